@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(Quartet VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUARTET_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(QUARTET_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
+include(cmake/QuartetTargets.cmake)
+
+add_subdirectory(common)
+add_subdirectory(games)
+add_subdirectory(app)
+
+if(QUARTET_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

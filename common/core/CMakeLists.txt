@@ -1,0 +1,2 @@
+# Standard C++ only: the rules of every game stand on this and on nothing else.
+quartet_library(quartet_core SOURCES input_log.cpp record.cpp game_rules.cpp)

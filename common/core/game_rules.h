@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "common/core/simulation.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace quartet {
+
+enum class Genre {
+    /// More points are better, a game that is given up still scores, and one game is kept saved.
+    Arcade,
+    /// Fewer moves are better, only solutions score, and every board keeps its own position.
+    Puzzle,
+};
+
+/// The half of a game's description that needs no window.
+struct GameRules {
+    std::string id;
+    /// The first one is the default.
+    std::vector<std::string> modes;
+    Genre genre = Genre::Arcade;
+    /// Raised when a change would make old records play differently; older ones stay playable.
+    int version = 1;
+    /// Throws InvalidData if the board or layout is impossible.
+    std::unique_ptr<Simulation> (*create)(const Setup&) = nullptr;
+
+    bool hasMode(std::string_view mode) const;
+
+    /// Throws InvalidData unless these rules know the set-up's mode and version.
+    void check(const Setup& setup) const;
+
+    /// Whether a game that ended like this belongs in the records.
+    bool isScore(const Standing& standing) const;
+
+    bool isBetter(const Standing& challenger, const Standing& holder) const;
+
+    /// Unfinished games with the same slot replace each other.
+    std::string saveSlot(const Category& category) const;
+};
+
+} // namespace quartet

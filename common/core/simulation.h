@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/input.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace quartet {
+
+enum class Outcome { Unfinished, Won, Lost };
+
+/// The name in files and on the command line.
+constexpr std::string_view outcomeId(Outcome outcome) {
+    constexpr std::array<std::string_view, 3> ids{"unfinished", "won", "lost"};
+    return ids.at(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::optional<Outcome> outcomeFromId(std::string_view id) {
+    for (const Outcome outcome : {Outcome::Unfinished, Outcome::Won, Outcome::Lost}) {
+        if (outcomeId(outcome) == id) {
+            return outcome;
+        }
+    }
+    return std::nullopt;
+}
+
+struct Standing {
+    Outcome outcome = Outcome::Unfinished;
+    int score = 0;
+    /// Steps or pushes. Between equal scores, less effort ranks first.
+    int effort = 0;
+
+    bool isOver() const { return outcome != Outcome::Unfinished; }
+    bool operator==(const Standing&) const = default;
+};
+
+/// Any game's rules, as far as recording, replaying and scoring need to know them.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    /// Throws InvalidData for an input that the game does not have.
+    virtual void apply(const Input& input) = 0;
+    virtual Standing standing() const = 0;
+    /// Sums up the state, to prove that a replay arrived where the game did.
+    virtual std::uint64_t checksum() const = 0;
+};
+
+} // namespace quartet

@@ -1,0 +1,10 @@
+quartet_library(quartet_store MOC
+    SOURCES
+        data_folder.cpp
+        database.cpp
+        replay_format.cpp
+        saved_games.cpp
+        schema.cpp
+        scores.cpp
+        store.cpp
+    LINKS quartet_core Qt6::Core Qt6::Sql)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/core/record.h"
+#include "common/store/database.h"
+
+/// The tables of unfinished games. Writing takes several statements: call it in a transaction.
+namespace quartet::savedGames {
+
+struct Key {
+    std::string game;
+    std::string slot;
+};
+
+/// If the record continues what the slot holds, only its new inputs are written.
+void save(Database& database, const Key& key, const Record& record);
+
+void remove(Database& database, const Key& key);
+
+/// Throws InvalidData if what is stored is no record.
+std::optional<Record> load(Database& database, const Key& key);
+
+/// The slot in which the game was last saved.
+std::optional<Key> latest(Database& database, const std::string& game);
+
+} // namespace quartet::savedGames

@@ -1,0 +1,89 @@
+#include "common/store/schema.h"
+
+#include <QStringList>
+
+namespace quartet::schema {
+namespace {
+
+/// Entry N takes version N to N + 1. A released entry is never edited: add another.
+QList<QStringList> migrations() {
+    return {{
+        R"(CREATE TABLE scores (
+               id INTEGER PRIMARY KEY AUTOINCREMENT,
+               game TEXT NOT NULL,
+               mode TEXT NOT NULL,
+               difficulty TEXT NOT NULL,
+               board TEXT NOT NULL,
+               result TEXT NOT NULL,
+               score INTEGER NOT NULL,
+               effort INTEGER NOT NULL,
+               finished_at INTEGER NOT NULL,
+               replay TEXT NOT NULL))",
+        "CREATE INDEX scores_by_category ON scores (game, mode, difficulty, board, score, effort)",
+        R"(CREATE TABLE saved_games (
+               id INTEGER PRIMARY KEY AUTOINCREMENT,
+               game TEXT NOT NULL,
+               slot TEXT NOT NULL,
+               summary TEXT NOT NULL,
+               steps INTEGER NOT NULL,
+               inputs_digest TEXT NOT NULL,
+               save_order INTEGER NOT NULL,
+               UNIQUE (game, slot)))",
+        R"(CREATE TABLE saved_inputs (
+               saved_game INTEGER NOT NULL REFERENCES saved_games ON DELETE CASCADE,
+               first_step INTEGER NOT NULL,
+               inputs TEXT NOT NULL,
+               PRIMARY KEY (saved_game, first_step)))",
+    }};
+}
+
+int pragmaValue(Database& database, const QString& name) {
+    QSqlQuery query = database.run("PRAGMA " + name);
+    return query.next() ? query.value(0).toInt() : 0;
+}
+
+void setVersion(Database& database, int version) {
+    database.run(QString("PRAGMA user_version = %1").arg(version));
+}
+
+} // namespace
+
+int currentVersion() {
+    return static_cast<int>(migrations().size());
+}
+
+int versionOf(Database& database) {
+    return pragmaValue(database, "user_version");
+}
+
+void migrate(Database& database) {
+    if (versionOf(database) == currentVersion()) {
+        return;
+    }
+    database.transaction([&] {
+        // Read again under the lock: another window may have got here first.
+        for (const QStringList& statements : migrations().mid(versionOf(database))) {
+            for (const QString& statement : statements) {
+                database.run(statement);
+            }
+        }
+        setVersion(database, currentVersion());
+    });
+}
+
+void copy(Database& database, const QString& location) {
+    database.run("ATTACH ? AS source", {location});
+    QSqlQuery part = database.run("SELECT type, name, sql FROM source.sqlite_master "
+                                  "WHERE name NOT LIKE 'sqlite%' ORDER BY rowid");
+    while (part.next()) {
+        database.run(part.value("sql").toString());
+        if (part.value("type") == "table") {
+            database.run(QString(R"(INSERT INTO main."%1" SELECT * FROM source."%1")")
+                             .arg(part.value("name").toString().replace('"', R"("")")));
+        }
+    }
+    setVersion(database, pragmaValue(database, "source.user_version"));
+    database.run("DETACH source");
+}
+
+} // namespace quartet::schema

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "common/core/simulation.h"
+
+#include <QDateTime>
+
+namespace quartet {
+
+/// A line of the records. Its replay stays in the database until asked for.
+struct Score {
+    qint64 id = 0;
+    Category category;
+    Standing standing;
+    QDateTime finishedAt;
+};
+
+} // namespace quartet

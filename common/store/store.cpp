@@ -1,0 +1,186 @@
+#include "common/store/store.h"
+
+#include "common/store/saved_games.h"
+#include "common/store/schema.h"
+#include "common/store/scores.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace quartet {
+namespace {
+
+using Kind = StoreProblem::Kind;
+
+savedGames::Key keyOf(const GameRules& game, const Category& category) {
+    return {game.id, game.saveSlot(category)};
+}
+
+void endGameIn(Database& database, const GameRules& game, const Record& record) {
+    if (game.isScore(record.standing)) {
+        scores::add(database, record, QDateTime::currentDateTime());
+    }
+    savedGames::remove(database, keyOf(game, record.setup.category));
+}
+
+bool makeWritable(const DataFolder& folder) {
+    const QFileInfo file(folder.databaseFile());
+    return QDir().mkpath(folder.path) && QFileInfo(folder.path).isWritable() &&
+           (!file.exists() || file.isWritable());
+}
+
+} // namespace
+
+Store::Store(DataFolder folder) : folder_(std::move(folder)) {
+    worker_.moveToThread(&thread_);
+    thread_.start();
+    QMetaObject::invokeMethod(&worker_, [this] { open(); });
+}
+
+Store::~Store() {
+    QMetaObject::invokeMethod(&worker_, [this] {
+        database_.reset();
+        thread_.quit();
+    });
+    thread_.wait();
+}
+
+void Store::open() {
+    const bool writable = makeWritable(folder_);
+    if (writable) {
+        openFile();
+    } else {
+        report({Kind::Unwritable});
+        openStandIn(QFile::exists(folder_.databaseFile()));
+    }
+    if (!database_) {
+        openStandIn(false);
+    }
+}
+
+void Store::openFile() {
+    try {
+        auto database = std::make_unique<Database>(folder_.databaseFile());
+        if (schema::versionOf(*database) > schema::currentVersion()) {
+            report({Kind::NewerVersion});
+            return;
+        }
+        database->run("PRAGMA journal_mode = WAL");
+        // With WAL, a power cut can then cost the last writes but cannot damage the file.
+        database->run("PRAGMA synchronous = NORMAL");
+        database->run("PRAGMA foreign_keys = ON");
+        schema::migrate(*database);
+        database_ = std::move(database);
+    } catch (const DatabaseError& error) {
+        report({Kind::Unreadable, error.what()});
+    }
+}
+
+void Store::openStandIn(bool withCopy) {
+    try {
+        auto database = std::make_unique<Database>(":memory:");
+        if (withCopy) {
+            // "immutable" spares SQLite the lock files that it cannot make here.
+            const QUrl file = QUrl::fromLocalFile(folder_.databaseFile());
+            schema::copy(*database, file.toString(QUrl::FullyEncoded) + "?immutable=1");
+        }
+        database->run("PRAGMA foreign_keys = ON");
+        schema::migrate(*database);
+        database_ = std::move(database);
+    } catch (const DatabaseError& error) {
+        report({Kind::Unreadable, error.what()});
+    }
+}
+
+void Store::report(const StoreProblem& problem) {
+    if (!problem_) {
+        problem_ = problem;
+        emit problemArose();
+    }
+}
+
+void Store::write(std::function<void(Database&)> work) {
+    QMetaObject::invokeMethod(&worker_, [this, work = std::move(work)] {
+        try {
+            if (database_) {
+                database_->transaction([&] { work(*database_); });
+            }
+        } catch (const std::runtime_error& error) {
+            report({Kind::SaveFailed, error.what()});
+        }
+    });
+}
+
+template <typename Work>
+auto Store::read(Work work) {
+    std::invoke_result_t<Work, Database&> result{};
+    const auto attempt = [&] {
+        try {
+            if (database_) {
+                result = work(*database_);
+            }
+        } catch (const std::runtime_error& error) {
+            report({Kind::Unreadable, error.what()});
+        }
+    };
+    QMetaObject::invokeMethod(&worker_, attempt, Qt::BlockingQueuedConnection);
+    return result;
+}
+
+void Store::saveGame(const GameRules& game, Record record) {
+    write([game, record = std::move(record)](Database& database) {
+        savedGames::save(database, keyOf(game, record.setup.category), record);
+    });
+}
+
+void Store::endGame(const GameRules& game, Record record) {
+    write([game, record = std::move(record)](Database& database) {
+        endGameIn(database, game, record);
+    });
+}
+
+void Store::endSavedGame(const GameRules& game, const Category& category) {
+    write([game, key = keyOf(game, category)](Database& database) {
+        if (const auto record = savedGames::load(database, key)) {
+            endGameIn(database, game, *record);
+        }
+    });
+}
+
+std::optional<Record> Store::savedGame(const GameRules& game, const Category& category) {
+    return read(
+        [&](Database& database) { return savedGames::load(database, keyOf(game, category)); });
+}
+
+std::optional<Record> Store::latestSavedGame(const GameRules& game) {
+    return read([&](Database& database) {
+        const auto key = savedGames::latest(database, game.id);
+        return key ? savedGames::load(database, *key) : std::nullopt;
+    });
+}
+
+QList<Score> Store::topScores(const GameRules& game, const Category& category, int count) {
+    return read(
+        [&](Database& database) { return scores::top(database, category, game.genre, count); });
+}
+
+QList<Score> Store::bestScores(const GameRules& game) {
+    return read([&](Database& database) { return scores::bests(database, game); });
+}
+
+QList<Score> Store::allScores(const std::optional<std::string>& game) {
+    return read([&](Database& database) { return scores::all(database, game); });
+}
+
+std::optional<Record> Store::replayOf(qint64 scoreId) {
+    return read([&](Database& database) { return scores::replayOf(database, scoreId); });
+}
+
+std::optional<StoreProblem> Store::problem() {
+    std::optional<StoreProblem> problem;
+    QMetaObject::invokeMethod(&worker_, [&] { problem = problem_; }, Qt::BlockingQueuedConnection);
+    return problem;
+}
+
+} // namespace quartet
