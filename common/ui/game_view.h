@@ -1,0 +1,96 @@
+#pragma once
+
+#include "common/core/simulation.h"
+#include "common/ui/frame.h"
+#include "common/ui/glyphs.h"
+#include "common/ui/overlays.h"
+#include "common/ui/steering_keys.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace quartet {
+
+/// A live number on the game's bar.
+struct Figure {
+    QString label;
+    QString value;
+};
+
+/// A button on the game's bar.
+struct BarAction {
+    QAction* action = nullptr;
+    Glyph glyph = Glyph::Play;
+};
+
+/// One game on screen: it owns the rules' state, draws it, and turns keys and pointer into inputs.
+/// It has no timer and never steps by itself; a PlayController does that.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual Simulation& simulation() = 0;
+    virtual Pace pace() const = 0;
+    /// Asked once a step, if the clock drives the game.
+    virtual Input takeInput() { return {}; }
+    /// Called after every step, to turn its events into effects.
+    virtual void stepped() = 0;
+    /// For games in which starting over is a move that can be taken back.
+    virtual std::optional<Input> restartInput() const { return std::nullopt; }
+
+    virtual QList<Figure> figures() const = 0;
+    virtual QList<BarAction> barActions() { return {}; }
+    /// The goal in one line, and the keys.
+    virtual Hint hint() const = 0;
+    /// How the game ended, in a few words.
+    virtual QString verdict() const = 0;
+    /// What hints and the countdown should not cover.
+    virtual QList<QRectF> pieces() const = 0;
+
+    void present(const Frame& frame);
+    const Frame& frame() const { return frame_; }
+
+signals:
+    /// The player wants a game that is ready or paused to run.
+    void playRequested();
+    /// An input for a game that is driven by moves.
+    void moved(quartet::Input input);
+    void focusLost();
+    void focusRegained();
+
+protected:
+    GameView();
+
+    /// Paints every pixel of `size`, in device pixels.
+    virtual void paintScene(QPainter& painter, QSize size) = 0;
+    /// Paints text over the scene, in the widget's own coordinates.
+    virtual void paintCaptions(QPainter& /*painter*/) {}
+
+    /// A steering key went down while the game accepts input.
+    virtual void steer(Direction direction, bool isRepeat) = 0;
+    /// Forgets anything the player has begun, on pausing.
+    virtual void releaseControls() {}
+
+    bool acceptsInput() const {
+        return frame_.phase != Phase::Paused && frame_.phase != Phase::Over;
+    }
+    const SteeringKeys& keys() const { return keys_; }
+    /// The arrows and the letters, followed by `meaning`.
+    QList<KeyHint> steeringHint(const QString& meaning) const;
+    QSize deviceSize() const { return size() * devicePixelRatioF(); }
+    QRectF fromDevice(const QRectF& rect) const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void paintOverlay(QPainter& painter);
+
+    Frame frame_;
+    SteeringKeys keys_;
+};
+
+} // namespace quartet

@@ -1,0 +1,105 @@
+#include "common/ui/glyphs.h"
+
+#include "common/ui/painting.h"
+
+#include <QPainterPath>
+
+namespace quartet {
+namespace {
+
+/// Glyphs are drawn on a square of this side.
+constexpr double canvas = 24;
+
+struct Shape {
+    QPainterPath lines;
+    QPainterPath solids;
+};
+
+Shape undoShape() {
+    Shape shape;
+    shape.lines.addPolygon(QPolygonF({{9, 4}, {4, 9}, {9, 14}}));
+    shape.lines.moveTo(4, 9);
+    shape.lines.arcTo(9, 9, 11, 11, 90, -180);
+    shape.lines.lineTo(9, 20);
+    return shape;
+}
+
+Shape trophyShape() {
+    Shape shape;
+    shape.solids.moveTo(7.5, 4);
+    shape.solids.lineTo(16.5, 4);
+    shape.solids.arcTo(7.5, 4.5, 9, 9, 0, -180);
+    shape.solids.closeSubpath();
+    for (const double side : {-1, 1}) {
+        shape.lines.moveTo(12 + side * 5, 6);
+        shape.lines.lineTo(12 + side * 9, 6);
+        shape.lines.quadTo(12 + side * 9, 12, 12 + side * 4, 12);
+    }
+    shape.lines.addPolygon(QPolygonF({{12, 14}, {12, 19}}));
+    shape.lines.addPolygon(QPolygonF({{8, 20}, {16, 20}}));
+    return shape;
+}
+
+Shape shapeOf(Glyph glyph) {
+    Shape shape;
+    const auto line = [&](const QList<QPointF>& points) { shape.lines.addPolygon(points); };
+    switch (glyph) {
+    case Glyph::Back:
+        line({{11, 5}, {4, 12}, {11, 19}});
+        line({{4, 12}, {20, 12}});
+        break;
+    case Glyph::Play:
+        shape.solids.addPolygon(QPolygonF({{7, 5}, {19, 12}, {7, 19}, {7, 5}}));
+        break;
+    case Glyph::Pause:
+        shape.solids.addRect(6.5, 5, 2, 14);
+        shape.solids.addRect(15.5, 5, 2, 14);
+        break;
+    case Glyph::Restart:
+        shape.lines.arcMoveTo(4, 4, 16, 16, -15);
+        shape.lines.arcTo(4, 4, 16, 16, -15, -315);
+        line({{20, 3.5}, {19.6, 8.6}, {14.5, 8.4}});
+        break;
+    case Glyph::Undo:
+        return undoShape();
+    case Glyph::Redo:
+        shape.lines = QTransform(-1, 0, 0, 1, canvas, 0).map(undoShape().lines);
+        break;
+    case Glyph::Grid:
+        for (const QPointF corner : {QPointF(4, 4), {14, 4}, {4, 14}, {14, 14}}) {
+            shape.lines.addRect({corner, QSizeF(6, 6)});
+        }
+        break;
+    case Glyph::Tick:
+        line({{5.5, 12.5}, {10, 17}, {18.5, 7.5}});
+        break;
+    case Glyph::Close:
+        line({{6.5, 6.5}, {17.5, 17.5}});
+        line({{17.5, 6.5}, {6.5, 17.5}});
+        break;
+    case Glyph::Trophy:
+        return trophyShape();
+    case Glyph::Warning:
+        line({{12, 3}, {22, 20.5}, {2, 20.5}, {12, 3}});
+        line({{12, 10}, {12, 13.5}});
+        line({{12, 17}, {12, 17.1}});
+        break;
+    }
+    return shape;
+}
+
+} // namespace
+
+void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / canvas, rect.height() / canvas);
+    const Shape shape = shapeOf(glyph);
+    const QPen pen = roundPen(colour, glyph == Glyph::Tick ? 3.4 : 2.2);
+    painter.strokePath(shape.lines, pen);
+    painter.fillPath(shape.solids, colour);
+    painter.strokePath(shape.solids, pen);
+}
+
+} // namespace quartet

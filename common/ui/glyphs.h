@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QPainter>
+
+namespace quartet {
+
+enum class Glyph { Back, Play, Pause, Restart, Undo, Redo, Grid, Tick, Close, Trophy, Warning };
+
+/// Paints a one-colour symbol to fill the square `rect`.
+void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);
+
+} // namespace quartet

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QKeyEvent>
+
+#include <array>
+#include <optional>
+
+/// What differs between systems about keys and where they lie.
+namespace quartet::nativeKeys {
+
+/// Where the key lies, whatever the layout. Empty for an event that no keyboard sent.
+std::optional<quint32> positionOf(const QKeyEvent& event);
+
+/// The positions of W, D, S and A on a US keyboard: the order of Direction.
+std::array<quint32, 4> steeringPositions();
+
+/// What the current layout prints on each of these keys, on systems that say.
+std::optional<QStringList> labelsAt(const std::array<quint32, 4>& positions);
+
+} // namespace quartet::nativeKeys

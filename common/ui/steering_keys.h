@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/core/grid.h"
+
+#include <QKeyEvent>
+#include <QStringList>
+
+#include <optional>
+
+namespace quartet {
+
+/// The arrows, and the four keys that are W, A, S and D on a US keyboard, wherever they lead and
+/// whatever the player's layout prints on them.
+class SteeringKeys {
+public:
+    SteeringKeys();
+
+    static std::optional<Direction> directionOf(const QKeyEvent& event);
+
+    /// Notes a steering key as held. On systems that cannot be asked, this also learns its label.
+    void press(const QKeyEvent& event);
+    void release(const QKeyEvent& event);
+    void releaseAll() { held_.clear(); }
+
+    bool isHeld(Direction direction) const;
+
+    /// Both in the order up, left, down, right, as in "WASD".
+    static QStringList arrowLabels();
+    QStringList letterLabels() const;
+
+private:
+    struct Key {
+        Direction direction;
+        bool isArrow;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    static std::optional<Key> keyOf(const QKeyEvent& event);
+
+    QList<Key> held_;
+    /// In the order of Direction.
+    QStringList letters_;
+};
+
+} // namespace quartet

@@ -1,0 +1,79 @@
+#include "common/ui/widget_helpers.h"
+
+#include <QEvent>
+
+namespace quartet {
+namespace {
+
+constexpr const char* primaryProperty = "primary";
+
+class LanguageWatcher : public QObject {
+public:
+    LanguageWatcher(QWidget* widget, std::function<void()> setTexts)
+        : QObject(widget), setTexts_(std::move(setTexts)) {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::LanguageChange) {
+            setTexts_();
+        }
+        return false;
+    }
+
+private:
+    std::function<void()> setTexts_;
+};
+
+} // namespace
+
+void keepTranslated(QWidget* widget, std::function<void()> setTexts) {
+    setTexts();
+    new LanguageWatcher(widget, std::move(setTexts));
+}
+
+void setAccent(QWidget* widget, const QColor& accent) {
+    // Only the role that is set here stops following the theme.
+    QPalette palette;
+    palette.setColor(QPalette::Highlight, accent);
+    widget->setPalette(palette);
+}
+
+QLabel* makeLabel(TextStyle style, Emphasis emphasis, const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setFont(fontFor(style));
+    label->setText(text);
+    if (emphasis == Emphasis::Secondary) {
+        label->setForegroundRole(QPalette::PlaceholderText);
+    }
+    return label;
+}
+
+QPushButton* makeButton(Emphasis emphasis, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setFont(fontFor(TextStyle::Strong));
+    if (emphasis == Emphasis::Primary) {
+        makePrimary(button);
+    }
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+void makePrimary(QAbstractButton* button) {
+    button->setProperty(primaryProperty, true);
+}
+
+bool isPrimaryButton(const QWidget* widget) {
+    return widget != nullptr && widget->property(primaryProperty).toBool();
+}
+
+QPushButton* makeTab() {
+    QPushButton* tab = makeButton(Emphasis::Secondary);
+    tab->setFlat(true);
+    tab->setCheckable(true);
+    return tab;
+}
+
+} // namespace quartet

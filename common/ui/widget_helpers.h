@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/ui/theme.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+namespace quartet {
+
+/// Calls `setTexts` now, and again whenever the widget is told that the language has changed.
+void keepTranslated(QWidget* widget, std::function<void()> setTexts);
+
+/// Colours the primary buttons and selections in a widget and its children.
+void setAccent(QWidget* widget, const QColor& accent);
+
+enum class Emphasis { Primary, Secondary };
+
+/// A label that never takes its text for markup.
+QLabel* makeLabel(TextStyle style, Emphasis emphasis = Emphasis::Primary, const QString& text = {});
+
+QPushButton* makeButton(Emphasis emphasis, const QString& text = {});
+
+/// A primary button is the one that its surroundings lead to, and wears the accent.
+void makePrimary(QAbstractButton* button);
+bool isPrimaryButton(const QWidget* widget);
+
+/// One of a row of flat buttons of which one is chosen.
+QPushButton* makeTab();
+
+} // namespace quartet

@@ -1,0 +1,85 @@
+#include "games/fish/rules/game.h"
+
+#include "common/core/checksum.h"
+#include "common/core/portable_math.h"
+
+namespace quartet::fish {
+
+Input inputFor(Point target) {
+    const Point inside = insideWorld(target);
+    return {{static_cast<std::int16_t>(std::lround(inside.x)),
+             static_cast<std::int16_t>(std::lround(inside.y))}};
+}
+
+Game::Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning)
+    : tuning_(tuning),
+      stepsToStarve_(byDifficulty(difficulty, tuning.secondsToStarve) * stepsPerSecond),
+      reef_(tuning, seed) {}
+
+void Game::apply(const Input& input) {
+    step({static_cast<double>(input.channels[0]), static_cast<double>(input.channels[1])});
+}
+
+void Game::step(Point target) {
+    events_.clear();
+    if (standing_.isOver()) {
+        return;
+    }
+    ++standing_.effort;
+    reef_.step(seconds());
+
+    const Point from = mother_;
+    target_ = insideWorld(target);
+    mother_ =
+        between(mother_, target_, portable::approach(stepSeconds, tuning_.motherTimeConstant));
+    baby_ = between(baby_, mother_, portable::approach(stepSeconds, tuning_.babyTimeConstant));
+
+    if (standing_.effort > tuning_.secondsBeforeHunger * stepsPerSecond) {
+        ++hungrySteps_;
+    }
+    eatAlong(from);
+    feed();
+    if (hungrySteps_ >= stepsToStarve_) {
+        standing_.outcome = Outcome::Lost;
+    }
+}
+
+/// The whole path counts, so that a fast mother does not jump over a fruit between two steps.
+void Game::eatAlong(Point from) {
+    for (std::size_t index = 0; index < reef_.fruits().size(); ++index) {
+        const Fruit fruit = reef_.fruits()[index];
+        if (fruit.ripe &&
+            squaredDistanceToPath(fruit.position, from, mother_) < tuning_.eatingReachSquared) {
+            ++load_;
+            if (fruit.kind == FruitKind::Blue) {
+                multiplier_ = tuning_.blueMultiplier;
+            }
+            events_.push_back({Event::Kind::Ate, fruit.position});
+            reef_.pick(index, seconds());
+        }
+    }
+}
+
+void Game::feed() {
+    if (load_ == 0 || squaredDistance(mother_, baby_) >= tuning_.feedingReachSquared) {
+        return;
+    }
+    const int points = tuning_.pointsPerFruit * load_ * multiplier_;
+    standing_.score += points;
+    events_.push_back({Event::Kind::Fed, baby_, points});
+    load_ = 0;
+    multiplier_ = 1;
+    hungrySteps_ = 0;
+}
+
+int Game::hungerStage() const {
+    return std::min(hungrySteps_ * hungerStages / stepsToStarve_, hungerStages - 1);
+}
+
+std::uint64_t Game::checksum() const {
+    Checksum sum;
+    sum.add(mother_.x).add(mother_.y).add(baby_.x).add(baby_.y);
+    return sum.add(load_).add(multiplier_).add(hungrySteps_).add(reef_.checksum()).value();
+}
+
+} // namespace quartet::fish

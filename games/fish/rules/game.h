@@ -1,0 +1,68 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "common/core/simulation.h"
+#include "games/fish/rules/reef.h"
+
+namespace quartet::fish {
+
+struct Event {
+    enum class Kind { Ate, Fed };
+
+    Kind kind = Kind::Ate;
+    Point where;
+    int points = 0;
+};
+
+/// The input that leads the mother towards `target`, rounded to whole units.
+Input inputFor(Point target);
+
+class Game final : public Simulation {
+public:
+    static constexpr int hungerStages = 20;
+    static constexpr int loadStages = 8;
+
+    Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning = classic);
+
+    /// Advances by stepMilliseconds, with the mother following `target`.
+    void step(Point target);
+
+    const Reef& reef() const { return reef_; }
+    Point mother() const { return mother_; }
+    Point baby() const { return baby_; }
+    /// The point that the mother followed in the last step.
+    Point target() const { return target_; }
+    int load() const { return load_; }
+    int multiplier() const { return multiplier_; }
+    double seconds() const { return standing_.effort * stepSeconds; }
+
+    /// From 0 when fed to 1 when starved.
+    double hunger() const { return static_cast<double>(hungrySteps_) / stepsToStarve_; }
+    int hungerStage() const;
+    int loadStage() const { return std::min(load_, loadStages - 1); }
+
+    /// What happened in the last step.
+    const std::vector<Event>& events() const { return events_; }
+
+    void apply(const Input& input) override;
+    Standing standing() const override { return standing_; }
+    std::uint64_t checksum() const override;
+
+private:
+    void eatAlong(Point from);
+    void feed();
+
+    Tuning tuning_;
+    int stepsToStarve_;
+    Reef reef_;
+    Point mother_{430, 240};
+    Point baby_{350, 255};
+    Point target_ = mother_;
+    int load_ = 0;
+    int multiplier_ = 1;
+    int hungrySteps_ = 0;
+    Standing standing_;
+    std::vector<Event> events_;
+};
+
+} // namespace quartet::fish

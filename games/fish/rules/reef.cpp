@@ -1,0 +1,98 @@
+#include "games/fish/rules/reef.h"
+
+#include "common/core/checksum.h"
+#include "common/core/portable_math.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr double rootScatter = 6;
+constexpr double wavePhasePerUnit = -0.009;
+constexpr double phaseScatter = 0.45;
+/// How far the opening fruit may already have risen.
+constexpr double openingRise = 70;
+
+double pickFrom(Range range, Random& random) {
+    return random.between(range.low, range.high);
+}
+
+} // namespace
+
+Anemone Anemone::growAt(double x, const Tuning& tuning, Random& random) {
+    return {.rootX = x + random.between(-rootScatter, rootScatter),
+            .height = pickFrom(tuning.anemoneHeight, random),
+            .sway = pickFrom(tuning.anemoneSway, random),
+            .phase = x * wavePhasePerUnit + random.between(-phaseScatter, phaseScatter)};
+}
+
+Point Anemone::tip(double seconds) const {
+    return {rootX + sway * portable::sine(seconds + phase), worldHeight - height};
+}
+
+Reef::Reef(const Tuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed) {
+    for (int index = 0; index < tuning.anemones; ++index) {
+        anemones_.push_back(
+            Anemone::growAt((index + 0.5) * worldWidth / tuning.anemones, tuning, random_));
+    }
+    for (int index = 0; index < tuning.fruits; ++index) {
+        fruits_.push_back(bud(0));
+    }
+    for (Fruit& fruit : fruits_) {
+        fruit.diameter = tuning.ripeDiameter;
+        fruit.ripe = true;
+        fruit.position.y -= random_.between(0, openingRise);
+    }
+}
+
+void Reef::step(double seconds) {
+    for (Fruit& fruit : fruits_) {
+        const double rise = fruit.riseSpeed * stepSeconds;
+        if (fruit.ripe) {
+            fruit.position.y -= rise;
+        } else {
+            fruit.position = anemones_[fruit.anemone].tip(seconds);
+            fruit.diameter =
+                std::min(tuning_.ripeDiameter, fruit.diameter + rise * tuning_.growthPerRise);
+            fruit.ripe = fruit.diameter >= tuning_.ripeDiameter;
+        }
+        if (fruit.position.y < -fruit.diameter / 2) {
+            fruit = bud(seconds);
+        }
+    }
+}
+
+void Reef::pick(std::size_t fruit, double seconds) {
+    fruits_.at(fruit) = bud(seconds);
+}
+
+/// Anemones at the very edge bear nothing, or their fruit could ripen out of reach.
+bool Reef::canBear(std::size_t anemone) const {
+    const Anemone& stalk = anemones_[anemone];
+    const double reach = stalk.sway + tuning_.ripeDiameter / 2;
+    return stalk.rootX >= reach && stalk.rootX <= worldWidth - reach &&
+           std::ranges::none_of(fruits_, [anemone](const Fruit& fruit) {
+               return !fruit.ripe && fruit.anemone == anemone;
+           });
+}
+
+Fruit Reef::bud(double seconds) {
+    std::size_t anemone = 0;
+    do {
+        anemone = static_cast<std::size_t>(random_.below(tuning_.anemones));
+    } while (!canBear(anemone));
+    return {.kind = random_.chance(tuning_.blueChance) ? FruitKind::Blue : FruitKind::Orange,
+            .position = anemones_[anemone].tip(seconds),
+            .riseSpeed = pickFrom(tuning_.riseSpeed, random_),
+            .anemone = anemone};
+}
+
+std::uint64_t Reef::checksum() const {
+    Checksum sum;
+    for (const Fruit& fruit : fruits_) {
+        sum.add(static_cast<int>(fruit.kind)).add(fruit.diameter);
+        sum.add(fruit.position.x).add(fruit.position.y);
+    }
+    return sum.add(random_.state()).value();
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,44 @@
+#include "games/fish/ui/preview.h"
+
+#include "games/fish/ui/scene.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr QRectF closeUp(250, 225, 300, 375);
+constexpr std::uint64_t seed = 12;
+constexpr double openingSeconds = 1.5;
+
+/// The mother swims a figure of eight over the anemones, with a baby that never starves.
+class SwimPreview : public Preview {
+public:
+    SwimPreview() : game_(Difficulty::Easy, seed, withoutHunger()), scene_(game_, closeUp) {}
+
+    void paint(QPainter& painter, QSize size, double seconds, const Theme& /*theme*/) override {
+        const double now = seconds + openingSeconds;
+        while (game_.seconds() < now) {
+            const double angle = game_.seconds() * 2 * std::numbers::pi / 3 - 2.1;
+            game_.step({400 + 135 * std::sin(angle), 310 + 45 * std::sin(2 * angle)});
+            scene_.follow(game_);
+        }
+        scene_.paint(painter, size, game_, {.fraction = 1 - (game_.seconds() - now) / stepSeconds});
+    }
+
+private:
+    static Tuning withoutHunger() {
+        Tuning tuning = classic;
+        tuning.secondsBeforeHunger = std::numeric_limits<int>::max() / stepsPerSecond;
+        return tuning;
+    }
+
+    Game game_;
+    Scene scene_;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makePreview() {
+    return std::make_unique<SwimPreview>();
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,11 @@
+quartet_library(snake_rules SOURCES rules/game.cpp rules/rules.cpp LINKS quartet_core)
+
+quartet_library(snake_ui MOC
+    SOURCES
+        ui/garden_art.cpp
+        ui/module.cpp
+        ui/preview.cpp
+        ui/scene.cpp
+        ui/size_chooser.cpp
+        ui/view.cpp
+    LINKS snake_rules quartet_ui)

@@ -1,0 +1,46 @@
+#include "games/snake/rules/rules.h"
+
+#include "common/core/parse_number.h"
+
+namespace quartet::snake {
+
+GameRules rules() {
+    return {.id = "snake",
+            .modes = {wallsMode, wrapMode},
+            .genre = Genre::Arcade,
+            .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
+                return std::make_unique<Game>(newGame(setup));
+            }};
+}
+
+Duration stepLength(Difficulty difficulty) {
+    return std::chrono::milliseconds(byDifficulty<int>(difficulty, {300, 200, 100}));
+}
+
+std::string boardId(GridSize size) {
+    return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+std::optional<GridSize> sizeFromBoardId(std::string_view id) {
+    const std::size_t cross = id.find('x');
+    if (cross == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const GridSize size{parseNumber<int>(id.substr(0, cross)).value_or(0),
+                        parseNumber<int>(id.substr(cross + 1)).value_or(0)};
+    const auto fits = [](int side) { return side >= shortestSide && side <= longestSide; };
+    return fits(size.width) && fits(size.height) ? std::optional(size) : std::nullopt;
+}
+
+Game newGame(const Setup& setup) {
+    const Category& category = setup.category;
+    const auto size = sizeFromBoardId(category.board);
+    if (!size) {
+        throw InvalidData("'" + category.board + "' is no board size from " +
+                          boardId({shortestSide, shortestSide}) + " to " +
+                          boardId({longestSide, longestSide}));
+    }
+    return {{*size, category.mode == wrapMode ? Edges::Wrap : Edges::Walls}, setup.seed};
+}
+
+} // namespace quartet::snake

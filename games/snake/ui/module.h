@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/ui/game_module.h"
+
+namespace quartet::snake {
+
+class Module : public GameModule {
+    Q_DECLARE_TR_FUNCTIONS(quartet::snake::Module)
+
+public:
+    Module();
+
+    QString name() const override { return tr("Snake"); }
+    QString pitch() const override { return tr("Eat, grow, and stay out of your own way."); }
+    QColor accent() const override { return {0x4CC76A}; }
+    QStringList instructions() const override;
+
+    Choice describeMode(std::string_view mode) const override;
+    QString explainDifficulty(Difficulty difficulty) const override;
+    QString boardName(const Category& category) const override;
+    QString effortText(const Category& category, int effort) const override;
+
+    Setup setupFor(const Category& wanted, const QList<Score>& bests) const override;
+    std::unique_ptr<BoardChooser> makeBoardChooser(const Category& lastChoice,
+                                                   const QList<Score>& bests) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup) const override;
+    std::unique_ptr<Preview> makePreview() const override;
+};
+
+} // namespace quartet::snake

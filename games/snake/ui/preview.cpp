@@ -1,0 +1,54 @@
+#include "games/snake/ui/preview.h"
+
+#include "games/snake/ui/scene.h"
+
+namespace quartet::snake {
+namespace {
+
+constexpr Board board{{8, 8}, Edges::Walls};
+constexpr Cell routeStart{1, 6};
+/// A closed loop, in the letters of the directions.
+constexpr std::string_view route = "uurrulluurrrrrddlldddlll";
+constexpr int length = 13;
+constexpr double stepsPerSecond = route.size() / 6.0;
+
+Direction routeAt(int step) {
+    const char letter = route[static_cast<std::size_t>(step) % route.size()];
+    return static_cast<Direction>(std::string_view("urdl").find(letter));
+}
+
+/// The snake after `steps` steps along the route, which never crosses the apple.
+Game gameAfter(int steps) {
+    Body body;
+    Cell cell = routeStart;
+    const int last = steps % static_cast<int>(route.size()) + length;
+    for (int step = 0; step < last; ++step) {
+        cell = cell + routeAt(step);
+        body.push_front({cell, routeAt(step)});
+    }
+    body.resize(length);
+    Game game(board, body, Cell{6, 5}, 0);
+    game.step(routeAt(last));
+    return game;
+}
+
+class RoutePreview : public Preview {
+public:
+    void paint(QPainter& painter, QSize size, double seconds, const Theme& theme) override {
+        double steps = 0;
+        const double fraction = std::modf(seconds * stepsPerSecond + 0.99, &steps);
+        scene_.paint(painter, size, gameAfter(static_cast<int>(steps)), {.fraction = fraction},
+                     theme);
+    }
+
+private:
+    Scene scene_;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makePreview() {
+    return std::make_unique<RoutePreview>();
+}
+
+} // namespace quartet::snake

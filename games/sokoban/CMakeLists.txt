@@ -1,0 +1,21 @@
+quartet_library(sokoban_rules
+    SOURCES rules/board.cpp rules/game.cpp rules/rules.cpp rules/stuck_boxes.cpp
+    LINKS quartet_core)
+
+quartet_library(sokoban_formats SOURCES formats/level_file.cpp LINKS sokoban_rules Qt6::Core)
+qt_add_resources(sokoban_formats levels
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
+
+quartet_library(sokoban_ui MOC
+    SOURCES
+        ui/campaign.cpp
+        ui/keeper_art.cpp
+        ui/level_picker.cpp
+        ui/module.cpp
+        ui/preview.cpp
+        ui/scene.cpp
+        ui/view.cpp
+        ui/warehouse_art.cpp
+    LINKS sokoban_formats quartet_ui)

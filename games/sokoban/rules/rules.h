@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/core/game_rules.h"
+#include "games/sokoban/rules/board.h"
+
+namespace quartet::sokoban {
+
+inline constexpr const char* classicMode = "classic";
+
+GameRules rules();
+
+/// The set-up carries the board itself, so a record outlives any change to the level files.
+Setup setupFor(const Board& board, Difficulty difficulty);
+
+} // namespace quartet::sokoban

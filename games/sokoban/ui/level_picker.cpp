@@ -1,0 +1,70 @@
+#include "games/sokoban/ui/level_picker.h"
+
+#include "common/ui/glyphs.h"
+#include "games/sokoban/ui/scene.h"
+
+#include <QBoxLayout>
+
+namespace quartet::sokoban {
+namespace {
+
+void paintSolvedBadge(QPainter& painter, const QRect& picture) {
+    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
+    fillCircle(painter, badge.center(), 11.5, QColor(Qt::white));
+    fillCircle(painter, badge.center(), 10, QColor(0x1F8F4A));
+    paintGlyph(painter, Glyph::Tick, badge.adjusted(3, 3, -3, -3), Qt::white);
+}
+
+} // namespace
+
+LevelPicker::LevelPicker(const Campaign& campaign, const Category& lastChoice,
+                         const QList<Score>& bests)
+    : difficulty_(lastChoice.difficulty) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    const Campaign::Entry* last = campaign.find(lastChoice.board);
+    const bool offersLast = last != nullptr && !last->bestMoves(bests);
+    for (const Difficulty difficulty : allDifficulties) {
+        Page& page = pages_.at(static_cast<std::size_t>(difficulty));
+        page.levels = campaign.entries(difficulty);
+        QList<Choice> choices;
+        for (const Campaign::Entry& entry : std::as_const(page.levels)) {
+            choices << describe(entry, entry.bestMoves(bests));
+        }
+        const int offered = campaign.pick(difficulty, offersLast ? last->key : "", bests).number;
+        page.tiles = new TileGroup(tr("Level"), choices, offered - page.levels.first().number);
+        column->addWidget(page.tiles);
+        page.tiles->setHidden(difficulty != difficulty_);
+    }
+}
+
+Choice LevelPicker::describe(const Campaign::Entry& entry, std::optional<int> bestMoves) const {
+    const auto picture = [this, board = entry.level.board,
+                          isSolved = bestMoves.has_value()](QPainter& painter, const QRect& rect) {
+        {
+            const PainterScope scope(painter);
+            painter.translate(rect.topLeft());
+            const QSize size = useDevicePixels(painter, rect.size());
+            painter.drawPixmap(0, 0, paintThumbnail(board, size, Theme::of(palette())));
+        }
+        if (isSolved) {
+            paintSolvedBadge(painter, rect);
+        }
+    };
+    return {entry.title(),
+            bestMoves ? tr("Best: %L1").arg(*bestMoves) : tr("Level %1").arg(entry.number),
+            picture};
+}
+
+std::string LevelPicker::board() const {
+    const Page& page = pages_.at(static_cast<std::size_t>(difficulty_));
+    return page.levels.at(page.tiles->chosen()).key;
+}
+
+void LevelPicker::setDifficulty(Difficulty difficulty) {
+    pages_.at(static_cast<std::size_t>(difficulty_)).tiles->hide();
+    difficulty_ = difficulty;
+    pages_.at(static_cast<std::size_t>(difficulty_)).tiles->show();
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,47 @@
+#include "games/sokoban/ui/preview.h"
+
+#include "games/sokoban/ui/scene.h"
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr std::string_view room = "#######\n"
+                                  "#*#   #\n"
+                                  "#     #\n"
+                                  "#@$ . #\n"
+                                  "## $ .#\n"
+                                  "#######\n";
+/// Pushes a crate onto its goal and back again, ending where it began.
+constexpr std::string_view route = "rrurrdllulld";
+constexpr double secondsPerMove = 3.0 / route.size();
+
+class RoutePreview : public Preview {
+public:
+    void paint(QPainter& painter, QSize size, double seconds, const Theme& theme) override {
+        while (moves_ * secondsPerMove < seconds) {
+            const char letter = route[static_cast<std::size_t>(moves_++) % route.size()];
+            game_.perform(static_cast<Command>(std::string_view("urdl").find(letter)));
+            scene_.follow(game_);
+        }
+        const double sinceMove = seconds - (moves_ - 1) * secondsPerMove;
+        const Frame frame{.fraction = sinceMove / secondsPerMove,
+                          .sinceStep =
+                              duration_cast<Duration>(std::chrono::duration<double>(sinceMove))};
+        scene_.paint(painter, size,
+                     GridLayout::fit(game_.board().size, {{}, size}, 0.3, size.width()), game_,
+                     frame, theme);
+    }
+
+private:
+    Game game_{Board::fromText(room)};
+    Scene scene_{game_.board()};
+    int moves_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makePreview() {
+    return std::make_unique<RoutePreview>();
+}
+
+} // namespace quartet::sokoban
