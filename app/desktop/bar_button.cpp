@@ -1,0 +1,81 @@
+#include "app/desktop/bar_button.h"
+
+#include "common/ui/widget_helpers.h"
+
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
+
+namespace quartet {
+namespace {
+
+constexpr int margin = 10;
+constexpr int glyphSide = 20;
+constexpr int glyphGap = Theme::spacing;
+/// Start, Pause and Resume take turns in one place, which should not shift the bar.
+constexpr int narrowestWords = 58;
+
+QFont nameFont() {
+    QFont font = fontFor(TextStyle::Caption);
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+} // namespace
+
+BarButton::BarButton(const BarAction& entry, Parts parts) : glyph_(entry.glyph), parts_(parts) {
+    setDefaultAction(entry.action);
+    // A click must leave the focus on the game, or it would pause.
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void BarButton::setParts(Parts parts) {
+    parts_ = parts;
+    updateGeometry();
+    update();
+}
+
+QString BarButton::keyName() const {
+    return defaultAction()->shortcut().toString(QKeySequence::NativeText);
+}
+
+QSize BarButton::sizeHint() const {
+    const QFontMetrics name(nameFont());
+    const QFontMetrics key(fontFor(TextStyle::Caption));
+    const int height = std::max(44, name.height() + key.height() + Theme::spacing);
+    const int words = std::max(
+        {narrowestWords, name.horizontalAdvance(text()), key.horizontalAdvance(keyName())});
+    if (parts_ == Parts::Symbol) {
+        return {height, height};
+    }
+    return {2 * margin + words + (parts_ == Parts::Both ? glyphSide + glyphGap : 0), height};
+}
+
+void BarButton::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionToolButton option;
+    initStyleOption(&option);
+    painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
+
+    const Theme theme = Theme::of(palette());
+    const bool isPrimary = isPrimaryButton(this);
+    const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
+    QRect words = rect().adjusted(margin, 0, -margin, 0);
+    if (parts_ != Parts::Words) {
+        const int left = parts_ == Parts::Symbol ? (width() - glyphSide) / 2 : margin;
+        paintGlyph(painter, glyph_, QRect(left, (height() - glyphSide) / 2, glyphSide, glyphSide),
+                   ink);
+        words.setLeft(left + glyphSide + glyphGap);
+    }
+    if (parts_ != Parts::Symbol) {
+        const int across = parts_ == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
+        painter.setFont(nameFont());
+        painter.setPen(ink);
+        painter.drawText(words.adjusted(0, 0, 0, -height() / 2), across | Qt::AlignBottom, text());
+        painter.setFont(fontFor(TextStyle::Caption));
+        painter.setPen(isPrimary || !isEnabled() ? ink : theme.secondary);
+        painter.drawText(words.adjusted(0, height() / 2, 0, 0), across | Qt::AlignTop, keyName());
+    }
+}
+
+} // namespace quartet

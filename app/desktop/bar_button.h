@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/ui/game_view.h"
+
+#include <QToolButton>
+
+namespace quartet {
+
+/// An action as a symbol, its name and the key that triggers it.
+class BarButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    enum class Parts { Symbol, Words, Both };
+
+    BarButton(const BarAction& entry, Parts parts);
+
+    void setParts(Parts parts);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString keyName() const;
+
+    Glyph glyph_;
+    Parts parts_;
+};
+
+} // namespace quartet

@@ -1,0 +1,41 @@
+#include "app/desktop/celebration.h"
+
+#include "common/core/random.h"
+#include "common/ui/glyphs.h"
+#include "common/ui/painting.h"
+#include "common/ui/theme.h"
+
+namespace quartet {
+
+Celebration::Celebration(Clock clock) : animation_(*this, std::move(clock)) {
+    setFixedHeight(13 * Theme::spacing);
+    animation_.run(std::chrono::seconds(1));
+}
+
+void Celebration::paintEvent(QPaintEvent* /*event*/) {
+    constexpr std::array<QRgb, 5> colours{0x4CC76A, 0xF94848, 0x2BB7D9, 0xE5A13A, 0x8FA8FF};
+    constexpr std::size_t pieces = 40;
+    const Theme theme = Theme::of(palette());
+    const double spread = easeOut(animation_.seconds());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect()).center());
+
+    Random random(4);
+    for (std::size_t piece = 0; piece < pieces; ++piece) {
+        const PainterScope scope(painter);
+        const double across = random.between(46, width() / 2.0 - 8) * (piece % 2 == 0 ? 1 : -1);
+        painter.translate(QPointF(across, random.between(-1, 1) * (height() / 2.0 - 8)) * spread);
+        painter.rotate(random.between(0, 540) * spread);
+        const QSizeF size(random.between(4, 10), 4);
+        fillRounded(painter, {QPointF(-size.width() / 2, -2), size}, 1.5,
+                    QColor(colours.at(piece % colours.size())));
+    }
+    const double scale = easeOutBack(animation_.seconds() / 0.35);
+    painter.scale(scale, scale);
+    fillGlow(painter, {}, 52, withAlpha(theme.gold, 0.9));
+    fillCircle(painter, {}, 34, theme.gold);
+    paintGlyph(painter, Glyph::Trophy, {-20, -20, 40, 40}, QColor(0x5A3A00));
+}
+
+} // namespace quartet

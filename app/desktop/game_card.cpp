@@ -1,0 +1,127 @@
+#include "app/desktop/game_card.h"
+
+#include "common/ui/painting.h"
+#include "common/ui/widget_helpers.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainterPath>
+
+namespace quartet {
+namespace {
+
+constexpr int step = Theme::spacing;
+/// Room around the card for its focus ring.
+constexpr int halo = step / 2;
+
+} // namespace
+
+GameCard::GameCard(const GameModule& game, const Context& context)
+    : game_(game), context_(context), preview_(game.makePreview()),
+      animation_(*this, context.clock), name_(makeLabel(TextStyle::Title)),
+      pitch_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
+      progress_(makeLabel(TextStyle::Strong)), play_(makeButton(Emphasis::Primary)),
+      newGame_(makeButton(Emphasis::Secondary)) {
+    setObjectName(QString::fromStdString(game.rules().id));
+    setAccent(this, game.accent());
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    pitch_->setWordWrap(true);
+    pitch_->setAlignment(Qt::AlignTop);
+    pitch_->setFixedHeight(2 * pitch_->fontMetrics().lineSpacing() + step / 2);
+    play_->setFocusPolicy(Qt::NoFocus); // The card itself takes the focus for it.
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(play_, 1);
+    buttons->addWidget(newGame_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(QMargins() + halo + 2 * step);
+    column->addStretch();
+    column->addWidget(name_);
+    column->addWidget(pitch_);
+    column->addWidget(progress_);
+    column->addSpacing(step);
+    column->addLayout(buttons);
+
+    connect(this, &QAbstractButton::clicked, this,
+            [this] { hasSavedGame_ ? emit continueRequested() : emit newGameRequested(); });
+    connect(play_, &QPushButton::clicked, this, [this] {
+        setFocus();
+        click();
+    });
+    connect(newGame_, &QPushButton::clicked, this, &GameCard::newGameRequested);
+    keepTranslated(this, [this] { setTexts(); });
+}
+
+void GameCard::refresh() {
+    bests_ = context_.bestsIn(game_);
+    hasSavedGame_ = context_.store.latestSavedGame(game_.rules()).has_value();
+    setTexts();
+}
+
+void GameCard::setTexts() {
+    setAccessibleName(game_.name());
+    setAccessibleDescription(game_.pitch());
+    name_->setText(game_.name());
+    pitch_->setText(game_.pitch());
+    progress_->setText(game_.progress(bests_));
+    play_->setText(hasSavedGame_ ? tr("Continue") : tr("Play"));
+    newGame_->setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
+    newGame_->setVisible(hasSavedGame_);
+}
+
+bool GameCard::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::Enter:
+    case QEvent::FocusIn:
+        animation_.run(animationLength);
+        break;
+    case QEvent::Hide:
+        animation_.stop();
+        break;
+    default:
+        break;
+    }
+    return QAbstractButton::event(event);
+}
+
+void GameCard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        QAbstractButton::keyPressEvent(event);
+    } else {
+        event->ignore(); // Enter and the arrows are the page's business.
+    }
+}
+
+QRect GameCard::artRect() const {
+    return {halo, halo, width() - 2 * halo, name_->y() - 2 * step - halo};
+}
+
+void GameCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const QRectF card = rect().adjusted(halo, halo, -halo, -halo);
+    QPainter painter(this);
+    painter.fillRect(card, theme.card);
+    {
+        const PainterScope scope(painter);
+        painter.setClipRect(artRect());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(artRect().topLeft());
+        const QSize size = useDevicePixels(painter, artRect().size());
+        preview_->paint(painter, size, animation_.seconds(), theme);
+    }
+    // Painting over the corners rounds them smoothly, which a clip path would not.
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath corners;
+    corners.addRect(rect());
+    corners.addRoundedRect(card, Theme::radius, Theme::radius);
+    painter.fillPath(corners, theme.window);
+    strokeRounded(painter, card, Theme::radius,
+                  QPen(underMouse() ? game_.accent() : theme.line, 1));
+    if (hasFocus()) {
+        strokeRounded(painter, rect(), Theme::radius + halo, QPen(theme.text, Theme::focusWidth));
+    }
+}
+
+} // namespace quartet

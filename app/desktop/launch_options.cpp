@@ -1,0 +1,93 @@
+#include "app/desktop/launch_options.h"
+
+#include "common/core/parse_number.h"
+#include "common/store/data_folder.h"
+
+namespace quartet {
+namespace {
+
+[[noreturn]] void rejectValue(const CommandLine& commandLine, const QString& flag,
+                              const QString& allowed) {
+    throw UsageError(
+        QString("--%1 takes %2, not '%3'").arg(flag, allowed, commandLine.value(flag)));
+}
+
+/// The flag's value as `parse` reads it, or nothing if the flag is absent.
+template <typename Parse>
+auto valueOf(const CommandLine& commandLine, const QString& flag, const QString& allowed,
+             Parse parse) {
+    const auto value = parse(commandLine.value(flag).toStdString());
+    if (commandLine.isSet(flag) && !value) {
+        rejectValue(commandLine, flag, allowed);
+    }
+    return value;
+}
+
+const GameModule* chosenGame(const CommandLine& commandLine, const GameModules& games) {
+    QStringList ids;
+    for (const auto& game : games) {
+        ids << QString::fromStdString(game->rules().id);
+        if (ids.last() == commandLine.value("game")) {
+            return game.get();
+        }
+    }
+    if (commandLine.isSet("game")) {
+        rejectValue(commandLine, "game", "one of " + ids.join(", "));
+    }
+    if (commandLine.isSet("mode") || commandLine.isSet("difficulty")) {
+        throw UsageError("--mode and --difficulty go with --game");
+    }
+    return nullptr;
+}
+
+Category chosenCategory(const CommandLine& commandLine, const GameModule& game) {
+    Category category = game.defaultCategory();
+    QStringList modes;
+    for (const std::string& mode : game.rules().modes) {
+        modes << QString::fromStdString(mode);
+    }
+    category.mode = valueOf(commandLine, "mode", modes.join(" or "), [&](const std::string& mode) {
+                        return game.rules().hasMode(mode) ? std::optional(mode) : std::nullopt;
+                    }).value_or(category.mode);
+    category.difficulty =
+        valueOf(commandLine, "difficulty", "easy, medium or hard", difficultyFromId)
+            .value_or(category.difficulty);
+    return category;
+}
+
+} // namespace
+
+void LaunchOptions::addTo(CommandLine& commandLine) {
+    commandLine.add(DataFolder::option());
+    commandLine.add({"game", "Go straight to the board of game G.", "G"});
+    commandLine.add({"mode", "Play mode M of that game, such as walls or wrap for snake.", "M"});
+    commandLine.add({"difficulty", "Play it at difficulty D: easy, medium or hard.", "D"});
+    commandLine.add({"seed", "Start every new game from the random seed N.", "N"});
+    commandLine.add({"lang", "Speak language L for this run: en or zh_CN.", "L"});
+    // Qt reads these itself, and desktops pass them.
+    for (const char* name : {"platform", "session"}) {
+        QCommandLineOption option(name, {}, name);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        commandLine.add(option);
+    }
+}
+
+LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModules& games) {
+    if (!commandLine.positionalArguments().isEmpty()) {
+        throw UsageError("unexpected argument '" + commandLine.positionalArguments().first() + "'");
+    }
+    LaunchOptions options;
+    options.game = chosenGame(commandLine, games);
+    if (options.game != nullptr) {
+        options.category = chosenCategory(commandLine, *options.game);
+    }
+    options.seed =
+        valueOf(commandLine, "seed", "a whole number from 0 to 18446744073709551615",
+                [](const std::string& text) { return parseNumber<std::uint64_t>(text); });
+    options.language = valueOf(commandLine, "lang", "en or zh_CN", [](const std::string& id) {
+        return languageFromId(QString::fromStdString(id));
+    });
+    return options;
+}
+
+} // namespace quartet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "app/desktop/preferences.h"
+#include "common/ui/game_module.h"
+
+namespace quartet {
+
+/// What the command line asks of the desktop program.
+struct LaunchOptions {
+    /// Null to open on Home.
+    const GameModule* game = nullptr;
+    Category category;
+    std::optional<std::uint64_t> seed;
+    std::optional<Language> language;
+
+    static void addTo(CommandLine& commandLine);
+
+    /// Throws UsageError.
+    static LaunchOptions from(const CommandLine& commandLine, const GameModules& games);
+};
+
+} // namespace quartet

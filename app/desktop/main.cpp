@@ -1,0 +1,59 @@
+#include "app/desktop/launch_options.h"
+#include "app/desktop/logo.h"
+#include "app/desktop/main_window.h"
+#include "games/ui_catalogue.h"
+
+#include <QApplication>
+
+#include <span>
+
+namespace quartet {
+namespace {
+
+constexpr const char* usage =
+    "Usage: quartet [--game snake|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
+    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR]";
+
+int run(int& argc, char** argv, CommandLine& commandLine) {
+    // The flags are read before Qt starts, so that help and mistakes need no display.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
+        arguments << QString::fromLocal8Bit(argument);
+    }
+    LaunchOptions::addTo(commandLine);
+    if (!commandLine.read(arguments)) {
+        return static_cast<int>(ExitStatus::Done);
+    }
+    const GameModules games = allModules();
+    const LaunchOptions options = LaunchOptions::from(commandLine, games);
+
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("quartet");
+    QApplication::setWindowIcon(logoIcon());
+
+    const DataFolder folder = DataFolder::chosenBy(commandLine);
+    Store store(folder);
+    Preferences preferences(folder.settingsFile());
+    Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
+    MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
+    if (options.game != nullptr) {
+        window.play(*options.game, options.category);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace quartet
+
+int main(int argc, char** argv) {
+    quartet::CommandLine commandLine("quartet", quartet::usage);
+    try {
+        return quartet::run(argc, argv, commandLine);
+    } catch (const quartet::UsageError& error) {
+        commandLine.complainWithUsage(error.what());
+    } catch (const std::exception& error) {
+        commandLine.complain(error.what());
+    }
+    return static_cast<int>(quartet::ExitStatus::BadInput);
+}

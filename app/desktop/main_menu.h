@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/desktop/appearance.h"
+
+#include <QMenuBar>
+
+namespace quartet {
+
+/// The menus, and the actions that exist on every page.
+class MainMenu : public QMenuBar {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* newGame;
+        QAction* quit;
+        QAction* home;
+        QAction* records;
+        QAction* fullScreen;
+        QAction* help;
+    };
+
+    MainMenu(Appearance& appearance, Preferences& preferences);
+
+    const Actions& common() const { return actions_; }
+
+    /// Replaces the entries of the game in play.
+    void setPlayActions(const QList<QAction*>& actions);
+
+private:
+    template <typename Value, typename Choose>
+    QList<QAction*> addChoices(QMenu* menu, Value current, Choose choose);
+
+    Actions actions_{};
+    QMenu* game_;
+    QAction* beforeQuit_ = nullptr;
+    QList<QAction*> playActions_;
+};
+
+} // namespace quartet

@@ -1,0 +1,162 @@
+#include "app/desktop/play_page.h"
+
+#include "app/desktop/bar.h"
+#include "app/desktop/bar_button.h"
+#include "app/desktop/figure_strip.h"
+#include "common/ui/widget_helpers.h"
+
+namespace quartet {
+namespace {
+
+/// Below this width, the bar's buttons drop their symbols to leave room for the title.
+constexpr int roomyWidth = 1000;
+
+std::optional<Standing> bestSoFar(const GameModule& game, const Category& category, Store& store) {
+    const QList<Score> top = store.topScores(game.rules(), category, 1);
+    return top.isEmpty() ? std::nullopt : std::optional(top.first().standing);
+}
+
+} // namespace
+
+PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& context)
+    : game_(game), setup_(setup), formerBest_(bestSoFar(game, setup.category, context.store)),
+      view_(game.makeView(setup)),
+      controller_(game.rules(), setup, *view_, context.store, context.clock) {
+    controller_.setParent(this);
+    setAccent(this, game.accent());
+    setFocusProxy(view_.get());
+    createActions();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeBar());
+    column->addWidget(view_.get(), 1);
+
+    connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
+    connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
+    keepTranslated(this, [this] {
+        home_.setText(tr("Home"));
+        newGame_.setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
+        restart_.setText(tr("Restart"));
+        start_.setText(tr("Start"));
+        pause_.setText(tr("Pause"));
+        resume_.setText(tr("Resume"));
+        view_->setAccessibleName(game_.name());
+        showPhase();
+        view_->update();
+    });
+}
+
+void PlayPage::createActions() {
+    const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
+        action.setShortcuts(shortcuts);
+        action.setAutoRepeat(false);
+        connect(&action, &QAction::triggered, this, [this, respond] {
+            view_->setFocus(); // The player may have tabbed to the button.
+            respond();
+        });
+    };
+    const QList<QKeySequence> pauseKeys{Qt::Key_P, Qt::Key_Escape, Qt::Key_Pause};
+    QList<QKeySequence> restartKeys{Qt::CTRL | Qt::Key_R};
+    if (view_->restartInput()) {
+        restartKeys << Qt::Key_R; // Next to the steering keys, so only where it can be undone.
+    }
+    bind(home_, {}, [this] { emit homeRequested(); });
+    bind(newGame_, {Qt::CTRL | Qt::Key_N}, [this] { emit newGameRequested(); });
+    bind(restart_, restartKeys, [this] { restart(); });
+    bind(start_, {Qt::Key_Space}, [this] { controller_.play(); });
+    bind(pause_, pauseKeys, [this] { controller_.pause(); });
+    bind(resume_, pauseKeys, [this] { controller_.play(); });
+    // These two only name their keys: the menu and the view respond to them.
+    newGame_.setShortcutContext(Qt::WidgetShortcut);
+    start_.setShortcutContext(Qt::WidgetShortcut);
+}
+
+QWidget* PlayPage::makeBar() {
+    auto* bar = new Bar;
+    bar->row().addWidget(new BarButton({&home_, Glyph::Back}, BarButton::Parts::Symbol));
+
+    QLabel* title = makeLabel(TextStyle::Heading);
+    QLabel* category = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->setAlignment(Qt::AlignVCenter);
+    for (QLabel* label : {title, category}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        titles->addWidget(label);
+    }
+    keepTranslated(bar, [=, this] {
+        title->setText(game_.name());
+        category->setText(game_.categoryName(setup_.category));
+    });
+    bar->row().addLayout(titles, 1);
+    figures_ = new FigureStrip;
+    bar->row().addWidget(figures_);
+
+    const auto addButton = [&](const BarAction& entry) {
+        auto* button = new BarButton(entry, BarButton::Parts::Both);
+        bar->row().addWidget(button);
+        connect(entry.action, &QAction::visibleChanged, button,
+                [button] { button->setVisible(button->defaultAction()->isVisible()); });
+        namedButtons_ << button;
+        return button;
+    };
+    std::ranges::for_each(view_->barActions(), addButton);
+    addButton({&restart_, Glyph::Restart});
+    addButton({&newGame_, Glyph::Grid});
+    makePrimary(addButton({&start_, Glyph::Play}));
+    addButton({&pause_, Glyph::Pause});
+    makePrimary(addButton({&resume_, Glyph::Play}));
+    return bar;
+}
+
+QList<QAction*> PlayPage::menuActions() {
+    QList<QAction*> actions{&start_, &pause_, &resume_, &restart_};
+    for (const BarAction& entry : view_->barActions()) {
+        actions << entry.action;
+    }
+    return actions;
+}
+
+GameResult PlayPage::result() const {
+    return {setup_.category, view_->verdict(), view_->simulation().standing(), formerBest_,
+            game_.nextLevel(setup_).has_value()};
+}
+
+void PlayPage::restart() {
+    const auto input = view_->restartInput();
+    if (input && controller_.phase() != Phase::Over) {
+        controller_.submit(*input);
+    } else {
+        controller_.abandon();
+        emit replacementRequested();
+    }
+}
+
+void PlayPage::showPhase() {
+    const Phase phase = controller_.phase();
+    start_.setVisible(phase == Phase::Ready);
+    resume_.setVisible(phase == Phase::Paused);
+    pause_.setVisible(phase != Phase::Ready && phase != Phase::Paused);
+    pause_.setEnabled(phase != Phase::Over);
+    showFigures();
+}
+
+void PlayPage::showFigures() {
+    QList<Figure> figures = view_->figures();
+    if (game_.rules().genre == Genre::Arcade) {
+        const int best =
+            std::max(formerBest_.value_or(Standing{}).score, view_->simulation().standing().score);
+        figures << Figure{tr("Best"), QLocale().toString(best)};
+    }
+    figures_->setFigures(figures);
+}
+
+void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
+    for (BarButton* button : std::as_const(namedButtons_)) {
+        button->setParts(width() < roomyWidth ? BarButton::Parts::Words : BarButton::Parts::Both);
+    }
+}
+
+} // namespace quartet

@@ -1,0 +1,76 @@
+#include "app/desktop/preferences.h"
+
+#include <algorithm>
+
+namespace quartet {
+namespace {
+
+using Ids = std::array<const char*, 3>;
+
+// In the order of the enumerators.
+constexpr Ids themeIds{"system", "dark", "light"};
+constexpr Ids languageIds{"system", "en", "zh_CN"};
+
+template <typename Enum>
+std::optional<Enum> fromId(const Ids& ids, const QString& id) {
+    const auto found = std::ranges::find(ids, id);
+    return found == ids.end() ? std::nullopt
+                              : std::optional(static_cast<Enum>(found - ids.begin()));
+}
+
+QString keyFor(const Category& category, const char* name) {
+    return QString::fromStdString(category.game) + '/' + name;
+}
+
+} // namespace
+
+std::optional<Language> languageFromId(const QString& id) {
+    return fromId<Language>(languageIds, id);
+}
+
+Preferences::Preferences(const QString& file) : settings_(file, QSettings::IniFormat) {}
+
+ThemeChoice Preferences::theme() const {
+    return fromId<ThemeChoice>(themeIds, settings_.value("theme").toString())
+        .value_or(ThemeChoice::System);
+}
+
+void Preferences::setTheme(ThemeChoice theme) {
+    settings_.setValue("theme", themeIds.at(static_cast<std::size_t>(theme)));
+}
+
+Language Preferences::language() const {
+    return languageFromId(settings_.value("language").toString()).value_or(Language::System);
+}
+
+void Preferences::setLanguage(Language language) {
+    settings_.setValue("language", languageIds.at(static_cast<std::size_t>(language)));
+}
+
+QByteArray Preferences::windowGeometry() const {
+    return settings_.value("geometry").toByteArray();
+}
+
+void Preferences::setWindowGeometry(const QByteArray& geometry) {
+    settings_.setValue("geometry", geometry);
+}
+
+Category Preferences::lastChoice(const Category& fallback) const {
+    const auto read = [&](const char* name, const std::string& otherwise) {
+        return settings_.value(keyFor(fallback, name), QString::fromStdString(otherwise))
+            .toString()
+            .toStdString();
+    };
+    return {fallback.game, read("mode", fallback.mode),
+            difficultyFromId(read("difficulty", {})).value_or(fallback.difficulty),
+            read("board", fallback.board)};
+}
+
+void Preferences::setLastChoice(const Category& category) {
+    settings_.setValue(keyFor(category, "mode"), QString::fromStdString(category.mode));
+    settings_.setValue(keyFor(category, "difficulty"),
+                       QString::fromUtf8(difficultyId(category.difficulty)));
+    settings_.setValue(keyFor(category, "board"), QString::fromStdString(category.board));
+}
+
+} // namespace quartet

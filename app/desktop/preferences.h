@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/core/setup.h"
+
+#include <QSettings>
+
+namespace quartet {
+
+enum class ThemeChoice { System, Dark, Light };
+enum class Language { System, English, Chinese };
+
+/// From the name in the settings file and after --lang.
+std::optional<Language> languageFromId(const QString& id);
+
+/// The settings file. A value that is missing or makes no sense reads as the default.
+class Preferences {
+public:
+    explicit Preferences(const QString& file);
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+
+    Language language() const;
+    void setLanguage(Language language);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+    /// What was last played in the game that `fallback` names.
+    Category lastChoice(const Category& fallback) const;
+    void setLastChoice(const Category& category);
+
+private:
+    QSettings settings_;
+};
+
+} // namespace quartet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/core/step_clock.h"
+#include "common/ui/game_module.h"
+
+#include <QDialog>
+
+namespace quartet {
+
+struct GameResult {
+    Category category;
+    QString verdict;
+    Standing standing;
+    /// In this category, before this game.
+    std::optional<Standing> formerBest;
+    bool hasNextLevel = false;
+};
+
+/// Shows how a game ended, and asks what comes next.
+class ScoreDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Answer { Home, PlayAgain, NextLevel };
+
+    /// Keys are ignored for this long, since the player may still be hammering them.
+    static constexpr Duration deafness = std::chrono::milliseconds(500);
+
+    ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
+                QWidget* parent);
+
+    Answer answer() const { return answer_; }
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeButtons(bool hasNextLevel);
+
+    Clock clock_;
+    Duration openedAt_;
+    Answer answer_ = Answer::Home;
+};
+
+} // namespace quartet

@@ -1,0 +1,69 @@
+#include "app/desktop/score_table_model.h"
+
+namespace quartet {
+namespace {
+
+int alignmentOf(int column) {
+    return Qt::AlignVCenter |
+           (column == ScoreTableModel::RankColumn ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+} // namespace
+
+void ScoreTableModel::setScores(const GameModule& game, QList<Score> scores) {
+    beginResetModel();
+    game_ = &game;
+    scores_ = std::move(scores);
+    endResetModel();
+}
+
+int ScoreTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(scores_.size());
+}
+
+int ScoreTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString ScoreTableModel::text(const QModelIndex& index) const {
+    const Score& score = scores_.at(index.row());
+    switch (index.column()) {
+    case RankColumn:
+        return QLocale().toString(index.row() + 1);
+    case ScoreColumn:
+        return QLocale().toString(score.standing.score);
+    case EffortColumn:
+        return game_->effortText(score.category, score.standing.effort);
+    default:
+        return QLocale().toString(score.finishedAt.date(), QLocale::ShortFormat);
+    }
+}
+
+QVariant ScoreTableModel::data(const QModelIndex& index, int role) const {
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(index);
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column());
+    case Qt::FontRole:
+        if (index.column() == ScoreColumn) {
+            return fontFor(index.row() == 0 ? TextStyle::Heading : TextStyle::Strong);
+        }
+        return fontFor(TextStyle::Body);
+    default:
+        return {};
+    }
+}
+
+QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || game_ == nullptr) {
+        return {};
+    }
+    if (role == Qt::DisplayRole) {
+        return QStringList{tr("Rank"), game_->scoreName(), game_->effortName(), tr("Date")}.at(
+            section);
+    }
+    return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
+}
+
+} // namespace quartet

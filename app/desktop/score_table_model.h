@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/ui/game_module.h"
+
+#include <QAbstractTableModel>
+
+namespace quartet {
+
+/// One category's scores, best first.
+class ScoreTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { RankColumn, ScoreColumn, EffortColumn, DateColumn, ColumnCount };
+
+    void setScores(const GameModule& game, QList<Score> scores);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString text(const QModelIndex& index) const;
+
+    const GameModule* game_ = nullptr;
+    QList<Score> scores_;
+};
+
+} // namespace quartet
