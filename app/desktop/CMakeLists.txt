@@ -22,6 +22,7 @@ quartet_library(quartet_desktop MOC
         score_table_model.cpp
         setup_dialog.cpp
         timed_animation.cpp
+        veil.cpp
     LINKS quartet_catalogue quartet_command_line quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)

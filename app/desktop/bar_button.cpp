@@ -8,11 +8,9 @@
 namespace quartet {
 namespace {
 
-constexpr int margin = 10;
+constexpr int margin = 12;
 constexpr int glyphSide = 20;
 constexpr int glyphGap = Theme::spacing;
-/// Start, Pause and Resume take turns in one place, which should not shift the bar.
-constexpr int narrowestWords = 58;
 
 QFont nameFont() {
     QFont font = fontFor(TextStyle::Caption);
@@ -43,12 +41,12 @@ QSize BarButton::sizeHint() const {
     const QFontMetrics name(nameFont());
     const QFontMetrics key(fontFor(TextStyle::Caption));
     const int height = std::max(44, name.height() + key.height() + Theme::spacing);
-    const int words = std::max(
-        {narrowestWords, name.horizontalAdvance(text()), key.horizontalAdvance(keyName())});
+    const int words = std::max(name.horizontalAdvance(text()), key.horizontalAdvance(keyName()));
     if (parts_ == Parts::Symbol) {
         return {height, height};
     }
-    return {2 * margin + words + (parts_ == Parts::Both ? glyphSide + glyphGap : 0), height};
+    return {words + (parts_ == Parts::Both ? 2 * margin + glyphSide + glyphGap : 2 * glyphGap),
+            height};
 }
 
 void BarButton::paintEvent(QPaintEvent* /*event*/) {
@@ -60,7 +58,7 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const bool isPrimary = isPrimaryButton(this);
     const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
-    QRect words = rect().adjusted(margin, 0, -margin, 0);
+    QRect words = rect();
     if (parts_ != Parts::Words) {
         const int left = parts_ == Parts::Symbol ? (width() - glyphSide) / 2 : margin;
         paintGlyph(painter, glyph_, QRect(left, (height() - glyphSide) / 2, glyphSide, glyphSide),

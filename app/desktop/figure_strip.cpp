@@ -10,7 +10,7 @@ FigureStrip::FigureStrip() {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(Theme::spacing, 0, Theme::spacing, 0);
     grid->setVerticalSpacing(0);
-    grid->setHorizontalSpacing(Theme::spacing);
+    grid->setHorizontalSpacing(3 * Theme::spacing / 2);
 }
 
 void FigureStrip::addColumn() {
@@ -18,8 +18,8 @@ void FigureStrip::addColumn() {
                         makeLabel(TextStyle::Heading)};
     column.label->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
     column.value->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    // Room for four digits, so that the bar holds still while a number grows.
-    column.value->setMinimumWidth(column.value->fontMetrics().horizontalAdvance("0,000"));
+    // Room for three digits, so that the bar holds still while a number grows.
+    column.value->setMinimumWidth(column.value->fontMetrics().horizontalAdvance("000"));
     auto* grid = static_cast<QGridLayout*>(layout());
     const auto position = static_cast<int>(columns_.size());
     grid->addWidget(column.label, 0, position);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int step = Theme::spacing;
 /// The height of all but the cards' pictures.
-constexpr int textHeight = 33 * step;
+constexpr int textHeight = 30 * step;
 constexpr int largestPicture = 80 * step;
 
 } // namespace
@@ -85,7 +85,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
     const int margin = width() < 120 * step ? 2 * step : 4 * step;
     const int tallest = height() - 2 * margin - textHeight;
     const int cardWidth =
-        std::min({(width() - 2 * margin) / count, tallest * 4 / 3, largestPicture});
+        std::min({(width() - 2 * margin) / count, tallest * 5 / 4, largestPicture});
     const int across = (width() - count * cardWidth) / 2;
     const int down = std::max(margin, (height() - textHeight - cardWidth) / 2);
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);

@@ -8,6 +8,7 @@
 #include "app/desktop/play_page.h"
 #include "app/desktop/records_page.h"
 #include "app/desktop/setup_dialog.h"
+#include "app/desktop/veil.h"
 
 #include <QAbstractButton>
 #include <QRandomGenerator>
@@ -200,6 +201,7 @@ void MainWindow::openDialog(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that whatever the dialog's answer starts has happened first.
     connect(dialog, &QDialog::finished, this, &MainWindow::showResultIfDue, Qt::QueuedConnection);
+    new Veil(this, dialog);
     dialog->open();
 }
 

@@ -5,6 +5,8 @@
 #include "app/desktop/figure_strip.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QStackedWidget>
+
 namespace quartet {
 namespace {
 
@@ -94,20 +96,33 @@ QWidget* PlayPage::makeBar() {
     figures_ = new FigureStrip;
     bar->row().addWidget(figures_);
 
-    const auto addButton = [&](const BarAction& entry) {
+    const auto addButton = [this](QLayout* layout, const BarAction& entry) {
         auto* button = new BarButton(entry, BarButton::Parts::Both);
-        bar->row().addWidget(button);
-        connect(entry.action, &QAction::visibleChanged, button,
-                [button] { button->setVisible(button->defaultAction()->isVisible()); });
+        layout->addWidget(button);
         namedButtons_ << button;
         return button;
     };
-    std::ranges::for_each(view_->barActions(), addButton);
-    addButton({&restart_, Glyph::Restart});
-    addButton({&newGame_, Glyph::Grid});
-    makePrimary(addButton({&start_, Glyph::Play}));
-    addButton({&pause_, Glyph::Pause});
-    makePrimary(addButton({&resume_, Glyph::Play}));
+    for (const BarAction& entry :
+         view_->barActions() +
+             QList<BarAction>{{&restart_, Glyph::Restart}, {&newGame_, Glyph::Grid}}) {
+        addButton(&bar->row(), entry);
+    }
+    // These three take turns in one place, as wide as the widest, so the bar holds still.
+    auto* turns = new QStackedWidget;
+    turns->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QAction* action : {&start_, &pause_, &resume_}) {
+        BarButton* button =
+            addButton(turns->layout(), {action, action == &pause_ ? Glyph::Pause : Glyph::Play});
+        if (action != &pause_) {
+            makePrimary(button);
+        }
+        connect(action, &QAction::visibleChanged, turns, [=] {
+            if (action->isVisible()) {
+                turns->setCurrentWidget(button);
+            }
+        });
+    }
+    bar->row().addWidget(turns);
     return bar;
 }
 

@@ -83,7 +83,13 @@ QLayout* RecordsPage::makeTabs() {
         const GameModule* game = module.get();
         QPushButton* tab = makeTab();
         keepTranslated(tab, [tab, game] { tab->setText(game->name()); });
-        connect(tab, &QPushButton::clicked, this, [this, game] { showGame(*game); });
+        connect(tab, &QPushButton::clicked, this, [this, tab, game] {
+            const bool byKeyboard = tab->hasFocus();
+            showGame(*game);
+            if (byKeyboard) {
+                tab->setFocus();
+            }
+        });
         tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
         row->addWidget(tab);
     }
@@ -94,8 +100,9 @@ QWidget* RecordsPage::makeTables() {
     categories_->setFont(fontFor(TextStyle::Body));
     connect(categories_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {
-            scores_.setScores(*game_, context_.store.topScores(
-                                          game_->rules(), bests_.at(row).category, tableLength));
+            scores_.setScores(*game_,
+                              context_.store.topScores(game_->rules(), bests_.at(row).category,
+                                                       ScoreTableModel::length));
         }
     });
     auto* table = new QTableView;
@@ -106,9 +113,10 @@ QWidget* RecordsPage::makeTables() {
     table->setFocusPolicy(Qt::NoFocus);
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->verticalHeader()->setMaximumSectionSize(11 * step / 2);
+
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setBackgroundRole(QPalette::Base);
+    table->horizontalHeader()->setSectionResizeMode(ScoreTableModel::DateColumn,
+                                                    QHeaderView::ResizeToContents);
 
     auto* tables = new QWidget;
     auto* row = new QHBoxLayout(tables);
@@ -134,9 +142,7 @@ QWidget* RecordsPage::makeEmptyNote() {
 void RecordsPage::showGame(const GameModule& game) {
     game_ = &game;
     reload();
-    if (!tabs_.buttons().contains(window()->focusWidget())) {
-        (bests_.isEmpty() ? static_cast<QWidget*>(play_) : categories_)->setFocus();
-    }
+    (bests_.isEmpty() ? static_cast<QWidget*>(play_) : categories_)->setFocus();
 }
 
 void RecordsPage::reload() {

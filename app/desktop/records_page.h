@@ -17,8 +17,6 @@ class RecordsPage : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int tableLength = 10;
-
     explicit RecordsPage(const Context& context);
 
     /// Shows a game's records, with the category that was played last chosen.

@@ -64,10 +64,15 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     if (isRecord || standing.outcome == Outcome::Won) {
         column->addWidget(new Celebration(clock));
     }
+    // The better news goes in large type.
+    QStringList news{result.verdict};
     if (isRecord) {
-        column->addWidget(centred(TextStyle::Strong, Emphasis::Primary, tr("New record!")));
+        news.insert(standing.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
     }
-    column->addWidget(centred(TextStyle::Title, Emphasis::Primary, result.verdict));
+    for (const QString& line : std::as_const(news)) {
+        column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,
+                                  Emphasis::Primary, line));
+    }
     column->addWidget(
         centred(TextStyle::Body, Emphasis::Secondary, game.categoryName(result.category)));
     column->addSpacing(step);

@@ -18,7 +18,7 @@ void ScoreTableModel::setScores(const GameModule& game, QList<Score> scores) {
 }
 
 int ScoreTableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(scores_.size());
+    return parent.isValid() ? 0 : length;
 }
 
 int ScoreTableModel::columnCount(const QModelIndex& parent) const {
@@ -26,10 +26,14 @@ int ScoreTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString ScoreTableModel::text(const QModelIndex& index) const {
+    if (index.column() == RankColumn) {
+        return QLocale().toString(index.row() + 1);
+    }
+    if (index.row() >= scores_.size()) {
+        return index.column() == ScoreColumn ? "–" : "";
+    }
     const Score& score = scores_.at(index.row());
     switch (index.column()) {
-    case RankColumn:
-        return QLocale().toString(index.row() + 1);
     case ScoreColumn:
         return QLocale().toString(score.standing.score);
     case EffortColumn:
@@ -46,7 +50,7 @@ QVariant ScoreTableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::FontRole:
-        if (index.column() == ScoreColumn) {
+        if (index.column() == ScoreColumn && index.row() < scores_.size()) {
             return fontFor(index.row() == 0 ? TextStyle::Heading : TextStyle::Strong);
         }
         return fontFor(TextStyle::Body);

@@ -6,11 +6,13 @@
 
 namespace quartet {
 
-/// One category's scores, best first.
+/// One category's top ten, with a dash in each place that is still free.
 class ScoreTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    static constexpr int length = 10;
+
     enum Column { RankColumn, ScoreColumn, EffortColumn, DateColumn, ColumnCount };
 
     void setScores(const GameModule& game, QList<Score> scores);

@@ -20,6 +20,13 @@ public:
 
     /// Paints every pixel of `size`, in device pixels. `seconds` never runs backwards.
     virtual void paint(QPainter& painter, QSize size, double seconds, const Theme& theme) = 0;
+
+protected:
+    /// The smallest square that covers `size` and has the same middle.
+    static QRect squareCovering(QSize size) {
+        const int side = std::max(size.width(), size.height());
+        return {(size.width() - side) / 2, (size.height() - side) / 2, side, side};
+    }
 };
 
 /// A game's own part of the set-up dialog.

@@ -33,7 +33,8 @@ std::array<quint32, 4> steeringPositions() {
 
 std::optional<QStringList> labelsAt(const std::array<quint32, 4>& positions) {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr) {
+    // The offscreen platform offers the interface too, with nothing behind it.
+    if (x11 == nullptr || x11->connection() == nullptr) {
         return std::nullopt;
     }
     xcb_connection_t* connection = x11->connection();

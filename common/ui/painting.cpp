@@ -78,7 +78,8 @@ QPainterPath starPath(int points, double outerRadius, double innerRadius) {
 
 QSize useDevicePixels(QPainter& painter, QSize size) {
     const QTransform toDevice = painter.deviceTransform();
-    const QRect covered = toDevice.mapRect(QRectF(QPointF(), size)).toAlignedRect();
+    const QRectF exact = toDevice.mapRect(QRectF(QPointF(), size));
+    const QRect covered(exact.topLeft().toPoint(), exact.toAlignedRect().bottomRight());
     painter.setWorldTransform(
         QTransform::fromTranslate(covered.left(), covered.top()) * toDevice.inverted(), true);
     return covered.size();

@@ -90,6 +90,8 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
 
 void paintHeader(QPainter& painter, const QStyleOptionHeader& header) {
     const Theme theme = Theme::of(header.palette);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(header.rect, theme.card);
     painter.fillRect(header.rect.adjusted(0, header.rect.height() - 1, 0, 0), theme.line);
     painter.setFont(fontFor(TextStyle::Caption));
     painter.setPen(theme.secondary);
@@ -106,7 +108,8 @@ void paintViewItem(QPainter& painter, const QStyleOptionViewItem& item) {
         strokeRounded(painter, face, Theme::controlRadius, QPen(accent, 2));
         paintFocusRing(painter, item);
     } else if (item.features.testFlag(QStyleOptionViewItem::Alternate)) {
-        painter.fillRect(item.rect, withAlpha(theme.raised, 0.4));
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(item.rect, mix(theme.card, theme.raised, 0.4));
     }
     const QRect text = item.rect.adjusted(cellMargin, 0, -cellMargin, 0);
     painter.setFont(item.font);

@@ -88,12 +88,13 @@ void paintBeads(QPainter& painter, const Looks& looks) {
                                                      {-8, 3},
                                                      {-16, 3.5},
                                                      {15, 11.5}}};
-    const QColor colour(looks.doubled ? 0x2F8CFF : 0xFF8A00);
+    const QColor colour(looks.doubled ? 0x1F74FF : 0xFF6A00);
     for (int bead = 0; bead < std::min(looks.beads, mostBeads); ++bead) {
         const QPointF place = places.at(static_cast<std::size_t>(bead));
-        fillGlow(painter, place, 7, withAlpha(colour, 0.7));
-        fillCircle(painter, place, 3.2, colour);
-        fillCircle(painter, place, 2, QColor(0xFFFBE0));
+        fillGlow(painter, place, 9, withAlpha(colour, 0.9));
+        fillCircle(painter, place, 3.6, colour.darker(112));
+        fillGlow(painter, place, 4, QColor(0xFFF7B0));
+        fillCircle(painter, place, 1.3, QColor(Qt::white));
     }
 }
 

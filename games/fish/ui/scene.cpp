@@ -9,6 +9,7 @@ namespace {
 /// Close to her, the baby is drawn this much lower, so that neither hides the other.
 constexpr double nestlingDrop = 25;
 constexpr double nestlingReach = 60;
+constexpr double seaBedLevel = worldHeight - 20;
 
 /// The arc around the baby shrinks as it starves; near the end it thickens and throbs.
 void paintHungerArc(QPainter& painter, QPointF centre, double hunger, double seconds) {
@@ -70,10 +71,13 @@ void Scene::paintFamily(QPainter& painter, const Game& game, const Frame& frame)
     Pose baby = baby_.pose(frame.fraction);
     const double nearness =
         clamp01(1 - squaredDistance(baby.position, mother.position) / std::pow(nestlingReach, 2));
-    baby.position.y += nestlingDrop * nearness * nearness;
+    const auto sink = [&baby](double depth) {
+        baby.position.y += std::clamp(seaBedLevel - baby.position.y, 0.0, depth);
+    };
+    sink(nestlingDrop * nearness * nearness);
     if (game.standing().isOver()) {
         const double fainting = easeOut(toSeconds(frame.sinceStep));
-        baby.position.y += 22 * fainting;
+        sink(22 * fainting);
         baby.pitch = std::lerp(baby.pitch, 0.6, fainting);
         baby.blink = clamp01(fainting * 2);
     } else {

@@ -42,28 +42,17 @@ void paintLight(QPainter& painter, const QRectF& visible) {
     });
 }
 
-void addCoral(QPainter& painter, QPointF root, double angle, double length, int depth,
-              const QColor& colour, Random& random) {
-    struct Branch {
-        QPointF from;
-        double angle;
-        double length;
-        int depth;
-    };
-    QList<Branch> open{{root, angle, length, depth}};
-    while (!open.isEmpty()) {
-        const Branch branch = open.takeLast();
-        const QPointF to =
-            branch.from + QPointF(std::sin(branch.angle), -std::cos(branch.angle)) * branch.length;
-        painter.setPen(roundPen(colour, branch.length * 0.24));
-        painter.drawLine(branch.from, to);
-        for (const double side : {-1, 1}) {
-            if (branch.depth > 0) {
-                const double bend = side * random.between(0.3, 0.65);
-                open.append({to, branch.angle * 0.8 + bend,
-                             branch.length * random.between(0.62, 0.85), branch.depth - 1});
-            }
-        }
+/// A fan of thick fingers that curve upwards.
+void paintCoral(QPainter& painter, QPointF root, double size, const QColor& colour,
+                Random& random) {
+    const int fingers = 4 + random.below(3);
+    for (int finger = 0; finger < fingers; ++finger) {
+        const double side = 2.0 * finger / (fingers - 1) - 1;
+        const QPointF tip(side * size * 0.62,
+                          -size * random.between(0.75, 1.1) * (1 - 0.4 * side * side));
+        QPainterPath path(root);
+        path.quadTo(root + QPointF(tip.x(), tip.y() * 0.2), root + tip);
+        painter.strokePath(path, roundPen(colour, size * 0.17));
     }
 }
 
@@ -86,7 +75,7 @@ void paintReef(QPainter& painter, const QRectF& visible, double level, double si
     forEachPlace(visible, 95, static_cast<std::uint64_t>(level), [&](double x, Random& random) {
         const QPointF root(x, ridge(x) + 6);
         if (random.chance(0.55)) {
-            addCoral(painter, root, 0, size * random.between(17, 28), 3, colour, random);
+            paintCoral(painter, root, size * random.between(30, 56), colour, random);
         } else {
             fillEllipse(painter, root, size * random.between(22, 34), size * 20, colour);
         }
@@ -124,8 +113,8 @@ QPixmap paintWater(QSize size, const Camera& camera) {
         painter.setTransform(camera.toPicture());
         const QRectF visible = camera.visible().adjusted(-1, -1, 1, 1);
         paintLight(painter, visible);
-        paintReef(painter, visible, 385, 1.15, QColor(0x12305A));
-        paintReef(painter, visible, 475, 1.3, QColor(0x0D1C45));
+        paintReef(painter, visible, 385, 1.15, QColor(0x0E2A52));
+        paintReef(painter, visible, 475, 1.3, QColor(0x0B183E));
     }
     paintVignette(painter, size);
     paintNoise(painter, size);

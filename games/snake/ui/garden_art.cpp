@@ -27,12 +27,33 @@ GardenColours coloursFor(const Theme& theme) {
             QColor(0x2B6A3A), QColor(0x418F49), QColor(0x6DB662), QColor(0x4E8A4A)};
 }
 
+void paintTuft(QPainter& painter, QPointF root, const QColor& colour) {
+    painter.setPen(roundPen(colour, 0.045));
+    for (const double lean : {-1, 0, 1}) {
+        painter.drawLine(root + QPointF(lean * 0.06, 0),
+                         root + QPointF(lean * 0.13, std::abs(lean) * 0.05 - 0.2));
+    }
+}
+
 void paintSurround(QPainter& painter, QSize size, const GardenColours& colours,
                    const Theme& theme) {
     const QRectF all(QPointF(), size);
     QRadialGradient light(all.center(), std::max(all.width(), all.height()) * 0.62);
     light.setStops({{0.45, colours.surround}, {1, theme.window}});
     painter.fillRect(all, light);
+
+    const double unit = std::min(all.width(), all.height()) / 60;
+    Random random(3);
+    for (int tuft = 0; tuft < 45 * size.width() / std::max(1, size.height()); ++tuft) {
+        const PainterScope scope(painter);
+        const double x = random.between(0, all.width());
+        painter.translate(x, random.between(0, all.height()));
+        painter.scale(3 * unit, 3 * unit);
+        paintTuft(painter, {}, withAlpha(colours.blade, 0.55));
+        if (random.chance(0.25)) {
+            fillCircle(painter, {0, -0.25}, 0.07, withAlpha(colours.opening, 0.5));
+        }
+    }
 }
 
 void paintLawn(QPainter& painter, const GridLayout& layout, const GardenColours& colours) {
@@ -42,16 +63,11 @@ void paintLawn(QPainter& painter, const GridLayout& layout, const GardenColours&
     });
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
-    painter.setPen(roundPen(colours.blade, 0.045));
     Random random(1);
     layout.size.forEachCell([&](Cell cell) {
         if (random.chance(0.09)) {
-            const QPointF root =
-                toPoint(cell) + QPointF(random.between(-0.2, 0.2), random.between(0, 0.3));
-            for (const double lean : {-1, 0, 1}) {
-                painter.drawLine(root + QPointF(lean * 0.06, 0),
-                                 root + QPointF(lean * 0.13, std::abs(lean) * 0.05 - 0.2));
-            }
+            const double x = random.between(-0.2, 0.2);
+            paintTuft(painter, toPoint(cell) + QPointF(x, random.between(0, 0.3)), colours.blade);
         }
     });
 }

@@ -37,8 +37,12 @@ public:
     void paint(QPainter& painter, QSize size, double seconds, const Theme& theme) override {
         double steps = 0;
         const double fraction = std::modf(seconds * stepsPerSecond + 0.99, &steps);
-        scene_.paint(painter, size, gameAfter(static_cast<int>(steps)), {.fraction = fraction},
-                     theme);
+        // The garden is a little larger than the card, which shows only the lawn.
+        const int margin = size.width() / 12;
+        const QRect garden = squareCovering(size).adjusted(-margin, -margin, margin, margin);
+        painter.translate(garden.topLeft());
+        scene_.paint(painter, garden.size(), gameAfter(static_cast<int>(steps)),
+                     {.fraction = fraction}, theme);
     }
 
 private:

@@ -22,10 +22,11 @@ SizeChooser::SizeChooser(GridSize initial) {
                        {tr("Large"), sizeText(presets[2])},
                        {tr("Custom"), tr("%1 to %2 a side").arg(shortestSide).arg(longestSide)}},
                       static_cast<int>(std::ranges::find(presets, initial) - presets.begin()));
-    QWidget* customRow = makeCustomRow(initial);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(tiles_);
+    QWidget* customRow = makeCustomRow(initial);
     column->addWidget(customRow);
     customRow->setHidden(tiles_->chosen() != customTile);
     connect(tiles_, &TileGroup::choiceChanged, customRow,

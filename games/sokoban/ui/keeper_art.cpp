@@ -90,15 +90,16 @@ void paintTorso(QPainter& painter, double halfWidth, const QList<double>& straps
 
 void paintFromSide(QPainter& painter, const KeeperPose& pose) {
     const double swing = 0.13 * pose.stride;
-    paintLeg(painter, {0, 0.26}, {-swing - 0.16 * pose.lean, 0.39}, 0.03);
-    paintLeg(painter, {0, 0.26}, {swing + 0.06 * pose.lean, 0.39}, 0.03);
-    painter.translate(0.1 * pose.lean, 0.3);
-    painter.rotate(15 * pose.lean);
+    const QPointF hip(0.08 * pose.lean, 0.26);
+    paintLeg(painter, hip, {-swing * (1 - pose.lean) - 0.1 * pose.lean, 0.4}, 0.03);
+    paintLeg(painter, hip, {swing * (1 - pose.lean / 2) + 0.14 * pose.lean, 0.4}, 0.03);
+    painter.translate(hip.x(), 0.3 - 0.02 * pose.lean);
+    painter.rotate(13 * pose.lean);
     painter.translate(0, -0.3);
     paintTorso(painter, 0.15, {0.06});
     paintHeadFromSide(painter);
     const QPointF hanging(-swing, 0.22);
-    paintArm(painter, {-0.01, 0.07}, hanging + (QPointF(0.38, 0.0) - hanging) * pose.lean);
+    paintArm(painter, {-0.01, 0.07}, hanging + (QPointF(0.4, 0.04) - hanging) * pose.lean);
 }
 
 void paintFromFrontOrBack(QPainter& painter, const KeeperPose& pose) {

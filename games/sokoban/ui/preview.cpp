@@ -6,10 +6,11 @@ namespace quartet::sokoban {
 namespace {
 
 constexpr std::string_view room = "#######\n"
-                                  "#*#   #\n"
+                                  "#*#  *#\n"
                                   "#     #\n"
                                   "#@$ . #\n"
                                   "## $ .#\n"
+                                  "##    #\n"
                                   "#######\n";
 /// Pushes a crate onto its goal and back again, ending where it began.
 constexpr std::string_view route = "rrurrdllulld";
@@ -23,13 +24,13 @@ public:
             game_.perform(static_cast<Command>(std::string_view("urdl").find(letter)));
             scene_.follow(game_);
         }
+        const GridLayout layout =
+            GridLayout::fit(game_.board().size, squareCovering(size), -0.3, size.width());
         const double sinceMove = seconds - (moves_ - 1) * secondsPerMove;
         const Frame frame{.fraction = sinceMove / secondsPerMove,
                           .sinceStep =
                               duration_cast<Duration>(std::chrono::duration<double>(sinceMove))};
-        scene_.paint(painter, size,
-                     GridLayout::fit(game_.board().size, {{}, size}, 0.3, size.width()), game_,
-                     frame, theme);
+        scene_.paint(painter, size, layout, game_, frame, theme);
     }
 
 private:

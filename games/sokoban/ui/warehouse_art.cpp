@@ -24,8 +24,8 @@ struct RoomColours {
 
 RoomColours coloursFor(const Theme& theme) {
     if (theme.isDark) {
-        return {QColor(0x2B2221), QColor(0x4B4139), QColor(0x3C332D), QColor(0xA9836A),
-                QColor(0xC9A588), QColor(0x85452F), QColor(0x522A1F), QColor(0xFFD37A)};
+        return {QColor(0x2B2221), QColor(0x4B4139), QColor(0x3C332D), QColor(0x96735E),
+                QColor(0xBD9A7E), QColor(0x85452F), QColor(0x522A1F), QColor(0xFFD37A)};
     }
     return {QColor(0xF3E5CE), QColor(0xEADCC3), QColor(0xD6C4A6), QColor(0xA9806A),
             QColor(0xC9A78F), QColor(0x94503A), QColor(0x643327), QColor(0xB3600F)};
@@ -89,6 +89,26 @@ void paintBricks(QPainter& painter, const QRect& face, const RoomColours& colour
     }
 }
 
+/// The stones on top of a wall, in courses `depth` deep so that they line up along a row.
+void paintCoping(QPainter& painter, const QRect& top, int depth, const RoomColours& colours,
+                 Random& random) {
+    painter.fillRect(top, mix(colours.wallTop, colours.mortar, 0.3));
+    const double side = top.width();
+    const double joint = side * 0.012;
+    const auto paintStone = [&](const QRectF& place) {
+        const QRectF stone = place.translated(top.topLeft()).adjusted(joint, joint, -joint, -joint);
+        const QColor colour = mix(colours.wallTop, colours.wallEdge, random.between(0, 0.3));
+        fillRounded(
+            painter, stone, side * 0.04,
+            verticalGradient(stone.top(), stone.bottom(), {{0, colour}, {1, colour.darker(107)}}));
+    };
+    paintStone({0, 0, side, static_cast<double>(depth)});
+    if (top.height() > depth) {
+        paintStone(QRectF(0, depth, side / 2, top.height() - depth));
+        paintStone(QRectF(side / 2, depth, side / 2, top.height() - depth));
+    }
+}
+
 void paintWall(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
                const RoomColours& colours, Random& random) {
     const auto isOpen = [&](Cell other) { return !board.walls.contains(other); };
@@ -96,7 +116,7 @@ void paintWall(QPainter& painter, const Board& board, Cell cell, const QRect& re
     const int edge = std::max(1, rect.width() / 24);
     const Cell below = cell + Direction::Down;
     const QRect top = rect.adjusted(0, 0, 0, isOpen(below) ? -face : 0);
-    painter.fillRect(top, colours.wallTop);
+    paintCoping(painter, top, rect.height() - face, colours, random);
     if (isOpen(below)) {
         paintBricks(painter, rect.adjusted(0, top.height(), 0, 0), colours, random);
         painter.fillRect(top.adjusted(0, top.height() - edge, 0, 0), colours.wallEdge);

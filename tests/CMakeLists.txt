@@ -1,0 +1,74 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+quartet_library(quartet_test_support SOURCES support/random_play.cpp
+    LINKS quartet_catalogue sokoban_formats Qt6::Test)
+target_compile_definitions(quartet_test_support PUBLIC
+    QUARTET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+quartet_library(quartet_window_rig SOURCES support/players.cpp support/window_rig.cpp
+    LINKS quartet_desktop quartet_test_support)
+
+# Generates what the tests include from moc, for tools that read them without building.
+add_custom_target(quartet_test_moc)
+
+function(quartet_test_program name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE quartet_test_support ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+
+# quartet_test(folder/name libraries...) builds folder/name_test.cpp.
+function(quartet_test path)
+    cmake_path(GET path FILENAME name)
+    quartet_test_program(${name}_test ${path}_test.cpp ${ARGN})
+    set(moc_folder ${CMAKE_CURRENT_BINARY_DIR}/moc)
+    qt_generate_moc(${path}_test.cpp ${moc_folder}/${name}_test.moc)
+    add_custom_target(${name}_test_moc DEPENDS ${moc_folder}/${name}_test.moc)
+    add_dependencies(${name}_test ${name}_test_moc)
+    add_dependencies(quartet_test_moc ${name}_test_moc)
+    target_include_directories(${name}_test SYSTEM PRIVATE ${moc_folder})
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
+endfunction()
+
+quartet_test(common/core/numbers)
+quartet_test(common/core/input_log)
+quartet_test(common/store/replay_format quartet_store)
+quartet_test(common/store/store quartet_store)
+quartet_test(common/store/store_faults quartet_store)
+quartet_test(common/ui/painting quartet_ui)
+quartet_test(games/catalogue quartet_store)
+quartet_test(games/snake/snake_rules)
+quartet_test(games/snake/snake_window quartet_window_rig)
+quartet_test(games/fish/fish_rules)
+quartet_test(games/fish/fish_window quartet_window_rig)
+quartet_test(games/sokoban/sokoban_rules)
+quartet_test(games/sokoban/sokoban_levels)
+quartet_test(games/sokoban/sokoban_window quartet_window_rig)
+quartet_test(app/command_line quartet_store)
+quartet_test(app/desktop/launcher quartet_window_rig)
+quartet_test(app/desktop/life_cycle quartet_window_rig)
+quartet_test(app/desktop/compatibility quartet_window_rig)
+
+quartet_test_program(endless_writer common/store/endless_writer.cpp quartet_store)
+add_dependencies(store_faults_test endless_writer)
+target_compile_definitions(store_faults_test PRIVATE ENDLESS_WRITER="$<TARGET_FILE:endless_writer>")
+
+add_dependencies(command_line_test quartet quartet-cli)
+target_compile_definitions(command_line_test PRIVATE
+    DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+
+foreach(scale 1.5 2)
+    add_test(NAME painting_at_scale_${scale} COMMAND painting_test)
+    set_tests_properties(painting_at_scale_${scale} PROPERTIES
+        ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${scale}")
+endforeach()
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/project/layers.cmake)
+add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+    -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
+
+quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)

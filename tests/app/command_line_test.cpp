@@ -1,0 +1,161 @@
+#include "common/store/replay_format.h"
+#include "common/store/store.h"
+#include "games/catalogue.h"
+#include "tests/support/files.h"
+#include "tests/support/random_play.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+struct Answer {
+    int status = 0;
+    QString out;
+    QString error;
+};
+
+/// Runs a program with no display to be had.
+Answer run(const QString& program, const QStringList& arguments, const QString& dataFolder = {}) {
+    const QTemporaryDir scratch;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_QPA_PLATFORM", "none");
+    environment.insert("QUARTET_DATA_DIR", dataFolder.isEmpty() ? scratch.path() : dataFolder);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+QJsonObject firstLine(const Answer& answer) {
+    return QJsonDocument::fromJson(answer.out.section('\n', 0, 0).toUtf8()).object();
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bothProgramsGiveHelpAndTheirVersion() {
+        for (const char* program : {DESKTOP_PROGRAM, CLI_PROGRAM}) {
+            const Answer help = run(program, {"--help"});
+            QCOMPARE(help.status, 0);
+            VERIFY_CONTAINS(help.out, "--data-dir DIR");
+            const Answer version = run(program, {"--version"});
+            QCOMPARE(version.status, 0);
+            VERIFY_CONTAINS(version.out, QUARTET_VERSION);
+        }
+    }
+
+    void wrongUsageNamesTheCauseAndExitsWithTwo_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* program, const char* arguments, const char* cause) {
+            QTest::newRow(cause) << program << arguments << cause;
+        };
+        row(DESKTOP_PROGRAM, "--bogus", "bogus");
+        row(DESKTOP_PROGRAM, "--game", "Missing value");
+        row(DESKTOP_PROGRAM, "--game chess", "snake, fish, sokoban");
+        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls or wrap");
+        row(DESKTOP_PROGRAM, "--game fish --difficulty cruel", "not 'cruel'");
+        row(DESKTOP_PROGRAM, "--mode wrap", "go with --game");
+        row(DESKTOP_PROGRAM, "--seed -1", "not '-1'");
+        row(DESKTOP_PROGRAM, "--lang fr", "en or zh_CN");
+        row(DESKTOP_PROGRAM, "stray", "'stray'");
+        row(CLI_PROGRAM, "", "a command is missing");
+        row(CLI_PROGRAM, "scores list --wrong", "wrong");
+        row(CLI_PROGRAM, "scores erase", "no command 'scores erase'");
+        row(CLI_PROGRAM, "replay verify", "one file");
+        row(CLI_PROGRAM, "replay export first file", "'first' is no id");
+    }
+
+    void wrongUsageNamesTheCauseAndExitsWithTwo() {
+        QFETCH(const QString, program);
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, cause);
+        const Answer answer = run(program, QProcess::splitCommand(arguments));
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(answer.out, "");
+        VERIFY_CONTAINS(answer.error, cause);
+        VERIFY_CONTAINS(answer.error, "Usage: quartet");
+    }
+
+    void theDesktopProgramOpensTheGameThatTheFlagsName() {
+        const QTemporaryDir folder;
+        QProcess program;
+        program.start(DESKTOP_PROGRAM,
+                      {"--data-dir", folder.path(), "--game", "snake", "--mode", "wrap",
+                       "--difficulty", "hard", "--seed", "5", "--lang", "zh_CN"});
+        const auto stop = qScopeGuard([&] {
+            program.kill();
+            program.waitForFinished();
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(folder.filePath("settings.ini")).contains("mode=wrap"),
+                                 60'000);
+        const QString settings = contentsOf(folder.filePath("settings.ini"));
+        VERIFY_CONTAINS(settings, "difficulty=hard");
+        QVERIFY2(!settings.contains("zh_CN"), "--lang lasts for one run");
+    }
+
+    void aScoreCanBeListedExportedAndVerified() {
+        const QTemporaryDir folder;
+        const Record record = playRandomly("fish", 1, 100'000);
+        {
+            Store store({folder.path()});
+            store.endGame(rulesOf("snake"), playRandomly("snake", 1, 100'000));
+            store.endGame(rulesOf("fish"), record);
+        }
+        QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).out.count('\n'), 3);
+        QCOMPARE(firstLine(run(CLI_PROGRAM, {"scores", "list", "--game", "fish", "--json",
+                                             "--data-dir", folder.path()})),
+                 QJsonObject({{"id", 2},
+                              {"game", "fish"},
+                              {"mode", "classic"},
+                              {"difficulty", "medium"},
+                              {"board", ""},
+                              {"profile", "Guest"},
+                              {"score", record.standing.score}}));
+
+        const QString file = folder.filePath("鱼 game.json");
+        QCOMPARE(run(CLI_PROGRAM, {"replay", "export", "2", file}, folder.path()).status, 0);
+        const Answer verified = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
+        QCOMPARE(verified.status, 0);
+        QCOMPARE(
+            firstLine(verified),
+            QJsonObject({{"game", "fish"}, {"result", "lost"}, {"score", record.standing.score}}));
+
+        const Answer unknown = run(CLI_PROGRAM, {"replay", "export", "3", file}, folder.path());
+        QCOMPARE(unknown.status, 2);
+        VERIFY_CONTAINS(unknown.error, "no score has the id 3");
+    }
+
+    void verifyTellsAMismatchFromAFileThatIsNoReplay() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("replay");
+        QCOMPARE(run(CLI_PROGRAM, {"replay", "verify", file}).status, 2);
+
+        writeFile(file, "hello");
+        const Answer junk = run(CLI_PROGRAM, {"replay", "verify", file});
+        QCOMPARE(junk.status, 2);
+        VERIFY_CONTAINS(junk.error, file + ": not a Quartet replay");
+
+        Record boast = playRandomly("snake", 1, 100'000);
+        boast.standing.score += 100;
+        writeFile(file, writeReplay(boast));
+        const Answer mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
+        QCOMPARE(mismatch.status, 1);
+        QCOMPARE(firstLine(mismatch).value("result"), "mismatch");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,209 @@
+#include "app/desktop/game_card.h"
+#include "app/desktop/help_dialog.h"
+#include "app/desktop/home_page.h"
+#include "app/desktop/notice_banner.h"
+#include "app/desktop/score_dialog.h"
+#include "games/catalogue.h"
+#include "tests/support/files.h"
+#include "tests/support/players.h"
+
+#include <QListWidget>
+#include <QTableView>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+void addSnakeScore(WindowRig& rig, const std::string& board, int score) {
+    rig.store().endGame(
+        rulesOf("snake"),
+        {{{"snake", "walls", Difficulty::Medium, board}}, {}, {Outcome::Lost, score, 625}});
+}
+
+QString column(WindowRig& rig, int index) {
+    const QAbstractItemModel* model = rig.get<QTableView>().model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        cells << model->index(row, index).data().toString();
+    }
+    return cells.join(' ');
+}
+
+QRgb groundOf(WindowRig& rig) {
+    return rig.window().grab().toImage().pixel(2, 300);
+}
+
+} // namespace
+
+class LauncherTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoKeyPressesLeadIntoAGame() {
+        WindowRig rig;
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.controller().record().setup.category ==
+                Category("snake", "walls", Difficulty::Medium, "20x20"));
+    }
+
+    void arrowsChooseTheGameAndItsSetup() {
+        WindowRig rig;
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return}) {
+            rig.press(key);
+        }
+        VERIFY_CONTAINS(rig.texts(), "Fish\nClassic · Hard");
+
+        rig.click("Home");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down,
+                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+            rig.press(key);
+        }
+        VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");
+    }
+
+    void aCardMovesForThreeSecondsAndThenHomeRests() {
+        WindowRig rig;
+        for (GameCard* card : rig.window().findChildren<GameCard*>()) {
+            QVERIFY(card->hasFocus());
+            const QImage before = card->grab().toImage();
+            rig.wait(GameCard::animationLength / 2);
+            QVERIFY(card->grab().toImage() != before);
+            QCOMPARE(rig.runningTimers(), 1);
+            rig.wait(GameCard::animationLength / 2);
+            QCOMPARE(rig.runningTimers(), 0);
+            rig.press(Qt::Key_Right);
+        }
+    }
+
+    void helpExplainsTheCurrentGame() {
+        WindowRig rig;
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_F1);
+        VERIFY_CONTAINS(rig.texts(), "Touch the baby");
+        rig.click("Got it");
+        QVERIFY(!rig.find<HelpDialog>());
+    }
+
+    void emptyRecordsOfferAGame() {
+        WindowRig rig;
+        rig.click("Records");
+        rig.click("Fish");
+        VERIFY_CONTAINS(rig.texts(), "No records yet");
+        rig.click("Play Fish");
+        rig.click("Start");
+        VERIFY_CONTAINS(rig.texts(), "Classic · Medium");
+    }
+
+    void recordsShowTheTopTenOfEachCategory() {
+        WindowRig rig;
+        addSnakeScore(rig, "10x10", 99);
+        for (int score = 1; score <= 12; ++score) {
+            addSnakeScore(rig, "20x20", score * 5 % 13);
+        }
+        rig.press(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(column(rig, 1), "12 11 10 9 8 7 6 5 4 3");
+        rig.press(Qt::Key_Down);
+        QCOMPARE(rig.get<QListWidget>().currentItem()->text(), "Walls · Medium · 10 × 10");
+        QCOMPARE(column(rig, 1), "99 – – – – – – – – –");
+        QCOMPARE(column(rig, 2).trimmed(), "2:05");
+        rig.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(rig.texts(), "Best score: 99");
+    }
+
+    void aLesserScoreStandsBesideTheBestUncelebrated() {
+        WindowRig rig;
+        addSnakeScore(rig, "20x20", 50);
+        rig.play("snake");
+        makeProgress(rig);
+        playToEnd(rig);
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "Best\n50\n");
+        QVERIFY(!rig.texts().contains("record"));
+    }
+
+    void theThemeAppliesAtOnceAndIsRemembered() {
+        WindowRig rig;
+        const QRgb desktop = groundOf(rig);
+        rig.triggerMenuEntry("&Light");
+        QCOMPARE(groundOf(rig), 0xFFF5F3EE);
+        rig.triggerMenuEntry("&Dark");
+        QCOMPARE(groundOf(rig), 0xFF12151C);
+        QVERIFY(Theme::of(rig.get<GameCard>().palette()).isDark);
+        rig.reopen();
+        QCOMPARE(groundOf(rig), 0xFF12151C);
+        rig.triggerMenuEntry("Follow the &system");
+        QCOMPARE(groundOf(rig), desktop);
+    }
+
+    void theLanguageAppliesAtOnceAndIsRemembered() {
+        WindowRig rig;
+        rig.play("sokoban");
+        rig.triggerMenuEntry("简体中文");
+        VERIFY_CONTAINS(rig.texts(), "推箱子\n简单 · 第 1 关 第一推\n");
+        VERIFY_CONTAINS(rig.texts(), "步数");
+        QVERIFY(!rig.button("撤销").isEnabled());
+        rig.reopen();
+        VERIFY_CONTAINS(rig.texts(), "贪吃蛇");
+        rig.triggerMenuEntry("English");
+        VERIFY_CONTAINS(rig.texts(), "Snake");
+    }
+
+    void theSystemLocalePicksTheLanguage() {
+        QCOMPARE(Appearance::languageOf(QLocale("zh_CN")), Language::Chinese);
+        QCOMPARE(Appearance::languageOf(QLocale("en_GB")), Language::English);
+        QCOMPARE(Appearance::languageOf(QLocale("de_DE")), Language::English);
+    }
+
+    void theWindowRemembersItsSize() {
+        WindowRig rig;
+        const QSize size = rig.window().minimumSize() + QSize(0, 42);
+        rig.window().resize(size);
+        rig.reopen();
+        QCOMPARE(rig.window().size(), size);
+    }
+
+    void fullScreenTogglesWithF11() {
+        WindowRig rig;
+        rig.press(Qt::Key_F11);
+        QVERIFY(rig.window().isFullScreen());
+        rig.press(Qt::Key_F11);
+        QVERIFY(!rig.window().isFullScreen());
+    }
+
+    void nonsenseInTheSettingsReadsAsTheDefaults() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("settings.ini"), "theme=pink\nlanguage=xx\ngeometry=big\n[snake]"
+                                                   "\nmode=zen\ndifficulty=9\nboard=900x1\n");
+        WindowRig rig(folder.path());
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        VERIFY_CONTAINS(rig.texts(), "Walls · Medium · 20 × 20");
+    }
+
+    void anUnwritableFolderWarnsOnceAndEveryGameStillPlays() {
+        const QTemporaryDir scratch;
+        writeFile(scratch.filePath("<b>file"), "not a folder");
+        const QString folder = scratch.filePath("<b>file/%2");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot write"));
+        QTest::failOnWarning(QRegularExpression("quartet"));
+        WindowRig rig(folder);
+        VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
+                        "cannot write to " + folder + ". You can still play");
+        rig.click("Dismiss");
+        for (const GameRules& game : allRules()) {
+            rig.play(game.id);
+            makeProgress(rig);
+            playToEnd(rig);
+            rig.waitForResult();
+            rig.click("Home");
+            QCOMPARE(rig.store().bestScores(game).size(), 1);
+        }
+        QVERIFY(!rig.find<NoticeBanner>());
+    }
+};
+
+QTEST_MAIN(LauncherTest)
+#include "launcher_test.moc"

@@ -1,0 +1,319 @@
+#include "app/desktop/game_card.h"
+#include "app/desktop/score_dialog.h"
+#include "app/desktop/setup_dialog.h"
+#include "games/catalogue.h"
+#include "tests/support/players.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+std::string currentGame() {
+    QFETCH_GLOBAL(const std::string, game);
+    return game;
+}
+
+GameCard* cardIn(WindowRig& rig) {
+    return rig.window().findChild<GameCard*>(QString::fromStdString(currentGame()));
+}
+
+/// Starts the game and makes one move. Snake wraps, so that it can run for as long as a test needs.
+void begin(WindowRig& rig) {
+    rig.play(currentGame(),
+             [](Category& category) { category.mode = rulesOf(category.game).modes.back(); });
+    rig.press(Direction::Right);
+}
+
+void beginAndScore(WindowRig& rig) {
+    rig.play(currentGame());
+    makeProgress(rig);
+}
+
+bool isClocked(WindowRig& rig) {
+    return rig.get<GameView>().pace().driver == Pace::Driver::Time;
+}
+
+/// Whether the game can still be continued, or else stands in the records.
+bool isKept(WindowRig& rig, const Record& record) {
+    const auto saved = rig.store().savedGame(rulesOf(currentGame()), record.setup.category);
+    const int steps = record.inputs.steps();
+    return (saved && saved->inputs.digest(steps) == record.inputs.digest(steps)) ||
+           std::ranges::any_of(rig.store().allScores(), [&](const Score& score) {
+               return rig.store().replayOf(score.id) == record;
+           });
+}
+
+} // namespace
+
+class LifeCycleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addRowForEachGame(); }
+
+    void playsFromHomeToAScoreAndAgain() {
+        WindowRig rig;
+        rig.click("Play", cardIn(rig));
+        QVERIFY(rig.find<SetupDialog>());
+        rig.press(Qt::Key_Return);
+        makeProgress(rig);
+        playToEnd(rig);
+        const Record played = rig.controller().record();
+        QVERIFY(played.standing.isOver() && played.standing.score > 0);
+        QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
+
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "New record!");
+        VERIFY_CONTAINS(rig.texts(), QString("\n%1\n").arg(played.standing.score));
+        QCOMPARE(rig.store().allScores().size(), 1);
+        QVERIFY(rig.store().replayOf(rig.store().allScores().at(0).id) == played);
+        QVERIFY(verify(played));
+
+        rig.click("Play again");
+        QCOMPARE(rig.phase(), Phase::Ready);
+        QVERIFY(rig.controller().record().setup.category == played.setup.category);
+    }
+
+    void nothingRunsUntilThePlayerActs() {
+        WindowRig rig;
+        rig.play(currentGame());
+        rig.repeat(Qt::Key_Right);
+        rig.repeat(Qt::Key_Return);
+        rig.wait(5s);
+        QCOMPARE(rig.phase(), Phase::Ready);
+        QCOMPARE(rig.runningTimers(), 0);
+        rig.press(Direction::Right);
+        QCOMPARE(rig.steps(), 1);
+    }
+
+    void theHintIsClearOfThePieces() {
+        WindowRig rig;
+        for (const QSize size : {QSize(800, 600), QSize(1100, 760), QSize(1920, 1080)}) {
+            rig.window().resize(size);
+            rig.play(currentGame());
+            const auto& view = rig.get<GameView>();
+            const QRectF card =
+                overlays::clearSpot(overlays::hintSize(view.hint()), view.rect(), view.pieces());
+            QVERIFY(QRectF(view.rect()).contains(card));
+            QVERIFY(std::ranges::none_of(
+                view.pieces(), [&](const QRectF& piece) { return piece.intersects(card); }));
+        }
+    }
+
+    void inputMethodsCannotSwallowTheKeys() {
+        WindowRig rig;
+        rig.play(currentGame());
+        QVERIFY(rig.get<GameView>().hasFocus());
+        QVERIFY(!rig.get<GameView>().inputMethodQuery(Qt::ImEnabled).toBool());
+    }
+
+    void keysAndTheButtonPauseAndResume() {
+        WindowRig rig;
+        begin(rig);
+        const QList<std::function<void()>> ways{
+            [&] { rig.press(Qt::Key_P); }, [&] { rig.press(Qt::Key_Escape); },
+            [&] { rig.click(rig.phase() == Phase::Paused ? "Resume" : "Pause"); }};
+        for (const auto& toggle : ways) {
+            toggle();
+            QCOMPARE(rig.phase(), Phase::Paused);
+            QCOMPARE(rig.runningTimers(), 0);
+            const Record paused = rig.controller().record();
+            rig.press(Direction::Up);
+            rig.wait(5s);
+            toggle();
+            QCOMPARE(rig.phase(), isClocked(rig) ? Phase::Countdown : Phase::Playing);
+            rig.wait(PlayController::countdownLength);
+            QCOMPARE(rig.phase(), Phase::Playing);
+            QVERIFY(rig.controller().record() == paused);
+        }
+    }
+
+    void anotherWindowPauses() {
+        WindowRig rig;
+        begin(rig);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(rig.phase(), Phase::Paused);
+    }
+
+    void aMenuPauses() {
+        WindowRig rig;
+        begin(rig);
+        const QMenuBar* bar = rig.window().menuBar();
+        QTest::mousePress(rig.window().menuBar(), Qt::LeftButton, {},
+                          bar->actionGeometry(bar->actions().at(0)).center());
+        QVERIFY(rig.find<QMenu>());
+        QCOMPARE(rig.phase(), Phase::Paused);
+        rig.get<QMenu>().close();
+    }
+
+    void pausingAndResumingInAnyOrderLeavesOneTimerAtNormalSpeed() {
+        WindowRig rig;
+        begin(rig);
+        for (int round = 0; round < 5; ++round) {
+            rig.press(Qt::Key_P);
+            rig.press(Qt::Key_Space);
+            rig.press(Qt::Key_Space);
+            rig.wait(300ms);
+        }
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(rig.phase(), Phase::Paused);
+        rig.click("Cancel");
+        rig.press(Qt::Key_Space);
+        rig.wait(PlayController::countdownLength);
+        QCOMPARE(rig.phase(), Phase::Playing);
+        QCOMPARE(rig.steps(), 1);
+
+        rig.wait(2s);
+        QCOMPARE(rig.runningTimers(), isClocked(rig) ? 1 : 0);
+        QCOMPARE(rig.steps(), isClocked(rig) ? 1 + 2s / rig.get<GameView>().pace().step : 1);
+    }
+
+    void aStallCausesNoBurstOfSteps() {
+        WindowRig rig;
+        begin(rig);
+        rig.wait(10s, 10s);
+        QVERIFY((rig.steps() - 1) * rig.get<GameView>().pace().step <= StepClock::longestFrame);
+    }
+
+    void everyFrameRateGivesTheSameGame() {
+        QList<Record> games;
+        for (const int rate : {30, 60, 144}) {
+            WindowRig rig;
+            begin(rig);
+            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right}) {
+                rig.hold(key);
+                rig.wait(700ms, Duration(1s) / rate);
+                rig.release(key);
+            }
+            games << rig.controller().record();
+        }
+        QVERIFY(games[0].inputs.steps() > 4);
+        QVERIFY(games[0] == games[1] && games[0] == games[2]);
+    }
+
+    void resizingChangesNothingInTheGame() {
+        WindowRig rig;
+        begin(rig);
+        const Record before = rig.controller().record();
+        for (const QSize size : {QSize(2000, 600), QSize(800, 1300)}) {
+            rig.window().resize(size);
+            rig.settle();
+            QCOMPARE(rig.phase(), Phase::Playing);
+            QVERIFY(rig.controller().record() == before);
+        }
+    }
+
+    void continueResumesExactlyWhereTheWindowClosed() {
+        WindowRig rig;
+        beginAndScore(rig);
+        const Record before = rig.controller().record();
+        rig.reopen();
+        rig.click("Continue", cardIn(rig));
+        QCOMPARE(rig.phase(), isClocked(rig) ? Phase::Countdown : Phase::Playing);
+        QVERIFY(rig.controller().record() == before);
+
+        rig.wait(PlayController::countdownLength);
+        playToEnd(rig);
+        QVERIFY(verify(rig.controller().record()));
+        rig.reopen();
+        QVERIFY(rig.button("Play", cardIn(rig)).isEnabled());
+    }
+
+    void aRunningGameIsSavedEverySecond() {
+        WindowRig rig;
+        begin(rig);
+        rig.wait(2500ms);
+        const Record saved = rig.store().latestSavedGame(rulesOf(currentGame())).value_or(Record{});
+        QVERIFY(verify(saved));
+        QVERIFY((rig.steps() - saved.inputs.steps()) * rig.get<GameView>().pace().step <= 1s);
+    }
+
+    void goingHomeKeepsThePosition() {
+        WindowRig rig;
+        beginAndScore(rig);
+        const Record before = rig.controller().record();
+        rig.click("Home");
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.controller().record() == before);
+    }
+
+    void restartingKeepsTheScoreOrTheMoves() {
+        WindowRig rig;
+        beginAndScore(rig);
+        const Record before = rig.controller().record();
+        rig.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(rig.controller().record().standing.score, 0);
+        QVERIFY(isKept(rig, before));
+        rig.press(Direction::Up);
+        QVERIFY(rig.store().allScores().size() <= 1);
+    }
+
+    void aNewGameKeepsTheScoreOrThePositionOfTheOld() {
+        WindowRig rig;
+        beginAndScore(rig);
+        const Record before = rig.controller().record();
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        rig.click("Hard");
+        rig.click("Start");
+        QVERIFY(isKept(rig, before));
+        rig.press(Direction::Up);
+        rig.wait(1s);
+        QVERIFY(isKept(rig, before));
+    }
+
+    void theScoreDialogSurvivesHammeredKeys() {
+        WindowRig rig;
+        beginAndScore(rig);
+        playToEnd(rig);
+        const auto hammer = [&] {
+            for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_P, Qt::Key_Escape}) {
+                rig.press(key);
+            }
+        };
+        for (int round = 0; round < 200 && rig.find<ScoreDialog>() == nullptr; ++round) {
+            hammer();
+            rig.wait(10ms);
+        }
+        rig.wait(ScoreDialog::deafness - 10ms);
+        hammer();
+        rig.wait(10ms);
+        rig.repeat(Qt::Key_Return);
+        QVERIFY(rig.find<ScoreDialog>());
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.phase(), Phase::Ready);
+    }
+
+    void aDialogOpenedDuringTheEndingOnlyDelaysTheScore() {
+        WindowRig rig;
+        beginAndScore(rig);
+        playToEnd(rig);
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        rig.waitForResult();
+        QVERIFY(!rig.find<ScoreDialog>());
+        rig.click("Cancel");
+        QVERIFY(rig.find<ScoreDialog>());
+        rig.wait(2s);
+        QCOMPARE(rig.runningTimers(), 0);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(cardIn(rig)->hasFocus());
+    }
+
+    void aSavedGameThatDoesNotReplayGivesWayToANewOne() {
+        WindowRig rig;
+        Record broken = playRandomly(currentGame(), 1, 4);
+        ++broken.checksum;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("could not be resumed"));
+        rig.play(broken);
+        VERIFY_CONTAINS(rig.texts(), "could not be resumed");
+        QCOMPARE(rig.phase(), Phase::Ready);
+    }
+};
+
+QTEST_MAIN(LifeCycleTest)
+#include "life_cycle_test.moc"

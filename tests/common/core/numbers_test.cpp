@@ -1,0 +1,58 @@
+#include "common/core/portable_math.h"
+#include "common/core/random.h"
+#include "common/core/step_clock.h"
+
+#include <QTest>
+
+using namespace std::chrono_literals;
+
+using namespace quartet;
+
+class NumbersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void generatorGivesThePublishedSplitMixSequence() {
+        Random random(0);
+        QCOMPARE(random.next(), 0xE220A8397B1DCDAFU);
+        QCOMPARE(random.next(), 0x6E789E6AA1B965F4U);
+        QCOMPARE(random.next(), 0x06C45D188009454FU);
+    }
+
+    void rangesAreCoveredEvenly() {
+        Random random(1);
+        std::array<int, 7> counts{};
+        for (int draw = 0; draw < 70'000; ++draw) {
+            ++counts.at(static_cast<std::size_t>(random.below(7)));
+            const double real = random.between(-2, 3);
+            QVERIFY(real >= -2 && real < 3);
+        }
+        for (const int count : counts) {
+            QVERIFY(std::abs(count - 10'000) < 400);
+        }
+    }
+
+    void seriesAgreeWithTheLibrary() {
+        for (int step = -5000; step < 5000; ++step) {
+            QVERIFY(std::abs(portable::sine(step * 0.731) - std::sin(step * 0.731)) < 1e-9);
+        }
+        QVERIFY(std::abs(portable::approach(20, 325) - (1 - std::exp(-20.0 / 325))) < 1e-12);
+        QVERIFY(std::abs(portable::approach(1, 1) - (1 - std::exp(-1.0))) < 1e-12);
+    }
+
+    void stepClockCarriesTheRemainder() {
+        StepClock clock(20ms);
+        QCOMPARE(clock.advance(15ms), 0);
+        QCOMPARE(clock.advance(50ms), 3);
+        QVERIFY(clock.sinceStep() == 5ms);
+    }
+
+    void stepClockDropsAStall() {
+        StepClock clock(20ms);
+        QCOMPARE(clock.advance(10s), 5);
+        QCOMPARE(clock.advance(0ms), 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(NumbersTest)
+#include "numbers_test.moc"

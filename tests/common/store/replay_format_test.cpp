@@ -1,0 +1,55 @@
+#include "common/store/replay_format.h"
+#include "tests/support/random_play.h"
+
+#include <QStringEncoder>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+class ReplayFormatTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsAllSixtyFourBits() {
+        const Record record = playRandomly("snake", 0xFFFF'FFFF'FFFF'FFFFU, 50);
+        QVERIFY(readReplay(writeReplay(record)) == record);
+    }
+
+    void readsWhatAnEditorSaves() {
+        const Record record = playRandomly("sokoban", 1, 50);
+        const QString text = QString::fromUtf8(writeReplay(record)).replace("\n", "\r\n") + "\r\n";
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            QVERIFY(readReplay(encode(text)) == record);
+        }
+    }
+
+    void namesTheFault_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << from << to << cause;
+        };
+        row("{", "", "not a Quartet replay");
+        row("quartet-replay", "other", "its 'format'");
+        row(R"("version": 1)", R"("version": 2)", "newer version");
+        row("medium", "tricky", "'difficulty'");
+        row(R"("seed": ")", R"("seed": "-)", "'seed'");
+        row(R"("score")", R"("points")", "'score'");
+        row(R"("inputs": ")", R"("inputs": "up )", "'up' is not a valid input");
+    }
+
+    void namesTheFault() {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const QString, cause);
+        const QByteArray broken =
+            QString(writeReplay(playRandomly("snake", 1, 20))).replace(from, to).toUtf8();
+        VERIFY_CONTAINS(rejection([&] { readReplay(broken); }), cause);
+    }
+};
+
+QTEST_APPLESS_MAIN(ReplayFormatTest)
+#include "replay_format_test.moc"

@@ -1,0 +1,54 @@
+#include "common/store/replay_format.h"
+#include "games/catalogue.h"
+#include "tests/support/random_play.h"
+
+using namespace quartet;
+using namespace quartet::testing;
+
+class CatalogueTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addRowForEachGame(); }
+
+    void aRecordedGameReplaysToTheSameState() {
+        QFETCH_GLOBAL(const std::string, game);
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Record record = playRandomly(game, seed, 3000);
+            const Record read = readReplay(writeReplay(record));
+            QVERIFY(read == record);
+            QVERIFY(verify(read));
+        }
+    }
+
+    void differentGamesEndInDifferentStates() {
+        QFETCH_GLOBAL(const std::string, game);
+        QVERIFY(playRandomly(game, 1, 200).checksum != playRandomly(game, 2, 200).checksum);
+    }
+
+    void aTamperedRecordDoesNotVerify() {
+        QFETCH_GLOBAL(const std::string, game);
+        const Record honest = playRandomly(game, 3, 3000);
+        Record record = honest;
+        ++record.standing.score;
+        QVERIFY(!verify(record));
+        record = honest;
+        ++record.checksum;
+        QVERIFY(!verify(record));
+        record = honest;
+        record.inputs = {};
+        QVERIFY(!verify(record));
+    }
+
+    void unknownModesAndVersionsAreRefused() {
+        QFETCH_GLOBAL(const std::string, game);
+        Record record = playRandomly(game, 1, 5);
+        record.setup.category.mode = "zen";
+        VERIFY_CONTAINS(rejection([&] { verify(record); }), "no mode 'zen'");
+        record.setup.rulesVersion = 99;
+        VERIFY_CONTAINS(rejection([&] { verify(record); }), "version 99");
+    }
+};
+
+QTEST_APPLESS_MAIN(CatalogueTest)
+#include "catalogue_test.moc"

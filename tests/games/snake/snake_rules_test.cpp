@@ -1,0 +1,126 @@
+#include "games/snake/rules/rules.h"
+#include "games/snake/rules/turn_queue.h"
+#include "tests/games/snake/snake_pictures.h"
+#include "tests/support/random_play.h"
+
+using namespace quartet;
+using namespace quartet::snake;
+using namespace quartet::testing;
+
+class SnakeRulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void startsStraightInTheMiddleRow() {
+        QCOMPARE(picture(Game({{5, 5}}, 1)).at(2).left(3), ">>@");
+        const Game game({defaultSize}, 1);
+        QCOMPARE(game.body().size(), 3U);
+        QCOMPARE(game.body().front().cell.y, 10);
+        QCOMPARE(game.heading(), Direction::Right);
+    }
+
+    void movesAndTurns() {
+        Game game = snakeGame({">>@..", "....*"});
+        QCOMPARE(game.step(Direction::Right), Event::Moved);
+        game.step(Direction::Down);
+        QCOMPARE(picture(game), QStringList({"..>v.", "...@*"}));
+    }
+
+    void ignoresAReversal() {
+        Game game = snakeGame({">>@.*"});
+        game.step(Direction::Left);
+        QCOMPARE(picture(game), QStringList{".>>@*"});
+    }
+
+    void anAppleIsOnePointAndOneSegment() {
+        Game game = snakeGame({">>@*."});
+        QCOMPARE(game.step(Direction::Right), Event::Ate);
+        QCOMPARE(picture(game), QStringList{">>>@*"});
+        QCOMPARE(game.standing().score, 1);
+    }
+
+    void everyWallIsDeadly() {
+        for (const Direction direction : allDirections) {
+            Game game({{5, 5}}, Body{{{2, 2}, direction}}, Cell{0, 0}, 1);
+            game.step(direction);
+            QCOMPARE(game.step(direction), Event::Moved);
+            QCOMPARE(game.step(direction), Event::HitWall);
+            QCOMPARE(game.standing().outcome, Outcome::Lost);
+            QCOMPARE(game.step(clockwise(direction)), Event::None);
+        }
+    }
+
+    void edgesWrap() {
+        Game game = snakeGame({"..>>@", "..*..", "....."}, Edges::Wrap);
+        game.step(Direction::Right);
+        game.step(Direction::Up);
+        QCOMPARE(picture(game), QStringList({"^...>", "..*..", "@...."}));
+    }
+
+    void hittingItselfEndsTheGame() {
+        Game game = snakeGame({">>v*", ".@<."});
+        QCOMPARE(game.step(Direction::Up), Event::HitSelf);
+        QCOMPARE(game.standing().outcome, Outcome::Lost);
+        QCOMPARE(picture(game), QStringList({">>v*", ".@<."}));
+    }
+
+    void mayEnterTheCellThatTheTailLeaves() {
+        Game game = snakeGame({">v*", "@<."});
+        QCOMPARE(game.step(Direction::Up), Event::Moved);
+        QCOMPARE(picture(game), QStringList({"@v*", "^<."}));
+    }
+
+    void theTailStaysPutOnAStepThatGrows() {
+        Game game = snakeGame({">>v.", "*@<."});
+        game.step(Direction::Left);
+        QVERIFY(game.body().back().cell == Cell(0, 0));
+        QVERIFY(!game.vacated());
+    }
+
+    void fillingTheBoardWins() {
+        Game game = snakeGame({">>v", "*@<"});
+        game.step(Direction::Left);
+        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QVERIFY(!game.apple());
+    }
+
+    void applesFallEvenlyOnFreeCells() {
+        const QStringList rows{">>v.", ".@<.", "...."};
+        QMap<qsizetype, int> counts;
+        for (std::uint64_t seed = 0; seed < 7000; ++seed) {
+            ++counts[picture(snakeGame(rows, Edges::Walls, seed)).join("").indexOf('*')];
+        }
+        QCOMPARE(counts.keys(), QList<qsizetype>({3, 4, 7, 8, 9, 10, 11}));
+        for (const int count : std::as_const(counts)) {
+            QVERIFY(std::abs(count - 1000) < 120);
+        }
+    }
+
+    void boardsRunFromFiveToSixtyASide() {
+        QVERIFY(sizeFromBoardId("5x60") == GridSize(5, 60));
+        for (const char* id : {"4x20", "20x61", "20", "x", "20x20x20", "-5x5", ""}) {
+            VERIFY_CONTAINS(
+                rejection([&] { newGame({{"snake", wallsMode, Difficulty::Easy, id}}); }),
+                "from 5x5 to 60x60");
+        }
+    }
+
+    void anInputThatIsNoDirectionIsRefused() {
+        VERIFY_CONTAINS(rejection([] { Game({defaultSize}, 1).apply({{4}}); }), "4 is no move");
+    }
+
+    void theQueueKeepsThreeRealTurns() {
+        using enum Direction;
+        TurnQueue turns;
+        for (const Direction wanted : {Right, Left, Up, Up, Down, Left, Down, Right, Up}) {
+            turns.push(wanted, Right);
+        }
+        QCOMPARE(turns.take(Right), Up);
+        QCOMPARE(turns.take(Up), Left);
+        QCOMPARE(turns.take(Left), Down);
+        QCOMPARE(turns.take(Down), Down);
+    }
+};
+
+QTEST_APPLESS_MAIN(SnakeRulesTest)
+#include "snake_rules_test.moc"

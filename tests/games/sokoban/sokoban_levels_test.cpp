@@ -1,0 +1,73 @@
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/stuck_boxes.h"
+#include "games/sokoban/ui/level_texts.h"
+#include "tests/support/random_play.h"
+
+#include <QSet>
+
+using namespace quartet;
+using namespace quartet::sokoban;
+using namespace quartet::testing;
+
+class SokobanLevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStoredSolutionSolvesItsLevelWithNoBoxCalledStuck() {
+        for (const Level& level : bundledLevels()) {
+            Game game(level.board);
+            const StuckBoxes stuck(level.board);
+            for (const Direction direction : level.solution) {
+                QCOMPARE(game.perform(commandFor(direction)).kind, Event::Kind::Moved);
+                level.board.size.forEachCell([&](Cell cell) {
+                    QVERIFY(!game.boxes().contains(cell) || !stuck.isStuck(cell, game.boxes()));
+                });
+            }
+            QVERIFY2(game.isSolved(), qPrintable(level.title));
+        }
+    }
+
+    void thereAreSixDistinctLevelsOfEachDifficultyInOrder() {
+        const QList<Level> levels = bundledLevels();
+        QCOMPARE(levels.size(), 18);
+        QSet<QString> keys;
+        for (qsizetype index = 0; index < levels.size(); ++index) {
+            QCOMPARE(levels[index].difficulty, static_cast<Difficulty>(index / 6));
+            QCOMPARE(levels[index].tip.isEmpty(), index >= 6);
+            keys << QString::fromStdString(levels[index].board.key());
+        }
+        QCOMPARE(keys.size(), levels.size());
+    }
+
+    void everyTitleAndTipIsOfferedForTranslation() {
+        QStringList texts;
+        for (const Level& level : bundledLevels()) {
+            texts << level.title << level.tip;
+        }
+        texts.removeAll(QString());
+        QCOMPARE(texts, QStringList(levelTexts.begin(), levelTexts.end()));
+    }
+
+    void anyLineEndingGivesTheSameLevels() {
+        const QByteArray plain =
+            "#####\n#+$ #\n#   #\n#####\nTitle: Café: one\nSolution\ndrr\nuL\n\n#@$.#\n";
+        for (const char* ending : {"\n", "\r\n", "\r", "  \r\n"}) {
+            const QList<Level> levels =
+                readLevels("\xEF\xBB\xBF" + QByteArray(plain).replace('\n', ending));
+            QCOMPARE(levels.size(), 2);
+            QCOMPARE(levels[0].board.toText(), "#####\n#+$ #\n#   #\n#####\n");
+            QCOMPARE(levels[0].title, "Café: one");
+            QCOMPARE(levels[0].solution.size(), 5U);
+        }
+    }
+
+    void aFaultIsReportedWithItsLine() {
+        VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\n\n#$.#\n"); }),
+                        "line 3: the board needs one keeper");
+        VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\nDifficulty: cruel\n"); }), "line 2");
+    }
+};
+
+QTEST_APPLESS_MAIN(SokobanLevelsTest)
+#include "sokoban_levels_test.moc"

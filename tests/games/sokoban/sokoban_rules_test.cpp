@@ -1,0 +1,145 @@
+#include "common/core/random.h"
+#include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/stuck_boxes.h"
+#include "tests/support/random_play.h"
+
+using namespace quartet;
+using namespace quartet::sokoban;
+using namespace quartet::testing;
+
+namespace {
+
+Game gameOf(const QStringList& rows) {
+    return Game(Board::fromText(rows.join('\n').toStdString()));
+}
+
+QStringList picture(const Game& game) {
+    Board now = game.board();
+    now.boxes = game.boxes();
+    now.keeper = game.keeper();
+    return QString::fromStdString(now.toText()).split('\n', Qt::SkipEmptyParts);
+}
+
+/// `urdl` walk, `<` undoes, `>` redoes and `!` restarts.
+Game after(Game game, std::string_view commands) {
+    for (const char letter : commands) {
+        game.perform(static_cast<Command>(std::string_view("urdl<>!").find(letter)));
+    }
+    return game;
+}
+
+bool isStuck(const QStringList& rows, Cell box) {
+    const Game game = gameOf(rows);
+    return StuckBoxes(game.board()).isStuck(box, game.boxes());
+}
+
+} // namespace
+
+class SokobanRulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pushesOneBoxOneSquare() {
+        const Game game = after(gameOf({"#@ $  .#"}), "rr");
+        QCOMPARE(picture(game), QStringList{"#  @$ .#"});
+        QCOMPARE(game.moves(), 2);
+        QCOMPARE(game.pushes(), 1);
+    }
+
+    void neverPulls() { QCOMPARE(picture(after(gameOf({"# @$.#"}), "l")), QStringList{"#@ $.#"}); }
+
+    void aBlockedMoveChangesNothing_data() {
+        QTest::addColumn<QString>("row");
+        QTest::newRow("wall") << "#.$@#";
+        QTest::newRow("box against a wall") << "#.@$#";
+        QTest::newRow("two boxes") << "#@$$..#";
+        QTest::newRow("edge of an open board") << "#.@$";
+    }
+
+    void aBlockedMoveChangesNothing() {
+        QFETCH(const QString, row);
+        const Game game = after(gameOf({row}), "r");
+        QCOMPARE(game.lastEvent().kind, Event::Kind::Blocked);
+        QCOMPARE(picture(game), QStringList{row});
+        QCOMPARE(game.moves(), 0);
+    }
+
+    void isWonWhenEveryBoxIsOnAGoal() {
+        const Game half = after(gameOf({"#.$@$.#"}), "l");
+        QCOMPARE(half.placedCount(), 1);
+        QCOMPARE(half.standing().outcome, Outcome::Unfinished);
+        QVERIFY(after(half, "rr").standing() == Standing(Outcome::Won, 3, 2));
+        QCOMPARE(after(gameOf({"#@* $.#"}), "r").placedCount(), 0);
+    }
+
+    void aBoardThatStartsSolvedNeedsAPush() { QVERIFY(!after(gameOf({"#@ * #"}), "r").isSolved()); }
+
+    void boxesOutsideAreDecoration() { QVERIFY(after(gameOf({"$#@$.#"}), "r").isSolved()); }
+
+    void undoTakesTheCountersBack() {
+        const Game game = after(gameOf({"#@ $  .#"}), "rrr<<");
+        QCOMPARE(picture(game), QStringList{"# @$  .#"});
+        QCOMPARE(game.moves(), 1);
+        QCOMPARE(game.pushes(), 0);
+    }
+
+    void aNewMoveClearsRedoButABlockedOneDoesNot() {
+        const Game game = after(gameOf({"#@ $  .#"}), "rr<");
+        QVERIFY(after(game, "u").canRedo());
+        QVERIFY(!after(game, "l").canRedo());
+    }
+
+    void redoAfterRestartGoesOneStepAtATime() {
+        const Game game = after(gameOf({"#@ $  .#"}), "rrr<!");
+        QCOMPARE(picture(game), QStringList{"#@ $  .#"});
+        QCOMPARE(picture(after(game, ">")), QStringList{"# @$  .#"});
+        QCOMPARE(picture(after(game, ">>>>")), QStringList{"#   @$.#"});
+    }
+
+    void undoAndRedoRetraceAnyWalk() {
+        const Game start =
+            gameOf({"#######", "#     #", "# $ $ #", "#. @  #", "#  $ .#", "#    .#", "#######"});
+        Game game = start;
+        Random random(1);
+        QList<QStringList> history{picture(game)};
+        while (game.moves() < 2000) {
+            if (game.perform(static_cast<Command>(random.below(4))).kind == Event::Kind::Moved) {
+                history << picture(game);
+            }
+        }
+        for (const Command command : {Command::Undo, Command::Redo}) {
+            for (int step = 0; step < 2000; ++step) {
+                QVERIFY(game.perform(command).kind != Event::Kind::None);
+                QCOMPARE(picture(game), history.at(game.moves()));
+            }
+        }
+    }
+
+    void recognisesStuckBoxes() {
+        QVERIFY(isStuck({"#####", "#$ .#", "# @ #", "#####"}, {1, 1}));
+        QVERIFY(isStuck({"#####", "# $ #", "#@ .#", "#   #", "#####"}, {2, 1}));
+        QVERIFY(isStuck({"#######", "# $$..#", "#@    #", "#######"}, {2, 1}));
+        QVERIFY(!isStuck({"######", "# $ .#", "#@   #", "######"}, {2, 1}));
+        QVERIFY(!isStuck({"######", "#* $.#", "#@   #", "######"}, {1, 1}));
+    }
+
+    void aBoardIsTheSameHoweverItIsIndented() {
+        const std::string key = Board::fromText(" ###\n#@$.#\n").key();
+        QCOMPARE(Board::fromText("\r\n---###  \r\n__#@$.#\r\n\r\n").key(), key);
+        QVERIFY(Board::fromText("###\n#@$.#\n").key() != key);
+    }
+
+    void anUnplayableBoardSaysWhy() {
+        const auto why = [](const std::string& text) {
+            return rejection([&] { Board::fromText(text); });
+        };
+        VERIFY_CONTAINS(why(""), "one keeper but has 0");
+        VERIFY_CONTAINS(why("#@$.@#"), "one keeper but has 2");
+        VERIFY_CONTAINS(why("#@$$.#"), "has 2 and 1");
+        VERIFY_CONTAINS(why("#\n#@$.x#"), "row 2");
+        VERIFY_CONTAINS(why("@$." + std::string(253, '#')), "limit of 255");
+    }
+};
+
+QTEST_APPLESS_MAIN(SokobanRulesTest)
+#include "sokoban_rules_test.moc"

@@ -1,0 +1,25 @@
+# Dependencies point one way: app -> games -> common. The linker cannot see a header-only breach.
+function(forbid pattern reason)
+    file(GLOB_RECURSE sources ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.(h|cpp)$")
+    foreach(source ${sources})
+        file(STRINGS ${source} includes REGEX "^#include ${pattern}")
+        if(includes)
+            message(SEND_ERROR "${source}: ${reason}: ${includes}")
+        endif()
+    endforeach()
+endfunction()
+
+forbid("\"(app|games)/" "common knows no game" ${ROOT}/common/*)
+forbid("\"app/" "games do not know the launcher" ${ROOT}/games/*)
+forbid("(<Q|\"common/(ui|store)/)" "rules are standard C++"
+    ${ROOT}/common/core/* ${ROOT}/games/*/rules/*)
+
+file(GLOB rule_folders RELATIVE ${ROOT}/games ${ROOT}/games/*/rules)
+list(TRANSFORM rule_folders REPLACE "/rules" "" OUTPUT_VARIABLE games)
+foreach(game ${games})
+    set(others ${games})
+    list(REMOVE_ITEM others ${game})
+    list(JOIN others "|" others)
+    forbid("\"games/(${others})/" "no game includes another" ${ROOT}/games/${game}/*)
+endforeach()

@@ -1,0 +1,85 @@
+#include "tests/support/players.h"
+
+#include "games/fish/ui/view.h"
+#include "games/snake/ui/view.h"
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/ui/view.h"
+
+namespace quartet::testing {
+namespace {
+
+constexpr int patience = 3000;
+
+void waitForStep(WindowRig& rig) {
+    const Duration step = rig.get<GameView>().pace().step;
+    rig.wait(step, std::min(step, StepClock::longestFrame));
+}
+
+void chaseApple(WindowRig& rig, const snake::Game& game) {
+    const Cell apple = game.apple().value_or(Cell{});
+    const auto cost = [&](Direction direction) {
+        const Cell next = game.ahead(direction);
+        const bool isBad =
+            direction == opposite(game.heading()) || !game.board().size.contains(next);
+        return isBad ? patience : std::abs(next.x - apple.x) + std::abs(next.y - apple.y);
+    };
+    const bool wasReady = rig.phase() == Phase::Ready;
+    rig.press(std::ranges::min(allDirections, {}, cost));
+    if (!wasReady) {
+        waitForStep(rig);
+    }
+}
+
+void gatherAndFeed(WindowRig& rig, fish::View& view) {
+    const fish::Game& game = view.game();
+    const auto distance = [&](const fish::Fruit& fruit) {
+        return fruit.ripe ? squaredDistance(fruit.position, game.mother()) : 1e9;
+    };
+    const fish::Point aim = game.load() > 0
+                                ? game.baby()
+                                : std::ranges::min(game.reef().fruits(), {}, distance).position;
+    if (rig.phase() == Phase::Ready) {
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromWorld(aim).toPoint());
+    }
+    rig.pointAt(view, view.mapFromWorld(aim).toPoint());
+    rig.wait(100ms);
+}
+
+void makeNextMove(WindowRig& rig, const sokoban::Game& game) {
+    for (const sokoban::Level& level : sokoban::bundledLevels()) {
+        if (level.board.key() == game.board().key()) {
+            rig.press(level.solution.at(static_cast<std::size_t>(game.moves())));
+        }
+    }
+}
+
+} // namespace
+
+void makeProgress(WindowRig& rig) {
+    const Simulation& simulation = rig.get<GameView>().simulation();
+    for (int turn = 0; turn < patience && simulation.standing().score == 0; ++turn) {
+        if (const auto* snakeView = rig.find<snake::View>()) {
+            chaseApple(rig, snakeView->game());
+        } else if (auto* fishView = rig.find<fish::View>()) {
+            gatherAndFeed(rig, *fishView);
+        } else {
+            makeNextMove(rig, rig.get<sokoban::View>().game());
+        }
+    }
+}
+
+void playToEnd(WindowRig& rig) {
+    if (auto* view = rig.find<fish::View>()) {
+        // No fruit ever reaches the sea bed.
+        rig.pointAt(*view, view->mapFromWorld({400, 590}).toPoint());
+    }
+    for (int turn = 0; turn < patience && rig.phase() != Phase::Over; ++turn) {
+        if (const auto* view = rig.find<sokoban::View>()) {
+            makeNextMove(rig, view->game());
+        } else {
+            rig.wait(200ms);
+        }
+    }
+}
+
+} // namespace quartet::testing

@@ -1,0 +1,169 @@
+#include "tests/support/window_rig.h"
+
+#include "app/desktop/game_card.h"
+#include "app/desktop/play_page.h"
+#include "games/ui_catalogue.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMenu>
+
+namespace quartet::testing {
+
+WindowRig::Running::Running(const DataFolder& folder, const GameModules& games, Clock clock)
+    : store(folder), preferences(folder.settingsFile()),
+      appearance(preferences.theme(), preferences.language()),
+      window({games, store, preferences, std::move(clock), seed}, appearance) {}
+
+WindowRig::WindowRig(const QString& folder)
+    : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(allModules()) {
+    reopen();
+}
+
+void WindowRig::reopen() {
+    if (running_) {
+        window().close();
+        running_.reset();
+    }
+    running_ = std::make_unique<Running>(folder_, games_, [this] { return now_; });
+    window().show();
+    settle();
+}
+
+const GameModule& WindowRig::module(std::string_view game) const {
+    return **std::ranges::find(games_, game, [](const auto& module) { return module->rules().id; });
+}
+
+void WindowRig::play(std::string_view game, const std::function<void(Category&)>& adjust) {
+    Category category = module(game).defaultCategory();
+    if (adjust) {
+        adjust(category);
+    }
+    window().play(module(game), category);
+    settle();
+}
+
+void WindowRig::play(const Record& saved) {
+    const std::string& game = saved.setup.category.game;
+    store().saveGame(module(game).rules(), saved);
+    triggerMenuEntry("&Home");
+    click("Continue", window().findChild<GameCard*>(QString::fromStdString(game)));
+}
+
+PlayController& WindowRig::controller() {
+    return get<PlayPage>().controller();
+}
+
+void WindowRig::wait(Duration time, Duration frame) {
+    for (const Duration end = now_ + time; now_ < end;) {
+        now_ = std::min(end, now_ + frame);
+        for (QTimer* timer : window().findChildren<QTimer*>()) {
+            if (timer->isActive()) {
+                QTimerEvent timeout(timer->timerId());
+                QCoreApplication::sendEvent(timer, &timeout);
+            }
+        }
+    }
+    settle();
+}
+
+void WindowRig::waitForResult() {
+    wait(PlayController::endingLength);
+    wait(ScoreDialog::deafness);
+}
+
+int WindowRig::runningTimers() {
+    return static_cast<int>(
+        std::ranges::count_if(window().findChildren<QTimer*>(), &QTimer::isActive));
+}
+
+QWidget& WindowRig::front() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    return dialog != nullptr ? *dialog : window();
+}
+
+void WindowRig::settle() {
+    for (int round = 0; round < 2; ++round) {
+        if (!front().isActiveWindow()) {
+            front().activateWindow();
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void WindowRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(front().windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowRig::press(Direction direction) {
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    press(arrows.at(static_cast<std::size_t>(direction)));
+}
+
+void WindowRig::hold(Qt::Key key) {
+    QTest::keyPress(front().windowHandle(), key);
+}
+
+void WindowRig::release(Qt::Key key) {
+    QTest::keyRelease(front().windowHandle(), key);
+}
+
+void WindowRig::repeat(Qt::Key key) {
+    for (const auto type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event(type, key, {}, {}, true);
+        QCoreApplication::sendEvent(front().windowHandle(), &event);
+    }
+}
+
+void WindowRig::pressNative(int key, quint32 scanCode, const QString& text) {
+    for (const auto type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, {}, scanCode, scanCode, 1, text);
+        QCoreApplication::sendEvent(front().windowHandle(), &event);
+    }
+}
+
+QAbstractButton& WindowRig::button(const QString& text, QWidget* within) {
+    for (auto* candidate :
+         (within != nullptr ? *within : front()).findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() && candidate->text() == text) {
+            return *candidate;
+        }
+    }
+    qFatal("no button '%s' is on screen", qPrintable(text));
+}
+
+void WindowRig::click(const QString& text, QWidget* within) {
+    const QAbstractButton& target = button(text, within);
+    QTest::mouseClick(front().windowHandle(), Qt::LeftButton, {},
+                      target.mapTo(&front(), target.rect().center()));
+    settle();
+}
+
+void WindowRig::pointAt(QWidget& widget, QPoint position) {
+    QTest::mouseMove(window().windowHandle(), widget.mapTo(&window(), position));
+}
+
+void WindowRig::triggerMenuEntry(const QString& text) {
+    for (const QMenu* menu : window().findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text() == text) {
+                action->trigger();
+                settle();
+                return;
+            }
+        }
+    }
+    qFatal("no menu has an entry '%s'", qPrintable(text));
+}
+
+QString WindowRig::texts() {
+    QString all;
+    for (const QLabel* label : front().findChildren<QLabel*>()) {
+        all += label->isVisible() ? label->text() + '\n' : QString();
+    }
+    return all;
+}
+
+} // namespace quartet::testing

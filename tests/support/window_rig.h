@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/desktop/main_window.h"
+#include "common/ui/game_view.h"
+#include "common/ui/play_controller.h"
+#include "tests/support/random_play.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace quartet::testing {
+
+using namespace std::chrono_literals;
+
+/// The real window on an empty data folder, with a clock that only wait() moves.
+class WindowRig {
+public:
+    static constexpr std::uint64_t seed = 7;
+
+    /// Without a folder, it makes a temporary one.
+    explicit WindowRig(const QString& folder = {});
+
+    /// Closes the window and everything behind it, and starts again on the same folder.
+    void reopen();
+
+    MainWindow& window() { return running_->window; }
+    Store& store() { return running_->store; }
+    Preferences& preferences() { return running_->preferences; }
+    const GameModule& module(std::string_view game) const;
+
+    /// Goes straight to a board, as --game does.
+    void play(std::string_view game, const std::function<void(Category&)>& adjust = {});
+    void play(const Record& saved);
+
+    /// The visible one of its kind, or null.
+    template <typename Widget>
+    Widget* find() {
+        const auto all = window().findChildren<Widget*>();
+        const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+        return shown == all.end() ? nullptr : *shown;
+    }
+
+    /// The same, but it must be there.
+    template <typename Widget>
+    Widget& get() {
+        auto* widget = find<Widget>();
+        if (widget == nullptr) {
+            qFatal("no %s is on screen", Widget::staticMetaObject.className());
+        }
+        return *widget;
+    }
+
+    PlayController& controller();
+    Phase phase() { return controller().phase(); }
+    int steps() { return controller().record().inputs.steps(); }
+
+    /// Lets time pass a frame at a time, firing the timers that are running.
+    void wait(Duration time, Duration frame = 10ms);
+    void waitForResult();
+    int runningTimers();
+
+    /// These go through the window that has the focus, as a keyboard's would.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void hold(Qt::Key key);
+    void release(Qt::Key key);
+    void repeat(Qt::Key key);
+    void press(Direction direction);
+    /// With the scan code and text that a real keyboard adds.
+    void pressNative(int key, quint32 scanCode, const QString& text);
+
+    /// The visible button with this text, in the frontmost window.
+    QAbstractButton& button(const QString& text, QWidget* within = nullptr);
+    void click(const QString& text, QWidget* within = nullptr);
+    void pointAt(QWidget& widget, QPoint position);
+    void triggerMenuEntry(const QString& text);
+    /// All visible labels of the frontmost window, a line each.
+    QString texts();
+
+    /// Delivers pending events, and hands out the focus as a window manager would.
+    void settle();
+
+private:
+    struct Running {
+        Running(const DataFolder& folder, const GameModules& games, Clock clock);
+
+        Store store;
+        Preferences preferences;
+        Appearance appearance;
+        MainWindow window;
+    };
+
+    QWidget& front();
+
+    QTemporaryDir scratch_;
+    DataFolder folder_;
+    GameModules games_;
+    Duration now_{};
+    std::unique_ptr<Running> running_;
+};
+
+} // namespace quartet::testing
