@@ -16,7 +16,7 @@ namespace {
 template <typename Parse>
 auto valueOf(const CommandLine& commandLine, const QString& flag, const QString& allowed,
              Parse parse) {
-    const auto value = parse(commandLine.value(flag).toStdString());
+    auto value = parse(commandLine.value(flag).toStdString());
     if (commandLine.isSet(flag) && !value) {
         rejectValue(commandLine, flag, allowed);
     }

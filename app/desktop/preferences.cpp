@@ -13,9 +13,8 @@ constexpr Ids languageIds{"system", "en", "zh_CN"};
 
 template <typename Enum>
 std::optional<Enum> fromId(const Ids& ids, const QString& id) {
-    const auto found = std::ranges::find(ids, id);
-    return found == ids.end() ? std::nullopt
-                              : std::optional(static_cast<Enum>(found - ids.begin()));
+    const auto index = std::ranges::find(ids, id) - ids.begin();
+    return index < std::ssize(ids) ? std::optional(static_cast<Enum>(index)) : std::nullopt;
 }
 
 QString keyFor(const Category& category, const char* name) {

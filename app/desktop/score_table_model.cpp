@@ -4,8 +4,8 @@ namespace quartet {
 namespace {
 
 int alignmentOf(int column) {
-    return Qt::AlignVCenter |
-           (column == ScoreTableModel::RankColumn ? Qt::AlignLeft : Qt::AlignRight);
+    const auto across = column == ScoreTableModel::RankColumn ? Qt::AlignLeft : Qt::AlignRight;
+    return static_cast<int>(across | Qt::AlignVCenter);
 }
 
 } // namespace

@@ -35,8 +35,8 @@ Shape trophyShape() {
         shape.lines.lineTo(12 + side * 9, 6);
         shape.lines.quadTo(12 + side * 9, 12, 12 + side * 4, 12);
     }
-    shape.lines.addPolygon(QPolygonF({{12, 14}, {12, 19}}));
-    shape.lines.addPolygon(QPolygonF({{8, 20}, {16, 20}}));
+    shape.lines.addPolygon(QList<QPointF>{{12, 14}, {12, 19}});
+    shape.lines.addPolygon(QList<QPointF>{{8, 20}, {16, 20}});
     return shape;
 }
 

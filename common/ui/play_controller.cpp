@@ -14,10 +14,10 @@ int frameMilliseconds(const QWidget& view) {
 
 } // namespace
 
-PlayController::PlayController(GameRules rules, const Setup& setup, GameView& view, Store& store,
+PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store& store,
                                Clock clock)
-    : rules_(std::move(rules)), setup_(setup), view_(view), store_(store), clock_(std::move(clock)),
-      pace_(view.pace()), timer_(this), stepClock_(pace_.step) {
+    : rules_(std::move(rules)), setup_(std::move(setup)), view_(view), store_(store),
+      clock_(std::move(clock)), pace_(view.pace()), timer_(this), stepClock_(pace_.step) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayController::tick);
     connect(&view, &GameView::playRequested, this, &PlayController::play);

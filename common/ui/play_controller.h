@@ -27,7 +27,7 @@ public:
     static constexpr Duration autosaveInterval = std::chrono::seconds(1);
 
     /// `view` shows a new game with this set-up. It and the store outlive the controller.
-    PlayController(GameRules rules, const Setup& setup, GameView& view, Store& store, Clock clock);
+    PlayController(GameRules rules, Setup setup, GameView& view, Store& store, Clock clock);
     /// Saves a game that is under way.
     ~PlayController() override;
 

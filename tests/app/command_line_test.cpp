@@ -44,7 +44,7 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void bothProgramsGiveHelpAndTheirVersion() {
+    static void bothProgramsGiveHelpAndTheirVersion() {
         for (const char* program : {DESKTOP_PROGRAM, CLI_PROGRAM}) {
             const Answer help = run(program, {"--help"});
             QCOMPARE(help.status, 0);
@@ -55,7 +55,7 @@ private slots:
         }
     }
 
-    void wrongUsageNamesTheCauseAndExitsWithTwo_data() {
+    static void wrongUsageNamesTheCauseAndExitsWithTwo_data() {
         QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
@@ -78,7 +78,7 @@ private slots:
         row(CLI_PROGRAM, "replay export first file", "'first' is no id");
     }
 
-    void wrongUsageNamesTheCauseAndExitsWithTwo() {
+    static void wrongUsageNamesTheCauseAndExitsWithTwo() {
         QFETCH(const QString, program);
         QFETCH(const QString, arguments);
         QFETCH(const QString, cause);
@@ -89,7 +89,7 @@ private slots:
         VERIFY_CONTAINS(answer.error, "Usage: quartet");
     }
 
-    void theDesktopProgramOpensTheGameThatTheFlagsName() {
+    static void theDesktopProgramOpensTheGameThatTheFlagsName() {
         const QTemporaryDir folder;
         QProcess program;
         program.start(DESKTOP_PROGRAM,
@@ -106,7 +106,7 @@ private slots:
         QVERIFY2(!settings.contains("zh_CN"), "--lang lasts for one run");
     }
 
-    void aScoreCanBeListedExportedAndVerified() {
+    static void aScoreCanBeListedExportedAndVerified() {
         const QTemporaryDir folder;
         const Record record = playRandomly("fish", 1, 100'000);
         {
@@ -138,7 +138,7 @@ private slots:
         VERIFY_CONTAINS(unknown.error, "no score has the id 3");
     }
 
-    void verifyTellsAMismatchFromAFileThatIsNoReplay() {
+    static void verifyTellsAMismatchFromAFileThatIsNoReplay() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("replay");
         QCOMPARE(run(CLI_PROGRAM, {"replay", "verify", file}).status, 2);

@@ -9,9 +9,9 @@ class CatalogueTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { addRowForEachGame(); }
+    static void initTestCase_data() { addRowForEachGame(); }
 
-    void aRecordedGameReplaysToTheSameState() {
+    static void aRecordedGameReplaysToTheSameState() {
         QFETCH_GLOBAL(const std::string, game);
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             const Record record = playRandomly(game, seed, 3000);
@@ -21,12 +21,12 @@ private slots:
         }
     }
 
-    void differentGamesEndInDifferentStates() {
+    static void differentGamesEndInDifferentStates() {
         QFETCH_GLOBAL(const std::string, game);
         QVERIFY(playRandomly(game, 1, 200).checksum != playRandomly(game, 2, 200).checksum);
     }
 
-    void aTamperedRecordDoesNotVerify() {
+    static void aTamperedRecordDoesNotVerify() {
         QFETCH_GLOBAL(const std::string, game);
         const Record honest = playRandomly(game, 3, 3000);
         Record record = honest;
@@ -40,7 +40,7 @@ private slots:
         QVERIFY(!verify(record));
     }
 
-    void unknownModesAndVersionsAreRefused() {
+    static void unknownModesAndVersionsAreRefused() {
         QFETCH_GLOBAL(const std::string, game);
         Record record = playRandomly(game, 1, 5);
         record.setup.category.mode = "zen";

@@ -87,7 +87,9 @@ ReefArt::ReefArt(const Reef& reef, const Camera& camera)
         return stalk.anemone.rootX + reach < camera.visible().left() ||
                stalk.anemone.rootX - reach > camera.visible().right();
     });
-    std::ranges::stable_partition(stalks_, std::not_fn(&Stalk::isInFront));
+    std::ranges::sort(stalks_, {}, [](const Stalk& stalk) {
+        return std::pair(stalk.isInFront, -stalk.anemone.height);
+    });
 }
 
 void ReefArt::paintSpriteAt(QPainter& painter, const QPixmap& sprite, Point place,

@@ -72,7 +72,7 @@ void paintReef(QPainter& painter, const QRectF& visible, double level, double si
     painter.setBrush(verticalGradient(level + 20, worldHeight,
                                       {{0, colour}, {1, mix(colour, QColor(0x100D30), 0.8)}}));
     painter.drawPolygon(outline);
-    forEachPlace(visible, 95, static_cast<std::uint64_t>(level), [&](double x, Random& random) {
+    forEachPlace(visible, 95.0, static_cast<std::uint64_t>(level), [&](double x, Random& random) {
         const QPointF root(x, ridge(x) + 6);
         if (random.chance(0.55)) {
             paintCoral(painter, root, size * random.between(30, 56), colour, random);

@@ -40,7 +40,7 @@ class LauncherTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void twoKeyPressesLeadIntoAGame() {
+    static void twoKeyPressesLeadIntoAGame() {
         WindowRig rig;
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
@@ -48,7 +48,7 @@ private slots:
                 Category("snake", "walls", Difficulty::Medium, "20x20"));
     }
 
-    void arrowsChooseTheGameAndItsSetup() {
+    static void arrowsChooseTheGameAndItsSetup() {
         WindowRig rig;
         for (const Qt::Key key :
              {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return}) {
@@ -64,7 +64,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");
     }
 
-    void aCardMovesForThreeSecondsAndThenHomeRests() {
+    static void aCardMovesForThreeSecondsAndThenHomeRests() {
         WindowRig rig;
         for (GameCard* card : rig.window().findChildren<GameCard*>()) {
             QVERIFY(card->hasFocus());
@@ -78,7 +78,7 @@ private slots:
         }
     }
 
-    void helpExplainsTheCurrentGame() {
+    static void helpExplainsTheCurrentGame() {
         WindowRig rig;
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_F1);
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(!rig.find<HelpDialog>());
     }
 
-    void emptyRecordsOfferAGame() {
+    static void emptyRecordsOfferAGame() {
         WindowRig rig;
         rig.click("Records");
         rig.click("Fish");
@@ -97,7 +97,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Classic · Medium");
     }
 
-    void recordsShowTheTopTenOfEachCategory() {
+    static void recordsShowTheTopTenOfEachCategory() {
         WindowRig rig;
         addSnakeScore(rig, "10x10", 99);
         for (int score = 1; score <= 12; ++score) {
@@ -113,7 +113,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Best score: 99");
     }
 
-    void aLesserScoreStandsBesideTheBestUncelebrated() {
+    static void aLesserScoreStandsBesideTheBestUncelebrated() {
         WindowRig rig;
         addSnakeScore(rig, "20x20", 50);
         rig.play("snake");
@@ -124,7 +124,7 @@ private slots:
         QVERIFY(!rig.texts().contains("record"));
     }
 
-    void theThemeAppliesAtOnceAndIsRemembered() {
+    static void theThemeAppliesAtOnceAndIsRemembered() {
         WindowRig rig;
         const QRgb desktop = groundOf(rig);
         rig.triggerMenuEntry("&Light");
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(groundOf(rig), desktop);
     }
 
-    void theLanguageAppliesAtOnceAndIsRemembered() {
+    static void theLanguageAppliesAtOnceAndIsRemembered() {
         WindowRig rig;
         rig.play("sokoban");
         rig.triggerMenuEntry("简体中文");
@@ -151,13 +151,13 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Snake");
     }
 
-    void theSystemLocalePicksTheLanguage() {
+    static void theSystemLocalePicksTheLanguage() {
         QCOMPARE(Appearance::languageOf(QLocale("zh_CN")), Language::Chinese);
         QCOMPARE(Appearance::languageOf(QLocale("en_GB")), Language::English);
         QCOMPARE(Appearance::languageOf(QLocale("de_DE")), Language::English);
     }
 
-    void theWindowRemembersItsSize() {
+    static void theWindowRemembersItsSize() {
         WindowRig rig;
         const QSize size = rig.window().minimumSize() + QSize(0, 42);
         rig.window().resize(size);
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(rig.window().size(), size);
     }
 
-    void fullScreenTogglesWithF11() {
+    static void fullScreenTogglesWithF11() {
         WindowRig rig;
         rig.press(Qt::Key_F11);
         QVERIFY(rig.window().isFullScreen());
@@ -173,7 +173,7 @@ private slots:
         QVERIFY(!rig.window().isFullScreen());
     }
 
-    void nonsenseInTheSettingsReadsAsTheDefaults() {
+    static void nonsenseInTheSettingsReadsAsTheDefaults() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("settings.ini"), "theme=pink\nlanguage=xx\ngeometry=big\n[snake]"
                                                    "\nmode=zen\ndifficulty=9\nboard=900x1\n");
@@ -183,7 +183,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Walls · Medium · 20 × 20");
     }
 
-    void anUnwritableFolderWarnsOnceAndEveryGameStillPlays() {
+    static void anUnwritableFolderWarnsOnceAndEveryGameStillPlays() {
         const QTemporaryDir scratch;
         writeFile(scratch.filePath("<b>file"), "not a folder");
         const QString folder = scratch.filePath("<b>file/%2");

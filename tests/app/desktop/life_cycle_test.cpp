@@ -53,9 +53,9 @@ class LifeCycleTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { addRowForEachGame(); }
+    static void initTestCase_data() { addRowForEachGame(); }
 
-    void playsFromHomeToAScoreAndAgain() {
+    static void playsFromHomeToAScoreAndAgain() {
         WindowRig rig;
         rig.click("Play", cardIn(rig));
         QVERIFY(rig.find<SetupDialog>());
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(rig.controller().record().setup.category == played.setup.category);
     }
 
-    void nothingRunsUntilThePlayerActs() {
+    static void nothingRunsUntilThePlayerActs() {
         WindowRig rig;
         rig.play(currentGame());
         rig.repeat(Qt::Key_Right);
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(rig.steps(), 1);
     }
 
-    void theHintIsClearOfThePieces() {
+    static void theHintIsClearOfThePieces() {
         WindowRig rig;
         for (const QSize size : {QSize(800, 600), QSize(1100, 760), QSize(1920, 1080)}) {
             rig.window().resize(size);
@@ -104,14 +104,14 @@ private slots:
         }
     }
 
-    void inputMethodsCannotSwallowTheKeys() {
+    static void inputMethodsCannotSwallowTheKeys() {
         WindowRig rig;
         rig.play(currentGame());
         QVERIFY(rig.get<GameView>().hasFocus());
         QVERIFY(!rig.get<GameView>().inputMethodQuery(Qt::ImEnabled).toBool());
     }
 
-    void keysAndTheButtonPauseAndResume() {
+    static void keysAndTheButtonPauseAndResume() {
         WindowRig rig;
         begin(rig);
         const QList<std::function<void()>> ways{
@@ -132,7 +132,7 @@ private slots:
         }
     }
 
-    void anotherWindowPauses() {
+    static void anotherWindowPauses() {
         WindowRig rig;
         begin(rig);
         QWidget other;
@@ -141,7 +141,7 @@ private slots:
         QTRY_COMPARE(rig.phase(), Phase::Paused);
     }
 
-    void aMenuPauses() {
+    static void aMenuPauses() {
         WindowRig rig;
         begin(rig);
         const QMenuBar* bar = rig.window().menuBar();
@@ -152,7 +152,7 @@ private slots:
         rig.get<QMenu>().close();
     }
 
-    void pausingAndResumingInAnyOrderLeavesOneTimerAtNormalSpeed() {
+    static void pausingAndResumingInAnyOrderLeavesOneTimerAtNormalSpeed() {
         WindowRig rig;
         begin(rig);
         for (int round = 0; round < 5; ++round) {
@@ -174,14 +174,14 @@ private slots:
         QCOMPARE(rig.steps(), isClocked(rig) ? 1 + 2s / rig.get<GameView>().pace().step : 1);
     }
 
-    void aStallCausesNoBurstOfSteps() {
+    static void aStallCausesNoBurstOfSteps() {
         WindowRig rig;
         begin(rig);
         rig.wait(10s, 10s);
         QVERIFY((rig.steps() - 1) * rig.get<GameView>().pace().step <= StepClock::longestFrame);
     }
 
-    void everyFrameRateGivesTheSameGame() {
+    static void everyFrameRateGivesTheSameGame() {
         QList<Record> games;
         for (const int rate : {30, 60, 144}) {
             WindowRig rig;
@@ -197,7 +197,7 @@ private slots:
         QVERIFY(games[0] == games[1] && games[0] == games[2]);
     }
 
-    void resizingChangesNothingInTheGame() {
+    static void resizingChangesNothingInTheGame() {
         WindowRig rig;
         begin(rig);
         const Record before = rig.controller().record();
@@ -209,7 +209,7 @@ private slots:
         }
     }
 
-    void continueResumesExactlyWhereTheWindowClosed() {
+    static void continueResumesExactlyWhereTheWindowClosed() {
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();
@@ -225,7 +225,7 @@ private slots:
         QVERIFY(rig.button("Play", cardIn(rig)).isEnabled());
     }
 
-    void aRunningGameIsSavedEverySecond() {
+    static void aRunningGameIsSavedEverySecond() {
         WindowRig rig;
         begin(rig);
         rig.wait(2500ms);
@@ -234,7 +234,7 @@ private slots:
         QVERIFY((rig.steps() - saved.inputs.steps()) * rig.get<GameView>().pace().step <= 1s);
     }
 
-    void goingHomeKeepsThePosition() {
+    static void goingHomeKeepsThePosition() {
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();
@@ -243,7 +243,7 @@ private slots:
         QVERIFY(rig.controller().record() == before);
     }
 
-    void restartingKeepsTheScoreOrTheMoves() {
+    static void restartingKeepsTheScoreOrTheMoves() {
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();
@@ -254,7 +254,7 @@ private slots:
         QVERIFY(rig.store().allScores().size() <= 1);
     }
 
-    void aNewGameKeepsTheScoreOrThePositionOfTheOld() {
+    static void aNewGameKeepsTheScoreOrThePositionOfTheOld() {
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();
@@ -267,7 +267,7 @@ private slots:
         QVERIFY(isKept(rig, before));
     }
 
-    void theScoreDialogSurvivesHammeredKeys() {
+    static void theScoreDialogSurvivesHammeredKeys() {
         WindowRig rig;
         beginAndScore(rig);
         playToEnd(rig);
@@ -289,7 +289,7 @@ private slots:
         QCOMPARE(rig.phase(), Phase::Ready);
     }
 
-    void aDialogOpenedDuringTheEndingOnlyDelaysTheScore() {
+    static void aDialogOpenedDuringTheEndingOnlyDelaysTheScore() {
         WindowRig rig;
         beginAndScore(rig);
         playToEnd(rig);
@@ -304,7 +304,7 @@ private slots:
         QVERIFY(cardIn(rig)->hasFocus());
     }
 
-    void aSavedGameThatDoesNotReplayGivesWayToANewOne() {
+    static void aSavedGameThatDoesNotReplayGivesWayToANewOne() {
         WindowRig rig;
         Record broken = playRandomly(currentGame(), 1, 4);
         ++broken.checksum;

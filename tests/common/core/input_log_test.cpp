@@ -9,7 +9,7 @@ class InputLogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void textHoldsChangesAndRunLengths() {
+    static void textHoldsChangesAndRunLengths() {
         InputLog log;
         log.append({{400, 300}}, 3);
         log.append({{402, 300}});
@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(log.steps(), 44);
     }
 
-    void textAppendedPieceByPieceReadsBackWhole() {
+    static void textAppendedPieceByPieceReadsBackWhole() {
         for (std::uint64_t seed = 0; seed < 50; ++seed) {
             Random random(seed);
             InputLog log;
@@ -41,13 +41,13 @@ private slots:
         }
     }
 
-    void digestTellsLogsApart() {
+    static void digestTellsLogsApart() {
         const InputLog log = InputLog::fromText("1*3 1*2");
         QVERIFY(log.digest(5) != InputLog::fromText("1*2 1*3").digest(5));
         QVERIFY(log.digest(5) != InputLog::fromText("1*3 1").digest(5));
     }
 
-    void malformedWordsAreNamed() {
+    static void malformedWordsAreNamed() {
         for (const char* word :
              {"x", "1*0", "1*-2", "1*", "*3", "1,,2", "1,2,3,4,5", "40000", "1.5"}) {
             QCOMPARE(rejection([&] { InputLog::fromText(std::string("0*2 ") + word); }),
@@ -55,7 +55,7 @@ private slots:
         }
     }
 
-    void anAbsurdLengthIsRefused() {
+    static void anAbsurdLengthIsRefused() {
         VERIFY_CONTAINS(rejection([] { InputLog::fromText("1*9000000 1*9000000"); }),
                         "limit of 10000000 steps");
     }

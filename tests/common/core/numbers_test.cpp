@@ -12,14 +12,14 @@ class NumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void generatorGivesThePublishedSplitMixSequence() {
+    static void generatorGivesThePublishedSplitMixSequence() {
         Random random(0);
         QCOMPARE(random.next(), 0xE220A8397B1DCDAFU);
         QCOMPARE(random.next(), 0x6E789E6AA1B965F4U);
         QCOMPARE(random.next(), 0x06C45D188009454FU);
     }
 
-    void rangesAreCoveredEvenly() {
+    static void rangesAreCoveredEvenly() {
         Random random(1);
         std::array<int, 7> counts{};
         for (int draw = 0; draw < 70'000; ++draw) {
@@ -32,7 +32,7 @@ private slots:
         }
     }
 
-    void seriesAgreeWithTheLibrary() {
+    static void seriesAgreeWithTheLibrary() {
         for (int step = -5000; step < 5000; ++step) {
             QVERIFY(std::abs(portable::sine(step * 0.731) - std::sin(step * 0.731)) < 1e-9);
         }
@@ -40,14 +40,14 @@ private slots:
         QVERIFY(std::abs(portable::approach(1, 1) - (1 - std::exp(-1.0))) < 1e-12);
     }
 
-    void stepClockCarriesTheRemainder() {
+    static void stepClockCarriesTheRemainder() {
         StepClock clock(20ms);
         QCOMPARE(clock.advance(15ms), 0);
         QCOMPARE(clock.advance(50ms), 3);
         QVERIFY(clock.sinceStep() == 5ms);
     }
 
-    void stepClockDropsAStall() {
+    static void stepClockDropsAStall() {
         StepClock clock(20ms);
         QCOMPARE(clock.advance(10s), 5);
         QCOMPARE(clock.advance(0ms), 0);

@@ -10,12 +10,12 @@ class ReplayFormatTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void keepsAllSixtyFourBits() {
+    static void keepsAllSixtyFourBits() {
         const Record record = playRandomly("snake", 0xFFFF'FFFF'FFFF'FFFFU, 50);
         QVERIFY(readReplay(writeReplay(record)) == record);
     }
 
-    void readsWhatAnEditorSaves() {
+    static void readsWhatAnEditorSaves() {
         const Record record = playRandomly("sokoban", 1, 50);
         const QString text = QString::fromUtf8(writeReplay(record)).replace("\n", "\r\n") + "\r\n";
         for (const auto encoding :
@@ -25,7 +25,7 @@ private slots:
         }
     }
 
-    void namesTheFault_data() {
+    static void namesTheFault_data() {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("cause");
@@ -41,7 +41,7 @@ private slots:
         row(R"("inputs": ")", R"("inputs": "up )", "'up' is not a valid input");
     }
 
-    void namesTheFault() {
+    static void namesTheFault() {
         QFETCH(const QString, from);
         QFETCH(const QString, to);
         QFETCH(const QString, cause);

@@ -45,7 +45,7 @@ class StoreFaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anUnwritableFolderGetsAStandIn() {
+    static void anUnwritableFolderGetsAStandIn() {
         const QTemporaryDir scratch;
         writeFile(scratch.filePath("file"), "not a folder");
         Store store({scratch.filePath("file/data")});
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(store.allScores().size(), 1);
     }
 
-    void theStandInCanTakeOverWhatWasStored() {
+    static void theStandInCanTakeOverWhatWasStored() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
         {
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(memory.run("SELECT * FROM scores").next());
     }
 
-    void aDamagedDatabaseIsLeftAsItIs() {
+    static void aDamagedDatabaseIsLeftAsItIs() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
         const QByteArray junk(5000, 'x');
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(contentsOf(folder.databaseFile()), junk);
     }
 
-    void aNewerDatabaseIsLeftAsItIs() {
+    static void aNewerDatabaseIsLeftAsItIs() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
         Database(folder.databaseFile()).run("PRAGMA user_version = 999");
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(contentsOf(folder.databaseFile()), before);
     }
 
-    void aFullDiskIsReportedOnceAndHarmsNothing() {
+    static void aFullDiskIsReportedOnceAndHarmsNothing() {
 #ifdef Q_OS_UNIX
         const QTemporaryDir scratch;
         Store store({scratch.path()});
@@ -125,7 +125,7 @@ private slots:
 #endif
     }
 
-    void beingKilledWhileSavingLosesNothingStored() {
+    static void beingKilledWhileSavingLosesNothingStored() {
         const QTemporaryDir scratch;
         qsizetype stored = 0;
         for (int round = 1; round <= 10; ++round) {

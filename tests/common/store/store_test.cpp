@@ -34,7 +34,7 @@ class StoreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewDatabaseHasAVersionAndAWriteAheadLog() {
+    static void aNewDatabaseHasAVersionAndAWriteAheadLog() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.filePath("not/there/yet")};
         QVERIFY(!Store(folder).problem());
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(firstValue(folder, "PRAGMA journal_mode"), "wal");
     }
 
-    void everyCategoryHasItsOwnTable() {
+    static void everyCategoryHasItsOwnTable() {
         const QTemporaryDir scratch;
         Store store({scratch.path()});
         const GameRules snake = rulesOf("snake");
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(store.allScores().size(), 8);
     }
 
-    void aPuzzleRanksByFewestMovesThenPushes() {
+    static void aPuzzleRanksByFewestMovesThenPushes() {
         const QTemporaryDir scratch;
         Store store({scratch.path()});
         const GameRules sokoban = rulesOf("sokoban");
@@ -75,7 +75,7 @@ private slots:
         QVERIFY(sokoban.isBetter(top[1].standing, top[2].standing));
     }
 
-    void savingAgainAppends() {
+    static void savingAgainAppends() {
         const QTemporaryDir scratch;
         Store store({scratch.path()});
         const GameRules fish = rulesOf("fish");
@@ -87,7 +87,7 @@ private slots:
                  "0,40,41");
     }
 
-    void twoWindowsSavingInOneSlotNeverMixTheirGames() {
+    static void twoWindowsSavingInOneSlotNeverMixTheirGames() {
         const QTemporaryDir scratch;
         Store first({scratch.path()});
         Store second({scratch.path()});
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(!first.problem() && !second.problem());
     }
 
-    void everyPuzzleBoardKeepsItsOwnPosition() {
+    static void everyPuzzleBoardKeepsItsOwnPosition() {
         const QTemporaryDir scratch;
         Store store({scratch.path()});
         const GameRules sokoban = rulesOf("sokoban");
@@ -115,7 +115,7 @@ private slots:
         QVERIFY(store.latestSavedGame(sokoban) == one);
     }
 
-    void endingAGameKeepsItsReplayAndEmptiesItsSlot() {
+    static void endingAGameKeepsItsReplayAndEmptiesItsSlot() {
         const QTemporaryDir scratch;
         Store store({scratch.path()});
         const GameRules fish = rulesOf("fish");

@@ -52,7 +52,7 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cachedArtReachesTheScreenPixelForPixel() {
+    static void cachedArtReachesTheScreenPixelForPixel() {
         QImage checks(33, 33, QImage::Format_RGB32);
         const GridSize size{33, 33};
         size.forEachCell([&](Cell cell) {
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(corner, checks);
     }
 
-    void aSerpentHasNoSeamsBetweenItsCells() {
+    static void aSerpentHasNoSeamsBetweenItsCells() {
         const GridLayout layout{{3, 3}, 27, {12, 1}};
         Serpent serpent;
         layout.size.forEachCell([&](Cell cell) { serpent.links.push_back({cell}); });
@@ -81,7 +81,7 @@ private slots:
         }
     }
 
-    void aGridFitsInWholePixels() {
+    static void aGridFitsInWholePixels() {
         const QRect area(10, 10, 500, 333);
         for (const GridSize size : {GridSize{5, 5}, {60, 7}, {7, 60}, {255, 255}}) {
             const GridLayout layout = GridLayout::fit(size, area, 0, 1000);
@@ -91,7 +91,7 @@ private slots:
         }
     }
 
-    void anOverlayAvoidsThePieces() {
+    static void anOverlayAvoidsThePieces() {
         const QRectF area(0, 0, 800, 600);
         const QSizeF size(400, 80);
         const QRectF usual = overlays::clearSpot(size, area, {});
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(area.contains(moved) && !moved.intersects(usual));
     }
 
-    void textHasEnoughContrastInBothThemes() {
+    static void textHasEnoughContrastInBothThemes() {
         for (const Theme& theme : {Theme::dark(), Theme::light()}) {
             for (const QColor& ground : {theme.window, theme.card, theme.raised}) {
                 QVERIFY(contrast(theme.text, ground) >= 4.5);

@@ -38,7 +38,7 @@ class FishRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anemonesHaveTheirSizesAndDoNotSwayInUnison() {
+    static void anemonesHaveTheirSizesAndDoNotSwayInUnison() {
         const Reef reef(classic, 1);
         QCOMPARE(reef.anemones().size(), 50U);
         int leaningRight = 0;
@@ -52,12 +52,12 @@ private slots:
         QVERIFY(isWithin(leaningRight, 15, 35));
     }
 
-    void opensWithFifteenRipeFruits() {
+    static void opensWithFifteenRipeFruits() {
         const Reef reef(classic, 1);
         QCOMPARE(std::ranges::count_if(reef.fruits(), &Fruit::ripe), 15);
     }
 
-    void fruitGrowsOnATipThenRisesAndLeavesAtTheTop() {
+    static void fruitGrowsOnATipThenRisesAndLeavesAtTheTop() {
         Reef reef(classic, 2);
         int born = 0;
         int blue = 0;
@@ -85,7 +85,7 @@ private slots:
         QVERIFY(isWithin(static_cast<double>(blue) / born, 0.17, 0.23));
     }
 
-    void theMotherClosesHerGapWithATimeConstantOf325Ms() {
+    static void theMotherClosesHerGapWithATimeConstantOf325Ms() {
         Game game(Difficulty::Easy, 1, barren());
         const Point target{30, 500};
         const double gap = game.mother().x - target.x;
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(std::abs((game.mother().x - target.x) / gap - std::exp(-1300.0 / 325)) < 1e-9);
     }
 
-    void theBabyFollowsWithATimeConstantOf825Ms() {
+    static void theBabyFollowsWithATimeConstantOf825Ms() {
         Game game(Difficulty::Easy, 1, barren());
         const double gap = game.mother().x - game.baby().x;
         for (int step = 0; step < 165; ++step) {
@@ -104,13 +104,13 @@ private slots:
         QVERIFY(std::abs((game.mother().x - game.baby().x) / gap - std::exp(-3300.0 / 825)) < 1e-9);
     }
 
-    void theMotherStaysInTheWorld() {
+    static void theMotherStaysInTheWorld() {
         Game game(Difficulty::Easy, 1);
         game.apply({{-3000, 3000}});
         QVERIFY(game.target() == Point(0, 600));
     }
 
-    void ripeFruitIsEatenAlongTheWholePath() {
+    static void ripeFruitIsEatenAlongTheWholePath() {
         Game game(Difficulty::Easy, 3, withoutHunger());
         int passedOver = 0;
         for (int step = 0; step < 30'000; ++step) {
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(passedOver > 0);
     }
 
-    void feedingBanksTenAFruitAndABlueDoublesIt() {
+    static void feedingBanksTenAFruitAndABlueDoublesIt() {
         Game game(Difficulty::Easy, 4, withoutHunger());
         int load = 0;
         int multiplier = 1;
@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(multipliersBanked, QSet({1, 2}));
     }
 
-    void theBabyPalesThroughTwentyStagesAndStarves() {
+    static void theBabyPalesThroughTwentyStagesAndStarves() {
         for (const Difficulty difficulty : allDifficulties) {
             Game game(difficulty, 1, barren());
             QSet<int> stages;
@@ -178,7 +178,7 @@ private slots:
         }
     }
 
-    void feedingRestoresTheBabyFully() {
+    static void feedingRestoresTheBabyFully() {
         Game game(Difficulty::Easy, 4);
         double hungerCured = 0;
         for (int step = 0; step < 2000 && !game.standing().isOver(); ++step) {

@@ -17,7 +17,7 @@ class FishWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aClickStartsAndThePointerLeads() {
+    static void aClickStartsAndThePointerLeads() {
         WindowRig rig;
         rig.play("fish");
         auto& view = rig.get<View>();
@@ -34,7 +34,7 @@ private slots:
         }
     }
 
-    void keysMoveTheTargetAt450ASecond() {
+    static void keysMoveTheTargetAt450ASecond() {
         WindowRig rig;
         rig.play("fish");
         rig.hold(Qt::Key_Left);
@@ -54,7 +54,7 @@ private slots:
         QVERIFY(targetIn(rig) == rest);
     }
 
-    void aDialogReleasesHeldKeys() {
+    static void aDialogReleasesHeldKeys() {
         WindowRig rig;
         rig.play("fish");
         rig.hold(Qt::Key_Left);
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(targetIn(rig) == before);
     }
 
-    void wavesGrowAndFadeByTheirNumbers() {
+    static void wavesGrowAndFadeByTheirNumbers() {
         Waves waves;
         waves.start({Event::Kind::Ate, {1, 2}}, 10);
         waves.start({Event::Kind::Fed, {3, 4}}, 10);
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(waves.ringsAt(10.76).size(), 0U);
     }
 
-    void theOldestOfTwentyWavesGivesWay() {
+    static void theOldestOfTwentyWavesGivesWay() {
         Waves waves;
         for (int wave = 0; wave < 21; ++wave) {
             waves.start({Event::Kind::Ate, {static_cast<double>(wave), 0}}, 0);
@@ -97,7 +97,7 @@ private slots:
                                      [](const Waves::Ring& ring) { return ring.centre.x == 0; }));
     }
 
-    void aFishTurnsOverWithATimeConstantOf158Ms() {
+    static void aFishTurnsOverWithATimeConstantOf158Ms() {
         Swimmer swimmer({}, 1);
         for (int step = 0; step < 10; ++step) {
             swimmer.follow({}, {-100, 0});
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(std::abs((swimmer.pose(1).facing + 1) / 2 - std::exp(-200.0 / 158)) < 1e-9);
     }
 
-    void aFishIsNeverUpsideDown() {
+    static void aFishIsNeverUpsideDown() {
         Swimmer swimmer({}, 1);
         for (int step = 0; step < 1000; ++step) {
             swimmer.follow({}, Point{std::cos(step * 0.02), std::sin(step * 0.02)} * 200);
@@ -113,7 +113,7 @@ private slots:
         }
     }
 
-    void aFishBlinksEveryTwoToThreeAndAHalfSeconds() {
+    static void aFishBlinksEveryTwoToThreeAndAHalfSeconds() {
         Swimmer swimmer({}, 1);
         QList<double> openings;
         for (int step = 0; step < 3000; ++step) {

@@ -11,7 +11,7 @@ class SnakeRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void startsStraightInTheMiddleRow() {
+    static void startsStraightInTheMiddleRow() {
         QCOMPARE(picture(Game({{5, 5}}, 1)).at(2).left(3), ">>@");
         const Game game({defaultSize}, 1);
         QCOMPARE(game.body().size(), 3U);
@@ -19,27 +19,27 @@ private slots:
         QCOMPARE(game.heading(), Direction::Right);
     }
 
-    void movesAndTurns() {
+    static void movesAndTurns() {
         Game game = snakeGame({">>@..", "....*"});
         QCOMPARE(game.step(Direction::Right), Event::Moved);
         game.step(Direction::Down);
         QCOMPARE(picture(game), QStringList({"..>v.", "...@*"}));
     }
 
-    void ignoresAReversal() {
+    static void ignoresAReversal() {
         Game game = snakeGame({">>@.*"});
         game.step(Direction::Left);
         QCOMPARE(picture(game), QStringList{".>>@*"});
     }
 
-    void anAppleIsOnePointAndOneSegment() {
+    static void anAppleIsOnePointAndOneSegment() {
         Game game = snakeGame({">>@*."});
         QCOMPARE(game.step(Direction::Right), Event::Ate);
         QCOMPARE(picture(game), QStringList{">>>@*"});
         QCOMPARE(game.standing().score, 1);
     }
 
-    void everyWallIsDeadly() {
+    static void everyWallIsDeadly() {
         for (const Direction direction : allDirections) {
             Game game({{5, 5}}, Body{{{2, 2}, direction}}, Cell{0, 0}, 1);
             game.step(direction);
@@ -50,41 +50,41 @@ private slots:
         }
     }
 
-    void edgesWrap() {
+    static void edgesWrap() {
         Game game = snakeGame({"..>>@", "..*..", "....."}, Edges::Wrap);
         game.step(Direction::Right);
         game.step(Direction::Up);
         QCOMPARE(picture(game), QStringList({"^...>", "..*..", "@...."}));
     }
 
-    void hittingItselfEndsTheGame() {
+    static void hittingItselfEndsTheGame() {
         Game game = snakeGame({">>v*", ".@<."});
         QCOMPARE(game.step(Direction::Up), Event::HitSelf);
         QCOMPARE(game.standing().outcome, Outcome::Lost);
         QCOMPARE(picture(game), QStringList({">>v*", ".@<."}));
     }
 
-    void mayEnterTheCellThatTheTailLeaves() {
+    static void mayEnterTheCellThatTheTailLeaves() {
         Game game = snakeGame({">v*", "@<."});
         QCOMPARE(game.step(Direction::Up), Event::Moved);
         QCOMPARE(picture(game), QStringList({"@v*", "^<."}));
     }
 
-    void theTailStaysPutOnAStepThatGrows() {
+    static void theTailStaysPutOnAStepThatGrows() {
         Game game = snakeGame({">>v.", "*@<."});
         game.step(Direction::Left);
         QVERIFY(game.body().back().cell == Cell(0, 0));
         QVERIFY(!game.vacated());
     }
 
-    void fillingTheBoardWins() {
+    static void fillingTheBoardWins() {
         Game game = snakeGame({">>v", "*@<"});
         game.step(Direction::Left);
         QCOMPARE(game.standing().outcome, Outcome::Won);
         QVERIFY(!game.apple());
     }
 
-    void applesFallEvenlyOnFreeCells() {
+    static void applesFallEvenlyOnFreeCells() {
         const QStringList rows{">>v.", ".@<.", "...."};
         QMap<qsizetype, int> counts;
         for (std::uint64_t seed = 0; seed < 7000; ++seed) {
@@ -96,7 +96,7 @@ private slots:
         }
     }
 
-    void boardsRunFromFiveToSixtyASide() {
+    static void boardsRunFromFiveToSixtyASide() {
         QVERIFY(sizeFromBoardId("5x60") == GridSize(5, 60));
         for (const char* id : {"4x20", "20x61", "20", "x", "20x20x20", "-5x5", ""}) {
             VERIFY_CONTAINS(
@@ -105,11 +105,11 @@ private slots:
         }
     }
 
-    void anInputThatIsNoDirectionIsRefused() {
+    static void anInputThatIsNoDirectionIsRefused() {
         VERIFY_CONTAINS(rejection([] { Game({defaultSize}, 1).apply({{4}}); }), "4 is no move");
     }
 
-    void theQueueKeepsThreeRealTurns() {
+    static void theQueueKeepsThreeRealTurns() {
         using enum Direction;
         TurnQueue turns;
         for (const Direction wanted : {Right, Left, Up, Up, Down, Left, Down, Right, Up}) {

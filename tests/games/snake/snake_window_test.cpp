@@ -50,7 +50,7 @@ class SnakeWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFirstDirectionStartsTheGameAndCounts() {
+    static void theFirstDirectionStartsTheGameAndCounts() {
         WindowRig rig;
         rig.play("snake");
         const Cell start = gameIn(rig).body().front().cell;
@@ -59,7 +59,7 @@ private slots:
         QVERIFY(gameIn(rig).body().front().cell == start + Up);
     }
 
-    void eachDifficultyHasItsPace() {
+    static void eachDifficultyHasItsPace() {
         WindowRig rig;
         for (const Difficulty difficulty : allDifficulties) {
             rig.play("snake",
@@ -70,7 +70,7 @@ private slots:
         }
     }
 
-    void twoTurnsWithinOneStepBothHappen() {
+    static void twoTurnsWithinOneStepBothHappen() {
         WindowRig rig;
         startRight(rig);
         rig.press(Up);
@@ -78,14 +78,14 @@ private slots:
         QCOMPARE(nextSteps(rig, 3), "ull");
     }
 
-    void aReversalIsIgnored() {
+    static void aReversalIsIgnored() {
         WindowRig rig;
         startRight(rig);
         rig.press(Left);
         QCOMPARE(nextSteps(rig, 2), "rr");
     }
 
-    void mashingQueuesAtMostThreeTurns() {
+    static void mashingQueuesAtMostThreeTurns() {
         WindowRig rig;
         startRight(rig);
         for (int press = 0; press < 5; ++press) {
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(nextSteps(rig, 5), "uruuu");
     }
 
-    void autoRepeatAddsNoTurn() {
+    static void autoRepeatAddsNoTurn() {
         WindowRig rig;
         startRight(rig);
         rig.press(Up);
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(nextSteps(rig, 2), "uu");
     }
 
-    void turnsPressedWhilePausedAreDropped() {
+    static void turnsPressedWhilePausedAreDropped() {
         WindowRig rig;
         startRight(rig);
         rig.press(Qt::Key_P);
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(nextSteps(rig, 2), "rr");
     }
 
-    void lettersSteerByTheirKeyCodeWhenThereIsNoPosition() {
+    static void lettersSteerByTheirKeyCodeWhenThereIsNoPosition() {
         WindowRig rig;
         startRight(rig);
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_A, Qt::Key_S}) {
@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(nextSteps(rig, 1), "r");
     }
 
-    void lettersSteerByPositionOnAnyLayout_data() {
+    static void lettersSteerByPositionOnAnyLayout_data() {
         QTest::addColumn<QString>("letters");
         QTest::newRow("AZERTY") << "zqsd";
         QTest::newRow("Russian") << "цфыв";
@@ -132,7 +132,7 @@ private slots:
         QTest::newRow("Colemak") << "wars";
     }
 
-    void lettersSteerByPositionOnAnyLayout() {
+    static void lettersSteerByPositionOnAnyLayout() {
         QFETCH(const QString, letters);
         WindowRig rig;
         startRight(rig);
@@ -148,14 +148,14 @@ private slots:
         QCOMPARE(rig.get<GameView>().hint().keys.at(1).caps.join(""), letters.toUpper());
     }
 
-    void aLetterElsewhereOnTheKeyboardDoesNotSteer() {
+    static void aLetterElsewhereOnTheKeyboardDoesNotSteer() {
         WindowRig rig;
         startRight(rig);
         rig.pressNative(Qt::Key_W, 52, "w");
         QCOMPARE(nextSteps(rig, 1), "r");
     }
 
-    void oneMouseStrokeCanMakeSeveralTurns() {
+    static void oneMouseStrokeCanMakeSeveralTurns() {
         WindowRig rig;
         rig.play("snake");
         QWindow* window = rig.window().windowHandle();
@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(nextSteps(rig, 2), "ll");
     }
 
-    void aFingerSwipesToo() {
+    static void aFingerSwipesToo() {
         WindowRig rig;
         rig.play("snake");
         QWindow* window = rig.window().windowHandle();
@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(gameIn(rig).heading(), Down);
     }
 
-    void theDialogSetsUpAnyBoardAndRemembersIt() {
+    static void theDialogSetsUpAnyBoardAndRemembersIt() {
         WindowRig rig;
         rig.press(Qt::Key_Return);
         for (const char* tile : {"Wrap", "Hard", "Custom"}) {
@@ -203,7 +203,7 @@ private slots:
         QVERIFY(rig.controller().record().setup.category == chosen);
     }
 
-    void aFullBoardIsAWinAndAScore() {
+    static void aFullBoardIsAWinAndAScore() {
         WindowRig rig;
         rig.play("snake", [](Category& category) { category.board = "6x6"; });
         rig.press(Right);

@@ -14,7 +14,7 @@ class SokobanLevelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyStoredSolutionSolvesItsLevelWithNoBoxCalledStuck() {
+    static void everyStoredSolutionSolvesItsLevelWithNoBoxCalledStuck() {
         for (const Level& level : bundledLevels()) {
             Game game(level.board);
             const StuckBoxes stuck(level.board);
@@ -28,7 +28,7 @@ private slots:
         }
     }
 
-    void thereAreSixDistinctLevelsOfEachDifficultyInOrder() {
+    static void thereAreSixDistinctLevelsOfEachDifficultyInOrder() {
         const QList<Level> levels = bundledLevels();
         QCOMPARE(levels.size(), 18);
         QSet<QString> keys;
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(keys.size(), levels.size());
     }
 
-    void everyTitleAndTipIsOfferedForTranslation() {
+    static void everyTitleAndTipIsOfferedForTranslation() {
         QStringList texts;
         for (const Level& level : bundledLevels()) {
             texts << level.title << level.tip;
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(texts, QStringList(levelTexts.begin(), levelTexts.end()));
     }
 
-    void anyLineEndingGivesTheSameLevels() {
+    static void anyLineEndingGivesTheSameLevels() {
         const QByteArray plain =
             "#####\n#+$ #\n#   #\n#####\nTitle: Café: one\nSolution\ndrr\nuL\n\n#@$.#\n";
         for (const char* ending : {"\n", "\r\n", "\r", "  \r\n"}) {
@@ -62,7 +62,7 @@ private slots:
         }
     }
 
-    void aFaultIsReportedWithItsLine() {
+    static void aFaultIsReportedWithItsLine() {
         VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\n\n#$.#\n"); }),
                         "line 3: the board needs one keeper");
         VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\nDifficulty: cruel\n"); }), "line 2");

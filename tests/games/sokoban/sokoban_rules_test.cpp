@@ -39,16 +39,18 @@ class SokobanRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void pushesOneBoxOneSquare() {
+    static void pushesOneBoxOneSquare() {
         const Game game = after(gameOf({"#@ $  .#"}), "rr");
         QCOMPARE(picture(game), QStringList{"#  @$ .#"});
         QCOMPARE(game.moves(), 2);
         QCOMPARE(game.pushes(), 1);
     }
 
-    void neverPulls() { QCOMPARE(picture(after(gameOf({"# @$.#"}), "l")), QStringList{"#@ $.#"}); }
+    static void neverPulls() {
+        QCOMPARE(picture(after(gameOf({"# @$.#"}), "l")), QStringList{"#@ $.#"});
+    }
 
-    void aBlockedMoveChangesNothing_data() {
+    static void aBlockedMoveChangesNothing_data() {
         QTest::addColumn<QString>("row");
         QTest::newRow("wall") << "#.$@#";
         QTest::newRow("box against a wall") << "#.@$#";
@@ -56,7 +58,7 @@ private slots:
         QTest::newRow("edge of an open board") << "#.@$";
     }
 
-    void aBlockedMoveChangesNothing() {
+    static void aBlockedMoveChangesNothing() {
         QFETCH(const QString, row);
         const Game game = after(gameOf({row}), "r");
         QCOMPARE(game.lastEvent().kind, Event::Kind::Blocked);
@@ -64,7 +66,7 @@ private slots:
         QCOMPARE(game.moves(), 0);
     }
 
-    void isWonWhenEveryBoxIsOnAGoal() {
+    static void isWonWhenEveryBoxIsOnAGoal() {
         const Game half = after(gameOf({"#.$@$.#"}), "l");
         QCOMPARE(half.placedCount(), 1);
         QCOMPARE(half.standing().outcome, Outcome::Unfinished);
@@ -72,31 +74,33 @@ private slots:
         QCOMPARE(after(gameOf({"#@* $.#"}), "r").placedCount(), 0);
     }
 
-    void aBoardThatStartsSolvedNeedsAPush() { QVERIFY(!after(gameOf({"#@ * #"}), "r").isSolved()); }
+    static void aBoardThatStartsSolvedNeedsAPush() {
+        QVERIFY(!after(gameOf({"#@ * #"}), "r").isSolved());
+    }
 
-    void boxesOutsideAreDecoration() { QVERIFY(after(gameOf({"$#@$.#"}), "r").isSolved()); }
+    static void boxesOutsideAreDecoration() { QVERIFY(after(gameOf({"$#@$.#"}), "r").isSolved()); }
 
-    void undoTakesTheCountersBack() {
+    static void undoTakesTheCountersBack() {
         const Game game = after(gameOf({"#@ $  .#"}), "rrr<<");
         QCOMPARE(picture(game), QStringList{"# @$  .#"});
         QCOMPARE(game.moves(), 1);
         QCOMPARE(game.pushes(), 0);
     }
 
-    void aNewMoveClearsRedoButABlockedOneDoesNot() {
+    static void aNewMoveClearsRedoButABlockedOneDoesNot() {
         const Game game = after(gameOf({"#@ $  .#"}), "rr<");
         QVERIFY(after(game, "u").canRedo());
         QVERIFY(!after(game, "l").canRedo());
     }
 
-    void redoAfterRestartGoesOneStepAtATime() {
+    static void redoAfterRestartGoesOneStepAtATime() {
         const Game game = after(gameOf({"#@ $  .#"}), "rrr<!");
         QCOMPARE(picture(game), QStringList{"#@ $  .#"});
         QCOMPARE(picture(after(game, ">")), QStringList{"# @$  .#"});
         QCOMPARE(picture(after(game, ">>>>")), QStringList{"#   @$.#"});
     }
 
-    void undoAndRedoRetraceAnyWalk() {
+    static void undoAndRedoRetraceAnyWalk() {
         const Game start =
             gameOf({"#######", "#     #", "# $ $ #", "#. @  #", "#  $ .#", "#    .#", "#######"});
         Game game = start;
@@ -115,7 +119,7 @@ private slots:
         }
     }
 
-    void recognisesStuckBoxes() {
+    static void recognisesStuckBoxes() {
         QVERIFY(isStuck({"#####", "#$ .#", "# @ #", "#####"}, {1, 1}));
         QVERIFY(isStuck({"#####", "# $ #", "#@ .#", "#   #", "#####"}, {2, 1}));
         QVERIFY(isStuck({"#######", "# $$..#", "#@    #", "#######"}, {2, 1}));
@@ -123,13 +127,13 @@ private slots:
         QVERIFY(!isStuck({"######", "#* $.#", "#@   #", "######"}, {1, 1}));
     }
 
-    void aBoardIsTheSameHoweverItIsIndented() {
+    static void aBoardIsTheSameHoweverItIsIndented() {
         const std::string key = Board::fromText(" ###\n#@$.#\n").key();
         QCOMPARE(Board::fromText("\r\n---###  \r\n__#@$.#\r\n\r\n").key(), key);
         QVERIFY(Board::fromText("###\n#@$.#\n").key() != key);
     }
 
-    void anUnplayableBoardSaysWhy() {
+    static void anUnplayableBoardSaysWhy() {
         const auto why = [](const std::string& text) {
             return rejection([&] { Board::fromText(text); });
         };

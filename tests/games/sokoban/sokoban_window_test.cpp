@@ -41,7 +41,7 @@ class SokobanWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theBarShowsCratesMovesAndPushes() {
+    static void theBarShowsCratesMovesAndPushes() {
         WindowRig rig;
         playLevel(rig, 1);
         pressTimes(rig, Qt::Key_Right, 3);
@@ -50,7 +50,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Moves\n2\nPushes\n1\n");
     }
 
-    void startRestartUndoAndRedoAreButtons() {
+    static void startRestartUndoAndRedoAreButtons() {
         WindowRig rig;
         playLevel(rig, 1);
         QVERIFY(!rig.button("Undo").isEnabled());
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(!rig.button("Redo").isEnabled());
     }
 
-    void startRestartUndoAndRedoAreKeys() {
+    static void startRestartUndoAndRedoAreKeys() {
         WindowRig rig;
         playLevel(rig, 1);
         rig.press(Qt::Key_Space);
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(gameIn(rig).moves(), 2);
     }
 
-    void theButtonsFitTheSmallestWindowAndNameTheirKeys() {
+    static void theButtonsFitTheSmallestWindowAndNameTheirKeys() {
         WindowRig rig;
         rig.window().resize(800, 600);
         playLevel(rig, 1);
@@ -96,7 +96,7 @@ private slots:
         }
     }
 
-    void aSteeringKeyBeatsAShortcutWithTheSameLetter() {
+    static void aSteeringKeyBeatsAShortcutWithTheSameLetter() {
         WindowRig rig;
         playLevel(rig, 1);
         QKeyEvent colemakDown(QEvent::ShortcutOverride, Qt::Key_R, {},
@@ -106,7 +106,7 @@ private slots:
         QVERIFY(colemakDown.isAccepted());
     }
 
-    void movesAreAnimatedButAHeldKeyNeverWaitsForThem() {
+    static void movesAreAnimatedButAHeldKeyNeverWaitsForThem() {
         WindowRig rig;
         playLevel(rig, 1);
         rig.hold(Qt::Key_Right);
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(rig.get<View>().frame().fraction, 1);
     }
 
-    void thinkingRunsNoTimer() {
+    static void thinkingRunsNoTimer() {
         WindowRig rig;
         playLevel(rig, 1);
         rig.press(Qt::Key_Right);
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(rig.runningTimers(), 0);
     }
 
-    void playCarriesOnAfterADialogButNotAfterAPause() {
+    static void playCarriesOnAfterADialogButNotAfterAPause() {
         WindowRig rig;
         playLevel(rig, 1);
         rig.press(Qt::Key_Right);
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(rig.phase(), Phase::Paused);
     }
 
-    void aStuckCrateIsPointedOut() {
+    static void aStuckCrateIsPointedOut() {
         WindowRig rig;
         playLevel(rig, 3);
         pressTimes(rig, Qt::Key_Right, 3);
@@ -150,7 +150,7 @@ private slots:
         VERIFY_CONTAINS(rig.get<View>().caption(), "Stop in time");
     }
 
-    void nextLevelLeadsThroughTheWholeCampaign() {
+    static void nextLevelLeadsThroughTheWholeCampaign() {
         WindowRig rig;
         playLevel(rig, 1);
         for (const Level& level : bundledLevels()) {
@@ -166,7 +166,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Solved: 18 of 18");
     }
 
-    void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
+    static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         WindowRig rig;
         playLevel(rig, 1);
         playToEnd(rig);
@@ -181,7 +181,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Hard · 14. Lantern");
     }
 
-    void everyLevelKeepsItsPositionAndItsRedo() {
+    static void everyLevelKeepsItsPositionAndItsRedo() {
         WindowRig rig;
         playLevel(rig, 1);
         pressTimes(rig, Qt::Key_Right, 3);
@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(gameIn(rig).moves(), 3);
     }
 
-    void aTallBoardWithCrlfAndTheKeeperOnAGoalPlays() {
+    static void aTallBoardWithCrlfAndTheKeeperOnAGoalPlays() {
         std::string text = "#####\r\n#+$ #\r\n";
         for (int row = 0; row < 200; ++row) {
             text += "#   #\r\n";
@@ -210,7 +210,7 @@ private slots:
         QVERIFY(gameIn(rig).isSolved());
     }
 
-    void aBoardWithThousandsOfCratesPlays() {
+    static void aBoardWithThousandsOfCratesPlays() {
         std::string text = "@$ .\n";
         for (int row = 0; row < 100; ++row) {
             text += "   " + std::string(100, '*') + '\n';
