@@ -7,10 +7,15 @@
 namespace quartet::snake {
 namespace {
 
-Body startingBody(GridSize size) {
-    const int headColumn = std::max(Game::startLength - 1, size.width / 3);
+Body startingBody(GridSize size, int length, std::uint64_t seed) {
+    if (length == 1) {
+        // A generator of its own, so that the start says nothing about the first apple.
+        const int index = Random(Random(seed).next()).below(size.area());
+        return {{{index % size.width, index / size.width}}};
+    }
+    const int headColumn = std::max(length - 1, size.width / 3);
     Body body;
-    for (int behind = 0; behind < Game::startLength; ++behind) {
+    for (int behind = 0; behind < length; ++behind) {
         body.push_back({{headColumn - behind, size.height / 2}, Direction::Right});
     }
     return body;
@@ -18,8 +23,8 @@ Body startingBody(GridSize size) {
 
 } // namespace
 
-Game::Game(Board board, std::uint64_t seed)
-    : Game(board, startingBody(board.size), std::nullopt, seed) {}
+Game::Game(Board board, std::uint64_t seed, int length)
+    : Game(board, startingBody(board.size, length, seed), std::nullopt, seed) {}
 
 Game::Game(Board board, Body body, std::optional<Cell> apple, std::uint64_t seed)
     : board_(board), body_(std::move(body)), occupied_(board.size), apple_(apple), random_(seed),
@@ -41,7 +46,7 @@ Event Game::step(Direction wanted) {
     if (standing_.isOver()) {
         return Event::None;
     }
-    if (wanted != opposite(heading_)) {
+    if (wanted != opposite(heading_) || body_.size() == 1) {
         heading_ = wanted;
     }
     ++standing_.effort;
@@ -59,7 +64,8 @@ Event Game::move() {
         return Event::HitWall;
     }
     // The tail's cell is free by the time the head arrives: no apple lies there to hold it back.
-    if (occupied_.contains(next) && next != body_.back().cell) {
+    const bool followsTail = next == body_.back().cell && board_.tail == TailRule::Lenient;
+    if (occupied_.contains(next) && !followsTail) {
         return Event::HitSelf;
     }
     const bool eats = next == apple_;

@@ -11,9 +11,14 @@ namespace quartet::snake {
 
 enum class Edges { Walls, Wrap };
 
+/// Whether the head may enter the cell that the tail is leaving. In play it may; most published
+/// autopilots are measured under the strict rule.
+enum class TailRule { Lenient, Strict };
+
 struct Board {
     GridSize size;
     Edges edges = Edges::Walls;
+    TailRule tail = TailRule::Lenient;
 };
 
 struct Segment {
@@ -31,14 +36,15 @@ enum class Event { None, Moved, Ate, HitWall, HitSelf };
 
 class Game final : public Simulation {
 public:
-    static constexpr int startLength = 3;
+    static constexpr int usualLength = 3;
 
-    /// A new game: a straight snake in the middle row, heading right.
-    Game(Board board, std::uint64_t seed);
+    /// A new game: a straight snake in the middle row, heading right, at most as long as the row.
+    /// One of length 1 starts on a random cell.
+    Game(Board board, std::uint64_t seed, int length = usualLength);
     /// A game from any position. Without an apple, one is placed at random.
     Game(Board board, Body body, std::optional<Cell> apple, std::uint64_t seed);
 
-    /// Moves one cell. A reversal is ignored, and the snake goes straight on.
+    /// Moves one cell. A turn back into the neck is ignored, and the snake goes straight on.
     Event step(Direction wanted);
 
     const Board& board() const { return board_; }
