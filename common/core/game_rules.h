@@ -14,6 +14,8 @@ enum class Genre {
     Arcade,
     /// Fewer moves are better, only solutions score, and every board keeps its own position.
     Puzzle,
+    /// Two contenders meet, and the result is a match with ratings, not a score.
+    Match,
 };
 
 /// The half of a game's description that needs no window.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quartet {
 
@@ -43,6 +44,37 @@ struct Category {
     bool operator==(const Category&) const = default;
 };
 
+/// Someone who plays a match. Outside a database only the kind and the name mean anything: a
+/// record never says how to start a program.
+struct Contender {
+    enum class Kind { Guest, Profile, BuiltInBot, OutsideBot };
+
+    Kind kind = Kind::Guest;
+    /// Empty for a guest; the level, such as "expert", for a built-in bot.
+    std::string name{};
+    /// The row in the table of players, or 0 for one who has none.
+    std::int64_t id = 0;
+
+    bool isPerson() const { return kind == Kind::Guest || kind == Kind::Profile; }
+    bool operator==(const Contender&) const = default;
+};
+
+/// The name in files.
+constexpr std::string_view kindId(Contender::Kind kind) {
+    constexpr std::array<std::string_view, 4> ids{"guest", "profile", "built-in", "bot"};
+    return ids.at(static_cast<std::size_t>(kind));
+}
+
+constexpr std::optional<Contender::Kind> kindFromId(std::string_view id) {
+    using enum Contender::Kind;
+    for (const Contender::Kind kind : {Guest, Profile, BuiltInBot, OutsideBot}) {
+        if (kindId(kind) == id) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
 /// All that decides how a game begins.
 struct Setup {
     Category category;
@@ -50,6 +82,8 @@ struct Setup {
     std::uint64_t seed = 0;
     /// The starting position, for games that do not derive it from the seed.
     std::string layout{};
+    /// Who takes each seat, in a game for two.
+    std::vector<Contender> contenders{};
 
     bool operator==(const Setup&) const = default;
 };

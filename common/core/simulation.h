@@ -9,16 +9,17 @@
 
 namespace quartet {
 
-enum class Outcome { Unfinished, Won, Lost };
+/// In a game for two, as the first player sees it.
+enum class Outcome { Unfinished, Won, Lost, Drawn };
 
 /// The name in files and on the command line.
 constexpr std::string_view outcomeId(Outcome outcome) {
-    constexpr std::array<std::string_view, 3> ids{"unfinished", "won", "lost"};
+    constexpr std::array<std::string_view, 4> ids{"unfinished", "won", "lost", "drawn"};
     return ids.at(static_cast<std::size_t>(outcome));
 }
 
 constexpr std::optional<Outcome> outcomeFromId(std::string_view id) {
-    for (const Outcome outcome : {Outcome::Unfinished, Outcome::Won, Outcome::Lost}) {
+    for (const Outcome outcome : {Outcome::Unfinished, Outcome::Won, Outcome::Lost, Outcome::Drawn}) {
         if (outcomeId(outcome) == id) {
             return outcome;
         }
@@ -31,6 +32,8 @@ struct Standing {
     int score = 0;
     /// Steps or pushes. Between equal scores, less effort ranks first.
     int effort = 0;
+    /// The computer played for the player at some point, so the game sets no record.
+    bool assisted = false;
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
     bool operator==(const Standing&) const = default;

@@ -1,0 +1,1 @@
+quartet_library(duel_rules SOURCES rules/game.cpp rules/map.cpp rules/rules.cpp LINKS quartet_core)

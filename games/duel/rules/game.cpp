@@ -1,0 +1,120 @@
+#include "games/duel/rules/game.h"
+
+#include "common/core/checksum.h"
+
+#include <algorithm>
+
+namespace quartet::duel {
+namespace {
+
+/// In an input, the forfeits follow the four directions.
+constexpr int forfeitOffset = 4 - static_cast<int>(Fault::TooSlow);
+
+std::int16_t codeOf(const Move& move) {
+    const auto* direction = std::get_if<Direction>(&move);
+    return static_cast<std::int16_t>(direction != nullptr
+                                         ? static_cast<int>(*direction)
+                                         : static_cast<int>(std::get<Fault>(move)) + forfeitOffset);
+}
+
+Move moveFromCode(int code) {
+    if (code < 0 || code > codeOf(Fault::DidNotStart)) {
+        throw InvalidData("the input " + std::to_string(code) + " is no move in this game");
+    }
+    if (code < codeOf(Fault::TooSlow)) {
+        return static_cast<Direction>(code);
+    }
+    return static_cast<Fault>(code - forfeitOffset);
+}
+
+} // namespace
+
+Input inputFor(const BySide<Move>& moves) {
+    return {{codeOf(moves.blue), codeOf(moves.red)}};
+}
+
+Game::Game(Map map, RuleSet rules)
+    : map_(std::move(map)), rules_(rules),
+      snakes_{{{map_.start(Side::Blue)}, Direction::Up}, {{map_.start(Side::Red)}, Direction::Down}} {}
+
+std::optional<Fault> Game::obstacle(Side side, Direction direction) const {
+    const Cell next = snakes_[side].body.front() + direction;
+    if (!map_.isOpen(next)) {
+        return Fault::HitWall;
+    }
+    const int leaving = growsOn(turns() + 1, rules_) ? 0 : 1;
+    for (const Side owner : bothSides) {
+        const std::deque<Cell>& body = snakes_[owner].body;
+        const auto staying = body.end() - leaving;
+        if (std::find(body.begin(), staying, next) != staying) {
+            return owner == side ? Fault::HitSelf : Fault::HitRival;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Game::reverses(Side side, Direction direction) const {
+    const std::deque<Cell>& body = snakes_[side].body;
+    return body.size() > 1 && body[0] + direction == body[1];
+}
+
+void Game::step(const BySide<Move>& moves) {
+    if (standing().isOver()) {
+        return;
+    }
+    // Both are judged before either moves, so that neither side is favoured.
+    for (const Side side : bothSides) {
+        Snake& snake = snakes_[side];
+        snake.vacated.reset();
+        if (const auto* direction = std::get_if<Direction>(&moves[side])) {
+            snake.heading = *direction;
+            snake.fault = obstacle(side, *direction);
+        } else {
+            snake.fault = std::get<Fault>(moves[side]);
+        }
+    }
+    history_.push_back(moves);
+    for (const Side side : bothSides) {
+        Snake& snake = snakes_[side];
+        if (!snake.fault) {
+            snake.body.push_front(snake.body.front() + snake.heading);
+            if (!growsOn(turns(), rules_)) {
+                snake.vacated = snake.body.back();
+                snake.body.pop_back();
+            }
+        }
+    }
+}
+
+std::optional<Side> Game::winner() const {
+    if (snakes_.blue.fault.has_value() == snakes_.red.fault.has_value()) {
+        return std::nullopt;
+    }
+    return snakes_.red.fault ? Side::Blue : Side::Red;
+}
+
+void Game::apply(const Input& input) {
+    step({moveFromCode(input.channels[0]), moveFromCode(input.channels[1])});
+}
+
+Standing Game::standing() const {
+    Outcome outcome = snakes_.blue.fault ? Outcome::Drawn : Outcome::Unfinished;
+    if (const auto side = winner()) {
+        outcome = side == Side::Blue ? Outcome::Won : Outcome::Lost;
+    }
+    return {outcome, turns(), turns()};
+}
+
+std::uint64_t Game::checksum() const {
+    Checksum sum;
+    for (const Side side : bothSides) {
+        const Snake& snake = snakes_[side];
+        for (const Cell cell : snake.body) {
+            sum.add(cell);
+        }
+        sum.add(snake.fault ? static_cast<int>(*snake.fault) : -1);
+    }
+    return sum.value();
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,47 @@
+#include "games/duel/rules/rules.h"
+
+namespace quartet::duel {
+
+GameRules rules() {
+    return {.id = "duel",
+            .modes = {turnsMode, realTimeMode},
+            .genre = Genre::Match,
+            .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
+                return std::make_unique<Game>(newGame(setup));
+            }};
+}
+
+Duration stepLength(const Category& category) {
+    return std::chrono::milliseconds(
+        category.mode == turnsMode ? 200 : byDifficulty<int>(category.difficulty, {450, 300, 180}));
+}
+
+std::optional<RuleSet> ruleSetFromId(std::string_view id) {
+    for (const RuleSet rules : {RuleSet::Classic, RuleSet::Arena}) {
+        if (ruleSetId(rules) == id) {
+            return rules;
+        }
+    }
+    return std::nullopt;
+}
+
+Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Contender>& contenders) {
+    return {.category = {"duel", turnsMode, Difficulty::Medium, std::string(ruleSetId(rules))},
+            .seed = seed,
+            .contenders = {contenders.blue, contenders.red}};
+}
+
+Game newGame(const Setup& setup) {
+    const auto rules = ruleSetFromId(setup.category.board);
+    if (!rules) {
+        throw InvalidData("'" + setup.category.board + "' is no rule set; choose classic or arena");
+    }
+    if (setup.contenders.size() != bothSides.size()) {
+        throw InvalidData("a duel takes two contenders");
+    }
+    return {setup.layout.empty() ? randomMap(wallCount(*rules), setup.seed)
+                                 : mapFromLayout(setup.layout),
+            *rules};
+}
+
+} // namespace quartet::duel
