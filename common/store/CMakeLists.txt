@@ -2,6 +2,8 @@ quartet_library(quartet_store MOC
     SOURCES
         data_folder.cpp
         database.cpp
+        matches.cpp
+        players.cpp
         replay_format.cpp
         saved_games.cpp
         schema.cpp

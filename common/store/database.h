@@ -46,4 +46,8 @@ inline QString sqlText(std::string_view text) {
     return text.empty() ? QString("") : QString::fromUtf8(text);
 }
 
+inline std::string textOf(const QSqlQuery& row, const QString& column) {
+    return row.value(column).toString().toStdString();
+}
+
 } // namespace quartet

@@ -2,8 +2,11 @@
 
 #include "common/core/parse_number.h"
 
+#include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace quartet {
@@ -11,6 +14,7 @@ namespace {
 
 constexpr const char* formatName = "quartet-replay";
 constexpr int formatVersion = 1;
+constexpr qint64 largestFileMebibytes = 64;
 
 template <typename Value>
 Value required(const std::optional<Value>& value, const char* field) {
@@ -36,6 +40,26 @@ std::uint64_t wideField(const QJsonObject& json, const char* field, int base) {
     return required(parseNumber<std::uint64_t>(textField(json, field), base), field);
 }
 
+QJsonArray toJson(const std::vector<Contender>& contenders) {
+    QJsonArray json;
+    for (const Contender& contender : contenders) {
+        json.append(QJsonObject{{"kind", QString::fromUtf8(kindId(contender.kind))},
+                                {"name", QString::fromStdString(contender.name)},
+                                {"id", static_cast<qint64>(contender.id)}});
+    }
+    return json;
+}
+
+std::vector<Contender> contendersFrom(const QJsonArray& json) {
+    std::vector<Contender> contenders;
+    for (const auto& entry : json) {
+        const QJsonObject contender = entry.toObject();
+        contenders.push_back({required(kindFromId(textField(contender, "kind")), "kind"),
+                              textField(contender, "name"), contender.value("id").toInteger()});
+    }
+    return contenders;
+}
+
 QJsonObject parseObject(const QByteArray& bytes) {
     QStringDecoder decode(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
@@ -53,7 +77,7 @@ QJsonObject parseObject(const QByteArray& bytes) {
 
 QByteArray writeReplay(const Record& record) {
     const Category& category = record.setup.category;
-    const QJsonObject json{
+    QJsonObject json{
         {"format", formatName},
         {"version", formatVersion},
         {"game", QString::fromStdString(category.game)},
@@ -69,6 +93,12 @@ QByteArray writeReplay(const Record& record) {
         {"effort", record.standing.effort},
         {"checksum", QString::number(record.checksum, 16)},
     };
+    if (record.standing.assisted) {
+        json.insert("assisted", true);
+    }
+    if (!record.setup.contenders.empty()) {
+        json.insert("contenders", toJson(record.setup.contenders));
+    }
     return QJsonDocument(json).toJson();
 }
 
@@ -89,12 +119,35 @@ Record readReplay(const QByteArray& bytes) {
     record.setup.rulesVersion = countField(json, "rules");
     record.setup.seed = wideField(json, "seed", 10);
     record.setup.layout = textField(json, "layout");
+    record.setup.contenders = contendersFrom(json.value("contenders").toArray());
     record.inputs = InputLog::fromText(textField(json, "inputs"));
     record.standing.outcome = required(outcomeFromId(textField(json, "result")), "result");
     record.standing.score = countField(json, "score");
     record.standing.effort = countField(json, "effort");
+    record.standing.assisted = json.value("assisted").toBool();
     record.checksum = wideField(json, "checksum", 16);
     return record;
+}
+
+void writeReplayFile(const QString& path, const Record& record) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(record)) < 0 || !file.commit()) {
+        throw InvalidData(file.errorString().toStdString());
+    }
+}
+
+Record readReplayFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InvalidData(file.errorString().toStdString());
+    }
+    constexpr qint64 limit = largestFileMebibytes * 1024 * 1024;
+    const QByteArray bytes = file.read(limit + 1);
+    if (bytes.size() > limit) {
+        throw InvalidData("larger than the limit of " + std::to_string(largestFileMebibytes) +
+                          " MiB");
+    }
+    return readReplay(bytes);
 }
 
 } // namespace quartet

@@ -3,6 +3,7 @@
 #include "common/core/record.h"
 
 #include <QByteArray>
+#include <QString>
 
 namespace quartet {
 
@@ -11,5 +12,9 @@ QByteArray writeReplay(const Record& record);
 
 /// Takes UTF-8, or any Unicode encoding with a byte-order mark. Throws InvalidData.
 Record readReplay(const QByteArray& bytes);
+
+/// Both throw InvalidData with the cause, to which the caller adds the path.
+void writeReplayFile(const QString& path, const Record& record);
+Record readReplayFile(const QString& path);
 
 } // namespace quartet

@@ -6,7 +6,7 @@ namespace quartet::savedGames {
 namespace {
 
 QVariantList columnsOf(const Key& key) {
-    return {sqlText(key.game), sqlText(key.slot)};
+    return {key.profile, sqlText(key.game), sqlText(key.slot)};
 }
 
 QString digestText(const InputLog& inputs, int steps) {
@@ -16,7 +16,8 @@ QString digestText(const InputLog& inputs, int steps) {
 /// How many of the inputs the slot already holds, or 0 if it holds others.
 int stepsHeld(Database& database, const Key& key, const InputLog& inputs) {
     QSqlQuery row = database.run(
-        "SELECT steps, inputs_digest FROM saved_games WHERE game = ? AND slot = ?", columnsOf(key));
+        "SELECT steps, inputs_digest FROM saved_games WHERE profile = ? AND game = ? AND slot = ?",
+        columnsOf(key));
     if (!row.next()) {
         return 0;
     }
@@ -34,29 +35,30 @@ void save(Database& database, const Key& key, const Record& record) {
     }
     const QString summary =
         QString::fromUtf8(writeReplay({record.setup, {}, record.standing, record.checksum}));
-    database.run("INSERT INTO saved_games (game, slot, summary, steps, inputs_digest, save_order) "
-                 "VALUES (?, ?, ?, ?, ?, (SELECT IFNULL(MAX(save_order), 0) + 1 FROM saved_games)) "
-                 "ON CONFLICT (game, slot) DO UPDATE SET summary = excluded.summary, "
-                 "steps = excluded.steps, inputs_digest = excluded.inputs_digest, "
-                 "save_order = excluded.save_order",
-                 columnsOf(key) +
-                     QVariantList{summary, inputs.steps(), digestText(inputs, inputs.steps())});
+    database.run(
+        "INSERT INTO saved_games (profile, game, slot, summary, steps, inputs_digest, save_order) "
+        "VALUES (?, ?, ?, ?, ?, ?, (SELECT IFNULL(MAX(save_order), 0) + 1 FROM saved_games)) "
+        "ON CONFLICT (profile, game, slot) DO UPDATE SET summary = excluded.summary, "
+        "steps = excluded.steps, inputs_digest = excluded.inputs_digest, "
+        "save_order = excluded.save_order",
+        columnsOf(key) + QVariantList{summary, inputs.steps(), digestText(inputs, inputs.steps())});
     if (inputs.steps() > held) {
         database.run("INSERT INTO saved_inputs (saved_game, first_step, inputs) "
-                     "SELECT id, ?, ? FROM saved_games WHERE game = ? AND slot = ?",
+                     "SELECT id, ?, ? FROM saved_games WHERE profile = ? AND game = ? AND slot = ?",
                      QVariantList{held, sqlText(inputs.toText(held))} + columnsOf(key));
     }
 }
 
 void remove(Database& database, const Key& key) {
-    database.run("DELETE FROM saved_games WHERE game = ? AND slot = ?", columnsOf(key));
+    database.run("DELETE FROM saved_games WHERE profile = ? AND game = ? AND slot = ?",
+                 columnsOf(key));
 }
 
 std::optional<Record> load(Database& database, const Key& key) {
     // One statement, so that a save by another window cannot fall between summary and inputs.
     QSqlQuery row = database.run(
         "SELECT summary, inputs FROM saved_games LEFT JOIN saved_inputs ON saved_game = id "
-        "WHERE game = ? AND slot = ? ORDER BY first_step",
+        "WHERE profile = ? AND game = ? AND slot = ? ORDER BY first_step",
         columnsOf(key));
     if (!row.next()) {
         return std::nullopt;
@@ -70,14 +72,14 @@ std::optional<Record> load(Database& database, const Key& key) {
     return record;
 }
 
-std::optional<Key> latest(Database& database, const std::string& game) {
-    QSqlQuery row =
-        database.run("SELECT slot FROM saved_games WHERE game = ? ORDER BY save_order DESC LIMIT 1",
-                     {sqlText(game)});
+std::optional<Key> latest(Database& database, qint64 profile, const std::string& game) {
+    QSqlQuery row = database.run("SELECT slot FROM saved_games WHERE profile = ? AND game = ? "
+                                 "ORDER BY save_order DESC LIMIT 1",
+                                 {profile, sqlText(game)});
     if (!row.next()) {
         return std::nullopt;
     }
-    return Key{game, row.value(0).toString().toStdString()};
+    return Key{profile, game, row.value(0).toString().toStdString()};
 }
 
 } // namespace quartet::savedGames

@@ -7,6 +7,8 @@
 namespace quartet::savedGames {
 
 struct Key {
+    /// An id among the players, or 0 for the guest.
+    qint64 profile = 0;
     std::string game;
     std::string slot;
 };
@@ -20,6 +22,6 @@ void remove(Database& database, const Key& key);
 std::optional<Record> load(Database& database, const Key& key);
 
 /// The slot in which the game was last saved.
-std::optional<Key> latest(Database& database, const std::string& game);
+std::optional<Key> latest(Database& database, qint64 profile, const std::string& game);
 
 } // namespace quartet::savedGames

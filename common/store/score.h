@@ -13,6 +13,8 @@ struct Score {
     Category category;
     Standing standing;
     QDateTime finishedAt;
+    /// Empty for the guest.
+    QString profile{};
 };
 
 } // namespace quartet

@@ -5,14 +5,14 @@
 namespace quartet::scores {
 namespace {
 
-QString selectScores(const QString& rest) {
-    return "SELECT id, game, mode, difficulty, board, result, score, effort, finished_at "
-           "FROM scores " +
-           rest;
-}
-
-std::string textOf(const QSqlQuery& row, const char* column) {
-    return row.value(column).toString().toStdString();
+QList<Score> select(Database& database, const QString& rest, const QVariantList& values = {}) {
+    QSqlQuery row =
+        database.run(QString("SELECT %1 FROM %2 %3").arg(columns, tables, rest), values);
+    QList<Score> scores;
+    while (row.next()) {
+        scores << scoreOf(row);
+    }
+    return scores;
 }
 
 Category categoryOf(const QSqlQuery& row) {
@@ -21,57 +21,73 @@ Category categoryOf(const QSqlQuery& row) {
             textOf(row, "board")};
 }
 
-QList<Score> readScores(QSqlQuery row) {
-    QList<Score> scores;
-    while (row.next()) {
-        scores.append({row.value("id").toLongLong(),
-                       categoryOf(row),
-                       {outcomeFromId(textOf(row, "result")).value_or(Outcome::Unfinished),
-                        row.value("score").toInt(), row.value("effort").toInt()},
-                       QDateTime::fromSecsSinceEpoch(row.value("finished_at").toLongLong())});
-    }
-    return scores;
-}
-
 QVariantList columnsOf(const Category& category) {
     return {sqlText(category.game), sqlText(category.mode),
             sqlText(difficultyId(category.difficulty)), sqlText(category.board)};
 }
 
+QString unassistedBy(std::optional<qint64> profile) {
+    return profile ? QString("assisted = 0 AND profile = %1").arg(*profile) : "assisted = 0";
+}
+
+QList<Score> ranked(Database& database, const Category& category, Genre genre, int count,
+                    std::optional<qint64> profile) {
+    return select(database,
+                  QString("WHERE game = ? AND mode = ? AND difficulty = ? AND board = ? AND %1 "
+                          "ORDER BY score %2, effort, score_id LIMIT ?")
+                      .arg(unassistedBy(profile), genre == Genre::Arcade ? "DESC" : "ASC"),
+                  columnsOf(category) + QVariantList{count});
+}
+
 } // namespace
 
-void add(Database& database, const Record& record, const QDateTime& finishedAt) {
+Score scoreOf(const QSqlQuery& row) {
+    return {row.value("score_id").toLongLong(),
+            categoryOf(row),
+            {outcomeFromId(textOf(row, "result")).value_or(Outcome::Unfinished),
+             row.value("score").toInt(), row.value("effort").toInt(),
+             row.value("assisted").toBool()},
+            QDateTime::fromSecsSinceEpoch(row.value("finished_at").toLongLong()),
+            row.value("profile_name").toString()};
+}
+
+qint64 add(Database& database, qint64 profile, const Record& record, const QDateTime& finishedAt) {
     const Standing& standing = record.standing;
-    database.run("INSERT INTO scores (game, mode, difficulty, board, result, score, effort, "
-                 "finished_at, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 columnsOf(record.setup.category) +
-                     QVariantList{sqlText(outcomeId(standing.outcome)), standing.score,
-                                  standing.effort, finishedAt.toSecsSinceEpoch(),
-                                  QString::fromUtf8(writeReplay(record))});
+    return database
+        .run("INSERT INTO scores (game, mode, difficulty, board, result, score, effort, assisted, "
+             "profile, finished_at, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             columnsOf(record.setup.category) +
+                 QVariantList{sqlText(outcomeId(standing.outcome)), standing.score, standing.effort,
+                              standing.assisted, profile, finishedAt.toSecsSinceEpoch(),
+                              QString::fromUtf8(writeReplay(record))})
+        .lastInsertId()
+        .toLongLong();
+}
+
+void remove(Database& database, qint64 id) {
+    database.run("DELETE FROM scores WHERE id = ?", {id});
 }
 
 QList<Score> top(Database& database, const Category& category, Genre genre, int count) {
-    const QString sql = selectScores("WHERE game = ? AND mode = ? AND difficulty = ? AND board = ? "
-                                     "ORDER BY score %1, effort, id LIMIT ?")
-                            .arg(genre == Genre::Arcade ? "DESC" : "ASC");
-    return readScores(database.run(sql, columnsOf(category) + QVariantList{count}));
+    return ranked(database, category, genre, count, std::nullopt);
 }
 
-QList<Score> bests(Database& database, const GameRules& game) {
-    QSqlQuery row = database.run("SELECT game, mode, difficulty, board FROM scores WHERE game = ? "
-                                 "GROUP BY mode, difficulty, board ORDER BY MAX(id) DESC",
-                                 {sqlText(game.id)});
+QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile) {
+    QSqlQuery row = database.run(
+        QString("SELECT game, mode, difficulty, board FROM scores WHERE game = ? AND %1 "
+                "GROUP BY mode, difficulty, board ORDER BY MAX(id) DESC")
+            .arg(unassistedBy(profile)),
+        {sqlText(game.id)});
     QList<Score> scores;
     while (row.next()) {
-        scores += top(database, categoryOf(row), game.genre, 1);
+        scores += ranked(database, categoryOf(row), game.genre, 1, profile);
     }
     return scores;
 }
 
 QList<Score> all(Database& database, const std::optional<std::string>& game) {
-    return readScores(
-        game ? database.run(selectScores("WHERE game = ? ORDER BY id"), {sqlText(*game)})
-             : database.run(selectScores("ORDER BY id")));
+    return game ? select(database, "WHERE game = ? ORDER BY score_id", {sqlText(*game)})
+                : select(database, "ORDER BY score_id");
 }
 
 std::optional<Record> replayOf(Database& database, qint64 id) {

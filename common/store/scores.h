@@ -5,20 +5,31 @@
 #include "common/store/database.h"
 #include "common/store/score.h"
 
-/// The table of finished games.
+/// The table of finished games. A profile is an id among the players, or 0 for the guest.
 namespace quartet::scores {
 
-void add(Database& database, const Record& record, const QDateTime& finishedAt);
+/// Returns the new score's id.
+qint64 add(Database& database, qint64 profile, const Record& record, const QDateTime& finishedAt);
 
-/// Best first; of two equal games the earlier one.
+void remove(Database& database, qint64 id);
+
+/// Everybody's unassisted games, the best first; of two equal games the earlier one.
 QList<Score> top(Database& database, const Category& category, Genre genre, int count);
 
-/// The best game of each category that has been played, the most recently played first.
-QList<Score> bests(Database& database, const GameRules& game);
+/// The best unassisted game in each category, the most recently played first: of one profile, or
+/// of all.
+QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile);
 
 /// Oldest first, of one game or of all.
 QList<Score> all(Database& database, const std::optional<std::string>& game);
 
 std::optional<Record> replayOf(Database& database, qint64 id);
+
+/// For queries that join these tables to another: what to select, and how to read it.
+inline constexpr const char* columns =
+    "scores.id AS score_id, game, mode, difficulty, board, result, score, effort, assisted, "
+    "finished_at, players.name AS profile_name";
+inline constexpr const char* tables = "scores LEFT JOIN players ON players.id = profile";
+Score scoreOf(const QSqlQuery& row);
 
 } // namespace quartet::scores

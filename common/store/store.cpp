@@ -1,5 +1,7 @@
 #include "common/store/store.h"
 
+#include "common/store/matches.h"
+#include "common/store/players.h"
 #include "common/store/saved_games.h"
 #include "common/store/schema.h"
 #include "common/store/scores.h"
@@ -13,15 +15,8 @@ namespace {
 
 using Kind = StoreProblem::Kind;
 
-savedGames::Key keyOf(const GameRules& game, const Category& category) {
-    return {game.id, game.saveSlot(category)};
-}
-
-void endGameIn(Database& database, const GameRules& game, const Record& record) {
-    if (game.isScore(record.standing)) {
-        scores::add(database, record, QDateTime::currentDateTime());
-    }
-    savedGames::remove(database, keyOf(game, record.setup.category));
+savedGames::Key keyOf(qint64 profile, const GameRules& game, const Category& category) {
+    return {profile, game.id, game.saveSlot(category)};
 }
 
 bool makeWritable(const DataFolder& folder) {
@@ -113,7 +108,7 @@ void Store::write(std::function<void(Database&)> work) {
 }
 
 template <typename Work>
-auto Store::read(Work work) {
+auto Store::read(Work work, Kind failure) {
     std::invoke_result_t<Work, Database&> result{};
     const auto attempt = [&] {
         try {
@@ -121,41 +116,69 @@ auto Store::read(Work work) {
                 result = work(*database_);
             }
         } catch (const std::runtime_error& error) {
-            report({Kind::Unreadable, error.what()});
+            report({failure, error.what()});
         }
     };
     QMetaObject::invokeMethod(&worker_, attempt, Qt::BlockingQueuedConnection);
     return result;
 }
 
+void Store::addScore(Database& database, qint64 profile, const Record& record) {
+    lastScoreId_ = 0;
+    const qint64 id = scores::add(database, profile, record, QDateTime::currentDateTime());
+    if (!record.setup.contenders.empty()) {
+        matches::add(database, id, record);
+    }
+    lastScoreId_ = id;
+}
+
+void Store::endGameIn(Database& database, const GameRules& game, const Record& record) {
+    if (game.isScore(record.standing)) {
+        addScore(database, profile_, record);
+    }
+    savedGames::remove(database, keyOf(profile_, game, record.setup.category));
+}
+
+void Store::setProfile(qint64 id) {
+    QMetaObject::invokeMethod(&worker_, [this, id] { profile_ = id; });
+}
+
+void Store::adoptGuestGames(qint64 profile) {
+    write([profile](Database& database) {
+        database.run("UPDATE scores SET profile = ? WHERE profile = 0", {profile});
+        database.run("UPDATE saved_games SET profile = ? WHERE profile = 0", {profile});
+    });
+}
+
 void Store::saveGame(const GameRules& game, Record record) {
-    write([game, record = std::move(record)](Database& database) {
-        savedGames::save(database, keyOf(game, record.setup.category), record);
+    write([this, game, record = std::move(record)](Database& database) {
+        savedGames::save(database, keyOf(profile_, game, record.setup.category), record);
     });
 }
 
 void Store::endGame(const GameRules& game, Record record) {
-    write([game, record = std::move(record)](Database& database) {
+    write([this, game, record = std::move(record)](Database& database) {
         endGameIn(database, game, record);
     });
 }
 
 void Store::endSavedGame(const GameRules& game, const Category& category) {
-    write([game, key = keyOf(game, category)](Database& database) {
-        if (const auto record = savedGames::load(database, key)) {
+    write([this, game, category](Database& database) {
+        if (const auto record = savedGames::load(database, keyOf(profile_, game, category))) {
             endGameIn(database, game, *record);
         }
     });
 }
 
 std::optional<Record> Store::savedGame(const GameRules& game, const Category& category) {
-    return read(
-        [&](Database& database) { return savedGames::load(database, keyOf(game, category)); });
+    return read([&](Database& database) {
+        return savedGames::load(database, keyOf(profile_, game, category));
+    });
 }
 
 std::optional<Record> Store::latestSavedGame(const GameRules& game) {
     return read([&](Database& database) {
-        const auto key = savedGames::latest(database, game.id);
+        const auto key = savedGames::latest(database, profile_, game.id);
         return key ? savedGames::load(database, *key) : std::nullopt;
     });
 }
@@ -166,7 +189,11 @@ QList<Score> Store::topScores(const GameRules& game, const Category& category, i
 }
 
 QList<Score> Store::bestScores(const GameRules& game) {
-    return read([&](Database& database) { return scores::bests(database, game); });
+    return read([&](Database& database) { return scores::bests(database, game, profile_); });
+}
+
+QList<Score> Store::recordHolders(const GameRules& game) {
+    return read([&](Database& database) { return scores::bests(database, game, std::nullopt); });
 }
 
 QList<Score> Store::allScores(const std::optional<std::string>& game) {
@@ -175,6 +202,56 @@ QList<Score> Store::allScores(const std::optional<std::string>& game) {
 
 std::optional<Record> Store::replayOf(qint64 scoreId) {
     return read([&](Database& database) { return scores::replayOf(database, scoreId); });
+}
+
+QList<Player> Store::players() {
+    return read(players::all);
+}
+
+std::optional<Player> Store::player(const Contender& contender) {
+    return read([&](Database& database) { return players::find(database, contender); });
+}
+
+std::optional<qint64> Store::savePlayer(const Player& player) {
+    const auto save = [&](Database& database) {
+        std::optional<qint64> id;
+        database.transaction([&] { id = players::save(database, player); });
+        return id;
+    };
+    return read(save, Kind::SaveFailed);
+}
+
+void Store::removePlayer(qint64 id) {
+    write([id](Database& database) { players::remove(database, id); });
+}
+
+void Store::addMatch(Record record) {
+    write(
+        [this, record = std::move(record)](Database& database) { addScore(database, 0, record); });
+}
+
+std::optional<Match> Store::lastMatch() {
+    return read([&](Database& database) { return matches::find(database, lastScoreId_); });
+}
+
+int Store::matchCount(const MatchFilter& filter) {
+    return read([&](Database& database) { return matches::count(database, filter); });
+}
+
+QList<Match> Store::matches(const MatchFilter& filter, int first, int length) {
+    return read([&](Database& database) { return matches::page(database, filter, first, length); });
+}
+
+QList<Contender> Store::matchContenders() {
+    return read(matches::contenders);
+}
+
+void Store::removeMatches(QList<qint64> ids) {
+    write([ids = std::move(ids)](Database& database) {
+        for (const qint64 id : ids) {
+            scores::remove(database, id);
+        }
+    });
 }
 
 std::optional<StoreProblem> Store::problem() {

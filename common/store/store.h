@@ -3,7 +3,8 @@
 #include "common/core/game_rules.h"
 #include "common/core/record.h"
 #include "common/store/data_folder.h"
-#include "common/store/score.h"
+#include "common/store/match.h"
+#include "common/store/player.h"
 
 #include <QObject>
 #include <QThread>
@@ -29,11 +30,11 @@ struct StoreProblem {
     QString cause{};
 };
 
-/// Scores and unfinished games.
+/// Scores, unfinished games, players and matches.
 ///
 /// The database lives on a private thread. Writes are queued and return at once; a read waits
 /// for the writes before it. If the database cannot be used, a stand-in in memory takes its
-/// place, so callers never have to check.
+/// place, so callers never have to check. Any thread may call it.
 class Store : public QObject {
     Q_OBJECT
 
@@ -44,8 +45,13 @@ public:
 
     const DataFolder& folder() const { return folder_; }
 
+    /// Whose saved games and bests are meant from now on: a profile's id, or 0 for the guest.
+    void setProfile(qint64 id);
+    /// Gives the guest's scores and saved games to a profile that has none yet.
+    void adoptGuestGames(qint64 profile);
+
     void saveGame(const GameRules& game, Record record);
-    /// Enters the game in the records if it is a score, and empties its slot.
+    /// Enters the game in the records if it is a score or a finished match, and empties its slot.
     void endGame(const GameRules& game, Record record);
     /// Ends whatever game is saved in the category's slot, to make room for a new one.
     void endSavedGame(const GameRules& game, const Category& category);
@@ -54,10 +60,32 @@ public:
     std::optional<Record> latestSavedGame(const GameRules& game);
 
     QList<Score> topScores(const GameRules& game, const Category& category, int count);
-    /// The best of each category that has been played, the most recently played first.
+    /// The profile's best in each category that it has played, the most recently played first.
     QList<Score> bestScores(const GameRules& game);
+    /// The same over all profiles.
+    QList<Score> recordHolders(const GameRules& game);
     QList<Score> allScores(const std::optional<std::string>& game = std::nullopt);
     std::optional<Record> replayOf(qint64 scoreId);
+
+    /// The highest rating first. A built-in bot is among them once it has played.
+    QList<Player> players();
+    std::optional<Player> player(const Contender& contender);
+    /// Adds the player if its id is 0, and otherwise changes its name and program.
+    /// Returns the id, or nothing if another of that kind has the name or saving failed.
+    std::optional<qint64> savePlayer(const Player& player);
+    /// Its matches stay.
+    void removePlayer(qint64 id);
+
+    /// Stores a finished match that was not played in the window, with its rating changes.
+    void addMatch(Record record);
+    /// The match that this store was given last.
+    std::optional<Match> lastMatch();
+    int matchCount(const MatchFilter& filter);
+    /// The newest first.
+    QList<Match> matches(const MatchFilter& filter, int first, int length);
+    QList<Contender> matchContenders();
+    /// Ratings stay as they are.
+    void removeMatches(QList<qint64> ids);
 
     /// The first thing that went wrong, once everything queued has been done.
     std::optional<StoreProblem> problem();
@@ -73,14 +101,18 @@ private:
     void report(const StoreProblem& problem);
     void write(std::function<void(Database&)> work);
     template <typename Work>
-    auto read(Work work);
+    auto read(Work work, StoreProblem::Kind failure = StoreProblem::Kind::Unreadable);
+    void addScore(Database& database, qint64 profile, const Record& record);
+    void endGameIn(Database& database, const GameRules& game, const Record& record);
 
     DataFolder folder_;
     QThread thread_;
-    // These three belong to thread_.
+    // The rest belong to thread_.
     QObject worker_;
     std::unique_ptr<Database> database_;
     std::optional<StoreProblem> problem_;
+    qint64 profile_ = 0;
+    qint64 lastScoreId_ = 0;
 };
 
 } // namespace quartet

@@ -1,0 +1,122 @@
+#include "common/store/matches.h"
+
+#include "common/store/players.h"
+#include "common/store/scores.h"
+
+#include <cmath>
+
+namespace quartet::matches {
+namespace {
+
+/// The most that one match can move a rating.
+constexpr double eloFactor = 32;
+
+double ratingChange(double own, double rival, double points) {
+    return eloFactor * (points - 1 / (1 + std::pow(10, (rival - own) / 400)));
+}
+
+/// Whoever has no row counts as a newcomer with id 0, and stays one.
+Player playerFor(Database& database, const Contender& contender) {
+    if (const auto known = players::find(database, contender)) {
+        return *known;
+    }
+    Player player{{contender.kind, contender.name}};
+    if (contender.kind == Contender::Kind::BuiltInBot) {
+        player.contender.id = players::save(database, player).value_or(0);
+    }
+    return player;
+}
+
+/// Stores what the match does to a player, and returns the four columns of that seat.
+QVariantList settle(Database& database, Player player, const Player& rival, double points) {
+    const bool isRated = player.contender.id != 0 && player.contender != rival.contender;
+    const double change = isRated ? ratingChange(player.rating, rival.rating, points) : 0;
+    if (isRated) {
+        player.rating += change;
+        player.wins += points == 1 ? 1 : 0;
+        player.draws += points == 0.5 ? 1 : 0;
+        player.losses += points == 0 ? 1 : 0;
+        players::saveResults(database, player);
+    }
+    return {sqlText(kindId(player.contender.kind)), sqlText(player.contender.name),
+            isRated ? QVariant(player.rating) : QVariant(), change};
+}
+
+Contender contenderOf(const QSqlQuery& row, const QString& seat) {
+    return {kindFromId(textOf(row, seat + "_kind")).value_or(Contender::Kind::Guest),
+            textOf(row, seat + "_name")};
+}
+
+Match::Seat seatOf(const QSqlQuery& row, const QString& seat) {
+    const QVariant rating = row.value(seat + "_rating");
+    return {contenderOf(row, seat),
+            rating.isNull() ? std::nullopt : std::optional(rating.toDouble()),
+            row.value(seat + "_change").toDouble()};
+}
+
+QList<Match> select(Database& database, const QString& ids, const QVariantList& values) {
+    QSqlQuery row = database.run(
+        QString("SELECT %1, matches.* FROM matches JOIN %2 WHERE scores.id = matches.id AND "
+                "matches.id IN (%3) ORDER BY matches.id DESC")
+            .arg(scores::columns, scores::tables, ids),
+        values);
+    QList<Match> found;
+    while (row.next()) {
+        found.append({scores::scoreOf(row), {seatOf(row, "first"), seatOf(row, "second")}});
+    }
+    return found;
+}
+
+/// The ids in order. Each half of the union reads one index, so the rows themselves are skipped.
+std::pair<QString, QVariantList> idsFor(const MatchFilter& filter) {
+    if (!filter) {
+        return {"SELECT id FROM matches", {}};
+    }
+    const QVariantList who{sqlText(kindId(filter->kind)), sqlText(filter->name)};
+    return {"SELECT id FROM matches WHERE first_kind = ? AND first_name = ? UNION "
+            "SELECT id FROM matches WHERE second_kind = ? AND second_name = ?",
+            who + who};
+}
+
+} // namespace
+
+void add(Database& database, qint64 scoreId, const Record& record) {
+    const Player first = playerFor(database, record.setup.contenders.at(0));
+    const Player second = playerFor(database, record.setup.contenders.at(1));
+    double points = 0.5;
+    if (record.standing.outcome != Outcome::Drawn) {
+        points = record.standing.outcome == Outcome::Won ? 1 : 0;
+    }
+    database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 QVariantList{scoreId} + settle(database, first, second, points) +
+                     settle(database, second, first, 1 - points));
+}
+
+int count(Database& database, const MatchFilter& filter) {
+    const auto [ids, values] = idsFor(filter);
+    QSqlQuery row = database.run("SELECT COUNT(*) FROM (" + ids + ")", values);
+    return row.next() ? row.value(0).toInt() : 0;
+}
+
+QList<Match> page(Database& database, const MatchFilter& filter, int first, int length) {
+    const auto [ids, values] = idsFor(filter);
+    return select(database, ids + " ORDER BY id DESC LIMIT ? OFFSET ?",
+                  values + QVariantList{length, first});
+}
+
+std::optional<Match> find(Database& database, qint64 id) {
+    const QList<Match> found = select(database, "?", {id});
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+QList<Contender> contenders(Database& database) {
+    QSqlQuery row = database.run("SELECT first_kind, first_name FROM matches UNION "
+                                 "SELECT second_kind, second_name FROM matches ORDER BY 1 DESC, 2");
+    QList<Contender> found;
+    while (row.next()) {
+        found << contenderOf(row, "first");
+    }
+    return found;
+}
+
+} // namespace quartet::matches

@@ -1,0 +1,83 @@
+#include "common/store/players.h"
+
+namespace quartet::players {
+namespace {
+
+QList<Player> select(Database& database, const QString& rest, const QVariantList& values = {}) {
+    QSqlQuery row = database.run("SELECT * FROM players " + rest, values);
+    QList<Player> found;
+    while (row.next()) {
+        found.append({{kindFromId(textOf(row, "kind")).value_or(Contender::Kind::Guest),
+                       textOf(row, "name"), row.value("id").toLongLong()},
+                      {row.value("command").toString(),
+                       std::chrono::milliseconds(row.value("move_ms").toInt()),
+                       row.value("keeps_input_open").toBool()},
+                      row.value("rating").toDouble(),
+                      row.value("wins").toInt(),
+                      row.value("draws").toInt(),
+                      row.value("losses").toInt()});
+    }
+    return found;
+}
+
+QList<Player> namesakes(Database& database, const Contender& contender) {
+    return select(database, "WHERE kind = ? AND name = ?",
+                  {sqlText(kindId(contender.kind)), sqlText(contender.name)});
+}
+
+} // namespace
+
+QList<Player> all(Database& database) {
+    return select(database, "ORDER BY rating DESC, id");
+}
+
+std::optional<Player> find(Database& database, const Contender& contender) {
+    const QList<Player> found =
+        contender.kind == Contender::Kind::BuiltInBot
+            ? namesakes(database, contender)
+            : select(database, "WHERE kind = ? AND id = ?",
+                     {sqlText(kindId(contender.kind)), static_cast<qint64>(contender.id)});
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+std::optional<qint64> save(Database& database, const Player& player) {
+    const Contender& contender = player.contender;
+    const qint64 id = contender.id;
+    const QList<Player> holders = namesakes(database, contender);
+    if (!holders.isEmpty() && holders.first().contender.id != id) {
+        return std::nullopt;
+    }
+    const QVariantList values{
+        sqlText(contender.name), sqlText(player.program.command.toStdString()),
+        static_cast<qint64>(player.program.moveLimit.count()), player.program.keepsInputOpen};
+    if (id == 0) {
+        return database
+            .run("INSERT INTO players (name, command, move_ms, keeps_input_open, kind, rating) "
+                 "VALUES (?, ?, ?, ?, ?, ?)",
+                 values + QVariantList{sqlText(kindId(contender.kind)), Player::firstRating})
+            .lastInsertId()
+            .toLongLong();
+    }
+    for (const char* seat : {"first", "second"}) {
+        database.run(QString("UPDATE matches SET %1_name = ? WHERE (%1_kind, %1_name) = "
+                             "(SELECT kind, name FROM players WHERE id = ?)")
+                         .arg(seat),
+                     {sqlText(contender.name), id});
+    }
+    database.run("UPDATE players SET name = ?, command = ?, move_ms = ?, keeps_input_open = ? "
+                 "WHERE id = ?",
+                 values + QVariantList{id});
+    return id;
+}
+
+void saveResults(Database& database, const Player& player) {
+    database.run("UPDATE players SET rating = ?, wins = ?, draws = ?, losses = ? WHERE id = ?",
+                 {player.rating, player.wins, player.draws, player.losses,
+                  static_cast<qint64>(player.contender.id)});
+}
+
+void remove(Database& database, qint64 id) {
+    database.run("DELETE FROM players WHERE id = ?", {id});
+}
+
+} // namespace quartet::players
