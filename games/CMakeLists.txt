@@ -1,4 +1,5 @@
 quartet_library(quartet_catalogue SOURCES catalogue.cpp LINKS quartet_core)
+quartet_library(quartet_cli_catalogue SOURCES cli_catalogue.cpp LINKS quartet_cli)
 quartet_library(quartet_ui_catalogue SOURCES ui_catalogue.cpp LINKS quartet_ui)
 
 add_subdirectory(duel)
@@ -6,4 +7,7 @@ foreach(game snake fish sokoban)
     add_subdirectory(${game})
     target_link_libraries(quartet_catalogue PUBLIC ${game}_rules)
     target_link_libraries(quartet_ui_catalogue PUBLIC ${game}_ui)
+    if(TARGET ${game}_cli)
+        target_link_libraries(quartet_cli_catalogue PUBLIC ${game}_cli)
+    endif()
 endforeach()

@@ -1,2 +1,2 @@
-add_executable(quartet-cli main.cpp record_commands.cpp table_printer.cpp)
-target_link_libraries(quartet-cli PRIVATE quartet_catalogue quartet_command_line quartet_store)
+add_executable(quartet-cli main.cpp record_commands.cpp)
+target_link_libraries(quartet-cli PRIVATE quartet_catalogue quartet_cli_catalogue)

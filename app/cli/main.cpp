@@ -1,62 +1,64 @@
 #include "app/cli/record_commands.h"
-#include "games/catalogue.h"
+#include "games/cli_catalogue.h"
 
 #include <QCoreApplication>
 
 namespace quartet::cli {
 namespace {
 
-constexpr const char* usage = "Usage: quartet-cli [OPTIONS] scores list [--game G]\n"
-                              "       quartet-cli [OPTIONS] replay export ID FILE\n"
-                              "       quartet-cli [OPTIONS] replay verify FILE";
+QString usageOf(const QList<Command>& commands) {
+    QStringList lines;
+    for (const Command& command : commands) {
+        lines << ("quartet-cli " + command.name + ' ' + command.synopsis).trimmed();
+    }
+    return "Usage: " + lines.join("\n       ");
+}
 
-ExitStatus dispatch(const CommandLine& commandLine) {
+void checkFlags(const Command& command, const CommandLine& commandLine) {
+    QStringList allowed{"json", "data-dir"};
+    for (const QCommandLineOption& option : command.options) {
+        allowed << option.names();
+    }
+    for (const QString& flag : commandLine.optionNames()) {
+        if (!allowed.contains(flag)) {
+            throw UsageError("'" + command.name + "' does not take --" + flag);
+        }
+    }
+}
+
+ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLine) {
     const QStringList words = commandLine.positionalArguments();
-    const QString command = words.mid(0, 2).join(' ');
+    const QString name = words.mid(0, 2).join(' ');
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end()) {
+        throw UsageError(name.isEmpty() ? "a command is missing"
+                                        : "there is no command '" + name + "'");
+    }
+    checkFlags(*command, commandLine);
     const QStringList operands = words.mid(2);
-    const auto expectOperands = [&](int count, const char* description) {
-        if (operands.size() != count) {
-            throw UsageError("'" + command + "' takes " + description);
-        }
-    };
-    const DataFolder folder = DataFolder::chosenBy(commandLine);
-    const auto format = commandLine.isSet("json") ? OutputFormat::JsonLines : OutputFormat::Table;
-
-    if (command == "scores list") {
-        expectOperands(0, "no further arguments");
-        std::optional<std::string> game;
-        if (commandLine.isSet("game")) {
-            game = rulesOf(commandLine.value("game").toStdString()).id;
-        }
-        return listScores(folder, game, format);
+    if (operands.size() < command->operands.fewest || operands.size() > command->operands.most) {
+        throw UsageError("'" + name + "' takes " + command->operands.description);
     }
-    if (commandLine.isSet("game")) {
-        throw UsageError("--game goes with 'scores list'");
-    }
-    if (command == "replay export") {
-        expectOperands(2, "a score's id and a file");
-        bool isNumber = false;
-        const qint64 id = operands[0].toLongLong(&isNumber);
-        if (!isNumber) {
-            throw UsageError("'" + operands[0] + "' is no id; 'scores list' shows them");
-        }
-        return exportReplay(folder, id, operands[1], format);
-    }
-    if (command == "replay verify") {
-        expectOperands(1, "one file");
-        return verifyReplay(operands[0], format, commandLine);
-    }
-    throw UsageError(command.isEmpty() ? "a command is missing"
-                                       : "there is no command '" + command + "'");
+    return command->run({commandLine, operands,
+                         commandLine.isSet("json") ? OutputFormat::JsonLines : OutputFormat::Table,
+                         DataFolder::chosenBy(commandLine)});
 }
 
 ExitStatus run() {
-    CommandLine commandLine("quartet-cli", usage);
+    const QList<Command> commands = gameCommands() + recordCommands();
+    CommandLine commandLine("quartet-cli", usageOf(commands));
     commandLine.add(DataFolder::option());
     commandLine.add({"json", "Print one JSON object a line instead of a table."});
-    commandLine.add({"game", "List only the scores of game G.", "G"});
+    for (const Command& command : commands) {
+        if (!command.options.isEmpty()) {
+            commandLine.addHeading(command.name);
+        }
+        for (const QCommandLineOption& option : command.options) {
+            commandLine.add(option);
+        }
+    }
     try {
-        return commandLine.read(QCoreApplication::arguments()) ? dispatch(commandLine)
+        return commandLine.read(QCoreApplication::arguments()) ? dispatch(commands, commandLine)
                                                                : ExitStatus::Done;
     } catch (const UsageError& error) {
         commandLine.complainWithUsage(error.what());

@@ -4,13 +4,8 @@
 #include "common/store/store.h"
 #include "games/catalogue.h"
 
-#include <QFile>
-#include <QSaveFile>
-
 namespace quartet::cli {
 namespace {
-
-constexpr qint64 largestReplayMebibytes = 64;
 
 [[noreturn]] void reject(const QString& path, const QString& cause) {
     throw InvalidData((path + ": " + cause).toStdString());
@@ -26,20 +21,6 @@ void checkReadable(Store& store) {
     }
 }
 
-QByteArray readFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw InvalidData(file.errorString().toStdString());
-    }
-    constexpr qint64 limit = largestReplayMebibytes * 1024 * 1024;
-    QByteArray bytes = file.read(limit + 1);
-    if (bytes.size() > limit) {
-        throw InvalidData("larger than the limit of " + std::to_string(largestReplayMebibytes) +
-                          " MiB");
-    }
-    return bytes;
-}
-
 void printSummary(const Record& record, std::string_view result, OutputFormat format) {
     printRows({"game", "result", "score"},
               {{QString::fromStdString(record.setup.category.game), QString::fromUtf8(result),
@@ -47,54 +28,83 @@ void printSummary(const Record& record, std::string_view result, OutputFormat fo
               format);
 }
 
-} // namespace
-
-ExitStatus listScores(const DataFolder& folder, const std::optional<std::string>& game,
-                      OutputFormat format) {
-    Store store(folder);
+ExitStatus listScores(const Invocation& call) {
+    std::optional<std::string> game;
+    if (call.flags.isSet("game")) {
+        game = rulesOf(call.flags.value("game").toStdString()).id;
+    }
+    const bool withAssisted = call.flags.isSet("assisted");
+    Store store(call.folder);
     QList<QVariantList> rows;
     for (const Score& score : store.allScores(game)) {
         const Category& category = score.category;
-        rows.append({score.id, QString::fromStdString(category.game),
-                     QString::fromStdString(category.mode),
-                     QString::fromUtf8(difficultyId(category.difficulty)),
-                     QString::fromStdString(category.board), "Guest", score.standing.score});
+        if (withAssisted || !score.standing.assisted) {
+            rows.append({score.id, QString::fromStdString(category.game),
+                         QString::fromStdString(category.mode),
+                         QString::fromUtf8(difficultyId(category.difficulty)),
+                         QString::fromStdString(category.board),
+                         score.profile.isEmpty() ? "Guest" : score.profile, score.standing.score,
+                         score.standing.assisted});
+        }
     }
     checkReadable(store);
-    printRows({"id", "game", "mode", "difficulty", "board", "profile", "score"}, rows, format);
+    printRows({"id", "game", "mode", "difficulty", "board", "profile", "score", "assisted"}, rows,
+              call.format);
     return ExitStatus::Done;
 }
 
-ExitStatus exportReplay(const DataFolder& folder, qint64 scoreId, const QString& path,
-                        OutputFormat format) {
-    Store store(folder);
-    const std::optional<Record> record = store.replayOf(scoreId);
+ExitStatus exportReplay(const Invocation& call) {
+    const auto id = parseNumber<qint64>(call.operands[0].toStdString());
+    if (!id) {
+        throw UsageError("'" + call.operands[0] + "' is no id; 'scores list' shows them");
+    }
+    Store store(call.folder);
+    const std::optional<Record> record = store.replayOf(*id);
     checkReadable(store);
     if (!record) {
-        throw InvalidData("no score has the id " + std::to_string(scoreId));
+        throw InvalidData("no score has the id " + std::to_string(*id));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(*record)) < 0 ||
-        !file.commit()) {
-        reject(path, file.errorString());
+    try {
+        writeReplayFile(call.operands[1], *record);
+    } catch (const InvalidData& error) {
+        reject(call.operands[1], error.what());
     }
-    printSummary(*record, outcomeId(record->standing.outcome), format);
+    printSummary(*record, outcomeId(record->standing.outcome), call.format);
     return ExitStatus::Done;
 }
 
-ExitStatus verifyReplay(const QString& path, OutputFormat format, const CommandLine& commandLine) {
+ExitStatus verifyReplay(const Invocation& call) {
+    const QString& path = call.operands[0];
     try {
-        const Record record = readReplay(readFile(path));
+        const Record record = readReplayFile(path);
         if (!verify(record)) {
-            printSummary(record, "mismatch", format);
-            commandLine.complain(path + ": the inputs do not lead to the recorded result");
+            printSummary(record, "mismatch", call.format);
+            call.flags.complain(path + ": the inputs do not lead to the recorded result");
             return ExitStatus::AnswerIsNo;
         }
-        printSummary(record, outcomeId(record.standing.outcome), format);
+        printSummary(record, outcomeId(record.standing.outcome), call.format);
         return ExitStatus::Done;
     } catch (const InvalidData& error) {
         reject(path, error.what());
     }
+}
+
+} // namespace
+
+QList<Command> recordCommands() {
+    return {{.name = "scores list",
+             .synopsis = "[--game G] [--assisted]",
+             .options = {{"game", "List only the scores of game G.", "G"},
+                         {"assisted", "Also list games in which the autopilot helped."}},
+             .run = listScores},
+            {.name = "replay export",
+             .synopsis = "ID FILE",
+             .operands = {2, 2, "a score's id and a file"},
+             .run = exportReplay},
+            {.name = "replay verify",
+             .synopsis = "FILE",
+             .operands = {1, 1, "one file"},
+             .run = verifyReplay}};
 }
 
 } // namespace quartet::cli

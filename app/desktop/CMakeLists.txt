@@ -23,7 +23,7 @@ quartet_library(quartet_desktop MOC
         setup_dialog.cpp
         timed_animation.cpp
         veil.cpp
-    LINKS quartet_catalogue quartet_command_line quartet_ui_catalogue)
+    LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop)

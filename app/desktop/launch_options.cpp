@@ -1,27 +1,9 @@
 #include "app/desktop/launch_options.h"
 
-#include "common/core/parse_number.h"
 #include "common/store/data_folder.h"
 
 namespace quartet {
 namespace {
-
-[[noreturn]] void rejectValue(const CommandLine& commandLine, const QString& flag,
-                              const QString& allowed) {
-    throw UsageError(
-        QString("--%1 takes %2, not '%3'").arg(flag, allowed, commandLine.value(flag)));
-}
-
-/// The flag's value as `parse` reads it, or nothing if the flag is absent.
-template <typename Parse>
-auto valueOf(const CommandLine& commandLine, const QString& flag, const QString& allowed,
-             Parse parse) {
-    auto value = parse(commandLine.value(flag).toStdString());
-    if (commandLine.isSet(flag) && !value) {
-        rejectValue(commandLine, flag, allowed);
-    }
-    return value;
-}
 
 const GameModule* chosenGame(const CommandLine& commandLine, const GameModules& games) {
     QStringList ids;
@@ -32,7 +14,7 @@ const GameModule* chosenGame(const CommandLine& commandLine, const GameModules& 
         }
     }
     if (commandLine.isSet("game")) {
-        rejectValue(commandLine, "game", "one of " + ids.join(", "));
+        commandLine.reject("game", "one of " + ids.join(", "));
     }
     if (commandLine.isSet("mode") || commandLine.isSet("difficulty")) {
         throw UsageError("--mode and --difficulty go with --game");
@@ -46,12 +28,15 @@ Category chosenCategory(const CommandLine& commandLine, const GameModule& game) 
     for (const std::string& mode : game.rules().modes) {
         modes << QString::fromStdString(mode);
     }
-    category.mode = valueOf(commandLine, "mode", modes.join(" or "), [&](const std::string& mode) {
+    category.mode =
+        commandLine
+            .parsed("mode", modes.join(" or "),
+                    [&](const std::string& mode) {
                         return game.rules().hasMode(mode) ? std::optional(mode) : std::nullopt;
-                    }).value_or(category.mode);
-    category.difficulty =
-        valueOf(commandLine, "difficulty", "easy, medium or hard", difficultyFromId)
-            .value_or(category.difficulty);
+                    })
+            .value_or(category.mode);
+    category.difficulty = commandLine.parsed("difficulty", "easy, medium or hard", difficultyFromId)
+                              .value_or(category.difficulty);
     return category;
 }
 
@@ -81,10 +66,8 @@ LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModu
     if (options.game != nullptr) {
         options.category = chosenCategory(commandLine, *options.game);
     }
-    options.seed =
-        valueOf(commandLine, "seed", "a whole number from 0 to 18446744073709551615",
-                [](const std::string& text) { return parseNumber<std::uint64_t>(text); });
-    options.language = valueOf(commandLine, "lang", "en or zh_CN", [](const std::string& id) {
+    options.seed = commandLine.number<std::uint64_t>("seed");
+    options.language = commandLine.parsed("lang", "en or zh_CN", [](const std::string& id) {
         return languageFromId(QString::fromStdString(id));
     });
     return options;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/command_line.h"
 #include "app/desktop/preferences.h"
+#include "common/cli/command_line.h"
 #include "common/ui/game_module.h"
 
 namespace quartet {

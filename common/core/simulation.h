@@ -19,7 +19,8 @@ constexpr std::string_view outcomeId(Outcome outcome) {
 }
 
 constexpr std::optional<Outcome> outcomeFromId(std::string_view id) {
-    for (const Outcome outcome : {Outcome::Unfinished, Outcome::Won, Outcome::Lost, Outcome::Drawn}) {
+    for (const Outcome outcome :
+         {Outcome::Unfinished, Outcome::Won, Outcome::Lost, Outcome::Drawn}) {
         if (outcomeId(outcome) == id) {
             return outcome;
         }

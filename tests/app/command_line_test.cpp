@@ -75,6 +75,7 @@ private slots:
         row(CLI_PROGRAM, "scores list --wrong", "wrong");
         row(CLI_PROGRAM, "scores erase", "no command 'scores erase'");
         row(CLI_PROGRAM, "replay verify", "one file");
+        row(CLI_PROGRAM, "replay verify file --game fish", "does not take --game");
         row(CLI_PROGRAM, "replay export first file", "'first' is no id");
     }
 
@@ -123,6 +124,7 @@ private slots:
                               {"difficulty", "medium"},
                               {"board", ""},
                               {"profile", "Guest"},
+                              {"assisted", false},
                               {"score", record.standing.score}}));
 
         const QString file = folder.filePath("鱼 game.json");

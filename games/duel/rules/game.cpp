@@ -34,8 +34,15 @@ Input inputFor(const BySide<Move>& moves) {
 }
 
 Game::Game(Map map, RuleSet rules)
-    : map_(std::move(map)), rules_(rules),
-      snakes_{{{map_.start(Side::Blue)}, Direction::Up}, {{map_.start(Side::Red)}, Direction::Down}} {}
+    : map_(std::move(map)), rules_(rules), snakes_{{{map_.start(Side::Blue)}, Direction::Up},
+                                                   {{map_.start(Side::Red)}, Direction::Down}} {
+    // In real time a snake that nobody has steered yet goes straight on, so it faces open ground.
+    for (const Side side : bothSides) {
+        if (obstacle(side, snakes_[side].heading)) {
+            snakes_[side].heading = clockwise(snakes_[side].heading);
+        }
+    }
+}
 
 std::optional<Fault> Game::obstacle(Side side, Direction direction) const {
     const Cell next = snakes_[side].body.front() + direction;

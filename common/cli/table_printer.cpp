@@ -1,4 +1,4 @@
-#include "app/cli/table_printer.h"
+#include "common/cli/table_printer.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

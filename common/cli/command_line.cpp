@@ -1,22 +1,39 @@
-#include "app/command_line.h"
+#include "common/cli/command_line.h"
 
 #include <QTextStream>
 
 namespace quartet {
 
 CommandLine::CommandLine(QString program, QString usage)
-    : program_(std::move(program)), usage_(std::move(usage)) {
+    : program_(std::move(program)), usage_(std::move(usage)), help_(usage_ + '\n') {
     // Both programs keep their data under this name.
     QCoreApplication::setApplicationName("quartet");
     QCoreApplication::setApplicationVersion(QUARTET_VERSION);
     setSingleDashWordOptionMode(ParseAsLongOptions);
+    addHeading("Options");
     add({{"h", "help"}, "Show this help."});
     add({"version", "Show the version."});
 }
 
 void CommandLine::add(const QCommandLineOption& option) {
-    addOption(option);
-    options_.append(option);
+    constexpr int nameWidth = 20;
+    const QString name = option.names().constLast();
+    if (!names_.contains(name)) {
+        names_ << name;
+        addOption(option);
+    }
+    if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
+        help_ += "  " + ("--" + name + ' ' + option.valueName()).leftJustified(nameWidth) +
+                 option.description() + '\n';
+    }
+}
+
+void CommandLine::addHeading(const QString& heading) {
+    help_ += '\n' + heading + ":\n";
+}
+
+void CommandLine::reject(const QString& flag, const QString& allowed) const {
+    throw UsageError(QString("--%1 takes %2, not '%3'").arg(flag, allowed, value(flag)));
 }
 
 bool CommandLine::read(const QStringList& arguments) {
@@ -24,7 +41,7 @@ bool CommandLine::read(const QStringList& arguments) {
         throw UsageError(errorText());
     }
     if (isSet("help")) {
-        QTextStream(stdout) << help();
+        QTextStream(stdout) << help_;
         return false;
     }
     if (isSet("version")) {
@@ -40,19 +57,6 @@ void CommandLine::complain(const QString& message) const {
 
 void CommandLine::complainWithUsage(const QString& message) const {
     complain(message + '\n' + usage_ + "\nSee '" + program_ + " --help'.");
-}
-
-/// Qt's own help text needs an application object, and the desktop's needs a display.
-QString CommandLine::help() const {
-    constexpr int nameWidth = 20;
-    QString text = usage_ + "\n\nOptions:\n";
-    for (const QCommandLineOption& option : options_) {
-        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
-            const QString name = "--" + option.names().constLast() + ' ' + option.valueName();
-            text += "  " + name.leftJustified(nameWidth) + option.description() + '\n';
-        }
-    }
-    return text;
 }
 
 } // namespace quartet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/cli/command_line.h"
+#include "common/cli/table_printer.h"
+#include "common/store/data_folder.h"
+
+#include <functional>
+
+namespace quartet::cli {
+
+/// What a command was called with.
+struct Invocation {
+    const CommandLine& flags;
+    /// The words after the command's name.
+    QStringList operands;
+    OutputFormat format = OutputFormat::Table;
+    DataFolder folder;
+};
+
+struct Command {
+    /// Two words, such as "scores list".
+    QString name;
+    /// What follows the name in the usage text.
+    QString synopsis;
+    /// How many operands it takes, and the words for that in a complaint, such as "one file".
+    struct Operands {
+        int fewest = 0;
+        int most = 0;
+        QString description = "no further arguments";
+    } operands{};
+    /// Commands may share a flag's name, if they agree on whether it takes a value.
+    QList<QCommandLineOption> options{};
+    /// Throws UsageError for a wrong flag, and InvalidData for input that cannot be used.
+    std::function<ExitStatus(const Invocation&)> run;
+};
+
+} // namespace quartet::cli

@@ -1,0 +1,30 @@
+#include "common/cli/progress_line.h"
+
+#include <QTextStream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace quartet::cli {
+
+ProgressLine::ProgressLine() : isTerminal_(isatty(fileno(stderr)) != 0) {}
+
+void ProgressLine::show(const QString& text) {
+    if (isTerminal_ && (width_ == 0 || sinceShown_.hasExpired(100))) {
+        QTextStream(stderr) << '\r' << text.leftJustified(width_);
+        width_ = text.size();
+        sinceShown_.start();
+    }
+}
+
+void ProgressLine::clear() {
+    if (width_ > 0) {
+        QTextStream(stderr) << '\r' << QString(width_, ' ') << '\r';
+        width_ = 0;
+    }
+}
+
+} // namespace quartet::cli
