@@ -51,6 +51,12 @@ struct GridSize {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
     }
 
+    /// The cell's place in reading order.
+    constexpr std::size_t indexOf(Cell cell) const {
+        const int position = cell.y * width + cell.x;
+        return static_cast<std::size_t>(position);
+    }
+
     /// The cell on the board for one that is at most a board's length outside it.
     constexpr Cell wrapped(Cell cell) const {
         return {(cell.x + width) % width, (cell.y + height) % height};
@@ -76,18 +82,13 @@ public:
         : size_(size), members_(static_cast<std::size_t>(size.area())) {}
 
     /// Cells off the board may be asked about, and are never members.
-    bool contains(Cell cell) const { return size_.contains(cell) && members_[index(cell)]; }
-    void insert(Cell cell) { members_[index(cell)] = true; }
-    void erase(Cell cell) { members_[index(cell)] = false; }
+    bool contains(Cell cell) const { return size_.contains(cell) && members_[size_.indexOf(cell)]; }
+    void insert(Cell cell) { members_[size_.indexOf(cell)] = true; }
+    void erase(Cell cell) { members_[size_.indexOf(cell)] = false; }
 
     bool operator==(const CellSet&) const = default;
 
 private:
-    std::size_t index(Cell cell) const {
-        const int position = cell.y * size_.width + cell.x;
-        return static_cast<std::size_t>(position);
-    }
-
     GridSize size_;
     std::vector<bool> members_;
 };

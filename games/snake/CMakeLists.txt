@@ -1,4 +1,4 @@
-quartet_library(snake_rules SOURCES rules/game.cpp rules/rules.cpp LINKS quartet_core)
+quartet_library(snake_rules SOURCES rules/feast.cpp rules/game.cpp rules/rules.cpp LINKS quartet_core)
 
 quartet_library(snake_ui MOC
     SOURCES

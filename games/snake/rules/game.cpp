@@ -1,8 +1,7 @@
 #include "games/snake/rules/game.h"
 
-#include "common/core/checksum.h"
-
 #include <algorithm>
+#include <cstdlib>
 
 namespace quartet::snake {
 namespace {
@@ -27,14 +26,22 @@ Game::Game(Board board, std::uint64_t seed, int length)
     : Game(board, startingBody(board.size, length, seed), std::nullopt, seed) {}
 
 Game::Game(Board board, Body body, std::optional<Cell> apple, std::uint64_t seed)
-    : board_(board), body_(std::move(body)), occupied_(board.size), apple_(apple), random_(seed),
-      heading_(body_.front().heading) {
+    : Game(board, std::move(body), apple ? std::vector{Food{*apple}} : std::vector<Food>(), seed) {}
+
+Game::Game(Board board, Body body, std::vector<Food> foods, std::uint64_t seed)
+    : board_(board), body_(std::move(body)), layers_(static_cast<std::size_t>(board.size.area())),
+      foods_(std::move(foods)), random_(seed), heading_(body_.front().heading) {
     for (const Segment& segment : body_) {
-        occupied_.insert(segment.cell);
+        ++layersAt(segment.cell);
     }
-    if (!apple_) {
-        placeApple();
+    if (board.isFeast) {
+        feast_.emplace(board.size);
     }
+    serveApples();
+}
+
+std::optional<Cell> Game::apple() const {
+    return foods_.empty() ? std::nullopt : std::optional(foods_.front().cell);
 }
 
 Cell Game::ahead(Direction direction) const {
@@ -49,54 +56,113 @@ Event Game::step(Direction wanted) {
     if (wanted != opposite(heading_) || body_.size() == 1) {
         heading_ = wanted;
     }
-    ++standing_.effort;
+    ++steps_;
+    standing_.effort += (feast_ ? 2 : 1) + (isSlowed() ? 1 : 0);
     vacated_.reset();
-    lastEvent_ = move();
-    if (lastEvent_ == Event::HitWall || lastEvent_ == Event::HitSelf) {
+    meal_.reset();
+    if (const auto collision = collisionAt(ahead(heading_))) {
         standing_.outcome = Outcome::Lost;
+        return lastEvent_ = *collision;
     }
-    return lastEvent_;
+    advanceTo(ahead(heading_));
+    if (feast_) {
+        runFeast(*feast_);
+    }
+    standing_.score += meal_ ? meal_->points : 0;
+    serveApples();
+    return lastEvent_ = meal_ ? Event::Ate : Event::Moved;
 }
 
-Event Game::move() {
-    const Cell next = ahead(heading_);
-    if (!board_.size.contains(next)) {
+void Game::apply(const Input& input) {
+    standing_.assisted = standing_.assisted || input.channels[1] != 0;
+    step(enumFromInput(input, Direction::Left));
+}
+
+std::optional<Event> Game::collisionAt(Cell cell) const {
+    if (!board_.size.contains(cell)) {
         return Event::HitWall;
     }
-    // The tail's cell is free by the time the head arrives: no apple lies there to hold it back.
-    const bool followsTail = next == body_.back().cell && board_.tail == TailRule::Lenient;
-    if (occupied_.contains(next) && !followsTail) {
+    if (const Rock* rock = feast_ ? feast_->rockAt(cell) : nullptr;
+        rock != nullptr && rock->landedAt) {
+        return Event::HitRock;
+    }
+    // The tail's cell is free by the time the head arrives: no food lies there to hold it back.
+    const bool followsTail = cell == body_.back().cell && board_.tail == TailRule::Lenient;
+    if (layersAt(cell) > (followsTail ? 1 : 0) && !isGhost()) {
         return Event::HitSelf;
     }
-    const bool eats = next == apple_;
-    if (!eats) {
-        vacated_ = body_.back();
-        occupied_.erase(body_.back().cell);
-        body_.pop_back();
-    }
-    body_.push_front({next, heading_});
-    occupied_.insert(next);
-    if (!eats) {
-        return Event::Moved;
-    }
-    ++standing_.score;
-    placeApple();
-    return Event::Ate;
+    return std::nullopt;
 }
 
-void Game::placeApple() {
-    apple_.reset();
-    const int freeCells = board_.size.area() - static_cast<int>(body_.size());
-    if (freeCells == 0) {
+void Game::advanceTo(Cell cell) {
+    body_.push_front({cell, heading_});
+    ++layersAt(cell);
+    if (const auto food = std::ranges::find(foods_, cell, &Food::cell); food != foods_.end()) {
+        meal_ = {*food, 1};
+        foods_.erase(food);
+    } else {
+        dropTail();
+    }
+}
+
+void Game::dropTail() {
+    vacated_ = body_.back();
+    --layersAt(body_.back().cell);
+    body_.pop_back();
+}
+
+void Game::runFeast(Feast& feast) {
+    const Cell head = body_.front().cell;
+    if (meal_) {
+        const FoodKind kind = meal_->food.kind;
+        meal_->points = feast.eat(kind);
+        if (kind == FoodKind::Mushroom) {
+            // One more, for the segment that every meal adds.
+            for (int lost = 0; lost <= Feast::tuning.shrinkBy && body_.size() > usualLength;
+                 ++lost) {
+                dropTail();
+            }
+        } else if (kind == FoodKind::Apple) {
+            if (const auto treat = Feast::drawTreat(foods_, random_)) {
+                serve(*treat);
+            }
+        }
+    } else {
+        feast.tick(layersAt(head) > 1);
+    }
+    std::erase_if(foods_, [&](const Food& food) {
+        return food.kind == FoodKind::Golden && steps_ - food.servedAt >= feast.goldenLifetime();
+    });
+    const auto isClear = [&](Cell cell) {
+        const int distance = std::abs(cell.x - head.x) + std::abs(cell.y - head.y);
+        return isVacant(cell) && distance > Feast::tuning.rockClearance;
+    };
+    feast.moveRocks(steps_, isClear, random_);
+}
+
+void Game::serveApples() {
+    if (std::ssize(body_) + (feast_ ? feast_->landedRocks() : 0) >= board_.size.area()) {
         standing_.outcome = Outcome::Won;
         return;
     }
-    int toSkip = random_.below(freeCells);
-    board_.size.forEachCell([&](Cell cell) {
-        if (!occupied_.contains(cell) && toSkip-- == 0) {
-            apple_ = cell;
-        }
+    auto apples = std::ranges::count(foods_, FoodKind::Apple, &Food::kind);
+    while (apples < (feast_ ? Feast::tuning.apples : 1) && serve(FoodKind::Apple)) {
+        ++apples;
+    }
+}
+
+bool Game::serve(FoodKind kind) {
+    const auto cell = randomCell(board_.size, random_, [this](Cell candidate) {
+        return isVacant(candidate) && (!feast_ || feast_->rockAt(candidate) == nullptr);
     });
+    if (cell) {
+        foods_.push_back({*cell, kind, steps_});
+    }
+    return cell.has_value();
+}
+
+bool Game::isVacant(Cell cell) const {
+    return layersAt(cell) == 0 && std::ranges::find(foods_, cell, &Food::cell) == foods_.end();
 }
 
 std::uint64_t Game::checksum() const {
@@ -104,10 +170,13 @@ std::uint64_t Game::checksum() const {
     for (const Segment& segment : body_) {
         sum.add(segment.cell);
     }
-    return sum.add(apple_.value_or(Cell{-1, -1}))
-        .add(static_cast<int>(heading_))
-        .add(random_.state())
-        .value();
+    for (const Food& food : foods_) {
+        sum.add(food.cell);
+    }
+    if (feast_) {
+        feast_->addTo(sum);
+    }
+    return sum.add(static_cast<int>(heading_)).add(random_.state()).value();
 }
 
 } // namespace quartet::snake

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/core/grid.h"
-#include "common/core/random.h"
 #include "common/core/simulation.h"
+#include "games/snake/rules/feast.h"
 
 #include <deque>
 #include <optional>
@@ -19,6 +18,7 @@ struct Board {
     GridSize size;
     Edges edges = Edges::Walls;
     TailRule tail = TailRule::Lenient;
+    bool isFeast = false;
 };
 
 struct Segment {
@@ -32,8 +32,19 @@ struct Segment {
 /// Head first.
 using Body = std::deque<Segment>;
 
-enum class Event { None, Moved, Ate, HitWall, HitSelf };
+enum class Event { None, Moved, Ate, HitWall, HitSelf, HitRock };
 
+struct Meal {
+    Food food;
+    int points = 0;
+};
+
+/// The first channel is the direction, and the second says that the autopilot chose it.
+constexpr Input inputFor(Direction direction, bool byAutopilot) {
+    return {{static_cast<std::int16_t>(direction), static_cast<std::int16_t>(byAutopilot)}};
+}
+
+/// Standing::effort counts steps. In Feast it counts half steps, of which a slowed step has three.
 class Game final : public Simulation {
 public:
     static constexpr int usualLength = 3;
@@ -41,7 +52,8 @@ public:
     /// A new game: a straight snake in the middle row, heading right, at most as long as the row.
     /// One of length 1 starts on a random cell.
     Game(Board board, std::uint64_t seed, int length = usualLength);
-    /// A game from any position. Without an apple, one is placed at random.
+    /// A game from any position. Apples that are missing are placed at random.
+    Game(Board board, Body body, std::vector<Food> foods, std::uint64_t seed);
     Game(Board board, Body body, std::optional<Cell> apple, std::uint64_t seed);
 
     /// Moves one cell. A turn back into the neck is ignored, and the snake goes straight on.
@@ -49,34 +61,52 @@ public:
 
     const Board& board() const { return board_; }
     const Body& body() const { return body_; }
-    /// Empty once the board is full.
-    std::optional<Cell> apple() const { return apple_; }
+    const std::vector<Food>& foods() const { return foods_; }
+    /// The one food of a game without Feast. Empty once the board is full.
+    std::optional<Cell> apple() const;
+    const std::optional<Feast>& feast() const { return feast_; }
+    bool isSlowed() const { return feast_ && feast_->slowStepsLeft() > 0; }
+    bool isGhost() const { return feast_ && feast_->ghostStepsLeft() > 0; }
+    int steps() const { return steps_; }
     /// The direction of the last step, a fatal one included.
     Direction heading() const { return heading_; }
     /// The cell that a step would lead to; off the board if that is a wall.
     Cell ahead(Direction direction) const;
 
     Event lastEvent() const { return lastEvent_; }
+    /// What was eaten in the last step.
+    const std::optional<Meal>& meal() const { return meal_; }
     /// The cell that the tail left in the last step, if it left one.
     std::optional<Segment> vacated() const { return vacated_; }
 
-    void apply(const Input& input) override { step(enumFromInput(input, Direction::Left)); }
+    void apply(const Input& input) override;
     Standing standing() const override { return standing_; }
     std::uint64_t checksum() const override;
 
 private:
-    Event move();
-    void placeApple();
+    std::optional<Event> collisionAt(Cell cell) const;
+    void advanceTo(Cell cell);
+    void dropTail();
+    void runFeast(Feast& feast);
+    void serveApples();
+    bool serve(FoodKind kind);
+    bool isVacant(Cell cell) const;
+    int& layersAt(Cell cell) { return layers_[board_.size.indexOf(cell)]; }
+    int layersAt(Cell cell) const { return layers_[board_.size.indexOf(cell)]; }
 
     Board board_;
     Body body_;
-    CellSet occupied_;
-    std::optional<Cell> apple_;
+    /// How many segments lie on each cell: a ghost crosses itself.
+    std::vector<int> layers_;
+    std::vector<Food> foods_;
+    std::optional<Feast> feast_;
+    int steps_ = 0;
     Random random_;
     Direction heading_;
     Standing standing_;
     Event lastEvent_ = Event::None;
     std::optional<Segment> vacated_;
+    std::optional<Meal> meal_;
 };
 
 } // namespace quartet::snake

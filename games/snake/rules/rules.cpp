@@ -6,7 +6,8 @@ namespace quartet::snake {
 
 GameRules rules() {
     return {.id = "snake",
-            .modes = {wallsMode, wrapMode},
+            .modes = {wallsMode, wrapMode, std::string(wallsMode) + feastSuffix,
+                      std::string(wrapMode) + feastSuffix},
             .genre = Genre::Arcade,
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
@@ -40,7 +41,10 @@ Game newGame(const Setup& setup) {
                           boardId({shortestSide, shortestSide}) + " to " +
                           boardId({longestSide, longestSide}));
     }
-    return {{*size, category.mode == wrapMode ? Edges::Wrap : Edges::Walls}, setup.seed};
+    return {{.size = *size,
+             .edges = category.mode.starts_with(wrapMode) ? Edges::Wrap : Edges::Walls,
+             .isFeast = isFeast(category.mode)},
+            setup.seed};
 }
 
 } // namespace quartet::snake

@@ -8,12 +8,18 @@ namespace quartet::snake {
 
 inline constexpr const char* wallsMode = "walls";
 inline constexpr const char* wrapMode = "wrap";
+/// Follows either of those in the id of a mode with Feast.
+inline constexpr const char* feastSuffix = "-feast";
 
 inline constexpr int shortestSide = 5;
 inline constexpr int longestSide = 60;
 inline constexpr GridSize defaultSize{20, 20};
 
 GameRules rules();
+
+inline bool isFeast(std::string_view mode) {
+    return mode.ends_with(feastSuffix);
+}
 
 Duration stepLength(Difficulty difficulty);
 
