@@ -2,7 +2,6 @@
 quartet_library(quartet_desktop MOC
     SOURCES
         appearance.cpp
-        bar.cpp
         bar_button.cpp
         celebration.cpp
         figure_strip.cpp
@@ -22,7 +21,6 @@ quartet_library(quartet_desktop MOC
         score_table_model.cpp
         setup_dialog.cpp
         timed_animation.cpp
-        veil.cpp
     LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)

@@ -8,7 +8,7 @@
 #include "app/desktop/play_page.h"
 #include "app/desktop/records_page.h"
 #include "app/desktop/setup_dialog.h"
-#include "app/desktop/veil.h"
+#include "common/ui/veil.h"
 
 #include <QAbstractButton>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/bar.h"
+#include "common/ui/bar.h"
 
 #include <QButtonGroup>
 

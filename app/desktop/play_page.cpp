@@ -1,8 +1,8 @@
 #include "app/desktop/play_page.h"
 
-#include "app/desktop/bar.h"
 #include "app/desktop/bar_button.h"
 #include "app/desktop/figure_strip.h"
+#include "common/ui/bar.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QStackedWidget>

@@ -1,10 +1,14 @@
 quartet_library(quartet_ui MOC
     SOURCES
+        bar.cpp
+        control_art.cpp
+        dialogs.cpp
         game_module.cpp
         game_view.cpp
         glyphs.cpp
         native_keys.cpp
         overlays.cpp
+        page_parts.cpp
         painting.cpp
         play_controller.cpp
         serpent_painter.cpp
@@ -12,6 +16,7 @@ quartet_library(quartet_ui MOC
         style.cpp
         theme.cpp
         tile_group.cpp
+        veil.cpp
         widget_helpers.cpp
     LINKS quartet_store Qt6::Widgets)
 

@@ -77,6 +77,38 @@ Shape shapeOf(Glyph glyph) {
         line({{6.5, 6.5}, {17.5, 17.5}});
         line({{17.5, 6.5}, {6.5, 17.5}});
         break;
+    case Glyph::Robot:
+        shape.lines.addRoundedRect(4, 8, 16, 12, 3, 3);
+        line({{12, 8}, {12, 4}});
+        shape.solids.addEllipse(QPointF(12, 3.5), 0.5, 0.5);
+        line({{9, 13}, {9, 14.5}});
+        line({{15, 13}, {15, 14.5}});
+        break;
+    case Glyph::Person:
+        shape.lines.addEllipse(QPointF(12, 8), 4, 4);
+        shape.lines.arcMoveTo(4.5, 15, 15, 12, 0);
+        shape.lines.arcTo(4.5, 15, 15, 12, 0, 180);
+        break;
+    case Glyph::Film:
+        shape.lines.addRoundedRect(2.5, 4.5, 19, 15, 3, 3);
+        shape.solids.addPolygon(QPolygonF({{10.5, 10}, {14, 12}, {10.5, 14}, {10.5, 10}}));
+        break;
+    case Glyph::StepBack:
+        shape.solids.addPolygon(QPolygonF({{18, 7}, {11, 12}, {18, 17}, {18, 7}}));
+        line({{6, 6}, {6, 18}});
+        break;
+    case Glyph::StepForward:
+        shape.solids.addPolygon(QPolygonF({{6, 7}, {13, 12}, {6, 17}, {6, 7}}));
+        line({{18, 6}, {18, 18}});
+        break;
+    case Glyph::Open:
+        line({{3, 19}, {3, 5}, {9, 5}, {11.5, 8}, {21, 8}, {21, 19}, {3, 19}});
+        break;
+    case Glyph::Export:
+        line({{4, 15}, {4, 20}, {20, 20}, {20, 15}});
+        line({{12, 15}, {12, 4}});
+        line({{7.5, 8.5}, {12, 4}, {16.5, 8.5}});
+        break;
     case Glyph::Trophy:
         return trophyShape();
     case Glyph::Warning:

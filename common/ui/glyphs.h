@@ -4,7 +4,26 @@
 
 namespace quartet {
 
-enum class Glyph { Back, Play, Pause, Restart, Undo, Redo, Grid, Tick, Close, Trophy, Warning };
+enum class Glyph {
+    Back,
+    Play,
+    Pause,
+    Restart,
+    Undo,
+    Redo,
+    Grid,
+    Tick,
+    Close,
+    Trophy,
+    Warning,
+    Robot,
+    Person,
+    Film,
+    StepBack,
+    StepForward,
+    Open,
+    Export
+};
 
 /// Paints a one-colour symbol to fill the square `rect`.
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);

@@ -69,6 +69,10 @@ bool isPrimaryButton(const QWidget* widget) {
     return widget != nullptr && widget->property(primaryProperty).toBool();
 }
 
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
 QPushButton* makeTab() {
     QPushButton* tab = makeButton(Emphasis::Secondary);
     tab->setFlat(true);

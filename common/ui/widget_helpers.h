@@ -26,6 +26,9 @@ QPushButton* makeButton(Emphasis emphasis, const QString& text = {});
 void makePrimary(QAbstractButton* button);
 bool isPrimaryButton(const QWidget* widget);
 
+/// Text for a button or a menu entry, in which an "&" would otherwise mark a shortcut.
+QString withoutMnemonics(QString text);
+
 /// One of a row of flat buttons of which one is chosen.
 QPushButton* makeTab();
 

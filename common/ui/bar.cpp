@@ -1,4 +1,4 @@
-#include "app/desktop/bar.h"
+#include "common/ui/bar.h"
 
 #include "common/ui/theme.h"
 

@@ -1,4 +1,4 @@
-#include "app/desktop/veil.h"
+#include "common/ui/veil.h"
 
 #include <QDialog>
 #include <QEvent>

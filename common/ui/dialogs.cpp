@@ -1,0 +1,71 @@
+#include "common/ui/dialogs.h"
+
+#include "common/ui/veil.h"
+#include "common/ui/widget_helpers.h"
+
+namespace quartet {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+} // namespace
+
+void openVeiled(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    new Veil(dialog->parentWidget()->window(), dialog);
+    dialog->open();
+}
+
+FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent), column_(this) {
+    setWindowTitle(title);
+    setAccent(this, parent->palette().color(QPalette::Highlight));
+    column_.setSizeConstraint(QLayout::SetFixedSize);
+    column_.setContentsMargins(3 * step, 2 * step, 3 * step, 3 * step);
+    column_.setSpacing(3 * step / 2);
+    column_.addStrut(52 * step);
+    column_.addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, title));
+}
+
+void FormDialog::addText(const QString& text) {
+    QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, text);
+    label->setWordWrap(true);
+    column_.addWidget(label);
+}
+
+QPushButton* FormDialog::addButtons(const QString& acceptText) {
+    QPushButton* cancel = makeButton(Emphasis::Secondary, tr("Cancel"));
+    QPushButton* proceed = makeButton(Emphasis::Primary, acceptText);
+    proceed->setMinimumWidth(18 * step);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(step);
+    column_.addSpacing(step);
+    column_.addLayout(buttons);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(proceed);
+    proceed->setDefault(true);
+    setTabOrder(proceed, cancel);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(proceed, &QPushButton::clicked, this, &QDialog::accept);
+    return proceed;
+}
+
+void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,
+             std::function<void()> proceed) {
+    auto* dialog = new FormDialog(title, parent);
+    dialog->addText(text);
+    dialog->addButtons(acceptText)->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, parent, std::move(proceed));
+    openVeiled(dialog);
+}
+
+void explain(QWidget* parent, const QString& title, const QString& text) {
+    auto* dialog = new FormDialog(title, parent);
+    dialog->addText(text);
+    QPushButton* close = makeButton(Emphasis::Primary, FormDialog::tr("Got it"));
+    dialog->column().addWidget(close, 0, Qt::AlignRight);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    openVeiled(dialog);
+}
+
+} // namespace quartet

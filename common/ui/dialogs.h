@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+
+#include <functional>
+
+class QPushButton;
+
+namespace quartet {
+
+/// Opens a dialog without waiting for it, dims the window behind it, and deletes it on closing.
+void openVeiled(QDialog* dialog);
+
+/// A title, a column for the content, and a row of buttons.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, QWidget* parent);
+
+    QVBoxLayout& column() { return column_; }
+    /// A paragraph that wraps, as plain text.
+    void addText(const QString& text);
+    /// Ends the column with Cancel and the default button, which accepts and is returned.
+    QPushButton* addButtons(const QString& acceptText);
+
+private:
+    QVBoxLayout column_;
+};
+
+/// Asks before something that cannot be undone, and calls `proceed` if the player agrees.
+void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,
+             std::function<void()> proceed);
+
+/// Tells the player why something could not be done.
+void explain(QWidget* parent, const QString& title, const QString& text);
+
+} // namespace quartet
