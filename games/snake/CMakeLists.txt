@@ -1,5 +1,18 @@
 quartet_library(snake_rules SOURCES rules/game.cpp rules/rules.cpp LINKS quartet_core)
 
+quartet_library(snake_autopilot
+    SOURCES
+        autopilot/autopilot.cpp
+        autopilot/field.cpp
+        autopilot/flood.cpp
+        autopilot/lanes.cpp
+        autopilot/perfect.cpp
+        autopilot/planner.cpp
+        autopilot/position.cpp
+        autopilot/scout.cpp
+        autopilot/tour.cpp
+    LINKS snake_rules)
+
 quartet_library(snake_ui MOC
     SOURCES
         ui/garden_art.cpp

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/snake/autopilot/lanes.h"
+#include "games/snake/autopilot/planner.h"
+
+namespace quartet::snake {
+
+/// Fills the board by keeping to the lanes. docs/autopilot.md has the argument.
+class Perfect final : public Planner {
+private:
+    Plan plan(const Field& field, const Position& position) override;
+
+    Board board_;
+    std::optional<Lanes> lanes_;
+};
+
+} // namespace quartet::snake
