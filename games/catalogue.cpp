@@ -1,5 +1,6 @@
 #include "games/catalogue.h"
 
+#include "games/duel/rules/rules.h"
 #include "games/fish/rules/rules.h"
 #include "games/snake/rules/rules.h"
 #include "games/sokoban/rules/rules.h"
@@ -7,7 +8,7 @@
 namespace quartet {
 
 std::vector<GameRules> allRules() {
-    return {snake::rules(), fish::rules(), sokoban::rules()};
+    return {snake::rules(), duel::rules(), fish::rules(), sokoban::rules()};
 }
 
 GameRules rulesOf(std::string_view gameId) {

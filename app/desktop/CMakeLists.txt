@@ -9,6 +9,7 @@ quartet_library(quartet_desktop MOC
         help_dialog.cpp
         home_page.cpp
         launch_options.cpp
+        leaderboard_page.cpp
         logo.cpp
         main_menu.cpp
         main_window.cpp
@@ -16,7 +17,11 @@ quartet_library(quartet_desktop MOC
         notice_banner.cpp
         play_page.cpp
         preferences.cpp
-        records_page.cpp
+        profile_dialog.cpp
+        profile_menu.cpp
+        rating_table_model.cpp
+        replay_files.cpp
+        replay_page.cpp
         score_dialog.cpp
         score_table_model.cpp
         setup_dialog.cpp

@@ -33,6 +33,12 @@ void BarButton::setParts(Parts parts) {
     update();
 }
 
+void BarButton::setGlyph(Glyph glyph) {
+    if (std::exchange(glyph_, glyph) != glyph) {
+        update();
+    }
+}
+
 QString BarButton::keyName() const {
     return defaultAction()->shortcut().toString(QKeySequence::NativeText);
 }
@@ -56,7 +62,7 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
 
     const Theme theme = Theme::of(palette());
-    const bool isPrimary = isPrimaryButton(this);
+    const bool isPrimary = (isPrimaryButton(this) || isChecked()) && isEnabled();
     const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
     QRect words = rect();
     if (parts_ != Parts::Words) {

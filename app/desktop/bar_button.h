@@ -16,6 +16,7 @@ public:
     BarButton(const BarAction& entry, Parts parts);
 
     void setParts(Parts parts);
+    void setGlyph(Glyph glyph);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

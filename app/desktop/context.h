@@ -16,7 +16,14 @@ struct Context {
     /// Gives every new game this seed instead of a random one.
     std::optional<std::uint64_t> seed{};
 
-    QList<Score> bestsIn(const GameModule& game) const { return store.bestScores(game.rules()); }
+    /// The profile that is signed in, or the guest.
+    Contender player{};
+
+    Lobby lobby() const { return {store, player}; }
+    /// The id must be in the catalogue.
+    const GameModule& game(std::string_view id) const {
+        return **std::ranges::find(games, id, [](const auto& game) { return game->rules().id; });
+    }
 };
 
 } // namespace quartet

@@ -55,7 +55,7 @@ GameCard::GameCard(const GameModule& game, const Context& context)
 }
 
 void GameCard::refresh() {
-    bests_ = context_.bestsIn(game_);
+
     hasSavedGame_ = context_.store.latestSavedGame(game_.rules()).has_value();
     setTexts();
 }
@@ -65,7 +65,7 @@ void GameCard::setTexts() {
     setAccessibleDescription(game_.pitch());
     name_->setText(game_.name());
     pitch_->setText(game_.pitch());
-    progress_->setText(game_.progress(bests_));
+    progress_->setText(game_.progress(context_.lobby()));
     play_->setText(hasSavedGame_ ? tr("Continue") : tr("Play"));
     newGame_->setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
     newGame_->setVisible(hasSavedGame_);

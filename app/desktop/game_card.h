@@ -41,7 +41,7 @@ private:
     const Context& context_;
     std::unique_ptr<Preview> preview_;
     TimedAnimation animation_;
-    QList<Score> bests_;
+
     bool hasSavedGame_ = false;
 
     QLabel* name_;

@@ -30,7 +30,8 @@ private:
 
 } // namespace
 
-HelpDialog::HelpDialog(const GameModule& game, QWidget* parent) : QDialog(parent) {
+HelpDialog::HelpDialog(const GameModule& game, const Lobby& lobby, QWidget* parent)
+    : QDialog(parent) {
     constexpr int step = Theme::spacing;
     setWindowTitle(tr("How to play"));
     setAccent(this, game.accent());
@@ -40,8 +41,8 @@ HelpDialog::HelpDialog(const GameModule& game, QWidget* parent) : QDialog(parent
     column->setContentsMargins(QMargins() + 3 * step);
     column->setSpacing(2 * step);
     column->addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, game.name()));
-    column->addWidget(
-        new HintCard(game.makeView(game.setupFor(game.defaultCategory(), {}))->hint()));
+    column->addWidget(new HintCard(
+        game.makeView(game.setupFor({game.defaultCategory()}, lobby), nullptr)->hint()));
     for (const QString& sentence : game.instructions()) {
         QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, sentence);
         label->setWordWrap(true);

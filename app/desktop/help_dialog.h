@@ -11,7 +11,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(const GameModule& game, QWidget* parent);
+    HelpDialog(const GameModule& game, const Lobby& lobby, QWidget* parent);
 };
 
 } // namespace quartet

@@ -2,6 +2,8 @@
 
 #include "common/store/data_folder.h"
 
+#include <QFileInfo>
+
 namespace quartet {
 namespace {
 
@@ -30,7 +32,7 @@ Category chosenCategory(const CommandLine& commandLine, const GameModule& game) 
     }
     category.mode =
         commandLine
-            .parsed("mode", modes.join(" or "),
+            .parsed("mode", "one of " + modes.join(", "),
                     [&](const std::string& mode) {
                         return game.rules().hasMode(mode) ? std::optional(mode) : std::nullopt;
                     })
@@ -58,10 +60,17 @@ void LaunchOptions::addTo(CommandLine& commandLine) {
 }
 
 LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModules& games) {
-    if (!commandLine.positionalArguments().isEmpty()) {
-        throw UsageError("unexpected argument '" + commandLine.positionalArguments().first() + "'");
+    const QStringList files = commandLine.positionalArguments();
+    if (files.size() > (commandLine.isSet("game") ? 0 : 1)) {
+        throw UsageError("unexpected argument '" + files.last() + "'");
     }
     LaunchOptions options;
+    if (!files.isEmpty()) {
+        if (!QFileInfo::exists(files.first())) {
+            throw UsageError("there is no file '" + files.first() + "'");
+        }
+        options.file = files.first();
+    }
     options.game = chosenGame(commandLine, games);
     if (options.game != nullptr) {
         options.category = chosenCategory(commandLine, *options.game);

@@ -11,6 +11,8 @@ struct LaunchOptions {
     /// Null to open on Home.
     const GameModule* game = nullptr;
     Category category;
+    /// A replay to open.
+    std::optional<QString> file;
     std::optional<std::uint64_t> seed;
     std::optional<Language> language;
 

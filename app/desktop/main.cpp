@@ -11,8 +11,8 @@ namespace quartet {
 namespace {
 
 constexpr const char* usage =
-    "Usage: quartet [--game snake|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
-    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR]";
+    "Usage: quartet [--game snake|duel|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
+    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR] [REPLAY]";
 
 int run(int& argc, char** argv, CommandLine& commandLine) {
     // The flags are read before Qt starts, so that help and mistakes need no display.
@@ -37,9 +37,12 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
     MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
     if (options.game != nullptr) {
-        window.play(*options.game, options.category);
+        window.play(*options.game, {options.category});
     }
     window.show();
+    if (options.file) {
+        window.openReplay(*options.file);
+    }
     return QApplication::exec();
 }
 

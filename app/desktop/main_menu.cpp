@@ -30,14 +30,26 @@ QList<QAction*> MainMenu::addChoices(QMenu* menu, Value current, Choose choose) 
     return group->actions();
 }
 
-MainMenu::MainMenu(Appearance& appearance, Preferences& preferences) : game_(addMenu(QString())) {
+MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages)
+    : game_(addMenu(QString())) {
     actions_.newGame = addEntry(game_, {Qt::CTRL | Qt::Key_N});
+    actions_.openReplay = addEntry(game_, {Qt::CTRL | Qt::Key_O});
     beforeQuit_ = game_->addSeparator();
     actions_.quit = addEntry(game_, {Qt::CTRL | Qt::Key_Q});
 
     QMenu* view = addMenu(QString());
-    actions_.home = addEntry(view, {Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Home});
-    actions_.records = addEntry(view, {Qt::CTRL | Qt::Key_H});
+    for (const PageEntry& page : pages) {
+        QList<QKeySequence> keys{Qt::CTRL |
+                                 static_cast<Qt::Key>(Qt::Key_1 + actions_.pages.size())};
+        if (page.place == PageEntry::Place::Home) {
+            keys = QList<QKeySequence>{Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Home} + keys;
+        } else if (page.place == PageEntry::Place::Leaderboard) {
+            keys.prepend(Qt::CTRL | Qt::Key_H);
+        }
+        QAction* action = addEntry(view, keys);
+        actions_.pages << action;
+        keepTranslated(this, [action, title = page.title] { action->setText(title()); });
+    }
     view->addSeparator();
     actions_.fullScreen = addEntry(view, {Qt::Key_F11});
     actions_.fullScreen->setCheckable(true);
@@ -64,10 +76,10 @@ MainMenu::MainMenu(Appearance& appearance, Preferences& preferences) : game_(add
     keepTranslated(this, [=, this] {
         game_->setTitle(tr("&Game"));
         actions_.newGame->setText(tr("&New game…"));
+        actions_.openReplay->setText(tr("&Open replay…"));
         actions_.quit->setText(tr("&Quit"));
         view->setTitle(tr("&View"));
-        actions_.home->setText(tr("&Home"));
-        actions_.records->setText(tr("&Records"));
+
         actions_.fullScreen->setText(tr("&Full screen"));
         settings->setTitle(tr("&Settings"));
         theme->setTitle(tr("&Theme"));

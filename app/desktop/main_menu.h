@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/appearance.h"
+#include "common/ui/lobby.h"
 
 #include <QMenuBar>
 
@@ -14,13 +15,14 @@ public:
     struct Actions {
         QAction* newGame;
         QAction* quit;
-        QAction* home;
-        QAction* records;
+        QAction* openReplay;
+        /// One for each page on the top bar.
+        QList<QAction*> pages;
         QAction* fullScreen;
         QAction* help;
     };
 
-    MainMenu(Appearance& appearance, Preferences& preferences);
+    MainMenu(Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages);
 
     const Actions& common() const { return actions_; }
 

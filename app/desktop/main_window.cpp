@@ -2,13 +2,16 @@
 
 #include "app/desktop/help_dialog.h"
 #include "app/desktop/home_page.h"
+#include "app/desktop/leaderboard_page.h"
 #include "app/desktop/main_menu.h"
 #include "app/desktop/navigation_bar.h"
 #include "app/desktop/notice_banner.h"
 #include "app/desktop/play_page.h"
-#include "app/desktop/records_page.h"
+#include "app/desktop/profile_menu.h"
+#include "app/desktop/replay_files.h"
+#include "app/desktop/replay_page.h"
 #include "app/desktop/setup_dialog.h"
-#include "common/ui/veil.h"
+#include "games/catalogue.h"
 
 #include <QAbstractButton>
 #include <QRandomGenerator>
@@ -24,8 +27,9 @@ constexpr QSize usualSize(1100, 760);
 } // namespace
 
 MainWindow::MainWindow(Context context, Appearance& appearance)
-    : context_(std::move(context)), appearance_(appearance),
-      menu_(new MainMenu(appearance, context_.preferences)), navigation_(new NavigationBar),
+    : context_(std::move(context)), appearance_(appearance), tabs_(listPages()),
+      tabPages_(tabs_.size()), menu_(new MainMenu(appearance, context_.preferences, tabs_)),
+      profiles_(new ProfileMenu(context_)), navigation_(new NavigationBar(tabs_, profiles_)),
       pages_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)) {
     setWindowTitle("Quartet");
     setMenuBar(menu_);
@@ -37,7 +41,6 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     column->addWidget(pages_, 1);
     column->addWidget(banner_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    pages_->addWidget(home_);
 
     const QSize room = screen()->availableSize();
     setMinimumSize(smallestSize.boundedTo(room));
@@ -46,7 +49,10 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     }
     connectActions();
     showHome();
+    watchStore();
+}
 
+void MainWindow::watchStore() {
     // The store may have met its problem before there was a window to tell.
     const auto showProblem = [this] {
         if (const auto problem = context_.store.problem()) {
@@ -66,19 +72,42 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+QList<PageEntry> MainWindow::listPages() {
+    QList<PageEntry> pages{{PageEntry::Place::Home, [] { return tr("Home"); },
+                            [this](Store&, const Launcher&) { return home_; }},
+                           {PageEntry::Place::Leaderboard, [] { return tr("Leaderboard"); },
+                            [this](Store&, const Launcher& launcher) {
+                                return leaderboard_ = new LeaderboardPage(context_, launcher);
+                            }}};
+    for (const auto& game : context_.games) {
+        for (const PageEntry& page : game->pages()) {
+            pages.insert(std::ranges::upper_bound(pages, page.place, {}, &PageEntry::place), page);
+        }
+    }
+    return pages;
+}
+
 void MainWindow::connectActions() {
     const MainMenu::Actions& actions = menu_->common();
     connect(actions.newGame, &QAction::triggered, this, [this] { askForSetup(currentGame()); });
+    connect(actions.openReplay, &QAction::triggered, this, [this] {
+        ReplayFiles::askToOpen(this, [this](const Record& record) { watch(record); });
+    });
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
-    connect(actions.home, &QAction::triggered, this, &MainWindow::showHome);
-    connect(actions.records, &QAction::triggered, this, &MainWindow::showRecords);
+    for (int tab = 0; tab < tabs_.size(); ++tab) {
+        connect(actions.pages[tab], &QAction::triggered, this, [this, tab] { showTab(tab); });
+    }
     connect(actions.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(actions.help, &QAction::triggered, this,
-            [this] { openDialog(new HelpDialog(currentGame(), this)); });
+            [this] { openDialog(new HelpDialog(currentGame(), context_.lobby(), this)); });
 
-    connect(navigation_, &NavigationBar::pageChosen, this, [this](NavigationBar::Page page) {
-        page == NavigationBar::Page::Home ? showHome() : showRecords();
+    connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
+    connect(profiles_, &ProfileMenu::profileChanged, this, [this] {
+        // A page reads its data when it is shown.
+        pages_->currentWidget()->hide();
+        pages_->currentWidget()->show();
+        showTab(tab_);
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
     connect(home_, &HomePage::continueRequested, this, [this](const GameModule& game) {
@@ -91,47 +120,51 @@ void MainWindow::connectActions() {
 }
 
 const GameModule& MainWindow::currentGame() const {
+    if (replay_ != nullptr) {
+        return replay_->game();
+    }
     if (play_ != nullptr) {
         return play_->game();
     }
-    return pages_->currentWidget() == home_ ? home_->currentGame() : records_->currentGame();
-}
-
-void MainWindow::showHome() {
-    const GameModule& game = currentGame();
-    showPage(home_);
-    navigation_->setCurrent(NavigationBar::Page::Home);
-    home_->refresh(game);
-}
-
-void MainWindow::showRecords() {
-    const GameModule& game = currentGame();
-    if (records_ == nullptr) {
-        records_ = new RecordsPage(context_);
-        pages_->addWidget(records_);
-        connect(records_, &RecordsPage::newGameRequested, this, &MainWindow::askForSetup);
+    if (const GameModule* owner = tabs_[tab_].owner) {
+        return *owner;
     }
-    showPage(records_);
-    navigation_->setCurrent(NavigationBar::Page::Records);
-    records_->showGame(game);
+    return leaderboard_ != nullptr && tabPages_[tab_] == leaderboard_ ? leaderboard_->currentGame()
+                                                                      : home_->currentGame();
 }
 
-void MainWindow::showPage(QWidget* page) {
+void MainWindow::showTab(int tab) {
+    const GameModule& game = currentGame();
+    QWidget*& page = tabPages_[tab];
+    if (page == nullptr) {
+        page = tabs_[tab].make(context_.store,
+                               {[this](const GameModule& wanted) { askForSetup(wanted); },
+                                [this](const Record& record) { watchStored(record); }});
+        pages_->addWidget(page);
+    }
+    tab_ = tab;
     pages_->setCurrentWidget(page);
+    dropReplay();
     leaveGame();
     navigation_->show();
+    navigation_->setCurrent(tab);
+    if (page == home_) {
+        home_->refresh(game);
+    } else if (page == leaderboard_) {
+        leaderboard_->showGame(game);
+    }
 }
 
 void MainWindow::askForSetup(const GameModule& game) {
     auto* dialog = new SetupDialog(game, context_.preferences.lastChoice(game.defaultCategory()),
-                                   context_.bestsIn(game), this);
+                                   context_.lobby(), this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, &game] { play(game, dialog->choice()); });
     openDialog(dialog);
 }
 
-void MainWindow::play(const GameModule& game, const Category& wanted) {
-    const Setup setup = game.setupFor(wanted, context_.bestsIn(game));
+void MainWindow::play(const GameModule& game, const Setup& wanted) {
+    const Setup setup = game.setupFor(wanted, context_.lobby());
     const auto saved = game.rules().genre == Genre::Puzzle
                            ? context_.store.savedGame(game.rules(), setup.category)
                            : std::nullopt;
@@ -151,9 +184,7 @@ void MainWindow::resume(const GameModule& game, const Record& saved) {
         play_->controller().play();
     } catch (const InvalidData& error) {
         banner_->showUnplayableSave(error.what());
-        Category category = saved.setup.category;
-        category.mode = game.rules().hasMode(category.mode) ? category.mode : game.rules().modes[0];
-        startFresh(game, game.setupFor(category, {}));
+        startFresh(game, game.setupFor(saved.setup, context_.lobby()));
     }
 }
 
@@ -167,16 +198,17 @@ void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     pages_->addWidget(next);
     pages_->setCurrentWidget(next);
     navigation_->hide();
+    dropReplay();
     leaveGame();
     play_ = next;
     play_->setFocus();
     menu_->setPlayActions(play_->menuActions());
-    context_.preferences.setLastChoice(play_->setup().category);
+    context_.preferences.setLastChoice(play_->setup());
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
     connect(play_, &PlayPage::replacementRequested, this,
-            [this] { play(play_->game(), play_->setup().category); });
+            [this] { play(play_->game(), Setup(play_->setup())); });
     connect(&play_->controller(), &PlayController::concluded, this, [this] {
         isResultDue_ = true;
         showResultIfDue();
@@ -193,20 +225,69 @@ void MainWindow::leaveGame() {
     }
 }
 
-void MainWindow::openDialog(QDialog* dialog) {
+void MainWindow::openReplay(const QString& path) {
+    ReplayFiles::open(this, path, [this](const Record& record) { watch(record); });
+}
+
+void MainWindow::watchStored(const Record& record) {
+    try {
+        watch(record);
+    } catch (const InvalidData& error) {
+        explain(this, tr("The replay cannot be opened"), error.what());
+    }
+}
+
+void MainWindow::watch(const Record& record) {
+    if (!verify(record)) {
+        throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
+    }
+    auto* page = new ReplayPage(context_.game(record.setup.category.game), record, context_.clock);
+    pages_->addWidget(page);
+    pages_->setCurrentWidget(page);
+    navigation_->hide();
+    dropReplay();
+    replay_ = page;
+    page->setFocus();
+    menu_->setPlayActions(page->menuActions());
+    connect(page, &ReplayPage::backRequested, this, &MainWindow::closeReplay);
+    connect(page, &ReplayPage::openRequested, menu_->common().openReplay, &QAction::trigger);
+    page->controller().play();
+}
+
+/// Goes back to the game or the page that the replay covered.
+void MainWindow::closeReplay() {
+    pages_->setCurrentWidget(play_ != nullptr ? play_ : tabPages_[tab_]);
+    dropReplay();
+    navigation_->setHidden(play_ != nullptr);
     if (play_ != nullptr) {
+        play_->setFocus();
+        menu_->setPlayActions(play_->menuActions());
+        showResultIfDue();
+    }
+}
+
+void MainWindow::dropReplay() {
+    if (ReplayPage* page = std::exchange(replay_, nullptr)) {
+        menu_->setPlayActions({});
+        page->deleteLater();
+    }
+}
+
+void MainWindow::openDialog(QDialog* dialog) {
+    if (replay_ != nullptr) {
+        replay_->controller().pause();
+    } else if (play_ != nullptr) {
         play_->controller().interrupt();
     }
     dialog_ = dialog;
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+
     // Queued, so that whatever the dialog's answer starts has happened first.
     connect(dialog, &QDialog::finished, this, &MainWindow::showResultIfDue, Qt::QueuedConnection);
-    new Veil(this, dialog);
-    dialog->open();
+    openVeiled(dialog);
 }
 
 void MainWindow::showResultIfDue() {
-    if (!isResultDue_ || (dialog_ != nullptr && dialog_->isVisible())) {
+    if (!isResultDue_ || replay_ != nullptr || (dialog_ != nullptr && dialog_->isVisible())) {
         return;
     }
     isResultDue_ = false;
@@ -218,11 +299,15 @@ void MainWindow::showResultIfDue() {
         case ScoreDialog::Answer::Home:
             showHome();
             break;
+        case ScoreDialog::Answer::WatchReplay:
+            watchStored(play_->controller().record());
+            isResultDue_ = true; // Again, after the replay.
+            break;
         case ScoreDialog::Answer::PlayAgain:
-            play(game, setup.category);
+            play(game, setup);
             break;
         case ScoreDialog::Answer::NextLevel:
-            play(game, game.nextLevel(setup).value_or(setup).category);
+            play(game, game.nextLevel(setup).value_or(setup));
             break;
         }
     });
@@ -249,7 +334,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && button != nullptr && !event->isAutoRepeat()) {
         button->click();
-    } else if (event->key() == Qt::Key_Escape && pages_->currentWidget() == records_) {
+    } else if (event->key() == Qt::Key_Escape && play_ == nullptr &&
+               pages_->currentWidget() != home_) {
         showHome();
     } else {
         QMainWindow::keyPressEvent(event);

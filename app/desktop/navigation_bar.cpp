@@ -5,34 +5,28 @@
 
 namespace quartet {
 
-NavigationBar::NavigationBar() {
+NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu) {
     auto* logo = new QLabel;
     logo->setPixmap(logoIcon().pixmap(QSize(24, 24), devicePixelRatioF()));
     row().addSpacing(Theme::spacing);
     row().addWidget(logo);
     row().addSpacing(Theme::spacing / 2);
     row().addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, "Quartet"));
-    row().addSpacing(3 * Theme::spacing);
+    row().addSpacing(2 * Theme::spacing);
 
-    const auto addTab = [this](Page page) {
+    for (const PageEntry& page : pages) {
         QPushButton* tab = makeTab();
-        tabs_.addButton(tab, static_cast<int>(page));
+        tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
         row().addWidget(tab);
-        return tab;
-    };
-    QPushButton* home = addTab(Page::Home);
-    QPushButton* records = addTab(Page::Records);
+        keepTranslated(tab, [tab, title = page.title] { tab->setText(title()); });
+    }
     row().addStretch();
-    keepTranslated(this, [=] {
-        home->setText(tr("Home"));
-        records->setText(tr("Records"));
-    });
-    connect(&tabs_, &QButtonGroup::idClicked, this,
-            [this](int page) { emit pageChosen(static_cast<Page>(page)); });
+    row().addWidget(profileMenu);
+    connect(&tabs_, &QButtonGroup::idClicked, this, &NavigationBar::pageChosen);
 }
 
-void NavigationBar::setCurrent(Page page) {
-    tabs_.button(static_cast<int>(page))->setChecked(true);
+void NavigationBar::setCurrent(int page) {
+    tabs_.button(page)->setChecked(true);
 }
 
 } // namespace quartet

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "common/ui/bar.h"
+#include "common/ui/lobby.h"
 
 #include <QButtonGroup>
 
 namespace quartet {
 
-/// The bar outside play: the suite's name, and a tab for each page.
+/// The bar outside play: the suite's name, a tab for each page, and the profile menu.
 class NavigationBar : public Bar {
     Q_OBJECT
 
 public:
-    enum class Page { Home, Records };
+    NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu);
 
-    NavigationBar();
-
-    void setCurrent(Page page);
+    void setCurrent(int page);
 
 signals:
-    void pageChosen(quartet::NavigationBar::Page page);
+    void pageChosen(int page);
 
 private:
     QButtonGroup tabs_;

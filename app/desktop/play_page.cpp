@@ -14,15 +14,20 @@ namespace {
 constexpr int roomyWidth = 1000;
 
 std::optional<Standing> bestSoFar(const GameModule& game, const Category& category, Store& store) {
-    const QList<Score> top = store.topScores(game.rules(), category, 1);
-    return top.isEmpty() ? std::nullopt : std::optional(top.first().standing);
+    if (game.rules().genre == Genre::Match) {
+        return std::nullopt;
+    }
+    const QList<Score> bests = store.bestScores(game.rules());
+    const auto best = std::ranges::find(bests, category, &Score::category);
+    return best == bests.end() ? std::nullopt : std::optional(best->standing);
 }
 
 } // namespace
 
 PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& context)
-    : game_(game), setup_(setup), formerBest_(bestSoFar(game, setup.category, context.store)),
-      view_(game.makeView(setup)),
+    : game_(game), lobby_(context.lobby()), setup_(setup),
+      formerBest_(bestSoFar(game, setup.category, context.store)),
+      view_(game.makeView(setup, &lobby_)),
       controller_(game.rules(), setup, *view_, context.store, context.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
@@ -34,6 +39,9 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
     column->setSpacing(0);
     column->addWidget(makeBar());
     column->addWidget(view_.get(), 1);
+    if (auto footer = view_->makeFooter()) {
+        column->addWidget(footer.release());
+    }
 
     connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
     connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
@@ -81,18 +89,12 @@ QWidget* PlayPage::makeBar() {
 
     QLabel* title = makeLabel(TextStyle::Heading);
     QLabel* category = makeLabel(TextStyle::Caption, Emphasis::Secondary);
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    titles->setAlignment(Qt::AlignVCenter);
-    for (QLabel* label : {title, category}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        titles->addWidget(label);
-    }
+    bar->addTitles(title, category);
     keepTranslated(bar, [=, this] {
         title->setText(game_.name());
         category->setText(game_.categoryName(setup_.category));
     });
-    bar->row().addLayout(titles, 1);
+
     figures_ = new FigureStrip;
     bar->row().addWidget(figures_);
 
@@ -127,16 +129,18 @@ QWidget* PlayPage::makeBar() {
 }
 
 QList<QAction*> PlayPage::menuActions() {
-    QList<QAction*> actions{&start_, &pause_, &resume_, &restart_};
-    for (const BarAction& entry : view_->barActions()) {
-        actions << entry.action;
-    }
-    return actions;
+    return QList<QAction*>{&start_, &pause_, &resume_, &restart_} + view_->actions();
 }
 
 GameResult PlayPage::result() const {
-    return {setup_.category, view_->verdict(), view_->simulation().standing(), formerBest_,
-            game_.nextLevel(setup_).has_value()};
+    const Standing standing = view_->simulation().standing();
+    return {setup_.category,
+            standing.isOver() ? view_->verdict() : tr("The game has reached its limit of steps"),
+            view_->explanation(),
+            standing,
+            formerBest_,
+            game_.nextLevel(setup_).has_value(),
+            game_.rules().genre == Genre::Match ? lobby_.store.lastMatch() : std::nullopt};
 }
 
 void PlayPage::restart() {
@@ -161,8 +165,9 @@ void PlayPage::showPhase() {
 void PlayPage::showFigures() {
     QList<Figure> figures = view_->figures();
     if (game_.rules().genre == Genre::Arcade) {
+        const Standing now = view_->simulation().standing();
         const int best =
-            std::max(formerBest_.value_or(Standing{}).score, view_->simulation().standing().score);
+            std::max(formerBest_.value_or(Standing{}).score, now.assisted ? 0 : now.score);
         figures << Figure{tr("Best"), QLocale().toString(best)};
     }
     figures_->setFigures(figures);

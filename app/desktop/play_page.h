@@ -43,6 +43,7 @@ private:
     void showFigures();
 
     const GameModule& game_;
+    Lobby lobby_;
     Setup setup_;
     std::optional<Standing> formerBest_;
     std::unique_ptr<GameView> view_;

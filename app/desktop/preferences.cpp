@@ -54,22 +54,45 @@ void Preferences::setWindowGeometry(const QByteArray& geometry) {
     settings_.setValue("geometry", geometry);
 }
 
-Category Preferences::lastChoice(const Category& fallback) const {
+Setup Preferences::lastChoice(const Category& fallback) const {
     const auto read = [&](const char* name, const std::string& otherwise) {
         return settings_.value(keyFor(fallback, name), QString::fromStdString(otherwise))
             .toString()
             .toStdString();
     };
-    return {fallback.game, read("mode", fallback.mode),
-            difficultyFromId(read("difficulty", {})).value_or(fallback.difficulty),
-            read("board", fallback.board)};
+    Setup setup{{fallback.game, read("mode", fallback.mode),
+                 difficultyFromId(read("difficulty", {})).value_or(fallback.difficulty),
+                 read("board", fallback.board)}};
+    for (const QString& seat : settings_.value(keyFor(fallback, "seats")).toStringList()) {
+        setup.contenders.push_back(
+            {kindFromId(seat.section(':', 0, 0).toStdString()).value_or(Contender::Kind::Guest),
+             seat.section(':', 2).toStdString(), seat.section(':', 1, 1).toLongLong()});
+    }
+    return setup;
 }
 
-void Preferences::setLastChoice(const Category& category) {
+void Preferences::setLastChoice(const Setup& setup) {
+    const Category& category = setup.category;
     settings_.setValue(keyFor(category, "mode"), QString::fromStdString(category.mode));
     settings_.setValue(keyFor(category, "difficulty"),
                        QString::fromUtf8(difficultyId(category.difficulty)));
     settings_.setValue(keyFor(category, "board"), QString::fromStdString(category.board));
+    QStringList seats;
+    for (const Contender& contender : setup.contenders) {
+        seats << QString::fromUtf8(kindId(contender.kind)) + ':' + QString::number(contender.id) +
+                     ':' + QString::fromStdString(contender.name);
+    }
+    if (!seats.isEmpty()) {
+        settings_.setValue(keyFor(category, "seats"), seats);
+    }
+}
+
+qint64 Preferences::profile() const {
+    return settings_.value("profile").toLongLong();
+}
+
+void Preferences::setProfile(qint64 id) {
+    settings_.setValue("profile", id);
 }
 
 } // namespace quartet

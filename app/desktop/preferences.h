@@ -27,8 +27,12 @@ public:
     void setWindowGeometry(const QByteArray& geometry);
 
     /// What was last played in the game that `fallback` names.
-    Category lastChoice(const Category& fallback) const;
-    void setLastChoice(const Category& category);
+    Setup lastChoice(const Category& fallback) const;
+    void setLastChoice(const Setup& setup);
+
+    /// The id of the profile that is signed in, or 0.
+    qint64 profile() const;
+    void setProfile(qint64 id);
 
 private:
     QSettings settings_;

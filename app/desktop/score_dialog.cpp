@@ -1,6 +1,7 @@
 #include "app/desktop/score_dialog.h"
 
 #include "app/desktop/celebration.h"
+#include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QBoxLayout>
@@ -14,6 +15,7 @@ constexpr int step = Theme::spacing;
 QLabel* centred(TextStyle style, Emphasis emphasis, const QString& text) {
     QLabel* label = makeLabel(style, emphasis, text);
     label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
     return label;
 }
 
@@ -43,6 +45,52 @@ QLayout* makeFigures(const QString& name, int score,
     return row;
 }
 
+QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
+    auto* symbol = new QLabel;
+    symbol->setPixmap(glyphIcon(seat.contender.isPerson() ? Glyph::Person : Glyph::Robot, colour)
+                          .pixmap(QSize(32, 32), symbol->devicePixelRatioF()));
+    auto* panel = new Panel;
+    panel->column().setContentsMargins(QMargins() + 3 * step / 2);
+    panel->column().setSpacing(step / 2);
+    panel->column().addWidget(symbol, 0, Qt::AlignHCenter);
+    panel->column().addWidget(
+        centred(TextStyle::Strong, Emphasis::Primary, Lobby::nameOf(seat.contender)));
+    QString rating = "–";
+    QString change = ScoreDialog::tr("Not rated");
+    if (seat.rating) {
+        // The difference of the rounded ratings, so that the figures on screen add up.
+        const int points = qRound(*seat.rating) - qRound(*seat.rating - seat.ratingChange);
+        rating = QString::number(qRound(*seat.rating));
+        change = ScoreDialog::tr("Rating %1")
+                     .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
+    }
+    panel->column().addWidget(centred(TextStyle::Title, Emphasis::Primary, rating));
+    panel->column().addWidget(centred(TextStyle::Body, Emphasis::Secondary, change));
+    return panel;
+}
+
+QLayout* makeSeats(const Match& match, const QList<QColor>& colours) {
+    auto* row = new QHBoxLayout;
+    for (const Match::Seat& seat : match.seats) {
+        row->addWidget(makeSeat(seat, colours.at(row->count())), 1);
+    }
+    return row;
+}
+
+bool setsRecord(const GameRules& rules, const GameResult& result) {
+    const Standing& standing = result.standing;
+    return rules.genre != Genre::Match && !standing.assisted && standing.score > 0 &&
+           (!result.formerBest || rules.isBetter(standing, *result.formerBest));
+}
+
+bool isVictory(const GameResult& result) {
+    const Outcome outcome = result.standing.outcome;
+    if (result.match && outcome != Outcome::Drawn) {
+        return result.match->seats.at(outcome == Outcome::Won ? 0 : 1).contender.isPerson();
+    }
+    return outcome == Outcome::Won;
+}
+
 } // namespace
 
 ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
@@ -53,15 +101,13 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     installEventFilter(this);
 
     const Standing& standing = result.standing;
-    const Standing former = result.formerBest.value_or(standing);
-    const bool isRecord =
-        standing.score > 0 && (!result.formerBest || game.rules().isBetter(standing, former));
+    const bool isRecord = setsRecord(game.rules(), result);
 
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->setContentsMargins(QMargins() + 3 * step);
-    column->addStrut(50 * step);
-    if (isRecord || standing.outcome == Outcome::Won) {
+    column->addStrut(56 * step);
+    if (isRecord || isVictory(result)) {
         column->addWidget(new Celebration(clock));
     }
     // The better news goes in large type.
@@ -73,21 +119,31 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
         column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,
                                   Emphasis::Primary, line));
     }
+    if (!result.explanation.isEmpty()) {
+        column->addWidget(centred(TextStyle::Strong, Emphasis::Primary, result.explanation));
+    }
     column->addWidget(
         centred(TextStyle::Body, Emphasis::Secondary, game.categoryName(result.category)));
     column->addSpacing(step);
-    column->addLayout(
-        makeFigures(game.scoreName(), standing.score,
-                    {{isRecord && result.formerBest ? tr("Old best") : tr("Best"),
-                      QLocale().toString(former.score)},
-                     {game.effortName(), game.effortText(result.category, standing.effort)}}));
+    if (result.match) {
+        column->addLayout(makeSeats(*result.match, game.seatColours()));
+    } else if (game.rules().genre != Genre::Match) {
+        const auto best = result.formerBest || standing.assisted ? result.formerBest : standing;
+        column->addLayout(
+            makeFigures(game.scoreName(), standing.score,
+                        {{isRecord && result.formerBest ? tr("Old best") : tr("Best"),
+                          best ? QLocale().toString(best->score) : "–"},
+                         {game.effortName(), game.effortText(result.category, standing.effort)}}));
+    }
     column->addSpacing(2 * step);
-    column->addLayout(makeButtons(result.hasNextLevel));
+    column->addLayout(makeButtons(game.rules().genre, result.hasNextLevel));
 }
 
-QLayout* ScoreDialog::makeButtons(bool hasNextLevel) {
-    QList<std::pair<QString, Answer>> offers{{tr("Home"), Answer::Home},
-                                             {tr("Play again"), Answer::PlayAgain}};
+QLayout* ScoreDialog::makeButtons(Genre genre, bool hasNextLevel) {
+    QList<std::pair<QString, Answer>> offers{
+        {tr("Home"), Answer::Home},
+        {tr("Watch replay"), Answer::WatchReplay},
+        {genre == Genre::Match ? tr("Rematch") : tr("Play again"), Answer::PlayAgain}};
     if (hasNextLevel) {
         offers.append({tr("Next level"), Answer::NextLevel});
     }

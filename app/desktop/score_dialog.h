@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/step_clock.h"
+#include "common/store/match.h"
 #include "common/ui/game_module.h"
 
 #include <QDialog>
@@ -10,10 +11,13 @@ namespace quartet {
 struct GameResult {
     Category category;
     QString verdict;
+    QString explanation;
     Standing standing;
     /// In this category, before this game.
     std::optional<Standing> formerBest;
     bool hasNextLevel = false;
+    /// For a game for two, unless it could not be stored.
+    std::optional<Match> match{};
 };
 
 /// Shows how a game ended, and asks what comes next.
@@ -21,7 +25,7 @@ class ScoreDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Answer { Home, PlayAgain, NextLevel };
+    enum class Answer { Home, WatchReplay, PlayAgain, NextLevel };
 
     /// Keys are ignored for this long, since the player may still be hammering them.
     static constexpr Duration deafness = std::chrono::milliseconds(500);
@@ -34,7 +38,7 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeButtons(bool hasNextLevel);
+    QLayout* makeButtons(Genre genre, bool hasNextLevel);
 
     Clock clock_;
     Duration openedAt_;

@@ -4,7 +4,7 @@ namespace quartet {
 namespace {
 
 int alignmentOf(int column) {
-    const auto across = column == ScoreTableModel::RankColumn ? Qt::AlignLeft : Qt::AlignRight;
+    const auto across = column <= ScoreTableModel::PlayerColumn ? Qt::AlignLeft : Qt::AlignRight;
     return static_cast<int>(across | Qt::AlignVCenter);
 }
 
@@ -15,6 +15,10 @@ void ScoreTableModel::setScores(const GameModule& game, QList<Score> scores) {
     game_ = &game;
     scores_ = std::move(scores);
     endResetModel();
+}
+
+std::optional<qint64> ScoreTableModel::idAt(int row) const {
+    return row >= 0 && row < scores_.size() ? std::optional(scores_.at(row).id) : std::nullopt;
 }
 
 int ScoreTableModel::rowCount(const QModelIndex& parent) const {
@@ -34,6 +38,8 @@ QString ScoreTableModel::text(const QModelIndex& index) const {
     }
     const Score& score = scores_.at(index.row());
     switch (index.column()) {
+    case PlayerColumn:
+        return score.profile.isEmpty() ? Lobby::nameOf({}) : score.profile;
     case ScoreColumn:
         return QLocale().toString(score.standing.score);
     case EffortColumn:
@@ -64,8 +70,8 @@ QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{tr("Rank"), game_->scoreName(), game_->effortName(), tr("Date")}.at(
-            section);
+        return QStringList{"#", tr("Player"), game_->scoreName(), game_->effortName(), tr("Date")}
+            .at(section);
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }

@@ -13,9 +13,12 @@ class ScoreTableModel : public QAbstractTableModel {
 public:
     static constexpr int length = 10;
 
-    enum Column { RankColumn, ScoreColumn, EffortColumn, DateColumn, ColumnCount };
+    enum Column { RankColumn, PlayerColumn, ScoreColumn, EffortColumn, DateColumn, ColumnCount };
 
     void setScores(const GameModule& game, QList<Score> scores);
+
+    /// Empty for a place that is still free.
+    std::optional<qint64> idAt(int row) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;

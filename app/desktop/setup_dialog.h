@@ -1,27 +1,36 @@
 #pragma once
 
+#include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 
-#include <QDialog>
+class QLabel;
 
 namespace quartet {
 
-/// Asks for the mode, the difficulty and, where there is a choice, the board.
-class SetupDialog : public QDialog {
+/// Asks for the mode, the difficulty and whatever else the game lets the player choose.
+class SetupDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    SetupDialog(const GameModule& game, const Category& lastChoice, const QList<Score>& bests,
+    SetupDialog(const GameModule& game, const Setup& lastChoice, const Lobby& lobby,
                 QWidget* parent);
 
-    Category choice() const;
+    Setup choice() const;
+    /// Stays open, and says why, if the game cannot start like this.
+    void accept() override;
 
 private:
+    TileGroup* makeModes(const std::string& lastMode);
+    TileGroup* makeDifficulties(Difficulty last) const;
+    const std::string& chosenMode() const { return modeIds_.at(modes_->chosen()); }
+
     const GameModule& game_;
-    TileGroup* modes_ = nullptr;
-    TileGroup* difficulties_ = nullptr;
-    /// Null for a game with one board.
-    BoardChooser* boards_ = nullptr;
+    QList<std::string> modeIds_;
+    TileGroup* modes_;
+    TileGroup* difficulties_;
+    /// Null for a game with nothing more to choose.
+    SetupChooser* chooser_;
+    QLabel* problem_;
 };
 
 } // namespace quartet

@@ -31,13 +31,13 @@ public:
     /// Throws UsageError. Returns false if it has answered --help or --version, and all is done.
     bool read(const QStringList& arguments);
 
-    /// The flag's value as `parse` reads it from a std::string, or nothing if the flag is absent.
-    /// Throws UsageError, naming what is `allowed`, if `parse` returns nothing.
+    /// The flag's value as `convert` reads it from a std::string, or nothing if the flag is absent.
+    /// Throws UsageError, naming what is `allowed`, if `convert` returns nothing.
     template <typename Parse>
-    auto parsed(const QString& flag, const QString& allowed, Parse parse) const {
-        decltype(parse(std::string())) result;
+    auto parsed(const QString& flag, const QString& allowed, Parse convert) const {
+        decltype(convert(std::string())) result;
         if (isSet(flag)) {
-            result = parse(value(flag).toStdString());
+            result = convert(value(flag).toStdString());
             if (!result) {
                 reject(flag, allowed);
             }

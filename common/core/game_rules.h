@@ -34,7 +34,7 @@ struct GameRules {
     /// Throws InvalidData unless these rules know the set-up's mode and version.
     void check(const Setup& setup) const;
 
-    /// Whether a game that ended like this belongs in the records.
+    /// Whether a game that ended like this is worth storing.
     bool isScore(const Standing& standing) const;
 
     bool isBetter(const Standing& challenger, const Standing& holder) const;

@@ -2,6 +2,7 @@
 
 #include "common/core/input.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,12 +30,16 @@ public:
     /// Identifies the first `steps` inputs, to tell whether one log continues another.
     std::uint64_t digest(int steps) const;
 
+    /// Visits the inputs of the steps from `first` up to, but not including, `end`.
     template <typename Visit>
-    void forEachStep(Visit visit) const {
-        for (const Run& run : runs_) {
-            for (int step = 0; step < run.steps; ++step) {
-                visit(run.input);
+    void forEachStep(Visit visit, int first = 0, int end = maxSteps) const {
+        int start = 0;
+        for (auto run = runs_.begin(); run != runs_.end() && start < end; ++run) {
+            const int stop = std::min(start + run->steps, end);
+            for (int step = std::max(start, first); step < stop; ++step) {
+                visit(run->input);
             }
+            start += run->steps;
         }
     }
 

@@ -20,26 +20,21 @@ constexpr double toSeconds(Duration duration) {
     return std::chrono::duration<double>(duration).count();
 }
 
-/// Turns elapsed time into whole steps of a fixed length, whatever the frame rate.
+/// Turns elapsed time into whole steps, whatever the frame rate.
 class StepClock {
 public:
     /// A longer gap between frames is a stall. Its time is dropped rather than caught up.
     static constexpr Duration longestFrame = std::chrono::milliseconds(100);
 
-    explicit constexpr StepClock(Duration step) : step_(step) {}
-
-    /// Returns how many steps have become due.
-    constexpr int advance(Duration elapsed) {
-        carried_ += std::min(elapsed, longestFrame);
-        const auto steps = static_cast<int>(carried_ / step_);
-        carried_ %= step_;
-        return steps;
-    }
+    constexpr void advance(Duration elapsed) { carried_ += std::min(elapsed, longestFrame); }
+    constexpr bool isDue(Duration step) const { return carried_ >= step; }
+    constexpr void take(Duration step) { carried_ -= step; }
+    /// Leaves exactly one step due, so that waiting for a player builds up no burst.
+    constexpr void holdAt(Duration step) { carried_ = step; }
 
     constexpr Duration sinceStep() const { return carried_; }
 
 private:
-    Duration step_;
     Duration carried_{};
 };
 

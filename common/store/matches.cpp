@@ -54,30 +54,6 @@ Match::Seat seatOf(const QSqlQuery& row, const QString& seat) {
             row.value(seat + "_change").toDouble()};
 }
 
-QList<Match> select(Database& database, const QString& ids, const QVariantList& values) {
-    QSqlQuery row = database.run(
-        QString("SELECT %1, matches.* FROM matches JOIN %2 WHERE scores.id = matches.id AND "
-                "matches.id IN (%3) ORDER BY matches.id DESC")
-            .arg(scores::columns, scores::tables, ids),
-        values);
-    QList<Match> found;
-    while (row.next()) {
-        found.append({scores::scoreOf(row), {seatOf(row, "first"), seatOf(row, "second")}});
-    }
-    return found;
-}
-
-/// The ids in order. Each half of the union reads one index, so the rows themselves are skipped.
-std::pair<QString, QVariantList> idsFor(const MatchFilter& filter) {
-    if (!filter) {
-        return {"SELECT id FROM matches", {}};
-    }
-    const QVariantList who{sqlText(kindId(filter->kind)), sqlText(filter->name)};
-    return {"SELECT id FROM matches WHERE first_kind = ? AND first_name = ? UNION "
-            "SELECT id FROM matches WHERE second_kind = ? AND second_name = ?",
-            who + who};
-}
-
 } // namespace
 
 void add(Database& database, qint64 scoreId, const Record& record) {
@@ -92,21 +68,36 @@ void add(Database& database, qint64 scoreId, const Record& record) {
                      settle(database, second, first, 1 - points));
 }
 
-int count(Database& database, const MatchFilter& filter) {
-    const auto [ids, values] = idsFor(filter);
-    QSqlQuery row = database.run("SELECT COUNT(*) FROM (" + ids + ")", values);
-    return row.next() ? row.value(0).toInt() : 0;
+QList<qint64> ids(Database& database, const MatchFilter& filter) {
+    QString sql = "SELECT id FROM matches";
+    QVariantList who;
+    if (filter) {
+        sql += " WHERE first_kind = ? AND first_name = ? UNION " + sql +
+               " WHERE second_kind = ? AND second_name = ?";
+        who = {sqlText(kindId(filter->kind)), sqlText(filter->name)};
+    }
+    QSqlQuery row = database.run(sql + " ORDER BY id DESC", who + who);
+    QList<qint64> found;
+    while (row.next()) {
+        found << row.value(0).toLongLong();
+    }
+    return found;
 }
 
-QList<Match> page(Database& database, const MatchFilter& filter, int first, int length) {
-    const auto [ids, values] = idsFor(filter);
-    return select(database, ids + " ORDER BY id DESC LIMIT ? OFFSET ?",
-                  values + QVariantList{length, first});
-}
-
-std::optional<Match> find(Database& database, qint64 id) {
-    const QList<Match> found = select(database, "?", {id});
-    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+QList<Match> find(Database& database, const QList<qint64>& ids) {
+    QStringList numbers;
+    for (const qint64 id : ids) {
+        numbers << QString::number(id);
+    }
+    QSqlQuery row = database.run(
+        QString("SELECT %1, matches.* FROM matches JOIN %2 WHERE scores.id = matches.id AND "
+                "matches.id IN (%3) ORDER BY matches.id DESC")
+            .arg(scores::columns, scores::tables, numbers.join(',')));
+    QList<Match> found;
+    while (row.next()) {
+        found.append({scores::scoreOf(row), {seatOf(row, "first"), seatOf(row, "second")}});
+    }
+    return found;
 }
 
 QList<Contender> contenders(Database& database) {

@@ -10,12 +10,11 @@ namespace quartet::matches {
 /// Enters the match, and moves both ratings. Call it in a transaction.
 void add(Database& database, qint64 scoreId, const Record& record);
 
-int count(Database& database, const MatchFilter& filter);
-
 /// The newest first.
-QList<Match> page(Database& database, const MatchFilter& filter, int first, int length);
+QList<qint64> ids(Database& database, const MatchFilter& filter);
 
-std::optional<Match> find(Database& database, qint64 id);
+/// Those of the ids that are still there, the newest first.
+QList<Match> find(Database& database, const QList<qint64>& ids);
 
 /// Everybody who has a match in the table, by kind and name.
 QList<Contender> contenders(Database& database);

@@ -231,15 +231,17 @@ void Store::addMatch(Record record) {
 }
 
 std::optional<Match> Store::lastMatch() {
-    return read([&](Database& database) { return matches::find(database, lastScoreId_); });
+    const QList<Match> found =
+        read([&](Database& database) { return matches::find(database, {lastScoreId_}); });
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
-int Store::matchCount(const MatchFilter& filter) {
-    return read([&](Database& database) { return matches::count(database, filter); });
+QList<qint64> Store::matchIds(const MatchFilter& filter) {
+    return read([&](Database& database) { return matches::ids(database, filter); });
 }
 
-QList<Match> Store::matches(const MatchFilter& filter, int first, int length) {
-    return read([&](Database& database) { return matches::page(database, filter, first, length); });
+QList<Match> Store::matches(const QList<qint64>& ids) {
+    return read([&](Database& database) { return matches::find(database, ids); });
 }
 
 QList<Contender> Store::matchContenders() {

@@ -80,9 +80,9 @@ public:
     void addMatch(Record record);
     /// The match that this store was given last.
     std::optional<Match> lastMatch();
-    int matchCount(const MatchFilter& filter);
-    /// The newest first.
-    QList<Match> matches(const MatchFilter& filter, int first, int length);
+    /// Both give the newest first.
+    QList<qint64> matchIds(const MatchFilter& filter = {});
+    QList<Match> matches(const QList<qint64>& ids);
     QList<Contender> matchContenders();
     /// Ratings stay as they are.
     void removeMatches(QList<qint64> ids);

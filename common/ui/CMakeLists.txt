@@ -6,11 +6,13 @@ quartet_library(quartet_ui MOC
         game_module.cpp
         game_view.cpp
         glyphs.cpp
+        lobby.cpp
         native_keys.cpp
         overlays.cpp
         page_parts.cpp
         painting.cpp
         play_controller.cpp
+        replay_controller.cpp
         serpent_painter.cpp
         steering_keys.cpp
         style.cpp

@@ -6,20 +6,31 @@
 
 namespace quartet {
 
-Bar::Bar() : row_(this) {
+Bar::Bar(Qt::Edge edge) : edge_(edge), row_(this) {
     constexpr int step = Theme::spacing;
-    row_.setContentsMargins(step, step / 2, step, step);
+    row_.setContentsMargins(step, edge == Qt::TopEdge ? step / 2 : step, step, step);
     row_.setSpacing(step / 2);
     row_.addStrut(44);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void Bar::addTitles(QWidget* upper, QWidget* lower) {
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->setAlignment(Qt::AlignVCenter);
+    for (QWidget* line : {upper, lower}) {
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        titles->addWidget(line);
+    }
+    row_.addLayout(titles, 1);
+}
+
 void Bar::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
     painter.fillRect(rect(), theme.card);
-    painter.fillRect(QRect(0, height() - 1, width(), 1), theme.line);
+    painter.fillRect(QRect(0, edge_ == Qt::TopEdge ? height() - 1 : 0, width(), 1), theme.line);
 }
 
 } // namespace quartet

@@ -5,17 +5,20 @@
 
 namespace quartet {
 
-/// The slim strip along the top of the window.
+/// A slim strip along the top or the bottom of the window.
 class Bar : public QWidget {
 public:
-    Bar();
+    explicit Bar(Qt::Edge edge = Qt::TopEdge);
 
     QHBoxLayout& row() { return row_; }
+    /// One line over another, taking all the width that is to spare.
+    void addTitles(QWidget* upper, QWidget* lower);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Qt::Edge edge_;
     QHBoxLayout row_;
 };
 

@@ -4,6 +4,8 @@
 #include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QToolButton>
+
 namespace quartet::controlArt {
 namespace {
 
@@ -25,10 +27,9 @@ void paintFocusRing(QPainter& painter, const QStyleOption& option) {
     }
 }
 
-void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget,
-                      bool flat) {
+void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary, bool flat) {
     const Theme theme = Theme::of(option.palette);
-    const bool primary = isPrimaryButton(widget) && has(option, QStyle::State_Enabled);
+    const bool primary = isPrimary && has(option, QStyle::State_Enabled);
     const bool hovered = has(option, QStyle::State_MouseOver) && has(option, QStyle::State_Enabled);
     QColor fill = primary ? option.palette.color(QPalette::Highlight) : theme.raised;
     if (has(option, QStyle::State_Sunken)) {
@@ -43,6 +44,13 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidg
                     Theme::controlRadius - gap * 0.75, fill);
     }
     paintFocusRing(painter, option);
+}
+
+void paintToolPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
+    const bool isSwitchedOn =
+        qobject_cast<const QToolButton*>(widget) != nullptr && has(option, QStyle::State_On);
+    const bool isPrimary = isPrimaryButton(widget) || isSwitchedOn;
+    paintButtonPanel(painter, option, isPrimary, !isPrimary);
 }
 
 void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const QWidget* widget) {

@@ -11,8 +11,9 @@ inline constexpr int cellMargin = 3 * Theme::spacing / 2;
 inline constexpr QSize switchSize(36, 20);
 
 void paintFocusRing(QPainter& painter, const QStyleOption& option);
-void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget,
-                      bool flat);
+void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary, bool flat);
+/// Flat at rest. A switch that is on wears the accent.
+void paintToolPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget);
 void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const QWidget* widget);
 void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item);
 void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item);

@@ -4,7 +4,7 @@
 
 namespace quartet {
 
-enum class Phase { Ready, Countdown, Playing, Paused, Over };
+enum class Phase { Ready, Countdown, Playing, Paused, Over, Replay };
 
 /// How a game moves on.
 struct Pace {
@@ -13,6 +13,8 @@ struct Pace {
     Driver driver = Driver::Time;
     /// The time between steps or, for a game driven by moves, the time to show one.
     Duration step{};
+    /// Counts 3-2-1 before the first step too, for a second player who has pressed nothing yet.
+    bool countsIn = false;
 };
 
 /// The moment that a view is to draw.

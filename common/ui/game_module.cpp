@@ -1,9 +1,13 @@
 #include "common/ui/game_module.h"
 
+#include "common/store/store.h"
+
 namespace quartet {
 
 QString GameModule::categoryName(const Category& category) const {
-    QStringList parts{difficultyName(category.difficulty), boardName(category)};
+    QStringList parts{hasDifficulty(category.mode) ? difficultyName(category.difficulty)
+                                                   : QString(),
+                      boardName(category)};
     // A mode is worth naming unless it is the only one and the board already says more.
     if (rules_.modes.size() > 1 || parts.last().isEmpty()) {
         parts.prepend(describeMode(category.mode).title);
@@ -12,11 +16,12 @@ QString GameModule::categoryName(const Category& category) const {
     return parts.join(" · ");
 }
 
-QString GameModule::difficultyName(Difficulty difficulty) {
+QString GameModule::difficultyName(Difficulty difficulty) const {
     return byDifficulty<QString>(difficulty, {tr("Easy"), tr("Medium"), tr("Hard")});
 }
 
-QString GameModule::progress(const QList<Score>& bests) const {
+QString GameModule::progress(const Lobby& lobby) const {
+    const QList<Score> bests = lobby.store.bestScores(rules_);
     int best = 0;
     for (const Score& score : bests) {
         best = std::max(best, score.standing.score);
@@ -25,17 +30,20 @@ QString GameModule::progress(const QList<Score>& bests) const {
 }
 
 Category GameModule::defaultCategory() const {
-    // A puzzle's easy levels teach it, so they come first.
+    // Easy levels teach a puzzle, and an easy rival a match, so they come first.
     return {rules_.id, rules_.modes.front(),
-            rules_.genre == Genre::Puzzle ? Difficulty::Easy : Difficulty::Medium};
+            rules_.genre == Genre::Arcade ? Difficulty::Medium : Difficulty::Easy};
 }
 
-Setup GameModule::setupFor(const Category& wanted, const QList<Score>& /*bests*/) const {
-    return {{wanted.game, wanted.mode, wanted.difficulty}, rules_.version};
+Setup GameModule::setupFor(const Setup& wanted, const Lobby& /*lobby*/) const {
+    const Category& category = wanted.category;
+    return {{rules_.id, rules_.hasMode(category.mode) ? category.mode : rules_.modes.front(),
+             category.difficulty},
+            rules_.version};
 }
 
-std::unique_ptr<BoardChooser> GameModule::makeBoardChooser(const Category& /*lastChoice*/,
-                                                           const QList<Score>& /*bests*/) const {
+std::unique_ptr<SetupChooser> GameModule::makeChooser(const Setup& /*lastChoice*/,
+                                                      const Lobby& /*lobby*/) const {
     return nullptr;
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/core/game_rules.h"
 #include "common/store/score.h"
+#include "common/ui/lobby.h"
 #include "common/ui/theme.h"
 #include "common/ui/tile_group.h"
 
@@ -30,15 +31,17 @@ protected:
 };
 
 /// A game's own part of the set-up dialog.
-class BoardChooser : public QWidget {
+class SetupChooser : public QWidget {
 public:
-    /// The id for Category::board.
-    virtual std::string board() const = 0;
+    /// Adds its choices to the mode and difficulty that the dialog has filled in.
+    virtual void fillIn(Setup& setup) const = 0;
+    /// Why the game cannot start like this; empty if it can.
+    virtual QString problem() const { return {}; }
     virtual void setDifficulty(Difficulty /*difficulty*/) {}
 };
 
 /// The half of a game's description that the launcher builds its pages from.
-/// Where a function takes `bests`, these are the player's best scores in this game.
+
 class GameModule {
     Q_DECLARE_TR_FUNCTIONS(quartet::GameModule)
 
@@ -54,14 +57,20 @@ public:
     virtual QStringList instructions() const = 0;
 
     virtual Choice describeMode(std::string_view mode) const = 0;
+    /// The mode whose tile stands for this one, where the game's own chooser adds an option.
+    virtual std::string baseMode(const std::string& mode) const { return mode; }
+    virtual bool hasDifficulty(std::string_view /*mode*/) const { return true; }
+    virtual QString difficultyHeading() const { return tr("Difficulty"); }
+    virtual QString difficultyName(Difficulty difficulty) const;
     virtual QString explainDifficulty(Difficulty difficulty) const = 0;
     virtual QString boardName(const Category& /*category*/) const { return {}; }
     /// Such as "Walls · Medium · 20 × 20".
     QString categoryName(const Category& category) const;
-    static QString difficultyName(Difficulty difficulty);
+    /// In a game for two.
+    virtual QList<QColor> seatColours() const { return {}; }
 
     /// The line under the pitch on the game's card.
-    virtual QString progress(const QList<Score>& bests) const;
+    virtual QString progress(const Lobby& lobby) const;
     /// What Standing::score and Standing::effort are called in this game, and how effort reads.
     virtual QString scoreName() const { return tr("Score"); }
     virtual QString effortName() const { return tr("Time"); }
@@ -70,16 +79,18 @@ public:
     /// What a newcomer is offered.
     Category defaultCategory() const;
     /// A set-up as near to `wanted` as can be played: an empty or unknown board is replaced.
-    virtual Setup setupFor(const Category& wanted, const QList<Score>& bests) const;
+    virtual Setup setupFor(const Setup& wanted, const Lobby& lobby) const;
     /// The level to go on to after winning this one.
     virtual std::optional<Setup> nextLevel(const Setup& /*won*/) const { return std::nullopt; }
 
-    /// Null for a game with just one board.
-    virtual std::unique_ptr<BoardChooser> makeBoardChooser(const Category& lastChoice,
-                                                           const QList<Score>& bests) const;
+    /// Null for a game with nothing more to choose.
+    virtual std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
+                                                      const Lobby& lobby) const;
     /// Throws InvalidData if the set-up cannot be played.
-    virtual std::unique_ptr<GameView> makeView(const Setup& setup) const = 0;
+    /// Without a lobby the view is only for watching, and has no way to start a bot.
+    virtual std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const = 0;
     virtual std::unique_ptr<Preview> makePreview() const = 0;
+    virtual QList<PageEntry> pages() const { return {}; }
 
 protected:
     explicit GameModule(GameRules rules) : rules_(std::move(rules)) {}

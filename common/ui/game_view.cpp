@@ -2,6 +2,7 @@
 
 #include "common/ui/painting.h"
 
+#include <QScreen>
 #include <QtMath>
 
 namespace quartet {
@@ -11,12 +12,18 @@ GameView::GameView() {
     setFocusPolicy(Qt::StrongFocus);
 }
 
+std::chrono::milliseconds GameView::frameInterval() const {
+    return std::chrono::milliseconds(
+        static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 60.0, 144.0)));
+}
+
 void GameView::present(const Frame& frame) {
     frame_ = frame;
     if (!acceptsInput()) {
         keys_.releaseAll();
         releaseControls();
     }
+    presented();
     update();
 }
 
@@ -32,7 +39,7 @@ bool GameView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // Some layouts put a shortcut's letter on a steering key; steering wins.
-        if (SteeringKeys::directionOf(*static_cast<QKeyEvent*>(event))) {
+        if (SteeringKeys::steeredBy(*static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }
@@ -53,12 +60,12 @@ bool GameView::event(QEvent* event) {
 
 void GameView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (const auto direction = SteeringKeys::directionOf(*event)) {
+    if (const auto steering = SteeringKeys::steeredBy(*event)) {
         // A key that is still down from the dialog before must not start the game.
         const bool isLeftOver = event->isAutoRepeat() && frame_.phase == Phase::Ready;
         if (acceptsInput() && !isLeftOver) {
             keys_.press(*event);
-            steer(*direction, event->isAutoRepeat());
+            steer(*steering, event->isAutoRepeat());
         }
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         if (!event->isAutoRepeat()) {
@@ -113,6 +120,8 @@ void GameView::paintOverlay(QPainter& painter) {
     case Phase::Playing:
     case Phase::Over:
         paintCaptions(painter);
+        break;
+    case Phase::Replay:
         break;
     }
 }

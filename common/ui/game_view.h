@@ -30,29 +30,42 @@ class GameView : public QWidget {
 
 public:
     virtual Simulation& simulation() = 0;
+    /// May change from one step to the next, though its driver may not.
     virtual Pace pace() const = 0;
-    /// Asked once a step, if the clock drives the game.
-    virtual Input takeInput() { return {}; }
+    /// Asked whenever a step is due. While there is no input yet, the game waits.
+    virtual std::optional<Input> takeInput() { return std::nullopt; }
     /// Called after every step, to turn its events into effects.
     virtual void stepped() = 0;
+    /// Goes back to before the first step, so that a replay can seek.
+    virtual void rewind() = 0;
     /// For games in which starting over is a move that can be taken back.
     virtual std::optional<Input> restartInput() const { return std::nullopt; }
 
     virtual QList<Figure> figures() const = 0;
+    /// The Game menu offers all the actions that the view has added to itself; the bar, these.
     virtual QList<BarAction> barActions() { return {}; }
+    /// What goes under the board, if anything.
+    virtual std::unique_ptr<QWidget> makeFooter() { return nullptr; }
     /// The goal in one line, and the keys.
     virtual Hint hint() const = 0;
     /// How the game ended, in a few words.
     virtual QString verdict() const = 0;
+    /// Why, where that takes more words.
+    virtual QString explanation() const { return {}; }
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 
+    /// The time between two frames on its screen.
+    std::chrono::milliseconds frameInterval() const;
     void present(const Frame& frame);
     const Frame& frame() const { return frame_; }
 
 signals:
     /// The player wants a game that is ready or paused to run.
     void playRequested();
+    void pauseRequested();
+    /// takeInput() now has an answer.
+    void inputReady();
     /// An input for a game that is driven by moves.
     void moved(quartet::Input input);
     void focusLost();
@@ -67,12 +80,15 @@ protected:
     virtual void paintCaptions(QPainter& /*painter*/) {}
 
     /// A steering key went down while the game accepts input.
-    virtual void steer(Direction direction, bool isRepeat) = 0;
+    virtual void steer(SteeringKeys::Key key, bool isRepeat) = 0;
     /// Forgets anything the player has begun, on pausing.
     virtual void releaseControls() {}
+    /// Called with each new frame, before it is painted.
+    virtual void presented() {}
 
     bool acceptsInput() const {
-        return frame_.phase != Phase::Paused && frame_.phase != Phase::Over;
+        return frame_.phase == Phase::Ready || frame_.phase == Phase::Countdown ||
+               frame_.phase == Phase::Playing;
     }
     const SteeringKeys& keys() const { return keys_; }
     /// The arrows and the letters, followed by `meaning`.

@@ -101,6 +101,12 @@ Shape shapeOf(Glyph glyph) {
         shape.solids.addPolygon(QPolygonF({{6, 7}, {13, 12}, {6, 17}, {6, 7}}));
         line({{18, 6}, {18, 18}});
         break;
+    case Glyph::Plus:
+        line({{12, 6}, {12, 18}});
+        [[fallthrough]];
+    case Glyph::Minus:
+        line({{6, 12}, {18, 12}});
+        break;
     case Glyph::Open:
         line({{3, 19}, {3, 5}, {9, 5}, {11.5, 8}, {21, 8}, {21, 19}, {3, 19}});
         break;
@@ -132,6 +138,17 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor
     painter.strokePath(shape.lines, pen);
     painter.fillPath(shape.solids, colour);
     painter.strokePath(shape.solids, pen);
+}
+
+QIcon glyphIcon(Glyph glyph, const QColor& colour) {
+    QIcon icon;
+    for (const int side : {16, 32, 64}) {
+        const QPixmap sprite = paintSprite({side, side}, [&](QPainter& painter) {
+            paintGlyph(painter, glyph, QRect(0, 0, side, side), colour);
+        });
+        icon.addPixmap(sprite);
+    }
+    return icon;
 }
 
 } // namespace quartet

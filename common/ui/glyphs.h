@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QPainter>
 
 namespace quartet {
@@ -22,10 +23,14 @@ enum class Glyph {
     StepBack,
     StepForward,
     Open,
-    Export
+    Export,
+    Plus,
+    Minus
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);
+
+QIcon glyphIcon(Glyph glyph, const QColor& colour);
 
 } // namespace quartet

@@ -20,15 +20,6 @@ double capWidth(const QString& label) {
                         1.5 * step);
 }
 
-void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const Theme& theme) {
-    fillRounded(painter, rect.adjusted(0, 0, 0, 2), 6, mix(theme.line, theme.text, 0.14));
-    fillRounded(painter, rect.adjusted(1, 1, -1, -1), 5,
-                theme.isDark ? theme.raised : theme.window);
-    painter.setFont(fontFor(TextStyle::Strong));
-    painter.setPen(theme.text);
-    painter.drawText(rect, Qt::AlignCenter, label);
-}
-
 /// Lays the keys out from x = 0, handing each cap and each meaning to `place` with its rectangle.
 template <typename Place>
 double layOutKeys(const QList<KeyHint>& keys, Place place) {
@@ -80,6 +71,15 @@ QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces) {
         }
     }
     return best;
+}
+
+void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const Theme& theme) {
+    fillRounded(painter, rect.adjusted(0, 0, 0, 2), 6, mix(theme.line, theme.text, 0.14));
+    fillRounded(painter, rect.adjusted(1, 1, -1, -1), 5,
+                theme.isDark ? theme.raised : theme.window);
+    painter.setFont(fontFor(TextStyle::Strong));
+    painter.setPen(theme.text);
+    painter.drawText(rect, Qt::AlignCenter, label);
 }
 
 QSizeF hintSize(const Hint& hint) {

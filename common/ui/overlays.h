@@ -25,6 +25,8 @@ namespace overlays {
 /// The rectangle of `size` that covers least of the pieces, near the middle if there is a choice.
 QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces);
 
+void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const Theme& theme);
+
 QSizeF hintSize(const Hint& hint);
 void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Theme& theme);
 

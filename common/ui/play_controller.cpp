@@ -3,24 +3,17 @@
 #include "common/store/store.h"
 #include "common/ui/game_view.h"
 
-#include <QScreen>
-
 namespace quartet {
-namespace {
-
-int frameMilliseconds(const QWidget& view) {
-    return static_cast<int>(1000 / std::clamp(view.screen()->refreshRate(), 60.0, 144.0));
-}
-
-} // namespace
 
 PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store& store,
                                Clock clock)
     : rules_(std::move(rules)), setup_(std::move(setup)), view_(view), store_(store),
-      clock_(std::move(clock)), pace_(view.pace()), timer_(this), stepClock_(pace_.step) {
+      clock_(std::move(clock)), timer_(this) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayController::tick);
     connect(&view, &GameView::playRequested, this, &PlayController::play);
+    connect(&view, &GameView::pauseRequested, this, &PlayController::pause);
+    connect(&view, &GameView::inputReady, this, &PlayController::pullMove);
     connect(&view, &GameView::moved, this, &PlayController::submit);
     connect(&view, &GameView::focusLost, this, &PlayController::interrupt);
     connect(&view, &GameView::focusRegained, this, [this] {
@@ -46,22 +39,32 @@ void PlayController::restore(const Record& saved) {
     enter(Phase::Paused);
 }
 
+bool PlayController::isClocked() const {
+    return view_.pace().driver == Pace::Driver::Time;
+}
+
 Record PlayController::record() const {
     return {setup_, inputs_, view_.simulation().standing(), view_.simulation().checksum()};
 }
 
 void PlayController::play() {
-    if (phase_ == Phase::Paused) {
-        countdownLeft_ = countdownLength;
-        enter(isClocked() ? Phase::Countdown : Phase::Playing);
-    } else if (phase_ == Phase::Ready) {
+    const bool isFirst = phase_ == Phase::Ready;
+    if (!isFirst && phase_ != Phase::Paused) {
+        return;
+    }
+    const Pace pace = view_.pace();
+    if (isFirst) {
         store_.endSavedGame(rules_, setup_.category);
-        enter(Phase::Playing);
-        if (isClocked()) {
-            // The first step comes at once, so that the key that began the game is seen to act.
-            step(view_.takeInput());
-            present();
-        }
+        // The first step is due at once, so that the key that began the game is seen to act.
+        stepClock_.holdAt(pace.step);
+    }
+    countdownLeft_ = countdownLength;
+    enter(isClocked() && (!isFirst || pace.countsIn) ? Phase::Countdown : Phase::Playing);
+    if (!isClocked()) {
+        pullMove();
+    } else if (phase_ == Phase::Playing) {
+        runClock({});
+        present();
     }
 }
 
@@ -87,6 +90,7 @@ void PlayController::submit(const Input& input) {
     if (phase_ == Phase::Playing) {
         lastTick_ = clock_();
         step(input);
+        emit stepped();
         save();
         present();
     }
@@ -119,6 +123,7 @@ void PlayController::tick() {
         runClock(elapsed);
     } else {
         sinceStep_ += elapsed;
+        pullMove();
     }
     present();
     if (phase_ == Phase::Over && !isMoving()) {
@@ -127,12 +132,34 @@ void PlayController::tick() {
 }
 
 void PlayController::runClock(Duration elapsed) {
-    for (int due = stepClock_.advance(elapsed); due > 0 && phase_ == Phase::Playing; --due) {
-        step(view_.takeInput());
+    const int stepsBefore = inputs_.steps();
+    stepClock_.advance(elapsed);
+    while (phase_ == Phase::Playing && stepClock_.isDue(view_.pace().step)) {
+        const Duration length = view_.pace().step;
+        const std::optional<Input> input = view_.takeInput();
+        if (!input) {
+            stepClock_.holdAt(view_.pace().step);
+            break;
+        }
+        stepClock_.take(length);
+        step(*input);
     }
     sinceStep_ = stepClock_.sinceStep();
-    if ((inputs_.steps() - savedSteps_) * pace_.step >= autosaveInterval) {
+    if (inputs_.steps() > stepsBefore) {
+        emit stepped();
+    }
+    sinceSave_ += elapsed;
+    if (sinceSave_ >= autosaveInterval) {
         save();
+    }
+}
+
+/// A move that is ready waits until the one before it has been shown.
+void PlayController::pullMove() {
+    if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= view_.pace().step) {
+        if (const std::optional<Input> input = view_.takeInput()) {
+            submit(*input);
+        }
     }
 }
 
@@ -141,8 +168,7 @@ void PlayController::step(const Input& input) {
     view_.simulation().apply(input);
     view_.stepped();
     sinceStep_ = {};
-    emit stepped();
-    if (view_.simulation().standing().isOver()) {
+    if (view_.simulation().standing().isOver() || inputs_.steps() == InputLog::maxSteps) {
         store_.endGame(rules_, record());
         enter(Phase::Over);
     }
@@ -152,6 +178,7 @@ void PlayController::save() {
     if (isUnderWay() && inputs_.steps() > savedSteps_) {
         store_.saveGame(rules_, record());
         savedSteps_ = inputs_.steps();
+        sinceSave_ = {};
     }
 }
 
@@ -173,10 +200,10 @@ void PlayController::present() {
         timer_.stop();
     } else if (!timer_.isActive()) {
         lastTick_ = clock_();
-        timer_.start(frameMilliseconds(view_));
+        timer_.start(view_.frameInterval());
     }
     view_.present({.phase = phase_,
-                   .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(pace_.step)),
+                   .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(view_.pace().step)),
                    .sinceStep = sinceStep_,
                    .countdown = toSeconds(countdownLeft_) / toSeconds(countdownBeat)});
 }

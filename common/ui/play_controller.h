@@ -52,18 +52,20 @@ public:
 
 signals:
     void phaseChanged();
+    /// Once for all the steps of a frame.
     void stepped();
     /// The game is over, and its end has been shown.
     void concluded();
 
 private:
-    bool isClocked() const { return pace_.driver == Pace::Driver::Time; }
+    bool isClocked() const;
     bool isUnderWay() const { return phase_ != Phase::Ready && phase_ != Phase::Over; }
     bool isMoving() const;
 
     void enter(Phase phase);
     void tick();
     void runClock(Duration elapsed);
+    void pullMove();
     void step(const Input& input);
     void save();
     void present();
@@ -73,11 +75,11 @@ private:
     GameView& view_;
     Store& store_;
     Clock clock_;
-    Pace pace_;
 
     Phase phase_ = Phase::Ready;
     InputLog inputs_;
     int savedSteps_ = 0;
+    Duration sinceSave_{};
     bool resumesWithFocus_ = false;
 
     QTimer timer_;

@@ -134,13 +134,16 @@ void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps,
 void paintBody(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                const Coats& coats, const SerpentPainter::Tiles& tiles, bool wraps) {
     const double tip = serpent.tailPlace + tipInset;
-    paintAt(painter, layout, spotAt(serpent, tip), wraps, [&] {
+    // A snake of one cell is all head, and the cap then rounds the back of it.
+    const bool isAllHead = tip >= serpent.neckPlace;
+    paintAt(painter, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps, [&] {
         painter.setPen(Qt::NoPen);
         for (const Coat& coat : coats) {
-            const double radius = coat.radius(widthAt(serpent, tip));
+            const double radius = coat.radius(isAllHead ? fullWidth : widthAt(serpent, tip));
             painter.setBrush(coat.colour);
             // A little more than half a disc, so that no hairline shows where the body begins.
-            painter.drawChord(QRectF(-radius, -radius, 2 * radius, 2 * radius), 76 * 16, 208 * 16);
+            const double depth = isAllHead ? radius / 3 : radius;
+            painter.drawChord(QRectF(-depth, -radius, 2 * depth, 2 * radius), 76 * 16, 208 * 16);
         }
     });
     double start = 0;
@@ -201,11 +204,33 @@ void paintHead(QPainter& painter, const Serpent& serpent, QPointF gaze,
     }
     painter.fillPath(headOutline(0), colours.outline);
     painter.fillPath(headOutline(outlineWidth).translated(-0.015, 0), colours.body);
-    const double spine = Coat{{}, outlineWidth, 0.36}.radius(fullWidth);
-    fillRounded(painter, QRectF(-0.18, -spine, 0.4, 2 * spine), spine, colours.spine);
+    if (colours.pattern == Pattern::Spine) {
+        const double spine = Coat{{}, outlineWidth, 0.36}.radius(fullWidth);
+        fillRounded(painter, QRectF(-0.18, -spine, 0.4, 2 * spine), spine, colours.marking);
+    }
     for (const double side : {-1, 1}) {
         fillCircle(painter, {0.74, side * 0.1}, 0.026, colours.outline);
         paintEye(painter, {0.36, side * 0.24}, gaze, serpent.isDead, colours.outline);
+    }
+}
+
+/// Bands and spots travel with the skin, so they cannot be part of the tiles.
+void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
+                   const SerpentColours& colours) {
+    constexpr double spacing = 0.5;
+    const auto marks =
+        static_cast<int>((serpent.neckPlace - serpent.tailPlace - tipInset) / spacing);
+    for (int mark = 0; mark < marks; ++mark) {
+        const double place = serpent.neckPlace - (mark + 0.4) * spacing;
+        const double radius = widthAt(serpent, place) / 2 - outlineWidth;
+        paintAt(painter, layout, spotAt(serpent, place), false, [&] {
+            if (colours.pattern == Pattern::Spots) {
+                fillCircle(painter, {0, radius * (mark % 2 == 0 ? 0.36 : -0.36)}, radius * 0.36,
+                           colours.marking);
+            } else {
+                fillRounded(painter, {-0.06, -radius, 0.12, 2 * radius}, 0.03, colours.marking);
+            }
+        });
     }
 }
 
@@ -219,11 +244,49 @@ QPointF gazeFrom(Spot neck, const std::optional<QPointF>& target) {
 
 } // namespace
 
+void Serpent::extend(Cell cell, Direction heading) {
+    if (!links.empty()) {
+        links.back().out = heading;
+    }
+    links.push_back({cell, heading, heading});
+}
+
+void Serpent::glide(double fraction, bool tailMoves) {
+    neckPlace = static_cast<double>(links.size()) - 2 + fraction;
+    tailPlace = tailMoves ? fraction : 0;
+}
+
+void Serpent::crash(Direction heading, double seconds) {
+    Link& head = links.back();
+    head.out = heading == opposite(head.in) ? head.in : heading;
+    // It has further to go if it must turn first.
+    const double reach = head.in != head.out ? 0.62 : 0.24;
+    neckPlace = static_cast<double>(links.size()) - 1 + reach * easeOut(seconds / 0.12);
+    isDead = true;
+}
+
+void paintCrash(QPainter& painter, Cell cell, Direction heading, double seconds) {
+    const PainterScope scope(painter);
+    painter.translate(toPoint(cell) + toPoint(offset(heading)) * 0.85);
+    for (const double delay : {0.05, 0.3}) {
+        const double spread = clamp01((seconds - delay) / 0.7);
+        painter.setPen(QPen(withAlpha(QColor(0xFF8A4D), spread > 0 ? 1 - spread : 0), 0.14));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(), 0.4 + 2.2 * easeOut(spread), 0.4 + 2.2 * easeOut(spread));
+    }
+    const double size = easeOutBack((seconds - 0.05) / 0.2);
+    painter.setPen(roundPen(QColor(0xC2451E), 0.05));
+    painter.setBrush(QColor(0xFFD54D));
+    painter.drawPath(starPath(8, 0.46 * size, 0.24 * size));
+}
+
 void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                            const SerpentColours& colours, bool wraps) {
     const Coats shadow{{withAlpha(Qt::black, 0.17)}};
-    const Coats skin{
-        {colours.outline}, {colours.body, outlineWidth}, {colours.spine, outlineWidth, 0.36}};
+    Coats skin{{colours.outline}, {colours.body, outlineWidth}};
+    if (colours.pattern == Pattern::Spine) {
+        skin.push_back({colours.marking, outlineWidth, 0.36});
+    }
     const TileSet& tiles = tiles_.get({layout.cell, colours}, [&] {
         return TileSet{makeTiles(layout.cell, shadow), makeTiles(layout.cell, skin)};
     });
@@ -240,6 +303,9 @@ void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Se
             [&] { painter.fillPath(headOutline(0).translated(0.02, 0), shadow.front().colour); });
 
     paintBody(painter, layout, serpent, skin, tiles.skin, wraps);
+    if (colours.pattern != Pattern::Spine) {
+        paintMarkings(painter, layout, serpent, colours);
+    }
     paintAt(painter, layout, neck, wraps,
             [&] { paintHead(painter, serpent, gazeFrom(neck, serpent.gaze), colours); });
 }

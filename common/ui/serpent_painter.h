@@ -3,6 +3,7 @@
 #include "common/ui/painting.h"
 
 #include <array>
+#include <string_view>
 #include <vector>
 
 namespace quartet {
@@ -35,12 +36,31 @@ struct Serpent {
     /// How far the tongue is out, from 0 to 1.
     double tongue = 0;
     bool isDead = false;
+
+    /// Adds a cell at the head's end, which the head entered going `heading`.
+    void extend(Cell cell, Direction heading);
+    /// Places both ends `fraction` of the way through the step into the last link.
+    void glide(double fraction, bool tailMoves);
+    /// Noses on from the last link towards what it has hit, `seconds` after the step.
+    void crash(Direction heading, double seconds);
 };
+
+/// Rings and a star where a head in `cell` has hit something, in cell units.
+void paintCrash(QPainter& painter, Cell cell, Direction heading, double seconds);
+
+/// The direction of a step along a closed loop that is spelt in the letters `urdl`.
+constexpr Direction loopDirection(std::string_view loop, int step) {
+    const char letter = loop[static_cast<std::size_t>(step) % loop.size()];
+    return static_cast<Direction>(std::string_view("urdl").find(letter));
+}
+
+enum class Pattern { Spine, Bands, Spots };
 
 struct SerpentColours {
     QColor outline;
     QColor body;
-    QColor spine;
+    QColor marking;
+    Pattern pattern = Pattern::Spine;
 
     bool operator==(const SerpentColours&) const = default;
 };

@@ -32,11 +32,10 @@ std::optional<SteeringKeys::Key> SteeringKeys::keyOf(const QKeyEvent& event) {
     return letter ? std::optional(Key{*letter, false}) : std::nullopt;
 }
 
-std::optional<Direction> SteeringKeys::directionOf(const QKeyEvent& event) {
+std::optional<SteeringKeys::Key> SteeringKeys::steeredBy(const QKeyEvent& event) {
     const bool isShortcut =
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const auto key = keyOf(event);
-    return key && !isShortcut ? std::optional(key->direction) : std::nullopt;
+    return isShortcut ? std::nullopt : keyOf(event);
 }
 
 void SteeringKeys::press(const QKeyEvent& event) {

@@ -13,9 +13,17 @@ namespace quartet {
 /// whatever the player's layout prints on them.
 class SteeringKeys {
 public:
+    struct Key {
+        Direction direction = Direction::Up;
+        bool isArrow = true;
+
+        bool operator==(const Key&) const = default;
+    };
+
     SteeringKeys();
 
-    static std::optional<Direction> directionOf(const QKeyEvent& event);
+    /// Empty for any other key, and for a shortcut such as Ctrl+W.
+    static std::optional<Key> steeredBy(const QKeyEvent& event);
 
     /// Notes a steering key as held. On systems that cannot be asked, this also learns its label.
     void press(const QKeyEvent& event);
@@ -29,13 +37,6 @@ public:
     QStringList letterLabels() const;
 
 private:
-    struct Key {
-        Direction direction;
-        bool isArrow;
-
-        bool operator==(const Key&) const = default;
-    };
-
     static std::optional<Key> keyOf(const QKeyEvent& event);
 
     QList<Key> held_;

@@ -30,7 +30,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const Theme theme = Theme::of(option->palette);
     switch (element) {
     case PE_PanelButtonTool:
-        paintButtonPanel(*painter, *option, widget, !isPrimaryButton(widget));
+        paintToolPanel(*painter, *option, widget);
         break;
     case PE_PanelMenu:
         painter->fillRect(option->rect, theme.line);
@@ -65,7 +65,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     const auto* cell = qstyleoption_cast<const QStyleOptionViewItem*>(option);
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     if (element == CE_PushButton && button != nullptr) {
-        paintButtonPanel(*painter, *button, widget,
+        paintButtonPanel(*painter, *button, isPrimaryButton(widget),
                          button->features.testFlag(QStyleOptionButton::Flat));
         paintButtonLabel(*painter, *button, widget);
     } else if (element == CE_MenuBarItem && item != nullptr) {

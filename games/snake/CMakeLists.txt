@@ -15,10 +15,14 @@ quartet_library(snake_autopilot
 
 quartet_library(snake_ui MOC
     SOURCES
+        ui/feast_art.cpp
+        ui/feast_legend.cpp
         ui/garden_art.cpp
         ui/module.cpp
+        ui/pilot.cpp
+        ui/pilot_strip.cpp
         ui/preview.cpp
         ui/scene.cpp
         ui/size_chooser.cpp
         ui/view.cpp
-    LINKS snake_rules quartet_ui)
+    LINKS snake_autopilot quartet_ui)

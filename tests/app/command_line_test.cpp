@@ -64,13 +64,14 @@ private slots:
         };
         row(DESKTOP_PROGRAM, "--bogus", "bogus");
         row(DESKTOP_PROGRAM, "--game", "Missing value");
-        row(DESKTOP_PROGRAM, "--game chess", "snake, fish, sokoban");
-        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls or wrap");
+        row(DESKTOP_PROGRAM, "--game chess", "snake, duel, fish, sokoban");
+        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls, wrap, walls-feast, wrap-feast");
         row(DESKTOP_PROGRAM, "--game fish --difficulty cruel", "not 'cruel'");
         row(DESKTOP_PROGRAM, "--mode wrap", "go with --game");
         row(DESKTOP_PROGRAM, "--seed -1", "not '-1'");
         row(DESKTOP_PROGRAM, "--lang fr", "en or zh_CN");
-        row(DESKTOP_PROGRAM, "stray", "'stray'");
+        row(DESKTOP_PROGRAM, "stray", "no file 'stray'");
+        row(DESKTOP_PROGRAM, "--game fish extra", "argument 'extra'");
         row(CLI_PROGRAM, "", "a command is missing");
         row(CLI_PROGRAM, "scores list --wrong", "wrong");
         row(CLI_PROGRAM, "scores erase", "no command 'scores erase'");

@@ -1,5 +1,6 @@
 #include "tests/support/players.h"
 
+#include "games/duel/ui/view.h"
 #include "games/fish/ui/view.h"
 #include "games/snake/ui/view.h"
 #include "games/sokoban/formats/level_file.h"
@@ -53,6 +54,30 @@ void makeNextMove(WindowRig& rig, const sokoban::Game& game) {
     }
 }
 
+/// Blue takes any open way and red does too or, with `redCrashes`, any that is not.
+void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
+    const auto choose = [&](duel::Side side, bool crashes) {
+        return std::ranges::max(allDirections, {}, [&](Direction direction) {
+            return !game.reverses(side, direction) &&
+                   game.obstacle(side, direction).has_value() == crashes;
+        });
+    };
+    const int turns = game.turns();
+    const Direction red = choose(duel::Side::Red, redCrashes);
+    constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
+    rig.press(letters.at(static_cast<std::size_t>(choose(duel::Side::Blue, false))));
+    if (rig.controller().record().setup.contenders.at(1).isPerson()) {
+        rig.press(red);
+    }
+    // A bot's answer comes from its own thread, in real time.
+    QVERIFY(QTest::qWaitFor(
+        [&] {
+            rig.wait(100ms);
+            return game.turns() > turns;
+        },
+        60'000));
+}
+
 } // namespace
 
 void makeProgress(WindowRig& rig) {
@@ -60,6 +85,8 @@ void makeProgress(WindowRig& rig) {
     for (int turn = 0; turn < patience && simulation.standing().score == 0; ++turn) {
         if (const auto* snakeView = rig.find<snake::View>()) {
             chaseApple(rig, snakeView->game());
+        } else if (const auto* duelView = rig.find<duel::View>()) {
+            playTurn(rig, duelView->game(), false);
         } else if (auto* fishView = rig.find<fish::View>()) {
             gatherAndFeed(rig, *fishView);
         } else {
@@ -76,6 +103,8 @@ void playToEnd(WindowRig& rig) {
     for (int turn = 0; turn < patience && rig.phase() != Phase::Over; ++turn) {
         if (const auto* view = rig.find<sokoban::View>()) {
             makeNextMove(rig, view->game());
+        } else if (const auto* match = rig.find<duel::View>()) {
+            playTurn(rig, match->game(), true);
         } else {
             rig.wait(200ms);
         }

@@ -1,6 +1,7 @@
 #include "tests/support/random_play.h"
 
 #include "games/catalogue.h"
+#include "games/duel/rules/rules.h"
 #include "games/fish/rules/game.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/rules/game.h"
@@ -18,12 +19,28 @@ Input randomInput(std::string_view game, Random& random) {
     return inputFromEnum(random.below(choices));
 }
 
+/// Random moves would end a duel at once, so each side avoids what it can see.
+Input carefulMoves(const duel::Game& game, Random& random) {
+    const auto choose = [&](duel::Side side) {
+        auto direction = static_cast<Direction>(random.below(4));
+        for (int tried = 0; tried < 3 && game.obstacle(side, direction); ++tried) {
+            direction = clockwise(direction);
+        }
+        return direction;
+    };
+    const Direction blue = choose(duel::Side::Blue);
+    return duel::inputFor({blue, choose(duel::Side::Red)});
+}
+
 } // namespace
 
 Setup sampleSetup(std::string_view game, std::uint64_t seed) {
     if (game == "sokoban") {
         const sokoban::Level level = sokoban::bundledLevels().at(static_cast<int>(6 + seed % 12));
         return sokoban::setupFor(level.board, level.difficulty);
+    }
+    if (game == "duel") {
+        return duel::matchSetup(duel::RuleSet::Classic, seed, {});
     }
     const GameRules rules = rulesOf(game);
     return {{rules.id, rules.modes.back(), Difficulty::Medium, game == "snake" ? "7x6" : ""},
@@ -37,7 +54,9 @@ Record playRandomly(std::string_view game, std::uint64_t seed, int steps) {
     Random random(seed);
     Input input;
     for (int step = 0; step < steps && !simulation->standing().isOver(); ++step) {
-        if (random.chance(game == "fish" ? 0.03 : 0.6)) {
+        if (const auto* match = dynamic_cast<const duel::Game*>(simulation.get())) {
+            input = carefulMoves(*match, random);
+        } else if (random.chance(game == "fish" ? 0.03 : 0.6)) {
             input = randomInput(game, random);
         }
         simulation->apply(input);

@@ -39,14 +39,19 @@ void WindowRig::play(std::string_view game, const std::function<void(Category&)>
     if (adjust) {
         adjust(category);
     }
-    window().play(module(game), category);
+    window().play(module(game), {category});
+    settle();
+}
+
+void WindowRig::play(const Setup& wanted) {
+    window().play(module(wanted.category.game), wanted);
     settle();
 }
 
 void WindowRig::play(const Record& saved) {
     const std::string& game = saved.setup.category.game;
     store().saveGame(module(game).rules(), saved);
-    triggerMenuEntry("&Home");
+    triggerMenuEntry("Home");
     click("Continue", window().findChild<GameCard*>(QString::fromStdString(game)));
 }
 
@@ -100,6 +105,12 @@ void WindowRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void WindowRig::press(Direction direction) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     press(arrows.at(static_cast<std::size_t>(direction)));
+}
+
+void WindowRig::type(const QString& text) {
+    QInputMethodEvent event;
+    event.setCommitString(text);
+    QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
 }
 
 void WindowRig::hold(Qt::Key key) {
@@ -156,6 +167,14 @@ void WindowRig::triggerMenuEntry(const QString& text) {
         }
     }
     qFatal("no menu has an entry '%s'", qPrintable(text));
+}
+
+QStringList cellsIn(const QAbstractItemView& view, int column) {
+    QStringList cells;
+    for (int row = 0; row < view.model()->rowCount(); ++row) {
+        cells << view.model()->index(row, column).data().toString();
+    }
+    return cells;
 }
 
 QString WindowRig::texts() {

@@ -6,6 +6,7 @@
 #include "tests/support/random_play.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QTemporaryDir>
 
 namespace quartet::testing {
@@ -30,20 +31,23 @@ public:
 
     /// Goes straight to a board, as --game does.
     void play(std::string_view game, const std::function<void(Category&)>& adjust = {});
+    void play(const Setup& wanted);
     void play(const Record& saved);
 
-    /// The visible one of its kind, or null.
+    /// The first visible one of its kind that has this accessible name, if one is given; or null.
     template <typename Widget>
-    Widget* find() {
+    Widget* find(const QString& name = {}) {
         const auto all = window().findChildren<Widget*>();
-        const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+        const auto shown = std::ranges::find_if(all, [&](const Widget* widget) {
+            return widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name);
+        });
         return shown == all.end() ? nullptr : *shown;
     }
 
     /// The same, but it must be there.
     template <typename Widget>
-    Widget& get() {
-        auto* widget = find<Widget>();
+    Widget& get(const QString& name = {}) {
+        auto* widget = find<Widget>(name);
         if (widget == nullptr) {
             qFatal("no %s is on screen", Widget::staticMetaObject.className());
         }
@@ -61,6 +65,8 @@ public:
 
     /// These go through the window that has the focus, as a keyboard's would.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// In any script, as an input method would.
+    void type(const QString& text);
     void hold(Qt::Key key);
     void release(Qt::Key key);
     void repeat(Qt::Key key);
@@ -97,5 +103,7 @@ private:
     Duration now_{};
     std::unique_ptr<Running> running_;
 };
+
+QStringList cellsIn(const QAbstractItemView& view, int column);
 
 } // namespace quartet::testing

@@ -30,7 +30,7 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
     return timeText(std::chrono::seconds(effort / stepsPerSecond));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* /*lobby*/) const {
     return std::make_unique<View>(setup);
 }
 

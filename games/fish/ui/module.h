@@ -19,7 +19,7 @@ public:
     QString explainDifficulty(Difficulty difficulty) const override;
     QString effortText(const Category& category, int effort) const override;
 
-    std::unique_ptr<GameView> makeView(const Setup& setup) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };
 

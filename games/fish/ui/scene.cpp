@@ -9,6 +9,9 @@ namespace {
 /// Close to her, the baby is drawn this much lower, so that neither hides the other.
 constexpr double nestlingDrop = 25;
 constexpr double nestlingReach = 60;
+/// These keep the two from blinking together.
+constexpr std::uint64_t motherSeed = 1;
+constexpr std::uint64_t babySeed = 2;
 constexpr double seaBedLevel = worldHeight - 20;
 
 /// The arc around the baby shrinks as it starves; near the end it thickens and throbs.
@@ -28,7 +31,13 @@ void paintHungerArc(QPainter& painter, QPointF centre, double hunger, double sec
 } // namespace
 
 Scene::Scene(const Game& game, const QRectF& subject)
-    : subject_(subject), mother_(game.mother(), 1), baby_(game.baby(), 2) {}
+    : subject_(subject), mother_(game.mother(), motherSeed), baby_(game.baby(), babySeed) {}
+
+void Scene::rewind(const Game& game) {
+    mother_ = {game.mother(), motherSeed};
+    baby_ = {game.baby(), babySeed};
+    effects_ = {};
+}
 
 void Scene::follow(const Game& game) {
     mother_.follow(game.mother(), game.target());

@@ -16,6 +16,8 @@ public:
 
     /// To be called after each of the game's steps.
     void follow(const Game& game);
+    /// Forgets all that it has followed.
+    void rewind(const Game& game);
 
     /// `size` is in device pixels.
     void paint(QPainter& painter, QSize size, const Game& game, const Frame& frame);

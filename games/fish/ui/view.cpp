@@ -4,7 +4,8 @@
 
 namespace quartet::fish {
 
-View::View(const Setup& setup) : game_(setup.category.difficulty, setup.seed), scene_(game_) {
+View::View(const Setup& setup)
+    : start_(setup.category.difficulty, setup.seed), game_(start_), scene_(game_) {
     setMouseTracking(true);
 }
 
@@ -16,7 +17,12 @@ Pace View::pace() const {
     return {Pace::Driver::Time, std::chrono::milliseconds(stepMilliseconds)};
 }
 
-Input View::takeInput() {
+void View::rewind() {
+    game_ = start_;
+    scene_.rewind(game_);
+}
+
+std::optional<Input> View::takeInput() {
     Point way;
     for (const Direction direction : allDirections) {
         if (keys().isHeld(direction)) {
@@ -57,7 +63,7 @@ void View::paintScene(QPainter& painter, QSize size) {
     scene_.paint(painter, size, game_, frame());
 }
 
-void View::steer(Direction /*direction*/, bool /*isRepeat*/) {
+void View::steer(SteeringKeys::Key /*key*/, bool /*isRepeat*/) {
     emit playRequested();
 }
 

@@ -20,8 +20,9 @@ public:
 
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
-    Input takeInput() override;
+    std::optional<Input> takeInput() override;
     void stepped() override { scene_.follow(game_); }
+    void rewind() override;
 
     QList<Figure> figures() const override;
     Hint hint() const override;
@@ -30,7 +31,7 @@ public:
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
-    void steer(Direction direction, bool isRepeat) override;
+    void steer(SteeringKeys::Key key, bool isRepeat) override;
     void releaseControls() override { pointer_.reset(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -38,6 +39,7 @@ protected:
 private:
     Camera camera() const { return {size(), wholeWorld}; }
 
+    Game start_;
     Game game_;
     Scene scene_;
     /// Where the pointer has moved to since the last step.

@@ -21,14 +21,25 @@ QStringList Module::instructions() const {
             tr("Running into yourself ends the game, and so does the hedge. In Wrap there is no "
                "hedge: leave by one edge and come back by the other."),
             tr("Quick turns are remembered and taken one a step, so tight U-turns work."),
-            tr("Fill the whole board to win.")};
+            tr("Fill the whole board to win."),
+            tr("In Feast, meals in quick succession multiply their points, up to five times. A "
+               "legend under the board explains its foods and rocks."),
+            tr("Press T to hand over to the autopilot, and again to take the snake back. A game "
+               "with its help sets no record.")};
 }
 
 Choice Module::describeMode(std::string_view mode) const {
-    if (mode == wrapMode) {
-        return {tr("Wrap"), tr("Leave by one edge, return by the other")};
+    Choice choice = mode.starts_with(wrapMode)
+                        ? Choice{tr("Wrap"), tr("Leave by one edge, return by the other")}
+                        : Choice{tr("Walls"), tr("Hitting the hedge ends the game")};
+    if (isFeast(mode)) {
+        choice.title = tr("Feast · %1").arg(choice.title);
     }
-    return {tr("Walls"), tr("Hitting the hedge ends the game")};
+    return choice;
+}
+
+std::string Module::baseMode(const std::string& mode) const {
+    return mode.substr(0, mode.find(feastSuffix));
 }
 
 QString Module::explainDifficulty(Difficulty difficulty) const {
@@ -41,21 +52,23 @@ QString Module::boardName(const Category& category) const {
 }
 
 QString Module::effortText(const Category& category, int effort) const {
-    return timeText(duration_cast<std::chrono::seconds>(stepLength(category.difficulty) * effort));
+    const Duration unit = stepLength(category.difficulty) / (isFeast(category.mode) ? 2 : 1);
+    return timeText(duration_cast<std::chrono::seconds>(unit * effort));
 }
 
-Setup Module::setupFor(const Category& wanted, const QList<Score>& bests) const {
-    Setup setup = GameModule::setupFor(wanted, bests);
-    setup.category.board = boardId(sizeOf(wanted));
+Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+    Setup setup = GameModule::setupFor(wanted, lobby);
+    setup.category.board = boardId(sizeOf(wanted.category));
     return setup;
 }
 
-std::unique_ptr<BoardChooser> Module::makeBoardChooser(const Category& lastChoice,
-                                                       const QList<Score>& /*bests*/) const {
-    return std::make_unique<SizeChooser>(sizeOf(lastChoice));
+std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
+                                                  const Lobby& /*lobby*/) const {
+    return std::make_unique<SizeChooser>(sizeOf(lastChoice.category),
+                                         isFeast(lastChoice.category.mode));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* /*lobby*/) const {
     return std::make_unique<View>(setup);
 }
 

@@ -16,14 +16,15 @@ public:
     QStringList instructions() const override;
 
     Choice describeMode(std::string_view mode) const override;
+    std::string baseMode(const std::string& mode) const override;
     QString explainDifficulty(Difficulty difficulty) const override;
     QString boardName(const Category& category) const override;
     QString effortText(const Category& category, int effort) const override;
 
-    Setup setupFor(const Category& wanted, const QList<Score>& bests) const override;
-    std::unique_ptr<BoardChooser> makeBoardChooser(const Category& lastChoice,
-                                                   const QList<Score>& bests) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup) const override;
+    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
+    std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
+                                              const Lobby& lobby) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };
 

@@ -12,23 +12,18 @@ constexpr std::string_view route = "uurrulluurrrrrddlldddlll";
 constexpr int length = 13;
 constexpr double stepsPerSecond = route.size() / 6.0;
 
-Direction routeAt(int step) {
-    const char letter = route[static_cast<std::size_t>(step) % route.size()];
-    return static_cast<Direction>(std::string_view("urdl").find(letter));
-}
-
 /// The snake after `steps` steps along the route, which never crosses the apple.
 Game gameAfter(int steps) {
     Body body;
     Cell cell = routeStart;
     const int last = steps % static_cast<int>(route.size()) + length;
     for (int step = 0; step < last; ++step) {
-        cell = cell + routeAt(step);
-        body.push_front({cell, routeAt(step)});
+        cell = cell + loopDirection(route, step);
+        body.push_front({cell, loopDirection(route, step)});
     }
     body.resize(length);
     Game game(board, body, Cell{6, 5}, 0);
-    game.step(routeAt(last));
+    game.step(loopDirection(route, last));
     return game;
 }
 

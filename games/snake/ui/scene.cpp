@@ -1,5 +1,6 @@
 #include "games/snake/ui/scene.h"
 
+#include "games/snake/ui/feast_art.h"
 #include "games/snake/ui/garden_art.h"
 
 #include <QPainterPath>
@@ -13,35 +14,35 @@ namespace {
 constexpr int digestionSteps = 14;
 constexpr double swallowSpeed = 1.15;
 constexpr int stepsBetweenTongueFlicks = 13;
+constexpr double stepsToShowPoints = 6;
 
-bool hasCrashed(const Game& game) {
-    return game.standing().outcome == Outcome::Lost;
-}
-
-SerpentColours coloursFor(const Theme& theme) {
+SerpentColours coloursFor(const Game& game, const Theme& theme) {
+    if (game.standing().outcome == Outcome::Won) {
+        return {QColor(0xB9770B), QColor(0xFFC533), QColor(0xFFE999)};
+    }
+    if (game.isGhost()) {
+        return {QColor(0x6A6F9E), QColor(0xD5D9F5), QColor(0xFFFFFF)};
+    }
+    if (game.isSlowed()) {
+        return {QColor(0x1F6BA8), QColor(0x56B6EA), QColor(0xB5E8FC)};
+    }
     if (theme.isDark) {
         return {QColor(0x2C9950), QColor(0x4CC76A), QColor(0x8BE59B)};
     }
     return {QColor(0x187038), QColor(0x2FA852), QColor(0x6FD585)};
 }
 
-std::vector<Link> linksOf(const Game& game) {
-    std::vector<Link> links;
-    const auto append = [&links](const Segment& segment) {
-        if (!links.empty()) {
-            links.back().out = segment.heading;
-        }
-        links.push_back({segment.cell, segment.heading, segment.heading});
-    };
-    if (const auto vacated = game.vacated()) {
-        append(*vacated);
-    }
-    std::for_each(game.body().rbegin(), game.body().rend(), append);
-    links.back().out = game.heading();
-    return links;
+/// Calls `paint` with one unit one cell, and the origin in the middle of this one.
+template <typename Paint>
+void paintIn(QPainter& painter, const GridLayout& layout, Cell cell, double scale, Paint paint) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    painter.translate(toPoint(cell));
+    painter.scale(scale, scale);
+    paint();
 }
 
-/// Crumbs that fly from the apple as the mouth closes on it.
+/// Crumbs that fly from the food as the mouth closes on it.
 void paintCrumbs(QPainter& painter, QPointF centre, double progress) {
     constexpr int crumbs = 7;
     for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
@@ -53,18 +54,78 @@ void paintCrumbs(QPainter& painter, QPointF centre, double progress) {
     }
 }
 
-void paintCrash(QPainter& painter, const Game& game, double seconds) {
-    painter.translate(toPoint(game.body().front().cell) + toPoint(offset(game.heading())) * 0.85);
-    for (const double delay : {0.05, 0.3}) {
-        const double spread = clamp01((seconds - delay) / 0.7);
-        painter.setPen(QPen(withAlpha(QColor(0xFF8A4D), spread > 0 ? 1 - spread : 0), 0.14));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QPointF(), 0.4 + 2.2 * easeOut(spread), 0.4 + 2.2 * easeOut(spread));
+void paintPoints(QPainter& painter, const Meal& meal, double progress) {
+    constexpr int fontPixels = 32;
+    QFont font = fontFor(TextStyle::Title);
+    font.setPixelSize(fontPixels);
+    QPainterPath text;
+    text.addText(0, 0, font, QString("+%1").arg(meal.points));
+    text.translate(-text.boundingRect().center());
+
+    const PainterScope scope(painter);
+    painter.translate(toPoint(meal.food.cell) - QPointF(0, 0.5 + 0.7 * easeOut(progress)));
+    painter.scale(0.8 / fontPixels, 0.8 / fontPixels);
+    painter.setOpacity(clamp01(3 * (1 - progress)));
+    painter.strokePath(text, roundPen(QColor(0x16202B), 6));
+    painter.fillPath(text, QColor(0xFFE999));
+}
+
+/// Stars that spread from the head over the full board.
+void paintVictory(QPainter& painter, const Game& game, double seconds) {
+    const GridSize size = game.board().size;
+    const double side = std::max(size.width, size.height);
+    const QPointF head = toPoint(game.body().front().cell);
+    Random random(5);
+    for (int star = 0; star < 60; ++star) {
+        const double x = random.between(0, size.width - 1);
+        const QPointF centre(x, random.between(0, size.height - 1));
+        const double age = clamp01((seconds - 0.4 * QLineF(head, centre).length() / side) / 0.5);
+        const double radius = side * random.between(0.02, 0.06) * std::sin(age * std::numbers::pi);
+        painter.fillPath(starPath(4, radius, radius / 3).translated(centre), QColor(Qt::white));
     }
-    const double size = easeOutBack((seconds - 0.05) / 0.2);
-    painter.setPen(roundPen(QColor(0xC2451E), 0.05));
-    painter.setBrush(QColor(0xFFD54D));
-    painter.drawPath(starPath(8, 0.46 * size, 0.24 * size));
+}
+
+void paintRocks(QPainter& painter, const GridLayout& layout, const Feast& feast, double steps,
+                const QPixmap& sprite) {
+    for (const Rock& rock : feast.rocks()) {
+        if (!rock.landedAt) {
+            const double nearness = clamp01((steps - rock.announcedAt) / Feast::tuning.rockWarning);
+            paintIn(painter, layout, rock.cell, 1, [&] { paintRockWarning(painter, nearness); });
+        } else if (const double height = *rock.landedAt - steps; height > 0) {
+            paintIn(painter, layout, rock.cell, 1 + height * height, [&] { paintRock(painter); });
+        } else {
+            painter.drawPixmap(layout.rectOf(rock.cell).topLeft(), sprite);
+        }
+    }
+}
+
+/// Round the head, where the player is looking.
+void paintEffectTimers(QPainter& painter, const Game& game, const Feast& feast, double fraction) {
+    const PainterScope scope(painter);
+    painter.translate(toPoint(game.body().front().cell) -
+                      toPoint(offset(game.heading())) * (1 - fraction));
+    if (game.isGhost()) {
+        paintTimer(painter, 0.8, (feast.ghostStepsLeft() - fraction) / Feast::tuning.ghostSteps,
+                   Qt::white);
+    }
+    if (game.isSlowed()) {
+        paintTimer(painter, 1, (feast.slowStepsLeft() - fraction) / Feast::tuning.slowSteps,
+                   QColor(0x8FDCFA));
+    }
+}
+
+void paintRoute(QPainter& painter, const GridLayout& layout, Cell head, std::span<const Cell> route,
+                const QPixmap& dot) {
+    Cell previous = head;
+    for (const Cell cell : route) {
+        const QPoint corner = layout.rectOf(cell).topLeft();
+        painter.drawPixmap(corner, dot);
+        // A dot between two cells shows which way the route runs where it passes beside itself.
+        if (std::abs(cell.x - previous.x) + std::abs(cell.y - previous.y) == 1) {
+            painter.drawPixmap((corner + layout.rectOf(previous).topLeft()) / 2, dot);
+        }
+        previous = cell;
+    }
 }
 
 } // namespace
@@ -77,89 +138,123 @@ GridLayout Scene::layoutFor(GridSize board, QSize size) {
 }
 
 void Scene::follow(const Game& game) {
-    const int step = game.standing().effort;
-    if (game.lastEvent() == Event::Ate) {
-        meals_.push_back(step);
+    if (const auto& meal = game.meal()) {
+        meals_.push_back({*meal, game.steps()});
     }
-    while (!meals_.empty() && step - meals_.front() > digestionSteps) {
+    while (!meals_.empty() && game.steps() - meals_.front().step > digestionSteps) {
         meals_.pop_front();
     }
 }
 
+Scene::Sprites Scene::makeSprites(int side, const Theme& theme) {
+    Sprites sprites;
+    for (std::size_t kind = 0; kind < sprites.foods.size(); ++kind) {
+        sprites.foods.at(kind) = paintUnitSprite(
+            side, [kind](QPainter& painter) { paintFood(painter, static_cast<FoodKind>(kind)); });
+    }
+    sprites.rock = paintUnitSprite(side, paintRock);
+    sprites.routeDot = paintUnitSprite(side, [&](QPainter& painter) {
+        fillCircle(painter, {}, 0.1, QColor(theme.isDark ? 0xE8D98A : 0x7A6414));
+    });
+    return sprites;
+}
+
 Serpent Scene::pose(const Game& game, const Frame& frame) const {
     Serpent serpent;
-    serpent.links = linksOf(game);
-    serpent.isDead = hasCrashed(game);
-    const auto headLink = static_cast<double>(serpent.links.size() - 1);
-    const double fraction = game.lastEvent() == Event::None ? 1 : frame.fraction;
-    double steps = game.standing().effort - 1;
-    if (serpent.isDead) {
-        // The head noses on until it touches, which takes further if it has to turn first.
-        const bool turned = serpent.links.back().in != serpent.links.back().out;
-        serpent.neckPlace =
-            headLink + (turned ? 0.62 : 0.24) * easeOut(toSeconds(frame.sinceStep) / 0.12);
+    const auto extend = [&](const Segment& segment) {
+        serpent.extend(segment.cell, segment.heading);
+    };
+    if (const auto vacated = game.vacated()) {
+        extend(*vacated);
+    }
+    std::for_each(game.body().rbegin(), game.body().rend(), extend);
+    double steps = game.steps() - 1;
+    if (game.standing().outcome == Outcome::Lost) {
+        serpent.crash(game.heading(), toSeconds(frame.sinceStep));
     } else {
-        serpent.neckPlace = headLink - 1 + fraction;
-        serpent.tailPlace = game.vacated() ? fraction : 0;
+        const double fraction = game.steps() == 0 ? 1 : frame.fraction;
+        serpent.glide(fraction, game.vacated().has_value());
         steps += fraction;
         const double flick = std::fmod(steps + 1, stepsBetweenTongueFlicks) / 2;
         serpent.tongue = flick < 1 ? std::sin(flick * std::numbers::pi) : 0;
     }
-    for (const int meal : meals_) {
-        const double age = steps - meal;
+    for (const Swallowed& swallowed : meals_) {
+        const double age = steps - swallowed.step;
         serpent.bulges.push_back({serpent.neckPlace - age * swallowSpeed,
                                   clamp01(age * 1.5) * clamp01((digestionSteps - 1 - age) / 5)});
     }
-    if (const auto apple = game.apple()) {
-        serpent.gaze = toPoint(*apple);
+    if (!game.foods().empty()) {
+        const auto distance = [head = toPoint(game.body().front().cell)](const Food& food) {
+            return (toPoint(food.cell) - head).manhattanLength();
+        };
+        serpent.gaze = toPoint(std::ranges::min(game.foods(), {}, distance).cell);
     }
     return serpent;
 }
 
-void Scene::paintApples(QPainter& painter, const GridLayout& layout, const Game& game,
-                        double fraction) {
-    const auto paintScaled = [&](Cell cell, double scale) {
-        const PainterScope scope(painter);
-        layout.useCellUnits(painter);
-        painter.translate(toPoint(cell));
-        painter.scale(scale, scale);
-        paintApple(painter);
+void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
+                       double fraction, const Sprites& sprites) {
+    const auto paintScaled = [&](const Food& food, double scale) {
+        paintIn(painter, layout, food.cell, scale, [&] { paintFood(painter, food.kind); });
     };
-    const bool isEating = game.lastEvent() == Event::Ate && fraction < 1;
-    if (isEating) {
-        paintScaled(game.body().front().cell, 1 - 0.6 * fraction * fraction);
+    if (const auto& meal = game.meal(); meal && fraction < 1) {
+        paintScaled(meal->food, 1 - 0.6 * fraction * fraction);
     }
-    const auto apple = game.apple();
-    if (apple && isEating) {
-        paintScaled(*apple, easeOutBack(fraction));
-    } else if (apple) {
-        painter.drawPixmap(layout.rectOf(*apple).topLeft(), apple_.get(layout.cell, [&] {
-            return paintUnitSprite(layout.cell, paintApple);
-        }));
+    for (const Food& food : game.foods()) {
+        const double age = game.steps() - food.servedAt + fraction;
+        if (age < 1 && game.steps() > 0) {
+            paintScaled(food, easeOutBack(age));
+        } else {
+            painter.drawPixmap(layout.rectOf(food.cell).topLeft(),
+                               sprites.foods.at(static_cast<std::size_t>(food.kind)));
+        }
+        if (const auto& feast = game.feast(); feast && food.kind == FoodKind::Golden) {
+            const double left = 1 - age / feast->goldenLifetime();
+            paintIn(painter, layout, food.cell, 1,
+                    [&] { paintTimer(painter, 0.6, left, QColor(0xFFD54D)); });
+        }
+    }
+}
+
+void Scene::paintMeals(QPainter& painter, const Game& game, double fraction) const {
+    for (const auto& [meal, step] : meals_) {
+        const double age = game.steps() - step + fraction - 0.5;
+        paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
+        if (meal.points > 1 && age > 0 && age < stepsToShowPoints) {
+            paintPoints(painter, meal, age / stepsToShowPoints);
+        }
     }
 }
 
 void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& frame,
-                  const Theme& theme) {
+                  const Theme& theme, std::span<const Cell> route) {
     const Board& board = game.board();
     const GridLayout layout = layoutFor(board.size, size);
+    const Sprites& sprites =
+        sprites_.get({layout.cell, theme.isDark}, [&] { return makeSprites(layout.cell, theme); });
+    const Cell head = game.body().front().cell;
+    const auto& feast = game.feast();
     painter.drawPixmap(0, 0, garden_.get({size, theme.isDark}, [&] {
         return paintGarden(size, layout, board.edges, theme);
     }));
-    paintApples(painter, layout, game, frame.fraction);
-    serpent_.paint(painter, layout, pose(game, frame), coloursFor(theme),
+    paintRoute(painter, layout, head, route, sprites.routeDot);
+    if (feast) {
+        paintRocks(painter, layout, *feast, game.steps() - 1 + frame.fraction, sprites.rock);
+    }
+    paintFoods(painter, layout, game, frame.fraction, sprites);
+    serpent_.paint(painter, layout, pose(game, frame), coloursFor(game, theme),
                    board.edges == Edges::Wrap);
 
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
-    if (hasCrashed(game)) {
-        paintCrash(painter, game, toSeconds(frame.sinceStep));
-    } else if (!meals_.empty()) {
-        // The cell where the head was then is as many segments back as steps have passed.
-        const auto age = static_cast<std::size_t>(game.standing().effort - meals_.back());
-        if (age < 2) {
-            paintCrumbs(painter, toPoint(game.body().at(age).cell),
-                        (static_cast<double>(age) + frame.fraction - 0.5) / 1.5);
+    if (game.standing().outcome == Outcome::Lost) {
+        paintCrash(painter, head, game.heading(), toSeconds(frame.sinceStep));
+    } else if (game.standing().outcome == Outcome::Won) {
+        paintVictory(painter, game, toSeconds(frame.sinceStep));
+    } else {
+        paintMeals(painter, game, frame.fraction);
+        if (feast) {
+            paintEffectTimers(painter, game, *feast, frame.fraction);
         }
     }
 }

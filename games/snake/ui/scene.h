@@ -6,6 +6,7 @@
 #include "games/snake/rules/game.h"
 
 #include <deque>
+#include <span>
 
 namespace quartet::snake {
 
@@ -17,19 +18,35 @@ public:
 
     /// To be called after each of the game's steps.
     void follow(const Game& game);
+    void rewind() { meals_.clear(); }
 
+    /// `route` holds the cells that the autopilot means to enter next.
     void paint(QPainter& painter, QSize size, const Game& game, const Frame& frame,
-               const Theme& theme);
+               const Theme& theme, std::span<const Cell> route = {});
 
 private:
-    Serpent pose(const Game& game, const Frame& frame) const;
-    void paintApples(QPainter& painter, const GridLayout& layout, const Game& game,
-                     double fraction);
+    struct Swallowed {
+        Meal meal;
+        int step = 0;
+    };
 
-    /// The steps on which the latest apples were swallowed.
-    std::deque<int> meals_;
+    struct Sprites {
+        /// Indexed by FoodKind.
+        std::array<QPixmap, 5> foods;
+        QPixmap rock;
+        QPixmap routeDot;
+    };
+
+    static Sprites makeSprites(int side, const Theme& theme);
+    static void paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
+                           double fraction, const Sprites& sprites);
+    Serpent pose(const Game& game, const Frame& frame) const;
+    void paintMeals(QPainter& painter, const Game& game, double fraction) const;
+
+    /// The latest meals, which still show as bulges.
+    std::deque<Swallowed> meals_;
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
-    Cached<int, QPixmap> apple_;
+    Cached<std::pair<int, bool>, Sprites> sprites_;
     SerpentPainter serpent_;
 };
 

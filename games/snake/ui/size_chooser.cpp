@@ -4,6 +4,7 @@
 #include "games/snake/rules/rules.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QSpinBox>
 
 namespace quartet::snake {
@@ -14,7 +15,7 @@ constexpr int customTile = presets.size();
 
 } // namespace
 
-SizeChooser::SizeChooser(GridSize initial) {
+SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
     tiles_ =
         new TileGroup(tr("Board"),
                       {{tr("Small"), sizeText(presets[0])},
@@ -28,6 +29,11 @@ SizeChooser::SizeChooser(GridSize initial) {
     column->addWidget(tiles_);
     QWidget* customRow = makeCustomRow(initial);
     column->addWidget(customRow);
+    feast_ = new QCheckBox(tr("Feast: special foods, combos and falling rocks"));
+    feast_->setFont(fontFor(TextStyle::Strong));
+    feast_->setChecked(isFeast);
+    column->addSpacing(Theme::spacing);
+    column->addWidget(feast_);
     customRow->setHidden(tiles_->chosen() != customTile);
     connect(tiles_, &TileGroup::choiceChanged, customRow,
             [customRow](int tile) { customRow->setHidden(tile != customTile); });
@@ -56,13 +62,18 @@ QWidget* SizeChooser::makeCustomRow(GridSize initial) {
     return widget;
 }
 
-std::string SizeChooser::board() const {
+void SizeChooser::fillIn(Setup& setup) const {
+    setup.category.board = boardId(chosenSize());
+    setup.category.mode += feast_->isChecked() ? feastSuffix : "";
+}
+
+GridSize SizeChooser::chosenSize() const {
     if (tiles_->chosen() != customTile) {
-        return boardId(presets.at(static_cast<std::size_t>(tiles_->chosen())));
+        return presets.at(static_cast<std::size_t>(tiles_->chosen()));
     }
     width_->interpretText();
     height_->interpretText();
-    return boardId({width_->value(), height_->value()});
+    return {width_->value(), height_->value()};
 }
 
 QString SizeChooser::sizeText(GridSize size) {

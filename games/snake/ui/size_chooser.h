@@ -3,28 +3,31 @@
 #include "common/core/grid.h"
 #include "common/ui/game_module.h"
 
+class QCheckBox;
 class QSpinBox;
 
 namespace quartet::snake {
 
-/// Three ready-made board sizes, and any other.
-class SizeChooser : public BoardChooser {
+/// Three ready-made board sizes or any other, and whether to play Feast.
+class SizeChooser : public SetupChooser {
     Q_OBJECT
 
 public:
-    explicit SizeChooser(GridSize initial);
+    SizeChooser(GridSize initial, bool isFeast);
 
-    std::string board() const override;
+    void fillIn(Setup& setup) const override;
 
     /// Such as "20 × 20".
     static QString sizeText(GridSize size);
 
 private:
+    GridSize chosenSize() const;
     QWidget* makeCustomRow(GridSize initial);
 
     TileGroup* tiles_ = nullptr;
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
+    QCheckBox* feast_ = nullptr;
 };
 
 } // namespace quartet::snake

@@ -1,6 +1,9 @@
 #include "games/snake/ui/view.h"
 
+#include "common/ui/widget_helpers.h"
 #include "games/snake/rules/rules.h"
+#include "games/snake/ui/feast_legend.h"
+#include "games/snake/ui/pilot_strip.h"
 
 #include <QLocale>
 
@@ -21,22 +24,76 @@ std::optional<Direction> swipeDirection(QPointF stroke) {
 
 } // namespace
 
-View::View(const Setup& setup) : difficulty_(setup.category.difficulty), game_(newGame(setup)) {}
-
-Pace View::pace() const {
-    return {Pace::Driver::Time, stepLength(difficulty_)};
+View::View(const Setup& setup) : setup_(setup), game_(newGame(setup)) {
+    addActions(pilot_.actions());
+    connect(&pilot_.engage(), &QAction::triggered, this, &View::handOver);
+    connect(&pilot_, &Pilot::changed, this, qOverload<>(&QWidget::update));
+    keepTranslated(this, [this] { pilot_.retranslate(); });
 }
 
-Input View::takeInput() {
-    return inputFromEnum(turns_.take(game_.heading()));
+Pace View::pace() const {
+    const Duration usual = stepLength(setup_.category.difficulty);
+    const double factor = pilot_.isOn() ? pilot_.speedFactor(usual) : 1;
+    return {Pace::Driver::Time, round<Duration>(usual * (game_.isSlowed() ? 1.5 : 1) / factor)};
+}
+
+std::optional<Input> View::takeInput() {
+    if (!pilot_.isOn()) {
+        return inputFor(turns_.take(game_.heading()), false);
+    }
+    if (const auto move = pilot_.choose(game_)) {
+        return inputFor(*move, true);
+    }
+    emit pauseRequested();
+    return std::nullopt;
+}
+
+void View::rewind() {
+    game_ = newGame(setup_);
+    scene_.rewind();
+}
+
+void View::handOver(bool toPilot) {
+    turns_.clear();
+    setFocus();
+    if (toPilot) {
+        emit playRequested();
+    } else if (pilot_.speed() > 0 && frame().phase == Phase::Playing) {
+        // After a burst of speed, the player needs the countdown to find the head.
+        emit pauseRequested();
+        emit playRequested();
+    }
+}
+
+void View::presented() {
+    pilot_.engage().setEnabled(frame().phase != Phase::Over);
 }
 
 QList<Figure> View::figures() const {
+    const auto& feast = game_.feast();
     return {{tr("Score"), QLocale().toString(game_.standing().score)},
-            {tr("Length"), QLocale().toString(static_cast<int>(game_.body().size()))}};
+            feast
+                ? Figure{tr("Combo"), QString("×%1").arg(feast->combo())}
+                : Figure{tr("Length"), QLocale().toString(static_cast<int>(game_.body().size()))}};
+}
+
+std::unique_ptr<QWidget> View::makeFooter() {
+    auto footer = std::make_unique<QWidget>();
+    auto* column = new QVBoxLayout(footer.get());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    if (game_.feast()) {
+        column->addWidget(new FeastLegend);
+    }
+    column->addWidget(new PilotStrip(pilot_, stepLength(setup_.category.difficulty)));
+    return footer;
 }
 
 Hint View::hint() const {
+    if (game_.feast()) {
+        return {tr("Eat quickly for a combo, and mind the rocks."),
+                steeringHint(tr("or swipe to turn"))};
+    }
     return {game_.board().edges == Edges::Walls ? tr("Eat apples. Mind the hedge and your tail.")
                                                 : tr("Eat apples and mind your tail. Edges wrap."),
             steeringHint(tr("or swipe to turn"))};
@@ -46,11 +103,18 @@ QString View::verdict() const {
     switch (game_.lastEvent()) {
     case Event::HitWall:
         return tr("Into the hedge");
+    case Event::HitRock:
+        return tr("Into a rock");
     case Event::HitSelf:
-        return tr("You bit yourself");
+        return pilot_.isOn() ? tr("The snake bit itself") : tr("You bit yourself");
     default:
-        return tr("You filled the board!");
+        return game_.standing().assisted ? tr("The board is full!") : tr("You filled the board!");
     }
+}
+
+QString View::explanation() const {
+    return game_.standing().assisted ? tr("The autopilot helped, so this game sets no record.")
+                                     : QString();
 }
 
 QList<QRectF> View::pieces() const {
@@ -61,21 +125,31 @@ QList<QRectF> View::pieces() const {
         add(segment.cell);
     }
     add(game_.ahead(game_.heading()));
-    if (const auto apple = game_.apple()) {
-        add(*apple);
+    for (const Food& food : game_.foods()) {
+        add(food.cell);
     }
     return rects;
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, game_, frame(), Theme::of(palette()));
+    scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
 }
 
-void View::steer(Direction direction, bool isRepeat) {
+void View::steer(SteeringKeys::Key key, bool isRepeat) {
     if (!isRepeat) {
-        turns_.push(direction, game_.heading());
-        emit playRequested();
+        turn(key.direction);
     }
+}
+
+void View::turn(Direction direction) {
+    if (pilot_.isOn()) {
+        pilot_.engage().trigger();
+        if (pilot_.speed() > 0) {
+            return; // The snake was too fast for this turn to have been aimed.
+        }
+    }
+    turns_.push(direction, game_.heading());
+    emit playRequested();
 }
 
 void View::releaseControls() {
@@ -97,7 +171,7 @@ void View::mouseMoveEvent(QMouseEvent* event) {
     if (const auto direction = swipeDirection(event->position() - *swipeStart_)) {
         // Measuring on from here lets one unbroken stroke make several turns.
         swipeStart_ = event->position();
-        steer(*direction, false);
+        turn(*direction);
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "common/core/setup.h"
+#include "common/core/turn_queue.h"
 #include "common/ui/game_view.h"
-#include "games/snake/rules/turn_queue.h"
+#include "games/snake/ui/pilot.h"
 #include "games/snake/ui/scene.h"
 
 namespace quartet::snake {
@@ -17,18 +18,23 @@ public:
 
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
-    Input takeInput() override;
+    std::optional<Input> takeInput() override;
     void stepped() override { scene_.follow(game_); }
+    void rewind() override;
 
     QList<Figure> figures() const override;
+    QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
+    std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
     QString verdict() const override;
+    QString explanation() const override;
     QList<QRectF> pieces() const override;
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
-    void steer(Direction direction, bool isRepeat) override;
+    void steer(SteeringKeys::Key key, bool isRepeat) override;
     void releaseControls() override;
+    void presented() override;
 
     // Qt turns a touch that nobody handles into these, so they serve fingers too.
     void mousePressEvent(QMouseEvent* event) override;
@@ -36,10 +42,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    Difficulty difficulty_;
+    void turn(Direction direction);
+    void handOver(bool toPilot);
+
+    Setup setup_;
     Game game_;
     Scene scene_;
     TurnQueue turns_;
+    Pilot pilot_;
     /// Where the current stroke of a swipe began.
     std::optional<QPointF> swipeStart_;
 };

@@ -56,9 +56,9 @@ Choice LevelPicker::describe(const Campaign::Entry& entry, std::optional<int> be
             picture};
 }
 
-std::string LevelPicker::board() const {
+void LevelPicker::fillIn(Setup& setup) const {
     const Page& page = pages_.at(static_cast<std::size_t>(difficulty_));
-    return page.levels.at(page.tiles->chosen()).key;
+    setup.category.board = page.levels.at(page.tiles->chosen()).key;
 }
 
 void LevelPicker::setDifficulty(Difficulty difficulty) {

@@ -6,13 +6,13 @@
 namespace quartet::sokoban {
 
 /// Thumbnails of one difficulty's levels, showing which are solved.
-class LevelPicker : public BoardChooser {
+class LevelPicker : public SetupChooser {
     Q_OBJECT
 
 public:
     LevelPicker(const Campaign& campaign, const Category& lastChoice, const QList<Score>& bests);
 
-    std::string board() const override;
+    void fillIn(Setup& setup) const override;
     void setDifficulty(Difficulty difficulty) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "games/sokoban/ui/module.h"
 
+#include "common/store/store.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/level_picker.h"
 #include "games/sokoban/ui/preview.h"
@@ -40,7 +41,8 @@ QString Module::boardName(const Category& category) const {
                             : tr("Another level");
 }
 
-QString Module::progress(const QList<Score>& bests) const {
+QString Module::progress(const Lobby& lobby) const {
+    const QList<Score> bests = lobby.store.bestScores(rules());
     const auto solved =
         std::ranges::count_if(campaign_.entries(), [&](const Campaign::Entry& entry) {
             return entry.bestMoves(bests).has_value();
@@ -52,8 +54,9 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
     return QLocale().toString(effort);
 }
 
-Setup Module::setupFor(const Category& wanted, const QList<Score>& bests) const {
-    return setupOf(campaign_.pick(wanted.difficulty, wanted.board, bests));
+Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+    return setupOf(campaign_.pick(wanted.category.difficulty, wanted.category.board,
+                                  lobby.store.bestScores(rules())));
 }
 
 std::optional<Setup> Module::nextLevel(const Setup& won) const {
@@ -64,12 +67,13 @@ std::optional<Setup> Module::nextLevel(const Setup& won) const {
     return setupOf(campaign_.entries().at(entry->number));
 }
 
-std::unique_ptr<BoardChooser> Module::makeBoardChooser(const Category& lastChoice,
-                                                       const QList<Score>& bests) const {
-    return std::make_unique<LevelPicker>(campaign_, lastChoice, bests);
+std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
+                                                  const Lobby& lobby) const {
+    return std::make_unique<LevelPicker>(campaign_, lastChoice.category,
+                                         lobby.store.bestScores(rules()));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* /*lobby*/) const {
     return std::make_unique<View>(Board::fromText(setup.layout),
                                   [entry = campaign_.find(setup.category.board)] {
                                       return entry != nullptr ? entry->tip() : QString();

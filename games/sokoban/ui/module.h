@@ -20,17 +20,17 @@ public:
     QString explainDifficulty(Difficulty difficulty) const override;
     QString boardName(const Category& category) const override;
 
-    QString progress(const QList<Score>& bests) const override;
+    QString progress(const Lobby& lobby) const override;
     QString scoreName() const override { return tr("Moves"); }
     QString effortName() const override { return tr("Pushes"); }
     QString effortText(const Category& category, int effort) const override;
 
-    Setup setupFor(const Category& wanted, const QList<Score>& bests) const override;
+    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
     std::optional<Setup> nextLevel(const Setup& won) const override;
 
-    std::unique_ptr<BoardChooser> makeBoardChooser(const Category& lastChoice,
-                                                   const QList<Score>& bests) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup) const override;
+    std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
+                                              const Lobby& lobby) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
     std::unique_ptr<Preview> makePreview() const override;
 
 private:

@@ -34,6 +34,11 @@ void View::stepped() {
     redo_.setEnabled(game_.canRedo() && !game_.isSolved());
 }
 
+void View::rewind() {
+    game_ = Game(game_.board());
+    scene_.follow(game_);
+}
+
 QList<Figure> View::figures() const {
     return {{tr("Crates"), QString("%L1/%L2").arg(game_.placedCount()).arg(game_.boxCount())},
             {tr("Moves"), QLocale().toString(game_.moves())},
@@ -86,8 +91,8 @@ void View::paintCaptions(QPainter& painter) {
     painter.drawText(strip, Qt::AlignCenter, caption());
 }
 
-void View::steer(Direction direction, bool /*isRepeat*/) {
-    emit moved(inputFromEnum(commandFor(direction)));
+void View::steer(SteeringKeys::Key key, bool /*isRepeat*/) {
+    emit moved(inputFromEnum(commandFor(key.direction)));
 }
 
 } // namespace quartet::sokoban

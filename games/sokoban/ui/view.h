@@ -17,6 +17,7 @@ public:
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
     void stepped() override;
+    void rewind() override;
     std::optional<Input> restartInput() const override { return inputFromEnum(Command::Restart); }
 
     QList<Figure> figures() const override;
@@ -31,7 +32,7 @@ public:
 protected:
     void paintScene(QPainter& painter, QSize size) override;
     void paintCaptions(QPainter& painter) override;
-    void steer(Direction direction, bool isRepeat) override;
+    void steer(SteeringKeys::Key key, bool isRepeat) override;
 
 private:
     GridLayout layoutFor(QSize size) const;

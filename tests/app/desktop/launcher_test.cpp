@@ -7,7 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/players.h"
 
-#include <QListWidget>
+#include <QComboBox>
 #include <QTableView>
 
 using namespace quartet;
@@ -22,12 +22,7 @@ void addSnakeScore(WindowRig& rig, const std::string& board, int score) {
 }
 
 QString column(WindowRig& rig, int index) {
-    const QAbstractItemModel* model = rig.get<QTableView>().model();
-    QStringList cells;
-    for (int row = 0; row < model->rowCount(); ++row) {
-        cells << model->index(row, index).data().toString();
-    }
-    return cells.join(' ');
+    return cellsIn(rig.get<QTableView>("Top ten"), index).join(' ');
 }
 
 QRgb groundOf(WindowRig& rig) {
@@ -57,8 +52,9 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Fish\nClassic · Hard");
 
         rig.click("Home");
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down,
-                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+              Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }
         VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");
@@ -81,6 +77,7 @@ private slots:
     static void helpExplainsTheCurrentGame() {
         WindowRig rig;
         rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Right);
         rig.press(Qt::Key_F1);
         VERIFY_CONTAINS(rig.texts(), "Touch the baby");
         rig.click("Got it");
@@ -89,7 +86,7 @@ private slots:
 
     static void emptyRecordsOfferAGame() {
         WindowRig rig;
-        rig.click("Records");
+        rig.click("Leaderboard");
         rig.click("Fish");
         VERIFY_CONTAINS(rig.texts(), "No records yet");
         rig.click("Play Fish");
@@ -104,11 +101,11 @@ private slots:
             addSnakeScore(rig, "20x20", score * 5 % 13);
         }
         rig.press(Qt::Key_H, Qt::ControlModifier);
-        QCOMPARE(column(rig, 1), "12 11 10 9 8 7 6 5 4 3");
+        QCOMPARE(column(rig, 2), "12 11 10 9 8 7 6 5 4 3");
         rig.press(Qt::Key_Down);
-        QCOMPARE(rig.get<QListWidget>().currentItem()->text(), "Walls · Medium · 10 × 10");
-        QCOMPARE(column(rig, 1), "99 – – – – – – – – –");
-        QCOMPARE(column(rig, 2).trimmed(), "2:05");
+        QCOMPARE(rig.get<QComboBox>().currentText(), "Walls · Medium · 10 × 10");
+        QCOMPARE(column(rig, 2), "99 – – – – – – – – –");
+        QCOMPARE(column(rig, 3).trimmed(), "2:05");
         rig.press(Qt::Key_Escape);
         VERIFY_CONTAINS(rig.texts(), "Best score: 99");
     }

@@ -21,15 +21,30 @@ GameCard* cardIn(WindowRig& rig) {
     return rig.window().findChild<GameCard*>(QString::fromStdString(currentGame()));
 }
 
-/// Starts the game and makes one move. Snake wraps, so that it can run for as long as a test needs.
+bool isMatch() {
+    return rulesOf(currentGame()).genre == Genre::Match;
+}
+
+/// Two people play a match, since a bot answers in its own time.
+void open(WindowRig& rig, const std::string& mode = {}) {
+    Setup setup{rig.module(currentGame()).defaultCategory()};
+    setup.category.mode = mode.empty() ? setup.category.mode : mode;
+    setup.contenders.resize(isMatch() ? 2 : 0);
+    rig.play(setup);
+}
+
+void makeFirstMove(WindowRig& rig) {
+    isMatch() ? makeProgress(rig) : rig.press(Direction::Right);
+}
+
+/// Snake wraps, so that it can run for as long as a test needs.
 void begin(WindowRig& rig) {
-    rig.play(currentGame(),
-             [](Category& category) { category.mode = rulesOf(category.game).modes.back(); });
-    rig.press(Direction::Right);
+    open(rig, currentGame() == "snake" ? "wrap" : "");
+    makeFirstMove(rig);
 }
 
 void beginAndScore(WindowRig& rig) {
-    rig.play(currentGame());
+    open(rig);
     makeProgress(rig);
 }
 
@@ -67,26 +82,26 @@ private slots:
         QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
 
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), "New record!");
-        VERIFY_CONTAINS(rig.texts(), QString("\n%1\n").arg(played.standing.score));
+        VERIFY_CONTAINS(rig.texts(), isMatch() ? "Rating" : "New record!");
+        QVERIFY(isMatch() || rig.texts().contains(QString("\n%1\n").arg(played.standing.score)));
         QCOMPARE(rig.store().allScores().size(), 1);
         QVERIFY(rig.store().replayOf(rig.store().allScores().at(0).id) == played);
         QVERIFY(verify(played));
 
-        rig.click("Play again");
+        rig.click(isMatch() ? "Rematch" : "Play again");
         QCOMPARE(rig.phase(), Phase::Ready);
         QVERIFY(rig.controller().record().setup.category == played.setup.category);
     }
 
     static void nothingRunsUntilThePlayerActs() {
         WindowRig rig;
-        rig.play(currentGame());
+        open(rig);
         rig.repeat(Qt::Key_Right);
         rig.repeat(Qt::Key_Return);
         rig.wait(5s);
         QCOMPARE(rig.phase(), Phase::Ready);
         QCOMPARE(rig.runningTimers(), 0);
-        rig.press(Direction::Right);
+        makeFirstMove(rig);
         QCOMPARE(rig.steps(), 1);
     }
 
@@ -193,7 +208,7 @@ private slots:
             }
             games << rig.controller().record();
         }
-        QVERIFY(games[0].inputs.steps() > 4);
+        QVERIFY(isMatch() || games[0].inputs.steps() > 4);
         QVERIFY(games[0] == games[1] && games[0] == games[2]);
     }
 
@@ -244,6 +259,9 @@ private slots:
     }
 
     static void restartingKeepsTheScoreOrTheMoves() {
+        if (isMatch()) {
+            QSKIP("an unfinished match has no score to keep");
+        }
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();
@@ -255,6 +273,9 @@ private slots:
     }
 
     static void aNewGameKeepsTheScoreOrThePositionOfTheOld() {
+        if (isMatch()) {
+            QSKIP("an unfinished match has no score to keep");
+        }
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();

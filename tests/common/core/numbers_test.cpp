@@ -41,16 +41,19 @@ private slots:
     }
 
     static void stepClockCarriesTheRemainder() {
-        StepClock clock(20ms);
-        QCOMPARE(clock.advance(15ms), 0);
-        QCOMPARE(clock.advance(50ms), 3);
+        StepClock clock;
+        clock.advance(15ms);
+        QVERIFY(!clock.isDue(20ms));
+        clock.advance(10ms);
+        QVERIFY(clock.isDue(20ms));
+        clock.take(20ms);
         QVERIFY(clock.sinceStep() == 5ms);
     }
 
     static void stepClockDropsAStall() {
-        StepClock clock(20ms);
-        QCOMPARE(clock.advance(10s), 5);
-        QCOMPARE(clock.advance(0ms), 0);
+        StepClock clock;
+        clock.advance(10s);
+        QVERIFY(clock.sinceStep() == 100ms);
     }
 };
 

@@ -1,5 +1,5 @@
+#include "common/core/turn_queue.h"
 #include "games/snake/rules/rules.h"
-#include "games/snake/rules/turn_queue.h"
 #include "tests/games/snake/snake_pictures.h"
 #include "tests/support/random_play.h"
 
@@ -17,6 +17,32 @@ private slots:
         QCOMPARE(game.body().size(), 3U);
         QCOMPARE(game.body().front().cell.y, 10);
         QCOMPARE(game.heading(), Direction::Right);
+    }
+
+    static void aSnakeOfOneStartsAnywhereAndMayTurnRound() {
+        QSet<qsizetype> starts;
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            starts << picture(Game({{5, 5}}, seed, 1)).join("").indexOf('@');
+        }
+        QCOMPARE(starts.size(), 25);
+        Game game = snakeGame({".@.*"});
+        game.step(Direction::Left);
+        QCOMPARE(picture(game), QStringList{"@..*"});
+    }
+
+    static void theStrictRuleForbidsFollowingTheTail() {
+        Game game({{3, 2}, Edges::Walls, TailRule::Strict}, snakeGame({">v*", "@<."}).body(),
+                  Cell{2, 0}, 1);
+        QCOMPARE(game.step(Direction::Up), Event::HitSelf);
+    }
+
+    static void oneStepByTheAutopilotMarksTheWholeGame() {
+        Game game({defaultSize}, 1);
+        game.apply(inputFor(Direction::Up, false));
+        QVERIFY(!game.standing().assisted);
+        game.apply(inputFor(Direction::Up, true));
+        game.apply(inputFor(Direction::Up, false));
+        QVERIFY(game.standing().assisted);
     }
 
     static void movesAndTurns() {

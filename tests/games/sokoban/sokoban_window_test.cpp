@@ -26,7 +26,7 @@ void playLevel(WindowRig& rig, int number) {
 void playBoard(WindowRig& rig, const std::string& text) {
     const Board board = Board::fromText(text);
     const Game game(board);
-    rig.play({setupFor(board, Difficulty::Easy), {}, game.standing(), game.checksum()});
+    rig.play(Record{setupFor(board, Difficulty::Easy), {}, game.standing(), game.checksum()});
 }
 
 void pressTimes(WindowRig& rig, Qt::Key key, int times) {

@@ -4,9 +4,9 @@
 
 #include <deque>
 
-namespace quartet::snake {
+namespace quartet {
 
-/// Holds turns that come faster than the snake steps, so that a quick U-turn loses neither half.
+/// Holds turns that come faster than a snake steps, so that a quick U-turn loses neither half.
 class TurnQueue {
 public:
     static constexpr std::size_t capacity = 3;
@@ -35,4 +35,4 @@ private:
     std::deque<Direction> turns_;
 };
 
-} // namespace quartet::snake
+} // namespace quartet

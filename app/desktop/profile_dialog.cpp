@@ -1,0 +1,73 @@
+#include "app/desktop/profile_dialog.h"
+
+#include "common/ui/lobby.h"
+#include "common/ui/widget_helpers.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace quartet {
+
+ProfileDialog::ProfileDialog(Store& store, const Contender& profile, bool offersGuestGames,
+                             QWidget* parent)
+    : FormDialog(profile.id == 0 ? tr("New profile") : tr("Rename profile"), parent), store_(store),
+      profile_(profile), name_(new QLineEdit(QString::fromStdString(profile.name))),
+      keepsGuestGames_(new QCheckBox(tr("Take over the guest’s scores and saved games"))),
+      problem_(makeLabel(TextStyle::Strong)) {
+    if (profile.id == 0) {
+        addText(tr("A profile has its own rating, scores and saved games. It stays on this "
+                   "computer and needs no password."));
+    }
+    name_->setFont(fontFor(TextStyle::Strong));
+    name_->setMaxLength(Player::longestName);
+    name_->setPlaceholderText(tr("Name"));
+    name_->setAccessibleName(name_->placeholderText());
+    name_->selectAll();
+    keepsGuestGames_->setFont(fontFor(TextStyle::Body));
+    keepsGuestGames_->setChecked(offersGuestGames);
+    problem_->setWordWrap(true);
+    for (QWidget* part : QWidgetList{name_, keepsGuestGames_, problem_}) {
+        column().addWidget(part);
+    }
+    keepsGuestGames_->setHidden(!offersGuestGames);
+    problem_->hide();
+    addButtons(profile.id == 0 ? tr("Create") : tr("Rename"));
+    name_->setFocus();
+}
+
+QString ProfileDialog::save() {
+    const QString name = name_->text().simplified().normalized(QString::NormalizationForm_C);
+    if (name.isEmpty()) {
+        return tr("Please enter a name.");
+    }
+    Player player{profile_};
+    player.contender.name = name.toStdString();
+    const auto isRival = [&](const Player& other) {
+        return other.contender.isPerson() && other.contender.id != profile_.id &&
+               other.name() == name;
+    };
+    if (name == "Guest" || name == Lobby::nameOf({}) ||
+        std::ranges::any_of(store_.players(), isRival)) {
+        return tr("The name “%1” is taken.").arg(name);
+    }
+    const std::optional<qint64> id = store_.savePlayer(player);
+    if (!id) {
+        return tr("The profile could not be saved.");
+    }
+    profile_ = {profile_.kind, player.contender.name, *id};
+    if (keepsGuestGames_->isChecked()) {
+        store_.adoptGuestGames(*id);
+    }
+    return {};
+}
+
+void ProfileDialog::accept() {
+    problem_->setText(save());
+    if (problem_->text().isEmpty()) {
+        FormDialog::accept();
+    } else {
+        problem_->show();
+    }
+}
+
+} // namespace quartet

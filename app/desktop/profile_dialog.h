@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/store/store.h"
+#include "common/ui/dialogs.h"
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace quartet {
+
+/// Names a new profile (one with id 0) or renames another, and stores it.
+class ProfileDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ProfileDialog(Store& store, const Contender& profile, bool offersGuestGames, QWidget* parent);
+
+    /// As stored, once the dialog has been accepted.
+    const Contender& profile() const { return profile_; }
+
+    /// Stays open, and says why, if the name will not do.
+    void accept() override;
+
+private:
+    /// Returns what went wrong, or nothing.
+    QString save();
+
+    Store& store_;
+    Contender profile_;
+    QLineEdit* name_;
+    QCheckBox* keepsGuestGames_;
+    QLabel* problem_;
+};
+
+} // namespace quartet

@@ -1,0 +1,98 @@
+#include "app/desktop/profile_menu.h"
+
+#include "app/desktop/profile_dialog.h"
+#include "common/ui/control_art.h"
+#include "common/ui/glyphs.h"
+#include "common/ui/widget_helpers.h"
+
+#include <QStylePainter>
+
+namespace quartet {
+namespace {
+
+constexpr int step = Theme::spacing;
+constexpr int widestName = 16 * step;
+
+} // namespace
+
+ProfileMenu::ProfileMenu(Context& context) : context_(context), menu_(this) {
+    setFlat(true);
+    setFont(fontFor(TextStyle::Strong));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    // Not setMenu(), which would run the menu in an event loop of its own.
+    connect(this, &QPushButton::clicked, this, [this] {
+        fillMenu();
+        menu_.popup(mapToGlobal(QPoint(width() - menu_.sizeHint().width(), height())));
+    });
+    if (const auto last =
+            context.store.player({Contender::Kind::Profile, {}, context.preferences.profile()})) {
+        signIn(last->contender);
+    }
+    keepTranslated(this, [this] {
+        setText(withoutMnemonics(Lobby::nameOf(context_.player)));
+        setAccessibleDescription(tr("Profile"));
+    });
+}
+
+QList<Player> ProfileMenu::profiles() const {
+    QList<Player> players = context_.store.players();
+    players.removeIf([](const Player& player) { return !player.contender.isPerson(); });
+    std::ranges::sort(players, {}, &Player::name);
+    return players;
+}
+
+void ProfileMenu::fillMenu() {
+    menu_.clear();
+    for (const Player& profile : profiles()) {
+        QAction* entry = menu_.addAction(withoutMnemonics(profile.name()), this,
+                                         [this, who = profile.contender] { signIn(who); });
+        entry->setCheckable(true);
+        entry->setChecked(profile.contender.id == context_.player.id);
+    }
+    menu_.addSeparator();
+    menu_.addAction(tr("&New profile…"), this, [this] { askForName({Contender::Kind::Profile}); });
+    if (context_.player.id != 0) {
+        menu_.addAction(tr("&Rename…"), this, [this] { askForName(context_.player); });
+        menu_.addAction(tr("&Sign out"), this, [this] { signIn({}); });
+    }
+}
+
+void ProfileMenu::signIn(const Contender& player) {
+    context_.player = player;
+    context_.store.setProfile(player.id);
+    context_.preferences.setProfile(player.id);
+    setText(withoutMnemonics(Lobby::nameOf(player)));
+    emit profileChanged();
+}
+
+void ProfileMenu::askForName(const Contender& profile) {
+    const bool offersGuestGames = profile.id == 0 && context_.player.id == 0;
+    auto* dialog = new ProfileDialog(context_.store, profile, offersGuestGames, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { signIn(dialog->profile()); });
+    openVeiled(dialog);
+}
+
+QSize ProfileMenu::sizeHint() const {
+    const int name = fontMetrics().horizontalAdvance(Lobby::nameOf(context_.player));
+    return {std::min(name + 1, widestName) + 8 * step, QPushButton::sizeHint().height()};
+}
+
+void ProfileMenu::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
+    paintGlyph(painter, Glyph::Person, QRect(step, height() / 2 - 10, 20, 20), theme.secondary);
+    const QRect words = rect().adjusted(9 * step / 2, 0, -7 * step / 2, 0);
+    painter.setPen(theme.text);
+    painter.drawText(
+        words, Qt::AlignVCenter,
+        fontMetrics().elidedText(Lobby::nameOf(context_.player), Qt::ElideRight, words.width()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    controlArt::paintChevron(painter, QRect(words.right(), 0, 4 * step, height()), 1,
+                             theme.secondary);
+}
+
+} // namespace quartet

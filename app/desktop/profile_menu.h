@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/context.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace quartet {
+
+/// Shows who is playing, and creates, renames and switches profiles.
+/// Making it signs in whoever was signed in last.
+class ProfileMenu : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit ProfileMenu(Context& context);
+
+    QSize sizeHint() const override;
+
+signals:
+    void profileChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<Player> profiles() const;
+    void fillMenu();
+    void signIn(const Contender& player);
+    void askForName(const Contender& profile);
+
+    Context& context_;
+    QMenu menu_;
+};
+
+} // namespace quartet

@@ -1,0 +1,169 @@
+#include "app/desktop/replay_page.h"
+
+#include "app/desktop/bar_button.h"
+#include "app/desktop/figure_strip.h"
+#include "app/desktop/replay_files.h"
+#include "common/ui/bar.h"
+#include "common/ui/widget_helpers.h"
+
+#include <QSlider>
+
+namespace quartet {
+namespace {
+
+/// Each notch doubles the speed.
+constexpr int slowestNotch = -2;
+constexpr int fastestNotch = 10;
+
+using Parts = BarButton::Parts;
+
+} // namespace
+
+ReplayPage::ReplayPage(const GameModule& game, const Record& record, const Clock& clock)
+    : game_(game), view_(game.makeView(record.setup, nullptr)), controller_(record, *view_, clock) {
+    controller_.setParent(this);
+    setAccent(this, game.accent());
+    setFocusPolicy(Qt::ClickFocus);
+    // The keys are the viewer's, not the game's.
+    view_->setFocusPolicy(Qt::NoFocus);
+    for (QAction* action : view_->actions()) {
+        action->setVisible(false);
+    }
+    createActions();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTopBar());
+    column->addWidget(view_.get(), 1);
+    column->addWidget(makeTransport());
+
+    connect(&controller_, &ReplayController::changed, this, &ReplayPage::refresh);
+    keepTranslated(this, [this] {
+        back_.setText(tr("Back"));
+        open_.setText(tr("Open"));
+        export_.setText(tr("Export"));
+        stepBack_.setText(tr("Step back"));
+        stepForward_.setText(tr("Step forward"));
+        slower_.setText(tr("Slower"));
+        faster_.setText(tr("Faster"));
+        seekBar_->setAccessibleName(tr("Position"));
+        refresh();
+    });
+}
+
+void ReplayPage::createActions() {
+    const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
+        action.setShortcuts(shortcuts);
+        connect(&action, &QAction::triggered, this, respond);
+    };
+    bind(back_, {Qt::Key_Escape}, [this] { emit backRequested(); });
+    bind(open_, {Qt::CTRL | Qt::Key_O}, [this] { emit openRequested(); });
+    open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
+    bind(export_, {Qt::CTRL | Qt::Key_S}, [this] {
+        controller_.pause();
+        ReplayFiles::askToExport(this, controller_.record());
+    });
+    bind(toggle_, {Qt::Key_Space, Qt::Key_P},
+         [this] { controller_.isPlaying() ? controller_.pause() : controller_.play(); });
+    toggle_.setAutoRepeat(false);
+    bind(stepBack_, {Qt::Key_Left}, [this] {
+        controller_.pause();
+        controller_.seek(controller_.position() - 1);
+    });
+    bind(stepForward_, {Qt::Key_Right}, [this] { controller_.stepForward(); });
+    bind(slower_, {Qt::Key_Minus, Qt::Key_Down}, [this] { changeSpeed(-1); });
+    bind(faster_, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, [this] { changeSpeed(1); });
+}
+
+QList<QAction*> ReplayPage::menuActions() {
+    return {&export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
+}
+
+QWidget* ReplayPage::makeTopBar() {
+    auto* bar = new Bar;
+    title_ = makeLabel(TextStyle::Heading);
+    subtitle_ = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    figures_ = new FigureStrip;
+    bar->row().addWidget(new BarButton({&back_, Glyph::Back}, Parts::Symbol));
+    bar->addTitles(title_, subtitle_);
+    bar->row().addWidget(figures_);
+    bar->row().addWidget(new BarButton({&open_, Glyph::Open}, Parts::Both));
+    bar->row().addWidget(new BarButton({&export_, Glyph::Export}, Parts::Both));
+    return bar;
+}
+
+QWidget* ReplayPage::makeTransport() {
+    toggleButton_ = new BarButton({&toggle_, Glyph::Play}, Parts::Symbol);
+    makePrimary(toggleButton_);
+    seekBar_ = new QSlider(Qt::Horizontal);
+    seekBar_->setRange(0, controller_.length());
+    seekBar_->setPageStep(std::max(1, controller_.length() / 10));
+    setFocusProxy(seekBar_); // Which gives Home, End, Page Up and Page Down their meaning.
+    connect(seekBar_, &QSlider::sliderPressed, &controller_, &ReplayController::pause);
+    connect(seekBar_, &QSlider::valueChanged, this, [this](int position) {
+        if (position != controller_.position()) {
+            controller_.seek(position);
+        }
+    });
+    const auto makeCounter = [](const QString& widest) {
+        QLabel* label = makeLabel(TextStyle::Strong);
+        label->setAlignment(Qt::AlignCenter);
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widest));
+        return label;
+    };
+    position_ = makeCounter(QString(" %L1 / %L1 ").arg(controller_.length()));
+    speed_ = makeCounter("×0.00");
+
+    auto* bar = new Bar(Qt::BottomEdge);
+    QHBoxLayout& row = bar->row();
+    row.addWidget(new BarButton({&stepBack_, Glyph::StepBack}, Parts::Symbol));
+    row.addWidget(toggleButton_);
+    row.addWidget(new BarButton({&stepForward_, Glyph::StepForward}, Parts::Symbol));
+    row.addWidget(seekBar_, 1);
+    row.addSpacing(Theme::spacing);
+    row.addWidget(position_);
+    row.addSpacing(Theme::spacing);
+    row.addWidget(new BarButton({&slower_, Glyph::Minus}, Parts::Symbol));
+    row.addWidget(speed_);
+    row.addWidget(new BarButton({&faster_, Glyph::Plus}, Parts::Symbol));
+    return bar;
+}
+
+void ReplayPage::changeSpeed(int notches) {
+    speedNotch_ = std::clamp(speedNotch_ + notches, slowestNotch, fastestNotch);
+    controller_.setSpeed(std::exp2(speedNotch_));
+    refresh();
+}
+
+void ReplayPage::refresh() {
+    const Record& record = controller_.record();
+    const int position = controller_.position();
+    QString subtitle = game_.categoryName(record.setup.category);
+    if (record.standing.assisted) {
+        subtitle = tr("%1 · With autopilot").arg(subtitle);
+    }
+    const bool isOver = view_->simulation().standing().isOver();
+    const QString explanation = view_->explanation().replace('\n', ' ');
+    title_->setText(isOver ? view_->verdict() : tr("%1 replay").arg(game_.name()));
+    subtitle_->setText(isOver && !explanation.isEmpty() ? explanation : subtitle);
+    figures_->setFigures(view_->figures());
+
+    toggle_.setText(controller_.isPlaying() ? tr("Pause") : tr("Play"));
+    toggleButton_->setGlyph(controller_.isPlaying() ? Glyph::Pause : Glyph::Play);
+    stepBack_.setEnabled(position > 0);
+    stepForward_.setEnabled(position < controller_.length());
+    slower_.setEnabled(speedNotch_ > slowestNotch);
+    faster_.setEnabled(speedNotch_ < fastestNotch);
+    if (!seekBar_->isSliderDown()) {
+        seekBar_->setValue(position);
+    }
+    position_->setText(QString("%L1 / %L2").arg(position).arg(controller_.length()));
+    speed_->setText(QString("×%1").arg(std::exp2(speedNotch_)));
+}
+
+void ReplayPage::hideEvent(QHideEvent* /*event*/) {
+    controller_.pause();
+}
+
+} // namespace quartet

@@ -1,0 +1,14 @@
+quartet_library(duel_ui MOC
+    SOURCES
+        arena_art.cpp
+        match_model.cpp
+        matches_page.cpp
+        module.cpp
+        preview.cpp
+        scene.cpp
+        seat_chooser.cpp
+        seat_panel.cpp
+        side_input.cpp
+        view.cpp
+        wording.cpp
+    LINKS duel_arena quartet_ui)

@@ -1,0 +1,128 @@
+#include "games/duel/ui/module.h"
+
+#include "common/store/store.h"
+#include "common/ui/widget_helpers.h"
+#include "games/duel/rules/rules.h"
+#include "games/duel/ui/matches_page.h"
+#include "games/duel/ui/preview.h"
+#include "games/duel/ui/seat_chooser.h"
+#include "games/duel/ui/view.h"
+
+namespace quartet::duel {
+namespace {
+
+/// The contender as it is now, which may be under a new name, or `fallback` if it has gone.
+Contender current(const Contender& wanted, const QList<Contender>& available,
+                  const Contender& fallback) {
+    const auto found = std::ranges::find_if(available, [&](const Contender& contender) {
+        return contender.kind == wanted.kind &&
+               (contender.id != 0 ? contender.id == wanted.id : contender.name == wanted.name);
+    });
+    return found != available.end() ? *found : fallback;
+}
+
+} // namespace
+
+Module::Module() : GameModule(duel::rules()) {}
+
+QStringList Module::instructions() const {
+    return {
+        tr("Both snakes move at once. Whoever runs into a wall or a body loses, and if both do, "
+           "it is a draw."),
+        tr("There is no food: both grow on the first turns, and then on every third."),
+        tr("Turn by turn, nobody sees a choice until both have chosen. In real time the snakes "
+           "keep moving."),
+        tr("Blue steers with the letters and red with the arrows. Against a bot, use either.")};
+}
+
+Choice Module::describeMode(std::string_view mode) const {
+    if (mode == realTimeMode) {
+        return {tr("Real time"), tr("The snakes keep moving")};
+    }
+    return {tr("Turn by turn"), tr("Both choose in secret, then both move")};
+}
+
+bool Module::hasDifficulty(std::string_view mode) const {
+    return mode == realTimeMode;
+}
+
+QString Module::difficultyName(Difficulty difficulty) const {
+    return byDifficulty<QString>(difficulty, {tr("Slow"), tr("Brisk"), tr("Fast")});
+}
+
+QString Module::explainDifficulty(Difficulty difficulty) const {
+    const double seconds = toSeconds(stepLength({rules().id, realTimeMode, difficulty}));
+    return tr("%L1 cells a second").arg(1 / seconds, 0, 'f', 1);
+}
+
+QString Module::boardName(const Category& category) const {
+    return category.board == ruleSetId(RuleSet::Arena) ? tr("Arena") : tr("Classic");
+}
+
+QList<QColor> Module::seatColours() const {
+    return {QColor(sideColours.blue), QColor(sideColours.red)};
+}
+
+QString Module::progress(const Lobby& lobby) const {
+    if (const auto player = lobby.store.player(lobby.player)) {
+        return tr("Rating: %1").arg(qRound(player->rating));
+    }
+    return tr("Not rated yet");
+}
+
+QString Module::effortText(const Category& /*category*/, int effort) const {
+    return QLocale().toString(effort);
+}
+
+Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+    Setup setup = GameModule::setupFor(wanted, lobby);
+    const auto level = static_cast<Level>(wanted.category.difficulty);
+    setup.contenders = {lobby.player, builtInEntrant(level).contender};
+    if (wanted.contenders.size() == setup.contenders.size()) {
+        const QList<Contender> available = availableContenders(lobby);
+        for (std::size_t seat = 0; seat < setup.contenders.size(); ++seat) {
+            setup.contenders[seat] =
+                current(wanted.contenders[seat], available, setup.contenders[seat]);
+        }
+    }
+    const bool hasOutsider =
+        std::ranges::count(setup.contenders, Contender::Kind::OutsideBot, &Contender::kind) > 0;
+    setup.category.board =
+        ruleSetId(hasOutsider ? RuleSet::Arena
+                              : ruleSetFromId(wanted.category.board).value_or(RuleSet::Classic));
+    return setup;
+}
+
+std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
+                                                  const Lobby& lobby) const {
+    Setup offer = setupFor(lastChoice, lobby);
+    // Whoever has signed in since the last match means to play the next.
+    const auto person = std::ranges::find_if(offer.contenders, &Contender::isPerson);
+    if (person != offer.contenders.end() &&
+        std::ranges::count(offer.contenders, lobby.player) == 0) {
+        *person = lobby.player;
+    }
+    return std::make_unique<SeatChooser>(offer, lobby);
+}
+
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* lobby) const {
+    return std::make_unique<View>(setup, lobby);
+}
+
+std::unique_ptr<Preview> Module::makePreview() const {
+    return duel::makePreview();
+}
+
+QList<PageEntry> Module::pages() const {
+    const auto makeMatches = [this](Store& store, const Launcher& launcher) {
+        auto* page = new MatchesPage(store);
+        setAccent(page, accent());
+        QObject::connect(page, &MatchesPage::watchRequested, page, launcher.watch);
+        QObject::connect(page, &MatchesPage::newMatchRequested, page,
+                         [this, ask = launcher.askForSetup] { ask(*this); });
+        return page;
+    };
+    return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this}};
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "common/ui/game_module.h"
+
+namespace quartet::duel {
+
+std::unique_ptr<Preview> makePreview();
+
+} // namespace quartet::duel

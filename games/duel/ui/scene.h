@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/ui/frame.h"
+#include "games/duel/rules/game.h"
+#include "games/duel/ui/arena_art.h"
+
+namespace quartet::duel {
+
+/// Draws the snakes on one map, in device pixels.
+class Scene {
+public:
+    void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
+               const Frame& frame, const Theme& theme);
+    void paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,
+               const BySide<Serpent>& serpents, const Theme& theme);
+
+private:
+    Cached<std::tuple<QSize, GridLayout, bool>, QPixmap> arena_;
+    BySide<SerpentPainter> serpents_;
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/ui/game_module.h"
+#include "games/duel/rules/map.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace quartet::duel {
+
+/// Everybody who can take a seat: the player, the other profiles, a guest, and then the bots.
+QList<Contender> availableContenders(const Lobby& lobby);
+
+/// Asks who plays each side, and by which rules.
+class SeatChooser : public SetupChooser {
+    Q_OBJECT
+
+public:
+    /// Both of `lastChoice`'s contenders must be available.
+    SeatChooser(const Setup& lastChoice, const Lobby& lobby);
+
+    void fillIn(Setup& setup) const override;
+    QString problem() const override;
+
+private:
+    QLayout* makeSeat(Side side, const Contender& chosen);
+    const Contender& chosen(Side side) const;
+    void followSeats();
+
+    Store& store_;
+    QList<Contender> contenders_;
+    BySide<QComboBox*> seats_;
+    QCheckBox* arena_;
+    /// What the switch goes back to when no outside bot holds it on.
+    bool wantsArena_;
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,242 @@
+#include "games/duel/ui/view.h"
+
+#include "common/store/store.h"
+#include "common/ui/widget_helpers.h"
+#include "games/duel/rules/rules.h"
+#include "games/duel/ui/wording.h"
+
+namespace quartet::duel {
+namespace {
+
+constexpr int margin = 3 * Theme::spacing / 2;
+
+} // namespace
+
+View::View(const Setup& setup, const Lobby* lobby)
+    : setup_(setup), game_(newGame(setup)),
+      panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
+    for (const Side side : bothSides) {
+        if (lobby == nullptr) {
+            break;
+        }
+        seats_[side] = makeSeat(side, lobby->store);
+        connect(seats_[side].get(), &SideInput::decided, this, [this] {
+            showSeats();
+            emit inputReady();
+        });
+        if (contender(side).kind != Contender::Kind::Guest) {
+            ratings_[side] = lobby->store.player(contender(side)).value_or(Player{}).rating;
+        }
+    }
+    keepTranslated(this, [this] {
+        showSeats();
+        placePanels();
+    });
+}
+
+std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
+    const Contender& who = contender(side);
+    if (who.isPerson()) {
+        const auto turnByTurn =
+            hasTwoPeople() ? SideInput::Keying::Replacing : SideInput::Keying::Queued;
+        return std::make_unique<SideInput>(side,
+                                           isRealTime() ? SideInput::Keying::Turning : turnByTurn);
+    }
+    const std::uint64_t seed = setup_.seed + static_cast<std::uint64_t>(side);
+    if (const auto level = levelFromId(who.name);
+        level && who.kind == Contender::Kind::BuiltInBot) {
+        // It thinks while the last turn is shown, and is done before the next is due.
+        const auto time = duration_cast<std::chrono::milliseconds>(pace().step * 0.8);
+        return std::make_unique<SideInput>(side, builtInEntrant(*level, time), seed);
+    }
+    if (const auto bot = store.player(who)) {
+        return std::make_unique<SideInput>(side, outsideEntrant(*bot, store.folder()), seed);
+    }
+    throw InvalidData(tr("there is no bot “%1” any more").arg(Lobby::nameOf(who)).toStdString());
+}
+
+const Contender& View::contender(Side side) const {
+    return setup_.contenders.at(static_cast<std::size_t>(side));
+}
+
+bool View::isRealTime() const {
+    return setup_.category.mode == realTimeMode;
+}
+
+bool View::hasTwoPeople() const {
+    return std::ranges::all_of(setup_.contenders, &Contender::isPerson);
+}
+
+BySide<QString> View::names() const {
+    return Wording::distinctNames(contender(Side::Blue), contender(Side::Red));
+}
+
+Pace View::pace() const {
+    return {isRealTime() ? Pace::Driver::Time : Pace::Driver::Moves, stepLength(setup_.category),
+            hasTwoPeople()};
+}
+
+std::optional<Input> View::takeInput() {
+    if (!seats_.blue || !seats_.blue->isReady() || !seats_.red->isReady()) {
+        return std::nullopt;
+    }
+    return inputFor({seats_.blue->take(game_), seats_.red->take(game_)});
+}
+
+void View::rewind() {
+    game_ = newGame(setup_);
+}
+
+void View::steer(SteeringKeys::Key key, bool isRepeat) {
+    Side side = key.isArrow ? Side::Red : Side::Blue;
+    if (!hasTwoPeople()) {
+        side = contender(Side::Blue).isPerson() ? Side::Blue : Side::Red;
+    }
+    if (seats_[side] && !isRepeat) {
+        seats_[side]->steer(key.direction, game_);
+        showSeats();
+        emit playRequested();
+        emit inputReady();
+    }
+}
+
+void View::releaseControls() {
+    for (const Side side : bothSides) {
+        if (seats_[side]) {
+            seats_[side]->forgetKeys();
+        }
+    }
+}
+
+void View::presented() {
+    const Phase phase = frame().phase;
+    for (const Side side : bothSides) {
+        if (seats_[side] && (phase == Phase::Over || game_.standing().isOver())) {
+            seats_[side]->dismiss();
+        } else if (seats_[side] && (phase == Phase::Playing || phase == Phase::Countdown)) {
+            seats_[side]->ask(game_);
+        }
+    }
+    showSeats();
+}
+
+QList<Figure> View::figures() const {
+    const std::size_t length =
+        std::max(game_.snake(Side::Blue).body.size(), game_.snake(Side::Red).body.size());
+    return {{tr("Turns"), QLocale().toString(game_.turns())},
+            {tr("Length"), QLocale().toString(static_cast<int>(length))}};
+}
+
+Hint View::hint() const {
+    if (std::ranges::none_of(setup_.contenders, &Contender::isPerson)) {
+        return {tr("Which bot will last longer?"), {{{tr("Space")}, tr("to start")}}};
+    }
+    const QString goal = tr("Outlast the other snake.");
+    if (hasTwoPeople()) {
+        return {goal,
+                {{keys().letterLabels(), Wording::sideName(Side::Blue)},
+                 {SteeringKeys::arrowLabels(), Wording::sideName(Side::Red)}}};
+    }
+    return {goal,
+            steeringHint(contender(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
+}
+
+QString View::verdict() const {
+    return Wording::result(game_.standing().outcome, names());
+}
+
+QString View::explanation() const {
+    QStringList causes;
+    for (const Side side : bothSides) {
+        if (const auto fault = game_.snake(side).fault) {
+            causes << Wording::cause(*fault, names()[side]);
+        }
+    }
+    return causes.join('\n');
+}
+
+SeatPanel::Content View::describe(Side side) const {
+    const SideInput* seat = seats_[side].get();
+    SeatPanel::Content content{.name = Lobby::nameOf(contender(side)),
+                               .status = Wording::sideName(side),
+                               .isDead = game_.snake(side).fault.has_value()};
+    if (const auto rating = ratings_[side]) {
+        content.rating = tr("Rating %1").arg(qRound(*rating));
+    }
+    if (seat != nullptr && !seat->isBot()) {
+        if (side == Side::Blue || !hasTwoPeople()) {
+            content.keys << keys().letterLabels();
+        }
+        if (side == Side::Red || !hasTwoPeople()) {
+            content.keys << SteeringKeys::arrowLabels();
+        }
+    }
+    if (game_.standing().isOver()) {
+        content.isLit = game_.winner() == side;
+        content.status = content.isLit ? tr("Winner") : tr("Out");
+    } else if (seat != nullptr && isRealTime()) {
+        // Flipping with every step would only flicker, so it shows when a bot holds the match up.
+        if (seat->isThinking() && frame().fraction >= 1) {
+            content.status = tr("Thinking…");
+        }
+    } else if (seat != nullptr && (seat->isReady() || seat->isThinking() || !seat->isBot())) {
+        content.isLit = seat->isReady();
+        const QString waiting = seat->isBot() ? tr("Thinking…") : tr("Your move");
+        content.status = content.isLit ? tr("Ready") : waiting;
+    }
+    return content;
+}
+
+void View::showSeats() {
+    for (const Side side : bothSides) {
+        panels_[side]->setContent(describe(side));
+    }
+}
+
+int View::panelWidth() const {
+    return std::clamp(width() * 3 / 20, 16 * Theme::spacing, 26 * Theme::spacing);
+}
+
+GridLayout View::layoutFor(QSize size) const {
+    const QMargins spare =
+        QMargins(panelWidth() + 2 * margin, margin, panelWidth() + 2 * margin, margin) *
+        devicePixelRatioF();
+    return GridLayout::fit(game_.map().size, QRect({}, size) - spare, 1, size.height());
+}
+
+/// Each panel stands by its own snake's corner.
+void View::placePanels() {
+    const GridLayout layout = layoutFor(deviceSize());
+    const QRect board = fromDevice(layout.rect() + (QMargins() + layout.cell)).toRect();
+    const int gap = std::clamp((board.left() - panelWidth()) / 2, margin, 2 * margin);
+    for (const Side side : bothSides) {
+        SeatPanel& panel = *panels_[side];
+        panel.resize(panelWidth(), panel.heightForWidth(panelWidth()));
+        panel.move(side == Side::Blue ? QPoint(board.left() - gap - panel.width(),
+                                               board.bottom() + 1 - panel.height())
+                                      : QPoint(board.right() + 1 + gap, board.top()));
+    }
+}
+
+void View::resizeEvent(QResizeEvent* /*event*/) {
+    placePanels();
+}
+
+QList<QRectF> View::pieces() const {
+    const GridLayout layout = layoutFor(deviceSize());
+    QList<QRectF> rects;
+    for (const Side side : bothSides) {
+        for (const Cell cell : game_.snake(side).body) {
+            rects << fromDevice(layout.rectOf(cell));
+        }
+        rects << fromDevice(layout.rectOf(game_.snake(side).body.front()) +
+                            (QMargins() + layout.cell));
+    }
+    return rects;
+}
+
+void View::paintScene(QPainter& painter, QSize size) {
+    scene_.paint(painter, size, layoutFor(size), game_, frame(), Theme::of(palette()));
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,36 @@
+#include "games/duel/ui/wording.h"
+
+#include "common/ui/lobby.h"
+
+namespace quartet::duel {
+
+QString Wording::sideName(Side side) {
+    return side == Side::Blue ? tr("Blue") : tr("Red");
+}
+
+BySide<QString> Wording::distinctNames(const Contender& blue, const Contender& red) {
+    const BySide<QString> names{Lobby::nameOf(blue), Lobby::nameOf(red)};
+    return names.blue != names.red ? names : BySide{sideName(Side::Blue), sideName(Side::Red)};
+}
+
+QString Wording::result(Outcome outcome, const BySide<QString>& names) {
+    if (outcome == Outcome::Drawn) {
+        return tr("A draw");
+    }
+    return tr("%1 wins").arg(outcome == Outcome::Won ? names.blue : names.red);
+}
+
+QString Wording::cause(Fault fault, const QString& loser) {
+    // In the order of the enumerators.
+    const QStringList sentences{tr("%1 ran into a wall."),
+                                tr("%1 ran into their own body."),
+                                tr("%1 ran into the other snake."),
+                                tr("%1 did not answer in time."),
+                                tr("%1 crashed."),
+                                tr("%1 wrote too much output."),
+                                tr("%1 gave no valid move."),
+                                tr("%1 could not be started.")};
+    return sentences.at(static_cast<int>(fault)).arg(loser);
+}
+
+} // namespace quartet::duel

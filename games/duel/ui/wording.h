@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "games/duel/rules/game.h"
+
+#include <QCoreApplication>
+
+namespace quartet::duel {
+
+/// How a match is put into words.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::Wording)
+
+public:
+    static QString sideName(Side side);
+    /// The two names or, where those are the same, the two colours.
+    static BySide<QString> distinctNames(const Contender& blue, const Contender& red);
+
+    /// Such as "Ann wins".
+    static QString result(Outcome outcome, const BySide<QString>& names);
+    /// Such as "Ann ran into a wall."
+    static QString cause(Fault fault, const QString& loser);
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,66 @@
+#include "games/snake/ui/feast_legend.h"
+
+#include "common/ui/widget_helpers.h"
+#include "games/snake/ui/feast_art.h"
+
+namespace quartet::snake {
+namespace {
+
+class Sample : public QWidget {
+public:
+    explicit Sample(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {
+        setFixedSize(30, 30);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(width(), height());
+        painter.translate(0.5, 0.5);
+        paint_(painter);
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+};
+
+} // namespace
+
+FeastLegend::FeastLegend() : Bar(Qt::BottomEdge) {
+    using enum FoodKind;
+    const auto food = [](FoodKind kind) {
+        return [kind](QPainter& painter) { paintFood(painter, kind); };
+    };
+    row().addStretch();
+    addEntry(food(Apple), [] { return std::pair(tr("Apple"), tr("1 point")); });
+    addEntry(food(Golden), [] {
+        return std::pair(tr("Gold star"),
+                         tr("%1 points, be quick").arg(Feast::tuning.goldenPoints));
+    });
+    addEntry(food(Ice), [] { return std::pair(tr("Ice"), tr("Slows you")); });
+    addEntry(food(Mushroom), [] { return std::pair(tr("Mushroom"), tr("Shrinks you")); });
+    addEntry(food(Ghost), [] { return std::pair(tr("Ghost"), tr("Cross yourself")); });
+    addEntry(paintRock, [] { return std::pair(tr("Rock"), tr("Lands on a “!”")); });
+}
+
+void FeastLegend::addEntry(std::function<void(QPainter&)> paint,
+                           const std::function<std::pair<QString, QString>()>& texts) {
+    QLabel* name = makeLabel(TextStyle::Caption);
+    QLabel* effect = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    name->setAlignment(Qt::AlignBottom);
+    effect->setAlignment(Qt::AlignTop);
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(0);
+    lines->addWidget(name);
+    lines->addWidget(effect);
+    row().addWidget(new Sample(std::move(paint)));
+    row().addLayout(lines);
+    row().addStretch();
+    keepTranslated(this, [=] {
+        name->setText(texts().first);
+        effect->setText(texts().second);
+    });
+}
+
+} // namespace quartet::snake

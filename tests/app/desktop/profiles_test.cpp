@@ -1,0 +1,120 @@
+
+#include "app/desktop/profile_menu.h"
+#include "app/desktop/replay_page.h"
+#include "tests/support/matches.h"
+#include "tests/support/players.h"
+
+#include <QCheckBox>
+#include <QTableView>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+void pick(WindowRig& rig, const QString& entry) {
+    auto& button = rig.get<ProfileMenu>();
+    QTest::mouseClick(&button, Qt::LeftButton);
+    QMenu& menu = rig.get<QMenu>();
+    const QList<QAction*> actions = menu.actions();
+    const auto action = std::ranges::find(actions, entry, &QAction::text);
+    QVERIFY2(action != actions.end(), qPrintable(entry));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*action).center());
+    rig.settle();
+}
+
+void enterName(WindowRig& rig, const QString& name) {
+    rig.press(Qt::Key_A, Qt::ControlModifier);
+    rig.type(name);
+    rig.press(Qt::Key_Return);
+}
+
+void create(WindowRig& rig, const QString& name) {
+    pick(rig, "&New profile…");
+    enterName(rig, name);
+}
+
+void scoreInSnake(WindowRig& rig) {
+    rig.play("snake");
+    makeProgress(rig);
+    playToEnd(rig);
+    rig.waitForResult();
+    rig.click("Home");
+}
+
+} // namespace
+
+class ProfilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void profilesAreCreatedSwitchedRenamedAndRemembered() {
+        WindowRig rig;
+        QCOMPARE(rig.get<ProfileMenu>().text(), "Guest");
+        create(rig, "  <i>Tom</i> &\tJerry ");
+        create(rig, "ليلى");
+        pick(rig, "<i>Tom</i> && Jerry");
+        pick(rig, "&Rename…");
+        enterName(rig, "小明");
+        rig.reopen();
+        QCOMPARE(rig.get<ProfileMenu>().text(), "小明");
+        QCOMPARE(rig.store().players().size(), 2);
+        pick(rig, "&Sign out");
+        rig.reopen();
+        QCOMPARE(rig.get<ProfileMenu>().text(), "Guest");
+    }
+
+    static void aNameMustBeNewAndNotEmpty() {
+        WindowRig rig;
+        addProfile(rig.store(), "Ann");
+        create(rig, "  ");
+        VERIFY_CONTAINS(rig.texts(), "Please enter a name.");
+        for (const char* name : {"Ann", "Guest"}) {
+            enterName(rig, name);
+            VERIFY_CONTAINS(rig.texts(), QString("“%1” is taken").arg(name));
+        }
+        rig.click("Cancel");
+        QCOMPARE(rig.store().players().size(), 1);
+    }
+
+    static void theFirstProfileTakesTheGuestsScoresAndTheNextStartsAfresh() {
+        WindowRig rig;
+        scoreInSnake(rig);
+        create(rig, "Ann");
+        VERIFY_CONTAINS(rig.texts(), "Best score: 1");
+        VERIFY_CONTAINS(rig.texts(), "Rating: 1500");
+        create(rig, "Bo");
+        QVERIFY(!rig.texts().contains("Best score"));
+        scoreInSnake(rig);
+        rig.click("Leaderboard");
+        QCOMPARE(cellsIn(rig.get<QTableView>("Top ten"), 1).first(3),
+                 QStringList({"Ann", "Bo", ""}));
+        rig.click("Watch replay");
+        QCOMPARE(rig.get<ReplayPage>().controller().record().standing.score, 1);
+    }
+
+    static void theGuestsScoresCanBeLeftBehind() {
+        WindowRig rig;
+        scoreInSnake(rig);
+        pick(rig, "&New profile…");
+        rig.type("Ann");
+        rig.click(rig.get<QCheckBox>().text());
+        rig.click("Create");
+        QVERIFY(!rig.texts().contains("Best score"));
+        pick(rig, "&Sign out");
+        VERIFY_CONTAINS(rig.texts(), "Best score: 1");
+    }
+
+    static void whoeverSignsInTakesTheSeatInTheNextDuel() {
+        WindowRig rig;
+        rig.play("duel");
+        rig.click("Home");
+        create(rig, "Ann");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.controller().record().setup.contenders.at(0).name, "Ann");
+    }
+};
+
+QTEST_MAIN(ProfilesTest)
+#include "profiles_test.moc"

@@ -1,0 +1,276 @@
+#include "app/desktop/game_card.h"
+#include "app/desktop/replay_page.h"
+#include "app/desktop/setup_dialog.h"
+#include "games/duel/rules/rules.h"
+#include "games/duel/ui/view.h"
+#include "tests/support/matches.h"
+#include "tests/support/players.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QTableView>
+
+using namespace quartet;
+using namespace quartet::testing;
+using namespace quartet::duel;
+
+namespace {
+
+const Game& gameIn(WindowRig& rig) {
+    return rig.get<View>().game();
+}
+
+/// Continues a match on open ground, so that any first steps are safe.
+void openMatch(WindowRig& rig, const BySide<Contender>& contenders, const char* mode = turnsMode,
+               Difficulty speed = Difficulty::Medium) {
+    Setup setup = matchSetup(RuleSet::Arena, 1, contenders);
+    setup.category.mode = mode;
+    setup.category.difficulty = speed;
+    setup.layout = layoutOf({});
+    rig.play(Record{setup, {}, {}, newGame(setup).checksum()});
+}
+
+Contender addBot(WindowRig& rig, const QString& command) {
+    return addPlayer(rig.store(), {{Contender::Kind::OutsideBot, "<b>Rob</b> & co"}, {command}});
+}
+
+void choose(WindowRig& rig, const QString& box, const QString& entry) {
+    auto& choices = rig.get<QComboBox>(box);
+    choices.setFocus();
+    rig.press(Qt::Key_Home);
+    for (int tried = 0; tried < choices.count() && choices.currentText() != entry; ++tried) {
+        rig.press(Qt::Key_Down);
+    }
+    QCOMPARE(choices.currentText(), entry);
+}
+
+void openSetup(WindowRig& rig) {
+    rig.click("Play", rig.window().findChild<GameCard*>("duel"));
+}
+
+} // namespace
+
+class DuelWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void fromHomeThroughAMatchToItsReplayAndTheLeaderboard() {
+        WindowRig rig;
+        addProfile(rig.store(), "Ann");
+        addProfile(rig.store(), "小波");
+        openSetup(rig);
+        choose(rig, "Blue", "Ann");
+        choose(rig, "Red", "小波");
+        rig.click("Start");
+        VERIFY_CONTAINS(rig.texts(), "Ann\nRating 1500\nYour move");
+        makeProgress(rig);
+        playToEnd(rig);
+        const Record match = rig.controller().record();
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "Ann wins\n小波 ran into a wall.");
+        VERIFY_CONTAINS(rig.texts(), "Ann\n1516\nRating +16");
+        VERIFY_CONTAINS(rig.texts(), "小波\n1484\nRating −16");
+
+        rig.click("Watch replay");
+        rig.wait(10s);
+        QCOMPARE(gameIn(rig).checksum(), match.checksum);
+        rig.press(Qt::Key_Escape);
+        rig.click("Home");
+        rig.click("Matches");
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 2), {"Ann wins"});
+        rig.click("Leaderboard");
+        const auto& ratings = rig.get<QTableView>("Duel ratings");
+        QCOMPARE(cellsIn(ratings, 0) + cellsIn(ratings, 1) + cellsIn(ratings, 2),
+                 QStringList({"Ann", "小波", "1516", "1484", "1–0–0", "0–0–1"}));
+    }
+
+    static void aTurnWaitsForBothAndAChoiceShowsOnlyAsReady() {
+        QList<QImage> pictures;
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_D}) {
+            WindowRig rig;
+            openMatch(rig, {});
+            rig.press(key);
+            rig.wait(5s);
+            QCOMPARE(gameIn(rig).turns(), 0);
+            QCOMPARE(rig.runningTimers(), 0);
+            VERIFY_CONTAINS(rig.texts(), "Ready\nGuest\nYour move");
+            pictures << rig.window().grab().toImage();
+            rig.press(Qt::Key_Left);
+            QCOMPARE(gameIn(rig).turns(), 1);
+        }
+        QCOMPARE(pictures[0], pictures[1]);
+    }
+
+    static void theNextTurnWaitsUntilTheGlideOfAFifthOfASecondIsOver() {
+        WindowRig rig;
+        openMatch(rig, {});
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_Down, Qt::Key_W, Qt::Key_D, Qt::Key_Down}) {
+            rig.press(key);
+        }
+        rig.wait(190ms);
+        QCOMPARE(gameIn(rig).turns(), 1);
+        rig.wait(10ms);
+        QVERIFY2(gameIn(rig).snake(Side::Blue).body.front() == Cell(1, 9), "the later key counts");
+    }
+
+    static void aKeyIntoOnesOwnNeckIsIgnored() {
+        WindowRig rig;
+        openMatch(rig, {});
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_Down, Qt::Key_S, Qt::Key_Down}) {
+            rig.press(key);
+        }
+        rig.wait(1s);
+        QCOMPARE(gameIn(rig).turns(), 1);
+        VERIFY_CONTAINS(rig.texts(), "Your move\nGuest\nReady");
+    }
+
+    static void aLonePersonSteersEitherSeatWithEitherSetOfKeys() {
+        WindowRig rig;
+        openMatch(rig, {builtIn("easy"), {}});
+        rig.press(Qt::Key_S);
+        rig.press(Qt::Key_Left);
+        QTRY_VERIFY_WITH_TIMEOUT((rig.wait(100ms), gameIn(rig).turns() == 2), 60'000);
+        QVERIFY(gameIn(rig).snake(Side::Red).body.front() == Cell(10, 1));
+    }
+
+    static void inRealTimeTheyKeepMovingAtThreeSpeeds() {
+        for (const Difficulty speed : allDifficulties) {
+            WindowRig rig;
+            openMatch(rig, {}, realTimeMode, speed);
+            rig.press(Qt::Key_D);
+            rig.wait(PlayController::countdownLength + 1s);
+            QCOMPARE(gameIn(rig).turns(), byDifficulty<int>(speed, {2, 3, 5}));
+            QVERIFY(gameIn(rig).snake(Side::Blue).body.front() == Cell(gameIn(rig).turns(), 10));
+            QVERIFY(gameIn(rig).snake(Side::Red).body.front() == Cell(11, gameIn(rig).turns()));
+        }
+    }
+
+    static void twoPeopleInRealTimeAreCountedInAndCanDraw() {
+        WindowRig rig;
+        openSetup(rig);
+        rig.click("Real time");
+        rig.click("Fast");
+        choose(rig, "Red", "Guest");
+        rig.click("Start");
+        rig.press(Qt::Key_Space);
+        QCOMPARE(rig.phase(), Phase::Countdown);
+        rig.wait(6s);
+        VERIFY_CONTAINS(rig.texts(), "A draw\nBlue ran into a wall.\nRed ran into a wall.");
+    }
+
+    static void twoBotsPlayAWholeMatchInEitherMode() {
+        for (const char* mode : {turnsMode, realTimeMode}) {
+            WindowRig rig;
+            openMatch(rig, {builtIn("easy"), builtIn("medium")}, mode);
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    rig.wait(2s, 100ms);
+                    return rig.phase() == Phase::Over;
+                },
+                120'000));
+            QVERIFY(gameIn(rig).turns() > 5);
+            QCOMPARE(rig.store().matchIds().size(), 1);
+        }
+    }
+
+    static void aBotThatDoesNotExistIsRefusedBeforeTheMatch() {
+        WindowRig rig;
+        addBot(rig, "/no/such/bot");
+        openSetup(rig);
+        QVERIFY(!rig.get<QCheckBox>().isChecked());
+        choose(rig, "Red", "<b>Rob</b> & co");
+        QVERIFY2(rig.get<QCheckBox>().isChecked(), "outside bots play by Arena rules");
+        rig.click("Start");
+        QVERIFY(rig.find<SetupDialog>());
+        VERIFY_CONTAINS(rig.texts(), "<b>Rob</b> & co cannot play.");
+        VERIFY_CONTAINS(rig.texts(), "/no/such/bot");
+    }
+
+    static void aBotThatAnswersNonsenseLosesWithTheReasonNamed() {
+        WindowRig rig;
+        openMatch(rig, {{}, addBot(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM))});
+        makeProgress(rig);
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "Guest wins\n<b>Rob</b> & co gave no valid move.");
+    }
+
+    static void aReplayNeverRunsAProgram() {
+        WindowRig rig;
+        const QString trace = rig.store().folder().path + "/ran";
+        const Contender bot =
+            addBot(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
+        rig.store().addMatch(duelBetween(bot, bot, Outcome::Won));
+        rig.click("Matches");
+        rig.press(Qt::Key_Return);
+        rig.wait(60s, 100ms);
+        QCOMPARE(rig.get<ReplayPage>().controller().position(), gameIn(rig).turns());
+        QVERIFY(gameIn(rig).standing().isOver());
+        rig.reopen();
+        QVERIFY(!QFile::exists(trace));
+    }
+
+    static void aSavedMatchWhoseBotHasGoneGivesWayToANewOne() {
+        WindowRig rig;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("no bot “Gone”"));
+        openMatch(rig, {{}, {Contender::Kind::OutsideBot, "Gone", 99}});
+        QCOMPARE(rig.phase(), Phase::Ready);
+        VERIFY_CONTAINS(rig.texts(), "Medium bot");
+    }
+
+    static void theDialogRemembersTheSeatsAndTheRules() {
+        WindowRig rig;
+        openSetup(rig);
+        choose(rig, "Blue", "Hard bot");
+        choose(rig, "Red", "Guest");
+        rig.click(rig.get<QCheckBox>().text());
+        rig.click("Start");
+        rig.reopen();
+        openSetup(rig);
+        rig.press(Qt::Key_Return);
+        const Setup setup = rig.controller().record().setup;
+        QVERIFY((setup.contenders == std::vector<Contender>{builtIn("hard"), {}}));
+        QCOMPARE(setup.category.board, "arena");
+    }
+
+    static void matchesCanBeFilteredAndDeleted() {
+        WindowRig rig;
+        rig.click("Matches");
+        VERIFY_CONTAINS(rig.texts(), "No matches yet");
+        rig.click("Home");
+        rig.store().addMatch(duelBetween({}, builtIn("easy"), Outcome::Won));
+        rig.store().addMatch(duelBetween(builtIn("hard"), {}, Outcome::Drawn));
+        rig.store().addMatch(duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost));
+        rig.click("Matches");
+        auto& table = rig.get<QTableView>();
+        QCOMPARE(cellsIn(table, 2), QStringList({"Hard bot wins", "A draw", "Guest wins"}));
+        choose(rig, "Player", "Hard bot");
+        QCOMPARE(cellsIn(table, 0), QStringList({"Easy bot", "Hard bot"}));
+
+        // A match that arrives meanwhile must not shift what is deleted.
+        rig.store().addMatch(duelBetween(builtIn("hard"), builtIn("expert"), Outcome::Lost));
+        table.setFocus();
+        rig.press(Qt::Key_A, Qt::ControlModifier);
+        rig.press(Qt::Key_Delete);
+        rig.click("Cancel");
+        rig.click("Delete");
+        VERIFY_CONTAINS(rig.texts(), "Delete 2 matches?");
+        rig.click("Delete");
+        QCOMPARE(rig.store().matchIds(), QList<qint64>({4, 1}));
+        QCOMPARE(cellsIn(table, 2), {"Expert bot wins"});
+    }
+
+    static void everyRowOfALongListIsItsOwnMatch() {
+        WindowRig rig;
+        QStringList turns;
+        Record record = duelBetween({}, {}, Outcome::Won);
+        for (record.standing.score = 0; record.standing.score < 520; ++record.standing.score) {
+            rig.store().addMatch(record);
+            turns.prepend(QString::number(record.standing.score));
+        }
+        rig.click("Matches");
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 3), turns);
+    }
+};
+
+QTEST_MAIN(DuelWindowTest)
+#include "duel_window_test.moc"
