@@ -1,9 +1,11 @@
 #include "games/cli_catalogue.h"
 
+#include "games/duel/cli/commands.h"
+
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return {};
+    return duel::commands();
 }
 
 } // namespace quartet

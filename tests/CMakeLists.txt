@@ -59,6 +59,8 @@ add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+include(games/duel/arena_tests.cmake)
+
 foreach(scale 1.5 2)
     add_test(NAME painting_at_scale_${scale} COMMAND painting_test)
     set_tests_properties(painting_at_scale_${scale} PROPERTIES

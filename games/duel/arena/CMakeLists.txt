@@ -1,0 +1,26 @@
+quartet_library(duel_arena MOC
+    SOURCES
+        bot_match.cpp
+        botzone.cpp
+        child_process.cpp
+        cross_table.cpp
+        elo.cpp
+        entrant.cpp
+        outside_seat.cpp
+        process_tree_$<IF:$<PLATFORM_ID:Linux>,linux,portable>.cpp
+        roster.cpp
+        seat.cpp
+        starter.cpp
+        thinker.cpp
+        tournament.cpp
+    LINKS duel_bots duel_rules quartet_store)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(duel-warden warden_linux.cpp)
+    target_link_libraries(duel-warden PRIVATE quartet_options)
+    add_dependencies(duel_arena duel-warden)
+endif()
+
+set(starters ${PROJECT_SOURCE_DIR}/resources/bots)
+qt_add_resources(duel_arena starter_bots
+    PREFIX /bots BASE ${starters} FILES ${starters}/starter.cpp ${starters}/starter.py)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/core/record.h"
+#include "games/duel/arena/seat.h"
+
+namespace quartet::duel {
+
+/// All that decides a match between two bots.
+struct Fixture {
+    BySide<Entrant> entrants;
+    RuleSet rules = RuleSet::Arena;
+    /// Gives the map, and the built-in bots their luck.
+    std::uint64_t seed = 0;
+};
+
+struct PlayedMatch {
+    Game game;
+    /// Ready for Store::addMatch.
+    Record record;
+    /// The last turn, which explains a forfeit.
+    BySide<Answer> lastAnswers;
+};
+
+/// Is told each turn's answers as they are played, which together are the match's transcript.
+using TurnObserver = std::function<void(const BySide<Answer>&)>;
+
+/// Blocks until the match is over; nothing comes of one that is stopped. The bots think one after
+/// the other, so that a match takes one processor and neither slows its rival.
+std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_token& stop = {},
+                                     const TurnObserver& observe = {});
+
+} // namespace quartet::duel

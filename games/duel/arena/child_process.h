@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QProcess>
+
+#include <optional>
+#include <stop_token>
+
+namespace quartet::duel {
+
+/// A program that is not trusted to end, or to stop printing. It is started without a shell, read
+/// line by line, and ended with its children when this object goes. Use it on one thread.
+class ChildProcess {
+public:
+    /// The most that it may print between two requests, on standard output and on standard error.
+    static constexpr qsizetype outputLimit = qsizetype{1} << 20;
+    static constexpr qsizetype errorLimit = qsizetype{16} << 20;
+    /// How much of that standard error is kept: the end, where a crash is explained.
+    static constexpr qsizetype errorsKept = qsizetype{16} << 10;
+
+    enum class State { Running, NotStarted, Exited, Killed, Flooding };
+
+    explicit ChildProcess(const QString& command);
+    ~ChildProcess();
+    Q_DISABLE_COPY_MOVE(ChildProcess)
+
+    void send(const QByteArray& line);
+    void closeInput() { process_.closeWriteChannel(); }
+
+    /// The next line that is not blank. Nothing at the deadline, after a stop, or if no line can
+    /// come any more; state() then says why.
+    std::optional<QByteArray> readLine(QDeadlineTimer deadline, const std::stop_token& stop);
+
+    State state() const;
+    /// The exit status, or the signal that killed it.
+    int exitCode() const { return process_.exitCode(); }
+    /// What it has printed beyond the lines that were read.
+    QByteArray unreadOutput() const { return output_.sliced(taken_); }
+    QByteArray takeErrorOutput();
+
+private:
+    void collect();
+    std::optional<QByteArray> takeLine();
+
+    QEventLoop loop_;
+    QProcess process_;
+    QByteArray output_;
+    /// How much of output_ has been read as lines.
+    qsizetype taken_ = 0;
+    QByteArray errors_;
+    qsizetype outputSize_ = 0;
+    qsizetype errorSize_ = 0;
+};
+
+} // namespace quartet::duel

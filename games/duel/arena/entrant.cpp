@@ -1,0 +1,56 @@
+#include "games/duel/arena/entrant.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace quartet::duel {
+namespace {
+
+struct Refusal {
+    Q_DECLARE_TR_FUNCTIONS(Refusal)
+};
+
+} // namespace
+
+Entrant builtInEntrant(Level level, std::chrono::milliseconds moveLimit) {
+    return {{Contender::Kind::BuiltInBot, std::string(levelId(level))}, {.moveLimit = moveLimit}};
+}
+
+Entrant outsideEntrant(const Player& bot, const DataFolder& folder) {
+    // The memory goes with the command, which a bot that is not registered has too.
+    const QByteArray key =
+        QCryptographicHash::hash(bot.program.command.toUtf8(), QCryptographicHash::Sha256);
+    return {bot.contender, bot.program,
+            folder.path + "/globaldata/" + QString::fromLatin1(key.left(8).toHex()) + ".json"};
+}
+
+std::optional<QString> refusal(const BotProgram& program) {
+    const QString name = QProcess::splitCommand(program.command).value(0);
+    if (name.isEmpty()) {
+        return Refusal::tr("The command is empty.");
+    }
+    if (!QDir::fromNativeSeparators(name).contains('/')) {
+        if (QStandardPaths::findExecutable(name).isEmpty()) {
+            return Refusal::tr("The program “%1” was not found on the PATH.").arg(name);
+        }
+        return std::nullopt;
+    }
+    const QFileInfo file(name);
+    if (!file.exists()) {
+        return Refusal::tr("The program “%1” was not found.").arg(name);
+    }
+    if (file.isDir()) {
+        return Refusal::tr("“%1” is a folder, not a program.").arg(name);
+    }
+    if (!file.isExecutable()) {
+        return Refusal::tr("“%1” is not executable. For a script, put its interpreter first.")
+            .arg(name);
+    }
+    return std::nullopt;
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/duel/arena/entrant.h"
+
+#include <QList>
+
+namespace quartet {
+class Store;
+}
+
+/// The outside bots that the user has registered.
+namespace quartet::duel::roster {
+
+/// On the command line, marks a player that is a command and not a name.
+inline constexpr QStringView commandPrefix = u"botzone:";
+
+inline constexpr std::chrono::milliseconds longestMoveLimit{60'000};
+
+Player newBot(const QString& name, const BotProgram& program);
+
+/// In the order of their names.
+QList<Player> bots(Store& store);
+
+/// Why the bot cannot have its name among these, in the user's language; nothing if it can.
+std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& registered);
+
+/// The reverse of QProcess::splitCommand.
+QString joinCommand(const QStringList& words);
+
+/// The command with the files that it names made absolute, so that it works from any folder.
+QString anchored(const QString& command);
+
+} // namespace quartet::duel::roster

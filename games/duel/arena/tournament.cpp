@@ -1,0 +1,67 @@
+#include "games/duel/arena/tournament.h"
+
+#include <QThreadPool>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+namespace quartet::duel {
+namespace {
+
+qint64 pairsAmong(qint64 players) {
+    return players * (players - 1) / 2;
+}
+
+} // namespace
+
+qint64 Tournament::gameCount() const {
+    return pairsAmong(entrants.size()) * gamesPerPair;
+}
+
+Pairing Tournament::pairing(qint64 game) const {
+    const qint64 pairs = pairsAmong(entrants.size());
+    const qint64 meeting = game / pairs;
+    // The pairs are in the order 0-1, 0-2, 1-2, 0-3...
+    const qint64 pair = game % pairs;
+    int second = 1;
+    while (pairsAmong(second + 1) <= pair) {
+        ++second;
+    }
+    const auto first = static_cast<int>(pair - pairsAmong(second));
+    return {meeting % 2 == 0 ? BySide<int>{first, second} : BySide<int>{second, first},
+            seed + static_cast<std::uint64_t>(meeting / 2)};
+}
+
+bool needsArenaRules(const QList<Entrant>& entrants) {
+    return std::ranges::any_of(entrants, &Entrant::isOutside);
+}
+
+void playTournament(const Tournament& tournament, const GameObserver& observe,
+                    const std::stop_token& stop) {
+    const qint64 games = tournament.gameCount();
+    std::atomic<qint64> nextGame = 0;
+    std::mutex observing;
+    const auto playGames = [&] {
+        for (qint64 game = nextGame++; game < games && !stop.stop_requested(); game = nextGame++) {
+            const Pairing pairing = tournament.pairing(game);
+            const Fixture fixture{{tournament.entrants[pairing.players.blue],
+                                   tournament.entrants[pairing.players.red]},
+                                  tournament.rules,
+                                  pairing.seed};
+            if (const std::optional<PlayedMatch> match = playMatch(fixture, stop)) {
+                const std::scoped_lock lock(observing);
+                observe(pairing, *match);
+            }
+        }
+    };
+    // Not the global pool: Qt paints with that one, and would wait for the bots.
+    QThreadPool pool;
+    pool.setMaxThreadCount(tournament.jobs);
+    for (int job = 0; job < tournament.jobs; ++job) {
+        pool.start(playGames);
+    }
+    pool.waitForDone();
+}
+
+} // namespace quartet::duel

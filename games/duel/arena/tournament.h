@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/duel/arena/bot_match.h"
+
+#include <QList>
+
+namespace quartet::duel {
+
+/// One game of a tournament: who has which corner, as indices into its entrants, and the map.
+struct Pairing {
+    BySide<int> players;
+    std::uint64_t seed = 0;
+};
+
+/// A round-robin. Every pair meets on the same maps, and on each map once from either corner.
+struct Tournament {
+    QList<Entrant> entrants;
+    RuleSet rules = RuleSet::Arena;
+    int gamesPerPair = 2;
+    /// Of the first map; the next ones count up from it.
+    std::uint64_t seed = 0;
+    /// How many games are played at once.
+    int jobs = 1;
+
+    qint64 gameCount() const;
+    /// All pairs play their first game before any plays its second, so stopping early is fair.
+    Pairing pairing(qint64 game) const;
+};
+
+/// Outside bots know only Arena's growth.
+bool needsArenaRules(const QList<Entrant>& entrants);
+
+/// Called from the tournament's threads, one call at a time.
+using GameObserver = std::function<void(const Pairing&, const PlayedMatch&)>;
+
+/// Blocks until every game is played, or until a stop, which drops the games under way.
+void playTournament(const Tournament& tournament, const GameObserver& observe,
+                    const std::stop_token& stop = {});
+
+} // namespace quartet::duel

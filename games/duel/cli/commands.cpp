@@ -1,0 +1,13 @@
+#include "games/duel/cli/commands.h"
+
+#include "games/duel/cli/bot_command.h"
+#include "games/duel/cli/match_commands.h"
+#include "games/duel/cli/roster_commands.h"
+
+namespace quartet::duel {
+
+QList<cli::Command> commands() {
+    return matchCommands() + rosterCommands() + QList{botCommand()};
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,211 @@
+#include "games/duel/cli/match_commands.h"
+
+#include "common/cli/progress_line.h"
+#include "common/store/store.h"
+#include "games/duel/arena/elo.h"
+#include "games/duel/arena/tournament.h"
+#include "games/duel/cli/players.h"
+#include "games/duel/rules/rules.h"
+
+#include <QRandomGenerator>
+#include <QTextStream>
+
+#include <set>
+
+namespace quartet::duel {
+namespace {
+
+using cli::Invocation;
+using cli::OutputFormat;
+
+constexpr int mostGames = 1'000'000;
+constexpr int mostRounds = 1000;
+constexpr int mostJobs = 256;
+constexpr int mostPlayers = 100;
+
+QString faultId(Fault fault) {
+    constexpr std::array ids{"hit-wall", "hit-self", "hit-rival", "too-slow",
+                             "crashed",  "flooded",  "bad-reply", "did-not-start"};
+    return ids.at(static_cast<std::size_t>(fault));
+}
+
+/// The loser's fault. A draw with two different ones names A's first.
+QString reasonFor(const Game& game, Side sideOfA) {
+    QStringList reasons;
+    for (const Side side : {sideOfA, other(sideOfA)}) {
+        if (const auto fault = game.snake(side).fault) {
+            reasons << faultId(*fault);
+        }
+    }
+    reasons.removeDuplicates();
+    return reasons.join('+');
+}
+
+/// A bot's own words, without the control characters that would steer a terminal.
+QString quoted(const QByteArray& output) {
+    constexpr qsizetype shown = 2000;
+    QString text = QString::fromUtf8(output.right(shown)).trimmed();
+    text.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != '\n'; });
+    return text.isEmpty() ? text : "\n  | " + text.replace('\n', "\n  | ");
+}
+
+QString forfeitNote(const QString& player, int turn, const Answer& answer) {
+    constexpr qsizetype replyShown = 200;
+    return QString("%1 forfeits on turn %2. %3")
+               .arg(player, QString::number(turn), answer.complaint) +
+           quoted(answer.reply.left(replyShown)) + quoted(answer.errorOutput);
+}
+
+Tournament planOf(const Invocation& call, Store& store, int gamesPerPair, int usualJobs) {
+    const auto rules = call.flags.parsed("rules", "classic or arena",
+                                         [](std::string_view id) { return ruleSetFromId(id); });
+    const auto seed = call.flags.number<std::uint64_t>("seed");
+    const int jobs = call.flags.number("jobs", 1, mostJobs).value_or(usualJobs);
+    const QList<Entrant> entrants = entrantsIn(call, store);
+    const bool needsArena = needsArenaRules(entrants);
+    if (needsArena && rules == RuleSet::Classic) {
+        throw UsageError("outside bots know only the arena rules, so --rules classic is refused");
+    }
+    return {entrants, rules.value_or(needsArena ? RuleSet::Arena : RuleSet::Classic), gamesPerPair,
+            seed.value_or(QRandomGenerator::global()->bounded(1'000'000'000)), jobs};
+}
+
+/// Plays and stores every game, and explains each player's first forfeit of each kind.
+CrossTable play(const Tournament& tournament, const Invocation& call, Store& store,
+                const GameObserver& report = {}) {
+    CrossTable table(static_cast<int>(tournament.entrants.size()));
+    cli::ProgressLine progress;
+    std::set<std::pair<int, Fault>> explained;
+    qint64 played = 0;
+    bool hasWarned = false;
+    const auto showProgress = [&] {
+        if (const auto trouble = hasWarned ? std::nullopt : storeTrouble(store)) {
+            call.flags.complain("warning: matches are not stored: " + *trouble);
+            hasWarned = true;
+        }
+        progress.show(QString("%1 of %2 games played").arg(played).arg(tournament.gameCount()));
+    };
+    showProgress();
+    playTournament(tournament, [&](const Pairing& pairing, const PlayedMatch& match) {
+        progress.clear();
+        store.addMatch(match.record);
+        table.add(pairing.players.blue, pairing.players.red, match.record.standing.outcome);
+        for (const Side side : bothSides) {
+            const int player = pairing.players[side];
+            const Answer& answer = match.lastAnswers[side];
+            const auto* fault = std::get_if<Fault>(&answer.move);
+            if (fault != nullptr && explained.emplace(player, *fault).second) {
+                call.flags.complain(forfeitNote(call.operands[player], match.game.turns(), answer));
+            }
+        }
+        if (report) {
+            report(pairing, match);
+        }
+        ++played;
+        showProgress();
+    });
+    return table;
+}
+
+QVariantList rowFor(const Pairing& pairing, const Game& game) {
+    const Side sideOfA = pairing.players.blue == 0 ? Side::Blue : Side::Red;
+    QString winner = "draw";
+    if (const auto side = game.winner()) {
+        winner = side == sideOfA ? "a" : "b";
+    }
+    return {quint64{pairing.seed}, sideOfA == Side::Blue ? "a" : "b", winner, game.turns(),
+            reasonFor(game, sideOfA)};
+}
+
+ExitStatus runMatch(const Invocation& call) {
+    const int games = call.flags.number("games", 1, mostGames).value_or(1);
+    const QStringList fields{"seed", "blue", "winner", "turns", "reason"};
+    Store store(call.folder);
+    QList<QVariantList> rows;
+    const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
+        rows << rowFor(pairing, match.game);
+        if (call.format == OutputFormat::JsonLines) {
+            cli::printRows(fields, std::exchange(rows, {}), call.format);
+        }
+    };
+    const Tally tally = play(planOf(call, store, games, 1), call, store, report).total(0);
+    if (call.format == OutputFormat::Table) {
+        cli::printRows(fields, rows, call.format);
+        QTextStream(stdout) << "\na (" << call.operands[0] << ") won " << tally.wins << ", b ("
+                            << call.operands[1] << ") won " << tally.losses << ", " << tally.draws
+                            << " drawn\n";
+    }
+    return ExitStatus::Done;
+}
+
+void printCrossTable(const CrossTable& table, const QList<Placing>& order,
+                     const QStringList& names) {
+    QStringList fields{"wins-draws-losses"};
+    QList<QVariantList> rows;
+    for (const Placing& own : order) {
+        fields << QString("v %1").arg(fields.size());
+        QVariantList row{QString("%1 %2").arg(rows.size() + 1).arg(names[own.player])};
+        for (const Placing& rival : order) {
+            const Tally tally = table.between(own.player, rival.player);
+            row << (own.player == rival.player
+                        ? QString(".")
+                        : QString("%1-%2-%3").arg(tally.wins).arg(tally.draws).arg(tally.losses));
+        }
+        rows << row;
+    }
+    QTextStream(stdout) << '\n';
+    cli::printRows(fields, rows, OutputFormat::Table);
+}
+
+ExitStatus runTournament(const Invocation& call) {
+    for (const QString& name : call.operands) {
+        if (call.operands.count(name) > 1) {
+            throw UsageError("'" + name + "' is entered more than once");
+        }
+    }
+    const int games = call.flags.number("rounds", 1, mostRounds).value_or(1) *
+                      call.flags.number("games", 1, mostGames).value_or(2);
+    Store store(call.folder);
+    const CrossTable table =
+        play(planOf(call, store, games, QThread::idealThreadCount()), call, store);
+    const QList<Placing> order = placings(table);
+    QList<QVariantList> rows;
+    for (const Placing& placing : order) {
+        const Tally tally = table.total(placing.player);
+        rows.append({call.operands[placing.player], tally.wins, tally.draws, tally.losses,
+                     qRound(placing.elo), qRound(placing.margin)});
+    }
+    cli::printRows({"name", "wins", "draws", "losses", "elo", "elo_error"}, rows, call.format);
+    if (call.format == OutputFormat::Table) {
+        printCrossTable(table, order, call.operands);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+QList<cli::Command> matchCommands() {
+    const QList<QCommandLineOption> shared{
+        {"rules", "classic or arena. With an outside bot it is always arena.", "R"},
+        {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"},
+        {"move-ms", "Give every player N milliseconds a turn.", "N"},
+        {"keep-input-open", "Do not close the input of a botzone:COMMAND player."}};
+    const QList<QCommandLineOption> match{
+        {"games", "Play N games (1), swapping corners each time.", "N"}};
+    const QList<QCommandLineOption> tournament{
+        {"rounds", "Play N rounds (1).", "N"},
+        {"games", "Let each pair play N games a round (2).", "N"},
+        {"jobs", "Play N games at once (one for each processor).", "N"}};
+    return {{.name = "duel match",
+             .synopsis = "A B [--games N] [--rules R] [--seed N] [--move-ms N]",
+             .operands = {2, 2, "two players: levels, registered bots or botzone:COMMAND"},
+             .options = match + shared,
+             .run = runMatch},
+            {.name = "duel tournament",
+             .synopsis = "A B C... [--rounds N] [--jobs N] [options of match]",
+             .operands = {2, mostPlayers, QString("from 2 to %1 players").arg(mostPlayers)},
+             .options = tournament + shared,
+             .run = runTournament}};
+}
+
+} // namespace quartet::duel

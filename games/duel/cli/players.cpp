@@ -1,0 +1,81 @@
+#include "games/duel/cli/players.h"
+
+#include "common/store/store.h"
+#include "games/duel/arena/roster.h"
+
+#include <QFileInfo>
+#include <QProcess>
+
+namespace quartet::duel {
+namespace {
+
+/// The name in the match list and in replays, which should not give away the user's folders.
+QString shortName(const QString& command) {
+    QStringList words = QProcess::splitCommand(command);
+    for (QString& word : words) {
+        word = QFileInfo(word).fileName();
+    }
+    const QString name = roster::commandPrefix.toString() + words.join(' ');
+    return name.size() > Player::longestName ? name.first(Player::longestName - 1) + u'…' : name;
+}
+
+Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& store) {
+    if (const auto level = levelFromId(word.toStdString())) {
+        return builtInEntrant(*level);
+    }
+    if (word.startsWith(roster::commandPrefix)) {
+        const BotProgram program{.command = word.sliced(roster::commandPrefix.size()),
+                                 .keepsInputOpen = call.flags.isSet("keep-input-open")};
+        return outsideEntrant(roster::newBot(shortName(program.command), program), call.folder);
+    }
+    QStringList known;
+    for (const Level level : allLevels) {
+        known << QString::fromUtf8(levelId(level));
+    }
+    for (const Player& bot : roster::bots(store)) {
+        if (bot.name() == word) {
+            return outsideEntrant(bot, call.folder);
+        }
+        known << bot.name();
+    }
+    throw InvalidData(QString("there is no player '%1'; choose %2 or botzone:COMMAND")
+                          .arg(word, known.join(", "))
+                          .toStdString());
+}
+
+} // namespace
+
+std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags) {
+    const auto limit = flags.number<std::int64_t>("move-ms", 1, roster::longestMoveLimit.count());
+    return limit ? std::optional(std::chrono::milliseconds(*limit)) : std::nullopt;
+}
+
+QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store) {
+    const auto moveLimit = moveLimitIn(call.flags);
+    QList<Entrant> entrants;
+    for (const QString& word : call.operands) {
+        Entrant entrant = entrantNamed(word, call, store);
+        entrant.program.moveLimit = moveLimit.value_or(entrant.program.moveLimit);
+        if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
+            throw InvalidData((word + ": " + *reason).toStdString());
+        }
+        entrants << entrant;
+    }
+    return entrants;
+}
+
+std::optional<QString> storeTrouble(Store& store) {
+    const std::optional<StoreProblem> problem = store.problem();
+    if (!problem) {
+        return std::nullopt;
+    }
+    if (problem->kind == StoreProblem::Kind::Unwritable) {
+        return store.folder().path + " cannot be written";
+    }
+    return store.folder().databaseFile() + ": " +
+           (problem->kind == StoreProblem::Kind::NewerVersion
+                ? "written by a newer version of Quartet"
+                : problem->cause);
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,113 @@
+#include "games/duel/cli/roster_commands.h"
+
+#include "common/store/store.h"
+#include "games/duel/arena/roster.h"
+#include "games/duel/arena/starter.h"
+#include "games/duel/cli/players.h"
+
+#include <QTextStream>
+
+#include <algorithm>
+
+namespace quartet::duel {
+namespace {
+
+using cli::Invocation;
+
+void failOn(const std::optional<QString>& reason) {
+    if (reason) {
+        throw InvalidData(reason->toStdString());
+    }
+}
+
+void printBots(const QList<Player>& bots, cli::OutputFormat format) {
+    QList<QVariantList> rows;
+    for (const Player& bot : bots) {
+        rows.append({bot.name(), qint64{bot.program.moveLimit.count()}, bot.program.keepsInputOpen,
+                     bot.program.command});
+    }
+    cli::printRows({"name", "move_ms", "keep_input_open", "command"}, rows, format);
+}
+
+ExitStatus newBot(const Invocation& call) {
+    const QString& language = call.operands[0];
+    if (language != "python" && language != "cpp") {
+        throw UsageError("'duel new-bot' writes python or cpp, not '" + language + "'");
+    }
+    const Starter starter = writeStarter(
+        language == "python" ? BotLanguage::Python : BotLanguage::Cpp, call.operands[1]);
+    if (call.format == cli::OutputFormat::JsonLines) {
+        cli::printRows({"file", "build", "command"},
+                       {{starter.file, starter.buildCommand, starter.runCommand}}, call.format);
+        return ExitStatus::Done;
+    }
+    QTextStream out(stdout);
+    out << "Wrote " << starter.file << '\n';
+    if (!starter.buildCommand.isEmpty()) {
+        out << "Build it:     " << starter.buildCommand << '\n';
+    }
+    out << "Register it:  quartet-cli duel add-bot NAME '"
+        << QString(starter.runCommand).replace('\'', R"('\'')") << "'\n";
+    return ExitStatus::Done;
+}
+
+ExitStatus addBot(const Invocation& call) {
+    const Player bot =
+        roster::newBot(call.operands[0], {roster::anchored(call.operands[1]),
+                                          moveLimitIn(call.flags).value_or(BotProgram{}.moveLimit),
+                                          call.flags.isSet("keep-input-open")});
+    failOn(refusal(bot.program));
+    Store store(call.folder);
+    failOn(roster::nameRefusal(bot, roster::bots(store)));
+    const bool isSaved = store.savePlayer(bot).has_value();
+    failOn(storeTrouble(store));
+    if (!isSaved) {
+        throw InvalidData("the name has just been taken");
+    }
+    printBots({bot}, call.format);
+    return ExitStatus::Done;
+}
+
+ExitStatus listBots(const Invocation& call) {
+    Store store(call.folder);
+    printBots(roster::bots(store), call.format);
+    if (const auto trouble = storeTrouble(store)) {
+        call.flags.complain("warning: " + *trouble);
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus removeBot(const Invocation& call) {
+    Store store(call.folder);
+    const QList<Player> bots = roster::bots(store);
+    const auto bot = std::ranges::find(bots, call.operands[0], &Player::name);
+    failOn(storeTrouble(store));
+    if (bot == bots.end()) {
+        throw InvalidData("no bot is called '" + call.operands[0].toStdString() + "'");
+    }
+    store.removePlayer(bot->contender.id);
+    failOn(storeTrouble(store));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+QList<cli::Command> rosterCommands() {
+    return {{.name = "duel new-bot",
+             .synopsis = "python|cpp FOLDER",
+             .operands = {2, 2, "a language, python or cpp, and a folder"},
+             .run = newBot},
+            {.name = "duel add-bot",
+             .synopsis = "NAME COMMAND [--move-ms N] [--keep-input-open]",
+             .operands = {2, 2, "a name, and a command in quotes"},
+             .options = {{"move-ms", "Give the bot N milliseconds a turn (1000).", "N"},
+                         {"keep-input-open", "Do not close its input after a request."}},
+             .run = addBot},
+            {.name = "duel list-bots", .synopsis = {}, .run = listBots},
+            {.name = "duel remove-bot",
+             .synopsis = "NAME",
+             .operands = {1, 1, "a bot's name"},
+             .run = removeBot}};
+}
+
+} // namespace quartet::duel

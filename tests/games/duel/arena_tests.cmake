@@ -1,0 +1,19 @@
+quartet_test(games/duel/botzone duel_arena)
+quartet_test(games/duel/tournament duel_arena)
+
+# These watch real processes through /proc.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(scripted_bot games/duel/scripted_bot.cpp)
+    target_link_libraries(scripted_bot PRIVATE quartet_options)
+    set_target_properties(scripted_bot PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+    quartet_test(games/duel/outside_bots duel_arena)
+    quartet_test(games/duel/duel_commands duel_arena)
+    foreach(test outside_bots_test duel_commands_test)
+        add_dependencies(${test} scripted_bot)
+        target_compile_definitions(${test} PRIVATE SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>")
+    endforeach()
+    add_dependencies(duel_commands_test quartet-cli)
+    target_compile_definitions(duel_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+endif()

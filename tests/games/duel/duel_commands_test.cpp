@@ -1,0 +1,255 @@
+#include "common/store/store.h"
+#include "games/duel/arena/botzone.h"
+#include "games/duel/rules/rules.h"
+#include "tests/games/duel/scripted_bot.h"
+#include "tests/support/random_play.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+using namespace quartet;
+using namespace quartet::duel;
+using namespace quartet::testing;
+
+namespace {
+
+constexpr int patienceMs = 120'000;
+
+struct Output {
+    int status = 0;
+    QByteArray out;
+    QString error;
+
+    QList<QJsonObject> lines() const {
+        QList<QJsonObject> objects;
+        for (const QByteArray& line : out.trimmed().split('\n')) {
+            objects << QJsonDocument::fromJson(line).object();
+        }
+        return objects;
+    }
+};
+
+/// Runs `quartet-cli duel ...` in a folder of its own.
+struct Terminal {
+    void start(QProcess& process, const QStringList& arguments) const {
+        process.setWorkingDirectory(folder.path());
+        process.start(CLI_PROGRAM, QStringList{"--data-dir", data.path, "duel"} + arguments);
+    }
+
+    Output run(const QStringList& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        start(process, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        const bool exited =
+            process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Output type(const QString& line) const { return run(QProcess::splitCommand(line)); }
+
+    QTemporaryDir folder;
+    DataFolder data{folder.filePath("data")};
+};
+
+/// Blue can only go right.
+Game cornered(GridSize size) {
+    Map map{size};
+    map.walls.insert(map.start(Side::Blue) + Direction::Up);
+    return {map, RuleSet::Arena};
+}
+
+} // namespace
+
+class DuelCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aMatchSwapsCornersOnEachMapAndIsStored() {
+        const Terminal terminal;
+        const Output output =
+            terminal.type("match easy hard --games 4 --seed 9 --move-ms 2 --json");
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.error, QString());
+        const QList<QJsonObject> lines = output.lines();
+        Store store(terminal.data);
+        const QList<Match> matches = store.matches({}, 0, 10);
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(matches.size(), 4);
+        for (int index = 0; index < 4; ++index) {
+            const QJsonObject& line = lines[index];
+            const Record record = store.replayOf(matches[3 - index].score.id).value_or(Record{});
+            const bool aIsBlue = index % 2 == 0;
+            QCOMPARE(line["seed"].toInt(), 9 + index / 2);
+            QCOMPARE(record.setup.contenders.at(0).name, aIsBlue ? "easy" : "hard");
+            QCOMPARE(mapFromLayout(record.setup.layout), randomMap(30, record.setup.seed));
+            Game game = newGame(record.setup);
+            QVERIFY(replay(record, game));
+            QCOMPARE(line["turns"].toInt(), game.turns());
+            const bool aWon = game.winner() == (aIsBlue ? Side::Blue : Side::Red);
+            QCOMPARE(line["winner"] == "a", aWon);
+            QCOMPARE(line["winner"] == "draw", !game.winner());
+            VERIFY_CONTAINS(line["reason"].toString(), "hit-");
+        }
+    }
+
+    static void aBadBotLosesAndTheReasonIsNamed() {
+        const Terminal terminal;
+        const Output output = terminal.run({"match", "botzone:" + scriptedCommand({"fail"}), "easy",
+                                            "--games=2", "--move-ms=60000", "--json"});
+        QCOMPARE(output.status, 0);
+        for (const QJsonObject& line : output.lines()) {
+            QCOMPARE(line["winner"], "b");
+            QCOMPARE(line["reason"], "crashed");
+        }
+        QCOMPARE(output.error.count("out of ideas"), 1);
+        const Match match = Store(terminal.data).matches({}, 0, 1).value(0);
+        QCOMPARE(match.score.category.board, "arena");
+        QCOMPARE(match.seats[1].contender.name, "botzone:scripted_bot fail");
+    }
+
+    static void aTournamentRanksItsPlayers() {
+        const Terminal terminal;
+        const Output output =
+            terminal.type("tournament easy medium hard --rounds 2 --jobs 2 --move-ms 1 --json");
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.lines().size(), 3);
+        for (const QJsonObject& line : output.lines()) {
+            QCOMPARE(line.keys().join(' '), "draws elo elo_error losses name wins");
+            QCOMPARE(line["wins"].toInt() + line["draws"].toInt() + line["losses"].toInt(), 8);
+            QVERIFY(line["elo_error"].toDouble() > 0);
+        }
+        QCOMPARE(Store(terminal.data).matchCount({}), 12);
+        VERIFY_CONTAINS(terminal.type("tournament easy medium --move-ms 1").out,
+                        "wins-draws-losses");
+    }
+
+    static void wrongUsageNamesTheCauseAndExitsWithTwo_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* line, const char* cause) {
+            QTest::newRow(line) << line << cause;
+        };
+        row("match easy", "two players");
+        row("match easy nobody", "no player 'nobody'");
+        row("match easy botzone:", "empty");
+        row("match easy botzone:./missing", "not found");
+        row("match easy botzone:python3 --rules classic", "only the arena rules");
+        row("match easy easy --rules chess", "classic or arena");
+        row("match easy easy --games 0", "--games");
+        row("match easy easy --move-ms 0", "--move-ms");
+        row("tournament easy hard easy", "more than once");
+        row("tournament easy hard --jobs 0", "--jobs");
+        row("bot", "needs --level");
+        row("bot --level cruel", "not 'cruel'");
+        row("bot --level easy", "no request");
+        row("new-bot cobol here", "python or cpp");
+        row("add-bot Expert python3", "built-in");
+        row("add-bot botzone:x python3", "cannot begin");
+        row("add-bot 123456789012345678901234567890123 python3", "at most 32");
+        row("add-bot mine ./missing", "not found");
+        row("remove-bot mine", "no bot is called 'mine'");
+    }
+
+    static void wrongUsageNamesTheCauseAndExitsWithTwo() {
+        QFETCH(const QString, line);
+        QFETCH(const QString, cause);
+        const Output output = Terminal().type(line);
+        QCOMPARE(output.status, 2);
+        QCOMPARE(output.out, QByteArray());
+        VERIFY_CONTAINS(output.error, cause);
+    }
+
+    static void anUnwritableFolderGivesOneWarning() {
+        const Terminal terminal;
+        writeFile(terminal.data.path, "a file is in the way");
+        const Output output = terminal.type("match easy easy --games 3 --json");
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.lines().size(), 3);
+        QCOMPARE(output.error.count("warning"), 1);
+        QCOMPARE(terminal.type("add-bot mine python3").status, 2);
+    }
+
+    static void aNewBotIsRegisteredPlaysAndIsRemoved() {
+        const Terminal terminal;
+        const QString file =
+            terminal.type("new-bot python bots --json").lines()[0]["file"].toString();
+        QVERIFY(QFile::exists(file));
+        const QString add = R"(add-bot 小蛇 "python3 bots/my_bot.py" --move-ms 60000)";
+        QCOMPARE(terminal.type(add).status, 0);
+        VERIFY_CONTAINS(terminal.type(add).error, "already");
+        const QJsonObject listed = terminal.type("list-bots --json").lines()[0];
+        QCOMPARE(listed["command"], roster::joinCommand({"python3", file}));
+        QCOMPARE(listed["move_ms"], 60'000);
+
+        VERIFY_CONTAINS(terminal.type("match 小蛇 easy --seed 1").out, "hit-");
+        Store store(terminal.data);
+        QCOMPARE(roster::bots(store).value(0).matches(), 1);
+        QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
+        QVERIFY(roster::bots(store).isEmpty());
+    }
+
+    static void everyLevelPlaysEveryBoardSize() {
+        const Terminal terminal;
+        for (const Level level : allLevels) {
+            for (const GridSize size : {GridSize{10, 10}, {11, 10}, {12, 11}, {11, 16}, {12, 16}}) {
+                const Output output = terminal.run(
+                    {"bot", "--move-ms=20", "--level", QString::fromUtf8(levelId(level))},
+                    botzone::fullRequest(cornered(size), Side::Blue));
+                QCOMPARE(output.status, 0);
+                QCOMPARE(output.out, botzone::replyWith(Direction::Right) + '\n');
+            }
+        }
+    }
+
+    static void theBotAnswersAHostThatKeepsItsInputOpen() {
+        const Terminal terminal;
+        QProcess bot;
+        terminal.start(bot, {"bot", "--level=easy"});
+        bot.write(botzone::fullRequest(cornered(Map::usualSize), Side::Blue) + '\n');
+        QVERIFY(bot.waitForFinished(patienceMs));
+        QCOMPARE(bot.readAll(), botzone::replyWith(Direction::Right) + '\n');
+    }
+
+    static void theBotPlaysAWholeMatchEitherWay() {
+        const QString player =
+            "botzone:" + roster::joinCommand({CLI_PROGRAM, "duel", "bot", "--level=medium"}) +
+            " --move-ms=4";
+        const Output output = Terminal().run(
+            {"match", player, player + " --keep-running", "--seed=2", "--move-ms=60000", "--json"});
+        QCOMPARE(output.error, QString());
+        QVERIFY(output.lines()[0]["turns"].toInt() > 10);
+    }
+
+    static void noBotOutlivesQuartet_data() {
+        QTest::addColumn<int>("signalNumber");
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("terminated") << SIGTERM;
+        QTest::newRow("killed") << SIGKILL;
+    }
+
+    static void noBotOutlivesQuartet() {
+        QFETCH(const int, signalNumber);
+        const Terminal terminal;
+        const QString list = terminal.folder.filePath("pids");
+        QProcess quartet;
+        // A shell tells its background jobs to ignore Ctrl+C, and the tests may be one.
+        quartet.setChildProcessModifier([] { signal(SIGINT, SIG_DFL); });
+        terminal.start(quartet, {"match", "botzone:" + scriptedCommand({"breed-and-hang", list}),
+                                 "easy", "--move-ms=60000"});
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
+        const auto pid = static_cast<pid_t>(quartet.processId());
+        QVERIFY(pid > 1);
+        kill(pid, signalNumber);
+        QVERIFY(quartet.waitForFinished(patienceMs));
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, 30'000);
+    }
+};
+
+QTEST_GUILESS_MAIN(DuelCommandsTest)
+#include "duel_commands_test.moc"

@@ -1,0 +1,87 @@
+// A bot for the tests, which behaves as well or as badly as its arguments say.
+
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <span>
+#include <string>
+#include <unistd.h>
+#include <vector>
+
+namespace {
+
+constexpr const char* goRight = R"({"response":{"direction":1}})";
+
+/// Not for ever, so that a failing test leaves nothing behind.
+[[noreturn]] void hang() {
+    sleep(120);
+    _exit(0);
+}
+
+void flood(std::ostream& stream) {
+    const std::string block(65536, 'x');
+    while (stream << block) {
+    }
+}
+
+/// Starts a plain child, and a daemon that leaves its parent, group and session. Lists all three.
+void breed(const std::string& listFile) {
+    signal(SIGTERM, SIG_IGN);
+    const pid_t child = fork();
+    if (child == 0) {
+        hang();
+    }
+    const pid_t bot = getpid();
+    if (fork() == 0) {
+        setsid();
+        if (fork() == 0) {
+            std::ofstream(listFile + ".part") << bot << ' ' << child << ' ' << getpid();
+            std::filesystem::rename(listFile + ".part", listFile);
+            hang();
+        }
+        _exit(0);
+    }
+    while (!std::filesystem::exists(listFile)) {
+        usleep(1000);
+    }
+}
+
+void keepRunning(int turns) {
+    std::string request;
+    for (int turn = 0; turn < turns && (turn == 0 || std::getline(std::cin, request)); ++turn) {
+        std::cout << goRight << "\r\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\r\n" << std::flush;
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::span arguments(argv, static_cast<std::size_t>(argc));
+    const std::string argument = argc > 2 ? arguments[2] : "";
+    const auto reply = [] { std::cout << goRight << '\n' << std::flush; };
+    using Steps = std::vector<std::function<void()>>;
+    const std::map<std::string, Steps> scripts{
+        {"say", {[&] { std::cout << argument; }}},
+        {"hang", {hang}},
+        {"linger", {reply, hang}},
+        {"crash", {[] { raise(SIGKILL); }}},
+        {"fail", {[] { std::cerr << "out of ideas\n"; }, [] { _exit(3); }}},
+        {"flood", {[] { flood(std::cout); }}},
+        {"flood-errors", {[] { flood(std::cerr); }}},
+        {"chatter", {[] { std::cerr << std::string(500'000, 'x') << "the end"; }, reply}},
+        {"read-to-end", {[] { std::cin.ignore(1'000'000); }, reply}},
+        {"keep-running", {[&] { keepRunning(std::stoi(argument)); }}},
+        {"breed-and-reply", {[&] { breed(argument); }, reply}},
+        {"breed-and-hang", {[&] { breed(argument); }, hang}},
+    };
+    std::string request;
+    if (argc < 2 || !scripts.contains(arguments[1]) || !std::getline(std::cin, request)) {
+        return 2;
+    }
+    for (const auto& step : scripts.find(arguments[1])->second) {
+        step();
+    }
+}
