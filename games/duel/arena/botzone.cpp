@@ -34,8 +34,7 @@ QByteArray textOf(const QJsonValue& value) {
 }
 
 QJsonObject toJson(const Move& move) {
-    const auto* const found = std::ranges::find(directionsByCode, std::get<Direction>(move));
-    return {{"direction", static_cast<int>(found - directionsByCode.data())}};
+    return {{"direction", codeOf(std::get<Direction>(move))}};
 }
 
 QJsonObject toJson(Cell cell, GridSize size) {
@@ -120,6 +119,11 @@ Position openingPosition(const QJsonObject& board) {
 }
 
 } // namespace
+
+int codeOf(Direction direction) {
+    return static_cast<int>(std::ranges::find(directionsByCode, direction) -
+                            directionsByCode.begin());
+}
 
 std::optional<Direction> directionFromCode(int code) {
     if (code < 0 || code >= std::ssize(directionsByCode)) {

@@ -21,6 +21,7 @@ constexpr Cell cellAt(int x, int y, GridSize size) {
     return {y - 1, size.height - x};
 }
 
+int codeOf(Direction direction);
 /// Nothing unless the code is from 0 to 3.
 std::optional<Direction> directionFromCode(int code);
 

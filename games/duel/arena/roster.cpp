@@ -12,8 +12,8 @@
 namespace quartet::duel::roster {
 namespace {
 
-struct BotName {
-    Q_DECLARE_TR_FUNCTIONS(BotName)
+struct Roster {
+    Q_DECLARE_TR_FUNCTIONS(Roster)
 };
 
 } // namespace
@@ -32,26 +32,47 @@ QList<Player> bots(Store& store) {
     return players;
 }
 
+QList<Entrant> entrants(Store& store) {
+    QList<Entrant> all;
+    for (const Player& bot : bots(store)) {
+        all << outsideEntrant(bot, store.folder());
+    }
+    for (const Level level : allLevels) {
+        all << builtInEntrant(level);
+    }
+    return all;
+}
+
 std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& registered) {
     const QString name = bot.name();
     if (name.isEmpty()) {
-        return BotName::tr("The bot needs a name.");
+        return Roster::tr("The bot needs a name.");
     }
     if (name.size() > Player::longestName) {
-        return BotName::tr("A name has at most %1 characters.").arg(Player::longestName);
+        return Roster::tr("A name has at most %1 characters.").arg(Player::longestName);
     }
     if (levelFromId(name.toLower().toStdString())) {
-        return BotName::tr("“%1” is the name of a built-in bot.").arg(name);
+        return Roster::tr("“%1” is the name of a built-in bot.").arg(name);
     }
     if (name.startsWith(commandPrefix, Qt::CaseInsensitive)) {
-        return BotName::tr("A name cannot begin with “%1”.").arg(commandPrefix);
+        return Roster::tr("A name cannot begin with “%1”.").arg(commandPrefix);
     }
     const auto isNamesake = [&](const Player& other) {
         return other.contender.id != bot.contender.id &&
                other.name().compare(name, Qt::CaseInsensitive) == 0;
     };
     if (std::ranges::any_of(registered, isNamesake)) {
-        return BotName::tr("There is already a bot called “%1”.").arg(name);
+        return Roster::tr("There is already a bot called “%1”.").arg(name);
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> save(Store& store, const Player& bot) {
+    if (auto reason = nameRefusal(bot, bots(store))) {
+        return reason;
+    }
+    if (!store.savePlayer(bot)) {
+        return Roster::tr("The bot could not be saved.");
     }
     return std::nullopt;
 }
@@ -64,6 +85,14 @@ QString joinCommand(const QStringList& words) {
         quoted << (hasSpace ? '"' + word + '"' : word);
     }
     return quoted.join(' ');
+}
+
+QString withoutFolders(const QString& command) {
+    QStringList words = QProcess::splitCommand(command);
+    for (QString& word : words) {
+        word = QFileInfo(word).fileName();
+    }
+    return words.join(' ');
 }
 
 QString anchored(const QString& command) {

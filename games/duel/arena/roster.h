@@ -21,11 +21,20 @@ Player newBot(const QString& name, const BotProgram& program);
 /// In the order of their names.
 QList<Player> bots(Store& store);
 
+/// Those, and then the built-in bots.
+QList<Entrant> entrants(Store& store);
+
 /// Why the bot cannot have its name among these, in the user's language; nothing if it can.
 std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& registered);
 
+/// Adds or changes the bot. Returns why it could not, in the user's language.
+std::optional<QString> save(Store& store, const Player& bot);
+
 /// The reverse of QProcess::splitCommand.
 QString joinCommand(const QStringList& words);
+
+/// The command with only the last part of each path: short enough for a list.
+QString withoutFolders(const QString& command);
 
 /// The command with the files that it names made absolute, so that it works from any folder.
 QString anchored(const QString& command);

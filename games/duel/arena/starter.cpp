@@ -54,11 +54,17 @@ Starter writeStarter(BotLanguage language, const QString& folder) {
     }
     const QString file = copy.fileName();
     if (language == BotLanguage::Python) {
-        return {file, {}, roster::joinCommand({installedOneOf({"python3", "python"}), file})};
+        return {file, {}, commandFor(file)};
     }
     const QString compiler = installedOneOf({"c++", "g++", "clang++"});
     return {file, roster::joinCommand({compiler, "-std=c++17", "-O2", "-o", stem, file}),
-            roster::joinCommand({stem})};
+            commandFor(stem)};
+}
+
+QString commandFor(const QString& file) {
+    return roster::joinCommand(file.endsWith(".py", Qt::CaseInsensitive)
+                                   ? QStringList{installedOneOf({"python3", "python"}), file}
+                                   : QStringList{file});
 }
 
 std::optional<QString> buildStarter(const Starter& starter, const std::stop_token& stop) {

@@ -21,6 +21,9 @@ struct Starter {
 /// Throws InvalidData, with a message in the user's language.
 Starter writeStarter(BotLanguage language, const QString& folder);
 
+/// The command that runs a program or a Python script.
+QString commandFor(const QString& file);
+
 /// Runs the build command and blocks. Returns what went wrong, or nothing if it was built.
 std::optional<QString> buildStarter(const Starter& starter, const std::stop_token& stop = {});
 

@@ -3,19 +3,12 @@
 #include "common/store/store.h"
 #include "games/duel/arena/roster.h"
 
-#include <QFileInfo>
-#include <QProcess>
-
 namespace quartet::duel {
 namespace {
 
 /// The name in the match list and in replays, which should not give away the user's folders.
 QString shortName(const QString& command) {
-    QStringList words = QProcess::splitCommand(command);
-    for (QString& word : words) {
-        word = QFileInfo(word).fileName();
-    }
-    const QString name = roster::commandPrefix.toString() + words.join(' ');
+    const QString name = roster::commandPrefix.toString() + roster::withoutFolders(command);
     return name.size() > Player::longestName ? name.first(Player::longestName - 1) + u'…' : name;
 }
 

@@ -58,12 +58,8 @@ ExitStatus addBot(const Invocation& call) {
                                           call.flags.isSet("keep-input-open")});
     failOn(refusal(bot.program));
     Store store(call.folder);
-    failOn(roster::nameRefusal(bot, roster::bots(store)));
-    const bool isSaved = store.savePlayer(bot).has_value();
     failOn(storeTrouble(store));
-    if (!isSaved) {
-        throw InvalidData("the name has just been taken");
-    }
+    failOn(roster::save(store, bot));
     printBots({bot}, call.format);
     return ExitStatus::Done;
 }

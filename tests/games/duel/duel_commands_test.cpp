@@ -187,7 +187,8 @@ private slots:
         QCOMPARE(listed["command"], roster::joinCommand({"python3", file}));
         QCOMPARE(listed["move_ms"], 60'000);
 
-        VERIFY_CONTAINS(terminal.type("match 小蛇 easy --seed 1").out, "hit-");
+        const Output match = terminal.type("match 小蛇 easy --seed 1");
+        VERIFY_CONTAINS(match.out, "hit-");
         Store store(terminal.data);
         QCOMPARE(roster::bots(store).value(0).matches(), 1);
         QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
