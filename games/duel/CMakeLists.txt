@@ -3,3 +3,4 @@ quartet_library(duel_bots SOURCES bots/bot.cpp LINKS duel_rules)
 
 add_subdirectory(arena)
 add_subdirectory(cli)
+add_subdirectory(workshop)

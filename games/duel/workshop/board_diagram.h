@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/duel/rules/game.h"
+
+#include <QWidget>
+
+namespace quartet::duel {
+
+/// A position as a bot is told it, with the protocol's coordinates along the edges.
+class BoardDiagram : public QWidget {
+public:
+    /// Marks the move that `side` made from this position.
+    void setPosition(const Game& game, Side side, const std::optional<Move>& move = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Game game_{Map{}, RuleSet::Arena};
+    Side side_ = Side::Blue;
+    std::optional<Move> move_;
+};
+
+} // namespace quartet::duel

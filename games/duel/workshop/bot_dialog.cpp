@@ -1,0 +1,92 @@
+#include "games/duel/workshop/bot_dialog.h"
+
+#include "common/ui/widget_helpers.h"
+#include "games/duel/arena/roster.h"
+#include "games/duel/arena/starter.h"
+#include "games/duel/workshop/parts.h"
+#include "games/duel/workshop/wording.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace quartet::duel {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+QLabel* makeHint(const QString& text) {
+    QLabel* hint = makeLabel(TextStyle::Caption, Emphasis::Secondary, text);
+    hint->setWordWrap(true);
+    return hint;
+}
+
+} // namespace
+
+BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
+    : FormDialog(bot.contender.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
+      store_(store), id_(bot.contender.id), name_(new QLineEdit(bot.name())),
+      command_(new QLineEdit(bot.program.command)), moveLimit_(new QSpinBox),
+      keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
+    name_->setMaxLength(Player::longestName);
+    command_->setPlaceholderText("python3 my_bot.py");
+    moveLimit_->setRange(1, static_cast<int>(roster::longestMoveLimit.count()));
+    moveLimit_->setSingleStep(100);
+    moveLimit_->setSuffix(tr(" ms"));
+    moveLimit_->setValue(static_cast<int>(bot.program.moveLimit.count()));
+    keepsInputOpen_->setFont(fontFor(TextStyle::Body));
+    keepsInputOpen_->setChecked(bot.program.keepsInputOpen);
+    QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
+    connect(browseButton, &QPushButton::clicked, this, &BotDialog::browse);
+
+    column().addStrut(68 * step);
+    auto* firstRow = new QHBoxLayout;
+    column().addLayout(firstRow);
+    firstRow->addLayout(captioned(tr("Name"), name_), 2);
+    firstRow->addLayout(captioned(tr("Time a turn"), moveLimit_), 1);
+    column().addLayout(captioned(tr("Command"), command_, browseButton));
+    column().addWidget(makeHint(Wording::rightsNotice()));
+    column().addWidget(keepsInputOpen_);
+    column().addWidget(makeHint(tr("For a bot that keeps running between turns. Leave it off for "
+                                   "one that reads to the end of its input, as most do.")));
+    column().addWidget(problem_);
+    addButtons(id_ == 0 ? tr("Add") : tr("Save"));
+    name_->setFocus();
+}
+
+void BotDialog::accept() {
+    Player bot = roster::newBot(name_->text(), {roster::anchored(command_->text()),
+                                                std::chrono::milliseconds(moveLimit_->value()),
+                                                keepsInputOpen_->isChecked()});
+    bot.contender.id = id_;
+    const auto complain = [this](const QString& reason, QWidget* field) {
+        problem_->setText(reason);
+        field->setFocus();
+    };
+    if (const auto badName = roster::nameRefusal(bot, roster::bots(store_))) {
+        complain(*badName, name_);
+    } else if (const auto badCommand = refusal(bot.program)) {
+        complain(*badCommand, command_);
+    } else if (const auto failure = roster::save(store_, bot)) {
+        complain(*failure, name_);
+    } else {
+        FormDialog::accept();
+        emit saved(bot.name());
+    }
+}
+
+void BotDialog::browse() {
+    auto* picker = new QFileDialog(this, tr("Choose a program or a Python script"));
+    picker->setFileMode(QFileDialog::ExistingFile);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    connect(picker, &QFileDialog::fileSelected, this, [this](const QString& file) {
+        command_->setText(commandFor(file));
+        if (name_->text().isEmpty()) {
+            name_->setText(QFileInfo(file).completeBaseName());
+        }
+    });
+    picker->open();
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/store/store.h"
+#include "common/ui/dialogs.h"
+
+class QCheckBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace quartet::duel {
+
+class Warning;
+
+/// Registers a program as a bot, or changes one that is registered.
+class BotDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// A bot with id 0 is new.
+    BotDialog(Store& store, const Player& bot, QWidget* parent);
+
+    /// Saves the bot and closes, or says why not.
+    void accept() override;
+
+signals:
+    void saved(const QString& name);
+
+private:
+    void browse();
+
+    Store& store_;
+    std::int64_t id_;
+    QLineEdit* name_;
+    QLineEdit* command_;
+    QSpinBox* moveLimit_;
+    QCheckBox* keepsInputOpen_;
+    Warning* problem_;
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/ui/page_parts.h"
+
+#include <QButtonGroup>
+
+class QStackedWidget;
+
+namespace quartet {
+class Store;
+}
+
+namespace quartet::duel {
+
+/// My Bots: where people register the bots that they write, test them, and hold tournaments.
+/// It reads the store again whenever it is shown. The store must outlive it.
+class BotsPage : public CentredPage {
+    Q_OBJECT
+
+public:
+    explicit BotsPage(Store& store);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addTab(QWidget* content, const char* title);
+    void showTab(QWidget* content);
+
+    QHBoxLayout* header_;
+    QButtonGroup tabs_;
+    QStackedWidget* content_;
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,77 @@
+#include "games/duel/workshop/parts.h"
+
+#include "common/ui/painting.h"
+#include "common/ui/widget_helpers.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QTextDocument>
+
+namespace quartet::duel {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+class WarningSign : public QWidget {
+public:
+    WarningSign() { setFixedSize(5 * step / 2, 5 * step / 2); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintGlyph(painter, Glyph::Warning, rect(), Theme::of(palette()).gold);
+    }
+};
+
+} // namespace
+
+QIcon glyphIcon(Glyph glyph, const QColor& colour) {
+    QIcon icon;
+    for (const int side : {20, 40, 60}) {
+        icon.addPixmap(paintSprite({side, side}, [&](QPainter& painter) {
+            paintGlyph(painter, glyph, QRectF(0, 0, side, side), colour);
+        }));
+    }
+    return icon;
+}
+
+QFont codeFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(fontFor(TextStyle::Caption).pointSizeF());
+    return font;
+}
+
+QString plainToolTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button) {
+    field->setAccessibleName(caption);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(step);
+    row->addWidget(field, 1);
+    if (button != nullptr) {
+        row->addWidget(button);
+    }
+    auto* column = new QVBoxLayout;
+    column->setSpacing(step / 2);
+    column->addWidget(makeLabel(TextStyle::Strong, Emphasis::Secondary, caption));
+    column->addLayout(row);
+    return column;
+}
+
+Warning::Warning() : label_(makeLabel(TextStyle::Caption)) {
+    label_->setWordWrap(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(new WarningSign);
+    row->addWidget(label_, 1);
+    hide();
+}
+
+void Warning::setText(const QString& text) {
+    label_->setText(text);
+    setHidden(text.isEmpty());
+}
+
+} // namespace quartet::duel

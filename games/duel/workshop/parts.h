@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/ui/glyphs.h"
+
+#include <QIcon>
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QPushButton;
+
+/// Small widgets that several parts of My Bots use.
+namespace quartet::duel {
+
+inline constexpr QRgb blueSnake = 0x4876EC;
+inline constexpr QRgb redSnake = 0xF94848;
+
+QIcon glyphIcon(Glyph glyph, const QColor& colour);
+
+/// For commands and for what programs print.
+QFont codeFont();
+
+/// A tool tip that shows the text as it is, even if it looks like markup.
+QString plainToolTip(const QString& text);
+
+/// A field under its caption, with an optional button beside it.
+QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button = nullptr);
+
+/// A warning sign beside a sentence, hidden while there is none.
+class Warning : public QWidget {
+public:
+    Warning();
+
+    void setText(const QString& text);
+
+private:
+    QLabel* label_;
+};
+
+} // namespace quartet::duel

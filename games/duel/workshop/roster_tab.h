@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/store/store.h"
+#include "games/duel/arena/starter.h"
+#include "games/duel/workshop/task.h"
+
+#include <QStandardItemModel>
+#include <QWidget>
+
+class QStackedWidget;
+class QTableView;
+
+namespace quartet {
+class EmptyNote;
+}
+
+namespace quartet::duel {
+
+/// The list of registered bots, and the means to add, change and remove them.
+class RosterTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RosterTab(Store& store);
+
+    void createBot();
+
+signals:
+    void testRequested(const QString& name);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeList();
+    void reload();
+    void showBot(const QString& name);
+    Player chosenBot() const;
+
+    void edit(const Player& bot);
+    void removeChosen();
+    void testChosen();
+    void welcome(const QString& name, const Starter& starter);
+
+    Store& store_;
+    QList<Player> bots_;
+    QStandardItemModel rows_;
+    QTableView* table_;
+    EmptyNote* emptyNote_;
+    QStackedWidget* content_;
+    Task building_;
+};
+
+} // namespace quartet::duel

@@ -1,0 +1,179 @@
+#include "games/duel/workshop/test_tab.h"
+
+#include "common/ui/page_parts.h"
+#include "common/ui/widget_helpers.h"
+#include "games/duel/arena/roster.h"
+#include "games/duel/workshop/transcript_view.h"
+#include "games/duel/workshop/wording.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+namespace quartet::duel {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+/// Keeps the choice if it is still there, and otherwise takes the entry at `fallback`.
+void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
+    const QVariant chosen = box->currentData();
+    box->clear();
+    for (const Entrant& entrant : entrants) {
+        box->addItem(Wording::nameOf(entrant), entrant.name());
+    }
+    const int found = box->findData(chosen);
+    box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
+}
+
+} // namespace
+
+TestTab::TestTab(Store& store)
+    : store_(store), bot_(new QComboBox), corner_(new QComboBox), rival_(new QComboBox),
+      map_(new QSpinBox), play_(makeButton(Emphasis::Primary)), status_(makeLabel(TextStyle::Body)),
+      transcript_(new TranscriptView), emptyNote_(new EmptyNote(Glyph::Robot)),
+      content_(new QStackedWidget) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(content_);
+    content_->addWidget(makeBench());
+    content_->addWidget(emptyNote_);
+    connect(emptyNote_->button(), &QPushButton::clicked, this, &TestTab::newBotRequested);
+    connect(&match_, &Task::runningChanged, this, &TestTab::showState);
+    connect(play_, &QPushButton::clicked, this,
+            [this] { match_.isRunning() ? match_.cancel() : play(); });
+    connect(map_, &QSpinBox::valueChanged, this, &TestTab::showOpening);
+    for (const QComboBox* box : {bot_, corner_, rival_}) {
+        connect(box, &QComboBox::activated, this, &TestTab::showOpening);
+    }
+
+    keepTranslated(this, [this] {
+        emptyNote_->setTexts(tr("No bot to test yet"),
+                             tr("A test plays one match, and shows each turn's request, reply, "
+                                "time and error output."),
+                             tr("New bot"));
+        bot_->setAccessibleName(tr("Bot to test"));
+        corner_->setAccessibleName(tr("Corner"));
+        rival_->setAccessibleName(tr("Rival"));
+        map_->setAccessibleName(tr("Map"));
+        map_->setPrefix(tr("Map") + ' ');
+        corner_->setItemText(0, tr("as blue"));
+        corner_->setItemText(1, tr("as red"));
+        if (isVisible()) {
+            reload();
+        }
+    });
+    showOpening();
+}
+
+QWidget* TestTab::makeBench() {
+    corner_->addItems({QString(), QString()});
+    corner_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (QComboBox* box : {bot_, rival_}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    map_->setRange(1, 9999);
+    play_->setMinimumWidth(14 * step);
+    status_->setWordWrap(true);
+    QLabel* against = makeLabel(TextStyle::Body, Emphasis::Secondary);
+    keepTranslated(against, [against] { against->setText(tr("against")); });
+
+    auto* bench = new QWidget;
+    auto* column = new QVBoxLayout(bench);
+    column->setContentsMargins({});
+    column->setSpacing(3 * step / 2);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(step);
+    column->addLayout(row);
+    row->addWidget(bot_, 1);
+    row->addWidget(corner_);
+    row->addWidget(against);
+    row->addWidget(rival_, 1);
+    row->addWidget(map_);
+    row->addWidget(play_);
+    column->addWidget(transcript_, 1);
+    column->addWidget(status_);
+    return bench;
+}
+
+void TestTab::test(const QString& name) {
+    reload();
+    if (const int index = bot_->findData(name); index >= 0) {
+        bot_->setCurrentIndex(index);
+        play();
+        transcript_->setFocus();
+    }
+}
+
+void TestTab::showEvent(QShowEvent* /*event*/) {
+    reload();
+}
+
+void TestTab::reload() {
+    entrants_ = roster::entrants(store_);
+    const qsizetype registered = std::ranges::count_if(entrants_, &Entrant::isOutside);
+    fill(bot_, entrants_.first(registered), 0);
+    fill(rival_, entrants_, registered);
+    content_->setCurrentIndex(registered == 0 ? 1 : 0);
+    setFocusProxy(registered == 0 ? static_cast<QWidget*>(emptyNote_) : play_);
+    showState();
+}
+
+void TestTab::play() {
+    showOpening();
+    Fixture fixture{.entrants = {}, .seed = static_cast<std::uint64_t>(map_->value())};
+    fixture.entrants[side()] = entrants_.at(bot_->currentIndex());
+    fixture.entrants[other(side())] = entrants_.at(rival_->currentIndex());
+    fixture_ = fixture;
+    match_.start([this, fixture](const std::stop_token& stop) {
+        const auto showTurn = [this](const BySide<Answer>& answers) {
+            match_.post([this, answers] { transcript_->addTurn(answers); });
+        };
+        if (const std::optional<PlayedMatch> match = playMatch(fixture, stop, showTurn)) {
+            match_.post([this, game = match->game] { ending_ = game; });
+        }
+    });
+}
+
+void TestTab::showOpening() {
+    match_.cancel();
+    fixture_.reset();
+    ending_.reset();
+    const auto seed = static_cast<std::uint64_t>(map_->value());
+    transcript_->begin({randomMap(wallCount(RuleSet::Arena), seed), RuleSet::Arena}, side());
+    showState();
+}
+
+void TestTab::showState() {
+    play_->setText(match_.isRunning() ? tr("Stop") : tr("Play"));
+    status_->setFont(fontFor(ending_ ? TextStyle::Strong : TextStyle::Body));
+    status_->setForegroundRole(ending_ ? QPalette::WindowText : QPalette::PlaceholderText);
+    status_->setText(verdict());
+}
+
+Side TestTab::side() const {
+    return corner_->currentIndex() == 0 ? Side::Blue : Side::Red;
+}
+
+QString TestTab::verdict() const {
+    if (!fixture_) {
+        return tr("Press Play to see each turn's request, reply, time and error output. Tests are "
+                  "not rated.");
+    }
+    if (!ending_) {
+        return match_.isRunning() ? tr("Playing…") : tr("The test was stopped.");
+    }
+    const QString turn = QString::number(ending_->turns());
+    const auto nameOf = [&](Side seat) { return Wording::nameOf(fixture_->entrants[seat]); };
+    const std::optional<Side> winner = ending_->winner();
+    QStringList sentences{winner ? tr("%1 won on turn %2.").arg(nameOf(*winner), turn)
+                                 : tr("Drawn on turn %1.").arg(turn)};
+    for (const Side seat : bothSides) {
+        if (const std::optional<Fault> fault = ending_->snake(seat).fault) {
+            sentences << Wording::explain(*fault, nameOf(seat));
+        }
+    }
+    return sentences.join(' ');
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/store/store.h"
+#include "games/duel/arena/bot_match.h"
+#include "games/duel/workshop/task.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+
+namespace quartet {
+class EmptyNote;
+}
+
+namespace quartet::duel {
+
+class TranscriptView;
+
+/// Plays one match that is not stored, and shows all that a registered bot heard and said in it.
+class TestTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TestTab(Store& store);
+
+    /// Chooses the bot and plays at once.
+    void test(const QString& name);
+
+signals:
+    void newBotRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeBench();
+    void reload();
+    void play();
+    void showOpening();
+    void showState();
+    Side side() const;
+    QString verdict() const;
+
+    Store& store_;
+    /// The registered bots come first, so an index means the same in both boxes.
+    QList<Entrant> entrants_;
+    /// The latest test, and its game once that is over.
+    std::optional<Fixture> fixture_;
+    std::optional<Game> ending_;
+
+    QComboBox* bot_;
+    QComboBox* corner_;
+    QComboBox* rival_;
+    QSpinBox* map_;
+    QPushButton* play_;
+    QLabel* status_;
+    TranscriptView* transcript_;
+    EmptyNote* emptyNote_;
+    QStackedWidget* content_;
+    Task match_;
+};
+
+} // namespace quartet::duel
