@@ -11,4 +11,4 @@ quartet_library(duel_ui MOC
         side_input.cpp
         view.cpp
         wording.cpp
-    LINKS duel_arena quartet_ui)
+    LINKS duel_workshop)

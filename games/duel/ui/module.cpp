@@ -7,6 +7,7 @@
 #include "games/duel/ui/preview.h"
 #include "games/duel/ui/seat_chooser.h"
 #include "games/duel/ui/view.h"
+#include "games/duel/workshop/bots_page.h"
 
 namespace quartet::duel {
 namespace {
@@ -122,7 +123,8 @@ QList<PageEntry> Module::pages() const {
                          [this, ask = launcher.askForSetup] { ask(*this); });
         return page;
     };
-    return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this}};
+    return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this},
+{PageEntry::Place::Tools, [] { return tr("My Bots"); }, [](Store& store, const Launcher&) { return new BotsPage(store); }, this}};
 }
 
 } // namespace quartet::duel

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(output.error, QString());
         const QList<QJsonObject> lines = output.lines();
         Store store(terminal.data);
-        const QList<Match> matches = store.matches({}, 0, 10);
+        const QList<Match> matches = store.matches(store.matchIds());
         QCOMPARE(lines.size(), 4);
         QCOMPARE(matches.size(), 4);
         for (int index = 0; index < 4; ++index) {
@@ -108,7 +108,8 @@ private slots:
             QCOMPARE(line["reason"], "crashed");
         }
         QCOMPARE(output.error.count("out of ideas"), 1);
-        const Match match = Store(terminal.data).matches({}, 0, 1).value(0);
+        Store store(terminal.data);
+const Match match = store.matches(store.matchIds()).value(0);
         QCOMPARE(match.score.category.board, "arena");
         QCOMPARE(match.seats[1].contender.name, "botzone:scripted_bot fail");
     }
@@ -124,7 +125,7 @@ private slots:
             QCOMPARE(line["wins"].toInt() + line["draws"].toInt() + line["losses"].toInt(), 8);
             QVERIFY(line["elo_error"].toDouble() > 0);
         }
-        QCOMPARE(Store(terminal.data).matchCount({}), 12);
+        QCOMPARE(Store(terminal.data).matchIds().size(), 12);
         VERIFY_CONTAINS(terminal.type("tournament easy medium --move-ms 1").out,
                         "wins-draws-losses");
     }
