@@ -142,7 +142,7 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor
 
 QIcon glyphIcon(Glyph glyph, const QColor& colour) {
     QIcon icon;
-    for (const int side : {16, 32, 64}) {
+    for (const int side : {16, 20, 32, 40, 64}) {
         const QPixmap sprite = paintSprite({side, side}, [&](QPainter& painter) {
             paintGlyph(painter, glyph, QRect(0, 0, side, side), colour);
         });

@@ -10,5 +10,5 @@ quartet_library(duel_ui MOC
         seat_panel.cpp
         side_input.cpp
         view.cpp
-        wording.cpp
+        match_wording.cpp
     LINKS duel_workshop)

@@ -3,7 +3,7 @@
 #include "common/ui/glyphs.h"
 #include "common/ui/lobby.h"
 #include "games/duel/ui/arena_art.h"
-#include "games/duel/ui/wording.h"
+#include "games/duel/ui/match_wording.h"
 
 namespace quartet::duel {
 namespace {
@@ -23,8 +23,8 @@ QString textOf(const Match& match, int column) {
     case MatchModel::RedColumn:
         return Lobby::nameOf(red.contender);
     case MatchModel::ResultColumn:
-        return Wording::result(match.score.standing.outcome,
-                               Wording::distinctNames(blue.contender, red.contender));
+        return MatchWording::result(match.score.standing.outcome,
+                                    MatchWording::distinctNames(blue.contender, red.contender));
     case MatchModel::TurnsColumn:
         return QLocale().toString(match.score.standing.score);
     default:
@@ -91,7 +91,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
 
 QVariant MatchModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{Wording::sideName(Side::Blue), Wording::sideName(Side::Red),
+        return QStringList{MatchWording::sideName(Side::Blue), MatchWording::sideName(Side::Red),
                            tr("Result"), tr("Turns"), tr("Date")}
             .at(section);
     }

@@ -6,7 +6,7 @@
 #include "games/duel/arena/entrant.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/arena_art.h"
-#include "games/duel/ui/wording.h"
+#include "games/duel/ui/match_wording.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -64,7 +64,7 @@ SeatChooser::SeatChooser(const Setup& lastChoice, const Lobby& lobby)
 QLayout* SeatChooser::makeSeat(Side side, const Contender& chosen) {
     auto* box = seats_[side] = new QComboBox;
     box->setFont(fontFor(TextStyle::Strong));
-    box->setAccessibleName(Wording::sideName(side));
+    box->setAccessibleName(MatchWording::sideName(side));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Contender& contender : std::as_const(contenders_)) {
         box->addItem(glyphIcon(contender.isPerson() ? Glyph::Person : Glyph::Robot,
@@ -75,7 +75,8 @@ QLayout* SeatChooser::makeSeat(Side side, const Contender& chosen) {
     connect(box, &QComboBox::currentIndexChanged, this, &SeatChooser::followSeats);
 
     auto* column = new QVBoxLayout;
-    column->addWidget(makeLabel(TextStyle::Strong, Emphasis::Secondary, Wording::sideName(side)));
+    column->addWidget(
+        makeLabel(TextStyle::Strong, Emphasis::Secondary, MatchWording::sideName(side)));
     column->addWidget(box);
     return column;
 }

@@ -3,7 +3,7 @@
 #include "common/store/store.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/rules/rules.h"
-#include "games/duel/ui/wording.h"
+#include "games/duel/ui/match_wording.h"
 
 namespace quartet::duel {
 namespace {
@@ -68,7 +68,7 @@ bool View::hasTwoPeople() const {
 }
 
 BySide<QString> View::names() const {
-    return Wording::distinctNames(contender(Side::Blue), contender(Side::Red));
+    return MatchWording::distinctNames(contender(Side::Blue), contender(Side::Red));
 }
 
 Pace View::pace() const {
@@ -134,22 +134,22 @@ Hint View::hint() const {
     const QString goal = tr("Outlast the other snake.");
     if (hasTwoPeople()) {
         return {goal,
-                {{keys().letterLabels(), Wording::sideName(Side::Blue)},
-                 {SteeringKeys::arrowLabels(), Wording::sideName(Side::Red)}}};
+                {{keys().letterLabels(), MatchWording::sideName(Side::Blue)},
+                 {SteeringKeys::arrowLabels(), MatchWording::sideName(Side::Red)}}};
     }
     return {goal,
             steeringHint(contender(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
 }
 
 QString View::verdict() const {
-    return Wording::result(game_.standing().outcome, names());
+    return MatchWording::result(game_.standing().outcome, names());
 }
 
 QString View::explanation() const {
     QStringList causes;
     for (const Side side : bothSides) {
         if (const auto fault = game_.snake(side).fault) {
-            causes << Wording::cause(*fault, names()[side]);
+            causes << MatchWording::cause(*fault, names()[side]);
         }
     }
     return causes.join('\n');
@@ -158,7 +158,7 @@ QString View::explanation() const {
 SeatPanel::Content View::describe(Side side) const {
     const SideInput* seat = seats_[side].get();
     SeatPanel::Content content{.name = Lobby::nameOf(contender(side)),
-                               .status = Wording::sideName(side),
+                               .status = MatchWording::sideName(side),
                                .isDead = game_.snake(side).fault.has_value()};
     if (const auto rating = ratings_[side]) {
         content.rating = tr("Rating %1").arg(qRound(*rating));

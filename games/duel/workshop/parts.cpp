@@ -25,16 +25,6 @@ protected:
 
 } // namespace
 
-QIcon glyphIcon(Glyph glyph, const QColor& colour) {
-    QIcon icon;
-    for (const int side : {20, 40, 60}) {
-        icon.addPixmap(paintSprite({side, side}, [&](QPainter& painter) {
-            paintGlyph(painter, glyph, QRectF(0, 0, side, side), colour);
-        }));
-    }
-    return icon;
-}
-
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(fontFor(TextStyle::Caption).pointSizeF());

@@ -2,7 +2,6 @@
 
 #include "common/ui/glyphs.h"
 
-#include <QIcon>
 #include <QWidget>
 
 class QLabel;
@@ -14,8 +13,6 @@ namespace quartet::duel {
 
 inline constexpr QRgb blueSnake = 0x4876EC;
 inline constexpr QRgb redSnake = 0xF94848;
-
-QIcon glyphIcon(Glyph glyph, const QColor& colour);
 
 /// For commands and for what programs print.
 QFont codeFont();

@@ -1,26 +1,26 @@
-#include "games/duel/ui/wording.h"
+#include "games/duel/ui/match_wording.h"
 
 #include "common/ui/lobby.h"
 
 namespace quartet::duel {
 
-QString Wording::sideName(Side side) {
+QString MatchWording::sideName(Side side) {
     return side == Side::Blue ? tr("Blue") : tr("Red");
 }
 
-BySide<QString> Wording::distinctNames(const Contender& blue, const Contender& red) {
+BySide<QString> MatchWording::distinctNames(const Contender& blue, const Contender& red) {
     const BySide<QString> names{Lobby::nameOf(blue), Lobby::nameOf(red)};
     return names.blue != names.red ? names : BySide{sideName(Side::Blue), sideName(Side::Red)};
 }
 
-QString Wording::result(Outcome outcome, const BySide<QString>& names) {
+QString MatchWording::result(Outcome outcome, const BySide<QString>& names) {
     if (outcome == Outcome::Drawn) {
         return tr("A draw");
     }
     return tr("%1 wins").arg(outcome == Outcome::Won ? names.blue : names.red);
 }
 
-QString Wording::cause(Fault fault, const QString& loser) {
+QString MatchWording::cause(Fault fault, const QString& loser) {
     // In the order of the enumerators.
     const QStringList sentences{tr("%1 ran into a wall."),
                                 tr("%1 ran into their own body."),

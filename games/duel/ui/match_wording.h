@@ -8,8 +8,8 @@
 namespace quartet::duel {
 
 /// How a match is put into words.
-class Wording {
-    Q_DECLARE_TR_FUNCTIONS(quartet::duel::Wording)
+class MatchWording {
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::MatchWording)
 
 public:
     static QString sideName(Side side);
