@@ -2,9 +2,7 @@
 quartet_library(quartet_desktop MOC
     SOURCES
         appearance.cpp
-        bar_button.cpp
         celebration.cpp
-        figure_strip.cpp
         game_card.cpp
         help_dialog.cpp
         home_page.cpp

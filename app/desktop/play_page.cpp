@@ -1,7 +1,7 @@
 #include "app/desktop/play_page.h"
 
-#include "app/desktop/bar_button.h"
-#include "app/desktop/figure_strip.h"
+#include "common/ui/bar_button.h"
+#include "common/ui/figure_strip.h"
 #include "common/ui/bar.h"
 #include "common/ui/widget_helpers.h"
 

@@ -1,8 +1,11 @@
 quartet_library(quartet_ui MOC
     SOURCES
         bar.cpp
+        bar_button.cpp
         control_art.cpp
         dialogs.cpp
+        figure_strip.cpp
+        full_page.h
         game_module.cpp
         game_view.cpp
         glyphs.cpp

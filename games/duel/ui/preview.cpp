@@ -39,7 +39,7 @@ public:
         serpents.blue.glide(fraction, true);
         serpents.red.glide(fraction, true);
         const GridLayout layout =
-            GridLayout::fit(map_.size, squareCovering(size), 0, size.height() + size.width());
+            GridLayout::fit(map_.size, squareCovering(size), 0.55, size.height() + size.width());
         scene_.paint(painter, size, layout, map_, serpents, theme);
     }
 

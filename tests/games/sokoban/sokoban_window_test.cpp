@@ -1,4 +1,4 @@
-#include "app/desktop/bar_button.h"
+#include "common/ui/bar_button.h"
 #include "app/desktop/score_dialog.h"
 #include "common/ui/native_keys.h"
 #include "games/sokoban/formats/level_file.h"

@@ -1,4 +1,4 @@
-#include "app/desktop/bar_button.h"
+#include "common/ui/bar_button.h"
 
 #include "common/ui/widget_helpers.h"
 

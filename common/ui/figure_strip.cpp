@@ -1,4 +1,4 @@
-#include "app/desktop/figure_strip.h"
+#include "common/ui/figure_strip.h"
 
 #include "common/ui/widget_helpers.h"
 

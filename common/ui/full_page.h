@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace quartet {
+
+/// A page with a bar of its own, laid over whatever is on screen until the player goes back.
+class FullPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// For the Game menu.
+    virtual QList<QAction*> menuActions() { return {}; }
+
+    virtual bool hasUnsavedWork() const { return false; }
+    /// Called before the page is closed with unsaved work. It asks the player, and calls `leave`
+    /// once the work is saved or given up.
+    virtual void askToLeave(const std::function<void()>& leave) { leave(); }
+
+signals:
+    void backRequested();
+};
+
+} // namespace quartet
