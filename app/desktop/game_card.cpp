@@ -1,5 +1,6 @@
 #include "app/desktop/game_card.h"
 
+#include "common/ui/glyphs.h"
 #include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
 
@@ -29,7 +30,7 @@ GameCard::GameCard(const GameModule& game, const Context& context)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     pitch_->setWordWrap(true);
     pitch_->setAlignment(Qt::AlignTop);
-    pitch_->setFixedHeight(2 * pitch_->fontMetrics().lineSpacing() + step / 2);
+
     play_->setFocusPolicy(Qt::NoFocus); // The card itself takes the focus for it.
 
     auto* buttons = new QHBoxLayout;
@@ -51,11 +52,12 @@ GameCard::GameCard(const GameModule& game, const Context& context)
         click();
     });
     connect(newGame_, &QPushButton::clicked, this, &GameCard::newGameRequested);
-    keepTranslated(this, [this] { setTexts(); });
+    keepTranslated(this, [this] { isVisible() ? refresh() : setTexts(); });
 }
 
 void GameCard::refresh() {
 
+    progress_->setText(game_.progress(context_.lobby()));
     hasSavedGame_ = context_.store.latestSavedGame(game_.rules()).has_value();
     setTexts();
 }
@@ -65,9 +67,15 @@ void GameCard::setTexts() {
     setAccessibleDescription(game_.pitch());
     name_->setText(game_.name());
     pitch_->setText(game_.pitch());
-    progress_->setText(game_.progress(context_.lobby()));
+
     play_->setText(hasSavedGame_ ? tr("Continue") : tr("Play"));
-    newGame_->setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
+    // A narrow card has no room for two worded buttons.
+    const QString other = game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New");
+    newGame_->setText(isNarrow() ? QString() : other);
+    newGame_->setToolTip(isNarrow() ? other : QString());
+    newGame_->setAccessibleName(other);
+    newGame_->setIcon(isNarrow() ? glyphIcon(Glyph::Grid, Theme::of(palette()).text) : QIcon());
+    newGame_->setMaximumWidth(isNarrow() ? 5 * step : QWIDGETSIZE_MAX);
     newGame_->setVisible(hasSavedGame_);
 }
 
@@ -76,6 +84,15 @@ bool GameCard::event(QEvent* event) {
     case QEvent::Enter:
     case QEvent::FocusIn:
         animation_.run(animationLength);
+        break;
+    case QEvent::PaletteChange:
+        setTexts();
+        break;
+    case QEvent::Resize:
+        pitch_->setFixedHeight((isNarrow() ? 3 : 2) * pitch_->fontMetrics().lineSpacing() +
+                               step / 2);
+        layout()->setContentsMargins(QMargins() + halo + (isNarrow() ? 3 * step / 2 : 2 * step));
+        setTexts();
         break;
     case QEvent::Hide:
         animation_.stop();
@@ -92,6 +109,10 @@ void GameCard::keyPressEvent(QKeyEvent* event) {
     } else {
         event->ignore(); // Enter and the arrows are the page's business.
     }
+}
+
+bool GameCard::isNarrow() const {
+    return width() < 30 * step;
 }
 
 QRect GameCard::artRect() const {

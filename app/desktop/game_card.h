@@ -34,6 +34,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isNarrow() const;
     QRect artRect() const;
     void setTexts();
 

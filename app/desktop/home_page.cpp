@@ -11,7 +11,7 @@ namespace {
 
 constexpr int step = Theme::spacing;
 /// The height of all but the cards' pictures.
-constexpr int textHeight = 30 * step;
+constexpr int textHeight = 31 * step;
 constexpr int largestPicture = 80 * step;
 
 } // namespace

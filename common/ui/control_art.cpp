@@ -62,6 +62,10 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const
         resting && enabled ? theme.secondary : button.palette.color(QPalette::ButtonText);
     painter.setPen(isPrimaryButton(widget) && enabled ? theme.onAccent : plain);
     painter.drawText(button.rect, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
+    if (button.text.isEmpty()) {
+        button.icon.paint(&painter, QStyle::alignedRect(button.direction, Qt::AlignCenter, {20, 20},
+                                                        button.rect));
+    }
 }
 
 void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item) {

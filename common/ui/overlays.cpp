@@ -62,7 +62,7 @@ QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces) {
     const QSizeF room = area.size() - size - QSizeF(0, 2 * step);
     QRectF best;
     double leastCovered = std::numeric_limits<double>::max();
-    for (const double height : {0.25, 0.75, 0.1, 0.9, 1.0, 0.0}) {
+    for (const double height : {0.25, 0.75, 0.5, 0.1, 0.9, 1.0, 0.0}) {
         const QPointF corner(room.width() / 2, step + room.height() * height);
         const QRectF spot(area.topLeft() + corner.toPoint(), size);
         if (const double covered = coveredArea(spot, pieces); covered < leastCovered) {

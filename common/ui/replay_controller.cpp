@@ -16,8 +16,12 @@ void ReplayController::play() {
     if (position_ == length()) {
         seek(0);
     }
+    if (sinceStep_ >= view_.pace().step) {
+        // The start gets a step's time on screen; from anywhere else it moves at once.
+        advanceTo(position_ == 0 ? 0 : position_ + 1);
+        sinceStep_ = {};
+    }
     isPlaying_ = position_ < length();
-    sinceStep_ = std::min(sinceStep_, view_.pace().step);
     present();
 }
 

@@ -40,7 +40,7 @@ FeastLegend::FeastLegend() : Bar(Qt::BottomEdge) {
     });
     addEntry(food(Ice), [] { return std::pair(tr("Ice"), tr("Slows you")); });
     addEntry(food(Mushroom), [] { return std::pair(tr("Mushroom"), tr("Shrinks you")); });
-    addEntry(food(Ghost), [] { return std::pair(tr("Ghost"), tr("Cross yourself")); });
+    addEntry(food(Ghost), [] { return std::pair(tr("Ghost"), tr("Pass your body")); });
     addEntry(paintRock, [] { return std::pair(tr("Rock"), tr("Lands on a “!”")); });
 }
 

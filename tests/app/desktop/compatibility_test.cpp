@@ -97,7 +97,7 @@ private slots:
         const Preferences preferences(DataFolder{folder.path()}.settingsFile());
         QCOMPARE(preferences.theme(), ThemeChoice::Dark);
         QCOMPARE(preferences.language(), Language::Chinese);
-        QVERIFY(preferences.lastChoice({"snake", "walls"}) ==
+        QVERIFY(preferences.lastChoice({"snake", "walls"}).category ==
                 Category("snake", "wrap", Difficulty::Easy, "10x10"));
         QVERIFY(!preferences.windowGeometry().isEmpty());
     }

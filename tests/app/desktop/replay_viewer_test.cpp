@@ -61,7 +61,7 @@ private slots:
         WindowRig rig;
         open(rig, writeReplay(sample()));
         const Duration step = rig.get<GameView>().pace().step;
-        rig.wait(3 * step - 10ms);
+        rig.wait(3 * step);
         QCOMPARE(position(rig), 3);
         rig.click("Faster");
         rig.wait(2 * step);

@@ -77,7 +77,7 @@ private slots:
         rig.press(Qt::Key_Escape);
         rig.click("Home");
         rig.click("Matches");
-        QCOMPARE(cellsIn(rig.get<QTableView>(), 2), {"Ann wins"});
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 2), QStringList{"Ann wins"});
         rig.click("Leaderboard");
         const auto& ratings = rig.get<QTableView>("Duel ratings");
         QCOMPARE(cellsIn(ratings, 0) + cellsIn(ratings, 1) + cellsIn(ratings, 2),
@@ -256,7 +256,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Delete 2 matches?");
         rig.click("Delete");
         QCOMPARE(rig.store().matchIds(), QList<qint64>({4, 1}));
-        QCOMPARE(cellsIn(table, 2), {"Expert bot wins"});
+        QCOMPARE(cellsIn(table, 2), QStringList{"Expert bot wins"});
     }
 
     static void everyRowOfALongListIsItsOwnMatch() {

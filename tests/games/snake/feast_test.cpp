@@ -172,7 +172,7 @@ private slots:
             }
             game.step(pilot->choose(sightOf(game)));
         }
-        QCOMPARE(whenLanded, {Event::HitRock});
+        QCOMPARE(whenLanded, QSet{Event::HitRock});
         QVERIFY(!whenAnnounced.contains(Event::HitRock));
     }
 
