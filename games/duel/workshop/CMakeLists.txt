@@ -3,13 +3,13 @@ quartet_library(duel_workshop MOC
         board_diagram.cpp
         bot_dialog.cpp
         bots_page.cpp
+        job_runner.cpp
         new_bot_dialog.cpp
         parts.cpp
         roster_tab.cpp
         standings_model.cpp
         standings_table.cpp
         starter_dialog.cpp
-        task.cpp
         test_tab.cpp
         tournament_tab.cpp
         transcript_view.cpp

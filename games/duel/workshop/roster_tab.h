@@ -2,7 +2,7 @@
 
 #include "common/store/store.h"
 #include "games/duel/arena/starter.h"
-#include "games/duel/workshop/task.h"
+#include "games/duel/workshop/job_runner.h"
 
 #include <QStandardItemModel>
 #include <QWidget>
@@ -48,7 +48,7 @@ private:
     QTableView* table_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
-    Task building_;
+    JobRunner building_;
 };
 
 } // namespace quartet::duel

@@ -39,7 +39,7 @@ TestTab::TestTab(Store& store)
     content_->addWidget(makeBench());
     content_->addWidget(emptyNote_);
     connect(emptyNote_->button(), &QPushButton::clicked, this, &TestTab::newBotRequested);
-    connect(&match_, &Task::runningChanged, this, &TestTab::showState);
+    connect(&match_, &JobRunner::runningChanged, this, &TestTab::showState);
     connect(play_, &QPushButton::clicked, this,
             [this] { match_.isRunning() ? match_.cancel() : play(); });
     connect(map_, &QSpinBox::valueChanged, this, &TestTab::showOpening);

@@ -2,7 +2,7 @@
 
 #include "common/store/store.h"
 #include "games/duel/arena/bot_match.h"
-#include "games/duel/workshop/task.h"
+#include "games/duel/workshop/job_runner.h"
 
 #include <QWidget>
 
@@ -61,7 +61,7 @@ private:
     TranscriptView* transcript_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
-    Task match_;
+    JobRunner match_;
 };
 
 } // namespace quartet::duel

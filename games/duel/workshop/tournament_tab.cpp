@@ -34,7 +34,7 @@ TournamentTab::TournamentTab(Store& store)
     row->addWidget(makeSetup());
     row->addWidget(makeResults(), 1);
     setFocusProxy(start_);
-    connect(&tournament_, &Task::runningChanged, this, &TournamentTab::showState);
+    connect(&tournament_, &JobRunner::runningChanged, this, &TournamentTab::showState);
     connect(games_, &QSpinBox::valueChanged, this, &TournamentTab::clearResults);
     connect(start_, &QPushButton::clicked, this,
             [this] { tournament_.isRunning() ? tournament_.cancel() : start(); });

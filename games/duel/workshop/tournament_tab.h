@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/store/store.h"
+#include "games/duel/workshop/job_runner.h"
 #include "games/duel/workshop/standings_model.h"
-#include "games/duel/workshop/task.h"
 
 #include <QSet>
 #include <QWidget>
@@ -52,7 +52,7 @@ private:
     QProgressBar* progress_;
     QLabel* status_;
     Warning* warning_;
-    Task tournament_;
+    JobRunner tournament_;
 };
 
 } // namespace quartet::duel

@@ -1,10 +1,10 @@
-#include "games/duel/workshop/task.h"
+#include "games/duel/workshop/job_runner.h"
 
 #include <QCoreApplication>
 
 namespace quartet::duel {
 
-void Task::start(std::function<void(const std::stop_token&)> work) {
+void JobRunner::start(std::function<void(const std::stop_token&)> work) {
     cancel();
     job_ = std::make_unique<BackgroundJob>(
         [this, work = std::move(work)](const std::stop_token& stop) {
@@ -14,7 +14,7 @@ void Task::start(std::function<void(const std::stop_token&)> work) {
     emit runningChanged();
 }
 
-void Task::cancel() {
+void JobRunner::cancel() {
     if (job_) {
         job_.reset();
         QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
@@ -22,7 +22,7 @@ void Task::cancel() {
     }
 }
 
-void Task::post(std::function<void()> report) {
+void JobRunner::post(std::function<void()> report) {
     QMetaObject::invokeMethod(this, std::move(report), Qt::QueuedConnection);
 }
 

@@ -7,7 +7,7 @@
 namespace quartet::duel {
 
 /// Runs one job at a time for a widget, and carries its reports back to the widget's thread.
-class Task : public QObject {
+class JobRunner : public QObject {
     Q_OBJECT
 
 public:
