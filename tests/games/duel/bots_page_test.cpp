@@ -1,0 +1,252 @@
+#include "games/duel/workshop/bots_page.h"
+#include "games/duel/workshop/standings_model.h"
+#include "tests/games/duel/scripted_bot.h"
+#include "tests/support/window_rig.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTextDocumentFragment>
+
+using namespace quartet;
+using namespace quartet::duel;
+using namespace quartet::testing;
+
+namespace {
+
+constexpr int patienceMs = 120'000;
+
+/// The window on My Bots.
+struct Workshop : WindowRig {
+    explicit Workshop(const QList<std::pair<QString, QString>>& commandsByName = {}) {
+        for (const auto& [name, command] : commandsByName) {
+            store().savePlayer(roster::newBot(name, {command, ampleTime}));
+        }
+        click("My Bots");
+    }
+
+    /// Clicks into the field, and types over what it holds.
+    template <typename Field = QLineEdit>
+    void fill(const QString& field, const QString& text) {
+        QWidget& widget = get<Field>(field);
+        QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                          widget.mapTo(widget.window(), widget.rect().center()));
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_Backspace);
+        type(text);
+    }
+
+    QStringList cells(const QString& table, int column) {
+        return cellsIn(get<QTableView>(table), column);
+    }
+
+    QString details() { return get<QPlainTextEdit>().toPlainText(); }
+    bool hasDialog() { return find<QDialog>() != nullptr; }
+
+    bool awaitText(const QString& text) {
+        const bool isShown = QTest::qWaitFor([&] { return texts().contains(text); }, patienceMs);
+        settle();
+        return isShown;
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace
+
+class BotsPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void fromAnEmptyListToATestedBot_data() {
+        QTest::addColumn<Qt::Key>("languageKey");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("Python") << Qt::Key_Left << "my_bot.py";
+        QTest::newRow("C++") << Qt::Key_Right << "my_bot.cpp";
+    }
+
+    static void fromAnEmptyListToATestedBot() {
+        QFETCH(const Qt::Key, languageKey);
+        QFETCH(const QString, file);
+        Workshop rig;
+        VERIFY_CONTAINS(rig.texts(), "Your bots will appear here");
+        VERIFY_CONTAINS(rig.texts(), "without a shell and with your own rights");
+        rig.press(Qt::Key_Space);
+        rig.press(languageKey);
+        rig.fill("Folder", rig.folder.path());
+        rig.press(Qt::Key_Return);
+        QVERIFY(QFile::exists(rig.folder.filePath(file)));
+        QVERIFY(rig.awaitText("ready to play"));
+
+        Player bot = roster::bots(rig.store()).value(0);
+        QCOMPARE(bot.name(), "My bot");
+        bot.program.moveLimit = ampleTime;
+        rig.store().savePlayer(bot);
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.awaitText(" on turn "));
+        QVERIFY(rig.cells("Turns", 0).size() > 5);
+        rig.press(Qt::Key_Home, Qt::ControlModifier);
+        for (const char* part : {R"("responses":[])", R"({"response":)", "scores"}) {
+            VERIFY_CONTAINS(rig.details(), part);
+        }
+        VERIFY_CONTAINS(rig.cells("Turns", 2).first(), " ms");
+        QCOMPARE(rig.store().matchCount({}), 0);
+        QCOMPARE(rig.runningTimers(), 0);
+    }
+
+    static void aProgramIsAddedEditedAndRemoved() {
+        Workshop rig;
+        rig.click("Add a program");
+        rig.type("小蛇");
+        rig.fill("Command", scriptedCommand({"linger"}));
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.cells("Your bots", 0), {"小蛇"});
+
+        rig.press(Qt::Key_Return);
+        rig.fill("Name", "Viper");
+        rig.fill<QSpinBox>("Time a turn", "250");
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Space);
+        rig.click("Save");
+        QCOMPARE(rig.cells("Your bots", 0), {"Viper"});
+        QCOMPARE(roster::bots(rig.store()).value(0).program,
+                 (BotProgram{scriptedCommand({"linger"}), 250ms, true}));
+
+        rig.press(Qt::Key_Delete);
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(roster::bots(rig.store()).size(), 1);
+        rig.click("Remove");
+        rig.press(Qt::Key_Return);
+        QVERIFY(roster::bots(rig.store()).isEmpty());
+        VERIFY_CONTAINS(rig.texts(), "Your bots will appear here");
+    }
+
+    static void aFaultyEntryIsRefusedWithTheReason() {
+        const QString command = scriptedCommand({"hang"});
+        Workshop rig({{"Viper", command}});
+        rig.click("Add a program");
+        for (const auto& [name, entered, reason] : QList<std::array<QString, 3>>{
+                 {" ", command, "needs a name"},
+                 {"viper", command, "already a bot"},
+                 {"Hard", command, "built-in"},
+                 {"botzone:x", command, "cannot begin"},
+                 {"Adder", " ", "command is empty"},
+                 {"Adder", rig.folder.filePath("missing"), "not found"}}) {
+            rig.fill("Name", name);
+            rig.fill("Command", entered);
+            rig.press(Qt::Key_Return);
+            QVERIFY(rig.hasDialog());
+            VERIFY_CONTAINS(rig.texts(), reason);
+        }
+        QCOMPARE(roster::bots(rig.store()).size(), 1);
+    }
+
+    static void aFolderThatCannotBeMadeRegistersNothing() {
+        Workshop rig;
+        writeFile(rig.folder.filePath("file"), "in the way");
+        rig.click("New bot");
+        rig.fill("Folder", rig.folder.filePath("file/bots"));
+        rig.click("Create");
+        VERIFY_CONTAINS(rig.texts(), "cannot be made");
+        QVERIFY(roster::bots(rig.store()).isEmpty());
+    }
+
+    static void aTestShowsWhyABotFailedAsPlainText() {
+        Workshop rig({{"<b>A&B</b>", scriptedCommand({"say", "<h1>hello"})}});
+        const QString tip =
+            rig.get<QTableView>().model()->index(0, 0).data(Qt::ToolTipRole).toString();
+        QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>A&B</b>");
+        rig.click("Test");
+        QVERIFY(rig.awaitText("Easy won on turn 1. <b>A&B</b> gave no valid move."));
+        VERIFY_CONTAINS(rig.details(), "not a JSON object");
+        VERIFY_CONTAINS(rig.details(), "<h1>hello");
+    }
+
+    static void stoppingATestOrClosingTheWindowEndsTheBot() {
+        const QTemporaryDir folder;
+        const QString list = folder.filePath("pids");
+        Workshop rig({{"Sloth", scriptedCommand({"breed-and-hang", list})}});
+        rig.click("Test");
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
+        rig.click("Stop");
+        QCOMPARE(survivors(list), 0);
+        VERIFY_CONTAINS(rig.texts(), "stopped");
+
+        QFile::remove(list);
+        rig.click("Play");
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
+        rig.reopen();
+        QCOMPARE(survivors(list), 0);
+    }
+
+    static void aTournamentFillsItsTableAndTheStore() {
+        Workshop rig({{"Dud", scriptedCommand({"fail"})}});
+        rig.click("Tournament");
+        for (const char* level : {"Medium", "Hard", "Expert", "Easy"}) {
+            rig.click(level);
+        }
+        VERIFY_CONTAINS(rig.texts(), "at least two");
+        QVERIFY(!rig.button("Start").isEnabled());
+        rig.click("Easy");
+        rig.click("Start");
+        QVERIFY(rig.awaitText("4 of 4 played"));
+        QCOMPARE(rig.cells("Standings", StandingsModel::NameColumn),
+                 (QStringList{"1  Easy", "2  Dud"}));
+        QCOMPARE(rig.cells("Standings", StandingsModel::TallyColumn).first(), "4–0–0");
+        QCOMPARE(rig.cells("Standings", StandingsModel::FirstRivalColumn + 1).first(), "4");
+        VERIFY_CONTAINS(rig.cells("Standings", StandingsModel::EloColumn).first(), " ± ");
+        VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
+        QCOMPARE(rig.store().matchCount({}), 4);
+        rig.click("Bots");
+        QCOMPARE(rig.cells("Your bots", 4), {"0–0–4"});
+        QCOMPARE(rig.runningTimers(), 0);
+    }
+
+    static void aTournamentIsCancelledByKeyboard() {
+        const QTemporaryDir folder;
+        const QString list = folder.filePath("pids");
+        Workshop rig({{"Sloth", scriptedCommand({"breed-and-hang", list})}});
+        rig.click("Tournament");
+        for (const char* level : {"Medium", "Hard", "Expert"}) {
+            rig.click(level);
+        }
+        rig.press(Qt::Key_Tab);
+        rig.type("1");
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Space);
+        VERIFY_CONTAINS(rig.texts(), "0 of 1 played");
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
+        QVERIFY(rig.button("Cancel").hasFocus());
+        rig.press(Qt::Key_Space);
+        QCOMPARE(survivors(list), 0);
+        QVERIFY(rig.button("Start").isEnabled());
+        QCOMPARE(rig.store().matchCount({}), 0);
+    }
+
+    static void aTournamentWithAMissingProgramDoesNotStart() {
+        Workshop rig({{"Gone", "/no/such/program"}});
+        rig.click("Tournament");
+        rig.click("Start");
+        VERIFY_CONTAINS(rig.texts(), "was not found");
+        QCOMPARE(rig.store().matchCount({}), 0);
+    }
+
+    static void everyTabFitsASmallWindow() {
+        Workshop rig({{QString(Player::longestName, 'W'), scriptedCommand({"fail"})}});
+        rig.window().resize(800, 600);
+        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+            rig.click(tab);
+            const BotsPage& page = rig.get<BotsPage>();
+            QCOMPARE(rig.window().size(), QSize(800, 600));
+            const QSize needed = page.layout()->totalMinimumSize();
+            QVERIFY(needed.width() <= page.width() && needed.height() <= page.height());
+        }
+    }
+};
+
+QTEST_MAIN(BotsPageTest)
+#include "bots_page_test.moc"
