@@ -3,14 +3,20 @@ quartet_library(snake_rules SOURCES rules/feast.cpp rules/game.cpp rules/rules.c
 quartet_library(snake_autopilot
     SOURCES
         autopilot/autopilot.cpp
+        autopilot/beam.cpp
         autopilot/field.cpp
         autopilot/flood.cpp
+        autopilot/forecast.cpp
         autopilot/lanes.cpp
+        autopilot/meal_search.cpp
         autopilot/perfect.cpp
         autopilot/planner.cpp
+        autopilot/pockets.cpp
         autopilot/position.cpp
+        autopilot/recovery.cpp
         autopilot/scout.cpp
         autopilot/tour.cpp
+        autopilot/walk.cpp
     LINKS snake_rules)
 
 quartet_library(snake_ui MOC

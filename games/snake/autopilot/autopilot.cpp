@@ -7,8 +7,13 @@ namespace quartet::snake {
 
 Sight sightOf(const Game& game) {
     Sight sight{game.board(), game.body(), {}, {}};
-    if (const auto apple = game.apple()) {
-        sight.foods.push_back(*apple);
+    for (const Food& food : game.foods()) {
+        sight.foods.push_back(food.cell);
+    }
+    if (const auto& feast = game.feast()) {
+        for (const Rock& rock : feast->rocks()) {
+            sight.rocks.push_back(rock.cell);
+        }
     }
     return sight;
 }

@@ -15,6 +15,7 @@ struct Sight {
     Board board;
     const Body& body;
     std::vector<Cell> foods;
+    /// Those that are only announced too.
     std::vector<Cell> rocks;
 };
 

@@ -32,9 +32,9 @@ Direction roundBlock(Cell cell, Band columns, Band rows) {
 
 } // namespace
 
-Lanes::Lanes(const Field& field)
+Lanes::Lanes(const Field& field, Traffic traffic)
     : loops_(field.area()), exits_(field.area()), entries_(field.area()) {
-    layLoops(field);
+    layLoops(field, traffic);
     field.board().size.forEachCell([&](Cell cell) {
         const Square square = field.squareOf(cell);
         link(square, loops_[square]);
@@ -45,13 +45,14 @@ Lanes::Lanes(const Field& field)
     }
 }
 
-void Lanes::layLoops(const Field& field) {
+void Lanes::layLoops(const Field& field, Traffic traffic) {
     const GridSize size = field.board().size;
     const bool isOdd = size.area() % 2 == 1;
     // On an odd board that wraps, the last row is a loop by itself, and the rest is even.
     const bool hasRing = isOdd && field.board().edges == Edges::Wrap;
     const int blockRows = hasRing ? size.height - 1 : size.height;
-    const bool isClockwise = bandOf(size.height / 2, blockRows).first == size.height / 2;
+    const bool middleRowIsTop = bandOf(size.height / 2, blockRows).first == size.height / 2;
+    const bool isClockwise = middleRowIsTop == (traffic == Traffic::Usual);
     if (isOdd && !hasRing) {
         // The corner and the centre of the one block of 3x3.
         twins_ = {.regular = field.squareOf({0, 0}), .spare = field.squareOf({1, 1})};
@@ -83,7 +84,7 @@ void Lanes::link(Square from, Square to) {
 
 void Lanes::linkJunctions(const Field& field) {
     const Network& neighbours = field.neighbours();
-    // Each loop's inside is tried by no one: a junction there would only cut the loop in two.
+    // The two sides of one block face each other too, but a junction there would only split it.
     const auto onOneLoop = [this](Square one, Square other) {
         Square square = loops_[one];
         while (square != one && square != other) {
@@ -118,17 +119,18 @@ std::optional<Square> Lanes::twinOf(Square square) const {
     return std::nullopt;
 }
 
-bool Lanes::carry(const Path& body) const {
+int Lanes::lengthCarried(const Path& body) const {
     std::vector<bool> isHeld(loops_.size());
+    std::size_t length = 0;
     for (const Square square : body) {
-        if (isHeld[square] || isHeld[twinOf(square).value_or(square)]) {
-            return false;
+        const bool isLane = length == 0 || exits_[square].contains(body[length - 1]);
+        if (!isLane || isHeld[square] || isHeld[twinOf(square).value_or(square)]) {
+            break;
         }
         isHeld[square] = true;
+        ++length;
     }
-    return std::ranges::adjacent_find(body, [this](Square ahead, Square behind) {
-               return !exits_[behind].contains(ahead);
-           }) == body.end();
+    return static_cast<int>(length);
 }
 
 } // namespace quartet::snake

@@ -24,8 +24,10 @@ public:
         Square spare = 0;
     };
 
-    /// The middle row runs to the right, so that a new snake is on the lanes.
-    explicit Lanes(const Field& field);
+    /// The usual lanes run to the right in the middle row, so that a new snake is on them.
+    enum class Traffic { Usual, Reversed };
+
+    Lanes(const Field& field, Traffic traffic);
 
     const Network& exits() const { return exits_; }
     const Network& entries() const { return entries_; }
@@ -35,11 +37,11 @@ public:
     /// Empty unless the square is one of the twins.
     std::optional<Square> twinOf(Square square) const;
 
-    /// Whether the body keeps to the lanes, and holds at most one of the twins.
-    bool carry(const Path& body) const;
+    /// How much of a body, from the head on, keeps to the lanes and holds no place twice.
+    int lengthCarried(const Path& body) const;
 
 private:
-    void layLoops(const Field& field);
+    void layLoops(const Field& field, Traffic traffic);
     void link(Square from, Square to);
     void linkJunctions(const Field& field);
 

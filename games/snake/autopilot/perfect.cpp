@@ -1,40 +1,54 @@
 #include "games/snake/autopilot/perfect.h"
 
-#include "games/snake/autopilot/flood.h"
+#include "games/snake/autopilot/meal_search.h"
+#include "games/snake/autopilot/pockets.h"
+#include "games/snake/autopilot/recovery.h"
 #include "games/snake/autopilot/tour.h"
 
 namespace quartet::snake {
+namespace {
+
+/// Under the lenient rule, being on the lanes is the whole guarantee.
+Plan planLeniently(const Lanes& lanes, const Position& position, const Timetable& vacancy) {
+    Path route = searchMeal(lanes, position, vacancy, Pockets::Priced);
+    return {route.empty() ? tourToApple(lanes, position, vacancy) : std::move(route), true};
+}
+
+/// Under the strict rule the head dies if it catches up with the tail, so no meal may leave a
+/// pocket. The route is empty if there is a pocket now and the search cannot get rid of it.
+Plan planStrictly(const Lanes& lanes, const Position& position, const Timetable& vacancy) {
+    const bool hasTwins = lanes.twins().has_value();
+    if (hasTwins && position.body.size() + 1 == vacancy.size()) {
+        return {};
+    }
+    Path route = searchMeal(lanes, position, vacancy, Pockets::Forbidden);
+    if (route.empty() && expectedWait(lanes, position.body) == 0) {
+        route = tourToApple(lanes, position, vacancy);
+    }
+    return {std::move(route), !hasTwins};
+}
+
+} // namespace
 
 Plan Perfect::plan(const Field& field, const Position& position) {
-    if (!lanes_ || !field.isOf(board_)) {
+    if (lanes_.empty() || !field.isOf(board_)) {
         board_ = field.board();
-        lanes_.emplace(field);
+        lanes_ = {{field, Lanes::Traffic::Usual}, {field, Lanes::Traffic::Reversed}};
     }
-    const Lanes& lanes = *lanes_;
-    Timetable vacancy = vacancies(field, position);
-    if (position.foods.size() == 1 && position.rocks.empty() && lanes.carry(position.body)) {
-        const Square apple = position.foods.front();
-        if (const auto twin = lanes.twinOf(apple);
-            twin && vacancy[*twin] > 0 && position.body.size() + 1 < field.area()) {
-            vacancy[apple] = vacancy[*twin] + 1;
-        }
-        const Flood flood(lanes.exits(), position.head(), vacancy);
-        return {flood.reaches(apple) ? flood.routeTo(apple) : tourToApple(lanes, position, vacancy),
-                true};
+    if (board_.isFeast || position.foods.size() != 1 || !position.rocks.empty()) {
+        return {forage(field, lanes_.front(), position)};
     }
-    Path best;
-    std::size_t bestMerit = 0;
-    for (const Square next : field.neighbours()[position.head()]) {
-        const Position later = position.after({&next, 1});
-        const std::size_t merit =
-            Flood(field.neighbours(), next, vacancies(field, later)).reached().size() * 2 +
-            (lanes.exits()[position.head()].contains(next) ? 1 : 0);
-        if (vacancy[next] <= 1 && merit > bestMerit) {
-            best = {next};
-            bestMerit = merit;
+    for (const Lanes& lanes : lanes_) {
+        if (lanes.lengthCarried(position.body) == position.length()) {
+            const Timetable vacancy = mealVacancies(field, lanes, position);
+            Plan meal = board_.tail == TailRule::Lenient ? planLeniently(lanes, position, vacancy)
+                                                         : planStrictly(lanes, position, vacancy);
+            if (!meal.route.empty()) {
+                return meal;
+            }
         }
     }
-    return {best};
+    return {recover(field, lanes_, position)};
 }
 
 } // namespace quartet::snake

@@ -11,7 +11,8 @@ private:
     Plan plan(const Field& field, const Position& position) override;
 
     Board board_;
-    std::optional<Lanes> lanes_;
+    /// In both directions, because a long snake that a person steered may be unable to turn round.
+    std::vector<Lanes> lanes_;
 };
 
 } // namespace quartet::snake

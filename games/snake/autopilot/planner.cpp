@@ -4,7 +4,7 @@ namespace quartet::snake {
 namespace {
 
 /// A snake that has had time to cover the board this often without a meal is going in circles.
-constexpr std::size_t lapsOfPatience = 10;
+constexpr std::size_t lapsOfPatience = 5;
 
 Position positionOf(const Field& field, const Sight& sight) {
     const auto squaresOf = [&](const auto& things, auto cellOf) {
@@ -16,6 +16,17 @@ Position positionOf(const Field& field, const Sight& sight) {
     return {.body = squaresOf(sight.body, &Segment::cell),
             .foods = squaresOf(sight.foods, std::identity{}),
             .rocks = squaresOf(sight.rocks, std::identity{})};
+}
+
+/// Every move looks fatal, but a ghost survives one into its own body.
+Direction desperateMove(const Field& field, const Position& position) {
+    for (const Square next : field.neighbours()[position.head()]) {
+        const bool isNeck = position.length() > 1 && next == position.body[1];
+        if (!isNeck && std::ranges::find(position.rocks, next) == position.rocks.end()) {
+            return field.directionOf(position.head(), next);
+        }
+    }
+    return Direction::Up;
 }
 
 } // namespace
@@ -39,7 +50,7 @@ Direction Planner::choose(const Sight& sight) {
     }
     if (route_.empty()) {
         isStuck_ = true;
-        return sight.body.front().heading;
+        return desperateMove(field, position);
     }
 
     const Square next = field.squareOf(route_[stepsTaken_]);

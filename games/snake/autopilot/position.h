@@ -23,6 +23,7 @@ struct Position {
     Square head() const { return body.front(); }
     Square tail() const { return body.back(); }
     int length() const { return static_cast<int>(body.size()); }
+    bool fills(const Field& field) const { return body.size() + rocks.size() >= field.area(); }
     bool hasFoodOn(Square square) const { return std::ranges::find(foods, square) != foods.end(); }
 
     /// Moves the snake along a route, growing by one for each food.

@@ -15,20 +15,7 @@ Flood floodFromHead(const Field& field, const Position& position) {
 
 bool reachesTailAfter(const Field& field, const Position& position, const Path& route) {
     const Position later = position.after(route);
-    return later.body.size() == field.area() || floodFromHead(field, later).reaches(later.tail());
-}
-
-std::optional<Path> safeRouteToFood(const Field& field, const Position& position,
-                                    const Flood& flood) {
-    for (const Square square : flood.reached()) {
-        if (square != position.head() && position.hasFoodOn(square)) {
-            Path route = flood.routeTo(square);
-            if (reachesTailAfter(field, position, route)) {
-                return route;
-            }
-        }
-    }
-    return std::nullopt;
+    return later.fills(field) || floodFromHead(field, later).reaches(later.tail());
 }
 
 int distanceToFood(const Field& field, const Position& position, Square square) {
@@ -66,7 +53,10 @@ std::optional<Square> safeStepFarthestFromFood(const Field& field, const Positio
 
 Plan Scout::plan(const Field& field, const Position& position) {
     const Flood flood = floodFromHead(field, position);
-    if (auto route = safeRouteToFood(field, position, flood)) {
+    const auto isSafeRoute = [&](const Path& route) {
+        return reachesTailAfter(field, position, route);
+    };
+    if (auto route = flood.routeToFood(position, isSafeRoute)) {
         return {std::move(*route)};
     }
     if (const auto step = safeStepFarthestFromFood(field, position, flood)) {

@@ -1,0 +1,66 @@
+#include "games/snake/autopilot/beam.h"
+
+namespace quartet::snake {
+
+Beam::Beam(const Network& network, const Timetable& vacancy, Square head)
+    : network_(network), vacancy_(vacancy),
+      wordsPerTip_((network.size() + wordBits - 1) / wordBits), tips_{{head, {}}},
+      entered_(wordsPerTip_), shootOnSquare_(network.size()) {
+    entered_[head / wordBits] = bitOf(head);
+}
+
+Path Beam::routeOf(const Tip& tip) const {
+    Path route(layerStarts_.size());
+    std::size_t place = tip.place;
+    for (std::size_t layer = route.size(); layer-- > 0;) {
+        const Footprint& footprint = footprints_[layerStarts_[layer] + place];
+        route[layer] = footprint.square;
+        place = footprint.parent;
+    }
+    return route;
+}
+
+void Beam::offer(const Tip& shoot) {
+    // The index is never cleared: a stale entry points past the end, or to another square's shoot.
+    std::size_t& rival = shootOnSquare_[shoot.square];
+    if (rival >= shoots_.size() || shoots_[rival].square != shoot.square) {
+        rival = shoots_.size();
+        shoots_.push_back(shoot);
+    } else if (shoot.rating.rank < shoots_[rival].rating.rank) {
+        shoots_[rival] = shoot;
+    }
+}
+
+void Beam::thinShoots(std::size_t width) {
+    // Ties go by square, and the survivors keep their order, so every library picks alike.
+    const auto keyOf = [](const Tip& tip) { return std::pair(tip.rating.rank, tip.square); };
+    ranking_.resize(shoots_.size());
+    std::ranges::transform(shoots_, ranking_.begin(), keyOf);
+    std::ranges::nth_element(ranking_, ranking_.begin() + static_cast<std::ptrdiff_t>(width));
+    std::erase_if(shoots_, [&](const Tip& shoot) { return keyOf(shoot) >= ranking_[width]; });
+}
+
+bool Beam::adoptShoots(std::size_t width) {
+    if (shoots_.empty()) {
+        return false;
+    }
+    if (shoots_.size() > width) {
+        thinShoots(width);
+    }
+    layerStarts_.push_back(footprints_.size());
+    shootsEntered_.resize(shoots_.size() * wordsPerTip_);
+    for (std::size_t place = 0; place < shoots_.size(); ++place) {
+        Tip& shoot = shoots_[place];
+        shoot.place = place;
+        footprints_.push_back({shoot.square, static_cast<std::uint16_t>(shoot.parent)});
+        std::copy_n(&entered_[shoot.parent * wordsPerTip_], wordsPerTip_,
+                    &shootsEntered_[place * wordsPerTip_]);
+        shootsEntered_[place * wordsPerTip_ + shoot.square / wordBits] |= bitOf(shoot.square);
+    }
+    std::swap(tips_, shoots_);
+    std::swap(entered_, shootsEntered_);
+    shoots_.clear();
+    return true;
+}
+
+} // namespace quartet::snake

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "games/snake/autopilot/position.h"
+
+namespace quartet::snake {
+
+/// A beam search over routes from the head that do not cross themselves. All routes grow together,
+/// a step at a time, so it finds those that pass time until the tail has made way, which a search
+/// for shortest paths cannot. Of the routes that end on one square, only the best is kept.
+class Beam {
+public:
+    /// What the caller makes of a route.
+    struct Rating {
+        /// Lower is better.
+        float rank = 0;
+        /// Notes that the caller carries along the route.
+        float cost = 0;
+        int arrival = 0;
+    };
+
+    /// The end of a route.
+    struct Tip {
+        Square square = 0;
+        Rating rating;
+        /// Its place among the tips, and that of the tip it grew from.
+        std::size_t place = 0;
+        std::size_t parent = 0;
+    };
+
+    /// Keeps references to the network and the timetable.
+    Beam(const Network& network, const Timetable& vacancy, Square head);
+
+    /// The length of every route.
+    int steps() const { return static_cast<int>(layerStarts_.size()); }
+    std::span<const Tip> tips() const { return tips_; }
+    bool hasEntered(const Tip& tip, Square square) const {
+        return (entered_[tip.place * wordsPerTip_ + square / wordBits] & bitOf(square)) != 0;
+    }
+    Path routeOf(const Tip& tip) const;
+
+    /// Makes the routes one step longer, and keeps the best `width`. `rate(tip, next)` gives the
+    /// longer route's rating, or nothing to drop it. If none would be left, it returns false and
+    /// changes nothing.
+    template <typename Rate>
+    bool grow(int width, Rate rate) {
+        const int step = steps() + 1;
+        for (const Tip& tip : tips_) {
+            for (const Square next : network_[tip.square]) {
+                if (vacancy_[next] > step || hasEntered(tip, next)) {
+                    continue;
+                }
+                if (const std::optional<Rating> rating = rate(tip, next)) {
+                    offer({next, *rating, shoots_.size(), tip.place});
+                }
+            }
+        }
+        return adoptShoots(static_cast<std::size_t>(width));
+    }
+
+private:
+    using Word = std::uint64_t;
+    static constexpr std::size_t wordBits = std::numeric_limits<Word>::digits;
+    static Word bitOf(Square square) { return Word{1} << (square % wordBits); }
+
+    struct Footprint {
+        Square square = 0;
+        std::uint16_t parent = 0;
+    };
+
+    void offer(const Tip& shoot);
+    void thinShoots(std::size_t width);
+    bool adoptShoots(std::size_t width);
+
+    const Network& network_;
+    const Timetable& vacancy_;
+    std::size_t wordsPerTip_;
+    std::vector<Tip> tips_;
+    /// For each tip, a bit for each square of its route.
+    std::vector<Word> entered_;
+    /// The tips of every step so far, one layer after another.
+    std::vector<Footprint> footprints_;
+    std::vector<std::size_t> layerStarts_;
+
+    /// The next step's tips. These buffers are members only to be reused.
+    std::vector<Tip> shoots_;
+    std::vector<Word> shootsEntered_;
+    std::vector<std::size_t> shootOnSquare_;
+    std::vector<std::pair<float, Square>> ranking_;
+};
+
+} // namespace quartet::snake

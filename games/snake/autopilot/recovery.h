@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/snake/autopilot/lanes.h"
+
+/// How Perfect plays while it has no guarantee. A route is empty if every move is fatal.
+namespace quartet::snake {
+
+/// For a position with one apple: a route that brings the body onto one of the sets of lanes, or
+/// nearer to that. It eats on the way if that is no setback.
+Path recover(const Field& field, std::span<const Lanes> choices, const Position& position);
+
+/// For Feast: a route to the nearest food that leaves a way out, or else one that stays alive.
+Path forage(const Field& field, const Lanes& lanes, const Position& position);
+
+} // namespace quartet::snake
