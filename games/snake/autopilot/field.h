@@ -20,6 +20,7 @@ public:
 
     const Square* begin() const { return squares_.data(); }
     const Square* end() const { return squares_.data() + count_; }
+    bool empty() const { return count_ == 0; }
     std::size_t size() const { return count_; }
     Square front() const { return *begin(); }
     Square back() const { return *(end() - 1); }

@@ -17,19 +17,6 @@ public:
     /// A shortest route to a square that was reached, without the start.
     Path routeTo(Square square) const;
 
-    /// The route to the nearest food whose route passes a test.
-    template <typename Test>
-    std::optional<Path> routeToFood(const Position& position, Test passes) const {
-        for (const Square square : reached_) {
-            if (steps_[square] > 0 && position.hasFoodOn(square)) {
-                if (Path route = routeTo(square); passes(route)) {
-                    return route;
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
 private:
     Timetable steps_;
     Path cameFrom_;

@@ -32,4 +32,15 @@ Timetable vacancies(const Field& field, const Position& position) {
     return vacancy;
 }
 
+Links openSteps(const Field& field, const Position& position) {
+    const Timetable vacancy = vacancies(field, position);
+    Links steps;
+    for (const Square next : field.neighbours()[position.head()]) {
+        if (vacancy[next] <= 1) {
+            steps.add(next);
+        }
+    }
+    return steps;
+}
+
 } // namespace quartet::snake

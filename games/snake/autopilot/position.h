@@ -37,4 +37,7 @@ struct Position {
 /// an empty square, `never` for a rock.
 Timetable vacancies(const Field& field, const Position& position);
 
+/// The neighbours that the head may enter now.
+Links openSteps(const Field& field, const Position& position);
+
 } // namespace quartet::snake

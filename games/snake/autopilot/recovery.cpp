@@ -1,35 +1,32 @@
 #include "games/snake/autopilot/recovery.h"
 
-#include "games/snake/autopilot/flood.h"
 #include "games/snake/autopilot/meal_search.h"
+#include "games/snake/autopilot/scout.h"
 #include "games/snake/autopilot/walk.h"
 
 namespace quartet::snake {
 namespace {
 
-/// While no food is safe, it walks this far before it looks again.
-constexpr int strollLength = 6;
+/// An escape eats nothing, so Feast looks again for food after this many of its steps.
+constexpr std::size_t escapeStepsAtOnce = 4;
 
-std::optional<Path> safeRouteToFood(const Field& field, const Position& position) {
-    const Flood flood(field.neighbours(), position.head(), vacancies(field, position));
-    return flood.routeToFood(
-        position, [&](const Path& route) { return hasWayOut(field, position.after(route)); });
-}
-
-/// A step that leaves a way out, or else the first step of the longest walk.
-Path lastResort(const Field& field, const Lanes& lanes, const Position& position) {
-    const Timetable vacancy = vacancies(field, position);
-    Path anyStep;
-    for (const Square next : field.neighbours()[position.head()]) {
-        if (vacancy[next] <= 1) {
-            anyStep = {next};
-            if (hasWayOut(field, position.after(anyStep))) {
-                return anyStep;
-            }
+/// For a snake that is cut off from its tail: a walk that lasts until the body has moved on, or
+/// else a step that leaves a way out, or else the first step of the longest walk.
+Path escape(const Field& field, const Lanes& lanes, const Position& position) {
+    Walk walk = searchWalk(field, lanes, position, position.length(), Walk::Steps::Anywhere);
+    if (walk.survives) {
+        return std::move(walk.route);
+    }
+    const Links steps = openSteps(field, position);
+    for (const Square next : steps) {
+        if (hasWayOut(field, position.after({&next, 1}))) {
+            return {next};
         }
     }
-    const Walk walk = searchWalk(field, lanes, position, position.length(), Walk::Steps::Anywhere);
-    return walk.route.empty() ? anyStep : Path{walk.route.front()};
+    if (!walk.route.empty()) {
+        return {walk.route.front()};
+    }
+    return steps.empty() ? Path{} : Path{steps.front()};
 }
 
 /// Along the lanes, until the last step that was off them has left the body.
@@ -100,18 +97,19 @@ Path recover(const Field& field, std::span<const Lanes> choices, const Position&
     if (auto meal = safeRouteToFood(field, position)) {
         return std::move(*meal);
     }
-    return lap ? *lap : lastResort(field, nearest, position);
+    return lap ? *lap : escape(field, nearest, position);
 }
 
 Path forage(const Field& field, const Lanes& lanes, const Position& position) {
     if (auto meal = safeRouteToFood(field, position)) {
         return std::move(*meal);
     }
-    if (Walk stroll = searchWalk(field, lanes, position, strollLength, Walk::Steps::Anywhere);
-        stroll.survives) {
-        return std::move(stroll.route);
+    if (const auto step = safeStepAwayFromFood(field, position)) {
+        return {*step};
     }
-    return lastResort(field, lanes, position);
+    Path route = escape(field, lanes, position);
+    route.resize(std::min(route.size(), escapeStepsAtOnce));
+    return route;
 }
 
 } // namespace quartet::snake

@@ -9,7 +9,8 @@ namespace quartet::snake {
 /// nearer to that. It eats on the way if that is no setback.
 Path recover(const Field& field, std::span<const Lanes> choices, const Position& position);
 
-/// For Feast: a route to the nearest food that leaves a way out, or else one that stays alive.
+/// For Feast: Scout's play, with a search for a way out when the tail is out of reach. A route
+/// timed to the moving tail would be shorter, but new food keeps falling in its way.
 Path forage(const Field& field, const Lanes& lanes, const Position& position);
 
 } // namespace quartet::snake

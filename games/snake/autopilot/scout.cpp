@@ -33,15 +33,26 @@ int distanceToFood(const Field& field, const Position& position, Square square) 
     return nearest;
 }
 
-/// Keeping away from the apple lets the body unwind, which may open a safe way to it.
-std::optional<Square> safeStepFarthestFromFood(const Field& field, const Position& position,
-                                               const Flood& flood) {
+} // namespace
+
+std::optional<Path> safeRouteToFood(const Field& field, const Position& position) {
+    const Flood flood = floodFromHead(field, position);
+    for (const Square square : flood.reached()) {
+        if (square != position.head() && position.hasFoodOn(square)) {
+            if (Path route = flood.routeTo(square); reachesTailAfter(field, position, route)) {
+                return route;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Square> safeStepAwayFromFood(const Field& field, const Position& position) {
     std::optional<Square> farthest;
     int greatestDistance = -1;
-    for (const Square next : field.neighbours()[position.head()]) {
+    for (const Square next : openSteps(field, position)) {
         const int distance = distanceToFood(field, position, next);
-        if (flood.stepsTo(next) == 1 && distance > greatestDistance &&
-            reachesTailAfter(field, position, {next})) {
+        if (distance > greatestDistance && reachesTailAfter(field, position, {next})) {
             farthest = next;
             greatestDistance = distance;
         }
@@ -49,24 +60,19 @@ std::optional<Square> safeStepFarthestFromFood(const Field& field, const Positio
     return farthest;
 }
 
-} // namespace
-
 Plan Scout::plan(const Field& field, const Position& position) {
-    const Flood flood = floodFromHead(field, position);
-    const auto isSafeRoute = [&](const Path& route) {
-        return reachesTailAfter(field, position, route);
-    };
-    if (auto route = flood.routeToFood(position, isSafeRoute)) {
+    if (auto route = safeRouteToFood(field, position)) {
         return {std::move(*route)};
     }
-    if (const auto step = safeStepFarthestFromFood(field, position, flood)) {
+    if (const auto step = safeStepAwayFromFood(field, position)) {
         return {{*step}};
     }
+    const Flood flood = floodFromHead(field, position);
     if (position.tail() != position.head() && flood.reaches(position.tail())) {
         return {{flood.routeTo(position.tail()).front()}};
     }
-    // Any move that is not fatal at once. The flood lists the head, and then its open neighbours.
-    return flood.reached().size() > 1 ? Plan{{flood.reached()[1]}} : Plan{};
+    const Links steps = openSteps(field, position);
+    return steps.empty() ? Plan{} : Plan{{steps.front()}};
 }
 
 } // namespace quartet::snake
