@@ -1,9 +1,11 @@
 #include "games/cli_catalogue.h"
 
+#include "games/snake/cli/commands.h"
+
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return {};
+    return snake::commands();
 }
 
 } // namespace quartet

@@ -40,6 +40,9 @@ quartet_test(common/store/store_faults quartet_store)
 quartet_test(common/ui/painting quartet_ui)
 quartet_test(games/catalogue quartet_store)
 quartet_test(games/snake/snake_rules)
+quartet_test(games/snake/snake_lanes snake_autopilot)
+quartet_test(games/snake/snake_autopilot snake_autopilot)
+quartet_test(games/snake/snake_command)
 quartet_test(games/snake/snake_window quartet_window_rig)
 quartet_test(games/fish/fish_rules)
 quartet_test(games/fish/fish_window quartet_window_rig)
@@ -58,6 +61,9 @@ target_compile_definitions(store_faults_test PRIVATE ENDLESS_WRITER="$<TARGET_FI
 add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+
+add_dependencies(snake_command_test quartet-cli)
+target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
 foreach(scale 1.5 2)
     add_test(NAME painting_at_scale_${scale} COMMAND painting_test)

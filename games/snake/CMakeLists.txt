@@ -19,6 +19,9 @@ quartet_library(snake_autopilot
         autopilot/walk.cpp
     LINKS snake_rules)
 
+quartet_library(snake_cli SOURCES cli/autoplay.cpp cli/commands.cpp
+    LINKS snake_autopilot quartet_cli)
+
 quartet_library(snake_ui MOC
     SOURCES
         ui/garden_art.cpp

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/snake/autopilot/autopilot.h"
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace quartet::snake {
+
+struct AutoplaySetup {
+    Board board;
+    Strategy strategy = Strategy::Perfect;
+    int startLength = Game::usualLength;
+    bool isTraced = false;
+};
+
+/// Enough to play a game again without its generator.
+struct Trace {
+    /// Head first.
+    std::vector<Cell> start;
+    /// One of "udlr" for each step.
+    std::string moves;
+    /// Every apple, in the order of appearance.
+    std::vector<Cell> food;
+};
+
+struct AutoplayResult {
+    /// Unfinished if the autopilot stopped making progress.
+    Outcome outcome = Outcome::Unfinished;
+    int length = 0;
+    int steps = 0;
+    /// Processor time for choosing and making the moves, so that a busy machine does not count.
+    std::chrono::duration<double, std::micro> totalTime{};
+    std::chrono::duration<double, std::micro> slowestMove{};
+    /// Empty unless the setup asks for it.
+    Trace trace;
+};
+
+/// Lets an autopilot play one game, and calls `onMeal` with the snake's length after each apple.
+AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
+                        const std::function<void(int)>& onMeal);
+
+} // namespace quartet::snake

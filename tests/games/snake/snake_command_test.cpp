@@ -1,0 +1,117 @@
+#include "games/snake/rules/game.h"
+#include "tests/support/random_play.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace quartet;
+using namespace quartet::snake;
+
+namespace {
+
+struct Answer {
+    int status = 0;
+    QString out;
+    QString error;
+};
+
+Answer autoplay(const QString& flags) {
+    QProcess process;
+    process.start(CLI_PROGRAM, QProcess::splitCommand("snake autoplay " + flags));
+    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+QList<QJsonObject> gamesOf(const QString& flags) {
+    QList<QJsonObject> games;
+    for (const QString& line : autoplay(flags + " --json").out.split('\n', Qt::SkipEmptyParts)) {
+        games << QJsonDocument::fromJson(line.toUtf8()).object();
+    }
+    return games;
+}
+
+QJsonArray pairOf(Cell cell) {
+    return {cell.x, cell.y};
+}
+
+} // namespace
+
+class SnakeCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void printsALineForEachSeed() {
+        const QList<QJsonObject> games = gamesOf("--size 7x5 --games 3 --seed 10");
+        QCOMPARE(games.size(), 3);
+        QCOMPARE(games[2].keys(), QStringList({"length", "seed", "steps", "stuck", "won"}));
+        QCOMPARE(games[2]["seed"].toInt(), 12);
+        QCOMPARE(games[2]["length"].toInt(), 35);
+        QVERIFY(games[2]["won"].toBool());
+        QCOMPARE(gamesOf("--size 7x5 --seed 12"), games.mid(2));
+    }
+
+    static void theTableEndsWithASummary() {
+        const QList<QJsonObject> games = gamesOf("--size 6x6 --games 2");
+        const double one = games.at(0)["steps"].toDouble();
+        const double other = games.at(1)["steps"].toDouble();
+        const Answer answer = autoplay("--size 6x6 --games 2");
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.error, "");
+        VERIFY_CONTAINS(answer.out, "Won 2 of 2, lost 0, stuck 0");
+        VERIFY_CONTAINS(answer.out, QString("mean %1, standard error %2")
+                                        .arg((one + other) / 2, 0, 'f', 1)
+                                        .arg(std::abs(one - other) / 2, 0, 'f', 1));
+        VERIFY_CONTAINS(answer.out, "slowest");
+    }
+
+    static void aTraceIsTheWholeGame() {
+        const QJsonObject trace =
+            gamesOf("--size 6x5 --seed 4 --wrap --strict-tail --start-length 2 --trace").at(0);
+        Game game({{6, 5}, Edges::Wrap, TailRule::Strict}, 4, 2);
+        QCOMPARE(trace["start"].toArray(),
+                 QJsonArray({pairOf(game.body()[0].cell), pairOf(game.body()[1].cell)}));
+        QJsonArray food;
+        for (const QChar letter : trace["moves"].toString()) {
+            if (game.step(static_cast<Direction>(QString("urdl").indexOf(letter))) == Event::Ate) {
+                food.append(pairOf(game.body().front().cell));
+            }
+        }
+        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(trace["steps"].toInt(), game.steps());
+        QCOMPARE(trace["food"].toArray(), food);
+    }
+
+    static void aScoutThatCirclesIsEndedAndReported() {
+        const QString flags = "--size 9x9 --games 20 --strategy scout";
+        const QList<QJsonObject> games = gamesOf(flags);
+        QVERIFY(std::ranges::any_of(games, [](const QJsonObject& game) {
+            return game["stuck"].toBool() && !game["won"].toBool();
+        }));
+        QCOMPARE(autoplay(flags).status, 0);
+    }
+
+    static void anImpossibleValueIsRefusedWithTheRange_data() {
+        QTest::addColumn<QString>("range");
+        QTest::newRow("--size 4x20") << "from 5x5 to 60x60";
+        QTest::newRow("--size 20x61") << "from 5x5 to 60x60";
+        QTest::newRow("--size 20") << "from 5x5 to 60x60";
+        QTest::newRow("--size 8x30 --start-length 9") << "from 1 to 8";
+        QTest::newRow("--start-length 0") << "from 1 to 20";
+        QTest::newRow("--games 0") << "from 1 to";
+        QTest::newRow("--seed x") << "from 0 to";
+        QTest::newRow("--strategy lucky") << "perfect or scout";
+    }
+    static void anImpossibleValueIsRefusedWithTheRange() {
+        QFETCH(const QString, range);
+        const Answer answer = autoplay(QTest::currentDataTag());
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(answer.out, "");
+        VERIFY_CONTAINS(answer.error, range);
+    }
+};
+
+QTEST_GUILESS_MAIN(SnakeCommandTest)
+#include "snake_command_test.moc"
