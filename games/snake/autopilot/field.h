@@ -20,6 +20,7 @@ public:
 
     const Square* begin() const { return squares_.data(); }
     const Square* end() const { return squares_.data() + count_; }
+    bool empty() const { return count_ == 0; }
     std::size_t size() const { return count_; }
     Square front() const { return *begin(); }
     Square back() const { return *(end() - 1); }
@@ -41,7 +42,7 @@ public:
     const Board& board() const { return board_; }
     bool isOf(const Board& board) const {
         return board.size == board_.size && board.edges == board_.edges &&
-               board.tail == board_.tail;
+               board.tail == board_.tail && board.isFeast == board_.isFeast;
     }
     std::size_t area() const { return neighbours_.size(); }
     const Network& neighbours() const { return neighbours_; }
