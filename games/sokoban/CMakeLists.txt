@@ -8,14 +8,16 @@ qt_add_resources(sokoban_formats levels
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
 
+quartet_library(sokoban_art
+    SOURCES art/keeper_art.cpp art/warehouse_art.cpp
+    LINKS sokoban_rules quartet_ui)
+
 quartet_library(sokoban_ui MOC
     SOURCES
         ui/campaign.cpp
-        ui/keeper_art.cpp
         ui/level_picker.cpp
         ui/module.cpp
         ui/preview.cpp
         ui/scene.cpp
         ui/view.cpp
-        ui/warehouse_art.cpp
-    LINKS sokoban_formats quartet_ui)
+    LINKS sokoban_art sokoban_formats)

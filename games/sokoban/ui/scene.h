@@ -1,10 +1,10 @@
 #pragma once
 
 #include "common/ui/frame.h"
+#include "games/sokoban/art/keeper_art.h"
+#include "games/sokoban/art/warehouse_art.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/stuck_boxes.h"
-#include "games/sokoban/ui/keeper_art.h"
-#include "games/sokoban/ui/warehouse_art.h"
 
 namespace quartet::sokoban {
 

@@ -1,4 +1,4 @@
-#include "games/sokoban/ui/warehouse_art.h"
+#include "games/sokoban/art/warehouse_art.h"
 
 #include "common/core/random.h"
 #include "common/ui/glyphs.h"

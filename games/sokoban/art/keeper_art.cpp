@@ -1,4 +1,4 @@
-#include "games/sokoban/ui/keeper_art.h"
+#include "games/sokoban/art/keeper_art.h"
 
 #include "common/ui/painting.h"
 
