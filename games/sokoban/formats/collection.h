@@ -1,0 +1,58 @@
+#pragma once
+
+#include "games/sokoban/rules/board.h"
+
+#include <QList>
+#include <QString>
+
+namespace quartet::sokoban {
+
+/// Moves that replay to a solved board.
+struct Solution {
+    QString title{};
+    std::vector<Direction> moves{};
+    int pushes = 0;
+
+    bool operator==(const Solution&) const = default;
+};
+
+/// A level of a collection. One that cannot be played keeps its place, so numbers never shift.
+struct Entry {
+    /// Empty if the file gives none. The collection's author stands for an empty one.
+    QString title{};
+    QString author{};
+    QString notes{};
+    /// Rows of `#@+$*.` and space, each ending in a newline. Board::toText() if playable.
+    std::string rows{};
+    /// Board::key(), or empty if the level cannot be played.
+    std::string key{};
+    GridSize size{};
+    /// Decorative ones too.
+    int boxes = 0;
+    /// Translated: why the level cannot be played, or a remark on one that can.
+    QString problem{};
+    /// Where the board starts in its file, from 1.
+    int line = 0;
+    QList<Solution> solutions{};
+
+    bool isPlayable() const { return !key.empty(); }
+    /// Only for a playable level.
+    Board board() const { return Board::fromText(rows); }
+};
+
+struct Collection {
+    QString title{};
+    QString author{};
+    QString notes{};
+    /// The one that the text was read in.
+    QString encoding{};
+    QList<Entry> levels{};
+};
+
+Entry entryFor(const Board& board);
+
+/// Judges rows of `#@+$*.` and space that may not be playable, such as an unfinished drawing.
+/// A problem names its line if `line`, that of the first row, is given.
+Entry entryForRows(std::string_view rows, int line = 0);
+
+} // namespace quartet::sokoban

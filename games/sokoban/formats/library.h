@@ -1,0 +1,48 @@
+#pragma once
+
+#include "common/store/data_folder.h"
+#include "games/sokoban/formats/collection.h"
+
+#include <optional>
+
+namespace quartet::sokoban {
+
+/// The player's collections, as files under `levels` in the data folder. Two programs may share
+/// the folder. All but shelves() throw InvalidData with a translated cause.
+class Library {
+public:
+    struct Shelf {
+        QString id{};
+        QString title{};
+        QString author{};
+        QString encoding{};
+        int levels = 0;
+        /// Made with createOwn(), so that levels can be saved into it.
+        bool isOwn = false;
+        /// False if the folder could not be written: it then lasts as long as this object.
+        bool isStored = true;
+    };
+
+    explicit Library(const DataFolder& folder);
+
+    /// In the order of their titles. Reads no collection.
+    QList<Shelf> shelves() const;
+    Collection load(const QString& id) const;
+
+    /// Both keep a copy of the original bytes and return the id, the same for the same content.
+    QString import(const QString& fileOrFolder);
+    QString importText(const QString& pasted);
+    /// An empty `encoding` goes back to the guess.
+    void setEncoding(const QString& id, const QString& encoding);
+    void remove(const QString& id);
+
+    /// Returns the id of a new, empty collection.
+    QString createOwn(const QString& title, const QString& author);
+    /// Replaces a level or appends one, and returns its index.
+    int saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex);
+
+private:
+    QString path_;
+};
+
+} // namespace quartet::sokoban

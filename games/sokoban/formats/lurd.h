@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/sokoban/rules/board.h"
+
+#include <QString>
+
+#include <span>
+
+namespace quartet::sokoban {
+
+struct Moves {
+    std::vector<Direction> directions{};
+    /// How many come before the `*`, or all of them. The rest are there to be redone.
+    std::size_t position = 0;
+};
+
+/// Reads `lurd` in either case, with white space, run lengths and at most one `*`.
+/// Throws InvalidData with a translated cause.
+Moves readLurd(QStringView text);
+
+struct Replayed {
+    enum class Result { Solved, Unfinished, Illegal };
+
+    Result result = Result::Unfinished;
+    /// The moves made: up to the one that solved the level, or before the illegal one.
+    int moves = 0;
+    int pushes = 0;
+};
+
+Replayed replayMoves(const Board& board, std::span<const Direction> moves);
+
+/// With capitals for pushes.
+QString lurdOf(const Board& board, std::span<const Direction> moves);
+
+} // namespace quartet::sokoban

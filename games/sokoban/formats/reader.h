@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/sokoban/formats/collection.h"
+
+#include <QStringList>
+
+namespace quartet::sokoban {
+
+/// Reads XSB, SOK or SLC, gzipped or not, going by content. Without `encoding` it finds one.
+/// Throws InvalidData with a translated cause if there is no level or a limit is passed.
+Collection readCollection(const QByteArray& bytes, const QString& encoding = {});
+
+/// Reads a file, or a folder's files in natural order. A collection without a title is named after
+/// the file or folder. Throws InvalidData with a translated cause.
+Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding = {});
+
+/// The encodings that a player can choose from when the guess is wrong.
+QStringList offeredEncodings();
+
+} // namespace quartet::sokoban
