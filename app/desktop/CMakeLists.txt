@@ -3,6 +3,7 @@ quartet_library(quartet_desktop MOC
     SOURCES
         appearance.cpp
         celebration.cpp
+        file_opener.cpp
         game_card.cpp
         help_dialog.cpp
         home_page.cpp
@@ -13,12 +14,13 @@ quartet_library(quartet_desktop MOC
         main_window.cpp
         navigation_bar.cpp
         notice_banner.cpp
+        page_pile.cpp
         play_page.cpp
         preferences.cpp
         profile_dialog.cpp
         profile_menu.cpp
         rating_table_model.cpp
-        replay_files.cpp
+        
         replay_page.cpp
         score_dialog.cpp
         score_table_model.cpp

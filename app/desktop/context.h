@@ -19,7 +19,10 @@ struct Context {
     /// The profile that is signed in, or the guest.
     Contender player{};
 
-    Lobby lobby() const { return {store, player}; }
+    /// The window, once there is one.
+    Launcher* launcher = nullptr;
+
+    Lobby lobby() const { return {store, preferences.settings(), *launcher, clock, player}; }
     /// The id must be in the catalogue.
     const GameModule& game(std::string_view id) const {
         return **std::ranges::find(games, id, [](const auto& game) { return game->rules().id; });

@@ -11,7 +11,7 @@ struct LaunchOptions {
     /// Null to open on Home.
     const GameModule* game = nullptr;
     Category category;
-    /// A replay to open.
+    /// A replay, or a file or folder of levels.
     std::optional<QString> file;
     std::optional<std::uint64_t> seed;
     std::optional<Language> language;

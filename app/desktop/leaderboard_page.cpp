@@ -32,11 +32,10 @@ QHBoxLayout* headingRow(std::function<QString()> text) {
 
 } // namespace
 
-LeaderboardPage::LeaderboardPage(const Context& context, Launcher launcher)
-    : context_(context), launcher_(std::move(launcher)), noRatings_(new EmptyNote(Glyph::Robot)),
-      categories_(new QComboBox), watch_(makeButton(Emphasis::Primary)),
-      scoreTable_(makeTable(&scores_)), scoreList_(inPanel(scoreTable_)),
-      noRecords_(new EmptyNote(Glyph::Trophy)) {
+LeaderboardPage::LeaderboardPage(const Context& context)
+    : context_(context), noRatings_(new EmptyNote(Glyph::Robot)), categories_(new QComboBox),
+      watch_(makeButton(Emphasis::Primary)), scoreTable_(makeTable(&scores_)),
+      scoreList_(inPanel(scoreTable_)), noRecords_(new EmptyNote(Glyph::Trophy)) {
     auto* halves = new QHBoxLayout;
     halves->setSpacing(2 * step);
     column().addLayout(halves);
@@ -71,11 +70,13 @@ QLayout* LeaderboardPage::makeRatings(const GameModule& game) {
     }
     keepTranslated(this, [this, table, &game] {
         table->setAccessibleName(tr("%1 ratings").arg(game.name()));
-        noRatings_->setTexts(tr("No ratings yet"),
-                             tr("Profiles and bots start at 1500, and rise or fall with each match."),
-                             tr("Play %1").arg(game.name()));
+        noRatings_->setTexts(
+            tr("No ratings yet"),
+            tr("Profiles and bots start at 1500, and rise or fall with each match."),
+            tr("Play %1").arg(game.name()));
     });
-    connect(noRatings_->button(), &QPushButton::clicked, this, [this, &game] { launcher_.askForSetup(game); });
+    connect(noRatings_->button(), &QPushButton::clicked, this,
+            [this, &game] { context_.launcher->askForSetup(game); });
     return half;
 }
 
@@ -112,7 +113,8 @@ QWidget* LeaderboardPage::makeRecords() {
             [this] { watch_->setEnabled(chosenScore().has_value()); });
     connect(scoreTable_, &QTableView::doubleClicked, this, &LeaderboardPage::watch);
     connect(watch_, &QPushButton::clicked, this, &LeaderboardPage::watch);
-    connect(noRecords_->button(), &QPushButton::clicked, this, [this] { launcher_.askForSetup(currentGame()); });
+    connect(noRecords_->button(), &QPushButton::clicked, this,
+            [this] { context_.launcher->askForSetup(currentGame()); });
     return half;
 }
 
@@ -142,7 +144,8 @@ void LeaderboardPage::loadCategories() {
     }
     scoreList_->setHidden(recordHolders_.isEmpty());
     noRecords_->setHidden(!recordHolders_.isEmpty());
-    noRecords_->setTexts(tr("No records yet"), tr("Finish a game, and your best results will appear here."),
+    noRecords_->setTexts(tr("No records yet"),
+                         tr("Finish a game, and your best results will appear here."),
                          tr("Play %1").arg(game.name()));
     if (!recordHolders_.isEmpty()) {
         loadScores();
@@ -151,8 +154,8 @@ void LeaderboardPage::loadCategories() {
 
 void LeaderboardPage::loadScores() {
     const Category& category = recordHolders_.at(categories_->currentIndex()).category;
-    scores_.setScores(currentGame(),
-                      context_.store.topScores(currentGame().rules(), category, ScoreTableModel::length));
+    scores_.setScores(currentGame(), context_.store.topScores(currentGame().rules(), category,
+                                                              ScoreTableModel::length));
     scoreTable_->selectRow(0);
 }
 
@@ -163,7 +166,7 @@ std::optional<qint64> LeaderboardPage::chosenScore() const {
 void LeaderboardPage::watch() {
     const auto id = chosenScore();
     if (const auto record = id ? context_.store.replayOf(*id) : std::nullopt) {
-        launcher_.watch(*record);
+        context_.launcher->watch(*record);
     }
 }
 
@@ -173,7 +176,8 @@ void LeaderboardPage::resizeEvent(QResizeEvent* event) {
 }
 
 void LeaderboardPage::keyPressEvent(QKeyEvent* event) {
-    if (scoreTable_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (scoreTable_->hasFocus() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         watch();
     } else {
         CentredPage::keyPressEvent(event);

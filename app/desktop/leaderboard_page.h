@@ -16,14 +16,14 @@ class LeaderboardPage : public CentredPage {
     Q_OBJECT
 
 public:
-    LeaderboardPage(const Context& context, Launcher launcher);
+    explicit LeaderboardPage(const Context& context);
 
-    /// Reads everything again, and turns to a game's records, if it keeps any, at the category that was played last.
+    /// Reads everything again, and turns to a game's records, if it keeps any, at the category that
+    /// was played last.
     void showGame(const GameModule& game);
     const GameModule& currentGame() const { return *scoringGames_.at(tabs_.checkedId()); }
 
 protected:
-    
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -37,7 +37,6 @@ private:
     void watch();
 
     const Context& context_;
-    Launcher launcher_;
 
     RatingTableModel ratings_;
     Panel* ratingList_ = nullptr;

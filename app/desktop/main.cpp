@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* usage =
     "Usage: quartet [--game snake|duel|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
-    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR] [REPLAY]";
+    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR] [FILE]";
 
 int run(int& argc, char** argv, CommandLine& commandLine) {
     // The flags are read before Qt starts, so that help and mistakes need no display.
@@ -41,7 +41,7 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     }
     window.show();
     if (options.file) {
-        window.openReplay(*options.file);
+        window.open(*options.file);
     }
     return QApplication::exec();
 }

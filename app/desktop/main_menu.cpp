@@ -33,7 +33,7 @@ QList<QAction*> MainMenu::addChoices(QMenu* menu, Value current, Choose choose) 
 MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages)
     : game_(addMenu(QString())) {
     actions_.newGame = addEntry(game_, {Qt::CTRL | Qt::Key_N});
-    actions_.openReplay = addEntry(game_, {Qt::CTRL | Qt::Key_O});
+    actions_.open = addEntry(game_, {Qt::CTRL | Qt::Key_O});
     beforeQuit_ = game_->addSeparator();
     actions_.quit = addEntry(game_, {Qt::CTRL | Qt::Key_Q});
 
@@ -76,7 +76,7 @@ MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList
     keepTranslated(this, [=, this] {
         game_->setTitle(tr("&Game"));
         actions_.newGame->setText(tr("&New game…"));
-        actions_.openReplay->setText(tr("&Open replay…"));
+        actions_.open->setText(tr("&Open replay or levels…"));
         actions_.quit->setText(tr("&Quit"));
         view->setTitle(tr("&View"));
 

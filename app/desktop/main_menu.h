@@ -15,7 +15,7 @@ public:
     struct Actions {
         QAction* newGame;
         QAction* quit;
-        QAction* openReplay;
+        QAction* open;
         /// One for each page on the top bar.
         QList<QAction*> pages;
         QAction* fullScreen;

@@ -8,12 +8,10 @@
 #include "app/desktop/notice_banner.h"
 #include "app/desktop/play_page.h"
 #include "app/desktop/profile_menu.h"
-#include "app/desktop/replay_files.h"
-#include "app/desktop/replay_page.h"
 #include "app/desktop/setup_dialog.h"
-#include "games/catalogue.h"
 
 #include <QAbstractButton>
+#include <QCloseEvent>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QStackedWidget>
@@ -30,7 +28,9 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     : context_(std::move(context)), appearance_(appearance), tabs_(listPages()),
       tabPages_(tabs_.size()), menu_(new MainMenu(appearance, context_.preferences, tabs_)),
       profiles_(new ProfileMenu(context_)), navigation_(new NavigationBar(tabs_, profiles_)),
-      pages_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)) {
+      pages_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)),
+      pile_(*pages_), opener_(context_, *this) {
+    context_.launcher = this;
     setWindowTitle("Quartet");
     setMenuBar(menu_);
     setCentralWidget(new QWidget);
@@ -73,12 +73,11 @@ MainWindow::~MainWindow() {
 }
 
 QList<PageEntry> MainWindow::listPages() {
-    QList<PageEntry> pages{{PageEntry::Place::Home, [] { return tr("Home"); },
-                            [this](Store&, const Launcher&) { return home_; }},
-                           {PageEntry::Place::Leaderboard, [] { return tr("Leaderboard"); },
-                            [this](Store&, const Launcher& launcher) {
-                                return leaderboard_ = new LeaderboardPage(context_, launcher);
-                            }}};
+    QList<PageEntry> pages{
+        {PageEntry::Place::Home, [] { return tr("Home"); },
+         [this](Store&, Launcher&) { return home_; }},
+        {PageEntry::Place::Leaderboard, [] { return tr("Leaderboard"); },
+         [this](Store&, Launcher&) { return leaderboard_ = new LeaderboardPage(context_); }}};
     for (const auto& game : context_.games) {
         for (const PageEntry& page : game->pages()) {
             pages.insert(std::ranges::upper_bound(pages, page.place, {}, &PageEntry::place), page);
@@ -90,9 +89,7 @@ QList<PageEntry> MainWindow::listPages() {
 void MainWindow::connectActions() {
     const MainMenu::Actions& actions = menu_->common();
     connect(actions.newGame, &QAction::triggered, this, [this] { askForSetup(currentGame()); });
-    connect(actions.openReplay, &QAction::triggered, this, [this] {
-        ReplayFiles::askToOpen(this, [this](const Record& record) { watch(record); });
-    });
+    connect(actions.open, &QAction::triggered, &opener_, &FileOpener::askForFile);
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
     for (int tab = 0; tab < tabs_.size(); ++tab) {
         connect(actions.pages[tab], &QAction::triggered, this, [this, tab] { showTab(tab); });
@@ -102,6 +99,7 @@ void MainWindow::connectActions() {
     connect(actions.help, &QAction::triggered, this,
             [this] { openDialog(new HelpDialog(currentGame(), context_.lobby(), this)); });
 
+    connect(&pile_, &PagePile::topChanged, this, &MainWindow::showFront);
     connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
     connect(profiles_, &ProfileMenu::profileChanged, this, [this] {
         // A page reads its data when it is shown.
@@ -120,8 +118,8 @@ void MainWindow::connectActions() {
 }
 
 const GameModule& MainWindow::currentGame() const {
-    if (replay_ != nullptr) {
-        return replay_->game();
+    if (const auto top = pile_.top()) {
+        return *top->game;
     }
     if (play_ != nullptr) {
         return play_->game();
@@ -133,20 +131,39 @@ const GameModule& MainWindow::currentGame() const {
                                                                       : home_->currentGame();
 }
 
+void MainWindow::showFront() {
+    const auto top = pile_.top();
+    QWidget* page = tabPages_[tab_];
+    QList<QAction*> actions;
+    if (top) {
+        page = top->page;
+        actions = top->page->menuActions();
+    } else if (play_ != nullptr) {
+        page = play_;
+        actions = play_->menuActions();
+    }
+    pages_->setCurrentWidget(page);
+    menu_->setPlayActions(actions);
+    navigation_->setVisible(page == tabPages_[tab_]);
+    if (navigation_->isHidden()) {
+        page->setFocus();
+    }
+    showResultIfDue();
+}
+
 void MainWindow::showTab(int tab) {
-    const GameModule& game = currentGame();
+    pile_.clear([this, tab, &game = currentGame()] { turnTo(tab, game); });
+}
+
+void MainWindow::turnTo(int tab, const GameModule& game) {
     QWidget*& page = tabPages_[tab];
     if (page == nullptr) {
-        page = tabs_[tab].make(context_.store,
-                               {[this](const GameModule& wanted) { askForSetup(wanted); },
-                                [this](const Record& record) { watchStored(record); }});
+        page = tabs_[tab].make(context_.store, *this);
         pages_->addWidget(page);
     }
     tab_ = tab;
-    pages_->setCurrentWidget(page);
-    dropReplay();
     leaveGame();
-    navigation_->show();
+    showFront();
     navigation_->setCurrent(tab);
     if (page == home_) {
         home_->refresh(game);
@@ -155,24 +172,40 @@ void MainWindow::showTab(int tab) {
     }
 }
 
+void MainWindow::showPage(const GameModule& game, std::unique_ptr<FullPage> page) {
+    pile_.push(game, std::move(page));
+}
+
+void MainWindow::watch(const Record& record) {
+    attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watch(record); });
+}
+
 void MainWindow::askForSetup(const GameModule& game) {
-    auto* dialog = new SetupDialog(game, context_.preferences.lastChoice(game.defaultCategory()),
-                                   context_.lobby(), this);
+    const Setup lastChoice = context_.preferences.lastChoice(game.defaultCategory());
+    if (game.showSetupPage(lastChoice, context_.lobby())) {
+        return;
+    }
+    auto* dialog = new SetupDialog(game, lastChoice, context_.lobby(), this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, &game] { play(game, dialog->choice()); });
     openDialog(dialog);
 }
 
 void MainWindow::play(const GameModule& game, const Setup& wanted) {
-    const Setup setup = game.setupFor(wanted, context_.lobby());
-    const auto saved = game.rules().genre == Genre::Puzzle
-                           ? context_.store.savedGame(game.rules(), setup.category)
-                           : std::nullopt;
-    if (saved) {
-        resume(game, *saved);
-    } else {
-        startFresh(game, setup);
-    }
+    pile_.clear([this, &game, setup = game.setupFor(wanted, context_.lobby())] {
+        leaveGame();
+        auto saved = game.rules().genre == Genre::Puzzle
+                         ? context_.store.savedGame(game.rules(), setup.category)
+                         : std::nullopt;
+        if (saved) {
+            // The same board may have been played under another title, from another collection.
+            saved->setup.category = setup.category;
+            saved->setup.source = setup.source;
+            resume(game, *saved);
+        } else {
+            startFresh(game, setup);
+        }
+    });
 }
 
 void MainWindow::resume(const GameModule& game, const Record& saved) {
@@ -196,87 +229,32 @@ void MainWindow::startFresh(const GameModule& game, Setup setup) {
 void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     PlayPage* next = page.release();
     pages_->addWidget(next);
-    pages_->setCurrentWidget(next);
-    navigation_->hide();
-    dropReplay();
     leaveGame();
     play_ = next;
-    play_->setFocus();
-    menu_->setPlayActions(play_->menuActions());
+    showFront();
     context_.preferences.setLastChoice(play_->setup());
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
     connect(play_, &PlayPage::replacementRequested, this,
-            [this] { play(play_->game(), Setup(play_->setup())); });
+            [this] { play(play_->game(), play_->setup()); });
     connect(&play_->controller(), &PlayController::concluded, this, [this] {
         isResultDue_ = true;
         showResultIfDue();
     });
 }
 
-/// By now the page is hidden, which has paused and saved its game.
 void MainWindow::leaveGame() {
     if (PlayPage* page = std::exchange(play_, nullptr)) {
         isResultDue_ = false;
-        menu_->setPlayActions({});
+        page->controller().pause(); // Which saves it.
         page->controller().disconnect(this);
         page->deleteLater(); // One of its own buttons may be why we are here.
     }
 }
 
-void MainWindow::openReplay(const QString& path) {
-    ReplayFiles::open(this, path, [this](const Record& record) { watch(record); });
-}
-
-void MainWindow::watchStored(const Record& record) {
-    try {
-        watch(record);
-    } catch (const InvalidData& error) {
-        explain(this, tr("The replay cannot be opened"), error.what());
-    }
-}
-
-void MainWindow::watch(const Record& record) {
-    if (!verify(record)) {
-        throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
-    }
-    auto* page = new ReplayPage(context_.game(record.setup.category.game), record, context_.clock);
-    pages_->addWidget(page);
-    pages_->setCurrentWidget(page);
-    navigation_->hide();
-    dropReplay();
-    replay_ = page;
-    page->setFocus();
-    menu_->setPlayActions(page->menuActions());
-    connect(page, &ReplayPage::backRequested, this, &MainWindow::closeReplay);
-    connect(page, &ReplayPage::openRequested, menu_->common().openReplay, &QAction::trigger);
-    page->controller().play();
-}
-
-/// Goes back to the game or the page that the replay covered.
-void MainWindow::closeReplay() {
-    pages_->setCurrentWidget(play_ != nullptr ? play_ : tabPages_[tab_]);
-    dropReplay();
-    navigation_->setHidden(play_ != nullptr);
-    if (play_ != nullptr) {
-        play_->setFocus();
-        menu_->setPlayActions(play_->menuActions());
-        showResultIfDue();
-    }
-}
-
-void MainWindow::dropReplay() {
-    if (ReplayPage* page = std::exchange(replay_, nullptr)) {
-        menu_->setPlayActions({});
-        page->deleteLater();
-    }
-}
-
 void MainWindow::openDialog(QDialog* dialog) {
-    if (replay_ != nullptr) {
-        replay_->controller().pause();
-    } else if (play_ != nullptr) {
+    if (play_ != nullptr) {
         play_->controller().interrupt();
     }
     dialog_ = dialog;
@@ -287,7 +265,7 @@ void MainWindow::openDialog(QDialog* dialog) {
 }
 
 void MainWindow::showResultIfDue() {
-    if (!isResultDue_ || replay_ != nullptr || (dialog_ != nullptr && dialog_->isVisible())) {
+    if (!isResultDue_ || pile_.top() || (dialog_ != nullptr && dialog_->isVisible())) {
         return;
     }
     isResultDue_ = false;
@@ -300,14 +278,14 @@ void MainWindow::showResultIfDue() {
             showHome();
             break;
         case ScoreDialog::Answer::WatchReplay:
-            watchStored(play_->controller().record());
+            watch(play_->controller().record());
             isResultDue_ = true; // Again, after the replay.
             break;
         case ScoreDialog::Answer::PlayAgain:
             play(game, setup);
             break;
         case ScoreDialog::Answer::NextLevel:
-            play(game, game.nextLevel(setup).value_or(setup));
+            play(game, game.nextLevel(setup, context_.lobby()).value_or(setup));
             break;
         }
     });
@@ -324,6 +302,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (pile_.hasUnsavedWork()) {
+        event->ignore();
+        pile_.clear([this] { close(); });
+        return;
+    }
     context_.preferences.setWindowGeometry(saveGeometry());
     QMainWindow::closeEvent(event);
 }
@@ -334,8 +317,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && button != nullptr && !event->isAutoRepeat()) {
         button->click();
-    } else if (event->key() == Qt::Key_Escape && play_ == nullptr &&
-               pages_->currentWidget() != home_) {
+    } else if (event->matches(QKeySequence::Paste)) {
+        opener_.paste();
+    } else if (event->key() == Qt::Key_Escape && navigation_->isVisible() && tab_ != 0) {
         showHome();
     } else {
         QMainWindow::keyPressEvent(event);

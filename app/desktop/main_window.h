@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/desktop/appearance.h"
-#include "app/desktop/context.h"
+#include "app/desktop/file_opener.h"
+#include "app/desktop/page_pile.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -18,19 +19,21 @@ class NavigationBar;
 class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
-class ReplayPage;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public Launcher {
     Q_OBJECT
 
 public:
     MainWindow(Context context, Appearance& appearance);
     ~MainWindow() override;
 
-    /// Goes straight to the board. A puzzle opens at its saved position.
-    void play(const GameModule& game, const Setup& wanted);
-    void openReplay(const QString& path);
+    void askForSetup(const GameModule& game) override;
+    void play(const GameModule& game, const Setup& wanted) override;
+    void watch(const Record& record) override;
+    void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
+    void askForFile() override { opener_.askForFile(); }
+    void open(const QString& path) { opener_.open(path); }
 
 protected:
     bool event(QEvent* event) override;
@@ -43,20 +46,16 @@ private:
     void watchStore();
     const GameModule& currentGame() const;
 
+    /// Shows the top of the pile, or else the game, or else the tab.
+    void showFront();
     void showTab(int tab);
+    void turnTo(int tab, const GameModule& game);
     void showHome() { showTab(0); }
 
-    void askForSetup(const GameModule& game);
     void resume(const GameModule& game, const Record& saved);
     void startFresh(const GameModule& game, Setup setup);
     void enter(std::unique_ptr<PlayPage> page);
     void leaveGame();
-
-    /// Shows the replay over the current page. Throws InvalidData if it does not verify.
-    void watch(const Record& record);
-    void watchStored(const Record& record);
-    void closeReplay();
-    void dropReplay();
 
     void openDialog(QDialog* dialog);
     void showResultIfDue();
@@ -75,9 +74,10 @@ private:
     NoticeBanner* banner_;
     HomePage* home_;
     LeaderboardPage* leaderboard_ = nullptr;
-    /// Each is null unless it is open.
+    /// Null outside play.
     PlayPage* play_ = nullptr;
-    ReplayPage* replay_ = nullptr;
+    PagePile pile_;
+    FileOpener opener_;
     QPointer<QDialog> dialog_;
     bool isResultDue_ = false;
 };

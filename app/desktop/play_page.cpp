@@ -1,8 +1,8 @@
 #include "app/desktop/play_page.h"
 
+#include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
 #include "common/ui/figure_strip.h"
-#include "common/ui/bar.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QStackedWidget>
@@ -17,9 +17,8 @@ std::optional<Standing> bestSoFar(const GameModule& game, const Category& catego
     if (game.rules().genre == Genre::Match) {
         return std::nullopt;
     }
-    const QList<Score> bests = store.bestScores(game.rules());
-    const auto best = std::ranges::find(bests, category, &Score::category);
-    return best == bests.end() ? std::nullopt : std::optional(best->standing);
+    const QList<Score> own = store.ownScores(game.rules(), category);
+    return own.isEmpty() ? std::nullopt : std::optional(own.first().standing);
 }
 
 } // namespace
@@ -28,7 +27,7 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
     : game_(game), lobby_(context.lobby()), setup_(setup),
       formerBest_(bestSoFar(game, setup.category, context.store)),
       view_(game.makeView(setup, &lobby_)),
-      controller_(game.rules(), setup, *view_, context.store, context.clock) {
+      controller_(game.rules(), setup, *view_, &context.store, context.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
@@ -139,14 +138,14 @@ GameResult PlayPage::result() const {
             view_->explanation(),
             standing,
             formerBest_,
-            game_.nextLevel(setup_).has_value(),
+            game_.nextLevel(setup_, lobby_).has_value(),
             game_.rules().genre == Genre::Match ? lobby_.store.lastMatch() : std::nullopt};
 }
 
 void PlayPage::restart() {
     const auto input = view_->restartInput();
     if (input && controller_.phase() != Phase::Over) {
-        controller_.submit(*input);
+        controller_.submit({*input});
     } else {
         controller_.abandon();
         emit replacementRequested();

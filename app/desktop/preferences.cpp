@@ -63,6 +63,7 @@ Setup Preferences::lastChoice(const Category& fallback) const {
     Setup setup{{fallback.game, read("mode", fallback.mode),
                  difficultyFromId(read("difficulty", {})).value_or(fallback.difficulty),
                  read("board", fallback.board)}};
+    setup.source = read("source", {});
     for (const QString& seat : settings_.value(keyFor(fallback, "seats")).toStringList()) {
         setup.contenders.push_back(
             {kindFromId(seat.section(':', 0, 0).toStdString()).value_or(Contender::Kind::Guest),
@@ -77,6 +78,11 @@ void Preferences::setLastChoice(const Setup& setup) {
     settings_.setValue(keyFor(category, "difficulty"),
                        QString::fromUtf8(difficultyId(category.difficulty)));
     settings_.setValue(keyFor(category, "board"), QString::fromStdString(category.board));
+    if (setup.source.empty()) {
+        settings_.remove(keyFor(category, "source"));
+    } else {
+        settings_.setValue(keyFor(category, "source"), QString::fromStdString(setup.source));
+    }
     QStringList seats;
     for (const Contender& contender : setup.contenders) {
         seats << QString::fromUtf8(kindId(contender.kind)) + ':' + QString::number(contender.id) +

@@ -17,6 +17,9 @@ class Preferences {
 public:
     explicit Preferences(const QString& file);
 
+    /// For the games' own options.
+    QSettings& settings() { return settings_; }
+
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 

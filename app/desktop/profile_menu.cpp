@@ -5,6 +5,7 @@
 #include "common/ui/glyphs.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QMenu>
 #include <QStylePainter>
 
 namespace quartet {
@@ -15,16 +16,12 @@ constexpr int widestName = 16 * step;
 
 } // namespace
 
-ProfileMenu::ProfileMenu(Context& context) : context_(context), menu_(this) {
+ProfileMenu::ProfileMenu(Context& context) : context_(context) {
     setFlat(true);
     setFont(fontFor(TextStyle::Strong));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    // Not setMenu(), which would run the menu in an event loop of its own.
-    connect(this, &QPushButton::clicked, this, [this] {
-        fillMenu();
-        menu_.popup(mapToGlobal(QPoint(width() - menu_.sizeHint().width(), height())));
-    });
+    attachMenu(this, [this](QMenu& menu) { fill(menu); });
     if (const auto last =
             context.store.player({Contender::Kind::Profile, {}, context.preferences.profile()})) {
         signIn(last->contender);
@@ -42,19 +39,18 @@ QList<Player> ProfileMenu::profiles() const {
     return players;
 }
 
-void ProfileMenu::fillMenu() {
-    menu_.clear();
+void ProfileMenu::fill(QMenu& menu) {
     for (const Player& profile : profiles()) {
-        QAction* entry = menu_.addAction(withoutMnemonics(profile.name()), this,
-                                         [this, who = profile.contender] { signIn(who); });
+        QAction* entry = menu.addAction(withoutMnemonics(profile.name()), this,
+                                        [this, who = profile.contender] { signIn(who); });
         entry->setCheckable(true);
         entry->setChecked(profile.contender.id == context_.player.id);
     }
-    menu_.addSeparator();
-    menu_.addAction(tr("&New profile…"), this, [this] { askForName({Contender::Kind::Profile}); });
+    menu.addSeparator();
+    menu.addAction(tr("&New profile…"), this, [this] { askForName({Contender::Kind::Profile}); });
     if (context_.player.id != 0) {
-        menu_.addAction(tr("&Rename…"), this, [this] { askForName(context_.player); });
-        menu_.addAction(tr("&Sign out"), this, [this] { signIn({}); });
+        menu.addAction(tr("&Rename…"), this, [this] { askForName(context_.player); });
+        menu.addAction(tr("&Sign out"), this, [this] { signIn({}); });
     }
 }
 

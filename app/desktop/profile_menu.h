@@ -2,7 +2,6 @@
 
 #include "app/desktop/context.h"
 
-#include <QMenu>
 #include <QPushButton>
 
 namespace quartet {
@@ -25,12 +24,11 @@ protected:
 
 private:
     QList<Player> profiles() const;
-    void fillMenu();
+    void fill(QMenu& menu);
     void signIn(const Contender& player);
     void askForName(const Contender& profile);
 
     Context& context_;
-    QMenu menu_;
 };
 
 } // namespace quartet

@@ -1,11 +1,13 @@
 #include "app/desktop/replay_page.h"
 
-#include "common/ui/bar_button.h"
-#include "common/ui/figure_strip.h"
-#include "app/desktop/replay_files.h"
+#include "common/store/replay_format.h"
 #include "common/ui/bar.h"
+#include "common/ui/bar_button.h"
+#include "common/ui/dialogs.h"
+#include "common/ui/figure_strip.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QFileDialog>
 #include <QSlider>
 
 namespace quartet {
@@ -60,10 +62,7 @@ void ReplayPage::createActions() {
     bind(back_, {Qt::Key_Escape}, [this] { emit backRequested(); });
     bind(open_, {Qt::CTRL | Qt::Key_O}, [this] { emit openRequested(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
-    bind(export_, {Qt::CTRL | Qt::Key_S}, [this] {
-        controller_.pause();
-        ReplayFiles::askToExport(this, controller_.record());
-    });
+    bind(export_, {Qt::CTRL | Qt::Key_S}, [this] { askToExport(); });
     bind(toggle_, {Qt::Key_Space, Qt::Key_P},
          [this] { controller_.isPlaying() ? controller_.pause() : controller_.play(); });
     toggle_.setAutoRepeat(false);
@@ -162,8 +161,24 @@ void ReplayPage::refresh() {
     speed_->setText(QString("×%1").arg(std::exp2(speedNotch_)));
 }
 
-void ReplayPage::hideEvent(QHideEvent* /*event*/) {
-    controller_.pause();
+void ReplayPage::askToExport() {
+    auto* dialog = new QFileDialog(this, tr("Export replay"), {},
+                                   tr("Quartet replays (*.%1)").arg(replaySuffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(replaySuffix);
+    dialog->selectFile(QString::fromStdString(game_.rules().id) +
+                       QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss.") + replaySuffix);
+    askForPath(dialog, [this](const QString& path) {
+        attempt(this, tr("The replay was not exported"), QDir::toNativeSeparators(path),
+                [&] { writeReplayFile(path, controller_.record()); });
+    });
+}
+
+bool ReplayPage::event(QEvent* event) {
+    if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked) {
+        controller_.pause();
+    }
+    return FullPage::event(event);
 }
 
 } // namespace quartet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/full_page.h"
 #include "common/ui/game_module.h"
 #include "common/ui/game_view.h"
 #include "common/ui/replay_controller.h"
@@ -13,30 +14,29 @@ class BarButton;
 class FigureStrip;
 
 /// The viewer for a recorded game of any kind.
-class ReplayPage : public QWidget {
+class ReplayPage : public FullPage {
     Q_OBJECT
 
 public:
     /// The record must have been verified.
     ReplayPage(const GameModule& game, const Record& record, const Clock& clock);
 
-    const GameModule& game() const { return game_; }
     ReplayController& controller() { return controller_; }
 
-    /// For the Game menu.
-    QList<QAction*> menuActions();
+    QList<QAction*> menuActions() override;
 
 signals:
-    void backRequested();
+
     void openRequested();
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void createActions();
     QWidget* makeTopBar();
     QWidget* makeTransport();
+    void askToExport();
     void changeSpeed(int notches);
     void refresh();
 

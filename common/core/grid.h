@@ -82,15 +82,33 @@ public:
         : size_(size), members_(static_cast<std::size_t>(size.area())) {}
 
     /// Cells off the board may be asked about, and are never members.
-    bool contains(Cell cell) const { return size_.contains(cell) && members_[size_.indexOf(cell)]; }
-    void insert(Cell cell) { members_[size_.indexOf(cell)] = true; }
-    void erase(Cell cell) { members_[size_.indexOf(cell)] = false; }
+    bool contains(Cell cell) const {
+        return size_.contains(cell) && members_[size_.indexOf(cell)] != 0;
+    }
+    void insert(Cell cell) { members_[size_.indexOf(cell)] = 1; }
+    void erase(Cell cell) { members_[size_.indexOf(cell)] = 0; }
 
     bool operator==(const CellSet&) const = default;
 
 private:
     GridSize size_;
-    std::vector<bool> members_;
+    /// Bytes, since bits are several times slower to look up.
+    std::vector<unsigned char> members_;
+};
+
+/// A value for each of a board's cells.
+template <typename Value>
+class CellMap {
+public:
+    explicit CellMap(GridSize size = {}, const Value& initial = {})
+        : size_(size), values_(static_cast<std::size_t>(size.area()), initial) {}
+
+    Value& operator[](Cell cell) { return values_[size_.indexOf(cell)]; }
+    const Value& operator[](Cell cell) const { return values_[size_.indexOf(cell)]; }
+
+private:
+    GridSize size_;
+    std::vector<Value> values_;
 };
 
 } // namespace quartet

@@ -41,7 +41,13 @@ struct Category {
     /// Snake's size or a Sokoban level's key; empty where a game has just one board.
     std::string board{};
 
-    bool operator==(const Category&) const = default;
+    /// What to call a board that the game does not know by its key. It is only a label.
+    std::string title{};
+
+    bool operator==(const Category& other) const {
+        return game == other.game && mode == other.mode && difficulty == other.difficulty &&
+               board == other.board;
+    }
 };
 
 /// Someone who plays a match. Outside a database only the kind and the name mean anything: a
@@ -82,6 +88,8 @@ struct Setup {
     std::uint64_t seed = 0;
     /// The starting position, for games that do not derive it from the seed.
     std::string layout{};
+    /// Where the layout came from, so that the game can find the level after it.
+    std::string source{};
     /// Who takes each seat, in a game for two.
     std::vector<Contender> contenders{};
 

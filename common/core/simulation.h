@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input_log.h"
 
 #include <array>
 #include <cstdint>
@@ -50,6 +50,8 @@ public:
     virtual Standing standing() const = 0;
     /// Sums up the state, to prove that a replay arrived where the game did.
     virtual std::uint64_t checksum() const = 0;
+    /// For games with undo: inputs that lead to the same state without the detours.
+    virtual std::optional<InputLog> shortestInputs() const { return std::nullopt; }
 };
 
 } // namespace quartet

@@ -1,5 +1,6 @@
 quartet_library(quartet_store MOC
     SOURCES
+        bookmarks.cpp
         data_folder.cpp
         database.cpp
         matches.cpp

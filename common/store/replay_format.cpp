@@ -60,12 +60,15 @@ std::vector<Contender> contendersFrom(const QJsonArray& json) {
     return contenders;
 }
 
-QJsonObject parseObject(const QByteArray& bytes) {
+QString decoded(const QByteArray& bytes) {
     QStringDecoder decode(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decode(bytes);
+    return decode(bytes);
+}
+
+QJsonObject parseObject(const QByteArray& bytes) {
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(decoded(bytes).toUtf8(), &error);
     if (error.error != QJsonParseError::NoError) {
         throw InvalidData("not a Quartet replay: " + error.errorString().toStdString() +
                           " at byte " + std::to_string(error.offset));
@@ -93,6 +96,12 @@ QByteArray writeReplay(const Record& record) {
         {"effort", record.standing.effort},
         {"checksum", QString::number(record.checksum, 16)},
     };
+    if (!category.title.empty()) {
+        json.insert("title", QString::fromStdString(category.title));
+    }
+    if (!record.setup.source.empty()) {
+        json.insert("source", QString::fromStdString(record.setup.source));
+    }
     if (record.standing.assisted) {
         json.insert("assisted", true);
     }
@@ -116,6 +125,8 @@ Record readReplay(const QByteArray& bytes) {
     record.setup.category.difficulty =
         required(difficultyFromId(textField(json, "difficulty")), "difficulty");
     record.setup.category.board = textField(json, "board");
+    record.setup.category.title = json.value("title").toString().toStdString();
+    record.setup.source = json.value("source").toString().toStdString();
     record.setup.rulesVersion = countField(json, "rules");
     record.setup.seed = wideField(json, "seed", 10);
     record.setup.layout = textField(json, "layout");
@@ -127,6 +138,12 @@ Record readReplay(const QByteArray& bytes) {
     record.standing.assisted = json.value("assisted").toBool();
     record.checksum = wideField(json, "checksum", 16);
     return record;
+}
+
+bool looksLikeReplay(const QString& path) {
+    QFile file(path);
+    return path.endsWith(replaySuffix) ||
+           (file.open(QIODevice::ReadOnly) && decoded(file.read(256)).trimmed().startsWith('{'));
 }
 
 void writeReplayFile(const QString& path, const Record& record) {

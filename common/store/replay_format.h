@@ -13,6 +13,11 @@ QByteArray writeReplay(const Record& record);
 /// Takes UTF-8, or any Unicode encoding with a byte-order mark. Throws InvalidData.
 Record readReplay(const QByteArray& bytes);
 
+inline constexpr const char* replaySuffix = "quartet-replay";
+
+/// By its name or its first characters, as opposed to some other kind of file.
+bool looksLikeReplay(const QString& path);
+
 /// Both throw InvalidData with the cause, to which the caller adds the path.
 void writeReplayFile(const QString& path, const Record& record);
 Record readReplayFile(const QString& path);

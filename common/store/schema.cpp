@@ -14,6 +14,7 @@ QList<QStringList> migrations() {
                mode TEXT NOT NULL,
                difficulty TEXT NOT NULL,
                board TEXT NOT NULL,
+               title TEXT NOT NULL,
                result TEXT NOT NULL,
                score INTEGER NOT NULL,
                effort INTEGER NOT NULL,
@@ -39,6 +40,13 @@ QList<QStringList> migrations() {
                first_step INTEGER NOT NULL,
                inputs TEXT NOT NULL,
                PRIMARY KEY (saved_game, first_step)))",
+        R"(CREATE TABLE bookmarks (
+               profile INTEGER NOT NULL,
+               game TEXT NOT NULL,
+               board TEXT NOT NULL,
+               name TEXT NOT NULL,
+               moves TEXT NOT NULL,
+               PRIMARY KEY (profile, game, board, name)))",
         R"(CREATE TABLE players (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                kind TEXT NOT NULL,

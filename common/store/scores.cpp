@@ -18,7 +18,7 @@ QList<Score> select(Database& database, const QString& rest, const QVariantList&
 Category categoryOf(const QSqlQuery& row) {
     return {textOf(row, "game"), textOf(row, "mode"),
             difficultyFromId(textOf(row, "difficulty")).value_or(Difficulty::Easy),
-            textOf(row, "board")};
+            textOf(row, "board"), textOf(row, "title")};
 }
 
 QVariantList columnsOf(const Category& category) {
@@ -30,12 +30,16 @@ QString unassistedBy(std::optional<qint64> profile) {
     return profile ? QString("assisted = 0 AND profile = %1").arg(*profile) : "assisted = 0";
 }
 
+QString ranking(Genre genre) {
+    return genre == Genre::Arcade ? "score DESC, effort, scores.id" : "score, effort, scores.id";
+}
+
 QList<Score> ranked(Database& database, const Category& category, Genre genre, int count,
                     std::optional<qint64> profile) {
     return select(database,
                   QString("WHERE game = ? AND mode = ? AND difficulty = ? AND board = ? AND %1 "
-                          "ORDER BY score %2, effort, score_id LIMIT ?")
-                      .arg(unassistedBy(profile), genre == Genre::Arcade ? "DESC" : "ASC"),
+                          "ORDER BY %2 LIMIT ?")
+                      .arg(unassistedBy(profile), ranking(genre)),
                   columnsOf(category) + QVariantList{count});
 }
 
@@ -54,10 +58,11 @@ Score scoreOf(const QSqlQuery& row) {
 qint64 add(Database& database, qint64 profile, const Record& record, const QDateTime& finishedAt) {
     const Standing& standing = record.standing;
     return database
-        .run("INSERT INTO scores (game, mode, difficulty, board, result, score, effort, assisted, "
-             "profile, finished_at, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        .run("INSERT INTO scores (game, mode, difficulty, board, title, result, score, effort, "
+             "assisted, profile, finished_at, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              columnsOf(record.setup.category) +
-                 QVariantList{sqlText(outcomeId(standing.outcome)), standing.score, standing.effort,
+                 QVariantList{sqlText(record.setup.category.title),
+                              sqlText(outcomeId(standing.outcome)), standing.score, standing.effort,
                               standing.assisted, profile, finishedAt.toSecsSinceEpoch(),
                               QString::fromUtf8(writeReplay(record))})
         .lastInsertId()
@@ -72,17 +77,20 @@ QList<Score> top(Database& database, const Category& category, Genre genre, int 
     return ranked(database, category, genre, count, std::nullopt);
 }
 
+QList<Score> own(Database& database, const Category& category, Genre genre, qint64 profile) {
+    constexpr int unlimited = -1;
+    return ranked(database, category, genre, unlimited, profile);
+}
+
 QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile) {
-    QSqlQuery row = database.run(
-        QString("SELECT game, mode, difficulty, board FROM scores WHERE game = ? AND %1 "
-                "GROUP BY mode, difficulty, board ORDER BY MAX(id) DESC")
-            .arg(unassistedBy(profile)),
-        {sqlText(game.id)});
-    QList<Score> scores;
-    while (row.next()) {
-        scores += ranked(database, categoryOf(row), game.genre, 1, profile);
-    }
-    return scores;
+    return select(database,
+                  QString("JOIN (SELECT id AS ranked_id, MAX(id) OVER category AS latest, "
+                          "ROW_NUMBER() OVER (category ORDER BY %1) AS place "
+                          "FROM scores WHERE game = ? AND %2 "
+                          "WINDOW category AS (PARTITION BY mode, difficulty, board)) "
+                          "ON ranked_id = scores.id WHERE place = 1 ORDER BY latest DESC")
+                      .arg(ranking(game.genre), unassistedBy(profile)),
+                  {sqlText(game.id)});
 }
 
 QList<Score> all(Database& database, const std::optional<std::string>& game) {

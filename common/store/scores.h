@@ -16,6 +16,9 @@ void remove(Database& database, qint64 id);
 /// Everybody's unassisted games, the best first; of two equal games the earlier one.
 QList<Score> top(Database& database, const Category& category, Genre genre, int count);
 
+/// All of one profile's unassisted games, in the same order.
+QList<Score> own(Database& database, const Category& category, Genre genre, qint64 profile);
+
 /// The best unassisted game in each category, the most recently played first: of one profile, or
 /// of all.
 QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile);
@@ -27,8 +30,8 @@ std::optional<Record> replayOf(Database& database, qint64 id);
 
 /// For queries that join these tables to another: what to select, and how to read it.
 inline constexpr const char* columns =
-    "scores.id AS score_id, game, mode, difficulty, board, result, score, effort, assisted, "
-    "finished_at, players.name AS profile_name";
+    "scores.id AS score_id, game, mode, difficulty, board, title, result, score, effort, "
+    "assisted, finished_at, players.name AS profile_name";
 inline constexpr const char* tables = "scores LEFT JOIN players ON players.id = profile";
 Score scoreOf(const QSqlQuery& row);
 

@@ -145,8 +145,10 @@ void Store::setProfile(qint64 id) {
 
 void Store::adoptGuestGames(qint64 profile) {
     write([profile](Database& database) {
-        database.run("UPDATE scores SET profile = ? WHERE profile = 0", {profile});
-        database.run("UPDATE saved_games SET profile = ? WHERE profile = 0", {profile});
+        for (const char* table : {"scores", "saved_games", "bookmarks"}) {
+            database.run(QString("UPDATE %1 SET profile = ? WHERE profile = 0").arg(table),
+                         {profile});
+        }
     });
 }
 
@@ -188,6 +190,11 @@ QList<Score> Store::topScores(const GameRules& game, const Category& category, i
         [&](Database& database) { return scores::top(database, category, game.genre, count); });
 }
 
+QList<Score> Store::ownScores(const GameRules& game, const Category& category) {
+    return read(
+        [&](Database& database) { return scores::own(database, category, game.genre, profile_); });
+}
+
 QList<Score> Store::bestScores(const GameRules& game) {
     return read([&](Database& database) { return scores::bests(database, game, profile_); });
 }
@@ -202,6 +209,21 @@ QList<Score> Store::allScores(const std::optional<std::string>& game) {
 
 std::optional<Record> Store::replayOf(qint64 scoreId) {
     return read([&](Database& database) { return scores::replayOf(database, scoreId); });
+}
+
+QList<Bookmark> Store::bookmarks(const Category& category) {
+    return read([&](Database& database) { return bookmarks::all(database, profile_, category); });
+}
+
+void Store::saveBookmark(Category category, Bookmark bookmark) {
+    write([this, category = std::move(category), bookmark = std::move(bookmark)](
+              Database& database) { bookmarks::save(database, profile_, category, bookmark); });
+}
+
+void Store::removeBookmark(Category category, QString name) {
+    write([this, category = std::move(category), name = std::move(name)](Database& database) {
+        bookmarks::remove(database, profile_, category, name);
+    });
 }
 
 QList<Player> Store::players() {

@@ -2,6 +2,7 @@
 
 #include "common/core/game_rules.h"
 #include "common/core/record.h"
+#include "common/store/bookmarks.h"
 #include "common/store/data_folder.h"
 #include "common/store/match.h"
 #include "common/store/player.h"
@@ -47,7 +48,7 @@ public:
 
     /// Whose saved games and bests are meant from now on: a profile's id, or 0 for the guest.
     void setProfile(qint64 id);
-    /// Gives the guest's scores and saved games to a profile that has none yet.
+    /// Gives the guest's scores, saved games and bookmarks to a profile that has none yet.
     void adoptGuestGames(qint64 profile);
 
     void saveGame(const GameRules& game, Record record);
@@ -60,12 +61,18 @@ public:
     std::optional<Record> latestSavedGame(const GameRules& game);
 
     QList<Score> topScores(const GameRules& game, const Category& category, int count);
+    /// All of the profile's unassisted games in a category, the best first.
+    QList<Score> ownScores(const GameRules& game, const Category& category);
     /// The profile's best in each category that it has played, the most recently played first.
     QList<Score> bestScores(const GameRules& game);
     /// The same over all profiles.
     QList<Score> recordHolders(const GameRules& game);
     QList<Score> allScores(const std::optional<std::string>& game = std::nullopt);
     std::optional<Record> replayOf(qint64 scoreId);
+
+    QList<Bookmark> bookmarks(const Category& category);
+    void saveBookmark(Category category, Bookmark bookmark);
+    void removeBookmark(Category category, QString name);
 
     /// The highest rating first. A built-in bot is among them once it has played.
     QList<Player> players();

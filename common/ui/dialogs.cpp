@@ -1,7 +1,11 @@
 #include "common/ui/dialogs.h"
 
+#include "common/core/invalid_data.h"
 #include "common/ui/veil.h"
 #include "common/ui/widget_helpers.h"
+
+#include <QFileDialog>
+#include <QPlainTextEdit>
 
 namespace quartet {
 namespace {
@@ -16,6 +20,12 @@ void openVeiled(QDialog* dialog) {
     dialog->open();
 }
 
+void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parentWidget(), std::move(use),
+                     Qt::QueuedConnection);
+    openVeiled(dialog);
+}
+
 FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent), column_(this) {
     setWindowTitle(title);
     setAccent(this, parent->palette().color(QPalette::Highlight));
@@ -27,6 +37,17 @@ FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent),
 }
 
 void FormDialog::addText(const QString& text) {
+    constexpr int longestParagraph = 500;
+    if (text.size() > longestParagraph || text.count('\n') > 8) {
+        auto* page = new QPlainTextEdit;
+        page->setPlainText(text);
+        page->setReadOnly(true);
+        page->setFrameShape(QFrame::NoFrame);
+        page->setFont(fontFor(TextStyle::Body));
+        page->setFixedSize(78 * step, 40 * step);
+        column_.addWidget(page);
+        return;
+    }
     QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, text);
     label->setWordWrap(true);
     column_.addWidget(label);
@@ -66,6 +87,15 @@ void explain(QWidget* parent, const QString& title, const QString& text) {
     dialog->column().addWidget(close, 0, Qt::AlignRight);
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     openVeiled(dialog);
+}
+
+void attempt(QWidget* parent, const QString& title, const QString& subject,
+             const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InvalidData& error) {
+        explain(parent, title, (subject.isEmpty() ? QString() : subject + ": ") + error.what());
+    }
 }
 
 } // namespace quartet

@@ -5,12 +5,16 @@
 
 #include <functional>
 
+class QFileDialog;
 class QPushButton;
 
 namespace quartet {
 
 /// Opens a dialog without waiting for it, dims the window behind it, and deletes it on closing.
 void openVeiled(QDialog* dialog);
+
+/// Opens a file dialog, and calls `use` with the chosen path once it has gone.
+void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use);
 
 /// A title, a column for the content, and a row of buttons.
 class FormDialog : public QDialog {
@@ -33,7 +37,12 @@ private:
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,
              std::function<void()> proceed);
 
-/// Tells the player why something could not be done.
+/// Tells the player something, such as why a thing could not be done. A long text scrolls.
 void explain(QWidget* parent, const QString& title, const QString& text);
+
+/// Does `work`, and explains under `title` the InvalidData that it throws, after `subject` if
+/// given.
+void attempt(QWidget* parent, const QString& title, const QString& subject,
+             const std::function<void()>& work);
 
 } // namespace quartet

@@ -65,7 +65,7 @@ public:
     virtual QString explainDifficulty(Difficulty difficulty) const = 0;
     virtual QString boardName(const Category& /*category*/) const { return {}; }
     /// Such as "Walls · Medium · 20 × 20".
-    QString categoryName(const Category& category) const;
+    virtual QString categoryName(const Category& category) const;
     /// In a game for two.
     virtual QList<QColor> seatColours() const { return {}; }
 
@@ -81,7 +81,9 @@ public:
     /// A set-up as near to `wanted` as can be played: an empty or unknown board is replaced.
     virtual Setup setupFor(const Setup& wanted, const Lobby& lobby) const;
     /// The level to go on to after winning this one.
-    virtual std::optional<Setup> nextLevel(const Setup& /*won*/) const { return std::nullopt; }
+    virtual std::optional<Setup> nextLevel(const Setup& /*won*/, const Lobby& /*lobby*/) const {
+        return std::nullopt;
+    }
 
     /// Null for a game with nothing more to choose.
     virtual std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
@@ -91,6 +93,16 @@ public:
     virtual std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const = 0;
     virtual std::unique_ptr<Preview> makePreview() const = 0;
     virtual QList<PageEntry> pages() const { return {}; }
+
+    /// Lets the game show a page of its own instead of the set-up dialog. Returns whether it has.
+    virtual bool showSetupPage(const Setup& /*lastChoice*/, const Lobby& /*lobby*/) const {
+        return false;
+    }
+    /// Such as "*.sok", for a game that opens files other than replays.
+    virtual QStringList filePatterns() const { return {}; }
+    /// Both are called only for a game with file patterns, and throw InvalidData.
+    virtual void openPath(const QString& /*fileOrFolder*/, const Lobby& /*lobby*/) const {}
+    virtual void openText(const QString& /*pasted*/, const Lobby& /*lobby*/) const {}
 
 protected:
     explicit GameModule(GameRules rules) : rules_(std::move(rules)) {}

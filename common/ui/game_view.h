@@ -66,8 +66,8 @@ signals:
     void pauseRequested();
     /// takeInput() now has an answer.
     void inputReady();
-    /// An input for a game that is driven by moves.
-    void moved(quartet::Input input);
+    /// For a game that is driven by moves: inputs to play at once, of which the last is shown.
+    void moved(const QList<quartet::Input>& inputs);
     void focusLost();
     void focusRegained();
 

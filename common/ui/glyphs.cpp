@@ -107,6 +107,10 @@ Shape shapeOf(Glyph glyph) {
     case Glyph::Minus:
         line({{6, 12}, {18, 12}});
         break;
+    case Glyph::Paste:
+        shape.lines.addRoundedRect(5, 5, 14, 16, 2, 2);
+        shape.solids.addRect(9.5, 3.5, 5, 2.5);
+        break;
     case Glyph::Open:
         line({{3, 19}, {3, 5}, {9, 5}, {11.5, 8}, {21, 8}, {21, 19}, {3, 19}});
         break;

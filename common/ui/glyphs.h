@@ -25,7 +25,8 @@ enum class Glyph {
     Open,
     Export,
     Plus,
-    Minus
+    Minus,
+    Paste
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.

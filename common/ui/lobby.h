@@ -1,35 +1,52 @@
 #pragma once
 
 #include "common/core/record.h"
+#include "common/core/step_clock.h"
 
 #include <QCoreApplication>
 
 #include <functional>
+#include <memory>
 
+class QSettings;
 class QWidget;
 
 namespace quartet {
 
+class FullPage;
 class GameModule;
 class Store;
 
-/// What the launcher lets a game know.
+/// What a game's pages may ask of the window.
+class Launcher {
+public:
+    virtual ~Launcher() = default;
+
+    virtual void askForSetup(const GameModule& game) = 0;
+    /// Goes straight to the board. A puzzle opens at its saved position.
+    virtual void play(const GameModule& game, const Setup& wanted) = 0;
+    virtual void watch(const Record& record) = 0;
+    /// Lays the page over whatever is on screen.
+    virtual void showPage(const GameModule& game, std::unique_ptr<FullPage> page) = 0;
+    /// Asks for a replay or a file of levels, and opens it.
+    virtual void askForFile() = 0;
+};
+
+/// What the launcher shares with the games. All that it refers to outlives their widgets.
 struct Lobby {
     Q_DECLARE_TR_FUNCTIONS(quartet::Lobby)
 
 public:
     Store& store;
+    /// A game keeps its own options under its id.
+    QSettings& settings;
+    Launcher& launcher;
+    Clock clock;
     /// The profile that is signed in, or the guest.
     Contender player{};
 
     /// In the player's language, for a guest or a built-in bot.
     static QString nameOf(const Contender& contender);
-};
-
-/// What a page on the top bar may ask the launcher for.
-struct Launcher {
-    std::function<void(const GameModule&)> askForSetup;
-    std::function<void(const Record&)> watch;
 };
 
 /// A page on the top bar. It is made when first chosen, and reads its data whenever it is shown.
@@ -39,7 +56,7 @@ struct PageEntry {
 
     Place place = Place::Tools;
     std::function<QString()> title;
-    std::function<QWidget*(Store&, const Launcher&)> make;
+    std::function<QWidget*(Store&, Launcher&)> make;
     /// The game that New game and Help mean on this page, if it belongs to one.
     const GameModule* owner = nullptr;
 };

@@ -110,6 +110,11 @@ GridLayout GridLayout::fit(GridSize size, const QRect& area, double border, int 
     return {area.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), cell, size};
 }
 
+Cell GridLayout::cellAt(QPointF point) const {
+    const QPointF place = (point - origin) / cell;
+    return {qFloor(place.x()), qFloor(place.y())};
+}
+
 void GridLayout::useCellUnits(QPainter& painter) const {
     painter.translate(origin);
     painter.scale(cell, cell);

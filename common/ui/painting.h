@@ -104,6 +104,21 @@ struct GridLayout {
         return {origin + QPoint(square.x, square.y) * cell, QSize(cell, cell)};
     }
 
+    /// It may lie off the board.
+    Cell cellAt(QPointF point) const;
+
+    /// Calls `visit` with each cell of the board that shows in `area`, in reading order.
+    template <typename Visit>
+    void forEachCellIn(const QRect& area, Visit visit) const {
+        const Cell first = cellAt(area.topLeft());
+        const Cell last = cellAt(area.bottomRight());
+        for (int y = std::max(0, first.y); y <= std::min(last.y, size.height - 1); ++y) {
+            for (int x = std::max(0, first.x); x <= std::min(last.x, size.width - 1); ++x) {
+                visit(Cell{x, y});
+            }
+        }
+    }
+
     /// Makes one unit one cell, with cell (0, 0) centred on the origin.
     void useCellUnits(QPainter& painter) const;
 

@@ -5,7 +5,7 @@
 
 namespace quartet {
 
-PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store& store,
+PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store* store,
                                Clock clock)
     : rules_(std::move(rules)), setup_(std::move(setup)), view_(view), store_(store),
       clock_(std::move(clock)), timer_(this) {
@@ -32,7 +32,7 @@ void PlayController::restore(const Record& saved) {
         saved.standing.isOver()) {
         throw InvalidData("its moves do not lead to its position");
     }
-    inputs_ = saved.inputs;
+    inputs_ = view_.simulation().shortestInputs().value_or(saved.inputs);
     if (isClocked()) {
         sinceStep_ = {};
     }
@@ -54,7 +54,9 @@ void PlayController::play() {
     }
     const Pace pace = view_.pace();
     if (isFirst) {
-        store_.endSavedGame(rules_, setup_.category);
+        if (store_ != nullptr) {
+            store_->endSavedGame(rules_, setup_.category);
+        }
         // The first step is due at once, so that the key that began the game is seen to act.
         stepClock_.holdAt(pace.step);
     }
@@ -85,22 +87,29 @@ void PlayController::interrupt() {
     }
 }
 
-void PlayController::submit(const Input& input) {
+void PlayController::submit(const QList<Input>& inputs) {
     play();
     if (phase_ == Phase::Playing) {
         lastTick_ = clock_();
-        step(input);
+        for (auto input = inputs.begin(); input != inputs.end() && phase_ == Phase::Playing;
+             ++input) {
+            step(*input);
+        }
         emit stepped();
-        save();
         present();
     }
 }
 
 void PlayController::abandon() {
-    if (isUnderWay()) {
-        store_.endGame(rules_, record());
-    }
     sinceStep_ = Frame{}.sinceStep;
+    isUnderWay() ? end() : enter(Phase::Over);
+}
+
+void PlayController::end() {
+    inputs_ = view_.simulation().shortestInputs().value_or(inputs_);
+    if (store_ != nullptr) {
+        store_->endGame(rules_, record());
+    }
     enter(Phase::Over);
 }
 
@@ -125,6 +134,7 @@ void PlayController::tick() {
         sinceStep_ += elapsed;
         pullMove();
     }
+    saveIfDue(elapsed);
     present();
     if (phase_ == Phase::Over && !isMoving()) {
         emit concluded();
@@ -148,17 +158,13 @@ void PlayController::runClock(Duration elapsed) {
     if (inputs_.steps() > stepsBefore) {
         emit stepped();
     }
-    sinceSave_ += elapsed;
-    if (sinceSave_ >= autosaveInterval) {
-        save();
-    }
 }
 
 /// A move that is ready waits until the one before it has been shown.
 void PlayController::pullMove() {
     if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= view_.pace().step) {
         if (const std::optional<Input> input = view_.takeInput()) {
-            submit(*input);
+            submit({*input});
         }
     }
 }
@@ -169,14 +175,21 @@ void PlayController::step(const Input& input) {
     view_.stepped();
     sinceStep_ = {};
     if (view_.simulation().standing().isOver() || inputs_.steps() == InputLog::maxSteps) {
-        store_.endGame(rules_, record());
-        enter(Phase::Over);
+        end();
+    }
+}
+
+/// Once a second while the game moves, and as soon as it rests.
+void PlayController::saveIfDue(Duration elapsed) {
+    sinceSave_ += elapsed;
+    if (sinceSave_ >= autosaveInterval || !isMoving()) {
+        save();
     }
 }
 
 void PlayController::save() {
-    if (isUnderWay() && inputs_.steps() > savedSteps_) {
-        store_.saveGame(rules_, record());
+    if (store_ != nullptr && isUnderWay() && inputs_.steps() > savedSteps_) {
+        store_->saveGame(rules_, record());
         savedSteps_ = inputs_.steps();
         sinceSave_ = {};
     }

@@ -27,7 +27,8 @@ public:
     static constexpr Duration autosaveInterval = std::chrono::seconds(1);
 
     /// `view` shows a new game with this set-up. It and the store outlive the controller.
-    PlayController(GameRules rules, Setup setup, GameView& view, Store& store, Clock clock);
+    /// Without a store, nothing is kept.
+    PlayController(GameRules rules, Setup setup, GameView& view, Store* store, Clock clock);
     /// Saves a game that is under way.
     ~PlayController() override;
 
@@ -45,8 +46,8 @@ public:
     /// Pauses for a dialog, a menu or another window. A game that is driven by moves carries on
     /// by itself when the focus comes back.
     void interrupt();
-    /// Makes a move in a game that is driven by moves, starting or resuming it if need be.
-    void submit(const Input& input);
+    /// Makes moves in a game that is driven by them, starting or resuming it if need be.
+    void submit(const QList<Input>& inputs);
     /// Gives the game up for good. Any score that it has made is kept.
     void abandon();
 
@@ -67,13 +68,15 @@ private:
     void runClock(Duration elapsed);
     void pullMove();
     void step(const Input& input);
+    void end();
+    void saveIfDue(Duration elapsed);
     void save();
     void present();
 
     GameRules rules_;
     Setup setup_;
     GameView& view_;
-    Store& store_;
+    Store* store_;
     Clock clock_;
 
     Phase phase_ = Phase::Ready;

@@ -1,6 +1,7 @@
 #include "common/ui/widget_helpers.h"
 
 #include <QEvent>
+#include <QMenu>
 
 namespace quartet {
 namespace {
@@ -67,6 +68,19 @@ void makePrimary(QAbstractButton* button) {
 
 bool isPrimaryButton(const QWidget* widget) {
     return widget != nullptr && widget->property(primaryProperty).toBool();
+}
+
+void attachMenu(QAbstractButton* button, std::function<void(QMenu&)> fill) {
+    QObject::connect(button, &QAbstractButton::clicked, button, [button, fill = std::move(fill)] {
+        auto* menu = new QMenu(button);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fill(*menu);
+        const QSize size = menu->sizeHint();
+        const bool isLow =
+            button->mapTo(button->window(), QPoint()).y() > button->window()->height() / 2;
+        menu->popup(button->mapToGlobal(
+            QPoint(button->width() - size.width(), isLow ? -size.height() : button->height())));
+    });
 }
 
 QString withoutMnemonics(QString text) {

@@ -26,6 +26,9 @@ QPushButton* makeButton(Emphasis emphasis, const QString& text = {});
 void makePrimary(QAbstractButton* button);
 bool isPrimaryButton(const QWidget* widget);
 
+/// Opens the menu at the button, freshly filled. Unlike with setMenu(), no nested event loop runs.
+void attachMenu(QAbstractButton* button, std::function<void(QMenu&)> fill);
+
 /// Text for a button or a menu entry, in which an "&" would otherwise mark a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -115,16 +115,18 @@ std::unique_ptr<Preview> Module::makePreview() const {
 }
 
 QList<PageEntry> Module::pages() const {
-    const auto makeMatches = [this](Store& store, const Launcher& launcher) {
+    const auto makeMatches = [this](Store& store, Launcher& launcher) {
         auto* page = new MatchesPage(store);
         setAccent(page, accent());
-        QObject::connect(page, &MatchesPage::watchRequested, page, launcher.watch);
+        QObject::connect(page, &MatchesPage::watchRequested, page,
+                         [&launcher](const Record& record) { launcher.watch(record); });
         QObject::connect(page, &MatchesPage::newMatchRequested, page,
-                         [this, ask = launcher.askForSetup] { ask(*this); });
+                         [this, &launcher] { launcher.askForSetup(*this); });
         return page;
     };
     return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this},
-{PageEntry::Place::Tools, [] { return tr("My Bots"); }, [](Store& store, const Launcher&) { return new BotsPage(store); }, this}};
+            {PageEntry::Place::Tools, [] { return tr("My Bots"); },
+             [](Store& store, Launcher&) { return new BotsPage(store); }, this}};
 }
 
 } // namespace quartet::duel

@@ -29,10 +29,10 @@ Game::Game(Board board, Body body, std::optional<Cell> apple, std::uint64_t seed
     : Game(board, std::move(body), apple ? std::vector{Food{*apple}} : std::vector<Food>(), seed) {}
 
 Game::Game(Board board, Body body, std::vector<Food> foods, std::uint64_t seed)
-    : board_(board), body_(std::move(body)), layers_(static_cast<std::size_t>(board.size.area())),
-      foods_(std::move(foods)), random_(seed), heading_(body_.front().heading) {
+    : board_(board), body_(std::move(body)), layers_(board.size), foods_(std::move(foods)),
+      random_(seed), heading_(body_.front().heading) {
     for (const Segment& segment : body_) {
-        ++layersAt(segment.cell);
+        ++layers_[segment.cell];
     }
     if (board.isFeast) {
         feast_.emplace(board.size);
@@ -88,7 +88,7 @@ std::optional<Event> Game::collisionAt(Cell cell) const {
     }
     // The tail's cell is free by the time the head arrives: no food lies there to hold it back.
     const bool followsTail = cell == body_.back().cell && board_.tail == TailRule::Lenient;
-    if (layersAt(cell) > (followsTail ? 1 : 0) && !isGhost()) {
+    if (layers_[cell] > (followsTail ? 1 : 0) && !isGhost()) {
         return Event::HitSelf;
     }
     return std::nullopt;
@@ -96,7 +96,7 @@ std::optional<Event> Game::collisionAt(Cell cell) const {
 
 void Game::advanceTo(Cell cell) {
     body_.push_front({cell, heading_});
-    ++layersAt(cell);
+    ++layers_[cell];
     if (const auto food = std::ranges::find(foods_, cell, &Food::cell); food != foods_.end()) {
         meal_ = {*food, 1};
         foods_.erase(food);
@@ -107,7 +107,7 @@ void Game::advanceTo(Cell cell) {
 
 void Game::dropTail() {
     vacated_ = body_.back();
-    --layersAt(body_.back().cell);
+    --layers_[body_.back().cell];
     body_.pop_back();
 }
 
@@ -128,7 +128,7 @@ void Game::runFeast(Feast& feast) {
             }
         }
     } else {
-        feast.tick(layersAt(head) > 1);
+        feast.tick(layers_[head] > 1);
     }
     std::erase_if(foods_, [&](const Food& food) {
         return food.kind == FoodKind::Golden && steps_ - food.servedAt >= feast.goldenLifetime();
@@ -162,7 +162,7 @@ bool Game::serve(FoodKind kind) {
 }
 
 bool Game::isVacant(Cell cell) const {
-    return layersAt(cell) == 0 && std::ranges::find(foods_, cell, &Food::cell) == foods_.end();
+    return layers_[cell] == 0 && std::ranges::find(foods_, cell, &Food::cell) == foods_.end();
 }
 
 std::uint64_t Game::checksum() const {

@@ -91,13 +91,11 @@ private:
     void serveApples();
     bool serve(FoodKind kind);
     bool isVacant(Cell cell) const;
-    int& layersAt(Cell cell) { return layers_[board_.size.indexOf(cell)]; }
-    int layersAt(Cell cell) const { return layers_[board_.size.indexOf(cell)]; }
 
     Board board_;
     Body body_;
     /// How many segments lie on each cell: a ghost crosses itself.
-    std::vector<int> layers_;
+    CellMap<int> layers_;
     std::vector<Food> foods_;
     std::optional<Feast> feast_;
     int steps_ = 0;

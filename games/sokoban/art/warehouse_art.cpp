@@ -162,44 +162,28 @@ void paintBadge(QPainter& painter, Glyph glyph, const QColor& colour) {
 
 } // namespace
 
-void paintRoom(QPainter& painter, const Board& board, const GridLayout& layout,
-               const Theme& theme) {
+void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
+                 std::uint64_t grain, const Theme& theme) {
     const RoomColours colours = coloursFor(theme);
-    Random random(3);
-    board.size.forEachCell([&](Cell cell) {
-        const QRect rect = layout.rectOf(cell);
-        if (board.floor.contains(cell)) {
-            paintFloorTile(painter, rect, random.between(0, 0.3), colours);
-            paintWallShadows(painter, board, cell, rect);
-        }
-        if (board.goals.contains(cell)) {
-            paintGoal(painter, rect, colours);
-        }
-        if (board.walls.contains(cell)) {
-            paintWall(painter, board, cell, rect, colours, random);
-        }
-    });
+    Random random(grain);
+    if (board.floor.contains(cell)) {
+        paintFloorTile(painter, rect, random.between(0, 0.3), colours);
+        paintWallShadows(painter, board, cell, rect);
+    }
+    if (board.goals.contains(cell)) {
+        paintGoal(painter, rect, colours);
+    }
+    if (board.walls.contains(cell)) {
+        paintWall(painter, board, cell, rect, colours, random);
+    }
 }
 
-QPixmap paintWarehouse(QSize size, const Board& board, const GridLayout& layout,
-                       const Theme& theme) {
-    QPixmap warehouse(size);
-    QPainter painter(&warehouse);
-    QRadialGradient lamp(layout.rect().center(), std::max(size.width(), size.height()) * 0.62);
+QPixmap paintGround(QSize size, const Theme& theme) {
+    QPixmap ground(size);
+    QRadialGradient lamp(ground.rect().center(), std::max(size.width(), size.height()) * 0.62);
     lamp.setStops({{0.2, coloursFor(theme).surround}, {1, theme.window}});
-    painter.fillRect(warehouse.rect(), lamp);
-    for (const int drop : {1, 2, 3}) {
-        board.size.forEachCell([&](Cell cell) {
-            if (board.walls.contains(cell)) {
-                painter.fillRect(
-                    layout.rectOf(cell).translated(QPoint(2, 3) * layout.cell * drop / 70),
-                    QColor(20, 8, 0, 18));
-            }
-        });
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintRoom(painter, board, layout, theme);
-    return warehouse;
+    QPainter(&ground).fillRect(ground.rect(), lamp);
+    return ground;
 }
 
 void paintCrate(QPainter& painter, CrateState state) {

@@ -6,12 +6,13 @@
 
 namespace quartet::sokoban {
 
-/// Floor, goals and walls, in device pixels.
-void paintRoom(QPainter& painter, const Board& board, const GridLayout& layout, const Theme& theme);
+/// One square's floor, goal or wall. It depends on the walls above, beside and below the square,
+/// and `grain` varies its shades.
+void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
+                 std::uint64_t grain, const Theme& theme);
 
-/// The room on the ground that surrounds it.
-QPixmap paintWarehouse(QSize size, const Board& board, const GridLayout& layout,
-                       const Theme& theme);
+/// What lies around the room.
+QPixmap paintGround(QSize size, const Theme& theme);
 
 enum class CrateState { Loose, Placed, Stuck };
 

@@ -6,7 +6,7 @@
 namespace quartet::sokoban {
 
 /// Replays store these values, so their order is fixed. The first four match Direction.
-enum class Command { Up, Right, Down, Left, Undo, Redo, Restart };
+enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Seek };
 
 constexpr Command commandFor(Direction direction) {
     return static_cast<Command>(direction);
@@ -15,7 +15,17 @@ constexpr Command commandFor(Direction direction) {
 struct Move {
     Direction direction = Direction::Down;
     bool pushed = false;
+    /// Part of the same action as the move before it, so that one Undo takes back both.
+    bool continues = false;
 };
+
+/// A move; the second channel says that it continues an action.
+constexpr Input inputFor(Direction direction, bool continues = false) {
+    return {{static_cast<std::int16_t>(direction), static_cast<std::int16_t>(continues)}};
+}
+
+/// Goes to the position after this many moves of the history.
+Input seekInput(int moves);
 
 /// What the last command did.
 struct Event {
@@ -29,7 +39,7 @@ class Game final : public Simulation {
 public:
     explicit Game(Board board);
 
-    /// Restart is a run of undos, so Redo walks through the same moves again.
+    /// Restart goes back to the start of the history, so Redo walks through the same moves again.
     Event perform(Command command);
 
     const Board& board() const { return board_; }
@@ -37,24 +47,34 @@ public:
     const CellSet& boxes() const { return boxes_; }
     int boxCount() const { return boxCount_; }
     int placedCount() const { return placedCount_; }
-    int moves() const { return static_cast<int>(done_.size()); }
+    int moves() const { return moves_; }
+    /// The moves made, followed by those that can be redone.
+    const std::vector<Move>& history() const { return history_; }
+    int historyLength() const { return static_cast<int>(history_.size()); }
+    /// The directions of the moves made.
+    std::vector<Direction> path() const;
+    /// The positions in the history just before the last push, and just after the next.
+    int beforeLastPush() const;
+    int afterNextPush() const;
     int pushes() const { return pushes_; }
-    bool canUndo() const { return !done_.empty(); }
-    bool canRedo() const { return !undone_.empty(); }
+    bool canUndo() const { return moves_ > 0; }
+    bool canRedo() const { return moves_ < historyLength(); }
     /// A board that starts with every box on a goal takes at least one push.
     bool isSolved() const { return placedCount_ == boxCount_ && pushes_ > 0; }
     Event lastEvent() const { return lastEvent_; }
 
-    void apply(const Input& input) override { perform(enumFromInput(input, Command::Restart)); }
+    void apply(const Input& input) override;
     Standing standing() const override;
     std::uint64_t checksum() const override;
+    std::optional<InputLog> shortestInputs() const override;
 
 private:
-    Event dispatch(Command command);
-    Event walk(Direction direction);
-    Event undo();
-    Event redo();
-    Event advance(Move move);
+    const Move& moveAt(int index) const { return history_[static_cast<std::size_t>(index)]; }
+    Event dispatch(const Input& input);
+    Event walk(Direction direction, bool continues);
+    Event seek(int moves);
+    Event advance();
+    Event retreat();
     void moveBox(Cell from, Cell to);
 
     Board board_;
@@ -63,8 +83,8 @@ private:
     int boxCount_ = 0;
     int placedCount_ = 0;
     int pushes_ = 0;
-    std::vector<Move> done_;
-    std::vector<Move> undone_;
+    std::vector<Move> history_;
+    int moves_ = 0;
     Event lastEvent_;
 };
 

@@ -1,21 +1,12 @@
 #include "games/sokoban/ui/level_picker.h"
 
-#include "common/ui/glyphs.h"
+#include "common/ui/widget_helpers.h"
+#include "games/sokoban/ui/level_grid.h"
 #include "games/sokoban/ui/scene.h"
 
 #include <QBoxLayout>
 
 namespace quartet::sokoban {
-namespace {
-
-void paintSolvedBadge(QPainter& painter, const QRect& picture) {
-    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
-    fillCircle(painter, badge.center(), 11.5, QColor(Qt::white));
-    fillCircle(painter, badge.center(), 10, QColor(0x1F8F4A));
-    paintGlyph(painter, Glyph::Tick, badge.adjusted(3, 3, -3, -3), Qt::white);
-}
-
-} // namespace
 
 LevelPicker::LevelPicker(const Campaign& campaign, const Category& lastChoice,
                          const QList<Score>& bests)
@@ -36,6 +27,14 @@ LevelPicker::LevelPicker(const Campaign& campaign, const Category& lastChoice,
         column->addWidget(page.tiles);
         page.tiles->setHidden(difficulty != difficulty_);
     }
+    QPushButton* more =
+        makeButton(Emphasis::Secondary, tr("All levels, your own files and the editor…"));
+    more->setAutoDefault(false);
+    column->addWidget(more, 0, Qt::AlignLeft);
+    connect(more, &QPushButton::clicked, this, [this] {
+        window()->close();
+        emit libraryRequested();
+    });
 }
 
 Choice LevelPicker::describe(const Campaign::Entry& entry, std::optional<int> bestMoves) const {
@@ -45,7 +44,7 @@ Choice LevelPicker::describe(const Campaign::Entry& entry, std::optional<int> be
             const PainterScope scope(painter);
             painter.translate(rect.topLeft());
             const QSize size = useDevicePixels(painter, rect.size());
-            painter.drawPixmap(0, 0, paintThumbnail(board, size, Theme::of(palette())));
+            painter.drawPixmap(0, 0, Scene::thumbnail(board, size, Theme::of(palette())));
         }
         if (isSolved) {
             paintSolvedBadge(painter, rect);

@@ -15,6 +15,9 @@ public:
     void fillIn(Setup& setup) const override;
     void setDifficulty(Difficulty difficulty) override;
 
+signals:
+    void libraryRequested();
+
 private:
     struct Page {
         QList<Campaign::Entry> levels;

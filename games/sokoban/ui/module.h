@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/ui/game_module.h"
-#include "games/sokoban/ui/campaign.h"
+#include "games/sokoban/ui/desk.h"
 
 namespace quartet::sokoban {
 
@@ -18,7 +18,7 @@ public:
 
     Choice describeMode(std::string_view mode) const override;
     QString explainDifficulty(Difficulty difficulty) const override;
-    QString boardName(const Category& category) const override;
+    QString categoryName(const Category& category) const override;
 
     QString progress(const Lobby& lobby) const override;
     QString scoreName() const override { return tr("Moves"); }
@@ -26,15 +26,26 @@ public:
     QString effortText(const Category& category, int effort) const override;
 
     Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
-    std::optional<Setup> nextLevel(const Setup& won) const override;
+    std::optional<Setup> nextLevel(const Setup& won, const Lobby& lobby) const override;
 
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
                                               const Lobby& lobby) const override;
     std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
     std::unique_ptr<Preview> makePreview() const override;
 
+    bool showSetupPage(const Setup& lastChoice, const Lobby& lobby) const override;
+    QStringList filePatterns() const override {
+        return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz"};
+    }
+    void openPath(const QString& fileOrFolder, const Lobby& lobby) const override;
+    void openText(const QString& pasted, const Lobby& lobby) const override;
+
 private:
+    Desk deskFor(const Lobby& lobby) const;
+
     Campaign campaign_;
+    /// Made when first needed, since only the lobby knows the data folder.
+    mutable std::optional<Shelves> shelves_;
 };
 
 } // namespace quartet::sokoban

@@ -35,7 +35,7 @@ public:
 
 private:
     Game game_{Board::fromText(room)};
-    Scene scene_{game_.board()};
+    Scene scene_;
     int moves_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "games/sokoban/ui/scene.h"
 
+#include "common/ui/glyphs.h"
+
 #include <QPainterPath>
 
 #include <numbers>
@@ -46,6 +48,41 @@ void paintSparks(QPainter& painter, Cell crate, double progress) {
     }
 }
 
+QColor routeColour() {
+    return {0x5CD6FF};
+}
+
+void paintTarget(QPainter& painter) {
+    fillCircle(painter, {}, 0.14, QColor(0x10303F));
+    fillCircle(painter, {}, 0.1, routeColour());
+}
+
+void paintDeadSquare(QPainter& painter) {
+    painter.fillRect(QRectF(-0.5, -0.5, 1, 1), QColor(90, 0, 0, 45));
+    paintGlyph(painter, Glyph::Close, {-0.22, -0.22, 0.44, 0.44}, QColor(215, 80, 70, 190));
+}
+
+/// A ring round the box that is picked up and, if the pointer is on a target, its way there.
+void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& routes,
+                std::optional<Cell> aim) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    const auto ring = [&](Cell cell) {
+        strokeRounded(painter, QRectF(-0.5, -0.52, 1, 1.02).translated(toPoint(cell)), 0.14,
+                      QPen(routeColour(), 0.07));
+    };
+    ring(routes.box());
+    if (aim && routes.targets().contains(*aim)) {
+        Cell cell = routes.box();
+        painter.setPen(roundPen(routeColour(), 0.1));
+        for (const Direction push : routes.pushesTo(*aim)) {
+            painter.drawLine(toPoint(cell), toPoint(cell + push));
+            cell = cell + push;
+        }
+        ring(*aim);
+    }
+}
+
 } // namespace
 
 void Scene::follow(const Game& game) {
@@ -57,19 +94,16 @@ void Scene::follow(const Game& game) {
     }
 }
 
-CrateState Scene::stateOf(Cell crate, const Game& game) const {
-    if (game.board().goals.contains(crate)) {
-        return CrateState::Placed;
-    }
-    return stuck_.isStuck(crate, game.boxes()) ? CrateState::Stuck : CrateState::Loose;
-}
-
-bool Scene::hasStuckCrate(const Game& game) const {
-    bool found = false;
-    game.board().size.forEachCell([&](Cell cell) {
-        found = found || (game.boxes().contains(cell) && stuck_.isStuck(cell, game.boxes()));
+const Scene::Sprites& Scene::spritesFor(int side) {
+    return sprites_.get(side, [side] {
+        const auto crate = [side](CrateState state) {
+            return paintUnitSprite(side, [state](QPainter& on) { paintCrate(on, state); });
+        };
+        return Sprites{
+            {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
+            paintUnitSprite(side, paintTarget),
+            paintUnitSprite(side, paintDeadSquare)};
     });
-    return found;
 }
 
 KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
@@ -87,29 +121,53 @@ KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
 }
 
 void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
-                  const Frame& frame, const Theme& theme) {
-    painter.drawPixmap(0, 0, warehouse_.get({size, layout, theme.isDark}, [&] {
-        return paintWarehouse(size, game.board(), layout, theme);
-    }));
-    paintPieces(painter, layout, game, frame);
+                  const Frame& frame, const Theme& theme, const Marks& marks) {
+    const QRect area({}, size);
+    const Sprites& sprites = spritesFor(layout.cell);
+    const auto paintBackdrop = [&] {
+        QPixmap backdrop =
+            ground_.get({size, theme.isDark}, [&] { return paintGround(size, theme); });
+        QPainter on(&backdrop);
+        room_.paint(on, area, game.board(), layout, theme);
+        layout.forEachCellIn(area, [&](Cell cell) {
+            if (marks.deadSquares != nullptr && marks.deadSquares->isDead(cell)) {
+                on.drawPixmap(layout.rectOf(cell).topLeft(), sprites.deadSquare);
+            }
+        });
+        return backdrop;
+    };
+    painter.drawPixmap(
+        0, 0,
+        backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
+    paintPieces(painter, area, layout, game, frame, marks);
+    if (marks.routes != nullptr) {
+        layout.forEachCellIn(area, [&](Cell cell) {
+            if (marks.routes->targets().contains(cell)) {
+                painter.drawPixmap(layout.rectOf(cell).topLeft(), sprites.target);
+            }
+        });
+        paintRoute(painter, layout, *marks.routes, marks.aim);
+    }
 }
 
-void Scene::paintPieces(QPainter& painter, const GridLayout& layout, const Game& game,
-                        const Frame& frame) {
-    const auto& sprites = crates_.get(layout.cell, [&] {
-        const auto sprite = [&](CrateState state) {
-            return paintUnitSprite(layout.cell, [state](QPainter& on) { paintCrate(on, state); });
-        };
-        return std::array{sprite(CrateState::Loose), sprite(CrateState::Placed),
-                          sprite(CrateState::Stuck)};
-    });
+void Scene::paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
+                        const Game& game, const Frame& frame, const Marks& marks) {
+    const Sprites& sprites = spritesFor(layout.cell);
     const QPointF lag = lagOf(game.lastEvent(), frame.fraction);
     const std::optional<Cell> moved = movedCrate(game);
-    game.board().size.forEachCell([&](Cell cell) {
+    CellSet stuck(marks.stuckBoxes.empty() ? GridSize() : game.board().size);
+    for (const Cell box : marks.stuckBoxes) {
+        stuck.insert(box);
+    }
+    layout.forEachCellIn(area, [&](Cell cell) {
         if (game.boxes().contains(cell)) {
+            const CrateState unplaced =
+                stuck.contains(cell) ? CrateState::Stuck : CrateState::Loose;
+            const CrateState state =
+                game.board().goals.contains(cell) ? CrateState::Placed : unplaced;
             const QPoint shift = cell == moved ? (lag * layout.cell).toPoint() : QPoint();
             painter.drawPixmap(layout.rectOf(cell).topLeft() + shift,
-                               sprites.at(static_cast<std::size_t>(stateOf(cell, game))));
+                               sprites.crates.at(static_cast<std::size_t>(state)));
         }
     });
 
@@ -126,13 +184,16 @@ void Scene::paintPieces(QPainter& painter, const GridLayout& layout, const Game&
     paintKeeper(painter, keeperPose(game, frame));
 }
 
-QPixmap paintThumbnail(const Board& board, QSize size, const Theme& theme) {
-    return paintSprite(size, [&](QPainter& painter) {
-        const GridLayout layout =
-            GridLayout::fit(board.size, {QPoint(), size}, 0, size.height() / 6);
-        paintRoom(painter, board, layout, theme);
-        Scene(board).paintPieces(painter, layout, Game(board), {});
+QPixmap Scene::thumbnail(const Board& board, QSize size, const Theme& theme) {
+    // A board with more squares than the picture has pixels is painted larger, and then shrunk.
+    const QRect area({}, size.expandedTo({board.size.width, board.size.height}));
+    const QPixmap picture = paintSprite(area.size(), [&](QPainter& painter) {
+        const GridLayout layout = GridLayout::fit(board.size, area, 0, size.height() / 6);
+        Scene scene;
+        scene.room_.paint(painter, area, board, layout, theme);
+        scene.paintPieces(painter, area, layout, Game(board), {}, {});
     });
+    return picture.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace quartet::sokoban

@@ -2,41 +2,54 @@
 
 #include "common/ui/frame.h"
 #include "games/sokoban/art/keeper_art.h"
-#include "games/sokoban/art/warehouse_art.h"
-#include "games/sokoban/rules/game.h"
-#include "games/sokoban/rules/stuck_boxes.h"
+#include "games/sokoban/art/room_painter.h"
+#include "games/sokoban/rules/deadlocks.h"
+#include "games/sokoban/rules/routes.h"
 
 namespace quartet::sokoban {
 
-/// Draws a level in play, for the board and for the card on Home, in device pixels.
+/// What is drawn over a position to help the player.
+struct Marks {
+    /// Set to mark its dead squares.
+    const DeadlockFinder* deadSquares = nullptr;
+    std::vector<Cell> stuckBoxes{};
+    /// Set while a box is picked up.
+    const BoxRoutes* routes = nullptr;
+    /// Where the pointer would send that box.
+    std::optional<Cell> aim{};
+};
+
+/// Draws one level in play, in device pixels.
 class Scene {
 public:
-    explicit Scene(const Board& board) : stuck_(board) {}
-
     /// To be called after each command.
     void follow(const Game& game);
 
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
-               const Frame& frame, const Theme& theme);
+               const Frame& frame, const Theme& theme, const Marks& marks = {});
 
-    /// Only the crates and the keeper.
-    void paintPieces(QPainter& painter, const GridLayout& layout, const Game& game,
-                     const Frame& frame);
-
-    bool hasStuckCrate(const Game& game) const;
+    /// A level's starting position on a transparent ground, no larger than `size`.
+    static QPixmap thumbnail(const Board& board, QSize size, const Theme& theme);
 
 private:
-    CrateState stateOf(Cell crate, const Game& game) const;
+    struct Sprites {
+        /// Indexed by CrateState.
+        std::array<QPixmap, 3> crates;
+        QPixmap target;
+        QPixmap deadSquare;
+    };
+
+    const Sprites& spritesFor(int side);
     KeeperPose keeperPose(const Game& game, const Frame& frame) const;
+    void paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
+                     const Game& game, const Frame& frame, const Marks& marks);
 
-    StuckBoxes stuck_;
     Direction facing_ = Direction::Down;
-    Cached<std::tuple<QSize, GridLayout, bool>, QPixmap> warehouse_;
-    /// Indexed by CrateState.
-    Cached<int, std::array<QPixmap, 3>> crates_;
+    RoomPainter room_;
+    Cached<std::pair<QSize, bool>, QPixmap> ground_;
+    /// The ground with the room on it, and any marks on its floor.
+    Cached<std::tuple<QSize, GridLayout, bool, bool>, QPixmap> backdrop_;
+    Cached<int, Sprites> sprites_;
 };
-
-/// A level's starting position on a transparent ground.
-QPixmap paintThumbnail(const Board& board, QSize size, const Theme& theme);
 
 } // namespace quartet::sokoban

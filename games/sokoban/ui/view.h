@@ -2,6 +2,10 @@
 
 #include "common/ui/game_view.h"
 #include "games/sokoban/ui/scene.h"
+#include "games/sokoban/ui/viewport.h"
+
+#include <deque>
+#include <span>
 
 namespace quartet::sokoban {
 
@@ -9,40 +13,109 @@ class View : public GameView {
     Q_OBJECT
 
 public:
+    struct Aids {
+        bool marksDeadSquares = false;
+        bool warns = true;
+    };
+
+    using MakeFooter = std::function<std::unique_ptr<QWidget>(View&)>;
+
     /// `tip` gives the level's lesson in the current language, or nothing.
-    View(const Board& board, std::function<QString()> tip);
+    explicit View(const Board& board, std::function<QString()> tip = {},
+                  MakeFooter makeFooter = {});
 
     const Game& game() const { return game_; }
 
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
+    std::optional<Input> takeInput() override;
     void stepped() override;
     void rewind() override;
     std::optional<Input> restartInput() const override { return inputFromEnum(Command::Restart); }
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override;
+    std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
     QString verdict() const override { return tr("Level solved!"); }
     QList<QRectF> pieces() const override;
 
     /// The line under the board during play.
     QString caption() const;
+    /// Shows in its place until the next move.
+    void announce(const QString& notice);
+
+    /// Completes at once an action that is still being shown.
+    void finishAction();
+    /// Goes to the position after this many moves of the history.
+    void seek(int moves);
+    /// Makes these legal moves the history, and goes to the position after `position` of them.
+    void retrace(std::span<const Direction> path, int position);
+
+    Aids aids() const { return aids_; }
+    void setAids(Aids aids);
+    void zoom(int notches);
+    void fitToWindow();
+    /// In the widget's own coordinates.
+    QRectF rectOf(Cell square) const { return fromDevice(viewport_.layout().rectOf(square)); }
+    const Marks& marks() const { return marks_; }
+
+signals:
+    /// The position or the history is new.
+    void changed();
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
     void paintCaptions(QPainter& painter) override;
     void steer(SteeringKeys::Key key, bool isRepeat) override;
+    void presented() override;
+
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    GridLayout layoutFor(QSize size) const;
+    /// A mouse button that is down.
+    struct Press {
+        /// Box has just picked one up; HeldBox is on the one that was in hand already.
+        enum class Role { Click, Box, HeldBox, Pan };
+
+        Role role = Role::Click;
+        QPointF position;
+    };
+
     void bind(QAction& action, Command command, const QList<QKeySequence>& shortcuts);
+    void submit(const QList<Input>& inputs);
+    void startAction(const std::vector<Direction>& moves);
+    void click(Cell square);
+    void pickUp(std::optional<Cell> box);
+    void findDeadlock();
+    Cell squareAt(QPointF position) const;
 
     Game game_;
+    DeadlockFinder finder_;
     Scene scene_;
+    Viewport viewport_;
     std::function<QString()> tip_;
+    MakeFooter makeFooter_;
     QAction undo_;
     QAction redo_;
+
+    Aids aids_;
+    Marks marks_;
+    std::optional<Deadlock::Kind> deadlock_;
+    std::optional<BoxRoutes> routes_;
+    QString notice_;
+    /// Set by a step, so that what follows from it is worked out once a frame and not once a step.
+    bool isStale_ = true;
+
+    /// The moves of an action by the mouse that are still to be shown.
+    std::deque<Input> pending_;
+    Duration step_;
+    std::optional<Press> press_;
+    int wheelTurn_ = 0;
 };
 
 } // namespace quartet::sokoban

@@ -5,6 +5,7 @@
 #include "tests/support/players.h"
 
 #include <QCheckBox>
+#include <QMenu>
 #include <QTableView>
 
 using namespace quartet;

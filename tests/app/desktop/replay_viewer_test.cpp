@@ -30,7 +30,7 @@ Record sample(int steps = 400) {
 void open(WindowRig& rig, const QByteArray& bytes) {
     const QString path = rig.store().folder().path + "/a.quartet-replay";
     writeFile(path, bytes);
-    rig.window().openReplay(path);
+    rig.window().open(path);
     rig.settle();
 }
 

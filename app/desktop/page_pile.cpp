@@ -1,0 +1,55 @@
+#include "app/desktop/page_pile.h"
+
+#include <QStackedWidget>
+
+namespace quartet {
+
+std::optional<PagePile::Layer> PagePile::top() const {
+    return layers_.isEmpty() ? std::nullopt : std::optional(layers_.last());
+}
+
+bool PagePile::hasUnsavedWork() const {
+    return std::ranges::any_of(layers_,
+                               [](const Layer& layer) { return layer.page->hasUnsavedWork(); });
+}
+
+void PagePile::push(const GameModule& game, std::unique_ptr<FullPage> page) {
+    if (const auto former = top(); former && former->page->metaObject() == page->metaObject() &&
+                                   !former->page->hasUnsavedWork()) {
+        pop();
+    }
+    connect(page.get(), &FullPage::backRequested, this,
+            [this] { leaveTop([this] { emit topChanged(); }); });
+    layers_.append({page.get(), &game});
+    stack_.addWidget(page.release());
+    emit topChanged();
+}
+
+void PagePile::clear(const std::function<void()>& then) {
+    if (layers_.isEmpty()) {
+        then();
+    } else {
+        leaveTop([this, then] { clear(then); });
+    }
+}
+
+void PagePile::leaveTop(const std::function<void()>& then) {
+    const auto leave = [this, then] {
+        pop();
+        then();
+    };
+    if (FullPage* page = layers_.last().page; page->hasUnsavedWork()) {
+        emit topChanged(); // The player should see what the question is about.
+        page->askToLeave(leave);
+    } else {
+        leave();
+    }
+}
+
+void PagePile::pop() {
+    FullPage* page = layers_.takeLast().page;
+    page->disconnect(this);
+    page->deleteLater(); // One of its own buttons may be why we are here.
+}
+
+} // namespace quartet

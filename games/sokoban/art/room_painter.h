@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/sokoban/art/warehouse_art.h"
+
+#include <QHash>
+
+namespace quartet::sokoban {
+
+/// Paints floor, goals and walls from cached tiles, so that a board of any size scrolls quickly.
+class RoomPainter {
+public:
+    /// Only what lies within `area`. Both it and the layout are in device pixels.
+    void paint(QPainter& painter, const QRect& area, const Board& board, const GridLayout& layout,
+               const Theme& theme);
+
+private:
+    /// The side and the theme that the tiles were painted for.
+    std::pair<int, bool> look_{};
+    QHash<unsigned, QPixmap> tiles_;
+};
+
+} // namespace quartet::sokoban

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/ui/bar.h"
+#include "games/sokoban/ui/view.h"
+
+class QLabel;
+class QSlider;
+
+namespace quartet::sokoban {
+
+/// A slider through a level's history, and the keys that go through it by step or by push and
+/// that zoom. More buttons can be added to its row.
+class HistoryBar : public Bar {
+    Q_OBJECT
+
+public:
+    explicit HistoryBar(View& view);
+
+    QList<QAction*> stepActions() { return {&undoStep_, &redoStep_, &undoPush_, &redoPush_}; }
+    QList<QAction*> zoomActions() { return {&zoomIn_, &zoomOut_, &fit_}; }
+
+private:
+    void refresh();
+
+    View& view_;
+    QAction undoStep_;
+    QAction redoStep_;
+    QAction undoPush_;
+    QAction redoPush_;
+    QAction zoomIn_;
+    QAction zoomOut_;
+    QAction fit_;
+    QSlider* slider_;
+    QLabel* position_;
+};
+
+} // namespace quartet::sokoban

@@ -1,0 +1,121 @@
+#include "games/sokoban/ui/level_grid.h"
+
+#include "common/ui/glyphs.h"
+#include "games/sokoban/ui/scene.h"
+
+#include <QAbstractItemDelegate>
+#include <QCache>
+#include <QScrollBar>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr int step = Theme::spacing;
+constexpr int narrowestCard = 17 * step;
+constexpr int pictureHeight = 12 * step;
+
+class CardDelegate : public QAbstractItemDelegate {
+public:
+    CardDelegate(const LevelModel& model, QListView& grid)
+        : QAbstractItemDelegate(&grid), model_(model), grid_(grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*row*/) const override {
+        return grid_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& row) const override {
+        const PainterScope scope(*painter);
+        painter->setRenderHint(QPainter::Antialiasing);
+        const Theme theme = Theme::of(option.palette);
+        const QColor accent = grid_.palette().color(QPalette::Highlight);
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        const QRect card = option.rect - (QMargins() + step / 2);
+        fillRounded(*painter, card, Theme::radius,
+                    isChosen ? mix(theme.card, accent, 0.13) : mix(theme.card, theme.raised, 0.4));
+        if (isChosen) {
+            strokeRounded(*painter, card, Theme::radius,
+                          QPen(grid_.hasFocus() ? theme.text : accent, 2));
+        }
+        const QRect picture(card.left() + step, card.top() + step, card.width() - 2 * step,
+                            pictureHeight);
+        paintPicture(*painter, picture, model_.collection().levels.at(model_.indexAt(row)), theme);
+
+        QRect line(picture.left(), picture.bottom() + step / 2, picture.width(), card.height());
+        for (const int role : {static_cast<int>(Qt::DisplayRole), LevelModel::statusRole}) {
+            QFont font = fontFor(TextStyle::Caption);
+            font.setWeight(role == Qt::DisplayRole ? QFont::DemiBold : QFont::Normal);
+            painter->setFont(font);
+            painter->setPen(role == Qt::DisplayRole ? theme.text : theme.secondary);
+            painter->drawText(line, Qt::AlignHCenter | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(row.data(role).toString(),
+                                                                Qt::ElideRight, line.width()));
+            line.translate(0, painter->fontMetrics().height() + 2);
+        }
+    }
+
+private:
+    void paintPicture(QPainter& painter, const QRect& picture, const Entry& level,
+                      const Theme& theme) const {
+        if (!level.isPlayable()) {
+            paintGlyph(painter, Glyph::Warning,
+                       QRect(picture.center() - QPoint(20, 20), QSize(40, 40)), theme.secondary);
+            return;
+        }
+        {
+            const PainterScope scope(painter);
+            painter.translate(picture.topLeft());
+            useDevicePixels(painter, picture.size());
+            const QSize size = picture.size() * grid_.devicePixelRatioF();
+            const QString key = QString("%1 %2 %3")
+                                    .arg(QString::fromStdString(level.key))
+                                    .arg(size.width())
+                                    .arg(theme.window.name());
+            if (!thumbnails_.contains(key)) {
+                thumbnails_.insert(key, new QPixmap(Scene::thumbnail(level.board(), size, theme)));
+            }
+            const QPixmap& thumbnail = *thumbnails_.object(key);
+            painter.drawPixmap((size.width() - thumbnail.width()) / 2,
+                               (size.height() - thumbnail.height()) / 2, thumbnail);
+        }
+        if (model_.bestMoves(level)) {
+            paintSolvedBadge(painter, picture);
+        }
+    }
+
+    const LevelModel& model_;
+    QListView& grid_;
+    /// More than the largest window shows at once.
+    mutable QCache<QString, QPixmap> thumbnails_{400};
+};
+
+} // namespace
+
+void paintSolvedBadge(QPainter& painter, const QRect& picture) {
+    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
+    fillCircle(painter, badge.center(), 11.5, QColor(Qt::white));
+    fillCircle(painter, badge.center(), 10, QColor(0x1F8F4A));
+    paintGlyph(painter, Glyph::Tick, badge.adjusted(3, 3, -3, -3), Qt::white);
+}
+
+LevelGrid::LevelGrid(LevelModel& model) {
+    setModel(&model);
+    setItemDelegate(new CardDelegate(model, *this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+/// The cards share the width, so that no gap is left at the side.
+void LevelGrid::resizeEvent(QResizeEvent* event) {
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
+    const int lines = 2 * QFontMetrics(fontFor(TextStyle::Caption)).height();
+    setGridSize({room / std::max(1, room / narrowestCard), pictureHeight + lines + 7 * step / 2});
+    QListView::resizeEvent(event);
+}
+
+} // namespace quartet::sokoban

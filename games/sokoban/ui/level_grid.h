@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/sokoban/ui/level_model.h"
+
+#include <QListView>
+
+namespace quartet::sokoban {
+
+/// A badge with a tick, for the top right corner of a solved level's picture.
+void paintSolvedBadge(QPainter& painter, const QRect& picture);
+
+/// Cards with thumbnails. A thumbnail is painted only when its card first comes into view.
+class LevelGrid : public QListView {
+    Q_OBJECT
+
+public:
+    explicit LevelGrid(LevelModel& model);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+};
+
+} // namespace quartet::sokoban

@@ -1,0 +1,244 @@
+#include "games/sokoban/ui/level_tools.h"
+
+#include "common/ui/dialogs.h"
+#include "common/ui/game_module.h"
+#include "common/ui/widget_helpers.h"
+#include "games/sokoban/ui/level_model.h"
+#include "games/sokoban/ui/solutions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr const char* deadSquaresKey = "sokoban/dead-squares";
+constexpr const char* warningsKey = "sokoban/warnings";
+constexpr int longestBookmarkName = 48;
+
+/// A tab would start the column of shortcuts.
+QString menuText(const QString& name, const QString& detail) {
+    return withoutMnemonics(name.simplified().left(longestBookmarkName)) + '\t' + detail;
+}
+
+/// A board has a keeper and a wall or a box; moves have neither.
+bool looksLikeBoard(const QString& text) {
+    return text.contains('#') || text.contains('@');
+}
+
+} // namespace
+
+LevelTools::LevelTools(View& view, Setup setup, Desk desk)
+    : HistoryBar(view), view_(view), setup_(std::move(setup)), desk_(std::move(desk)) {
+    createActions();
+    applyAids();
+    addMenu([] { return tr("Bookmarks"); }, &LevelTools::fillBookmarks);
+    addMenu([] { return tr("Solutions"); }, &LevelTools::fillSolutions);
+    addMenu([] { return tr("Tools"); }, &LevelTools::fillTools);
+    keepTranslated(this, [this] {
+        addBookmark_.setText(tr("Add a bookmark…"));
+        deadSquares_.setText(tr("Mark dead squares"));
+        warnings_.setText(tr("Warn of stuck crates"));
+        copyMoves_.setText(tr("Copy the moves"));
+        copyBoard_.setText(tr("Copy the board"));
+        paste_.setText(tr("Paste moves or a board"));
+        edit_.setText(tr("Edit this level"));
+    });
+}
+
+void LevelTools::createActions() {
+    const auto bind = [this](QAction& action, const QKeySequence& shortcut, auto respond) {
+        action.setShortcut(shortcut);
+        action.setAutoRepeat(false);
+        addAction(&action);
+        connect(&action, &QAction::triggered, this, [this, respond] {
+            view_.finishAction();
+            respond();
+        });
+    };
+    const auto bindAid = [&](QAction& action, const QKeySequence& shortcut, const char* key,
+                             bool usual) {
+        action.setCheckable(true);
+        action.setChecked(desk_.lobby.settings.value(key, usual).toBool());
+        bind(action, shortcut, [this, &action, key] {
+            desk_.lobby.settings.setValue(key, action.isChecked());
+            applyAids();
+        });
+    };
+    bindAid(deadSquares_, Qt::Key_X, deadSquaresKey, View::Aids{}.marksDeadSquares);
+    bindAid(warnings_, {}, warningsKey, View::Aids{}.warns);
+    bind(addBookmark_, Qt::CTRL | Qt::Key_B, [this] { askForBookmark(); });
+    bind(copyMoves_, Qt::CTRL | Qt::Key_C, [this] { copyMoves(); });
+    bind(copyBoard_, Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyBoard(); });
+    bind(paste_, Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    bind(edit_, Qt::CTRL | Qt::Key_E,
+         [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
+}
+
+void LevelTools::addMenu(const std::function<QString()>& title, void (LevelTools::*fill)(QMenu&)) {
+    QPushButton* button = makeButton(Emphasis::Secondary);
+    button->setFlat(true);
+    keepTranslated(button, [=] { button->setText(title()); });
+    attachMenu(button, [this, fill](QMenu& menu) {
+        view_.finishAction();
+        (this->*fill)(menu);
+    });
+    row().addWidget(button);
+}
+
+void LevelTools::applyAids() {
+    view_.setAids({deadSquares_.isChecked(), warnings_.isChecked()});
+}
+
+Entry LevelTools::level() const {
+    const auto place = desk_.shelves.placeOf(setup_);
+    return place ? desk_.shelves.load(place->shelf).levels.at(place->index)
+                 : entryFor(view_.game().board());
+}
+
+void LevelTools::fillBookmarks(QMenu& menu) {
+    const QList<Bookmark> bookmarks = desk_.lobby.store.bookmarks(setup_.category);
+    for (const Bookmark& bookmark : bookmarks) {
+        menu.addAction(menuText(bookmark.name, tr("move %L1").arg(bookmark.moves.size())), this,
+                       [this, bookmark] {
+                           attempt(this, tr("The bookmark cannot be opened"), bookmark.name, [&] {
+                               const auto path = bookmark.moves.isEmpty()
+                                                     ? std::vector<Direction>()
+                                                     : readLurd(bookmark.moves).directions;
+                               view_.retrace(path, static_cast<int>(path.size()));
+                           });
+                       })
+            ->setEnabled(!view_.game().isSolved());
+    }
+    menu.addSeparator();
+    menu.addAction(&addBookmark_);
+    QMenu* removals = menu.addMenu(tr("Remove"));
+    removals->setEnabled(!bookmarks.isEmpty());
+    for (const Bookmark& bookmark : bookmarks) {
+        removals->addAction(menuText(bookmark.name, {}), this, [this, name = bookmark.name] {
+            desk_.lobby.store.removeBookmark(setup_.category, name);
+        });
+    }
+}
+
+void LevelTools::askForBookmark() {
+    const QList<Bookmark> others = desk_.lobby.store.bookmarks(setup_.category);
+    const Game& game = view_.game();
+    auto* dialog = new FormDialog(tr("New bookmark"), this);
+    auto* name = new QLineEdit(tr("After %L1 moves").arg(game.moves()));
+    name->setFont(fontFor(TextStyle::Strong));
+    name->setAccessibleName(tr("Name"));
+    name->setMaxLength(longestBookmarkName);
+    name->selectAll();
+    dialog->column().addWidget(name);
+    QPushButton* save = dialog->addButtons({});
+    name->setFocus();
+    const auto followName = [=] {
+        const QString wanted = name->text().simplified();
+        save->setEnabled(!wanted.isEmpty());
+        save->setText(std::ranges::count(others, wanted, &Bookmark::name) > 0 ? tr("Replace")
+                                                                              : tr("Save"));
+    };
+    followName();
+    connect(name, &QLineEdit::textChanged, dialog, followName);
+    connect(dialog, &QDialog::accepted, this,
+            [this, name, moves = lurdOf(game.board(), game.path())] {
+                desk_.lobby.store.saveBookmark(setup_.category, {name->text().simplified(), moves});
+            });
+    openVeiled(dialog);
+}
+
+void LevelTools::fillSolutions(QMenu& menu) {
+    const auto offer = [&](const QString& name, int moves, int pushes, auto path) {
+        menu.addAction(menuText(name, tr("%L1 moves, %L2 pushes").arg(moves).arg(pushes)), this,
+                       [this, path] { desk_.lobby.launcher.watch(recordOf(setup_, path())); });
+    };
+    const auto offerOwn = [&](const QString& name, const Score& score) {
+        offer(name, score.standing.score, score.standing.effort,
+              [this, score] { return pathOf(desk_.lobby.store, score); });
+    };
+    if (const auto bests = bestsIn(desk_.lobby.store, setup_.category)) {
+        offerOwn(tr("Watch your best by moves"), bests->byMoves);
+        offerOwn(tr("Watch your best by pushes"), bests->byPushes);
+        menu.addAction(tr("Copy your best by moves"), this, [this, best = bests->byMoves] {
+            QGuiApplication::clipboard()->setText(
+                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best)));
+            view_.announce(tr("The moves are on the clipboard."));
+        });
+        menu.addSeparator();
+    }
+    for (const Solution& solution : level().solutions) {
+        offer(tr("Watch “%1”").arg(solution.title.isEmpty() ? tr("Solution") : solution.title),
+              static_cast<int>(solution.moves.size()), solution.pushes,
+              [moves = solution.moves] { return moves; });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("Solve the level, and your best will be kept here"))->setEnabled(false);
+    }
+}
+
+void LevelTools::fillTools(QMenu& menu) {
+    for (const QList<QAction*>& group : {stepActions(),
+                                         zoomActions(),
+                                         {&deadSquares_, &warnings_},
+                                         {&copyMoves_, &copyBoard_, &paste_}}) {
+        menu.addActions(group);
+        menu.addSeparator();
+    }
+    menu.addAction(&edit_);
+    menu.addAction(tr("About this level"), this, [this] {
+        explain(this, tr("About this level"), LevelModel::describe(level()));
+    });
+}
+
+void LevelTools::copyBoard() {
+    Board now = view_.game().board();
+    now.boxes = view_.game().boxes();
+    now.keeper = view_.game().keeper();
+    QGuiApplication::clipboard()->setText(QString::fromStdString(now.toText()));
+    view_.announce(tr("The board is on the clipboard."));
+}
+
+void LevelTools::copyMoves() {
+    QGuiApplication::clipboard()->setText(lurdOf(view_.game().board(), view_.game().path()));
+    view_.announce(tr("The moves are on the clipboard."));
+}
+
+void LevelTools::paste() {
+    const QString text = QGuiApplication::clipboard()->text();
+    attempt(this, tr("Nothing was pasted"), {}, [&] {
+        looksLikeBoard(text) ? desk_.game.openText(text, desk_.lobby) : playMoves(readLurd(text));
+    });
+}
+
+/// Moves that solve the level are played from its start. Others go on from the present position
+/// if they can, and otherwise from the start.
+void LevelTools::playMoves(const Moves& moves) {
+    using enum Replayed::Result;
+    const Board& board = view_.game().board();
+    std::vector<Direction> path = view_.game().path();
+    std::size_t position = path.size() + moves.position;
+    path.insert(path.end(), moves.directions.begin(), moves.directions.end());
+    Replayed replayed = replayMoves(board, path);
+    if (const Replayed fromStart = replayMoves(board, moves.directions);
+        fromStart.result == Solved || replayed.result == Illegal) {
+        replayed = fromStart;
+        path = moves.directions;
+        position = moves.position;
+    }
+    if (replayed.result == Illegal) {
+        throw InvalidData(
+            tr("The moves do not fit this level: from its start, move %L1 is blocked.")
+                .arg(replayed.moves + 1)
+                .toStdString());
+    }
+    // The solving move would end the game, so it cannot wait among those to redo.
+    auto length = static_cast<std::size_t>(replayed.moves);
+    length -= replayed.result == Solved && position < length ? 1 : 0;
+    view_.retrace(std::span(path).first(length), static_cast<int>(std::min(position, length)));
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/store/store.h"
+#include "games/sokoban/formats/collection.h"
+
+namespace quartet::sokoban {
+
+/// The player's best on one board. Both may be the same game.
+struct Bests {
+    Score byMoves;
+    Score byPushes;
+};
+
+std::optional<Bests> bestsIn(Store& store, const Category& category);
+
+/// The directions of a stored solution; empty if it is gone or does not replay.
+std::vector<Direction> pathOf(Store& store, const Score& score);
+
+/// A game that makes these legal moves.
+Record recordOf(const Setup& setup, const std::vector<Direction>& path);
+
+} // namespace quartet::sokoban

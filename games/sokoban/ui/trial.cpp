@@ -1,0 +1,60 @@
+#include "games/sokoban/ui/trial.h"
+
+#include "common/ui/bar_button.h"
+#include "common/ui/figure_strip.h"
+#include "common/ui/widget_helpers.h"
+#include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/history_bar.h"
+
+namespace quartet::sokoban {
+
+Trial::Trial(Board board, Clock clock) : board_(std::move(board)), clock_(std::move(clock)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    restart_.setShortcuts({Qt::Key_R, Qt::CTRL | Qt::Key_R});
+    // Queued, since starting again deletes the button that asked for it.
+    connect(&restart_, &QAction::triggered, this, &Trial::restart, Qt::QueuedConnection);
+    keepTranslated(this, [this] { restart_.setText(tr("Restart")); });
+    start();
+}
+
+void Trial::start() {
+    controller_.reset();
+    table_ = std::make_unique<QWidget>();
+    auto* view = new View(board_);
+    auto* bar = new HistoryBar(*view);
+    auto* figures = new FigureStrip;
+    bar->row().addWidget(figures);
+    for (const BarAction& entry : view->barActions() << BarAction{&restart_, Glyph::Restart}) {
+        bar->row().addWidget(new BarButton(entry, BarButton::Parts::Words));
+    }
+    auto* column = new QVBoxLayout(table_.get());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addWidget(bar);
+    layout()->addWidget(table_.get());
+    setFocusProxy(view);
+
+    controller_ = std::make_unique<PlayController>(rules(), setupFor(board_, Difficulty::Medium),
+                                                   *view, nullptr, clock_);
+    controller_->setParent(this);
+    keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
+    connect(view, &View::changed, figures, [=] {
+        figures->setFigures(view->figures());
+        if (view->game().isSolved()) {
+            view->announce(view->verdict());
+        }
+    });
+}
+
+void Trial::restart() {
+    if (controller_->phase() == Phase::Over) {
+        start();
+        table_->show();
+        setFocus();
+    } else {
+        controller_->submit({inputFromEnum(Command::Restart)});
+    }
+}
+
+} // namespace quartet::sokoban

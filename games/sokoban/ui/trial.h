@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/ui/play_controller.h"
+#include "games/sokoban/ui/view.h"
+
+namespace quartet::sokoban {
+
+/// A board from the editor, playable with all the usual controls. Nothing is stored.
+class Trial : public QWidget {
+    Q_OBJECT
+
+public:
+    Trial(Board board, Clock clock);
+
+private:
+    void start();
+    void restart();
+
+    Board board_;
+    Clock clock_;
+    QAction restart_;
+    /// Holds the view and its bar.
+    std::unique_ptr<QWidget> table_;
+    std::unique_ptr<PlayController> controller_;
+};
+
+} // namespace quartet::sokoban
