@@ -40,6 +40,13 @@ Shape trophyShape() {
     return shape;
 }
 
+Shape mirrorShape(const QTransform& turn) {
+    Shape shape;
+    shape.solids.addPolygon(QPolygonF({{8.5, 6}, {8.5, 18}, {2.5, 18}, {8.5, 6}}));
+    shape.lines.addPolygon(QPolygonF({{15, 5}, {15, 18}, {22, 18}, {15, 5}}));
+    return {turn.map(shape.lines), turn.map(shape.solids)};
+}
+
 Shape shapeOf(Glyph glyph) {
     Shape shape;
     const auto line = [&](const QList<QPointF>& points) { shape.lines.addPolygon(points); };
@@ -114,6 +121,44 @@ Shape shapeOf(Glyph glyph) {
         line({{4, 15}, {4, 20}, {20, 20}, {20, 15}});
         line({{12, 15}, {12, 4}});
         line({{7.5, 8.5}, {12, 4}, {16.5, 8.5}});
+        break;
+    case Glyph::Pencil:
+        line({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}});
+        line({{13.5, 6.5}, {17.5, 10.5}});
+        break;
+    case Glyph::Save:
+        line({{4, 4}, {16, 4}, {20, 8}, {20, 20}, {4, 20}, {4, 4}});
+        line({{8, 20}, {8, 13.5}, {16, 13.5}, {16, 20}});
+        line({{8.5, 8.5}, {13, 8.5}});
+        break;
+    case Glyph::Copy:
+        shape.lines.addRoundedRect(9, 9, 12, 12, 2, 2);
+        line({{5, 15}, {3.5, 15}, {3.5, 3.5}, {15, 3.5}, {15, 5}});
+        break;
+    case Glyph::Paste:
+        shape.lines.addRoundedRect(5, 5, 14, 16, 2, 2);
+        shape.solids.addRect(9.5, 3.5, 5, 3);
+        line({{9, 12}, {15, 12}});
+        line({{9, 16}, {13, 16}});
+        break;
+    case Glyph::Resize:
+        line({{14, 4}, {20, 4}, {20, 10}});
+        line({{10, 20}, {4, 20}, {4, 14}});
+        line({{20, 4}, {4, 20}});
+        break;
+    case Glyph::Trim:
+        line({{7, 2.5}, {7, 17}, {21.5, 17}});
+        line({{2.5, 7}, {17, 7}, {17, 21.5}});
+        break;
+    case Glyph::Mirror:
+        return mirrorShape({});
+    case Glyph::Flip:
+        return mirrorShape({0, 1, 1, 0, 0, 0});
+    case Glyph::Fit:
+        line({{4, 9}, {4, 4}, {9, 4}});
+        line({{15, 4}, {20, 4}, {20, 9}});
+        line({{20, 15}, {20, 20}, {15, 20}});
+        line({{9, 20}, {4, 20}, {4, 15}});
         break;
     case Glyph::Trophy:
         return trophyShape();

@@ -25,7 +25,16 @@ enum class Glyph {
     Open,
     Export,
     Plus,
-    Minus
+    Minus,
+    Pencil,
+    Save,
+    Copy,
+    Paste,
+    Resize,
+    Trim,
+    Mirror,
+    Flip,
+    Fit
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.

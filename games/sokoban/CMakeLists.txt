@@ -12,6 +12,24 @@ quartet_library(sokoban_art
     SOURCES art/keeper_art.cpp art/warehouse_art.cpp
     LINKS sokoban_rules quartet_ui)
 
+quartet_library(sokoban_editor MOC
+    SOURCES
+        editor/actions.cpp
+        editor/board_text.cpp
+        editor/canvas.cpp
+        editor/document.cpp
+        editor/draft.cpp
+        editor/editor_page.cpp
+        editor/problem_list.cpp
+        editor/resize_dialog.cpp
+        editor/save_dialog.cpp
+        editor/saver.cpp
+        editor/sheet.cpp
+        editor/survey.cpp
+        editor/tiles.cpp
+        editor/tool_palette.cpp
+    LINKS sokoban_art sokoban_formats)
+
 quartet_library(sokoban_ui MOC
     SOURCES
         ui/campaign.cpp

@@ -1,6 +1,5 @@
 #include "games/sokoban/art/warehouse_art.h"
 
-#include "common/core/random.h"
 #include "common/ui/glyphs.h"
 
 #include <QPainterPath>
@@ -162,23 +161,26 @@ void paintBadge(QPainter& painter, Glyph glyph, const QColor& colour) {
 
 } // namespace
 
+void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
+                 const Theme& theme, Random& random) {
+    const RoomColours colours = coloursFor(theme);
+    if (board.floor.contains(cell)) {
+        paintFloorTile(painter, rect, random.between(0, 0.3), colours);
+        paintWallShadows(painter, board, cell, rect);
+    }
+    if (board.goals.contains(cell)) {
+        paintGoal(painter, rect, colours);
+    }
+    if (board.walls.contains(cell)) {
+        paintWall(painter, board, cell, rect, colours, random);
+    }
+}
+
 void paintRoom(QPainter& painter, const Board& board, const GridLayout& layout,
                const Theme& theme) {
-    const RoomColours colours = coloursFor(theme);
     Random random(3);
-    board.size.forEachCell([&](Cell cell) {
-        const QRect rect = layout.rectOf(cell);
-        if (board.floor.contains(cell)) {
-            paintFloorTile(painter, rect, random.between(0, 0.3), colours);
-            paintWallShadows(painter, board, cell, rect);
-        }
-        if (board.goals.contains(cell)) {
-            paintGoal(painter, rect, colours);
-        }
-        if (board.walls.contains(cell)) {
-            paintWall(painter, board, cell, rect, colours, random);
-        }
-    });
+    board.size.forEachCell(
+        [&](Cell cell) { paintSquare(painter, board, cell, layout.rectOf(cell), theme, random); });
 }
 
 QPixmap paintWarehouse(QSize size, const Board& board, const GridLayout& layout,

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "common/core/random.h"
 #include "common/ui/painting.h"
 #include "common/ui/theme.h"
 #include "games/sokoban/rules/board.h"
 
 namespace quartet::sokoban {
+
+/// One square of the room. `random` varies the shades of its stone.
+void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
+                 const Theme& theme, Random& random);
 
 /// Floor, goals and walls, in device pixels.
 void paintRoom(QPainter& painter, const Board& board, const GridLayout& layout, const Theme& theme);

@@ -1,38 +1,77 @@
 #pragma once
 
 #include "common/ui/full_page.h"
-#include "games/sokoban/rules/board.h"
+#include "games/sokoban/editor/actions.h"
+#include "games/sokoban/editor/saver.h"
 
-#include <optional>
+class QLabel;
+class QStackedWidget;
+
+namespace quartet {
+class BarButton;
+}
 
 namespace quartet::sokoban {
 
-class Library;
-struct Entry;
+namespace editor {
+class Canvas;
+}
 
-/// The level editor.
+/// The level editor: a workbench to draw on, which gives way to a trial of what is drawn.
 class EditorPage : public FullPage {
     Q_OBJECT
 
 public:
-    /// A level in one of the player's own collections, which Save replaces.
-    struct Origin {
-        QString collectionId;
-        int index = 0;
-    };
+    using Origin = editor::Origin;
     /// Makes a playable board with its own keys, which stores nothing.
     using MakeTrial = std::function<QWidget*(const Board&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
                const QString& defaultAuthor, MakeTrial makeTrial);
+    ~EditorPage() override;
 
     QList<QAction*> menuActions() override;
-    bool hasUnsavedWork() const override;
+    bool hasUnsavedWork() const override { return saver_.hasUnsavedWork(); }
     void askToLeave(const std::function<void()>& leave) override;
+
+    const editor::Draft& draft() const { return document_.draft(); }
 
 signals:
     void saved(const QString& collectionId, int index);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void connectActions();
+    QWidget* makeTopBar();
+    QWidget* makeSidebar();
+    QWidget* makeBottomBar();
+    QWidget* makeWorkbench();
+
+    void askForSize();
+    void paste();
+    void goToNextSquareOf(editor::Problem::Kind kind);
+    void startTrial();
+    void endTrial();
+    void refresh();
+    void showCursorPosition();
+
+    editor::Document document_;
+    editor::Saver saver_;
+    editor::Actions actions_;
+    MakeTrial makeTrial_;
+    editor::Canvas* canvas_;
+    QStackedWidget* stack_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QLabel* position_;
+    QWidget* trial_ = nullptr;
+    QList<BarButton*> editingButtons_;
+    BarButton* resumeButton_ = nullptr;
+    /// These lose their symbols in a narrow window.
+    QList<BarButton*> wideButtons_;
 };
 
 } // namespace quartet::sokoban

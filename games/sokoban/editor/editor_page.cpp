@@ -1,0 +1,298 @@
+#include "games/sokoban/editor/editor_page.h"
+
+#include "common/core/invalid_data.h"
+#include "common/ui/bar.h"
+#include "common/ui/bar_button.h"
+#include "common/ui/page_parts.h"
+#include "common/ui/widget_helpers.h"
+#include "games/sokoban/editor/board_text.h"
+#include "games/sokoban/editor/canvas.h"
+#include "games/sokoban/editor/problem_list.h"
+#include "games/sokoban/editor/resize_dialog.h"
+#include "games/sokoban/editor/tool_palette.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace quartet::sokoban {
+namespace {
+
+using namespace editor;
+using Parts = BarButton::Parts;
+
+constexpr int step = Theme::spacing;
+constexpr QRgb accent = 0xE5A13A;
+constexpr int narrowestWithSymbols = 125 * step;
+constexpr double zoomStep = 1.5;
+
+} // namespace
+
+EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
+                       const QString& defaultAuthor, MakeTrial makeTrial)
+    : document_(draftOf(start)),
+      saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
+      makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_)), stack_(new QStackedWidget),
+      title_(makeLabel(TextStyle::Heading)),
+      subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      position_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
+    setAccent(this, QColor(accent));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTopBar());
+    column->addWidget(stack_, 1);
+    stack_->addWidget(makeWorkbench());
+    setFocusProxy(canvas_);
+
+    connectActions();
+    connect(&document_, &Document::changed, this, &EditorPage::refresh);
+    connect(canvas_, &Canvas::zoomChanged, this, &EditorPage::refresh);
+    connect(canvas_, &Canvas::cursorMoved, this, &EditorPage::showCursorPosition);
+    connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
+    connect(&saver_, &Saver::saved, this, &EditorPage::saved);
+    keepTranslated(this, [this] {
+        actions_.retranslate();
+        canvas_->setAccessibleName(tr("Board"));
+        refresh();
+    });
+}
+
+/// The canvas tells the document when it loses the focus, so it must not outlive the members.
+EditorPage::~EditorPage() {
+    delete stack_;
+}
+
+void EditorPage::connectActions() {
+    const auto on = [this](QAction& action, auto respond) {
+        addAction(&action);
+        connect(&action, &QAction::triggered, this, respond);
+    };
+    on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
+    on(actions_.testPlay, &EditorPage::startTrial);
+    on(actions_.resumeEditing, &EditorPage::endTrial);
+    on(actions_.save, [this] { saver_.save(); });
+    on(actions_.saveAs, [this] { saver_.saveAs(); });
+    on(actions_.undo, [this] { document_.undo(); });
+    on(actions_.redo, [this] { document_.redo(); });
+    on(actions_.copy, [this] { QGuiApplication::clipboard()->setText(draft().text()); });
+    on(actions_.paste, &EditorPage::paste);
+    on(actions_.resize, &EditorPage::askForSize);
+    on(actions_.trim, [this] { document_.replace(draft().trimmed()); });
+    on(actions_.rotate, [this] { document_.replace(draft().rotated()); });
+    on(actions_.mirror, [this] { document_.replace(draft().mirrored(Qt::Horizontal)); });
+    on(actions_.flip, [this] { document_.replace(draft().mirrored(Qt::Vertical)); });
+    for (const Direction direction : allDirections) {
+        on(actions_.shift.at(static_cast<std::size_t>(direction)),
+           [this, direction] { document_.replace(draft().shifted(direction)); });
+    }
+    on(actions_.zoomIn, [this] { canvas_->zoomAtCursor(zoomStep); });
+    on(actions_.zoomOut, [this] { canvas_->zoomAtCursor(1 / zoomStep); });
+    on(actions_.zoomToFit, [this] { canvas_->zoomToFit(); });
+}
+
+QList<QAction*> EditorPage::menuActions() {
+    return actions_.editing() << &actions_.resumeEditing;
+}
+
+void EditorPage::askToLeave(const std::function<void()>& leave) {
+    hasUnsavedWork() ? saver_.askToLeave(leave) : leave();
+}
+
+QWidget* EditorPage::makeTopBar() {
+    auto* bar = new Bar;
+    bar->row().addWidget(new BarButton({&actions_.back, Glyph::Back}, Parts::Symbol));
+    bar->addTitles(title_, subtitle_);
+    for (const BarAction& entry : {BarAction{&actions_.undo, Glyph::Undo},
+                                   {&actions_.redo, Glyph::Redo},
+                                   {&actions_.saveAs, Glyph::Copy},
+                                   {&actions_.save, Glyph::Save},
+                                   {&actions_.testPlay, Glyph::Play}}) {
+        editingButtons_ << new BarButton(entry, Parts::Both);
+        bar->row().addWidget(editingButtons_.last());
+    }
+    wideButtons_ = editingButtons_.first(editingButtons_.size() - 1);
+    resumeButton_ = new BarButton({&actions_.resumeEditing, Glyph::Pencil}, Parts::Both);
+    bar->row().addWidget(resumeButton_);
+    makePrimary(editingButtons_.last());
+    makePrimary(resumeButton_);
+    return bar;
+}
+
+QWidget* EditorPage::makeSidebar() {
+    auto* tools = new ToolPalette;
+    connect(tools, &ToolPalette::chosen, canvas_, &Canvas::setTool);
+    auto* toolPanel = new Panel;
+    toolPanel->column().addWidget(tools);
+
+    auto* problems = new ProblemList(document_);
+    connect(problems, &ProblemList::chosen, this, &EditorPage::goToNextSquareOf);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(problems);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller->viewport()->setBackgroundRole(QPalette::Base);
+    auto* problemPanel = new Panel;
+    problemPanel->column().setContentsMargins(step, 3 * step / 2, step, step);
+    problemPanel->column().addWidget(scroller);
+
+    auto* sidebar = new QWidget;
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(3 * step / 2, 3 * step / 2, 0, 3 * step / 2);
+    column->addStrut(30 * step);
+    column->addWidget(toolPanel);
+    column->addWidget(problemPanel, 1);
+    return sidebar;
+}
+
+QWidget* EditorPage::makeBottomBar() {
+    auto* bar = new Bar(Qt::BottomEdge);
+    for (const BarAction& entry : {BarAction{&actions_.resize, Glyph::Resize},
+                                   {&actions_.trim, Glyph::Trim},
+                                   {&actions_.rotate, Glyph::Restart},
+                                   {&actions_.mirror, Glyph::Mirror},
+                                   {&actions_.flip, Glyph::Flip},
+                                   {&actions_.copy, Glyph::Copy},
+                                   {&actions_.paste, Glyph::Paste}}) {
+        wideButtons_ << new BarButton(entry, Parts::Both);
+        bar->row().addWidget(wideButtons_.last());
+    }
+    position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    bar->row().addWidget(position_, 1);
+    bar->row().addSpacing(step);
+    for (const BarAction& entry : {BarAction{&actions_.zoomOut, Glyph::Minus},
+                                   {&actions_.zoomToFit, Glyph::Fit},
+                                   {&actions_.zoomIn, Glyph::Plus}}) {
+        bar->row().addWidget(new BarButton(entry, Parts::Symbol));
+    }
+    return bar;
+}
+
+QWidget* EditorPage::makeWorkbench() {
+    QLabel* hint = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setWordWrap(true);
+    hint->setContentsMargins(2 * step, step / 2, 2 * step, step);
+    keepTranslated(hint, [hint] {
+        hint->setText(tr("Drag to paint. The right button erases.\n"
+                         "Arrows move, Space paints, Shift+arrows draw a line, Delete erases."));
+    });
+
+    auto* workbench = new QWidget;
+    auto* grid = new QGridLayout(workbench);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(canvas_, 0, 1);
+    grid->addWidget(hint, 1, 1);
+    grid->addWidget(makeSidebar(), 0, 0, 2, 1);
+    grid->addWidget(makeBottomBar(), 2, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+    return workbench;
+}
+
+void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
+    for (BarButton* button : std::as_const(wideButtons_)) {
+        button->setParts(width() < narrowestWithSymbols ? Parts::Words : Parts::Both);
+    }
+}
+
+void EditorPage::askForSize() {
+    auto* dialog = new ResizeDialog(draft(), this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { document_.replace(draft().resized(dialog->chosenSize())); });
+    openVeiled(dialog);
+}
+
+void EditorPage::paste() {
+    try {
+        document_.replace(pastedDraft(QGuiApplication::clipboard()->text()));
+        canvas_->zoomToFit();
+    } catch (const InvalidData& error) {
+        explain(this, tr("There is no board to paste"), QString::fromUtf8(error.what()));
+    }
+}
+
+void EditorPage::goToNextSquareOf(Problem::Kind kind) {
+    for (const Problem& problem : document_.survey().problems) {
+        if (problem.kind == kind && !problem.cells.empty()) {
+            const auto here = std::ranges::find(problem.cells, canvas_->cursorCell());
+            const bool hasNext = problem.cells.end() - here > 1;
+            canvas_->goTo(hasNext ? *std::next(here) : problem.cells.front());
+            canvas_->setFocus();
+        }
+    }
+}
+
+void EditorPage::startTrial() {
+    document_.endStroke();
+    const Survey& survey = document_.survey();
+    if (!survey.isPlayable()) {
+        QStringList reasons;
+        for (const Problem& problem : survey.problems) {
+            if (problem.preventsPlay()) {
+                reasons << ProblemList::describe(problem, survey);
+            }
+        }
+        explain(this, tr("Not playable yet"), reasons.join('\n'));
+        return;
+    }
+    trial_ = makeTrial_(Board::fromText(draft().text().toStdString()));
+    stack_->setCurrentIndex(stack_->addWidget(trial_));
+    setFocusProxy(trial_);
+    trial_->setFocus();
+    refresh();
+}
+
+void EditorPage::endTrial() {
+    stack_->removeWidget(trial_);
+    std::exchange(trial_, nullptr)->deleteLater();
+    setFocusProxy(canvas_);
+    canvas_->setFocus();
+    refresh();
+}
+
+void EditorPage::refresh() {
+    const bool isEditing = trial_ == nullptr;
+    for (QAction* action : actions_.editing()) {
+        action->setVisible(isEditing);
+    }
+    for (BarButton* button : std::as_const(editingButtons_)) {
+        button->setVisible(isEditing);
+    }
+    actions_.resumeEditing.setVisible(!isEditing);
+    resumeButton_->setVisible(!isEditing);
+    if (isEditing) {
+        actions_.undo.setEnabled(document_.canUndo());
+        actions_.redo.setEnabled(document_.canRedo());
+        actions_.trim.setEnabled(draft().trimmed().size() != draft().size());
+        actions_.zoomIn.setEnabled(canvas_->canZoomIn());
+        actions_.zoomOut.setEnabled(canvas_->isZoomedIn());
+        actions_.zoomToFit.setEnabled(canvas_->isZoomedIn());
+    }
+
+    QStringList facts{isEditing ? tr("Level editor") : tr("Test-play")};
+    facts << QString("%1 × %2").arg(draft().size().width).arg(draft().size().height);
+    if (hasUnsavedWork()) {
+        facts << tr("Unsaved changes");
+    } else if (!saver_.collectionTitle().isEmpty()) {
+        facts << tr("Saved in %1").arg(saver_.collectionTitle());
+    }
+    title_->setText(saver_.title().isEmpty() ? tr("Untitled level") : saver_.title());
+    subtitle_->setText(facts.join(" · "));
+    showCursorPosition();
+}
+
+void EditorPage::showCursorPosition() {
+    const Cell cell = canvas_->cursorCell();
+    position_->setText(tr("Column %1\nRow %2").arg(cell.x + 1).arg(cell.y + 1));
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,109 @@
+#include "games/sokoban/editor/saver.h"
+
+#include "common/core/invalid_data.h"
+#include "common/ui/widget_helpers.h"
+#include "games/sokoban/editor/board_text.h"
+#include "games/sokoban/editor/save_dialog.h"
+
+namespace quartet::sokoban::editor {
+
+Saver::Saver(Library& library, Document& document, Entry start, std::optional<Origin> origin,
+             QString defaultAuthor, QWidget& page)
+    : library_(library), document_(document), page_(page), defaultAuthor_(std::move(defaultAuthor)),
+      level_(std::move(start)), savedDraft_(document.draft()) {
+    if (origin) {
+        settleAt(*origin);
+    }
+}
+
+void Saver::settleAt(const Origin& origin) {
+    origin_ = origin;
+    for (const Library::Shelf& shelf : library_.shelves()) {
+        if (shelf.id == origin.collectionId) {
+            collectionTitle_ = shelf.title;
+        }
+    }
+}
+
+void Saver::save(const Then& then) {
+    if (!origin_) {
+        saveAs(then);
+    } else if (const auto cause = write({.title = level_.title,
+                                         .author = level_.author,
+                                         .collectionId = origin_->collectionId,
+                                         .replaces = true})) {
+        explain(&page_, tr("The level was not saved"), *cause);
+    } else if (then) {
+        then();
+    }
+}
+
+void Saver::saveAs(const Then& then) {
+    const SaveChoice proposal{.title = level_.title,
+                              .author = level_.author.isEmpty() ? defaultAuthor_ : level_.author,
+                              .collectionId = origin_ ? origin_->collectionId : QString()};
+    auto* dialog = new SaveDialog(
+        proposal, library_.shelves(), [this](const SaveChoice& choice) { return write(choice); },
+        &page_);
+    if (then) {
+        connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
+    }
+    openVeiled(dialog);
+}
+
+void Saver::askToLeave(const Then& leave) {
+    auto* dialog = new FormDialog(tr("Save your changes?"), &page_);
+    dialog->addText(tr("What you have drawn since the level was opened or saved will be lost "
+                       "otherwise. An unfinished level can be saved too."));
+    QPushButton* keep = dialog->addButtons(tr("Save"));
+    QPushButton* discard = makeButton(Emphasis::Secondary, tr("Discard"));
+    QVBoxLayout& column = dialog->column();
+    auto* buttons = qobject_cast<QBoxLayout*>(column.itemAt(column.count() - 1)->layout());
+    buttons->insertWidget(0, discard);
+    keep->setFocus();
+    // Queued, so that this dialog is gone before the next opens or the page is closed.
+    connect(discard, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(discard, &QPushButton::clicked, this, leave, Qt::QueuedConnection);
+    connect(dialog, &QDialog::accepted, this, [this, leave] { save(leave); }, Qt::QueuedConnection);
+    openVeiled(dialog);
+}
+
+/// A name that is taken means that collection, rather than a second of the same name.
+QString Saver::collectionFor(const SaveChoice& choice) {
+    if (!choice.collectionId.isEmpty()) {
+        return choice.collectionId;
+    }
+    for (const Library::Shelf& shelf : library_.shelves()) {
+        if (shelf.isOwn && shelf.title == choice.newCollection) {
+            return shelf.id;
+        }
+    }
+    return library_.createOwn(choice.newCollection, defaultAuthor_);
+}
+
+std::optional<QString> Saver::write(const SaveChoice& choice) {
+    document_.endStroke();
+    Entry level = entryOf(document_.draft());
+    level.title = choice.title;
+    level.author = choice.author;
+    level.notes = level_.notes;
+    if (level.key == level_.key) {
+        level.solutions = level_.solutions;
+    }
+    Origin place;
+    try {
+        place.collectionId = collectionFor(choice);
+        place.index = library_.saveLevel(place.collectionId, level,
+                                         choice.replaces && origin_ ? std::optional(origin_->index)
+                                                                    : std::nullopt);
+    } catch (const InvalidData& error) {
+        return QString::fromUtf8(error.what());
+    }
+    level_ = std::move(level);
+    savedDraft_ = document_.draft();
+    settleAt(place);
+    emit saved(place.collectionId, place.index);
+    return std::nullopt;
+}
+
+} // namespace quartet::sokoban::editor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/sokoban/editor/document.h"
+#include "games/sokoban/editor/origin.h"
+#include "games/sokoban/formats/library.h"
+
+#include <functional>
+
+namespace quartet::sokoban::editor {
+
+struct SaveChoice;
+
+/// Knows what was last saved and where, and holds the dialogs that lead to saving.
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    /// Dialogs open over `page`.
+    Saver(Library& library, Document& document, Entry start, std::optional<Origin> origin,
+          QString defaultAuthor, QWidget& page);
+
+    const QString& title() const { return level_.title; }
+    /// Empty until the level is in one of the player's own collections.
+    const QString& collectionTitle() const { return collectionTitle_; }
+    bool hasUnsavedWork() const { return document_.draft() != savedDraft_; }
+
+    /// Asks where only if the level has no place yet. Calls `then`, if given, on success.
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    void askToLeave(const Then& leave);
+
+signals:
+    void saved(const QString& collectionId, int index);
+
+private:
+    /// Returns why it failed, or nothing.
+    std::optional<QString> write(const SaveChoice& choice);
+    QString collectionFor(const SaveChoice& choice);
+    void settleAt(const Origin& origin);
+
+    Library& library_;
+    Document& document_;
+    QWidget& page_;
+    QString defaultAuthor_;
+    /// As it was opened or last saved.
+    Entry level_;
+    Draft savedDraft_;
+    std::optional<Origin> origin_;
+    QString collectionTitle_;
+};
+
+} // namespace quartet::sokoban::editor

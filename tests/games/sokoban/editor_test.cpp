@@ -1,0 +1,363 @@
+#include "common/core/random.h"
+#include "common/ui/style.h"
+#include "games/sokoban/editor/board_text.h"
+#include "games/sokoban/editor/canvas.h"
+#include "games/sokoban/editor/editor_page.h"
+#include "tests/games/sokoban/editor_rig.h"
+#include "tests/support/files.h"
+#include "tests/support/random_play.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTranslator>
+
+using namespace quartet;
+using namespace quartet::sokoban;
+using namespace quartet::sokoban::editor;
+using namespace quartet::testing;
+
+namespace {
+
+QStringList corridor() {
+    return {"######", "#@$ .#", "######"};
+}
+
+QStringList blank(int width, int height) {
+    return Draft({width, height}).rows();
+}
+
+void editAtRandom(Document& document, Random& random) {
+    const Draft draft = document.draft();
+    // Some fall off the board, as a mouse does.
+    const auto anyCell = [&] { return Cell{random.below(14) - 1, random.below(14) - 1}; };
+    switch (random.below(10)) {
+    case 0:
+        return document.replace(draft.rotated());
+    case 1:
+        return document.replace(draft.mirrored(random.chance(0.5) ? Qt::Horizontal : Qt::Vertical));
+    case 2:
+        return document.replace(draft.resized({1 + random.below(12), 1 + random.below(12)}));
+    case 3:
+        return document.replace(draft.shifted(static_cast<Direction>(random.below(4))));
+    default:
+        const auto tool = static_cast<Tool>(random.below(allTools.size()));
+        for (int lines = random.below(3); lines >= 0; --lines) {
+            const Cell from = anyCell();
+            document.paint(from, random.chance(0.5) ? from : anyCell(), tool);
+        }
+        document.endStroke();
+    }
+}
+
+class Shouter : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*comment*/,
+                      int /*count*/) const override {
+        return QString(source).toUpper();
+    }
+};
+
+} // namespace
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase() {
+        QApplication::setStyle(new Style);
+        QApplication::setPalette(Theme::dark().palette());
+    }
+
+    static void aFastDragLeavesNoGapAndIsOneUndo() {
+        EditorRig rig(blank(5, 3));
+        rig.drag({{0, 0}, {4, 0}, {2, 2}});
+        QCOMPARE(rig.rows(), QStringList({"#####", "   ##", "  ## "}));
+        rig.drag({{1, 0}, {3, 0}}, Qt::RightButton);
+        QCOMPARE(rig.rows().first(), "#   #");
+        rig.click("Undo");
+        QCOMPARE(rig.rows().first(), "#####");
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.rows(), blank(5, 3));
+        QVERIFY(!rig.page().hasUnsavedWork());
+        rig.click("Redo");
+        QCOMPARE(rig.rows().first(), "#####");
+    }
+
+    static void aDraggedKeeperLeavesNoTrace() {
+        EditorRig rig(corridor());
+        rig.click("Keeper");
+        rig.drag({{1, 1}, {2, 1}, {2, 0}, {4, 1}});
+        QCOMPARE(rig.rows(), QStringList({"######", "# $ +#", "######"}));
+    }
+
+    static void theKeyboardAloneDrawsALevel() {
+        EditorRig rig(blank(6, 3));
+        rig.press(Qt::Key_Home);
+        rig.press(Qt::Key_PageUp);
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_PageUp}) {
+            rig.press(key, Qt::ShiftModifier);
+        }
+        rig.press(Qt::Key_Down);
+        for (const Qt::Key tool : {Qt::Key_3, Qt::Key_Dollar, Qt::Key_6, Qt::Key_Period}) {
+            rig.press(Qt::Key_Right);
+            rig.press(tool);
+            rig.press(Qt::Key_Space);
+        }
+        QCOMPARE(rig.rows().at(1), "#@$*.#");
+        rig.press(Qt::Key_Left);
+        rig.press(Qt::Key_Delete);
+        QCOMPARE(rig.rows(), corridor());
+        VERIFY_CONTAINS(rig.texts(), "Ready to play");
+    }
+
+    static void theBoardTurnsMirrorsMovesAndTrims() {
+        EditorRig rig({"#$.", "@  "});
+        rig.click("Rotate");
+        QCOMPARE(rig.rows(), QStringList({"@#", " $", " ."}));
+        rig.click("Mirror");
+        QCOMPARE(rig.rows(), QStringList({"#@", "$ ", ". "}));
+        rig.press(Qt::Key_F);
+        QCOMPARE(rig.rows(), QStringList({". ", "$ ", "#@"}));
+        rig.press(Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(rig.rows(), QStringList({" . ", " $ ", " #@"}));
+        rig.click("Trim");
+        QCOMPARE(rig.rows(), QStringList({". ", "$ ", "#@"}));
+    }
+
+    static void resizingGivesUpMarginsFirstAndWarnsOfCuts() {
+        EditorRig rig({"    #$"});
+        rig.click("Resize…");
+        rig.get<QSpinBox>("Width").setValue(1);
+        VERIFY_CONTAINS(rig.texts(), "cuts off");
+        rig.get<QSpinBox>("Width").setValue(3);
+        rig.get<QSpinBox>("Height").setValue(3);
+        rig.click("Resize");
+        QCOMPARE(rig.rows(), QStringList({"   ", " #$", "   "}));
+    }
+
+    static void theLargestBoardZoomsAndFollowsTheCursor() {
+        EditorRig rig(blank(255, 255));
+        auto& canvas = rig.get<Canvas>("Board");
+        const auto shows = [&](Cell cell) {
+            return QRectF(canvas.viewport()->rect()).contains(canvas.rectOf(cell));
+        };
+        QVERIFY(shows({0, 0}) && shows({254, 254}));
+        for (int notch = 0; notch < 6; ++notch) {
+            rig.click("Zoom in");
+        }
+        QVERIFY(shows({127, 127}) && !shows({254, 127}));
+        rig.press(Qt::Key_End);
+        QVERIFY(shows({254, 127}));
+        rig.drag({{253, 128}});
+        QCOMPARE(rig.page().draft().bounds(), QRect(253, 128, 1, 1));
+        rig.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(shows({0, 0}) && shows({254, 254}));
+    }
+
+    static void problemsAreNamedAndMarked_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QPoint>("marked");
+        const QPoint nowhere(-1, -1);
+        QTest::newRow("no keeper") << "#####|# $.#|#####" << "no keeper" << nowhere;
+        QTest::newRow("two keepers") << "######|#@$.@#|######" << "2 keepers" << QPoint(1, 1);
+        QTest::newRow("no crates") << "###|#@#|###" << "needs a crate" << nowhere;
+        QTest::newRow("unequal") << "######|#@$..#|######" << "are 1 and 2" << nowhere;
+        QTest::newRow("open") << "######|#@$ .#|### ##" << "not enclose" << QPoint(3, 2);
+        QTest::newRow("walled off") << "#######|#@$.#$#|#######" << "reach, and" << QPoint(5, 1);
+        QTest::newRow("corner") << "#####|#$@.#|#####" << "never reach" << QPoint(1, 1);
+        QTest::newRow("dead side") << "#####|#@$ #|# . #|#####" << "never reach" << QPoint(2, 1);
+        QTest::newRow("solved") << "####|#@*#|####" << "already" << nowhere;
+    }
+
+    static void problemsAreNamedAndMarked() {
+        QFETCH(QString, rows);
+        QFETCH(QString, words);
+        QFETCH(QPoint, marked);
+        EditorRig rig(rows.split('|'));
+        VERIFY_CONTAINS(rig.texts(), words);
+        const Draft& draft = rig.page().draft();
+        const Survey survey = Survey::of(draft);
+        QCOMPARE(survey.problems.size(), 1U);
+        if (const Cell cell{marked.x(), marked.y()}; draft.size().contains(cell)) {
+            QVERIFY(tilesOf(draft, survey).at(draft.size().indexOf(cell)).mark != Mark::None);
+        }
+    }
+
+    static void problemsFollowTheStrokeAndLeadToTheirSquares() {
+        EditorRig rig(corridor());
+        auto& canvas = rig.get<Canvas>("Board");
+        QTest::mousePress(canvas.viewport(), Qt::RightButton, {}, rig.pointOf({3, 0}));
+        VERIFY_CONTAINS(rig.texts(), "not enclose");
+        QTest::mouseRelease(canvas.viewport(), Qt::RightButton, {}, rig.pointOf({3, 0}));
+        rig.press(Qt::Key_End);
+        rig.click("The walls do not enclose the keeper. Dots show the way out.");
+        rig.press(Qt::Key_Space);
+        QCOMPARE(rig.rows(), corridor());
+    }
+
+    static void aTrialKeepsTheDraftAndItsHistory() {
+        EditorRig rig(corridor());
+        const QSignalSpy left(&rig.page(), &FullPage::backRequested);
+        rig.click("Mirror");
+        for (const Qt::Key wayBack : {Qt::Key_F5, Qt::Key_Escape}) {
+            rig.click("Test-play");
+            QVERIFY(rig.get<QLabel>("Trial").hasFocus());
+            VERIFY_CONTAINS(rig.texts(), "#. $@#");
+            rig.press(Qt::Key_Z, Qt::ControlModifier);
+            rig.press(Qt::Key_R);
+            rig.press(wayBack);
+            QCOMPARE(rig.rows().at(1), "#. $@#");
+            QVERIFY(rig.get<Canvas>("Board").hasFocus());
+        }
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(left.count(), 0);
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(left.count(), 1);
+    }
+
+    static void anUnplayableDraftSaysWhyThereIsNoTrial() {
+        EditorRig rig({});
+        rig.press(Qt::Key_F5);
+        VERIFY_CONTAINS(rig.texts(), "There is no keeper.\nThe room needs");
+        rig.click("Got it");
+    }
+
+    static void boardsAreCopiedAndPastedAsText() {
+        QClipboard& clipboard = *QGuiApplication::clipboard();
+        EditorRig rig({"     ", "  $ .", "     ", " #   "});
+        rig.click("Copy");
+        QCOMPARE(clipboard.text(), " $ .\n-\n#\n");
+        rig.click("Paste");
+        QCOMPARE(rig.rows(), QStringList({" $ .", "    ", "#   "}));
+        clipboard.setText("A title\r\n\r\n6#|#@$-.#|6#\r\n");
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(rig.rows(), corridor());
+        clipboard.setText("Milk, eggs");
+        rig.click("Paste");
+        VERIFY_CONTAINS(rig.texts(), "no board to paste");
+        QCOMPARE(rig.rows(), corridor());
+    }
+
+    static void saveAsksOnceThenReplacesAndSaveAsCopies() {
+        EditorRig rig(corridor());
+        const QSignalSpy saved(&rig.page(), &EditorPage::saved);
+        rig.press(Qt::Key_S, Qt::ControlModifier);
+        rig.type("Title", "<b>One & all");
+        rig.type("Name of the new collection", "Mine");
+        rig.click("Save");
+        VERIFY_CONTAINS(rig.texts(), "<b>One & all\nLevel editor · 6 × 3 · Saved in Mine");
+        rig.click("Mirror");
+        rig.click("Save");
+        QVERIFY(!rig.page().hasUnsavedWork());
+        for (const char* title : {"Copy", "Renamed"}) {
+            rig.click("Save as…");
+            rig.type("Title", title);
+            rig.get<QCheckBox>().setChecked(title == QString("Renamed"));
+            rig.click("Save");
+        }
+        const QString id = saved.last().at(0).toString();
+        const QList<Entry> levels = Library(rig.folder()).load(id).levels;
+        QCOMPARE(saved.last().at(1), 1);
+        QCOMPARE(levels.size(), 2);
+        QCOMPARE(levels[0].title, "<b>One & all");
+        QCOMPARE(levels[0].author, "Ada");
+        QCOMPARE(levels[0].rows, "######\n#. $@#\n######\n");
+        QCOMPARE(levels[1].title, "Renamed");
+    }
+
+    static void anUnfinishedDraftComesBackWhole() {
+        const QStringList rows{"      ", " $ .@ ", "      ", "   #$ ", "      "};
+        EditorRig rig(rows);
+        rig.click("Save");
+        rig.click("Save");
+        const QString id = rig.library().shelves().first().id;
+        rig.open(Library(rig.folder()).load(id).levels.first(), Origin{id, 0});
+        QCOMPARE(rig.rows(), rows);
+        rig.click("Rotate");
+        rig.click("Save");
+        QCOMPARE(rig.library().load(id).levels.size(), 1);
+    }
+
+    static void leavingAsksAboutUnsavedWork() {
+        EditorRig rig(corridor());
+        rig.click("Rotate");
+        int left = 0;
+        const auto answer = [&](const QStringList& buttons) {
+            rig.page().askToLeave([&] { ++left; });
+            for (const QString& button : buttons) {
+                rig.click(button);
+            }
+            return std::exchange(left, 0);
+        };
+        QCOMPARE(answer({"Cancel"}), 0);
+        QCOMPARE(answer({"Save", "Cancel"}), 0);
+        QCOMPARE(answer({"Discard"}), 1);
+        QVERIFY(rig.library().shelves().isEmpty());
+        QCOMPARE(answer({"Save", "Save"}), 1);
+        rig.click("Rotate");
+        QCOMPARE(answer({"Save"}), 1);
+        QVERIFY(!rig.page().hasUnsavedWork());
+    }
+
+    static void aFailedSaveSaysWhyAndStays() {
+        EditorRig rig(corridor());
+        rig.click("Save");
+        rig.click("Save");
+        rig.click("Rotate");
+        const QString levels = rig.folder().path + "/levels";
+        QVERIFY(QDir(levels).removeRecursively());
+        writeFile(levels, "A file where the folder should be");
+        bool hasLeft = false;
+        rig.page().askToLeave([&] { hasLeft = true; });
+        rig.click("Save");
+        VERIFY_CONTAINS(rig.texts(), "The level was not saved\n");
+        rig.click("Got it");
+        rig.click("Save as…");
+        rig.click("Save");
+        VERIFY_CONTAINS(rig.texts(), "The level was not saved: ");
+        QVERIFY(!hasLeft && rig.page().hasUnsavedWork());
+    }
+
+    static void itFollowsTheLanguage() {
+        EditorRig rig({});
+        Shouter shouter;
+        QCoreApplication::installTranslator(&shouter);
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        VERIFY_CONTAINS(rig.texts(), "THERE IS NO KEEPER.");
+        QCOMPARE(rig.texts(), rig.texts().toUpper());
+    }
+
+    static void undoThenRedoRetracesEveryState() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            Document document(Draft::emptyRoom());
+            std::vector states{document.draft()};
+            for (int edit = 0; edit < 40; ++edit) {
+                editAtRandom(document, random);
+                if (document.draft() != states.back()) {
+                    states.push_back(document.draft());
+                }
+                QCOMPARE(document.survey().isPlayable(), entryOf(document.draft()).isPlayable());
+            }
+            for (std::size_t state = states.size() - 1; state > 0; --state) {
+                document.undo();
+                QCOMPARE(document.draft().rows(), states[state - 1].rows());
+            }
+            QVERIFY(!document.canUndo());
+            for (std::size_t state = 1; state < states.size(); ++state) {
+                document.redo();
+                QCOMPARE(document.draft().rows(), states[state].rows());
+            }
+            QVERIFY(!document.canRedo());
+        }
+    }
+};
+
+QTEST_MAIN(EditorTest)
+#include "editor_test.moc"
