@@ -52,7 +52,8 @@ void Canvas::setCursorCell(Cell cell) {
 }
 
 void Canvas::repaintCursor() {
-    viewport()->update(rectOf(cursor_).toAlignedRect() + (QMargins() + cursorReach));
+    // A little more, since at fractional pixel ratios the edge of the area is rounded.
+    viewport()->update(rectOf(cursor_).toAlignedRect() + (QMargins() + cursorReach + 2));
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {

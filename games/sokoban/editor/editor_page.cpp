@@ -144,7 +144,7 @@ QWidget* EditorPage::makeSidebar() {
 
     auto* sidebar = new QWidget;
     auto* column = new QVBoxLayout(sidebar);
-    column->setContentsMargins(3 * step / 2, 3 * step / 2, 0, 3 * step / 2);
+    column->setContentsMargins(QMargins() + 3 * step / 2);
     column->addStrut(30 * step);
     column->addWidget(toolPanel);
     column->addWidget(problemPanel, 1);

@@ -24,6 +24,8 @@ constexpr int markSide = 22;
 class ProblemList::Row : public QAbstractButton {
 public:
     explicit Row(Kind kind) : kind_(kind), words_(makeLabel(TextStyle::Caption)) {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        setCursor(Qt::PointingHandCursor);
         words_->setWordWrap(true);
         words_->setMinimumHeight(markSide);
         auto* row = new QHBoxLayout(this);
@@ -60,18 +62,19 @@ private:
 
 ProblemList::ProblemList(const Document& document)
     : document_(document), verdict_(makeLabel(TextStyle::Strong)),
-      allClear_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
+      counts_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      allClear_(makeLabel(TextStyle::Caption)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QLabel* label : {verdict_, allClear_}) {
+    for (QLabel* label : {verdict_, counts_, allClear_}) {
         label->setContentsMargins(step, 0, step, step / 2);
         label->setWordWrap(true);
         column->addWidget(label);
     }
     for (int kind = 0; kind <= static_cast<int>(Kind::AlreadySolved); ++kind) {
         Row* row = rows_.emplace_back(new Row(static_cast<Kind>(kind)));
-        row->setCursor(Qt::PointingHandCursor);
+
         column->addWidget(row);
         connect(row, &Row::clicked, this, [this, row] { emit chosen(row->kind()); });
     }
@@ -88,6 +91,7 @@ void ProblemList::refresh() {
         verdict_->setText(survey.isPlayable() ? tr("Playable, but take a look")
                                               : tr("Not playable yet"));
     }
+    counts_->setText(tr("Crates: %L1 · Goals: %L2").arg(survey.crates).arg(survey.goals));
     allClear_->setText(tr("No problems found. Test-play the level to see that it can be solved."));
     allClear_->setVisible(survey.problems.empty());
     for (Row* row : rows_) {
@@ -110,9 +114,8 @@ QString ProblemList::describe(const Problem& problem, const Survey& survey) {
     case Kind::NoCrates:
         return tr("The room needs a crate and a goal.");
     case Kind::Unequal:
-        return tr("Crates and goals must be equal in number, but are %L1 and %L2.")
-            .arg(survey.crates)
-            .arg(survey.goals);
+        return survey.crates > survey.goals ? tr("There are more crates than goals.")
+                                            : tr("There are more goals than crates.");
     case Kind::NotEnclosed:
         return tr("The walls do not enclose the keeper. Dots show the way out.");
     case Kind::OutOfReach:

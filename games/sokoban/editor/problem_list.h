@@ -28,6 +28,7 @@ private:
 
     const Document& document_;
     QLabel* verdict_;
+    QLabel* counts_;
     QLabel* allClear_;
     /// One for each kind of problem, hidden while the draft is free of it.
     std::vector<Row*> rows_;

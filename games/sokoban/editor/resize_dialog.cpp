@@ -12,10 +12,12 @@ namespace quartet::sokoban::editor {
 ResizeDialog::ResizeDialog(const Draft& draft, QWidget* parent)
     : FormDialog(tr("Resize the board"), parent), width_(new QSpinBox), height_(new QSpinBox) {
     auto* fields = new QGridLayout;
+    fields->setVerticalSpacing(Theme::spacing / 2);
     column().addLayout(fields);
     const auto addField = [&](int place, const QString& name, QSpinBox* field, int value) {
         field->setRange(1, Board::longestSide);
         field->setValue(value);
+        field->setAlignment(Qt::AlignCenter);
         field->setAccessibleName(name);
         fields->addWidget(makeLabel(TextStyle::Caption, Emphasis::Secondary, name), 0, place);
         fields->addWidget(field, 1, place);

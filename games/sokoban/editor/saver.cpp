@@ -53,8 +53,8 @@ void Saver::saveAs(const Then& then) {
 
 void Saver::askToLeave(const Then& leave) {
     auto* dialog = new FormDialog(tr("Save your changes?"), &page_);
-    dialog->addText(tr("What you have drawn since the level was opened or saved will be lost "
-                       "otherwise. An unfinished level can be saved too."));
+    dialog->addText(
+        tr("This level has unsaved changes. You can save it even if it is unfinished."));
     QPushButton* keep = dialog->addButtons(tr("Save"));
     QPushButton* discard = makeButton(Emphasis::Secondary, tr("Discard"));
     QVBoxLayout& column = dialog->column();

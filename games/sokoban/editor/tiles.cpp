@@ -83,7 +83,7 @@ void paintContents(QPainter& painter, const Tile& tile) {
     }
     if (tile.mark != Mark::Stuck) { // A stuck crate wears its own.
         if (tile.square != Square()) {
-            painter.translate(0.26, -0.26);
+            painter.translate(0.25, tile.mark == Mark::Trail ? 0.3 : -0.25);
         }
         painter.scale(0.46, 0.46);
         paintMark(painter, tile.mark);
@@ -94,6 +94,10 @@ void paintContents(QPainter& painter, const Tile& tile) {
 
 Mark markFor(Problem::Kind kind) {
     switch (kind) {
+    case Problem::Kind::NoKeeper:
+    case Problem::Kind::NoCrates:
+    case Problem::Kind::Unequal:
+        return Mark::Blocker;
     case Problem::Kind::SeveralKeepers:
         return Mark::Surplus;
     case Problem::Kind::NotEnclosed:
@@ -109,6 +113,9 @@ void paintMark(QPainter& painter, Mark mark) {
     switch (mark) {
     case Mark::None:
         break;
+    case Mark::Blocker:
+        paintDisc(painter, Glyph::Minus, QColor(red));
+        break;
     case Mark::Warning:
         paintWarningSign(painter);
         break;
@@ -116,7 +123,7 @@ void paintMark(QPainter& painter, Mark mark) {
         paintDisc(painter, Glyph::Person, QColor(red));
         break;
     case Mark::Exit:
-        paintDisc(painter, Glyph::Export, QColor(blue));
+        paintDisc(painter, Glyph::Fit, QColor(blue));
         break;
     case Mark::Trail:
         fillCircle(painter, {}, 0.24, QColor(Qt::white));

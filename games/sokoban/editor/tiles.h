@@ -12,7 +12,7 @@
 namespace quartet::sokoban::editor {
 
 /// How a problem shows on a square. Each has a shape of its own.
-enum class Mark { None, Warning, Surplus, Exit, Trail, Stuck };
+enum class Mark { None, Blocker, Warning, Surplus, Exit, Trail, Stuck };
 
 /// The mark on a problem's first square, which also stands beside its words.
 Mark markFor(Problem::Kind kind);

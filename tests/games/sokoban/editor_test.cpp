@@ -165,7 +165,7 @@ private slots:
         QTest::newRow("no keeper") << "#####|# $.#|#####" << "no keeper" << nowhere;
         QTest::newRow("two keepers") << "######|#@$.@#|######" << "2 keepers" << QPoint(1, 1);
         QTest::newRow("no crates") << "###|#@#|###" << "needs a crate" << nowhere;
-        QTest::newRow("unequal") << "######|#@$..#|######" << "are 1 and 2" << nowhere;
+        QTest::newRow("unequal") << "######|#@$..#|######" << "more goals" << nowhere;
         QTest::newRow("open") << "######|#@$ .#|### ##" << "not enclose" << QPoint(3, 2);
         QTest::newRow("walled off") << "#######|#@$.#$#|#######" << "reach, and" << QPoint(5, 1);
         QTest::newRow("corner") << "#####|#$@.#|#####" << "never reach" << QPoint(1, 1);
