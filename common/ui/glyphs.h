@@ -26,7 +26,15 @@ enum class Glyph {
     Export,
     Plus,
     Minus,
-    Paste
+    Pencil,
+    Save,
+    Copy,
+    Paste,
+    Resize,
+    Trim,
+    Mirror,
+    Flip,
+    Fit
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.
