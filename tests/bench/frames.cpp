@@ -1,8 +1,11 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
+#include "games/duel/rules/rules.h"
+#include "games/duel/ui/scene.h"
 #include "games/fish/ui/scene.h"
 #include "games/snake/ui/scene.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/ui/scene.h"
+#include "tests/support/random_play.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -62,28 +65,28 @@ double fishCost(QSize size) {
     return cost(size, [&](QPainter& painter) { scene.paint(painter, size, game, {}); });
 }
 
-/// A move, the search for stuck crates, and the frame that shows it.
-double sokobanCost(QSize size, const sokoban::Board& board) {
-    sokoban::Game game(board);
-    sokoban::Scene scene(board);
-    const GridLayout layout = GridLayout::fit(board.size, {{}, size}, 0, size.height() / 8);
+double duelCost(QSize size) {
+    Record record;
+    for (std::uint64_t seed = 0; record.standing.score < 40; ++seed) {
+        record = testing::playRandomly("duel", seed, 40);
+    }
+    duel::Game game = duel::newGame(record.setup);
+    replay(record, game);
+    duel::Scene scene;
+    const GridLayout layout = GridLayout::fit(game.map().size, {{}, size}, 1, size.height());
     return cost(size, [&](QPainter& painter) {
-        game.perform(game.canUndo() ? sokoban::Command::Undo : sokoban::Command::Right);
-        scene.follow(game);
-        scene.paint(painter, size, layout, game, {.fraction = scene.hasStuckCrate(game) ? 1 : 0.5},
-                    Theme::dark());
+        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
     });
 }
 
-sokoban::Board crowdedBoard() {
-    std::string text = "@$ .\n";
-    for (int row = 0; row < 199; ++row) {
-        for (int group = 0; group < 50; ++group) {
-            text += row % 2 == 0 ? "    " : " $ .";
-        }
-        text += '\n';
-    }
-    return sokoban::Board::fromText(text);
+double sokobanCost(QSize size) {
+    sokoban::Game game(sokoban::bundledLevels().constLast().board);
+    sokoban::Scene scene;
+    game.perform(sokoban::Command::Right);
+    const GridLayout layout = GridLayout::fit(game.board().size, {{}, size}, 0, size.height() / 8);
+    return cost(size, [&](QPainter& painter) {
+        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
+    });
 }
 
 } // namespace
@@ -106,9 +109,8 @@ int main(int argc, char** argv) {
             print("Plain copy", copy);
             print("Snake, 400 segments", snakeCost(size));
             print("Fish, feeding", fishCost(size));
-            print("Sokoban, last level",
-                  sokobanCost(size, sokoban::bundledLevels().constLast().board));
-            print("Sokoban, 4,951 crates", sokobanCost(size, crowdedBoard()));
+            print("Duel, turn 40", duelCost(size));
+            print("Sokoban, last level", sokobanCost(size));
         }
     } catch (const std::exception& error) {
         qCritical("%s", error.what());

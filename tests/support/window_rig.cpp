@@ -5,6 +5,7 @@
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 
@@ -167,6 +168,25 @@ void WindowRig::triggerMenuEntry(const QString& text) {
         }
     }
     qFatal("no menu has an entry '%s'", qPrintable(text));
+}
+
+void WindowRig::pick(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
+        if (action->text().startsWith(text) && action->isEnabled()) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            settle();
+            return;
+        }
+    }
+    qFatal("no open menu offers '%s'", qPrintable(text));
+}
+
+void WindowRig::chooseFile(const QString& path) {
+    get<QFileDialog>();
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(path);
+    press(Qt::Key_Return);
 }
 
 QStringList cellsIn(const QAbstractItemView& view, int column) {

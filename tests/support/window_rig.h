@@ -79,6 +79,10 @@ public:
     void click(const QString& text, QWidget* within = nullptr);
     void pointAt(QWidget& widget, QPoint position);
     void triggerMenuEntry(const QString& text);
+    /// Clicks the entry that starts with `text` in the menu that has popped up.
+    void pick(const QString& text);
+    /// Types into the file dialog that is open, and accepts it.
+    void chooseFile(const QString& path);
     /// All visible labels of the frontmost window, a line each.
     QString texts();
 

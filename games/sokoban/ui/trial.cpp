@@ -24,7 +24,9 @@ void Trial::start() {
     auto* bar = new HistoryBar(*view);
     auto* figures = new FigureStrip;
     bar->row().addWidget(figures);
-    for (const BarAction& entry : view->barActions() << BarAction{&restart_, Glyph::Restart}) {
+    QList<BarAction> entries = view->barActions();
+    entries.append({&restart_, Glyph::Restart});
+    for (const BarAction& entry : std::as_const(entries)) {
         bar->row().addWidget(new BarButton(entry, BarButton::Parts::Words));
     }
     auto* column = new QVBoxLayout(table_.get());

@@ -5,7 +5,6 @@
 #include "tests/support/players.h"
 
 #include <QCheckBox>
-#include <QMenu>
 #include <QTableView>
 
 using namespace quartet;
@@ -14,14 +13,8 @@ using namespace quartet::testing;
 namespace {
 
 void pick(WindowRig& rig, const QString& entry) {
-    auto& button = rig.get<ProfileMenu>();
-    QTest::mouseClick(&button, Qt::LeftButton);
-    QMenu& menu = rig.get<QMenu>();
-    const QList<QAction*> actions = menu.actions();
-    const auto action = std::ranges::find(actions, entry, &QAction::text);
-    QVERIFY2(action != actions.end(), qPrintable(entry));
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*action).center());
-    rig.settle();
+    rig.click(rig.get<ProfileMenu>().text());
+    rig.pick(entry);
 }
 
 void enterName(WindowRig& rig, const QString& name) {

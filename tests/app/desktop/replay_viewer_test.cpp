@@ -5,7 +5,6 @@
 #include "tests/support/files.h"
 #include "tests/support/players.h"
 
-#include <QFileDialog>
 #include <QSlider>
 
 using namespace quartet;
@@ -32,13 +31,6 @@ void open(WindowRig& rig, const QByteArray& bytes) {
     writeFile(path, bytes);
     rig.window().open(path);
     rig.settle();
-}
-
-void chooseFile(WindowRig& rig, const QString& path) {
-    QVERIFY(rig.find<QFileDialog>());
-    rig.press(Qt::Key_A, Qt::ControlModifier);
-    rig.type(path);
-    rig.press(Qt::Key_Return);
 }
 
 int position(WindowRig& rig) {
@@ -120,14 +112,14 @@ private slots:
         rig.click("Watch replay");
         rig.click("Export");
         const QString path = rig.store().folder().path + "/我的 game";
-        chooseFile(rig, path);
+        rig.chooseFile(path);
         QVERIFY(readReplayFile(path + ".quartet-replay") == played);
         rig.click("Back");
         QVERIFY(rig.find<ScoreDialog>());
 
         rig.click("Home");
         rig.press(Qt::Key_O, Qt::ControlModifier);
-        chooseFile(rig, path + ".quartet-replay");
+        rig.chooseFile(path + ".quartet-replay");
         QVERIFY(rig.get<ReplayPage>().controller().record() == played);
     }
 

@@ -1,6 +1,5 @@
 #include "common/core/random.h"
 #include "games/sokoban/rules/game.h"
-#include "games/sokoban/rules/stuck_boxes.h"
 #include "tests/support/random_play.h"
 
 using namespace quartet;
@@ -26,11 +25,6 @@ Game after(Game game, std::string_view commands) {
         game.perform(static_cast<Command>(std::string_view("urdl<>!").find(letter)));
     }
     return game;
-}
-
-bool isStuck(const QStringList& rows, Cell box) {
-    const Game game = gameOf(rows);
-    return StuckBoxes(game.board()).isStuck(box, game.boxes());
 }
 
 } // namespace
@@ -119,12 +113,42 @@ private slots:
         }
     }
 
-    static void recognisesStuckBoxes() {
-        QVERIFY(isStuck({"#####", "#$ .#", "# @ #", "#####"}, {1, 1}));
-        QVERIFY(isStuck({"#####", "# $ #", "#@ .#", "#   #", "#####"}, {2, 1}));
-        QVERIFY(isStuck({"#######", "# $$..#", "#@    #", "#######"}, {2, 1}));
-        QVERIFY(!isStuck({"######", "# $ .#", "#@   #", "######"}, {2, 1}));
-        QVERIFY(!isStuck({"######", "#* $.#", "#@   #", "######"}, {1, 1}));
+    static void oneUndoTakesBackAWholeActionAndSeekingGoesAnywhere() {
+        Game game = gameOf({"#@  $    .#"});
+        for (const bool continues : {false, false, true, true, true, false}) {
+            game.apply(inputFor(Direction::Right, continues));
+        }
+        QCOMPARE(after(game, "<").moves(), 5);
+        QCOMPARE(after(game, "<<").moves(), 1);
+        QCOMPARE(after(game, "<<>").moves(), 5);
+        game.apply(seekInput(3));
+        QCOMPARE(picture(game), QStringList{"#   @$   .#"});
+        QCOMPARE(game.beforeLastPush(), 2);
+        QCOMPARE(after(game, "!").afterNextPush(), 3);
+        game.apply(seekInput(9'999'999));
+        QCOMPARE(game.moves(), 6);
+    }
+
+    static void anyPlayUndoesAndRedoesAndCondensesToTheSameGame() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const Board board = Board::fromText(sampleSetup("sokoban", seed).layout);
+            Game game(board);
+            Random random(seed);
+            for (int step = 0; step < 300; ++step) {
+                const auto direction = static_cast<Direction>(random.below(4));
+                game.apply(random.chance(0.1) ? seekInput(game.moves() + random.below(9) - 5)
+                                              : inputFor(direction, random.chance(0.5)));
+            }
+            Game again(board);
+            QVERIFY(replay(
+                {{}, game.shortestInputs().value_or(InputLog()), game.standing(), game.checksum()},
+                again));
+            const std::string rewinding(static_cast<std::size_t>(game.historyLength()), '<');
+            const std::string winding(rewinding.size(), '>');
+            QCOMPARE(picture(after(game, rewinding)), picture(Game(board)));
+            QCOMPARE(after(after(game, rewinding), winding).checksum(),
+                     after(again, winding).checksum());
+        }
     }
 
     static void aBoardIsTheSameHoweverItIsIndented() {

@@ -1,0 +1,144 @@
+// Prints how long the real window takes to answer when boards, histories and lists are huge.
+// Usage: bench_scale [LARGE_LEVEL_FILE LONG_COLLECTION_FILE]. Without files it makes its own.
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/solutions.h"
+#include "games/sokoban/ui/view.h"
+#include "tests/support/files.h"
+#include "tests/support/matches.h"
+#include "tests/support/window_rig.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTableView>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+/// Times `act` together with the repainting that it causes.
+void measure(WindowRig& rig, const char* name, int rounds, const std::function<void(int)>& act) {
+    QList<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        act(round);
+        rig.settle();
+        times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    QTextStream(stdout) << QString::asprintf("  %-44s median %6.1f ms, slowest %6.1f ms\n", name,
+                                             times[rounds / 2], times.last());
+}
+
+/// 200 x 200, with 11,048 crates of which none is stuck.
+QByteArray largeLevel() {
+    constexpr int side = 200;
+    QByteArrayList rows(side, '#' + QByteArray(side - 2, ' ') + '#');
+    rows.first() = rows.last() = QByteArray(side, '#');
+    int crates = 11'048;
+    for (int y = 4; y < side - 2; y += 2) {
+        for (int x = 2; x < side - 2 && crates > 0; ++x) {
+            if (x % 3 != 1) {
+                rows[y][x] = '$';
+                rows[y + 1][x] = '.';
+                --crates;
+            }
+        }
+    }
+    rows[1][1] = '@';
+    return rows.join('\n');
+}
+
+/// 1,911 levels, each a bundled one made different by a stone outside its walls.
+QByteArray longCollection() {
+    const QList<sokoban::Level> levels = sokoban::bundledLevels();
+    QByteArray text;
+    for (int number = 0; number < 1911; ++number) {
+        const auto variant = static_cast<int>(number / levels.size());
+        text += QByteArray::fromStdString(levels[number % levels.size()].board.toText()) +
+                QByteArray(1 + variant % 11, '#') + '\n' + QByteArray(1 + variant / 11, '#') +
+                "\nTitle: Room " + QByteArray::number(number) + "\n\n";
+    }
+    return text;
+}
+
+/// Keeps walking on, and so scrolling, for as long as the way is free.
+void measureKeys(WindowRig& rig, const char* name) {
+    Direction way = Direction::Right;
+    measure(rig, name, 200, [&](int) {
+        rig.press(way);
+        if (rig.get<sokoban::View>().game().lastEvent().kind == sokoban::Event::Kind::Blocked) {
+            way = clockwise(way);
+        }
+    });
+}
+
+void measureLargeLevel(WindowRig& rig, const QString& path) {
+    measure(rig, "200x200 level: open", 1, [&](int) { rig.window().open(path); });
+    measureKeys(rig, "200x200 level: a key, zoomed in");
+    rig.press(Qt::Key_0);
+    measureKeys(rig, "200x200 level: a key, all in view");
+}
+
+void measureLongHistory(WindowRig& rig) {
+    std::vector<Direction> path;
+    while (path.size() < 500'000) {
+        path.insert(path.end(), {Direction::Up, Direction::Down});
+    }
+    const Setup setup = sokoban::setupFor(sokoban::bundledLevels().first().board, Difficulty::Easy);
+    rig.store().saveGame(sokoban::rules(), sokoban::recordOf(setup, path));
+    rig.store().problem(); // Waits for the write.
+    measure(rig, "500,000 moves: resume", 1, [&](int) { rig.play(setup); });
+    measure(rig, "500,000 moves: a key", 200, [&](int round) {
+        rig.press(round % 2 == 0 ? Direction::Up : Direction::Down);
+        rig.wait(30ms, 30ms);
+    });
+    auto& slider = rig.get<QSlider>();
+    measure(rig, "500,000 moves: slider from end to end", 20,
+            [&](int round) { slider.setValue(round % 2 == 0 ? 0 : slider.maximum()); });
+}
+
+void measureManyMatches(WindowRig& rig) {
+    const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
+    for (int count = 0; count < 100'000; ++count) {
+        rig.store().addMatch(match);
+    }
+    rig.reopen();
+    measure(rig, "100,000 matches: open the list", 1, [&](int) { rig.click("Matches"); });
+    QScrollBar* bar = rig.get<QTableView>().verticalScrollBar();
+    measure(rig, "100,000 matches: scroll", 200, [&](int round) { bar->setValue(round * 60); });
+    measure(rig, "100,000 matches: drag the scroll bar", 200,
+            [&](int round) { bar->setValue(bar->maximum() / 200 * round); });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    try {
+        const QTemporaryDir folder;
+        QStringList files = QApplication::arguments().mid(1);
+        if (files.size() != 2) {
+            files = {folder.filePath("large.xsb"), folder.filePath("long.sok")};
+            writeFile(files[0], largeLevel());
+            writeFile(files[1], longCollection());
+        }
+        WindowRig rig;
+        rig.window().resize(1100, 760);
+        rig.settle();
+        QTextStream(stdout) << "Answer and repaint at 1100x760\n";
+        measure(rig, "1,911 levels: import and show thumbnails", 1,
+                [&](int) { rig.window().open(files[1]); });
+        measureLargeLevel(rig, files[0]);
+        measureLongHistory(rig);
+        measureManyMatches(rig);
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,264 @@
+#include "app/desktop/game_card.h"
+#include "app/desktop/replay_page.h"
+#include "games/sokoban/editor/editor_page.h"
+#include "games/sokoban/formats/reader.h"
+#include "games/sokoban/ui/level_grid.h"
+#include "games/sokoban/ui/view.h"
+#include "tests/support/files.h"
+#include "tests/support/window_rig.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace quartet;
+using namespace quartet::sokoban;
+using namespace quartet::testing;
+
+namespace {
+
+constexpr const char* collection = R"(Title: <b>Attic</b>
+Author: Ann
+
+; Lamp
+#####
+#@$.#
+#####
+
+; Twins
+######
+#@$.@#
+######
+
+; Ladder
+######
+#@ $.#
+######
+Solution
+rR
+
+; Trunk
+#######
+#@  $.#
+#######
+)";
+
+QString writeCollection(const QTemporaryDir& folder, const QString& name = "attic.sok") {
+    writeFile(folder.filePath(name), collection);
+    return folder.filePath(name);
+}
+
+void import(WindowRig& rig) {
+    const QTemporaryDir elsewhere;
+    rig.press(Qt::Key_O, Qt::ControlModifier);
+    rig.chooseFile(writeCollection(elsewhere));
+}
+
+QStringList titles(WindowRig& rig) {
+    return cellsIn(rig.get<LevelGrid>(), 0);
+}
+
+void openLibrary(WindowRig& rig) {
+    rig.click("Play", rig.window().findChild<GameCard*>("sokoban"));
+    rig.click("All levels, your own files and the editor…");
+}
+
+void solve(WindowRig& rig) {
+    while (rig.phase() != Phase::Over) {
+        rig.press(Qt::Key_Right);
+    }
+    rig.waitForResult();
+}
+
+} // namespace
+
+class SokobanLibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void anImportedCollectionIsPlayedAndOutlivesItsFile() {
+        WindowRig rig;
+        import(rig);
+        VERIFY_CONTAINS(rig.texts(), "<b>Attic</b>\nAnn");
+        QCOMPARE(titles(rig), QStringList({"1. Lamp", "2. Twins", "3. Ladder", "4. Trunk"}));
+        rig.press(Qt::Key_Return);
+        solve(rig);
+        rig.click("Next level");
+        VERIFY_CONTAINS(rig.texts(), "<b>Attic</b> · 3. Ladder");
+        rig.press(Qt::Key_Right);
+
+        rig.reopen();
+        rig.click("Continue", rig.window().findChild<GameCard*>("sokoban"));
+        QCOMPARE(rig.get<View>().game().moves(), 1);
+        rig.click("Levels");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 2 of 4");
+        QCOMPARE(rig.get<LevelGrid>().currentIndex().row(), 2);
+        rig.click("Next unsolved");
+        VERIFY_CONTAINS(rig.texts(), "4. Trunk");
+    }
+
+    static void aBadLevelKeepsItsNumberAndSaysWhatIsWrong() {
+        WindowRig rig;
+        import(rig);
+        rig.press(Qt::Key_Right);
+        QVERIFY(!rig.button("Play").isEnabled());
+        QVERIFY2(rig.texts().contains(QRegularExpression("[Ll]ine 1[01]")),
+                 qPrintable(rig.texts()));
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.find<LevelGrid>());
+    }
+
+    static void searchFindsByTitleOrNumber() {
+        WindowRig rig;
+        import(rig);
+        rig.press(Qt::Key_F, Qt::ControlModifier);
+        rig.type("LA");
+        QCOMPARE(titles(rig), QStringList({"1. Lamp", "3. Ladder"}));
+        rig.type("z");
+        VERIFY_CONTAINS(rig.texts(), "No level matches");
+        rig.press(Qt::Key_A, Qt::ControlModifier);
+        rig.type("4");
+        rig.press(Qt::Key_Return);
+        VERIFY_CONTAINS(rig.texts(), "4. Trunk");
+    }
+
+    static void filesAndFoldersAreDroppedAndTextIsPasted() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("10.xsb"), "######\n#@ $.#\n######\n");
+        writeFile(folder.filePath("2.xsb"), "#####\n#@$.#\n#####\n");
+        WindowRig rig;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.path())});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                              Qt::ShiftModifier);
+        QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                        Qt::ShiftModifier);
+        QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(rig.window().windowHandle(), &drop);
+        rig.settle();
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QCOMPARE(titles(rig).size(), 2);
+
+        rig.click("Back");
+        QApplication::clipboard()->setText(collection);
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(titles(rig).size(), 4);
+        QCOMPARE(rig.get<QListWidget>().count(), 3);
+    }
+
+    static void aFileWithNoLevelSaysSo() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("shopping.txt"), "milk\neggs\n");
+        WindowRig rig;
+        rig.window().open(folder.filePath("shopping.txt"));
+        rig.settle();
+        VERIFY_CONTAINS(rig.texts(), "shopping.txt");
+        VERIFY_CONTAINS(rig.texts(), "no level");
+    }
+
+    static void progressBelongsToTheBoard() {
+        WindowRig rig;
+        QApplication::clipboard()->setText(
+            "    ####\n    #  #####\n    #@ $  .#\n    #  #####\n    ####\n");
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        solve(rig);
+        rig.click("Home");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 18");
+    }
+
+    static void aSolutionThatCameWithTheLevelCanBeWatched() {
+        WindowRig rig;
+        import(rig);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
+            rig.press(key);
+        }
+        rig.click("Solutions");
+        rig.pick("Watch “Solution”");
+        QCOMPARE(rig.get<ReplayPage>().controller().length(), 2);
+    }
+
+    static void anExportCarriesThePlayersSolutions() {
+        WindowRig rig;
+        import(rig);
+        rig.press(Qt::Key_Return);
+        solve(rig);
+        rig.click("Next level");
+        rig.click("Levels");
+        for (const char* name : {"/out.sok", "/out.slc"}) {
+            rig.click("Collection");
+            rig.pick("Export");
+            rig.chooseFile(rig.store().folder().path + name);
+            const Collection written = readCollectionAt(rig.store().folder().path + name);
+            QCOMPARE(written.levels.size(), 4);
+            QCOMPARE(written.levels[0].solutions.size(), 1);
+            QVERIFY(written.levels[0].solutions[0].moves == std::vector{Direction::Right});
+            QCOMPARE(written.levels[2].solutions.size(), 1);
+        }
+    }
+
+    static void aWrongGuessAtTheEncodingCanBeChangedAndACollectionRemoved() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("gbk.txt"), QByteArray(collection).replace("Lamp", "\xb5\xc6"));
+        WindowRig rig;
+        rig.window().open(folder.filePath("gbk.txt"));
+        rig.settle();
+        rig.click("Collection");
+        rig.pick("Text encoding");
+        rig.pick("GB");
+        QCOMPARE(titles(rig).first(), "1. 灯");
+        rig.click("Collection");
+        rig.pick("Remove");
+        rig.click("Remove");
+        QCOMPARE(cellsIn(rig.get<QListWidget>(), 0), QStringList{"Quartet"});
+        QVERIFY(QFile::exists(folder.filePath("gbk.txt")));
+    }
+
+    static void aLevelIsEditedTriedSavedAndThenPlayed() {
+        WindowRig rig;
+        openLibrary(rig);
+        rig.click("Edit");
+        rig.click("Mirror");
+        rig.click("Test");
+        for (int step = 0; step < 4; ++step) {
+            rig.press(Qt::Key_Left);
+        }
+        QCOMPARE(rig.get<View>().caption(), "Level solved!");
+        rig.press(Qt::Key_R);
+        QCOMPARE(rig.get<View>().game().moves(), 0);
+        QVERIFY(rig.store().allScores().isEmpty());
+        rig.press(Qt::Key_Escape);
+
+        rig.press(Qt::Key_S, Qt::ControlModifier);
+        rig.press(Qt::Key_Return);
+        rig.click("Back");
+        QCOMPARE(titles(rig), QStringList{"1. First Push"});
+        rig.click("Play");
+        QVERIFY(rig.get<View>().game().keeper() == Cell(6, 2));
+    }
+
+    static void noWayOutOfTheEditorDropsUnsavedWorkWithoutAsking() {
+        WindowRig rig;
+        rig.play("sokoban");
+        rig.press(Qt::Key_E, Qt::ControlModifier);
+        rig.click("Mirror");
+        const QList<std::function<void()>> ways{
+            [&] { rig.click("Back"); }, [&] { rig.press(Qt::Key_H, Qt::ControlModifier); },
+            [&] { rig.press(Qt::Key_Q, Qt::ControlModifier); }, [&] { rig.play("snake"); },
+            [&] {
+                import(rig);
+                rig.click("Play");
+            }};
+        for (const auto& leave : ways) {
+            leave();
+            rig.click("Cancel");
+            QVERIFY(rig.get<EditorPage>().hasUnsavedWork());
+        }
+        rig.press(Qt::Key_Q, Qt::ControlModifier);
+        rig.click("Discard");
+        QVERIFY(!rig.window().isVisible());
+    }
+};
+
+QTEST_MAIN(SokobanLibraryTest)
+#include "sokoban_library_test.moc"
