@@ -1,11 +1,12 @@
 #include "games/cli_catalogue.h"
 
 #include "games/duel/cli/commands.h"
+#include "games/sokoban/cli/commands.h"
 
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return duel::commands();
+    return duel::commands() + sokoban::commands();
 }
 
 } // namespace quartet

@@ -2,11 +2,41 @@ quartet_library(sokoban_rules
     SOURCES rules/board.cpp rules/game.cpp rules/rules.cpp rules/stuck_boxes.cpp
     LINKS quartet_core)
 
-quartet_library(sokoban_formats SOURCES formats/level_file.cpp LINKS sokoban_rules Qt6::Core)
+find_package(ZLIB REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+
+quartet_library(sokoban_formats
+    SOURCES
+        formats/collection.cpp
+        formats/decoding.cpp
+        formats/exact_text.cpp
+        formats/gzip.cpp
+        formats/level_builder.cpp
+        formats/level_file.cpp
+        formats/library.cpp
+        formats/limits.cpp
+        formats/lurd.cpp
+        formats/reader.cpp
+        formats/run_length.cpp
+        formats/slc_reader.cpp
+        formats/slc_writer.cpp
+        formats/sok_boards.cpp
+        formats/sok_lines.cpp
+        formats/sok_notes.cpp
+        formats/sok_reader.cpp
+        formats/sok_writer.cpp
+        formats/source.cpp
+        formats/writer.cpp
+    LINKS sokoban_rules Qt6::Core)
+target_include_directories(sokoban_formats SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
+target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${UCHARDET_LIBRARY})
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
+
+quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats quartet_cli)
 
 quartet_library(sokoban_ui MOC
     SOURCES

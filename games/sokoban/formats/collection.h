@@ -1,9 +1,9 @@
 #pragma once
 
+#include "games/sokoban/formats/lurd.h"
 #include "games/sokoban/rules/board.h"
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace quartet::sokoban {
 
@@ -34,10 +34,18 @@ struct Entry {
     /// Where the board starts in its file, from 1.
     int line = 0;
     QList<Solution> solutions{};
+    /// How each block of moves in the file fared, whether it became a solution or stayed a note.
+    QList<Replayed> replays{};
+    /// Whether a block was not even replayed, being beyond a limit. `problem` then says so.
+    bool hasRefusedMoves = false;
+    /// The board as the file has it, if `rows` cannot hold it: too large, or with foreign symbols.
+    QStringList rawRows{};
 
     bool isPlayable() const { return !key.empty(); }
     /// Only for a playable level.
     Board board() const { return Board::fromText(rows); }
+    /// `rawRows` if there are any, so that a faulty level stays faulty; else `rows`. Never none.
+    QStringList rowsToWrite() const;
 };
 
 struct Collection {
@@ -52,7 +60,7 @@ struct Collection {
 Entry entryFor(const Board& board);
 
 /// Judges rows of `#@+$*.` and space that may not be playable, such as an unfinished drawing.
-/// A problem names its line if `line`, that of the first row, is given.
-Entry entryForRows(std::string_view rows, int line = 0);
+/// A problem names its line if `lines` gives that of each row.
+Entry entryForRows(std::string_view rows, std::span<const int> lines = {});
 
 } // namespace quartet::sokoban

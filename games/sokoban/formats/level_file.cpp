@@ -1,86 +1,44 @@
 #include "games/sokoban/formats/level_file.h"
 
 #include "common/core/invalid_data.h"
-
-#include <QFile>
-#include <QStringDecoder>
-
-#include <algorithm>
+#include "games/sokoban/formats/reader.h"
+#include "games/sokoban/formats/sok_lines.h"
 
 namespace quartet::sokoban {
 namespace {
 
-/// The letters of LURD, in the order of Direction.
-constexpr QStringView moveLetters = u"urdl";
-
-bool consistsOf(QStringView line, QStringView characters) {
-    return std::ranges::all_of(line,
-                               [&](QChar character) { return characters.contains(character); });
-}
-
-bool isBoardRow(const QString& line) {
-    return line.contains('#') && consistsOf(line, u"#@+$*. -_");
-}
-
-void readNote(Level& level, const QString& line) {
-    const QString key = line.section(':', 0, 0).toLower();
-    const QString value = line.section(':', 1).trimmed();
-    if (key == "title") {
-        level.title = value;
-    } else if (key == "tip") {
-        level.tip = value;
-    } else if (key == "difficulty") {
-        const auto difficulty = difficultyFromId(value.toLower().toStdString());
-        if (!difficulty) {
-            throw InvalidData("the difficulty must be easy, medium or hard");
-        }
-        level.difficulty = *difficulty;
-    } else if (const QString moves = line.toLower(); consistsOf(moves, moveLetters)) {
-        for (const QChar letter : moves) {
-            level.solution.push_back(static_cast<Direction>(moveLetters.indexOf(letter)));
+QString noteOf(const Entry& entry, QStringView key) {
+    for (const QStringView line : QStringView(entry.notes).split(u'\n')) {
+        if (const Property property = propertyOf(line); property.is(key)) {
+            return property.value.toString();
         }
     }
+    return {};
 }
 
-QStringList linesOf(const QByteArray& bytes) {
-    QStringDecoder decode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decode(bytes);
-    return text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
+Level levelFor(const Entry& entry) {
+    const auto difficulty = difficultyFromId(noteOf(entry, u"Difficulty").toStdString());
+    if (!difficulty || entry.solutions.isEmpty()) {
+        throw InvalidData("the bundled level on line " + std::to_string(entry.line) +
+                          " lacks a difficulty or a solution");
+    }
+    return {entry.board(), entry.title, *difficulty, noteOf(entry, u"Tip"),
+            entry.solutions.front().moves};
 }
 
 } // namespace
 
-QList<Level> readLevels(const QByteArray& bytes) {
-    const QStringList lines = linesOf(bytes);
-    QList<Level> levels;
-    auto line = lines.begin();
-    try {
-        while (line != lines.end()) {
-            const auto boardEnd = std::find_if_not(line, lines.end(), isBoardRow);
-            if (boardEnd != line) {
-                const QString rows = QStringList(line, boardEnd).join('\n');
-                levels.append({Board::fromText(rows.toStdString())});
-                line = boardEnd;
-                continue;
-            }
-            if (!levels.isEmpty()) {
-                readNote(levels.last(), line->trimmed());
-            }
-            ++line;
-        }
-    } catch (const InvalidData& error) {
-        throw InvalidData("line " + std::to_string(line - lines.begin() + 1) + ": " + error.what());
-    }
-    return levels;
+Collection bundledCollection() {
+    return readCollectionAt(":/levels/quartet.sok");
 }
 
 QList<Level> bundledLevels() {
-    QFile file(":/levels/quartet.sok");
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw InvalidData("the bundled levels are missing from this build");
+    const Collection collection = bundledCollection();
+    QList<Level> levels;
+    for (const Entry& entry : collection.levels) {
+        levels << levelFor(entry);
     }
-    return readLevels(file.readAll());
+    return levels;
 }
 
 } // namespace quartet::sokoban

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/setup.h"
-#include "games/sokoban/rules/board.h"
+#include "games/sokoban/formats/collection.h"
 
 #include <QList>
 #include <QString>
@@ -17,11 +17,10 @@ struct Level {
     std::vector<Direction> solution{};
 };
 
-/// Reads levels in the SOK layout of the bundled file: each board, followed by its `Title:`,
-/// `Difficulty:` and `Tip:` lines and its moves. Throws InvalidData, naming the line.
-QList<Level> readLevels(const QByteArray& bytes);
-
 /// The levels that come with Quartet, easiest first.
 QList<Level> bundledLevels();
+
+/// The same levels, with their difficulties and tips among the notes.
+Collection bundledCollection();
 
 } // namespace quartet::sokoban

@@ -2,6 +2,9 @@
 
 #include "common/store/data_folder.h"
 #include "games/sokoban/formats/collection.h"
+#include "games/sokoban/formats/source.h"
+
+#include <QHash>
 
 #include <optional>
 
@@ -38,11 +41,22 @@ public:
 
     /// Returns the id of a new, empty collection.
     QString createOwn(const QString& title, const QString& author);
-    /// Replaces a level or appends one, and returns its index.
+    /// Replaces a level, or appends one if there is none to replace. Returns its index.
     int saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex);
 
 private:
+    struct Unstored {
+        Shelf shelf;
+        Source source;
+        QString chosenEncoding{};
+    };
+
+    QString add(Source source);
+    /// Throws if there is no such collection.
+    QString folderOf(const QString& id) const;
+
     QString path_;
+    QHash<QString, Unstored> unstored_;
 };
 
 } // namespace quartet::sokoban

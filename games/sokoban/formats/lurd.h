@@ -22,14 +22,17 @@ struct Replayed {
     enum class Result { Solved, Unfinished, Illegal };
 
     Result result = Result::Unfinished;
-    /// The moves made: up to the one that solved the level, or before the illegal one.
+    /// All the moves, or those before the illegal one.
     int moves = 0;
     int pushes = 0;
+
+    bool operator==(const Replayed&) const = default;
 };
 
+/// Judges the position after the last move, even if the level was solved on the way.
 Replayed replayMoves(const Board& board, std::span<const Direction> moves);
 
-/// With capitals for pushes.
+/// With capitals for pushes. From an illegal move on, all is lower case.
 QString lurdOf(const Board& board, std::span<const Direction> moves);
 
 } // namespace quartet::sokoban

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "games/sokoban/formats/collection.h"
+#include "games/sokoban/formats/source.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace quartet::sokoban {
@@ -13,6 +15,15 @@ Collection readCollection(const QByteArray& bytes, const QString& encoding = {})
 /// Reads a file, or a folder's files in natural order. A collection without a title is named after
 /// the file or folder. Throws InvalidData with a translated cause.
 Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding = {});
+
+/// What a source holds, and which of its files hold it.
+struct Reading {
+    Collection collection{};
+    QSet<QString> usedFiles{};
+};
+
+/// As readCollectionAt(), for bytes that are at hand.
+Reading readSource(const Source& source, const QString& encoding = {});
 
 /// The encodings that a player can choose from when the guess is wrong.
 QStringList offeredEncodings();

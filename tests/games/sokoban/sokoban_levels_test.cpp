@@ -48,25 +48,6 @@ private slots:
         texts.removeAll(QString());
         QCOMPARE(texts, QStringList(levelTexts.begin(), levelTexts.end()));
     }
-
-    static void anyLineEndingGivesTheSameLevels() {
-        const QByteArray plain =
-            "#####\n#+$ #\n#   #\n#####\nTitle: Café: one\nSolution\ndrr\nuL\n\n#@$.#\n";
-        for (const char* ending : {"\n", "\r\n", "\r", "  \r\n"}) {
-            const QList<Level> levels =
-                readLevels("\xEF\xBB\xBF" + QByteArray(plain).replace('\n', ending));
-            QCOMPARE(levels.size(), 2);
-            QCOMPARE(levels[0].board.toText(), "#####\n#+$ #\n#   #\n#####\n");
-            QCOMPARE(levels[0].title, "Café: one");
-            QCOMPARE(levels[0].solution.size(), 5U);
-        }
-    }
-
-    static void aFaultIsReportedWithItsLine() {
-        VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\n\n#$.#\n"); }),
-                        "line 3: the board needs one keeper");
-        VERIFY_CONTAINS(rejection([] { readLevels("#@$.#\nDifficulty: cruel\n"); }), "line 2");
-    }
 };
 
 QTEST_APPLESS_MAIN(SokobanLevelsTest)

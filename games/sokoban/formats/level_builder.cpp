@@ -1,0 +1,167 @@
+#include "games/sokoban/formats/level_builder.h"
+
+#include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/run_length.h"
+#include "games/sokoban/formats/symbols.h"
+
+#include <QRegularExpression>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr qsizetype tabWidth = 8;
+/// The largest board, with room to spare for indentation and padding.
+constexpr qint64 longestDrawing = qint64{4} * Board::longestSide * Board::longestSide;
+
+/// The usual symbol for a square, or 0 for a character that is none.
+char usualSymbol(QChar character) {
+    switch (character.unicode()) {
+    case '#':
+    case '@':
+    case '+':
+    case '$':
+    case '*':
+    case '.':
+        return character.toLatin1();
+    case 'p':
+        return '@';
+    case 'P':
+        return '+';
+    case 'b':
+        return '$';
+    case 'B':
+        return '*';
+    case ' ':
+    case '-':
+    case '_':
+        return ' ';
+    default:
+        return 0;
+    }
+}
+
+/// Rows in the usual symbols, with the line that each came from.
+struct Drawing {
+    /// Returns false if the row passes a limit.
+    bool add(const WrittenRow& row) {
+        constexpr Symbols runLengthSymbols("0123456789()");
+        const bool isPacked = runLengthSymbols.occurIn(row.text);
+        const auto [fault, length] =
+            isPacked ? measureRunLengths(row.text) : RunLengths{.length = row.text.size()};
+        const bool isTooDeep = fault == RunLengths::Fault::TooDeep;
+        if (isTooDeep || std::ssize(text) + std::max(length, row.text.size()) > longestDrawing) {
+            problem =
+                atLine(row.line, beyond(isTooDeep ? Limit::RunLengthDepth : Limit::BoardSide));
+            return false;
+        }
+        const bool expands = isPacked && fault == RunLengths::Fault::None;
+        addExpanded(expands ? expandRunLengths(row.text) : row.text, row.line);
+        return true;
+    }
+
+    void addExpanded(QStringView squares, int line) {
+        qsizetype rowStart = std::ssize(text);
+        const auto endRow = [&] {
+            text += '\n';
+            lines.push_back(line);
+            rowStart = std::ssize(text);
+        };
+        for (const QChar character : squares) {
+            if (const char symbol = usualSymbol(character)) {
+                text += symbol;
+            } else if (character == u'|') {
+                endRow();
+            } else if (character == u'\t') {
+                const qsizetype column = std::ssize(text) - rowStart;
+                text.append(static_cast<std::size_t>(tabWidth - column % tabWidth), ' ');
+            } else {
+                text += ' ';
+                complainOf(character, line);
+            }
+        }
+        if (!squares.endsWith(u'|')) {
+            endRow();
+        }
+    }
+
+    void complainOf(QChar character, int line) {
+        if (problem.isEmpty()) {
+            const QChar shown = character.isPrint() ? character : QChar::ReplacementCharacter;
+            problem = atLine(line, FileMessages::tr("“%1” is not a Sokoban square.").arg(shown));
+        }
+    }
+
+    std::string text;
+    std::vector<int> lines;
+    QString problem;
+};
+
+} // namespace
+
+Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance) {
+    Drawing drawing;
+    const bool fits =
+        std::ranges::all_of(rows, [&](const WrittenRow& row) { return drawing.add(row); });
+    Entry level = fits ? entryForRows(drawing.text, drawing.lines) : Entry{.line = rows[0].line};
+    allowance.spendOnSquaresOrMoves(
+        std::max<qsizetype>(level.size.area(), std::ssize(drawing.text)));
+    if (!drawing.problem.isEmpty()) {
+        level.key.clear();
+        level.problem = drawing.problem;
+    }
+    const bool isTooLarge =
+        level.rows.empty() && drawing.text.find_first_not_of(" \n") != std::string::npos;
+    if (!drawing.problem.isEmpty() || isTooLarge) {
+        for (const WrittenRow& row : rows) {
+            level.rawRows << row.text;
+        }
+    }
+    return level;
+}
+
+QString otherGameIn(const QString& notes) {
+    // Other values tell where a level comes from, as in "Game: Boxxle".
+    static const QRegularExpression otherGame(R"(^\h*game\h*:\h*((?:hex|tri|oct)oban|multiban))",
+                                              QRegularExpression::CaseInsensitiveOption |
+                                                  QRegularExpression::MultilineOption);
+    return otherGame.match(notes).captured(1);
+}
+
+void markAsOtherGame(Entry& level, const QString& game) {
+    if (!game.isEmpty()) {
+        level.key.clear();
+        level.problem =
+            atLine(level.line, FileMessages::tr("The level is for %1, not Sokoban.").arg(game));
+    }
+}
+
+bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
+    constexpr Symbols moveSymbols("lurdLURD0123456789()* \t\r\n");
+    if (!level_.isPlayable() || !moveSymbols.makeUp(lurd) ||
+        measureRunLengths(lurd).fault == RunLengths::Fault::Malformed) {
+        return false;
+    }
+    Moves moves;
+    try {
+        moves = readLurd(lurd);
+    } catch (const InvalidData& error) {
+        level_.problem = atLine(line, QString::fromUtf8(error.what()));
+        level_.hasRefusedMoves = true;
+        return false;
+    }
+    // A replay copies the boxes and checks every square, at about the cost of a move for eight.
+    allowance_.spendOnSquaresOrMoves(std::ssize(moves.directions) + level_.size.area() / 8);
+    if (!board_) {
+        board_ = level_.board();
+    }
+    moves.directions.resize(moves.position);
+    const Replayed replayed = replayMoves(*board_, moves.directions);
+    level_.replays << replayed;
+    if (replayed.result != Replayed::Result::Solved) {
+        return false;
+    }
+    level_.solutions.append({title, std::move(moves.directions), replayed.pushes});
+    return true;
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/sokoban/formats/collection.h"
+#include "games/sokoban/formats/limits.h"
+
+#include <optional>
+
+namespace quartet::sokoban {
+
+/// A line of a board as a file spells it: perhaps with letters, tabs, run lengths and several rows.
+struct WrittenRow {
+    QString text;
+    int line = 0;
+};
+
+/// The level that the rows draw, playable or not. Throws InvalidData if `allowance` runs out.
+Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance);
+
+/// The variant of Sokoban that the notes name, as in `Game: Hexoban`, or nothing.
+QString otherGameIn(const QString& notes);
+/// Makes the level unplayable, unless `game` is empty.
+void markAsOtherGame(Entry& level, const QString& game);
+
+/// Replays the blocks of moves that a file gives for a level.
+class SolutionChecker {
+public:
+    SolutionChecker(Entry& level, Allowance& allowance) : level_(level), allowance_(allowance) {}
+
+    /// Records how the moves fare, and returns true if they became one of the level's solutions.
+    /// Text that is no LURD is passed over. Throws InvalidData if the allowance runs out.
+    bool offer(const QString& title, QStringView lurd, int line);
+
+private:
+    Entry& level_;
+    Allowance& allowance_;
+    /// Made when first needed, since most levels come without moves.
+    std::optional<Board> board_;
+};
+
+} // namespace quartet::sokoban

@@ -1,0 +1,147 @@
+#include "games/sokoban/formats/reader.h"
+
+#include "games/sokoban/formats/decoding.h"
+#include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/gzip.h"
+#include "games/sokoban/formats/level_builder.h"
+#include "games/sokoban/formats/slc_reader.h"
+#include "games/sokoban/formats/sok_reader.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace quartet::sokoban {
+namespace {
+
+/// Returns a collection without levels for a file that has none.
+Collection readFile(const QByteArray& bytes, const QString& encoding, Allowance& allowance) {
+    if (bytes.size() > mostBytes) {
+        refuse(beyond(Limit::Bytes));
+    }
+    const QByteArray unpacked = isGzip(bytes) ? gunzip(bytes) : bytes;
+    allowance.spendOnBytes(unpacked.size());
+    DecodedText decoded = decodeText(unpacked, encoding);
+    Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), allowance)
+                                                : readSok(decoded.text, allowance);
+    collection.encoding = decoded.encoding;
+    return collection;
+}
+
+/// What a file said of itself goes to its levels, since the folder is now the collection.
+void append(Collection& folder, Collection file, const QString& fileName) {
+    if (file.levels.size() == 1) {
+        Entry& level = file.levels.front();
+        if (level.title.isEmpty()) {
+            level.title = file.title.isEmpty() ? stemOf(fileName) : file.title;
+        }
+    }
+    if (!file.notes.isEmpty()) {
+        Entry& first = file.levels.front();
+        first.notes = (file.notes + "\n\n" + first.notes).trimmed();
+    }
+    for (Entry& level : file.levels) {
+        level.author = level.author.isEmpty() ? file.author : level.author;
+        if (!level.isPlayable()) {
+            level.problem = fileName + ": " + level.problem;
+        }
+    }
+    if (folder.encoding.isEmpty() || folder.encoding == "UTF-8") {
+        folder.encoding = file.encoding;
+    }
+    folder.levels << file.levels;
+}
+
+/// A file that cannot be read stands in the folder as one unplayable level.
+Collection readFileOfFolder(const SourceFile& file, const QString& encoding, Allowance& allowance) {
+    try {
+        return readFile(file.bytes, encoding, allowance);
+    } catch (const InvalidData& error) {
+        if (allowance.hasRunOut()) {
+            throw;
+        }
+        return {.levels = {Entry{.problem = QString::fromUtf8(error.what())}}};
+    }
+}
+
+Reading readFolder(const Source& source, const QString& encoding) {
+    Reading reading;
+    QList<Entry>& levels = reading.collection.levels;
+    Allowance allowance;
+    QHash<QString, qsizetype> singleLevels;
+    QList<SourceFile> others;
+    for (const SourceFile& file : source.files) {
+        Collection part = readFileOfFolder(file, encoding, allowance);
+        if (part.levels.isEmpty()) {
+            others << file;
+            continue;
+        }
+        if (part.levels.size() == 1) {
+            singleLevels.insert(stemOf(file.name), levels.size());
+        }
+        append(reading.collection, std::move(part), file.name);
+        reading.usedFiles << file.name;
+    }
+    // Some programs keep the solution of `level.sok` beside it, in `level.sol`.
+    for (const SourceFile& file : std::as_const(others)) {
+        const auto index = singleLevels.constFind(stemOf(file.name));
+        if (index != singleLevels.cend() && !file.bytes.trimmed().isEmpty() &&
+            SolutionChecker(levels[*index], allowance)
+                .offer(file.name, decodeText(file.bytes, {}).text, 0)) {
+            reading.usedFiles << file.name;
+        }
+    }
+    return reading;
+}
+
+void checkForBoards(const Collection& collection, const QString& whenEmpty) {
+    if (collection.levels.isEmpty()) {
+        refuse(whenEmpty);
+    }
+    // Such as a file whose one board is beyond the limits.
+    if (std::ranges::all_of(collection.levels, &std::string::empty, &Entry::rows)) {
+        refuse(collection.levels.front().problem);
+    }
+}
+
+} // namespace
+
+Collection readCollection(const QByteArray& bytes, const QString& encoding) {
+    if (bytes.startsWith("PK\x03\x04")) {
+        refuse(FileMessages::tr("This is a zip archive. Unpack it, and open what is inside."));
+    }
+    Allowance allowance;
+    Collection collection = readFile(bytes, encoding, allowance);
+    checkForBoards(collection, FileMessages::tr("There is no Sokoban level in it."));
+    return collection;
+}
+
+Reading readSource(const Source& source, const QString& encoding) {
+    Reading reading;
+    if (source.isFolder || source.files.size() != 1) {
+        reading = readFolder(source, encoding);
+        checkForBoards(reading.collection,
+                       FileMessages::tr("There is no Sokoban level in the folder's files."));
+    } else {
+        const SourceFile& file = source.files.front();
+        reading = {readCollection(file.bytes, encoding), {file.name}};
+    }
+    if (reading.collection.title.isEmpty()) {
+        reading.collection.title = source.name;
+    }
+    return reading;
+}
+
+Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding) {
+    return readSource(sourceAt(fileOrFolder), encoding).collection;
+}
+
+QStringList offeredEncodings() {
+    QStringList names{"UTF-8",        "windows-1252", "ISO-8859-1", "windows-1250",
+                      "windows-1251", "KOI8-R",       "GB18030",    "Big5",
+                      "Shift_JIS",    "EUC-JP",       "EUC-KR"};
+    names.removeIf([](const QString& name) { return !QStringDecoder(qPrintable(name)).isValid(); });
+    return names;
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,215 @@
+#include "games/sokoban/formats/sok_notes.h"
+
+#include "games/sokoban/formats/level_builder.h"
+#include "games/sokoban/formats/symbols.h"
+
+namespace quartet::sokoban {
+namespace {
+
+using Kind = Line::Kind;
+
+/// Lines from which values are taken one by one. What is left over is the notes.
+class Passage {
+public:
+    explicit Passage(const Lines& lines) : lines_(lines), isTaken_(lines.size()) {}
+
+    std::size_t size() const { return lines_.size(); }
+    const Line& operator[](std::size_t index) const { return lines_[index]; }
+    bool isTaken(std::size_t index) const { return isTaken_[index]; }
+    void take(std::size_t index) { isTaken_[index] = true; }
+
+    /// Sets `value` from the first line that gives one for the key, or from an exact line.
+    void takeProperty(QStringView key, QString& value) {
+        bool isFound = false;
+        for (std::size_t index = 0; index < size(); ++index) {
+            if (const auto exact = exactValue(lines_[index], key)) {
+                value = *exact;
+                isFound = true;
+            } else if (const Property property = propertyOf(lines_[index]);
+                       !isFound && property.is(key)) {
+                take(index);
+                isFound = !property.value.isEmpty();
+                value = isFound ? property.value.toString() : value;
+            }
+        }
+    }
+
+    QString notes() const {
+        QStringList notes;
+        bool startsParagraph = false;
+        for (std::size_t index = 0; index < size(); ++index) {
+            const Line& line = lines_[index];
+            const auto exact = exactValue(line, u"Note");
+            const bool isEmptyComment = line.kind == Kind::Comment && line.text.isEmpty();
+            startsParagraph = startsParagraph || line.followsBlank || isEmptyComment;
+            if (isTaken(index) || line.text.isEmpty() || (line.kind == Kind::Exact && !exact)) {
+                continue;
+            }
+            if (std::exchange(startsParagraph, false) && !notes.isEmpty()) {
+                notes << QString();
+            }
+            notes << (exact ? *exact : line.text.toString());
+        }
+        return notes.join(u'\n');
+    }
+
+private:
+    const Lines& lines_;
+    std::vector<bool> isTaken_;
+};
+
+/// Moves over one or more lines.
+struct Block {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    QString lurd{};
+    /// The key, if the moves start on its line: `Solution: rrU`.
+    QStringView key{};
+};
+
+std::optional<Block> blockAt(const Passage& passage, std::size_t first) {
+    const Line& opening = passage[first];
+    const Property property = propertyOf(opening);
+    const bool isKeyed = announcesMoves(property.key);
+    const QStringView start = isKeyed ? property.value : opening.text;
+    if ((!isKeyed && opening.kind != Kind::Text) || !looksLikeMoves(start)) {
+        return std::nullopt;
+    }
+    constexpr Symbols continuation("lurdLURD0123456789()*[]{} \t");
+    std::size_t end = first + 1;
+    while (end < passage.size() && !passage[end].followsBlank && passage[end].kind == Kind::Text &&
+           continuation.makeUp(passage[end].text)) {
+        ++end;
+    }
+    // A count may be split between lines, but cannot end the moves.
+    while (end > first + 1 && digits.has(passage[end - 1].text.back())) {
+        --end;
+    }
+    Block block{first, end, start.toString(), isKeyed ? property.key : QStringView()};
+    for (std::size_t index = first + 1; index < end; ++index) {
+        block.lurd += passage[index].text.trimmed();
+    }
+    return block;
+}
+
+bool hasTitleLine(const Passage& passage, const Block& block, std::size_t endOfPreviousBlock) {
+    if (!block.key.isEmpty() || block.first <= endOfPreviousBlock) {
+        return false;
+    }
+    const std::size_t index = block.first - 1;
+    const Line& line = passage[index];
+    if (passage.isTaken(index) || (line.kind != Kind::Text && line.kind != Kind::Comment)) {
+        return false;
+    }
+    return announcesMoves(line.text) ||
+           (!hasCommonKey(line.text) && (line.followsBlank || index == endOfPreviousBlock));
+}
+
+void takeSolutions(Entry& level, Passage& passage, Allowance& allowance) {
+    SolutionChecker checker(level, allowance);
+    std::size_t endOfPreviousBlock = 0;
+    for (std::size_t index = 0; index < passage.size(); ++index) {
+        const auto block = index < endOfPreviousBlock ? std::nullopt : blockAt(passage, index);
+        if (!block) {
+            continue;
+        }
+        const bool isTitled = hasTitleLine(passage, *block, endOfPreviousBlock);
+        QString title = (isTitled ? passage[index - 1].text.trimmed() : block->key).toString();
+        if (block->end < passage.size()) {
+            title = exactValue(passage[block->end], u"Solution").value_or(title);
+        }
+        if (checker.offer(title, block->lurd, passage[index].number)) {
+            for (std::size_t taken = isTitled ? index - 1 : index; taken < block->end; ++taken) {
+                passage.take(taken);
+            }
+        }
+        endOfPreviousBlock = block->end;
+    }
+}
+
+/// Many files have no key for their name, but start with it: `; Microban`.
+bool startsWithName(const Lines& lines) {
+    constexpr qsizetype longestName = 60;
+    return !lines.empty() && lines[0].kind == Kind::Comment && !lines[0].text.contains(u':') &&
+           lines[0].text.size() <= longestName && (lines.size() == 1 || lines[1].followsBlank);
+}
+
+} // namespace
+
+void readFileNotes(Collection& collection, const Lines& lines) {
+    Passage passage(lines);
+    for (const QStringView key : {u"Collection", u"Title", u"Set", u"Name"}) {
+        if (collection.title.isEmpty()) {
+            passage.takeProperty(key, collection.title);
+        }
+    }
+    if (collection.title.isEmpty() && startsWithName(lines)) {
+        collection.title = lines[0].text.toString();
+        passage.take(0);
+    }
+    passage.takeProperty(u"Author", collection.author);
+    for (const Line& line : lines) {
+        // Files that were made from SLC name the author as it does. With a year it is a notice.
+        const Property property = propertyOf(line);
+        if (collection.author.isEmpty() && property.is(u"Copyright") &&
+            !digits.occurIn(property.value)) {
+            collection.author = property.value.toString();
+        }
+    }
+    collection.notes = passage.notes();
+}
+
+void readLevelNotes(Entry& level, const Lines& lines, Allowance& allowance) {
+    Passage passage(lines);
+    passage.takeProperty(u"Title", level.title);
+    passage.takeProperty(u"Author", level.author);
+    level.notes = passage.notes();
+    markAsOtherGame(level, otherGameIn(level.notes));
+    takeSolutions(level, passage, allowance);
+    if (!level.solutions.isEmpty()) {
+        level.notes = passage.notes();
+    }
+}
+
+bool hasCommonKey(QStringView text) {
+    constexpr auto keys = std::to_array<QStringView>({u"Author",
+                                                      u"Collection",
+                                                      u"Comment",
+                                                      u"Copyright",
+                                                      u"Date",
+                                                      u"Date Created",
+                                                      u"Date of Last Change",
+                                                      u"Description",
+                                                      u"Difficulty",
+                                                      u"E-Mail",
+                                                      u"Email",
+                                                      u"Game",
+                                                      u"Homepage",
+                                                      u"http",
+                                                      u"https",
+                                                      u"ID",
+                                                      u"License",
+                                                      u"Name",
+                                                      u"Note",
+                                                      u"Optimizer",
+                                                      u"Set",
+                                                      u"Solver",
+                                                      u"Time",
+                                                      u"Tip",
+                                                      u"Title",
+                                                      u"URL",
+                                                      u"Web Site",
+                                                      u"Website"});
+    const Property property = propertyOf(text);
+    return announcesMoves(property.key) ||
+           std::ranges::any_of(keys, [&](QStringView key) { return property.is(key); });
+}
+
+bool announcesMoves(QStringView text) {
+    constexpr auto words =
+        std::to_array<QStringView>({u"solution", u"snapshot", u"savegame", u"moves", u"lurd"});
+    return std::ranges::any_of(
+        words, [&](QStringView word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace quartet::sokoban

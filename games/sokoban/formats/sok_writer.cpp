@@ -1,0 +1,122 @@
+#include "games/sokoban/formats/exact_text.h"
+#include "games/sokoban/formats/sok_notes.h"
+#include "games/sokoban/formats/sok_reader.h"
+#include "games/sokoban/formats/writer.h"
+
+#include <algorithm>
+
+// SOK has no quoting: a note that looks like a board is one. So whatever would be misread goes on
+// an exact line, and in doubtful cases the reader itself is asked.
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr qsizetype movesPerLine = 70;
+
+QString exactLine(QStringView key, const QString& value) {
+    return QString("%1%2: \"%3\"\n").arg(exactPrefix, key, escaped(value));
+}
+
+Collection readBack(const QString& text) {
+    Allowance allowance;
+    return readSok(text, allowance);
+}
+
+/// Whether the text is read as a line of text, and has no bearing on the lines around it.
+bool isHarmless(const QString& line) {
+    const QString text = line.trimmed();
+    const bool isMarked = text.startsWith(u';') || text.startsWith(u"//") ||
+                          text.startsWith(u'>') || text.startsWith(u'#') || text.endsWith(u'#');
+    return !isMarked && isPlainLine(line) && !line.endsWith(u' ') && !text.isEmpty() &&
+           !isRule(text) && !endsComment(text) && kindOf(text) == Line::Kind::Text;
+}
+
+bool servesAsTitleLine(const QString& title) {
+    return isHarmless(title) && title == title.trimmed() && !looksLikeMoves(title) &&
+           !hasCommonKey(title);
+}
+
+QString propertyLines(QStringView key, const QString& value) {
+    const QString plain = plainText(value).replace(u'\n', u' ');
+    return (plain.isEmpty() ? QString() : QString("%1: %2\n").arg(key, plain)) +
+           (plain == value ? QString() : exactLine(key, value));
+}
+
+/// `survives` tells whether lines give the notes back, and change nothing else.
+template <typename Survives>
+QString noteLines(const QString& notes, Survives survives) {
+    if (notes.isEmpty()) {
+        return {};
+    }
+    QString plain;
+    QString exact;
+    for (const QString& line : notes.split(u'\n')) {
+        plain += line.isEmpty() || isHarmless(line) ? line + u'\n' : exactLine(u"Note", line);
+        exact += exactLine(u"Note", line);
+    }
+    return survives(plain) ? plain : exact;
+}
+
+QString boardLines(const Entry& level) {
+    const QStringList rows = level.rowsToWrite();
+    QString plain;
+    QString exact;
+    for (const QString& row : rows) {
+        plain += (row.isEmpty() ? QString(u'-') : row) + u'\n';
+        exact += exactLine(u"Row", row);
+    }
+    const Collection read = readBack(plain);
+    const bool survives = read.levels.size() == 1 && read.levels[0].rows == level.rows &&
+                          read.levels[0].rawRows == level.rawRows && read.notes.isEmpty() &&
+                          std::ranges::all_of(rows, isPlainLine);
+    return survives ? plain : exact;
+}
+
+QString solutionLines(const Board& board, const Solution& solution) {
+    const bool isPlain = servesAsTitleLine(solution.title);
+    QString text = u'\n' + (isPlain ? solution.title : QString("Solution")) + u'\n';
+    const QString lurd = lurdOf(board, solution.moves);
+    for (qsizetype start = 0; start < lurd.size(); start += movesPerLine) {
+        text += lurd.mid(start, movesPerLine) + u'\n';
+    }
+    return isPlain || solution.title == "Solution" ? text
+                                                   : text + exactLine(u"Solution", solution.title);
+}
+
+QString levelLines(const Entry& level) {
+    // Without a title line, the last line of the notes above would be taken for one.
+    const QString heading = servesAsTitleLine(level.title) ? level.title : QString(u';');
+    QString text = QString("\n%1\n\n").arg(heading) + boardLines(level) +
+                   propertyLines(u"Title", level.title) + propertyLines(u"Author", level.author);
+    text += noteLines(level.notes, [&](const QString& lines) {
+        const Entry read = readBack(text + lines).levels.value(0);
+        return read.notes == level.notes && read.title == level.title &&
+               read.author == level.author;
+    });
+    if (level.isPlayable() && !level.solutions.isEmpty()) {
+        const Board board = level.board();
+        for (const Solution& solution : level.solutions) {
+            text += solutionLines(board, solution);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+QByteArray writeSok(const Collection& collection) {
+    QString text = ":: Sokoban levels in the SOK format, UTF-8\n" +
+                   propertyLines(u"Collection", collection.title) +
+                   propertyLines(u"Author", collection.author);
+    text += noteLines(collection.notes, [&](const QString& lines) {
+        const Collection read = readBack(text + lines);
+        return read.notes == collection.notes && read.title == collection.title &&
+               read.author == collection.author;
+    });
+    for (const Entry& level : collection.levels) {
+        text += levelLines(level);
+    }
+    return text.toUtf8();
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace quartet::sokoban {
+
+struct SourceFile {
+    QString name;
+    QByteArray bytes;
+};
+
+/// The bytes that a collection is read from, as they were found.
+struct Source {
+    /// The title of a collection that states none.
+    QString name{};
+    bool isFolder = false;
+    /// A folder's are in natural order: `level2` comes before `level10`.
+    QList<SourceFile> files{};
+};
+
+/// Of a folder it takes the text and gzip files that lie directly in it and are not hidden.
+/// Throws InvalidData with a translated cause if they cannot be read or are too large.
+Source sourceAt(const QString& fileOrFolder);
+
+/// The file's name without a suffix such as `.sok` or `.xsb.gz`.
+QString stemOf(const QString& fileName);
+
+/// Replaces the file whole or not at all. Throws InvalidData with a translated cause.
+void saveFile(const QString& path, const QByteArray& bytes);
+
+} // namespace quartet::sokoban
