@@ -1,12 +1,13 @@
 #include "games/cli_catalogue.h"
 
 #include "games/duel/cli/commands.h"
+#include "games/snake/cli/commands.h"
 #include "games/sokoban/cli/commands.h"
 
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return duel::commands() + sokoban::commands();
+    return snake::commands() + duel::commands() + sokoban::commands();
 }
 
 } // namespace quartet
