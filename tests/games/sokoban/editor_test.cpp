@@ -34,13 +34,17 @@ void editAtRandom(Document& document, Random& random) {
     const auto anyCell = [&] { return Cell{random.below(14) - 1, random.below(14) - 1}; };
     switch (random.below(10)) {
     case 0:
-        return document.replace(draft.rotated());
+        document.replace(draft.rotated());
+        break;
     case 1:
-        return document.replace(draft.mirrored(random.chance(0.5) ? Qt::Horizontal : Qt::Vertical));
+        document.replace(draft.mirrored(random.chance(0.5) ? Qt::Horizontal : Qt::Vertical));
+        break;
     case 2:
-        return document.replace(draft.resized({1 + random.below(12), 1 + random.below(12)}));
+        document.replace(draft.resized({1 + random.below(12), 1 + random.below(12)}));
+        break;
     case 3:
-        return document.replace(draft.shifted(static_cast<Direction>(random.below(4))));
+        document.replace(draft.shifted(static_cast<Direction>(random.below(4))));
+        break;
     default:
         const auto tool = static_cast<Tool>(random.below(allTools.size()));
         for (int lines = random.below(3); lines >= 0; --lines) {
