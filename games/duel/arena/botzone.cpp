@@ -11,7 +11,7 @@ namespace quartet::duel::botzone {
 namespace {
 
 struct BotReply {
-    Q_DECLARE_TR_FUNCTIONS(BotReply)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::BotReply)
 };
 
 constexpr std::array directionsByCode{Direction::Down, Direction::Right, Direction::Up,

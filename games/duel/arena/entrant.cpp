@@ -11,7 +11,7 @@ namespace quartet::duel {
 namespace {
 
 struct Refusal {
-    Q_DECLARE_TR_FUNCTIONS(Refusal)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::Refusal)
 };
 
 } // namespace

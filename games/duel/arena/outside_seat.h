@@ -10,7 +10,7 @@ namespace quartet::duel {
 
 /// Hosts a program that speaks Botzone's protocol. Whatever it does wrong is a forfeit.
 class OutsideSeat final : public Seat {
-    Q_DECLARE_TR_FUNCTIONS(OutsideSeat)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::OutsideSeat)
 
 public:
     /// Allowed on top of the time limit: bots use all of theirs, and starting takes time too.

@@ -13,7 +13,7 @@ namespace quartet::duel::roster {
 namespace {
 
 struct Roster {
-    Q_DECLARE_TR_FUNCTIONS(Roster)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::Roster)
 };
 
 } // namespace

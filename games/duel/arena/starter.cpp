@@ -11,7 +11,7 @@ namespace quartet::duel {
 namespace {
 
 struct StarterBot {
-    Q_DECLARE_TR_FUNCTIONS(StarterBot)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::StarterBot)
 };
 
 /// The first that is installed; failing that the first, for a complaint to name.

@@ -27,11 +27,11 @@ QLabel* makeHint(const QString& text) {
 BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
     : FormDialog(bot.contender.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
       store_(store), id_(bot.contender.id), name_(new QLineEdit(bot.name())),
-      command_(new QLineEdit(bot.program.command)), moveLimit_(new QSpinBox),
+      command_(new QLineEdit(bot.program.command)),
+      moveLimit_(makeSpinBox(1, static_cast<int>(roster::longestMoveLimit.count()))),
       keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
     name_->setMaxLength(Player::longestName);
     command_->setPlaceholderText("python3 my_bot.py");
-    moveLimit_->setRange(1, static_cast<int>(roster::longestMoveLimit.count()));
     moveLimit_->setSingleStep(100);
     moveLimit_->setSuffix(tr(" ms"));
     moveLimit_->setValue(static_cast<int>(bot.program.moveLimit.count()));

@@ -5,6 +5,8 @@
 
 #include <QBoxLayout>
 #include <QFontDatabase>
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QTextDocument>
 
 namespace quartet::duel {
@@ -35,8 +37,18 @@ QString plainToolTip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QSpinBox* makeSpinBox(int lowest, int highest) {
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setFont(fontFor(TextStyle::Body));
+    box->setFixedHeight(std::max(5 * step, box->fontMetrics().height() + 2 * step));
+    box->findChild<QLineEdit*>()->setTextMargins(step, 0, 0, 0);
+    return box;
+}
+
 QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button) {
     field->setAccessibleName(caption);
+    field->setFont(fontFor(TextStyle::Body));
     auto* row = new QHBoxLayout;
     row->setSpacing(step);
     row->addWidget(field, 1);

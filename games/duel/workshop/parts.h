@@ -7,6 +7,7 @@
 class QLabel;
 class QLayout;
 class QPushButton;
+class QSpinBox;
 
 /// Small widgets that several parts of My Bots use.
 namespace quartet::duel {
@@ -19,6 +20,9 @@ QFont codeFont();
 
 /// A tool tip that shows the text as it is, even if it looks like markup.
 QString plainToolTip(const QString& text);
+
+/// As tall and as roomy as the fields beside it.
+QSpinBox* makeSpinBox(int lowest, int highest);
 
 /// A field under its caption, with an optional button beside it.
 QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button = nullptr);

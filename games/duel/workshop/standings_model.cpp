@@ -96,7 +96,7 @@ QString StandingsModel::textAt(int place, int column) const {
 QVariant StandingsModel::meeting(int place, int rivalPlace, int role) const {
     const Tally tally = table_.between(order_.at(place).player, order_.at(rivalPlace).player);
     if (tally.games() == 0) {
-        return role == Qt::DisplayRole && place != rivalPlace ? "·" : QVariant();
+        return {};
     }
     switch (role) {
     case Qt::DisplayRole:

@@ -20,15 +20,21 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const QVariant share = index.data(StandingsModel::shareRole);
-        if (!share.isValid()) {
+        const int rival = index.column() - StandingsModel::FirstRivalColumn;
+        if (rival < 0 || rival == index.row()) {
             return;
         }
         const PainterScope scope(*painter);
         const Theme theme = Theme::of(option.palette);
         const QColor accent = option.palette.color(QPalette::Highlight);
         painter->setRenderHint(QPainter::Antialiasing);
-        fillRounded(*painter, option.rect.adjusted(2, 3, -2, -3), Theme::controlRadius,
+        const QRect tile = option.rect.adjusted(2, 3, -2, -3);
+        const QVariant share = index.data(StandingsModel::shareRole);
+        if (!share.isValid()) {
+            strokeRounded(*painter, tile, Theme::controlRadius, QPen(theme.line, 1));
+            return;
+        }
+        fillRounded(*painter, tile, Theme::controlRadius,
                     mix(theme.raised, accent, share.toDouble() * (theme.isDark ? 0.55 : 0.9)));
         painter->setFont(option.font);
         painter->setPen(theme.text);
@@ -36,7 +42,8 @@ public:
     }
 };
 
-/// Gives the names whatever width the figures leave, and scrolls when that is too little.
+/// Gives the names whatever width the figures leave. When that is too little the tally goes first,
+/// and then the table scrolls.
 class ColumnFitter : public QObject {
 public:
     explicit ColumnFitter(QTableView* table) : QObject(table), table_(table) {
@@ -59,11 +66,16 @@ private:
         const int columns = table_->model()->columnCount();
         const int rivals = std::max(1, columns - StandingsModel::FirstRivalColumn);
         const int elo = widthOf("0000 ± 000");
-        const int tally = widthOf("000–00–00");
-        const int narrowestName = 14 * step;
+        const int narrowestName = 16 * step;
+        const int narrowestRival = widthOf("00");
+        int tally = widthOf("000–00–00");
+        if (narrowestName + elo + tally + rivals * narrowestRival > table_->width()) {
+            tally = 0;
+        }
+        table_->setColumnHidden(StandingsModel::TallyColumn, tally == 0);
         const int spare = table_->viewport()->width() - elo - tally;
         const int rival =
-            std::max(widthOf("00"), std::min((spare - 2 * narrowestName) / rivals, 9 * step));
+            std::max(narrowestRival, std::min((spare - 2 * narrowestName) / rivals, 9 * step));
         const QList<int> widths{std::max(narrowestName, spare - rivals * rival), elo, tally};
         for (int column = 0; column < columns; ++column) {
             table_->setColumnWidth(column, widths.value(column, rival));

@@ -68,11 +68,11 @@ void StarterDialog::showProblem(const QString& problem) {
 
 void StarterDialog::addCopyable(const QString& caption, const QString& text, QPushButton* button) {
     auto* field = new QLineEdit(text);
-    field->setFont(codeFont());
     field->setReadOnly(true);
     field->setCursorPosition(0);
     field->setToolTip(plainToolTip(text));
     column().addLayout(captioned(caption, field, button));
+    field->setFont(codeFont());
 }
 
 } // namespace quartet::duel

@@ -3,6 +3,7 @@
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/transcript_view.h"
 #include "games/duel/workshop/wording.h"
 
@@ -30,9 +31,9 @@ void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
 
 TestTab::TestTab(Store& store)
     : store_(store), bot_(new QComboBox), corner_(new QComboBox), rival_(new QComboBox),
-      map_(new QSpinBox), play_(makeButton(Emphasis::Primary)), status_(makeLabel(TextStyle::Body)),
-      transcript_(new TranscriptView), emptyNote_(new EmptyNote(Glyph::Robot)),
-      content_(new QStackedWidget) {
+      map_(makeSpinBox(1, 9999)), play_(makeButton(Emphasis::Primary)),
+      status_(makeLabel(TextStyle::Body)), transcript_(new TranscriptView),
+      emptyNote_(new EmptyNote(Glyph::Robot)), content_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(content_);
@@ -43,7 +44,8 @@ TestTab::TestTab(Store& store)
     connect(play_, &QPushButton::clicked, this,
             [this] { match_.isRunning() ? match_.cancel() : play(); });
     connect(map_, &QSpinBox::valueChanged, this, &TestTab::showOpening);
-    for (const QComboBox* box : {bot_, corner_, rival_}) {
+    for (QComboBox* box : {bot_, corner_, rival_}) {
+        box->setFont(fontFor(TextStyle::Body));
         connect(box, &QComboBox::activated, this, &TestTab::showOpening);
     }
 
@@ -72,7 +74,6 @@ QWidget* TestTab::makeBench() {
     for (QComboBox* box : {bot_, rival_}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
-    map_->setRange(1, 9999);
     play_->setMinimumWidth(14 * step);
     status_->setWordWrap(true);
     QLabel* against = makeLabel(TextStyle::Body, Emphasis::Secondary);

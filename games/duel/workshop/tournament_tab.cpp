@@ -26,8 +26,8 @@ constexpr int setupWidth = 26 * step;
 
 TournamentTab::TournamentTab(Store& store)
     : store_(store), choices_(new QWidget), switches_(new QVBoxLayout(choices_)),
-      games_(new QSpinBox), start_(makeButton(Emphasis::Primary)), progress_(new QProgressBar),
-      status_(makeLabel(TextStyle::Strong)), warning_(new Warning) {
+      games_(makeSpinBox(1, 200)), start_(makeButton(Emphasis::Primary)),
+      progress_(new QProgressBar), status_(makeLabel(TextStyle::Strong)), warning_(new Warning) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3 * step / 2);
@@ -56,7 +56,6 @@ QWidget* TournamentTab::makeSetup() {
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    games_->setRange(1, 200);
     games_->setSingleStep(2);
     games_->setValue(4);
     QLabel* playersCaption = makeLabel(TextStyle::Strong, Emphasis::Secondary);
@@ -194,7 +193,7 @@ void TournamentTab::showState() {
 QString TournamentTab::stateText() const {
     const int played = standings_.gamesPlayed();
     const int planned = progress_->maximum();
-    if (standings_.rowCount() < 2) {
+    if (!start_->isEnabled()) {
         return tr("Choose at least two players");
     }
     if (played > 0 && played < planned && !tournament_.isRunning()) {

@@ -45,7 +45,7 @@ TranscriptView::TranscriptView()
     row->setContentsMargins({});
     row->setSpacing(3 * step / 2);
     Panel* list = inPanel(turns_);
-    list->setFixedWidth(34 * step);
+    list->setFixedWidth(33 * step);
     auto* turn = new Panel;
     row->addWidget(list);
     row->addWidget(turn, 1);

@@ -8,7 +8,7 @@ namespace quartet::duel {
 
 /// Words that several parts of My Bots use.
 class Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::Wording)
 
 public:
     static QString nameOf(const Entrant& entrant);
