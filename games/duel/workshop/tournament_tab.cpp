@@ -126,7 +126,7 @@ void TournamentTab::reload() {
             }
             clearResults();
         });
-        switches_->addWidget(choice);
+        switches_->addWidget(choice, 0, Qt::AlignLeft);
         setTabOrder(std::exchange(previous, choice), choice);
     }
     setTabOrder(previous, games_);

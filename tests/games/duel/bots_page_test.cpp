@@ -20,10 +20,11 @@ constexpr int patienceMs = 120'000;
 
 /// The window on My Bots.
 struct Workshop : WindowRig {
-    explicit Workshop(const QList<std::pair<QString, QString>>& commandsByName = {}) {
-        for (const auto& [name, command] : commandsByName) {
-            store().savePlayer(roster::newBot(name, {command, ampleTime}));
-        }
+    Workshop() { click("My Bots"); }
+
+    /// With one registered bot.
+    Workshop(const QString& name, const QString& command) {
+        store().savePlayer(roster::newBot(name, {command, ampleTime}));
         click("My Bots");
     }
 
@@ -92,7 +93,7 @@ private slots:
             VERIFY_CONTAINS(rig.details(), part);
         }
         VERIFY_CONTAINS(rig.cells("Turns", 2).first(), " ms");
-        QCOMPARE(rig.store().matchCount({}), 0);
+        QCOMPARE(rig.store().matchIds().size(), 0);
         QCOMPARE(rig.runningTimers(), 0);
     }
 
@@ -127,7 +128,7 @@ private slots:
 
     static void aFaultyEntryIsRefusedWithTheReason() {
         const QString command = scriptedCommand({"hang"});
-        Workshop rig({{"Viper", command}});
+        Workshop rig("Viper", command);
         rig.click("Add a program");
         for (const auto& [name, entered, reason] : QList<std::array<QString, 3>>{
                  {" ", command, "needs a name"},
@@ -156,7 +157,7 @@ private slots:
     }
 
     static void aTestShowsWhyABotFailedAsPlainText() {
-        Workshop rig({{"<b>A&B</b>", scriptedCommand({"say", "<h1>hello"})}});
+        Workshop rig("<b>A&B</b>", scriptedCommand({"say", "<h1>hello"}));
         const QString tip =
             rig.get<QTableView>().model()->index(0, 0).data(Qt::ToolTipRole).toString();
         QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>A&B</b>");
@@ -169,7 +170,7 @@ private slots:
     static void stoppingATestOrClosingTheWindowEndsTheBot() {
         const QTemporaryDir folder;
         const QString list = folder.filePath("pids");
-        Workshop rig({{"Sloth", scriptedCommand({"breed-and-hang", list})}});
+        Workshop rig("Sloth", scriptedCommand({"breed-and-hang", list}));
         rig.click("Test");
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
         rig.click("Stop");
@@ -184,7 +185,7 @@ private slots:
     }
 
     static void aTournamentFillsItsTableAndTheStore() {
-        Workshop rig({{"Dud", scriptedCommand({"fail"})}});
+        Workshop rig("Dud", scriptedCommand({"fail"}));
         rig.click("Tournament");
         for (const char* level : {"Medium", "Hard", "Expert", "Easy"}) {
             rig.click(level);
@@ -200,7 +201,7 @@ private slots:
         QCOMPARE(rig.cells("Standings", StandingsModel::FirstRivalColumn + 1).first(), "4");
         VERIFY_CONTAINS(rig.cells("Standings", StandingsModel::EloColumn).first(), " ± ");
         VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
-        QCOMPARE(rig.store().matchCount({}), 4);
+        QCOMPARE(rig.store().matchIds().size(), 4);
         rig.click("Bots");
         QCOMPARE(rig.cells("Your bots", 4), {"0–0–4"});
         QCOMPARE(rig.runningTimers(), 0);
@@ -209,7 +210,7 @@ private slots:
     static void aTournamentIsCancelledByKeyboard() {
         const QTemporaryDir folder;
         const QString list = folder.filePath("pids");
-        Workshop rig({{"Sloth", scriptedCommand({"breed-and-hang", list})}});
+        Workshop rig("Sloth", scriptedCommand({"breed-and-hang", list}));
         rig.click("Tournament");
         for (const char* level : {"Medium", "Hard", "Expert"}) {
             rig.click(level);
@@ -224,19 +225,19 @@ private slots:
         rig.press(Qt::Key_Space);
         QCOMPARE(survivors(list), 0);
         QVERIFY(rig.button("Start").isEnabled());
-        QCOMPARE(rig.store().matchCount({}), 0);
+        QCOMPARE(rig.store().matchIds().size(), 0);
     }
 
     static void aTournamentWithAMissingProgramDoesNotStart() {
-        Workshop rig({{"Gone", "/no/such/program"}});
+        Workshop rig("Gone", "/no/such/program");
         rig.click("Tournament");
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "was not found");
-        QCOMPARE(rig.store().matchCount({}), 0);
+        QCOMPARE(rig.store().matchIds().size(), 0);
     }
 
     static void everyTabFitsASmallWindow() {
-        Workshop rig({{QString(Player::longestName, 'W'), scriptedCommand({"fail"})}});
+        Workshop rig(QString(Player::longestName, 'W'), scriptedCommand({"fail"}));
         rig.window().resize(800, 600);
         for (const char* tab : {"Test match", "Tournament", "Bots"}) {
             rig.click(tab);

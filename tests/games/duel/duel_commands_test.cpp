@@ -109,7 +109,7 @@ private slots:
         }
         QCOMPARE(output.error.count("out of ideas"), 1);
         Store store(terminal.data);
-const Match match = store.matches(store.matchIds()).value(0);
+        const Match match = store.matches(store.matchIds()).value(0);
         QCOMPARE(match.score.category.board, "arena");
         QCOMPARE(match.seats[1].contender.name, "botzone:scripted_bot fail");
     }
