@@ -74,6 +74,9 @@ include(games/duel/arena_tests.cmake)
 add_dependencies(snake_command_test quartet-cli)
 target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+add_dependencies(snake_command_test quartet-cli)
+target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+
 foreach(scale 1.5 2)
     add_test(NAME painting_at_scale_${scale} COMMAND painting_test)
     set_tests_properties(painting_at_scale_${scale} PROPERTIES
