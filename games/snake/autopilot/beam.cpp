@@ -32,12 +32,11 @@ void Beam::offer(const Tip& shoot) {
 }
 
 void Beam::thinShoots(std::size_t width) {
-    // Ties go by square, and the survivors keep their order, so every library picks alike.
-    const auto keyOf = [](const Tip& tip) { return std::pair(tip.rating.rank, tip.square); };
+    // Selects on a copy, because the order that nth_element leaves differs between libraries.
     ranking_.resize(shoots_.size());
-    std::ranges::transform(shoots_, ranking_.begin(), keyOf);
+    std::ranges::transform(shoots_, ranking_.begin(), &Tip::order);
     std::ranges::nth_element(ranking_, ranking_.begin() + static_cast<std::ptrdiff_t>(width));
-    std::erase_if(shoots_, [&](const Tip& shoot) { return keyOf(shoot) >= ranking_[width]; });
+    std::erase_if(shoots_, [&](const Tip& shoot) { return shoot.order() >= ranking_[width]; });
 }
 
 bool Beam::adoptShoots(std::size_t width) {

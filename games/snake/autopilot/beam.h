@@ -25,6 +25,9 @@ public:
         /// Its place among the tips, and that of the tip it grew from.
         std::size_t place = 0;
         std::size_t parent = 0;
+
+        /// Best first. Ties go by square, so that every standard library sorts alike.
+        std::pair<float, Square> order() const { return {rating.rank, square}; }
     };
 
     /// Keeps references to the network and the timetable.

@@ -24,7 +24,9 @@ public:
     std::size_t size() const { return count_; }
     Square front() const { return *begin(); }
     Square back() const { return *(end() - 1); }
-    bool contains(Square square) const { return std::find(begin(), end(), square) != end(); }
+    bool contains(Square square) const {
+        return std::ranges::find(begin(), end(), square) != end();
+    }
 
 private:
     std::array<Square, allDirections.size()> squares_{};

@@ -1,5 +1,7 @@
 #include "games/snake/autopilot/flood.h"
 
+#include <ranges>
+
 namespace quartet::snake {
 
 Flood::Flood(const Network& network, Square start, const Timetable& vacancy)
@@ -22,8 +24,8 @@ Flood::Flood(const Network& network, Square start, const Timetable& vacancy)
 
 Path Flood::routeTo(Square square) const {
     Path route(static_cast<std::size_t>(steps_[square]));
-    for (auto place = route.rbegin(); place != route.rend(); ++place) {
-        *place = square;
+    for (Square& place : std::views::reverse(route)) {
+        place = square;
         square = cameFrom_[square];
     }
     return route;

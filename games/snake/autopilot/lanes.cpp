@@ -93,7 +93,7 @@ void Lanes::linkJunctions(const Field& field) {
         return square == other;
     };
     const auto isUnlinked = [this](Square square) {
-        return exits_[square].size() == 1 && !(twins_ && square == twins_->spare);
+        return exits_[square].size() == 1 && (!twins_ || square != twins_->spare);
     };
     field.board().size.forEachCell([&](Cell cell) {
         const Square a = field.squareOf(cell);

@@ -1,5 +1,7 @@
 #include "games/snake/autopilot/pockets.h"
 
+#include <ranges>
+
 namespace quartet::snake {
 
 float expectedWait(const Lanes& lanes, const Path& body) {
@@ -34,8 +36,8 @@ float expectedWait(const Lanes& lanes, const Path& body) {
     int emptySquares = countSquaresBehind(body.front());
     int totalWait = 0;
     int wait = 0;
-    for (auto gate = body.rbegin(); gate != body.rend(); ++gate) {
-        const int pocket = countSquaresBehind(*gate);
+    for (const Square gate : std::views::reverse(body)) {
+        const int pocket = countSquaresBehind(gate);
         emptySquares += pocket;
         totalWait += pocket * ++wait;
     }

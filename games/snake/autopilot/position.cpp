@@ -1,5 +1,7 @@
 #include "games/snake/autopilot/position.h"
 
+#include <ranges>
+
 namespace quartet::snake {
 
 void Position::advance(std::span<const Square> route) {
@@ -23,8 +25,8 @@ Timetable vacancies(const Field& field, const Position& position) {
     const bool mayFollowTail = field.board().tail == TailRule::Lenient && position.length() != 2;
     int step = mayFollowTail ? 1 : 2;
     // Tail first, so that where the body crosses itself the later time stands.
-    for (auto square = position.body.rbegin(); square != position.body.rend(); ++square) {
-        vacancy[*square] = step++;
+    for (const Square square : std::views::reverse(position.body)) {
+        vacancy[square] = step++;
     }
     for (const Square rock : position.rocks) {
         vacancy[rock] = never;

@@ -54,7 +54,7 @@ Walk searchWalk(const Field& field, const Lanes& lanes, const Position& position
     }
 
     std::vector ends(beam.tips().begin(), beam.tips().end());
-    std::ranges::stable_sort(ends, {}, [](const Beam::Tip& tip) { return tip.rating.rank; });
+    std::ranges::sort(ends, {}, &Beam::Tip::order);
     ends.resize(std::min(ends.size(), endsToCheck));
     for (const Beam::Tip& end : ends) {
         if (Path route = beam.routeOf(end); hasWayOut(field, position.after(route))) {
