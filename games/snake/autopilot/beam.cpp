@@ -20,17 +20,6 @@ Path Beam::routeOf(const Tip& tip) const {
     return route;
 }
 
-void Beam::offer(const Tip& shoot) {
-    // The index is never cleared: a stale entry points past the end, or to another square's shoot.
-    std::size_t& rival = shootOnSquare_[shoot.square];
-    if (rival >= shoots_.size() || shoots_[rival].square != shoot.square) {
-        rival = shoots_.size();
-        shoots_.push_back(shoot);
-    } else if (shoot.rating.rank < shoots_[rival].rating.rank) {
-        shoots_[rival] = shoot;
-    }
-}
-
 void Beam::thinShoots(std::size_t width) {
     // Selects on a copy, because the order that nth_element leaves differs between libraries.
     ranking_.resize(shoots_.size());
@@ -50,8 +39,8 @@ bool Beam::adoptShoots(std::size_t width) {
     shootsEntered_.resize(shoots_.size() * wordsPerTip_);
     for (std::size_t place = 0; place < shoots_.size(); ++place) {
         Tip& shoot = shoots_[place];
-        shoot.place = place;
-        footprints_.push_back({shoot.square, static_cast<std::uint16_t>(shoot.parent)});
+        shoot.place = static_cast<Place>(place);
+        footprints_.push_back({shoot.square, shoot.parent});
         std::copy_n(&entered_[shoot.parent * wordsPerTip_], wordsPerTip_,
                     &shootsEntered_[place * wordsPerTip_]);
         shootsEntered_[place * wordsPerTip_ + shoot.square / wordBits] |= bitOf(shoot.square);

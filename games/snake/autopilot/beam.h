@@ -9,6 +9,9 @@ namespace quartet::snake {
 /// for shortest paths cannot. Of the routes that end on one square, only the best is kept.
 class Beam {
 public:
+    /// An index among the tips of one step, which are at most as many as the squares.
+    using Place = std::uint16_t;
+
     /// What the caller makes of a route.
     struct Rating {
         /// Lower is better.
@@ -23,8 +26,8 @@ public:
         Square square = 0;
         Rating rating;
         /// Its place among the tips, and that of the tip it grew from.
-        std::size_t place = 0;
-        std::size_t parent = 0;
+        Place place = 0;
+        Place parent = 0;
 
         /// Best first. Ties go by square, so that every standard library sorts alike.
         std::pair<float, Square> order() const { return {rating.rank, square}; }
@@ -53,7 +56,7 @@ public:
                     continue;
                 }
                 if (const std::optional<Rating> rating = rate(tip, next)) {
-                    offer({next, *rating, shoots_.size(), tip.place});
+                    offer(next, *rating, tip.place);
                 }
             }
         }
@@ -67,10 +70,21 @@ private:
 
     struct Footprint {
         Square square = 0;
-        std::uint16_t parent = 0;
+        Place parent = 0;
     };
 
-    void offer(const Tip& shoot);
+    void offer(Square square, Rating rating, Place parent) {
+        // The index is never cleared: a stale entry points past the end, or to another square.
+        Place& place = shootOnSquare_[square];
+        if (place >= shoots_.size() || shoots_[place].square != square) {
+            place = static_cast<Place>(shoots_.size());
+            shoots_.emplace_back().square = square;
+        } else if (rating.rank >= shoots_[place].rating.rank) {
+            return;
+        }
+        shoots_[place].rating = rating;
+        shoots_[place].parent = parent;
+    }
     void thinShoots(std::size_t width);
     bool adoptShoots(std::size_t width);
 
@@ -87,7 +101,7 @@ private:
     /// The next step's tips. These buffers are members only to be reused.
     std::vector<Tip> shoots_;
     std::vector<Word> shootsEntered_;
-    std::vector<std::size_t> shootOnSquare_;
+    std::vector<Place> shootOnSquare_;
     std::vector<std::pair<float, Square>> ranking_;
 };
 

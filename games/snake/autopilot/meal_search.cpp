@@ -20,12 +20,14 @@ constexpr float sideOfPlainForesight = 20;
 
 // These bound the time of a search. Each step may spend a share of the tips that are left, so a
 // long search narrows; it also judges fewer of the meals that it finds.
-constexpr int tipsPerSearch = 70000;
-constexpr int sharesOfTips = 200;
+constexpr int tipsPerSearch = 56000;
+constexpr int sharesOfTips = 180;
 constexpr int narrowestBeam = 8;
 constexpr int stepsPerSkippedStep = 32;
+/// Longer routes are rare, and little better than the tour.
+constexpr int longestRoute = 1400;
 
-float foresightFor(std::size_t area) {
+float foresightFor(int area) {
     return std::max(1.0F, std::sqrt(static_cast<float>(area)) / sideOfPlainForesight);
 }
 
@@ -48,7 +50,8 @@ Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& v
     const Untidiness untidiness(lanes, vacancy, position.length());
     Forecast forecast(lanes, vacancy, apple);
     Beam beam(lanes.exits(), vacancy, position.head());
-    int latest = static_cast<int>(vacancy.size());
+    const auto area = static_cast<int>(vacancy.size());
+    int latest = std::min(area, longestRoute);
 
     const auto rate = [&](const Beam::Tip& tip, Square next) -> std::optional<Beam::Rating> {
         if (tip.square == apple) {
@@ -64,7 +67,7 @@ Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& v
         return {{cost + haste * static_cast<float>(arrival), cost, arrival}};
     };
 
-    const float foresight = foresightFor(vacancy.size());
+    const float foresight = foresightFor(area);
     Path best;
     float bestCost = std::numeric_limits<float>::max();
     int nextJudged = 0;
@@ -77,13 +80,18 @@ Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& v
             continue;
         }
         nextJudged = steps + steps / stepsPerSkippedStep;
+        const float costWithoutWait = static_cast<float>(steps) + foresight * meal->rating.cost;
+        if (costWithoutWait >= bestCost) {
+            continue;
+        }
         Path route = beam.routeOf(*meal);
         const float wait = expectedWait(lanes, position.after(route).body);
-        const float cost = static_cast<float>(steps) + foresight * (meal->rating.cost + wait);
+        const float cost = costWithoutWait + foresight * wait;
         if (cost < bestCost && (wait == 0 || pockets == Pockets::Priced)) {
             best = std::move(route);
             bestCost = cost;
-            latest = steps + leastPatience + static_cast<int>(patiencePerWait * wait);
+            const int patience = leastPatience + static_cast<int>(patiencePerWait * wait);
+            latest = std::min(steps + patience, longestRoute);
         }
     }
     return best;
