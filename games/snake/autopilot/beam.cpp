@@ -20,24 +20,12 @@ Path Beam::routeOf(const Tip& tip) const {
     return route;
 }
 
-void Beam::offer(const Tip& shoot) {
-    // The index is never cleared: a stale entry points past the end, or to another square's shoot.
-    std::size_t& rival = shootOnSquare_[shoot.square];
-    if (rival >= shoots_.size() || shoots_[rival].square != shoot.square) {
-        rival = shoots_.size();
-        shoots_.push_back(shoot);
-    } else if (shoot.rating.rank < shoots_[rival].rating.rank) {
-        shoots_[rival] = shoot;
-    }
-}
-
 void Beam::thinShoots(std::size_t width) {
-    // Ties go by square, and the survivors keep their order, so every library picks alike.
-    const auto keyOf = [](const Tip& tip) { return std::pair(tip.rating.rank, tip.square); };
+    // Selects on a copy, because the order that nth_element leaves differs between libraries.
     ranking_.resize(shoots_.size());
-    std::ranges::transform(shoots_, ranking_.begin(), keyOf);
+    std::ranges::transform(shoots_, ranking_.begin(), &Tip::order);
     std::ranges::nth_element(ranking_, ranking_.begin() + static_cast<std::ptrdiff_t>(width));
-    std::erase_if(shoots_, [&](const Tip& shoot) { return keyOf(shoot) >= ranking_[width]; });
+    std::erase_if(shoots_, [&](const Tip& shoot) { return shoot.order() >= ranking_[width]; });
 }
 
 bool Beam::adoptShoots(std::size_t width) {
@@ -51,8 +39,8 @@ bool Beam::adoptShoots(std::size_t width) {
     shootsEntered_.resize(shoots_.size() * wordsPerTip_);
     for (std::size_t place = 0; place < shoots_.size(); ++place) {
         Tip& shoot = shoots_[place];
-        shoot.place = place;
-        footprints_.push_back({shoot.square, static_cast<std::uint16_t>(shoot.parent)});
+        shoot.place = static_cast<Place>(place);
+        footprints_.push_back({shoot.square, shoot.parent});
         std::copy_n(&entered_[shoot.parent * wordsPerTip_], wordsPerTip_,
                     &shootsEntered_[place * wordsPerTip_]);
         shootsEntered_[place * wordsPerTip_ + shoot.square / wordBits] |= bitOf(shoot.square);
