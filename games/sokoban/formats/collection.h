@@ -34,7 +34,7 @@ struct Entry {
     /// Where the board starts in its file, from 1.
     int line = 0;
     QList<Solution> solutions{};
-    /// How each block of moves in the file fared, whether it became a solution or stayed a note.
+    /// How each block of moves in the file fared, solution or not. Saved games are left out.
     QList<Replayed> replays{};
     /// Whether a block was not even replayed, being beyond a limit. `problem` then says so.
     bool hasRefusedMoves = false;

@@ -50,8 +50,9 @@ struct Drawing {
             isPacked ? measureRunLengths(row.text) : RunLengths{.length = row.text.size()};
         const bool isTooDeep = fault == RunLengths::Fault::TooDeep;
         if (isTooDeep || std::ssize(text) + std::max(length, row.text.size()) > longestDrawing) {
-            problem =
-                atLine(row.line, beyond(isTooDeep ? Limit::RunLengthDepth : Limit::BoardSide));
+            problem = isTooDeep ? atLine(row.line, beyond(Limit::RunLengthDepth))
+                                : atLine(lines.empty() ? row.line : lines.front(),
+                                         beyond(Limit::BoardSide));
             return false;
         }
         const bool expands = isPacked && fault == RunLengths::Fault::None;
@@ -95,6 +96,13 @@ struct Drawing {
     std::vector<int> lines;
     QString problem;
 };
+
+/// Unfinished moves under such a title are no failed solution, since they never claimed to be one.
+bool namesSavedGame(const QString& title) {
+    static const QRegularExpression savedGame("snapshot|saved? ?game",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return title.contains(savedGame);
+}
 
 } // namespace
 
@@ -156,7 +164,9 @@ bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
     }
     moves.directions.resize(moves.position);
     const Replayed replayed = replayMoves(*board_, moves.directions);
-    level_.replays << replayed;
+    if (replayed.result != Replayed::Result::Unfinished || !namesSavedGame(title)) {
+        level_.replays << replayed;
+    }
     if (replayed.result != Replayed::Result::Solved) {
         return false;
     }

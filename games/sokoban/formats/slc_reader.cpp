@@ -27,6 +27,18 @@ QString valueOf(const QXmlStreamAttributes& attributes, const QString& name) {
                                               : attributes.value(name).trimmed().toString();
 }
 
+/// Qt's parser compares each of an element's attributes with every other.
+void checkAttributeCounts(const QString& text) {
+    constexpr int mostAttributes = 100;
+    static const QRegularExpression crowdedTag(
+        QString(R"(<[^\s<>]++(?:\s++[^\s=<>]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')){%1})")
+            .arg(mostAttributes + 1));
+    if (text.contains(crowdedTag)) {
+        refuse(FileMessages::tr("An XML element has more than the limit of %1 attributes.")
+                   .arg(mostAttributes));
+    }
+}
+
 /// Adds what one XML document holds to a collection.
 class DocumentReader {
 public:
@@ -127,10 +139,11 @@ private:
         markAsOtherGame(level, otherGame_);
         markAsOtherGame(level, otherGameIn(level.notes));
         SolutionChecker checker(level, allowance_);
-        for (int number = 1; attributes.hasAttribute(QString("Solution%1").arg(number)); ++number) {
-            const QString name = QString("Solution%1").arg(number);
-            const QString title = valueOf(attributes, name + "Title");
-            const QString lurd = valueOf(attributes, name);
+        for (const QStringView solution :
+             attributes.value("Solutions").split(u'\n', Qt::SkipEmptyParts)) {
+            const qsizetype colon = solution.lastIndexOf(u':');
+            const QString title = unescaped(solution.first(std::max<qsizetype>(colon, 0)));
+            const QString lurd = solution.sliced(colon + 1).toString();
             if (!checker.offer(title, lurd, levelLine_)) {
                 level.notes = QStringList{level.notes, {}, title, lurd}.join(u'\n').trimmed();
             }
@@ -178,6 +191,7 @@ bool isSlc(QStringView text) {
 }
 
 Collection readSlc(QString text, Allowance& allowance) {
+    checkAttributeCounts(text);
     // Files that were written by a script or in an editor often leave "&" unescaped.
     static const QRegularExpression bareAmpersand(
         R"((?s)<!\[CDATA\[.*?(?:\]\]>|$)(*SKIP)(*FAIL)|&(?!#?\w+;))");

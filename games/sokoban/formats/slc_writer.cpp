@@ -45,11 +45,11 @@ void writeLevel(QXmlStreamWriter& xml, const Entry& level, qsizetype number) {
     writeAttribute(xml, "Notes", level.notes);
     if (level.isPlayable() && !level.solutions.isEmpty()) {
         const Board board = level.board();
-        for (qsizetype index = 0; index < level.solutions.size(); ++index) {
-            const QString name = QString("Solution%1").arg(index + 1);
-            writeAttribute(xml, name + "Title", level.solutions[index].title);
-            xml.writeAttribute(name, lurdOf(board, level.solutions[index].moves));
+        QStringList lines;
+        for (const Solution& solution : level.solutions) {
+            lines << escaped(solution.title) + u':' + lurdOf(board, solution.moves);
         }
+        xml.writeAttribute("Solutions", lines.join(u'\n'));
     }
     for (const QString& row : level.rowsToWrite()) {
         writeElement(xml, "L", row, isPlainLine(row) ? row : plainText(row));

@@ -1,8 +1,10 @@
 #include "games/sokoban/formats/sok_reader.h"
 
 #include "games/sokoban/formats/level_builder.h"
+#include "games/sokoban/formats/run_length.h"
 #include "games/sokoban/formats/sok_boards.h"
 #include "games/sokoban/formats/sok_notes.h"
+#include "games/sokoban/formats/symbols.h"
 
 #include <QRegularExpression>
 
@@ -155,6 +157,19 @@ Entry levelOf(std::span<const Line> board, Allowance& allowance) {
     return levelFrom(rows, allowance);
 }
 
+/// Refuses a small file of many huge boards at once, where drawing them first would take seconds.
+void checkUnpackedSize(const std::vector<std::span<const Line>>& boards) {
+    constexpr qint64 largestBoard = qint64{Board::longestSide + 1} * Board::longestSide;
+    Allowance trial;
+    for (const std::span<const Line> board : boards) {
+        qint64 squares = 0;
+        for (const Line& line : board) {
+            squares += digits.occurIn(line.text) ? measureRunLengths(line.text).length : 0;
+        }
+        trial.spendOnSquaresOrMoves(std::min(squares, largestBoard));
+    }
+}
+
 std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& levels) {
     const bool titlesAreAbove = hasTitlesAbove(gaps);
     std::vector<Heading> headings(gaps.size() - 1);
@@ -190,10 +205,13 @@ void describe(Entry& level, Heading heading, const Gap& after, Allowance& allowa
 
 Collection readSok(QStringView text, Allowance& allowance) {
     const Lines lines = linesOf(text);
+    const auto boards = findBoards(lines, allowance);
+    checkUnpackedSize(boards);
+
     Collection collection;
     std::vector<Gap> gaps;
     const Line* rest = lines.data();
-    for (const std::span<const Line> board : findBoards(lines, allowance)) {
+    for (const std::span<const Line> board : boards) {
         gaps.push_back(gapOf({rest, board.data()}, board.front().followsBlank));
         collection.levels << levelOf(board, allowance);
         rest = board.data() + board.size();

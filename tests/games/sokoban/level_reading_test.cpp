@@ -164,6 +164,7 @@ private slots:
         QCOMPARE(level.solutions[0].title, "Tomo");
         QCOMPARE(level.solutions[0].pushes, 12);
         QCOMPARE(level.replays.size(), 4);
+        QVERIFY(read("#@$ .#\nSaveGame 1/1\nR").levels[0].replays.isEmpty());
         QCOMPARE(level.notes,
                  "Anything\n1\n\nSolution\nL\n\nSaved\nRR*10R\n\n[]rr\nSolution: undefined");
     }
@@ -259,6 +260,9 @@ private slots:
         VERIFY_CONTAINS(refusalOf(QByteArray(mostLines + 1, '\n')), "limit of 10,000,000 lines");
         VERIFY_CONTAINS(refusalOf(QByteArray("#@$.#\n\n").repeated(mostLevels + 1)), "100,000");
         VERIFY_CONTAINS(refusalOf("#@$.#\n" + QByteArray("\n9999999l\n").repeated(7)), "64 MiB");
+        VERIFY_CONTAINS(refusalOf(QByteArray("#@$.#|250(250#|)\n\n").repeated(2000)), "64 MiB");
+        VERIFY_CONTAINS(refusalOf(slc(slcLevel(QByteArray("a='b' ").repeated(101)))),
+                        "limit of 100");
         VERIFY_CONTAINS(refusalOf(slc(QByteArray("<a>").repeated(100))), "limit of 64");
         VERIFY_CONTAINS(refusalOf("<!DOCTYPE a [<!ENTITY b 'c'>]>" + slc({})), "entities");
         VERIFY_CONTAINS(rejection([] { readCollectionAt("absent.sok"); }),
