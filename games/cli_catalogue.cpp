@@ -2,11 +2,12 @@
 
 #include "games/duel/cli/commands.h"
 #include "games/snake/cli/commands.h"
+#include "games/sokoban/cli/commands.h"
 
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return snake::commands() + duel::commands();
+    return snake::commands() + duel::commands() + sokoban::commands();
 }
 
 } // namespace quartet
