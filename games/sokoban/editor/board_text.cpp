@@ -11,7 +11,11 @@ namespace quartet::sokoban::editor {
 namespace {
 
 QStringList rowsOf(const QString& text) {
-    return text.split(QRegularExpression("[\r\n]"), Qt::SkipEmptyParts);
+    QStringList rows = text.split(QRegularExpression("\r\n?|\n"));
+    if (rows.last().isEmpty()) {
+        rows.removeLast();
+    }
+    return rows;
 }
 
 /// A level file's reader passes over rows that do not begin and end with a wall, as a draft's may.
@@ -29,8 +33,11 @@ bool isBareDrawing(const QString& text) {
 } // namespace
 
 Draft draftOf(const Entry& entry) {
-    return entry.rows.empty() ? Draft::emptyRoom()
-                              : Draft::fromRows(rowsOf(QString::fromStdString(entry.rows)));
+    if (entry.rows.empty() && entry.rawRows.isEmpty()) {
+        return Draft::emptyRoom();
+    }
+    return Draft::fromRows(entry.rows.empty() ? entry.rawRows
+                                              : rowsOf(QString::fromStdString(entry.rows)));
 }
 
 Entry entryOf(const Draft& draft) {

@@ -83,6 +83,9 @@ QString Saver::collectionFor(const SaveChoice& choice) {
 
 std::optional<QString> Saver::write(const SaveChoice& choice) {
     document_.endStroke();
+    if (document_.draft().bounds().isEmpty()) {
+        return tr("Nothing is drawn yet.");
+    }
     Entry level = entryOf(document_.draft());
     level.title = choice.title;
     level.author = choice.author;

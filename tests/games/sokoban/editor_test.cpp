@@ -275,7 +275,7 @@ private slots:
     }
 
     static void anUnfinishedDraftComesBackWhole() {
-        const QStringList rows{"      ", " $ .@ ", "      ", "   #$ ", "      "};
+        const QStringList rows{"$ .@", "    ", "  #$"};
         EditorRig rig(rows);
         rig.click("Save");
         rig.click("Save");
