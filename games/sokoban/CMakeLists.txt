@@ -36,8 +36,6 @@ qt_add_resources(sokoban_formats levels
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
 
-quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats quartet_cli)
-
 quartet_library(sokoban_art
     SOURCES art/keeper_art.cpp art/room_painter.cpp art/warehouse_art.cpp
     LINKS sokoban_rules quartet_ui)
@@ -59,6 +57,8 @@ quartet_library(sokoban_editor MOC
         editor/tiles.cpp
         editor/tool_palette.cpp
     LINKS sokoban_art sokoban_formats)
+
+quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats quartet_cli)
 
 quartet_library(sokoban_ui MOC
     SOURCES

@@ -174,7 +174,10 @@ void WindowRig::pick(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
         if (action->text().startsWith(text) && action->isEnabled()) {
+            const QMenu* submenu = action->menu();
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            // A submenu opens after a moment.
+            QVERIFY(QTest::qWaitFor([&] { return submenu == nullptr || submenu->isVisible(); }));
             settle();
             return;
         }

@@ -267,6 +267,7 @@ private slots:
         const Record before = rig.controller().record();
         rig.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(rig.controller().record().standing.score, 0);
+        rig.wait(PlayController::afterglowLength);
         QVERIFY(isKept(rig, before));
         rig.press(Direction::Up);
         QVERIFY(rig.store().allScores().size() <= 1);

@@ -1,6 +1,6 @@
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/rules/deadlocks.h"
 #include "games/sokoban/rules/game.h"
-#include "games/sokoban/rules/stuck_boxes.h"
 #include "games/sokoban/ui/level_texts.h"
 #include "tests/support/random_play.h"
 
@@ -17,12 +17,10 @@ private slots:
     static void everyStoredSolutionSolvesItsLevelWithNoBoxCalledStuck() {
         for (const Level& level : bundledLevels()) {
             Game game(level.board);
-            const StuckBoxes stuck(level.board);
+            const DeadlockFinder finder(level.board);
             for (const Direction direction : level.solution) {
                 QCOMPARE(game.perform(commandFor(direction)).kind, Event::Kind::Moved);
-                level.board.size.forEachCell([&](Cell cell) {
-                    QVERIFY(!game.boxes().contains(cell) || !stuck.isStuck(cell, game.boxes()));
-                });
+                QVERIFY(!finder.find(game.boxes()));
             }
             QVERIFY2(game.isSolved(), qPrintable(level.title));
         }

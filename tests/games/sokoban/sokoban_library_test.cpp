@@ -154,7 +154,7 @@ private slots:
         rig.window().open(folder.filePath("shopping.txt"));
         rig.settle();
         VERIFY_CONTAINS(rig.texts(), "shopping.txt");
-        VERIFY_CONTAINS(rig.texts(), "no level");
+        VERIFY_CONTAINS(rig.texts(), "There is no Sokoban level");
     }
 
     static void progressBelongsToTheBoard() {
@@ -219,7 +219,7 @@ private slots:
         openLibrary(rig);
         rig.click("Edit");
         rig.click("Mirror");
-        rig.click("Test");
+        rig.click("Test-play");
         for (int step = 0; step < 4; ++step) {
             rig.press(Qt::Key_Left);
         }

@@ -140,9 +140,10 @@ private slots:
                                               : inputFor(direction, random.chance(0.5)));
             }
             Game again(board);
-            QVERIFY(replay(
-                {{}, game.shortestInputs().value_or(InputLog()), game.standing(), game.checksum()},
-                again));
+            game.shortestInputs().value_or(InputLog()).forEachStep([&](const Input& input) {
+                again.apply(input);
+            });
+            QVERIFY(again.standing() == game.standing() && again.checksum() == game.checksum());
             const std::string rewinding(static_cast<std::size_t>(game.historyLength()), '<');
             const std::string winding(rewinding.size(), '>');
             QCOMPARE(picture(after(game, rewinding)), picture(Game(board)));

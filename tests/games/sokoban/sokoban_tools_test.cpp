@@ -165,7 +165,7 @@ private slots:
         QVERIFY2(rig.store().latestSavedGame(rules()) == rig.controller().record(),
                  "saved without closing");
         rig.reopen();
-        playBoard(rig, std::string("\n") + room);
+        playBoard(rig, QString(room).replace("\n", "\n  ").prepend("  ").toStdString());
         QVERIFY(gameIn(rig).keeper() == Cell(5, 2));
         rig.press(Qt::Key_Y);
         QVERIFY(gameIn(rig).keeper() == Cell(1, 5));
