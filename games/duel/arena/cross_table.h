@@ -31,7 +31,7 @@ public:
     Tally total(int player) const;
 
 private:
-    qsizetype index(int player, int rival) const { return qsizetype{player} * players_ + rival; }
+    qsizetype index(int row, int column) const { return qsizetype{row} * players_ + column; }
 
     int players_;
     QList<Tally> tallies_;

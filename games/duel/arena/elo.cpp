@@ -91,8 +91,9 @@ QList<Placing> placings(const CrossTable& table) {
             {player, Player::firstRating + eloPerLogOdds * strengths[player],
              deviationsFor95Percent * eloPerLogOdds * std::sqrt(std::max(variance, 0.0))});
     }
-    std::ranges::stable_sort(result, std::greater{},
-                             [](const Placing& placing) { return std::round(placing.elo); });
+    std::ranges::sort(result, {}, [](const Placing& placing) {
+        return std::pair(-std::round(placing.elo), placing.player);
+    });
     return result;
 }
 

@@ -9,6 +9,7 @@
 #include <QSpinBox>
 #include <QTableView>
 #include <QTextDocumentFragment>
+#include <QTranslator>
 
 using namespace quartet;
 using namespace quartet::duel;
@@ -53,6 +54,15 @@ struct Workshop : WindowRig {
     }
 
     QTemporaryDir folder;
+};
+
+class Shouting : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* text, const char* /*disambiguation*/,
+                      int /*count*/) const override {
+        return QString::fromUtf8(text).toUpper();
+    }
 };
 
 } // namespace
@@ -234,6 +244,23 @@ private slots:
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "was not found");
         QCOMPARE(rig.store().matchIds().size(), 0);
+    }
+
+    static void everyTabFollowsTheLanguage() {
+        Workshop rig("DUD", scriptedCommand({"fail"}));
+        rig.click("Test");
+        QVERIFY(rig.awaitText("DUD crashed."));
+        Shouting shouting;
+        QCoreApplication::installTranslator(&shouting);
+        rig.settle();
+        VERIFY_CONTAINS(rig.details(), "ERROR OUTPUT");
+        for (const char* tab : {"TEST MATCH", "TOURNAMENT", "BOTS"}) {
+            rig.click(tab);
+            for (const auto* widget : rig.get<BotsPage>().findChildren<QWidget*>()) {
+                const QString text = widget->isVisible() ? widget->property("text").toString() : "";
+                QCOMPARE(text, text.toUpper());
+            }
+        }
     }
 
     static void everyTabFitsASmallWindow() {
