@@ -113,7 +113,7 @@ void paintHeader(QPainter& painter, const QStyleOptionHeader& header) {
     painter.setFont(fontFor(TextStyle::Caption));
     painter.setPen(theme.secondary);
     painter.drawText(header.rect.adjusted(cellMargin, 0, -cellMargin, 0),
-                     static_cast<int>(header.textAlignment), header.text);
+                     static_cast<int>(header.textAlignment | Qt::AlignVCenter), header.text);
 }
 
 void paintViewItem(QPainter& painter, const QStyleOptionViewItem& item) {

@@ -2,6 +2,7 @@
 
 #include "common/ui/painting.h"
 
+#include <QApplication>
 #include <QScreen>
 #include <QtMath>
 
@@ -108,6 +109,10 @@ void GameView::paintOverlay(QPainter& painter) {
         paintHint(hint());
         break;
     case Phase::Paused:
+        // The board of a game that only waits for moves stays in view under a menu.
+        if (pace().driver == Pace::Driver::Moves && QApplication::activePopupWidget() != nullptr) {
+            break;
+        }
         painter.fillRect(rect(), withAlpha(theme.isDark ? theme.window : theme.text, 0.3));
         paintHint({tr("Paused"), {{{"P"}, tr("or click to carry on")}}});
         break;
