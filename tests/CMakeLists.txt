@@ -48,6 +48,7 @@ quartet_test(games/snake/snake_window quartet_window_rig)
 quartet_test(games/snake/feast snake_autopilot)
 quartet_test(games/snake/pilot_window quartet_window_rig)
 quartet_test(games/duel/duel_rules)
+quartet_test(games/duel/duel_bots duel_bots)
 quartet_test(games/duel/duel_window quartet_window_rig)
 target_compile_definitions(duel_window_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}")
 quartet_test(games/fish/fish_rules)
@@ -94,5 +95,6 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
 
+quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)
 quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

@@ -43,6 +43,11 @@ public:
     virtual Direction choose(const Game& game, Side side, const Budget& budget) = 0;
 };
 
-std::unique_ptr<Bot> makeBot(Level level, std::uint64_t seed);
+/// The bot measures Budget::time on `clock`.
+std::unique_ptr<Bot> makeBot(Level level, std::uint64_t seed, Clock clock = steadyTime);
+
+/// The opponent that the expert is measured against: the search of the medium and hard levels, as
+/// deep as the budget allows.
+std::unique_ptr<Bot> makeReferenceBot(std::uint64_t seed, Clock clock = steadyTime);
 
 } // namespace quartet::duel
