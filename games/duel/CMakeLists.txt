@@ -6,6 +6,7 @@ quartet_library(duel_bots
     LINKS duel_rules)
 
 add_subdirectory(arena)
+add_subdirectory(art)
 add_subdirectory(cli)
 add_subdirectory(ui)
 add_subdirectory(workshop)

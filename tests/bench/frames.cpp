@@ -1,6 +1,6 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
+#include "games/duel/art/scene.h"
 #include "games/duel/rules/rules.h"
-#include "games/duel/ui/scene.h"
 #include "games/fish/ui/scene.h"
 #include "games/snake/ui/scene.h"
 #include "games/sokoban/formats/level_file.h"

@@ -2,8 +2,8 @@
 
 #include "common/ui/glyphs.h"
 #include "common/ui/lobby.h"
-#include "games/duel/ui/arena_art.h"
-#include "games/duel/ui/match_wording.h"
+#include "games/duel/art/arena_art.h"
+#include "games/duel/art/match_wording.h"
 
 namespace quartet::duel {
 namespace {

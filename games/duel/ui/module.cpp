@@ -124,9 +124,13 @@ QList<PageEntry> Module::pages() const {
                          [this, &launcher] { launcher.askForSetup(*this); });
         return page;
     };
+    const auto makeBots = [this](Store& store, Launcher& /*launcher*/) {
+        auto* page = new BotsPage(store);
+        setAccent(page, accent());
+        return page;
+    };
     return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this},
-            {PageEntry::Place::Tools, [] { return tr("My Bots"); },
-             [](Store& store, Launcher&) { return new BotsPage(store); }, this}};
+            {PageEntry::Place::Tools, [] { return tr("My Bots"); }, makeBots, this}};
 }
 
 } // namespace quartet::duel

@@ -1,6 +1,6 @@
 #include "games/duel/ui/preview.h"
 
-#include "games/duel/ui/scene.h"
+#include "games/duel/art/scene.h"
 
 namespace quartet::duel {
 namespace {

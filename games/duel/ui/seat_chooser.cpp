@@ -4,9 +4,9 @@
 #include "common/ui/glyphs.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/entrant.h"
+#include "games/duel/art/arena_art.h"
+#include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
-#include "games/duel/ui/arena_art.h"
-#include "games/duel/ui/match_wording.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/ui/page_parts.h"
-#include "games/duel/ui/arena_art.h"
+#include "games/duel/art/arena_art.h"
 
 namespace quartet::duel {
 

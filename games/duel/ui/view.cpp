@@ -2,8 +2,8 @@
 
 #include "common/store/store.h"
 #include "common/ui/widget_helpers.h"
+#include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
-#include "games/duel/ui/match_wording.h"
 
 namespace quartet::duel {
 namespace {

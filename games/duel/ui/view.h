@@ -2,7 +2,7 @@
 
 #include "common/ui/game_view.h"
 #include "common/ui/lobby.h"
-#include "games/duel/ui/scene.h"
+#include "games/duel/art/scene.h"
 #include "games/duel/ui/seat_panel.h"
 #include "games/duel/ui/side_input.h"
 

@@ -14,4 +14,4 @@ quartet_library(duel_workshop MOC
         tournament_tab.cpp
         transcript_view.cpp
         wording.cpp
-    LINKS duel_arena quartet_ui)
+    LINKS duel_arena duel_art)

@@ -2,16 +2,13 @@
 
 #include "common/ui/painting.h"
 #include "common/ui/theme.h"
-#include "games/duel/workshop/parts.h"
-
-#include <QPainterPath>
 
 namespace quartet::duel {
 namespace {
 
 void paintAxes(QPainter& painter, const GridLayout& layout, const QColor& colour) {
     QFont font = fontFor(TextStyle::Caption);
-    font.setPixelSize(std::clamp(layout.cell * 11 / 20, 8, 13));
+    font.setPixelSize(std::max(8, layout.cell * 9 / 20));
     painter.setFont(font);
     painter.setPen(colour);
     const auto [width, height] = layout.size;
@@ -28,53 +25,6 @@ void paintAxes(QPainter& painter, const GridLayout& layout, const QColor& colour
     label({width, height}, "y");
 }
 
-void paintGround(QPainter& painter, const Map& map) {
-    QPainterPath outline;
-    outline.addRoundedRect(QRectF(-0.5, -0.5, map.size.width, map.size.height), 0.25, 0.25);
-    painter.fillPath(outline, QColor(0xE7E7E7));
-    map.size.forEachCell([&](Cell cell) {
-        const QRectF square(toPoint(cell) - QPointF(0.5, 0.5), QSizeF(1, 1));
-        if ((cell.x + cell.y) % 2 == 1) {
-            QPainterPath tile;
-            tile.addRect(square);
-            painter.fillPath(tile & outline, QColor(0xD8D8D8));
-        }
-        if (!map.isOpen(cell)) {
-            fillRounded(painter, square.adjusted(0.04, 0.04, -0.04, -0.04), 0.14, QColor(0x2E2E2E));
-            fillRounded(painter, square.adjusted(0.04, 0.04, -0.04, -0.18), 0.14, QColor(0x4A4A4A));
-        }
-    });
-}
-
-/// Blue has bands and red has spots, so that hue is not all that tells them apart.
-void paintSnake(QPainter& painter, const Snake& snake, Side side) {
-    const QColor colour(side == Side::Blue ? blueSnake : redSnake);
-    const QColor marking = mix(colour, Qt::white, 0.55);
-    QPolygonF spine;
-    for (const Cell cell : snake.body) {
-        spine << toPoint(cell);
-    }
-    painter.setPen(roundPen(colour, 0.66));
-    painter.drawPolyline(spine);
-    for (qsizetype link = 1; link < spine.size(); ++link) {
-        if (side == Side::Red) {
-            fillCircle(painter, spine[link], 0.11, marking);
-        } else {
-            const QLineF along(spine[link], spine[link - 1]);
-            const QPointF across(along.dy() * 0.2, along.dx() * 0.2);
-            painter.setPen(roundPen(marking, 0.1));
-            painter.drawLine(along.center() - across, along.center() + across);
-        }
-    }
-    const QPointF ahead = toPoint(offset(snake.heading));
-    fillCircle(painter, spine.first(), 0.44, colour);
-    for (const double sideways : {-0.19, 0.19}) {
-        const QPointF eye = spine.first() + ahead * 0.1 + ahead.transposed() * sideways;
-        fillCircle(painter, eye, 0.14, Qt::white);
-        fillCircle(painter, eye + ahead * 0.04, 0.075, Qt::black);
-    }
-}
-
 void paintArrow(QPainter& painter, Cell target, Direction direction) {
     const QPointF ahead = toPoint(offset(direction));
     const QPointF tip = toPoint(target) + ahead * 0.18;
@@ -89,6 +39,9 @@ void paintArrow(QPainter& painter, Cell target, Direction direction) {
 } // namespace
 
 void BoardDiagram::setPosition(const Game& game, Side side, const std::optional<Move>& move) {
+    if (game.map() != game_.map()) {
+        scene_ = {};
+    }
     game_ = game;
     side_ = side;
     move_ = move;
@@ -97,15 +50,15 @@ void BoardDiagram::setPosition(const Game& game, Side side, const std::optional<
 
 void BoardDiagram::paintEvent(QPaintEvent* /*event*/) {
     constexpr int largestCell = 48;
-    const GridLayout layout = GridLayout::fit(game_.map().size, rect(), 1, largestCell);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAxes(painter, layout, Theme::of(palette()).secondary);
+    const QSize pixels = useDevicePixels(painter, size());
+    const GridLayout layout = GridLayout::fit(game_.map().size, {{}, pixels}, 1,
+                                              qRound(largestCell * devicePixelRatioF()));
+    painter.setClipRect(layout.rect() + (QMargins() + layout.cell));
+    scene_.paint(painter, pixels, layout, game_, {}, Theme::of(palette()));
+    paintAxes(painter, layout, Qt::white);
     layout.useCellUnits(painter);
-    paintGround(painter, game_.map());
-    for (const Side side : bothSides) {
-        paintSnake(painter, game_.snake(side), side);
-    }
     if (const auto* direction = move_ ? std::get_if<Direction>(&*move_) : nullptr) {
         paintArrow(painter, game_.snake(side_).body.front() + *direction, *direction);
     }

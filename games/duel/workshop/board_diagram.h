@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/rules/game.h"
+#include "games/duel/art/scene.h"
 
 #include <QWidget>
 
@@ -17,6 +17,7 @@ protected:
 
 private:
     Game game_{Map{}, RuleSet::Arena};
+    Scene scene_;
     Side side_ = Side::Blue;
     std::optional<Move> move_;
 };

@@ -12,7 +12,7 @@ namespace quartet::duel {
 
 BotsPage::BotsPage(Store& store) : header_(new QHBoxLayout), content_(new QStackedWidget) {
     // Blue's colour, lightened until dark text can be read on it.
-    setAccent(this, QColor(0x6F95F5));
+
     QLabel* heading = makeLabel(TextStyle::Title);
     keepTranslated(heading, [heading] { heading->setText(tr("My Bots")); });
     header_->setSpacing(Theme::spacing / 2);

@@ -12,9 +12,6 @@ class QSpinBox;
 /// Small widgets that several parts of My Bots use.
 namespace quartet::duel {
 
-inline constexpr QRgb blueSnake = 0x4876EC;
-inline constexpr QRgb redSnake = 0xF94848;
-
 /// For commands and for what programs print.
 QFont codeFont();
 

@@ -1,5 +1,6 @@
 #include "games/duel/workshop/standings_model.h"
 
+#include "common/ui/lobby.h"
 #include "common/ui/theme.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/wording.h"
@@ -76,7 +77,7 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
 }
 
 QString StandingsModel::nameAt(int place) const {
-    return Wording::nameOf(entrants_.at(order_.at(place).player));
+    return Lobby::nameOf(entrants_.at(order_.at(place).player).contender);
 }
 
 QString StandingsModel::textAt(int place, int column) const {

@@ -1,11 +1,12 @@
 #include "games/duel/workshop/test_tab.h"
 
+#include "common/ui/lobby.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/transcript_view.h"
-#include "games/duel/workshop/wording.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -21,7 +22,7 @@ void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
     const QVariant chosen = box->currentData();
     box->clear();
     for (const Entrant& entrant : entrants) {
-        box->addItem(Wording::nameOf(entrant), entrant.name());
+        box->addItem(Lobby::nameOf(entrant.contender), entrant.name());
     }
     const int found = box->findData(chosen);
     box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
@@ -165,13 +166,15 @@ QString TestTab::verdict() const {
         return match_.isRunning() ? tr("Playing…") : tr("The test was stopped.");
     }
     const QString turn = QString::number(ending_->turns());
-    const auto nameOf = [&](Side seat) { return Wording::nameOf(fixture_->entrants[seat]); };
+    const auto nameOf = [&](Side seat) {
+        return Lobby::nameOf(fixture_->entrants[seat].contender);
+    };
     const std::optional<Side> winner = ending_->winner();
     QStringList sentences{winner ? tr("%1 won on turn %2.").arg(nameOf(*winner), turn)
                                  : tr("Drawn on turn %1.").arg(turn)};
     for (const Side seat : bothSides) {
         if (const std::optional<Fault> fault = ending_->snake(seat).fault) {
-            sentences << Wording::explain(*fault, nameOf(seat));
+            sentences << MatchWording::cause(*fault, nameOf(seat));
         }
     }
     return sentences.join(' ');

@@ -1,13 +1,14 @@
 #include "games/duel/workshop/tournament_tab.h"
 
 #include "common/ui/dialogs.h"
+#include "common/ui/lobby.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/tournament.h"
+#include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/standings_table.h"
-#include "games/duel/workshop/wording.h"
 
 #include <QCheckBox>
 #include <QProgressBar>
@@ -112,7 +113,7 @@ void TournamentTab::reload() {
     QWidget* previous = start_;
     for (const Entrant& entrant : std::as_const(entrants_)) {
         auto* choice = new QCheckBox;
-        const QString name = Wording::nameOf(entrant);
+        const QString name = Lobby::nameOf(entrant.contender);
         choice->setFont(fontFor(TextStyle::Body));
         choice->setText(withoutMnemonics(
             choice->fontMetrics().elidedText(name, Qt::ElideRight, setupWidth - 12 * step)));
@@ -186,7 +187,7 @@ void TournamentTab::showState() {
     status_->setText(stateText());
     warning_->setText(forfeit_
                           ? tr("%1 Test it to find out why.")
-                                .arg(Wording::explain(forfeit_->second, forfeit_->first.name()))
+                                .arg(MatchWording::cause(forfeit_->second, forfeit_->first.name()))
                           : QString());
 }
 

@@ -11,11 +11,9 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Wording)
 
 public:
-    static QString nameOf(const Entrant& entrant);
     /// A direction as the protocol numbers it and as the screen shows it, or a forfeit.
     static QString describe(const Move& move);
-    /// A sentence that says why the named bot lost.
-    static QString explain(Fault fault, const QString& name);
+
     static QString duration(std::chrono::milliseconds time);
     static QString tally(int wins, int draws, int losses);
     static QString tallyHeading();

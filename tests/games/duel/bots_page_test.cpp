@@ -172,7 +172,7 @@ private slots:
             rig.get<QTableView>().model()->index(0, 0).data(Qt::ToolTipRole).toString();
         QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>A&B</b>");
         rig.click("Test");
-        QVERIFY(rig.awaitText("Easy won on turn 1. <b>A&B</b> gave no valid move."));
+        QVERIFY(rig.awaitText("Easy bot won on turn 1. <b>A&B</b> gave no valid move."));
         VERIFY_CONTAINS(rig.details(), "not a JSON object");
         VERIFY_CONTAINS(rig.details(), "<h1>hello");
     }
@@ -197,16 +197,16 @@ private slots:
     static void aTournamentFillsItsTableAndTheStore() {
         Workshop rig("Dud", scriptedCommand({"fail"}));
         rig.click("Tournament");
-        for (const char* level : {"Medium", "Hard", "Expert", "Easy"}) {
+        for (const char* level : {"Medium bot", "Hard bot", "Expert bot", "Easy bot"}) {
             rig.click(level);
         }
         VERIFY_CONTAINS(rig.texts(), "at least two");
         QVERIFY(!rig.button("Start").isEnabled());
-        rig.click("Easy");
+        rig.click("Easy bot");
         rig.click("Start");
         QVERIFY(rig.awaitText("4 of 4 played"));
         QCOMPARE(rig.cells("Standings", StandingsModel::NameColumn),
-                 (QStringList{"1  Easy", "2  Dud"}));
+                 (QStringList{"1  Easy bot", "2  Dud"}));
         QCOMPARE(rig.cells("Standings", StandingsModel::TallyColumn).first(), "4–0–0");
         QCOMPARE(rig.cells("Standings", StandingsModel::FirstRivalColumn + 1).first(), "4");
         VERIFY_CONTAINS(rig.cells("Standings", StandingsModel::EloColumn).first(), " ± ");
@@ -222,7 +222,7 @@ private slots:
         const QString list = folder.filePath("pids");
         Workshop rig("Sloth", scriptedCommand({"breed-and-hang", list}));
         rig.click("Tournament");
-        for (const char* level : {"Medium", "Hard", "Expert"}) {
+        for (const char* level : {"Medium bot", "Hard bot", "Expert bot"}) {
             rig.click(level);
         }
         rig.press(Qt::Key_Tab);

@@ -1,4 +1,4 @@
-#include "games/duel/ui/scene.h"
+#include "games/duel/art/scene.h"
 
 #include <numbers>
 

@@ -1,4 +1,4 @@
-#include "games/duel/ui/match_wording.h"
+#include "games/duel/art/match_wording.h"
 
 #include "common/ui/lobby.h"
 

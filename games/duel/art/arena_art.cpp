@@ -1,4 +1,4 @@
-#include "games/duel/ui/arena_art.h"
+#include "games/duel/art/arena_art.h"
 
 #include "common/core/random.h"
 

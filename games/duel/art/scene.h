@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/ui/frame.h"
+#include "games/duel/art/arena_art.h"
 #include "games/duel/rules/game.h"
-#include "games/duel/ui/arena_art.h"
 
 namespace quartet::duel {
 
