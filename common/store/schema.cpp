@@ -23,8 +23,8 @@ QList<QStringList> migrations() {
                finished_at INTEGER NOT NULL,
                replay TEXT NOT NULL))",
         "CREATE INDEX scores_by_category ON scores (game, mode, difficulty, board, score, effort)",
-        "CREATE INDEX scores_by_profile ON scores (game, profile, assisted, mode, difficulty, "
-        "board)",
+        R"(CREATE INDEX scores_by_profile
+               ON scores (game, profile, assisted, mode, difficulty, board))",
         R"(CREATE TABLE saved_games (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                profile INTEGER NOT NULL,

@@ -172,7 +172,10 @@ void WindowRig::triggerMenuEntry(const QString& text) {
 
 void WindowRig::pick(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
+    if (menu == nullptr) {
+qFatal("no menu is open");
+}
+for (QAction* action : menu->actions()) {
         if (action->text().startsWith(text) && action->isEnabled()) {
             const QMenu* submenu = action->menu();
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

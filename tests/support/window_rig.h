@@ -66,7 +66,7 @@ public:
     /// These go through the window that has the focus, as a keyboard's would.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// In any script, as an input method would.
-    void type(const QString& text);
+    static void type(const QString& text);
     void hold(Qt::Key key);
     void release(Qt::Key key);
     void repeat(Qt::Key key);

@@ -152,7 +152,7 @@ void LevelTools::askForBookmark() {
 }
 
 void LevelTools::fillSolutions(QMenu& menu) {
-    const auto offer = [&](const QString& name, int moves, int pushes, auto path) {
+    const auto offer = [&](const QString& name, int moves, int pushes, const auto& path) {
         menu.addAction(menuText(name, tr("%L1 moves, %L2 pushes").arg(moves).arg(pushes)), this,
                        [this, path] { desk_.lobby.launcher.watch(recordOf(setup_, path())); });
     };

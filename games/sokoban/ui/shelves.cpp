@@ -46,7 +46,7 @@ Setup Shelves::setupOf(const Place& place) {
 
 std::optional<Place> Shelves::placeOf(const Setup& setup) {
     const QString source = QString::fromStdString(setup.source);
-    const Place noted{source.section('#', 0, -2), source.section('#', -1).toInt() - 1};
+    Place noted{source.section('#', 0, -2), source.section('#', -1).toInt() - 1};
     try {
         const QList<Entry> levels = load(noted.shelf).levels;
         if (const Entry level = levels.value(noted.index);

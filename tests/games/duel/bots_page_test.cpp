@@ -110,7 +110,7 @@ private slots:
     static void aProgramIsAddedEditedAndRemoved() {
         Workshop rig;
         rig.click("Add a program");
-        rig.type("小蛇");
+        WindowRig::type("小蛇");
         rig.fill("Command", scriptedCommand({"linger"}));
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.cells("Your bots", 0), {"小蛇"});
@@ -226,7 +226,7 @@ private slots:
             rig.click(level);
         }
         rig.press(Qt::Key_Tab);
-        rig.type("1");
+        WindowRig::type("1");
         rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Space);
         VERIFY_CONTAINS(rig.texts(), "0 of 1 played");

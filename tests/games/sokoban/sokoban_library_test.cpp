@@ -113,12 +113,12 @@ private slots:
         WindowRig rig;
         import(rig);
         rig.press(Qt::Key_F, Qt::ControlModifier);
-        rig.type("LA");
+        WindowRig::type("LA");
         QCOMPARE(titles(rig), QStringList({"1. Lamp", "3. Ladder"}));
-        rig.type("z");
+        WindowRig::type("z");
         VERIFY_CONTAINS(rig.texts(), "No level matches");
         rig.press(Qt::Key_A, Qt::ControlModifier);
-        rig.type("4");
+        WindowRig::type("4");
         rig.press(Qt::Key_Return);
         VERIFY_CONTAINS(rig.texts(), "4. Trunk");
     }

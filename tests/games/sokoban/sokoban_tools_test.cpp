@@ -176,7 +176,7 @@ private slots:
         playBoard(rig);
         paste(rig, "rRd");
         rig.press(Qt::Key_B, Qt::ControlModifier);
-        rig.type("<b>角 & 落");
+        WindowRig::type("<b>角 & 落");
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_R);
         rig.press(Qt::Key_Down);
