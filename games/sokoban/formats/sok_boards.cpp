@@ -31,8 +31,8 @@ bool isSeam(const Line& line) {
 
 /// What a run of rows holds.
 struct Contents {
-    void add(Position first, Position last) {
-        for (const Line& line : std::span(first, last)) {
+    void add(std::span<const Line> rows) {
+        for (const Line& line : rows) {
             if (line.kind == Kind::Text) {
                 hasPiece = hasPiece || line.text.contains(u'$');
                 continue;
@@ -74,7 +74,7 @@ bool isFringe(const Line& line, const Contents& board) {
 /// The end of the rows that start at `first`, across any seam that does not part two boards.
 Position endOfRows(Position first, Position end, Contents& contents) {
     auto last = endOfRun(first + 1, end, hasWall);
-    contents.add(first, last);
+    contents.add({first, last});
     while (true) {
         const auto resumed = endOfRun(last, end, isSeam);
         const auto further = endOfRun(resumed, end, hasWall);
@@ -82,7 +82,7 @@ Position endOfRows(Position first, Position end, Contents& contents) {
             return last;
         }
         Contents below;
-        below.add(resumed, further);
+        below.add({resumed, further});
         constexpr Symbols wallOrFloor("#-_ ");
         const auto isOuterWall = [&](const Line& line) {
             return wallOrFloor.makeUp(line.text) && line.text.contains(u"###");
@@ -93,7 +93,7 @@ Position endOfRows(Position first, Position end, Contents& contents) {
             (bothAreWalledOff && last->kind == Kind::Text && !last->text.endsWith(u'#'))) {
             return last;
         }
-        contents.add(last, further);
+        contents.add({last, further});
         last = further;
     }
 }

@@ -73,9 +73,12 @@ bool isNumbering(const Line& line) {
 
 /// Where the last paragraph starts, or the end if no blank line sets it off from the board above.
 Lines::const_iterator lastParagraphOf(const Lines& lines) {
-    const auto start = std::find_if(lines.rbegin(), lines.rend(),
-                                    [](const Line& line) { return line.followsBlank; });
-    return start == lines.rend() ? lines.end() : std::prev(start.base());
+    for (auto line = lines.end(); line != lines.begin();) {
+        if ((--line)->followsBlank) {
+            return line;
+        }
+    }
+    return lines.end();
 }
 
 /// Whether, against custom, the file puts each `Title:` directly above its board.
