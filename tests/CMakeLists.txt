@@ -55,7 +55,10 @@ quartet_test(games/fish/fish_window quartet_window_rig)
 quartet_test(games/sokoban/editor sokoban_editor)
 quartet_test(games/sokoban/sokoban_rules)
 quartet_test(games/sokoban/sokoban_levels)
+quartet_test(games/sokoban/sokoban_aids)
 quartet_test(games/sokoban/sokoban_window quartet_window_rig)
+quartet_test(games/sokoban/sokoban_tools quartet_window_rig)
+quartet_test(games/sokoban/sokoban_library quartet_window_rig)
 quartet_test(app/command_line quartet_store)
 quartet_test(app/desktop/launcher quartet_window_rig)
 quartet_test(app/desktop/life_cycle quartet_window_rig)
@@ -72,6 +75,10 @@ target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
 include(games/duel/arena_tests.cmake)
+include(games/sokoban/file_tests.cmake)
+add_dependencies(snake_command_test quartet-cli)
+target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+
 add_dependencies(snake_command_test quartet-cli)
 target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
@@ -88,3 +95,4 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
 
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)
+quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

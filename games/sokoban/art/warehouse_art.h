@@ -1,22 +1,18 @@
 #pragma once
 
-#include "common/core/random.h"
 #include "common/ui/painting.h"
 #include "common/ui/theme.h"
 #include "games/sokoban/rules/board.h"
 
 namespace quartet::sokoban {
 
-/// One square of the room. `random` varies the shades of its stone.
+/// One square's floor, goal or wall. It depends on the walls above, beside and below the square,
+/// and `grain` varies its shades.
 void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
-                 const Theme& theme, Random& random);
+                 std::uint64_t grain, const Theme& theme);
 
-/// Floor, goals and walls, in device pixels.
-void paintRoom(QPainter& painter, const Board& board, const GridLayout& layout, const Theme& theme);
-
-/// The room on the ground that surrounds it.
-QPixmap paintWarehouse(QSize size, const Board& board, const GridLayout& layout,
-                       const Theme& theme);
+/// What lies around the room.
+QPixmap paintGround(QSize size, const Theme& theme);
 
 enum class CrateState { Loose, Placed, Stuck };
 

@@ -1,6 +1,6 @@
 #include "games/sokoban/editor/survey.h"
 
-#include "games/sokoban/rules/stuck_boxes.h"
+#include "games/sokoban/rules/deadlocks.h"
 
 #include <algorithm>
 
@@ -100,10 +100,10 @@ std::vector<Cell> stuckCrates(const Draft& draft, const CellSet& floor, Cell kee
             board.walls.insert(cell);
         }
     });
-    const StuckBoxes stuck(board);
-    return cellsWhere(draft, [&](Cell cell, Square square) {
-        return square.piece == Piece::Crate && stuck.isStuck(cell, board.boxes);
-    });
+    // While drawing, too few goals is a problem of its own.
+    const auto deadlock = DeadlockFinder(board).find(board.boxes);
+    return deadlock && deadlock->kind != Deadlock::Kind::Crowded ? deadlock->boxes
+                                                                 : std::vector<Cell>();
 }
 
 /// Counts the crates and goals that `matter`, and reports on their numbers.

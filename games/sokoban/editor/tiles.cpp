@@ -166,8 +166,8 @@ QPixmap paintTile(const Tile& tile, int side, const Theme& theme) {
         painter.fillRect(0, 0, 1, side, theme.line);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    Random random(tile.shade);
-    paintSquare(painter, boardAround(tile), middle, sprite.rect(), theme, random);
+
+    paintSquare(painter, boardAround(tile), middle, sprite.rect(), tile.shade, theme);
     painter.scale(side, side);
     painter.translate(0.5, 0.5);
     paintContents(painter, tile);

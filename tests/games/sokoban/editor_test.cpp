@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(rig.rows(), corridor());
         clipboard.setText("Milk, eggs");
         rig.click("Paste");
-        VERIFY_CONTAINS(rig.texts(), "no board to paste");
+        VERIFY_CONTAINS(rig.texts(), "Cannot paste");
         QCOMPARE(rig.rows(), corridor());
     }
 
