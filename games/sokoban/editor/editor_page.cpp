@@ -216,7 +216,7 @@ void EditorPage::paste() {
         document_.replace(pastedDraft(QGuiApplication::clipboard()->text()));
         canvas_->zoomToFit();
     } catch (const InvalidData& error) {
-        explain(this, tr("There is no board to paste"), QString::fromUtf8(error.what()));
+        explain(this, tr("Cannot paste the clipboard"), QString::fromUtf8(error.what()));
     }
 }
 

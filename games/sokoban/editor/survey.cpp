@@ -101,8 +101,9 @@ std::vector<Cell> stuckCrates(const Draft& draft, const CellSet& floor, Cell kee
         }
     });
     // While drawing, too few goals is a problem of its own.
-const auto deadlock = DeadlockFinder(board).find(board.boxes);
-return deadlock && deadlock->kind != Deadlock::Kind::Crowded ? deadlock->boxes : std::vector<Cell>();
+    const auto deadlock = DeadlockFinder(board).find(board.boxes);
+    return deadlock && deadlock->kind != Deadlock::Kind::Crowded ? deadlock->boxes
+                                                                 : std::vector<Cell>();
 }
 
 /// Counts the crates and goals that `matter`, and reports on their numbers.

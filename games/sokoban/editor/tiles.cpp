@@ -166,7 +166,7 @@ QPixmap paintTile(const Tile& tile, int side, const Theme& theme) {
         painter.fillRect(0, 0, 1, side, theme.line);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    
+
     paintSquare(painter, boardAround(tile), middle, sprite.rect(), tile.shade, theme);
     painter.scale(side, side);
     painter.translate(0.5, 0.5);
