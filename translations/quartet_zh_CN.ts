@@ -101,6 +101,44 @@
     </message>
 </context>
 <context>
+    <name>quartet::FileOpener</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Replays and levels (%1)</source>
+        <translation>回放和关卡 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>its moves do not lead to the recorded result</source>
+        <translation>其中的走法与记录的结果不符</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened</source>
+        <translation>无法打开这段文本</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
     <name>quartet::GameCard</name>
     <message>
         <source>Continue</source>
@@ -149,6 +187,10 @@
         <source>Time</source>
         <translation>用时</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
 </context>
 <context>
     <name>quartet::GameView</name>
@@ -180,6 +222,68 @@
     </message>
 </context>
 <context>
+    <name>quartet::LeaderboardPage</name>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>%1 ratings</source>
+        <translation>%1等级分</translation>
+    </message>
+    <message>
+        <source>No ratings yet</source>
+        <translation>还没有等级分</translation>
+    </message>
+    <message>
+        <source>Profiles and bots start at 1500, and rise or fall with each match.</source>
+        <translation>玩家和 Bot 的等级分从 1500 起算，随每场对局升降。</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>玩%1</translation>
+    </message>
+    <message>
+        <source>No records yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your best results will appear here.</source>
+        <translation>玩完一局，你的最好成绩就会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::Lobby</name>
+    <message>
+        <source>Guest</source>
+        <translation>游客</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>简单 Bot</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>中等 Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>困难 Bot</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>专家 Bot</translation>
+    </message>
+</context>
+<context>
     <name>quartet::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -196,14 +300,6 @@
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>主页(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>成绩榜(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -241,16 +337,24 @@
         <source>&amp;How to play</source>
         <translation>玩法说明(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Open replay or levels…</source>
+        <translation>打开回放或关卡(&amp;O)…</translation>
+    </message>
 </context>
 <context>
-    <name>quartet::NavigationBar</name>
+    <name>quartet::MainWindow</name>
     <message>
         <source>Home</source>
         <translation>主页</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>成绩榜</translation>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>The replay cannot be opened</source>
+        <translation>无法打开回放</translation>
     </message>
 </context>
 <context>
@@ -314,24 +418,154 @@
         <source>Best</source>
         <translation>最佳</translation>
     </message>
+    <message>
+        <source>The game has reached its limit of steps</source>
+        <translation>本局已达到步数上限</translation>
+    </message>
 </context>
 <context>
-    <name>quartet::RecordsPage</name>
+    <name>quartet::ProfileDialog</name>
     <message>
-        <source>Top ten</source>
-        <translation>前十名</translation>
+        <source>New profile</source>
+        <translation>新建玩家</translation>
     </message>
     <message>
-        <source>No records yet</source>
-        <translation>还没有成绩</translation>
+        <source>Rename profile</source>
+        <translation>重命名玩家</translation>
     </message>
     <message>
-        <source>Finish a game, and your best results will appear here.</source>
-        <translation>玩完一局，你的最好成绩就会出现在这里。</translation>
+        <source>Take over the guest’s scores and saved games</source>
+        <translation>接收游客的成绩和存档</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>玩%1</translation>
+        <source>A profile has its own rating, scores and saved games. It stays on this computer and needs no password.</source>
+        <translation>每位玩家都有自己的等级分、成绩和存档。它们只保存在这台电脑上，不需要密码。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Please enter a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>“%1”这个名称已被使用。</translation>
+    </message>
+    <message>
+        <source>The profile could not be saved.</source>
+        <translation>无法保存该玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProfileMenu</name>
+    <message>
+        <source>Profile</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>&amp;New profile…</source>
+        <translation>新建玩家(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sign out</source>
+        <translation>退出登录(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::RatingTableModel</name>
+    <message>
+        <source>W–D–L</source>
+        <extracomment>Wins, draws and losses, in very little room.</extracomment>
+        <translation>胜–平–负</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Wins, draws and losses</source>
+        <translation>胜、平、负</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ReplayPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1 · With autopilot</source>
+        <translation>%1 · 用过自动驾驶</translation>
+    </message>
+    <message>
+        <source>%1 replay</source>
+        <translation>%1回放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>导出回放</translation>
+    </message>
+    <message>
+        <source>Quartet replays (*.%1)</source>
+        <translation>Quartet 回放 (*.%1)</translation>
+    </message>
+    <message>
+        <source>The replay was not exported</source>
+        <translation>回放未能导出</translation>
     </message>
 </context>
 <context>
@@ -360,16 +594,32 @@
         <source>Next level</source>
         <translation>下一关</translation>
     </message>
+    <message>
+        <source>Not rated</source>
+        <translation>不计等级分</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一局</translation>
+    </message>
 </context>
 <context>
     <name>quartet::ScoreTableModel</name>
     <message>
-        <source>Rank</source>
-        <translation>名次</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -383,8 +633,673 @@
         <translation>模式</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::BotDialog</name>
+    <message>
+        <source>Add a program</source>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>Edit bot</source>
+        <translation>编辑Bot</translation>
+    </message>
+    <message>
+        <source>Keep its input open</source>
+        <translation>保持输入流打开</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Time a turn</source>
+        <translation>每回合时限</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>For a bot that keeps running between turns. Leave it off for one that reads to the end of its input, as most do.</source>
+        <translation>适用于长时运行的Bot。多数Bot会一直读到输入结束，这时请不要开启。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Choose a program or a Python script</source>
+        <translation>选择程序或 Python 脚本</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::BotReply</name>
+    <message>
+        <source>“%1” in the reply is longer than %2 KB.</source>
+        <translation>回复中的“%1”超过了 %2 KB。</translation>
+    </message>
+    <message>
+        <source>The first line printed is not a JSON object. Print notes on standard error, not standard output.</source>
+        <translation>输出的第一行不是 JSON 对象。调试信息请写到标准错误，不要写到标准输出。</translation>
+    </message>
+    <message>
+        <source>The reply has no “response” with a “direction” from 0 to 3.</source>
+        <translation>回复中缺少“response”，或其“direction”不是 0 到 3 的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::BotsPage</name>
+    <message>
+        <source>My Bots</source>
+        <translation>我的Bot</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bot列表</translation>
+    </message>
+    <message>
+        <source>Test match</source>
+        <translation>测试对局</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>循环赛</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::MatchModel</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::MatchWording</name>
+    <message>
+        <source>Blue</source>
+        <translation>蓝方</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 ran into a wall.</source>
+        <translation>%1 撞到了墙。</translation>
+    </message>
+    <message>
+        <source>%1 ran into their own body.</source>
+        <translation>%1 撞到了自己。</translation>
+    </message>
+    <message>
+        <source>%1 ran into the other snake.</source>
+        <translation>%1 撞到了对方。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 未能按时应答。</translation>
+    </message>
+    <message>
+        <source>%1 crashed.</source>
+        <translation>%1 崩溃了。</translation>
+    </message>
+    <message>
+        <source>%1 wrote too much output.</source>
+        <translation>%1 的输出过多。</translation>
+    </message>
+    <message>
+        <source>%1 gave no valid move.</source>
+        <translation>%1 没有给出有效的走法。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 未能启动。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::MatchesPage</name>
+    <message>
+        <source>Matches</source>
+        <translation>对局列表</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation>还没有对局</translation>
+    </message>
+    <message>
+        <source>Every finished duel will be listed here, ready to watch again.</source>
+        <translation>每场打完的对战都会列在这里，随时可以回看。</translation>
+    </message>
+    <message>
+        <source>Play Duel</source>
+        <translation>开始对战</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>所有玩家</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>删除这场对局？</translation>
+    </message>
+    <message>
+        <source>Delete %L1 matches?</source>
+        <translation>删除这 %L1 场对局？</translation>
+    </message>
+    <message>
+        <source>Deleted replays cannot be brought back. Ratings stay as they are.</source>
+        <translation>删除的回放无法恢复。等级分保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Module</name>
+    <message>
+        <source>Both snakes move at once. Whoever runs into a wall or a body loses, and if both do, it is a draw.</source>
+        <translation>两条蛇同时移动。撞到墙或蛇身的一方告负；双方同时撞上则为平局。</translation>
+    </message>
+    <message>
+        <source>There is no food: both grow on the first turns, and then on every third.</source>
+        <translation>这里没有食物：双方在开局几回合持续变长，之后每三回合长一节。</translation>
+    </message>
+    <message>
+        <source>Turn by turn, nobody sees a choice until both have chosen. In real time the snakes keep moving.</source>
+        <translation>回合制下，双方都选好之前谁也看不到对方的选择。实时模式下，两条蛇不停前进。</translation>
+    </message>
+    <message>
+        <source>Blue steers with the letters and red with the arrows. Against a bot, use either.</source>
+        <translation>蓝方用字母键，红方用方向键。与 Bot 对战时，两组键都可以用。</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>The snakes keep moving</source>
+        <translation>两条蛇不停前进</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>回合制</translation>
+    </message>
+    <message>
+        <source>Both choose in secret, then both move</source>
+        <translation>双方各自暗选，然后同时移动</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>中速</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>%L1 cells a second</source>
+        <translation>每秒 %L1 格</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Rating: %1</source>
+        <translation>等级分：%1</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation>暂无等级分</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>对局列表</translation>
+    </message>
+    <message>
+        <source>My Bots</source>
+        <translation>我的Bot</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Two snakes. Trap a friend or a bot.</source>
+        <translation>两条蛇，困住朋友或 Bot。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::NewBotDialog</name>
+    <message>
+        <source>New bot</source>
+        <translation>新建Bot</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Quick to write, nothing to build</source>
+        <translation>上手快，无需编译</translation>
+    </message>
+    <message>
+        <source>Fast enough to search deeply</source>
+        <translation>速度快，适合深度搜索</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Start from a small, commented bot that already plays.</source>
+        <translation>从一个带注释、可以直接对战的小Bot开始。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>My bot</source>
+        <translation>我的Bot</translation>
+    </message>
+    <message>
+        <source>My bot %1</source>
+        <translation>我的Bot %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the bot&apos;s file.</source>
+        <translation>请选择存放Bot文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::OutsideSeat</name>
+    <message>
+        <source>No whole line came within %1 ms.</source>
+        <translation>%1 毫秒内没有收到完整的一行。</translation>
+    </message>
+    <message>
+        <source>The program could not be started.</source>
+        <translation>程序无法启动。</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1 before replying.</source>
+        <translation>程序在回复前退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1 before replying.</source>
+        <translation>程序在回复前被信号 %1 终止。</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
+        <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Refusal</name>
+    <message>
+        <source>The command is empty.</source>
+        <translation>命令不能为空。</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found on the PATH.</source>
+        <translation>在 PATH 中找不到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>找不到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a program.</source>
+        <translation>“%1”是文件夹，不是程序。</translation>
+    </message>
+    <message>
+        <source>“%1” is not executable. For a script, put its interpreter first.</source>
+        <translation>“%1”不可执行。如果是脚本，请在前面写上解释器。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Roster</name>
+    <message>
+        <source>The bot needs a name.</source>
+        <translation>请给Bot起个名字。</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>名称最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a built-in bot.</source>
+        <translation>“%1”是内置Bot的名称。</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with “%1”.</source>
+        <translation>名称不能以“%1”开头。</translation>
+    </message>
+    <message>
+        <source>There is already a bot called “%1”.</source>
+        <translation>已经有名为“%1”的Bot了。</translation>
+    </message>
+    <message>
+        <source>The bot could not be saved.</source>
+        <translation>无法保存这个Bot。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::RosterTab</name>
+    <message>
+        <source>Write a bot that plays Duel</source>
+        <translation>编写一个会对战的Bot</translation>
+    </message>
+    <message>
+        <source>Your bots will appear here, ready to be tested and to meet you or each other.
+Any program that speaks Botzone&apos;s JSON will do.</source>
+        <translation>你的Bot会显示在这里，可以测试，也可以与你或其他Bot对战。
+任何支持 Botzone JSON 交互的程序都可以加入。</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>新建Bot</translation>
+    </message>
+    <message>
+        <source>Add a program</source>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>Your bots</source>
+        <translation>你的Bot</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Time a turn</source>
+        <translation>每回合时限</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Remove this bot?</source>
+        <translation>移除这个Bot？</translation>
+    </message>
+    <message>
+        <source>“%1” will leave this list and the leaderboard. Its files and its matches stay.</source>
+        <translation>“%1”将从列表和排行榜中移除，它的文件和对局仍会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::SeatChooser</name>
+    <message>
+        <source>Arena rules, which outside bots expect</source>
+        <translation>竞技场规则（外部 Bot 只支持此规则）</translation>
+    </message>
+    <message>
+        <source>Arena rules: fewer walls, and a longer first spurt of growth</source>
+        <translation>竞技场规则：墙更少，开局长得更久</translation>
+    </message>
+    <message>
+        <source>%1 cannot play. %2</source>
+        <translation>%1 无法上场。%2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::StandingsModel</name>
+    <message>
+        <source>v %1</source>
+        <extracomment>Heads the column of points against the bot in this place.</extracomment>
+        <translation>对%1</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 won, %4 drawn, %5 lost</source>
+        <translation>%1 对 %2：%3 胜 %4 平 %5 负</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::StarterBot</name>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The compiler failed without a message.</source>
+        <translation>编译失败，编译器没有给出任何信息。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::StarterDialog</name>
+    <message>
+        <source>Building your bot…</source>
+        <translation>正在编译你的Bot…</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>立即测试</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Its source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Build it after each change</source>
+        <translation>每次修改后这样编译</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your bot is ready to play. To make it stronger, open its source and change the function score().</source>
+        <translation>你的Bot可以上场了。想让它更强，就打开源文件，修改 score() 函数。</translation>
+    </message>
+    <message>
+        <source>Your bot could not be built. Install a C++ compiler if you have none, then run the command below in a terminal.</source>
+        <translation>编译未能完成。如果还没有 C++ 编译器，请先安装，再在终端运行下面的命令。</translation>
+    </message>
+    <message>
+        <source>Your bot is written, but it needs Python 3 to be installed.</source>
+        <translation>Bot已创建，但需要安装 Python 3 才能运行。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TestTab</name>
+    <message>
+        <source>No bot to test yet</source>
+        <translation>还没有可测试的Bot</translation>
+    </message>
+    <message>
+        <source>A test plays one match, and shows each turn&apos;s request, reply, time and error output.</source>
+        <translation>测试会进行一场对局，并显示每回合的请求、回复、用时和错误输出。</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>新建Bot</translation>
+    </message>
+    <message>
+        <source>Bot to test</source>
+        <translation>要测试的Bot</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>出发位置</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>as blue</source>
+        <translation>执蓝</translation>
+    </message>
+    <message>
+        <source>as red</source>
+        <translation>执红</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Press Play to see each turn&apos;s request, reply, time and error output. Tests are not rated.</source>
+        <translation>点击“开始”，查看每回合的请求、回复、用时和错误输出。测试不计等级分。</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>对局进行中…</translation>
+    </message>
+    <message>
+        <source>The test was stopped.</source>
+        <translation>测试已停止。</translation>
+    </message>
+    <message>
+        <source>%1 won on turn %2.</source>
+        <translation>%1 在第 %2 回合获胜。</translation>
+    </message>
+    <message>
+        <source>Drawn on turn %1.</source>
+        <translation>第 %1 回合战平。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TournamentTab</name>
+    <message>
+        <source>Players</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Games for each pair</source>
+        <translation>每两方对局数</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Elo counts this tournament alone, with a 95% margin. The columns on the right hold the points taken from each rival.</source>
+        <translation>Elo 只根据本次循环赛计算，误差为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
+    </message>
+    <message>
+        <source>A bot cannot start</source>
+        <translation>有Bot无法启动</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -393,6 +1308,164 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1 Test it to find out why.</source>
+        <translation>%1测试一下就能知道原因。</translation>
+    </message>
+    <message>
+        <source>Choose at least two players</source>
+        <translation>请至少选择两名参赛者</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1 of %2</source>
+        <translation>已取消，完成 %1 / %2 局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>已完成 %1 / %2 局</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TranscriptView</name>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>The chosen turn</source>
+        <translation>所选回合</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>出错原因</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Debug note</source>
+        <translation>调试信息</translation>
+    </message>
+    <message>
+        <source>Error output</source>
+        <translation>错误输出</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::View</name>
+    <message>
+        <source>there is no bot “%1” any more</source>
+        <translation>名为“%1”的 Bot 已不存在</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Which bot will last longer?</source>
+        <translation>哪个 Bot 能活到最后？</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>to start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Outlast the other snake.</source>
+        <translation>比对手活得更久。</translation>
+    </message>
+    <message>
+        <source>steer blue</source>
+        <translation>操控蓝方</translation>
+    </message>
+    <message>
+        <source>steer red</source>
+        <translation>操控红方</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>请走棋</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已就绪</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Wording</name>
+    <message>
+        <source>Forfeit</source>
+        <translation>判负</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>W–D–L</source>
+        <extracomment>Wins, draws and losses.</extracomment>
+        <translation>胜–平–负</translation>
+    </message>
+    <message>
+        <source>Bots run without a shell and with your own rights: they can read and change your files. Add only programs that you trust.</source>
+        <translation>Bot不经过 shell，直接以你的权限运行，能够读取和修改你的文件。请只添加你信任的程序。</translation>
     </message>
 </context>
 <context>
@@ -458,6 +1531,57 @@
     </message>
 </context>
 <context>
+    <name>quartet::snake::FeastLegend</name>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 分</translation>
+    </message>
+    <message>
+        <source>Gold star</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>%1 points, be quick</source>
+        <translation>%1 分，限时</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰块</translation>
+    </message>
+    <message>
+        <source>Slows you</source>
+        <translation>让你变慢</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Shrinks you</source>
+        <translation>让你变短</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Pass your body</source>
+        <translation>穿过自己</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Lands on a “!”</source>
+        <translation>落在“!”处</translation>
+    </message>
+</context>
+<context>
     <name>quartet::snake::Module</name>
     <message>
         <source>Each apple is worth one point and makes the snake one segment longer.</source>
@@ -511,6 +1635,88 @@
         <source>Eat, grow, and stay out of your own way.</source>
         <translation>越吃越长，小心别撞到自己。</translation>
     </message>
+    <message>
+        <source>In Feast, meals in quick succession multiply their points, up to five times. A legend under the board explains its foods and rocks.</source>
+        <translation>在盛宴模式中，接连吃到食物可使得分加倍，最高五倍。棋盘下方的图例说明了各种食物和石头。</translation>
+    </message>
+    <message>
+        <source>Press T to hand over to the autopilot, and again to take the snake back. A game with its help sets no record.</source>
+        <translation>按 T 交给自动驾驶，再按一次即可收回。用过自动驾驶的游戏不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Feast · %1</source>
+        <translation>盛宴 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::Pilot</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>显示路线</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PilotStrip</name>
+    <message>
+        <source>With autopilot help, a game sets no record</source>
+        <translation>用过自动驾驶的游戏不计入纪录</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Always fills the board, in very few steps</source>
+        <translation>总能填满棋盘，而且步数极少</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>侦察</translation>
+    </message>
+    <message>
+        <source>Takes the shortest way for as long as it can reach its tail</source>
+        <translation>只要还追得上尾巴，就走最短的路</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>You are steering</source>
+        <translation>由你操控</translation>
+    </message>
+    <message>
+        <source>Safe: it will fill the board</source>
+        <translation>已安全：必定填满棋盘</translation>
+    </message>
+    <message>
+        <source>Working its way to safety…</source>
+        <translation>正在寻找安全的走法…</translation>
+    </message>
+    <message>
+        <source>Doing its best</source>
+        <translation>尽力而为</translation>
+    </message>
+    <message>
+        <source>It got stuck. Over to you</source>
+        <translation>它陷入了僵局，请你接手</translation>
+    </message>
 </context>
 <context>
     <name>quartet::snake::SizeChooser</name>
@@ -545,6 +1751,10 @@
     <message>
         <source>Height</source>
         <translation>高</translation>
+    </message>
+    <message>
+        <source>Feast: special foods, combos and falling rocks</source>
+        <translation>盛宴：特殊食物、连吃加倍和落石</translation>
     </message>
 </context>
 <context>
@@ -581,6 +1791,305 @@
         <source>You filled the board!</source>
         <translation>你占满了整个场地！</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>连吃</translation>
+    </message>
+    <message>
+        <source>Eat quickly for a combo, and mind the rocks.</source>
+        <translation>连续快吃可得加倍，小心落石。</translation>
+    </message>
+    <message>
+        <source>Into a rock</source>
+        <translation>撞上了石头</translation>
+    </message>
+    <message>
+        <source>The snake bit itself</source>
+        <translation>蛇咬到了自己</translation>
+    </message>
+    <message>
+        <source>The board is full!</source>
+        <translation>棋盘填满了！</translation>
+    </message>
+    <message>
+        <source>The autopilot helped, so this game sets no record.</source>
+        <translation>这局用过自动驾驶，不计入纪录。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::CollectionExport</name>
+    <message>
+        <source>Export collection</source>
+        <translation>导出关卡集</translation>
+    </message>
+    <message>
+        <source>SOK text (*.sok)</source>
+        <translation>SOK 文本 (*.sok)</translation>
+    </message>
+    <message>
+        <source>SLC XML (*.slc)</source>
+        <translation>SLC XML (*.slc)</translation>
+    </message>
+    <message>
+        <source>The collection was not exported</source>
+        <translation>关卡集未能导出</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::EditorPage</name>
+    <message>
+        <source>Board</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases.
+Arrows move, Space paints, Shift+arrows draw a line, Delete erases.</source>
+        <translation>拖动鼠标绘制，右键擦除。
+方向键移动，空格键绘制，Shift+方向键画线，Delete 键擦除。</translation>
+    </message>
+    <message>
+        <source>Cannot paste the clipboard</source>
+        <translation>无法粘贴剪贴板的内容</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>暂时还不能玩</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>关卡编辑器</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>有未保存的修改</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>已保存到“%1”</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>未命名关卡</translation>
+    </message>
+    <message>
+        <source>Column %1
+Row %2</source>
+        <translation>第 %1 列
+第 %2 行</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::FileMessages</name>
+    <message>
+        <source>The board has no keeper.</source>
+        <translation>关卡里没有搬运工。</translation>
+    </message>
+    <message>
+        <source>The board has %1 keepers, but must have one.</source>
+        <translation>关卡里有 %1 个搬运工，但只能有一个。</translation>
+    </message>
+    <message>
+        <source>The numbers of boxes (%1) and goals (%2) differ.</source>
+        <translation>箱子数（%1）与目标点数（%2）不相等。</translation>
+    </message>
+    <message>
+        <source>The keeper can reach no box.</source>
+        <translation>搬运工够不着任何箱子。</translation>
+    </message>
+    <message>
+        <source>The board is not enclosed by walls; its edge counts as one.</source>
+        <translation>关卡没有被墙围住，边缘按墙处理。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown.</source>
+        <translation>无法识别编码“%1”。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short.</source>
+        <translation>gzip 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Sokoban square.</source>
+        <translation>“%1”不是推箱子的地图符号。</translation>
+    </message>
+    <message>
+        <source>The level is for %1, not Sokoban.</source>
+        <translation>这是 %1 的关卡，不是推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the folder cannot be renamed</source>
+        <translation>无法重命名文件夹</translation>
+    </message>
+    <message>
+        <source>Pasted levels</source>
+        <translation>粘贴的关卡</translation>
+    </message>
+    <message>
+        <source>Your own collections are always in UTF-8.</source>
+        <translation>自建的关卡集始终使用 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Levels can be saved only in your own collections.</source>
+        <translation>关卡只能保存到自建的关卡集中。</translation>
+    </message>
+    <message>
+        <source>another window is saving there</source>
+        <translation>另一个窗口正在向这里保存</translation>
+    </message>
+    <message>
+        <source>the folder is read-only or the disk full</source>
+        <translation>文件夹只读或磁盘已满</translation>
+    </message>
+    <message>
+        <source>The collection is no longer in the library.</source>
+        <translation>该关卡集已不在关卡库中。</translation>
+    </message>
+    <message>
+        <source>The collection is larger than the limit of %1 MiB once unpacked.</source>
+        <translation>关卡集展开后超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 lines.</source>
+        <translation>文件超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The collection has more than the limit of %1 levels.</source>
+        <translation>关卡集超过了 %1 个关卡的上限。</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %1x%1 squares.</source>
+        <translation>关卡大小超过了 %1×%1 格的上限。</translation>
+    </message>
+    <message>
+        <source>There are more moves than the limit of %1.</source>
+        <translation>步数超过了 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>Run lengths are nested deeper than the limit of %1.</source>
+        <translation>游程编码的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>XML elements are nested deeper than the limit of %1.</source>
+        <translation>XML 元素的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>These are the moves of a reverse game, which cannot be played.</source>
+        <translation>这是逆推模式的走法，无法使用。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move: use the letters l, u, r and d.</source>
+        <translation>“%1”不是有效的走法，请使用字母 l、u、r、d。</translation>
+    </message>
+    <message>
+        <source>The moves have a stray count or bracket.</source>
+        <translation>走法中有多余的数字或括号。</translation>
+    </message>
+    <message>
+        <source>The moves mark more than one current position with “*”.</source>
+        <translation>走法中用“*”标记了不止一个当前位置。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and open what is inside.</source>
+        <translation>这是 zip 压缩包，请先解压，再打开其中的文件。</translation>
+    </message>
+    <message>
+        <source>There is no Sokoban level in it.</source>
+        <translation>其中没有推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>There is no Sokoban level in the folder&apos;s files.</source>
+        <translation>该文件夹的文件中没有推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>某个 XML 元素的属性超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML 有错误：%1</translation>
+    </message>
+    <message>
+        <source>The file declares XML entities, which are refused because they can expand beyond any limit.</source>
+        <translation>文件声明了 XML 实体。实体可能无限展开，因此不予读取。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read the folder %1.</source>
+        <translation>无法读取文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>The name %1 tells no format: end it in .sok, .xsb, .txt or .slc.</source>
+        <translation>无法从文件名 %1 判断格式，请以 .sok、.xsb、.txt 或 .slc 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::HistoryBar</name>
+    <message>
+        <source>Undo one step</source>
+        <translation>撤销一步</translation>
+    </message>
+    <message>
+        <source>Redo one step</source>
+        <translation>重做一步</translation>
+    </message>
+    <message>
+        <source>Undo one push</source>
+        <translation>撤销一推</translation>
+    </message>
+    <message>
+        <source>Redo one push</source>
+        <translation>重做一推</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit the window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelModel</name>
+    <message>
+        <source>Crates: %L1</source>
+        <translation>箱子：%L1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>最佳：%L1 步</translation>
+    </message>
+    <message>
+        <source>Unplayable</source>
+        <translation>无法游玩</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::LevelPicker</name>
@@ -595,6 +2104,248 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>All levels, your own files and the editor…</source>
+        <translation>全部关卡、你的关卡文件和编辑器…</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelTools</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Add a bookmark…</source>
+        <translation>添加书签…</translation>
+    </message>
+    <message>
+        <source>Mark dead squares</source>
+        <translation>标出死角</translation>
+    </message>
+    <message>
+        <source>Warn of stuck crates</source>
+        <translation>箱子卡死时提醒</translation>
+    </message>
+    <message>
+        <source>Copy the moves</source>
+        <translation>复制走法</translation>
+    </message>
+    <message>
+        <source>Copy the board</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Paste moves or a board</source>
+        <translation>粘贴走法或关卡</translation>
+    </message>
+    <message>
+        <source>Edit this level</source>
+        <translation>编辑本关</translation>
+    </message>
+    <message>
+        <source>move %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>The bookmark cannot be opened</source>
+        <translation>无法打开书签</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>New bookmark</source>
+        <translation>新建书签</translation>
+    </message>
+    <message>
+        <source>After %L1 moves</source>
+        <translation>第 %L1 步之后</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>%L1 moves, %L2 pushes</source>
+        <translation>%L1 步，%L2 推</translation>
+    </message>
+    <message>
+        <source>Watch your best by moves</source>
+        <translation>观看你的最少步数解法</translation>
+    </message>
+    <message>
+        <source>Watch your best by pushes</source>
+        <translation>观看你的最少推数解法</translation>
+    </message>
+    <message>
+        <source>Copy your best by moves</source>
+        <translation>复制你的最少步数解法</translation>
+    </message>
+    <message>
+        <source>The moves are on the clipboard.</source>
+        <translation>走法已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Watch “%1”</source>
+        <translation>观看“%1”</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Solve the level, and your best will be kept here</source>
+        <translation>通关后，你的最佳解法会保存在这里</translation>
+    </message>
+    <message>
+        <source>About this level</source>
+        <translation>关于本关</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard.</source>
+        <translation>局面已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>未能粘贴</translation>
+    </message>
+    <message>
+        <source>The moves do not fit this level: from its start, move %L1 is blocked.</source>
+        <translation>这些走法不适用于本关：从开局走起，第 %L1 步走不通。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LibraryPage</name>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>未能粘贴</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>关卡集</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>下一个未通关</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>关卡集</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>It could not be stored, and stays only until you quit</source>
+        <translation>无法保存，退出后将不再保留</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2</source>
+        <translation>已通关：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>没有符合搜索条件的关卡。</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>无法打开关卡</translation>
+    </message>
+    <message>
+        <source>The folder cannot be opened</source>
+        <translation>无法打开文件夹</translation>
+    </message>
+    <message>
+        <source>The collection was not changed</source>
+        <translation>关卡集未能修改</translation>
+    </message>
+    <message>
+        <source>Export with your solutions…</source>
+        <translation>连同你的解法一起导出…</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Remove this collection?</source>
+        <translation>移除这个关卡集？</translation>
+    </message>
+    <message>
+        <source>The levels that you made in “%1” will be deleted for good, unless you have exported them.</source>
+        <translation>你在“%1”中制作的关卡将被永久删除，除非已经导出。</translation>
+    </message>
+    <message>
+        <source>“%1” will leave the library. The file that it came from and your solutions stay.</source>
+        <translation>“%1”将从关卡库中移除。原文件和你的解法都会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -663,6 +2414,17 @@
         <source>Pushes</source>
         <translation>推动</translation>
     </message>
+    <message>
+        <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
+        <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Trial</name>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::View</name>
@@ -691,10 +2453,6 @@
         <translation>把每个箱子都推到目标点上。</translation>
     </message>
     <message>
-        <source>walk and push</source>
-        <translation>行走、推箱</translation>
-    </message>
-    <message>
         <source>undo</source>
         <translation>撤销</translation>
     </message>
@@ -703,12 +2461,342 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>A crate is stuck. Undo, or restart the level.</source>
-        <translation>有箱子卡住了。请撤销，或重来本关。</translation>
-    </message>
-    <message>
         <source>Level solved!</source>
         <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Crates are in the way.</source>
+        <translation>有箱子挡住了去路。</translation>
+    </message>
+    <message>
+        <source>or click</source>
+        <translation>或点击</translation>
+    </message>
+    <message>
+        <source>Choose a dot to send the crate there.</source>
+        <translation>点一个圆点，把箱子推到那里。</translation>
+    </message>
+    <message>
+        <source>This crate cannot be pushed now.</source>
+        <translation>这个箱子现在推不动。</translation>
+    </message>
+    <message>
+        <source>A crate is stuck for good. Undo, or restart the level.</source>
+        <translation>有箱子再也推不动了。请撤销，或重玩本关。</translation>
+    </message>
+    <message>
+        <source>A crate is stuck where it can reach no goal. Undo, or restart the level.</source>
+        <translation>有箱子到不了任何目标点了。请撤销，或重玩本关。</translation>
+    </message>
+    <message>
+        <source>Too many crates need the same goals. Undo, or restart the level.</source>
+        <translation>有几个箱子只能争同一批目标点，不够分了。请撤销，或重玩本关。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::Actions</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>继续编辑</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the board as text</source>
+        <translation>以文本形式复制地图</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Replace the board with the one on the clipboard</source>
+        <translation>用剪贴板中的地图替换当前地图</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>调整大小…</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁边</translation>
+    </message>
+    <message>
+        <source>Remove the empty margins</source>
+        <translation>去掉四周的空白</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Rotate a quarter turn clockwise</source>
+        <translation>顺时针旋转 90 度</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>将地图左右对调</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>将地图上下对调</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>显示整张地图</translation>
+    </message>
+    <message>
+        <source>Move the drawing up</source>
+        <translation>整体上移</translation>
+    </message>
+    <message>
+        <source>Move the drawing right</source>
+        <translation>整体右移</translation>
+    </message>
+    <message>
+        <source>Move the drawing down</source>
+        <translation>整体下移</translation>
+    </message>
+    <message>
+        <source>Move the drawing left</source>
+        <translation>整体左移</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::ProblemList</name>
+    <message>
+        <source>Ready to play</source>
+        <translation>可以开始玩了</translation>
+    </message>
+    <message>
+        <source>Playable, but take a look</source>
+        <translation>可以玩，但请留意</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>暂时还不能玩</translation>
+    </message>
+    <message>
+        <source>Crates: %L1 · Goals: %L2</source>
+        <translation>箱子：%L1 · 目标点：%L2</translation>
+    </message>
+    <message>
+        <source>No problems found. Test-play the level to see that it can be solved.</source>
+        <translation>没有发现问题。试玩一下，确认关卡有解。</translation>
+    </message>
+    <message>
+        <source>There is no keeper.</source>
+        <translation>还没有搬运工。</translation>
+    </message>
+    <message>
+        <source>There are %L1 keepers. Place one, and the others go.</source>
+        <translation>有 %L1 个搬运工。重新放置一个，其余的就会消失。</translation>
+    </message>
+    <message>
+        <source>The room needs a crate and a goal.</source>
+        <translation>房间里需要箱子和目标点。</translation>
+    </message>
+    <message>
+        <source>There are more crates than goals.</source>
+        <translation>箱子比目标点多。</translation>
+    </message>
+    <message>
+        <source>There are more goals than crates.</source>
+        <translation>目标点比箱子多。</translation>
+    </message>
+    <message>
+        <source>The walls do not enclose the keeper. Dots show the way out.</source>
+        <translation>墙没有围住搬运工，圆点标出了通往缺口的路。</translation>
+    </message>
+    <message>
+        <source>A piece is out of the keeper&apos;s reach, and does not count.</source>
+        <translation>有一处箱子或目标点是搬运工到不了的，不计入关卡。</translation>
+    </message>
+    <message>
+        <source>%L1 pieces are out of the keeper&apos;s reach, and do not count.</source>
+        <translation>有 %L1 处箱子或目标点是搬运工到不了的，不计入关卡。</translation>
+    </message>
+    <message>
+        <source>A crate can never reach a goal from where it starts.</source>
+        <translation>有一个箱子从起始位置无法推到任何目标点。</translation>
+    </message>
+    <message>
+        <source>%L1 crates can never reach a goal from where they start.</source>
+        <translation>有 %L1 个箱子从起始位置无法推到任何目标点。</translation>
+    </message>
+    <message>
+        <source>Every crate is on a goal already.</source>
+        <translation>所有箱子都已经在目标点上了。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::ResizeDialog</name>
+    <message>
+        <source>Resize the board</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>This cuts off part of the drawing, which is %1 × %2.</source>
+        <translation>已绘制的部分为 %1 × %2，这样会裁掉一部分。</translation>
+    </message>
+    <message>
+        <source>Up to %1 squares a side.</source>
+        <translation>每边最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::SaveDialog</name>
+    <message>
+        <source>Save the level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>Replace the saved level instead of adding a copy</source>
+        <translation>替换已保存的关卡，而不是添加副本</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>New collection…</source>
+        <translation>新建关卡集…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>关卡集</translation>
+    </message>
+    <message>
+        <source>Name of the new collection</source>
+        <translation>新关卡集的名称</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The level was not saved: %1</source>
+        <translation>关卡未能保存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::Saver</name>
+    <message>
+        <source>The level was not saved</source>
+        <translation>关卡未能保存</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>要保存修改吗？</translation>
+    </message>
+    <message>
+        <source>This level has unsaved changes. You can save it even if it is unfinished.</source>
+        <translation>这个关卡有未保存的修改。即使还没画完，也可以保存。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn yet.</source>
+        <translation>还什么都没有画。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::ToolPalette</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>On goal</source>
+        <translation>已归位</translation>
     </message>
 </context>
 </TS>
