@@ -1637,7 +1637,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>In Feast, meals in quick succession multiply their points, up to five times. A legend under the board explains its foods and rocks.</source>
-        <translation>在盛宴模式中，接连吃到食物可使得分加倍，最高五倍。棋盘下方的图例说明了各种食物和石头。</translation>
+        <translation>在盛宴模式中，接连吃到食物可使得分加倍，最高五倍。场地下方的图例说明了各种食物和石头。</translation>
     </message>
     <message>
         <source>Press T to hand over to the autopilot, and again to take the snake back. A game with its help sets no record.</source>
@@ -1679,7 +1679,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Always fills the board, in very few steps</source>
-        <translation>总能填满棋盘，而且步数极少</translation>
+        <translation>总能填满场地，而且步数极少</translation>
     </message>
     <message>
         <source>Scout</source>
@@ -1703,7 +1703,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Safe: it will fill the board</source>
-        <translation>已安全：必定填满棋盘</translation>
+        <translation>已安全：必定填满场地</translation>
     </message>
     <message>
         <source>Working its way to safety…</source>
@@ -1809,7 +1809,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>The board is full!</source>
-        <translation>棋盘填满了！</translation>
+        <translation>场地填满了！</translation>
     </message>
     <message>
         <source>The autopilot helped, so this game sets no record.</source>

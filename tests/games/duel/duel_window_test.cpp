@@ -21,9 +21,9 @@ const Game& gameIn(WindowRig& rig) {
 }
 
 /// Continues a match on open ground, so that any first steps are safe.
-void openMatch(WindowRig& rig, const BySide<Contender>& contenders, const char* mode = turnsMode,
-               Difficulty speed = Difficulty::Medium) {
-    Setup setup = matchSetup(RuleSet::Arena, 1, contenders);
+void openMatch(WindowRig& rig, const Contender& blue, const Contender& red,
+               const char* mode = turnsMode, Difficulty speed = Difficulty::Medium) {
+    Setup setup = matchSetup(RuleSet::Arena, 1, {blue, red});
     setup.category.mode = mode;
     setup.category.difficulty = speed;
     setup.layout = layoutOf({});
@@ -88,7 +88,7 @@ private slots:
         QList<QImage> pictures;
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_D}) {
             WindowRig rig;
-            openMatch(rig, {});
+            openMatch(rig, {}, {});
             rig.press(key);
             rig.wait(5s);
             QCOMPARE(gameIn(rig).turns(), 0);
@@ -103,7 +103,7 @@ private slots:
 
     static void theNextTurnWaitsUntilTheGlideOfAFifthOfASecondIsOver() {
         WindowRig rig;
-        openMatch(rig, {});
+        openMatch(rig, {}, {});
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_Down, Qt::Key_W, Qt::Key_D, Qt::Key_Down}) {
             rig.press(key);
         }
@@ -115,7 +115,7 @@ private slots:
 
     static void aKeyIntoOnesOwnNeckIsIgnored() {
         WindowRig rig;
-        openMatch(rig, {});
+        openMatch(rig, {}, {});
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_Down, Qt::Key_S, Qt::Key_Down}) {
             rig.press(key);
         }
@@ -126,7 +126,7 @@ private slots:
 
     static void aLonePersonSteersEitherSeatWithEitherSetOfKeys() {
         WindowRig rig;
-        openMatch(rig, {builtIn("easy"), {}});
+        openMatch(rig, builtIn("easy"), {});
         rig.press(Qt::Key_S);
         rig.press(Qt::Key_Left);
         QTRY_VERIFY_WITH_TIMEOUT((rig.wait(100ms), gameIn(rig).turns() == 2), 60'000);
@@ -136,7 +136,7 @@ private slots:
     static void inRealTimeTheyKeepMovingAtThreeSpeeds() {
         for (const Difficulty speed : allDifficulties) {
             WindowRig rig;
-            openMatch(rig, {}, realTimeMode, speed);
+            openMatch(rig, {}, {}, realTimeMode, speed);
             rig.press(Qt::Key_D);
             rig.wait(PlayController::countdownLength + 1s);
             QCOMPARE(gameIn(rig).turns(), byDifficulty<int>(speed, {2, 3, 5}));
@@ -161,7 +161,7 @@ private slots:
     static void twoBotsPlayAWholeMatchInEitherMode() {
         for (const char* mode : {turnsMode, realTimeMode}) {
             WindowRig rig;
-            openMatch(rig, {builtIn("easy"), builtIn("medium")}, mode);
+            openMatch(rig, builtIn("easy"), builtIn("medium"), mode);
             QVERIFY(QTest::qWaitFor(
                 [&] {
                     rig.wait(2s, 100ms);
@@ -188,7 +188,7 @@ private slots:
 
     static void aBotThatAnswersNonsenseLosesWithTheReasonNamed() {
         WindowRig rig;
-        openMatch(rig, {{}, addBot(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM))});
+        openMatch(rig, {}, addBot(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM)));
         makeProgress(rig);
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Guest wins\n<b>Rob</b> & co gave no valid move.");
@@ -212,7 +212,7 @@ private slots:
     static void aSavedMatchWhoseBotHasGoneGivesWayToANewOne() {
         WindowRig rig;
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("no bot “Gone”"));
-        openMatch(rig, {{}, {Contender::Kind::OutsideBot, "Gone", 99}});
+        openMatch(rig, {}, {Contender::Kind::OutsideBot, "Gone", 99});
         QCOMPARE(rig.phase(), Phase::Ready);
         VERIFY_CONTAINS(rig.texts(), "Medium bot");
     }
