@@ -7,7 +7,7 @@
 namespace quartet::duel {
 namespace {
 
-/// In matches this beats both a shorter flood and one that runs until it stalls.
+/// At equal time this beats both a shorter flood and one that runs until it stalls.
 constexpr int floodSteps = 12;
 
 } // namespace

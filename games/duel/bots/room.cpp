@@ -70,7 +70,8 @@ Room::Room(const Position& position, Side side, int steps, const Bitboard& allow
 
 Bitboard Room::cellsWithin(int steps) const {
     std::array<HalfBoard, 2> byParity{};
-    for (std::size_t step = 1; step <= static_cast<std::size_t>(steps); ++step) {
+    const auto last = static_cast<std::size_t>(steps);
+    for (std::size_t step = 1; step <= last; ++step) {
         byParity[step % 2] = byParity[step % 2] | cellsByStep_[step];
     }
     return {colourOf(head_), byParity[0], byParity[1]};
@@ -83,7 +84,7 @@ int Room::lengthBound() const {
     for (const int parity : {1, 2}) {
         for (int step = parity; step <= bound;) {
             const int cells = cellsByStep_[static_cast<std::size_t>(step)].count();
-            // The room never shrinks, so these cells will do until they are all used.
+            // No need to count again until these cells are all used.
             const int usedUpAt = 2 * cells + parity;
             if (usedUpAt <= step) {
                 bound = step - 1;

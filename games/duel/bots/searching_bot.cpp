@@ -5,6 +5,9 @@
 namespace quartet::duel {
 namespace {
 
+/// A search that ends its window here asks only whether, and when, a position is lost.
+constexpr Score mildestLoss = -largestEstimate - 1;
+
 /// A bonus changes estimates only, never a proved result.
 Score withBonus(Score score, Score bonus) {
     return isDecided(score) ? score : score + bonus;
@@ -13,7 +16,7 @@ Score withBonus(Score score, Score bonus) {
 /// What a move still offers in a lost position. More is better, the first field above all.
 struct Resistance {
     /// The score against the best reply, which says how long the snake lasts.
-    Score worst = unbounded;
+    Score worst = -unbounded;
     /// The replies after which the loss is no longer certain.
     int escapes = 0;
     /// The scores of the other replies, added up.
@@ -96,6 +99,7 @@ Score SearchingBot::valueOfCandidate(Task& task, Candidate& candidate, int depth
             break;
         }
     }
+    candidate.scoreBound = worst;
     return worst;
 }
 
@@ -110,12 +114,12 @@ Score SearchingBot::valueOfTurn(Task& task, Direction move, Direction reply, int
 /// Every move loses to some reply, but the rival has yet to find it.
 Direction SearchingBot::lastStand(Task& task, const std::vector<Candidate>& candidates, int depth) {
     Direction best = candidates.front().move;
-    Resistance strongest{.worst = -unbounded};
+    Resistance strongest;
     for (const Candidate& candidate : candidates) {
-        Resistance resistance;
+        Resistance resistance{.worst = candidate.scoreBound};
         for (const Direction reply : candidate.replies) {
             const Score score =
-                valueOfTurn(task, candidate.move, reply, depth, -unbounded, -largestEstimate);
+                valueOfTurn(task, candidate.move, reply, depth, -unbounded, mildestLoss);
             resistance.worst = std::min(resistance.worst, score);
             resistance.escapes += isLoss(score) ? 0 : 1;
             resistance.delay += isLoss(score) ? score : 0;

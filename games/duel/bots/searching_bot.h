@@ -25,6 +25,8 @@ private:
         /// The one that did most harm last time comes first.
         Moves replies;
         Score bonus = 0;
+        /// The last pass found the move to be worth no more than this.
+        Score scoreBound = unbounded;
     };
 
     std::vector<Candidate> shuffledCandidates(const Moves& moves, const Moves& replies);
