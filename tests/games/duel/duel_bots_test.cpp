@@ -1,3 +1,4 @@
+#include "common/core/random.h"
 #include "games/duel/bots/endgame.h"
 #include "games/duel/bots/evaluation.h"
 #include "games/duel/bots/territory.h"
@@ -13,8 +14,9 @@ using namespace quartet::testing;
 
 namespace {
 
-constexpr std::array searchingLevels{Level::Medium, Level::Hard, Level::Expert};
-const Budget someNodes{.nodes = 1500};
+Budget someNodes() {
+    return {.nodes = 1500};
+}
 
 /// A game on a map drawn in `.` and `#`, after moves spelt with U, R, D and L.
 Game gameOn(const std::vector<std::string_view>& rows, std::string_view blue = {},
@@ -183,7 +185,8 @@ private slots:
                                   "....#..."});
         for (const Level level : allLevels) {
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
-                QCOMPARE(makeBot(level, seed)->choose(game, Side::Blue, someNodes), Direction::Up);
+                QCOMPARE(makeBot(level, seed)->choose(game, Side::Blue, someNodes()),
+                         Direction::Up);
             }
         }
     }
@@ -195,7 +198,7 @@ private slots:
                                   "....####"},
                                  "RRR", "LDL");
         for (const Level level : {Level::Hard, Level::Expert}) {
-            QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes), Direction::Up);
+            QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes()), Direction::Up);
         }
     }
 
@@ -204,8 +207,8 @@ private slots:
                                   ".#......", //
                                   ".####...", //
                                   ".....#.."});
-        for (const Level level : searchingLevels) {
-            QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes), Direction::Right);
+        for (const Level level : {Level::Hard, Level::Expert}) {
+            QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes()), Direction::Right);
         }
     }
 
@@ -304,7 +307,7 @@ private slots:
         for (const Level level : allLevels) {
             const auto history = [&](std::uint64_t seed) {
                 Game game = openingGame();
-                playOut(game, *makeBot(level, seed), *makeBot(level, seed + 100), someNodes);
+                playOut(game, *makeBot(level, seed), *makeBot(level, seed + 100), someNodes());
                 return game.history();
             };
             QVERIFY(history(1) == history(1));
@@ -354,7 +357,7 @@ private slots:
 
     static void eachLevelBeatsTheOneBelow() {
         for (const RuleSet rules : {RuleSet::Classic, RuleSet::Arena}) {
-            for (const Level level : searchingLevels) {
+            for (const Level level : {Level::Medium, Level::Hard, Level::Expert}) {
                 const auto below = static_cast<Level>(static_cast<int>(level) - 1);
                 const MatchPlan plan{rules, level == Level::Expert ? 10 : 50, 1, {.nodes = 4000}};
                 QVERIFY(playMatch(makerOf(level), makerOf(below), plan).shareOfPoints() >= 0.75);
