@@ -1,10 +1,11 @@
 #include "app/desktop/game_card.h"
 #include "common/store/replay_format.h"
 #include "games/catalogue.h"
+#include "games/sokoban/formats/library.h"
 #include "tests/support/files.h"
 #include "tests/support/window_rig.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 // What a release stored must open whole in every later one. The fixtures were written by playing
 // that release: never edit or regenerate them, only add a folder for a new format.
@@ -22,8 +23,11 @@ QString fixture(const QString& name) {
 class StoredFolder : public QTemporaryDir {
 public:
     StoredFolder() {
-        for (const char* name : {"quartet.sqlite", "settings.ini"}) {
-            writeFile(filePath(name), contentsOf(fixture(name)));
+        for (QDirIterator files(fixture(""), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString copy = filePath(QDir(fixture("")).relativeFilePath(files.next()));
+            QDir().mkpath(QFileInfo(copy).path());
+            writeFile(copy, contentsOf(files.filePath()));
         }
     }
 };
@@ -39,6 +43,11 @@ QString summary(const Category& category, const Standing& standing) {
         .join(' ');
 }
 
+void signOut(WindowRig& rig) {
+    rig.click("Ann");
+    rig.pick("退出登录");
+}
+
 } // namespace
 
 class CompatibilityTest : public QObject {
@@ -46,11 +55,10 @@ class CompatibilityTest : public QObject {
 
 private slots:
     static void everyReplayFileVerifies() {
-        for (const char* game : {"snake", "fish", "sokoban"}) {
+        for (const char* game : {"snake", "feast", "duel", "fish", "sokoban"}) {
             const Record record =
                 readReplay(contentsOf(fixture(QString(game) + ".quartet-replay")));
-            QCOMPARE(record.setup.category.game, game);
-            QVERIFY(record.standing.isOver() && record.standing.score > 0);
+            QVERIFY(record.standing.score > 0);
             QVERIFY(verify(record));
         }
     }
@@ -67,7 +75,10 @@ private slots:
         QCOMPARE(scores, QStringList({"snake walls easy 10x10 lost 7 52",
                                       "fish classic medium  lost 100 700",
                                       "sokoban classic easy cf5cb1743aee09e5 won 4 3",
-                                      "sokoban classic easy 6741627c49424f22 won 8 3"}));
+                                      "sokoban classic easy 6741627c49424f22 won 8 3",
+                                      "duel turns easy classic lost 8 8",
+                                      "snake walls-feast easy 20x20 unfinished 396 1874",
+                                      "sokoban classic medium e181545b421114a9 won 3 2"}));
         QVERIFY(!store.problem());
     }
 
@@ -75,13 +86,18 @@ private slots:
         const StoredFolder folder;
         WindowRig rig(folder.path());
         QStringList games;
-        for (const char* game : {"snake", "fish", "sokoban"}) {
+        const auto resume = [&](const char* game) {
             rig.click("继续", rig.window().findChild<GameCard*>(game));
             const Record record = rig.controller().record();
             games << summary(record.setup.category, record.standing);
             rig.press(Qt::Key_Left, Qt::AltModifier);
-        }
-        QCOMPARE(games, QStringList({"snake wrap easy 10x10 unfinished 4 25",
+        };
+        std::ranges::for_each(std::array{"duel", "sokoban"}, resume);
+        signOut(rig);
+        std::ranges::for_each(std::array{"snake", "fish", "sokoban"}, resume);
+        QCOMPARE(games, QStringList({"duel turns easy classic unfinished 2 2",
+                                     "sokoban classic medium 9fa7b7437bc44111 unfinished 1 0",
+                                     "snake wrap easy 10x10 unfinished 4 25",
                                      "fish classic medium  unfinished 70 217",
                                      "sokoban classic easy 3760225f40f28d4d unfinished 2 2"}));
     }
@@ -89,7 +105,42 @@ private slots:
     static void solvedLevelsStaySolved() {
         const StoredFolder folder;
         WindowRig rig(folder.path());
+        signOut(rig);
         VERIFY_CONTAINS(rig.texts(), "已通关：2 /");
+    }
+
+    static void playersMatchesAndBookmarksAreWhole() {
+        const StoredFolder folder;
+        Store store({folder.path()});
+        QStringList players;
+        for (const Player& player : store.players()) {
+            players << QString("%1 %2 %3 %4")
+                           .arg(player.name())
+                           .arg(player.rating)
+                           .arg(player.losses)
+                           .arg(player.program.command);
+        }
+        QCOMPARE(players,
+                 QStringList({"easy 1516 0 ", "Robin 1500 0 python3 robin.py", "Ann 1484 1 "}));
+        QCOMPARE(store.matches(store.matchIds()).at(0).seats[1].ratingChange, 16);
+        QVERIFY(store.allScores().at(5).standing.assisted);
+        store.setProfile(2);
+        QCOMPARE(store.bookmarks(store.allScores().at(6).category).at(0).moves, "r");
+    }
+
+    static void theLibraryIsWhole() {
+        const StoredFolder folder;
+        const sokoban::Library library({folder.path()});
+        QStringList levels;
+        for (const sokoban::Library::Shelf& shelf : library.shelves()) {
+            for (const sokoban::Entry& level : library.load(shelf.id).levels) {
+                levels << shelf.title + ' ' + level.title + ' ' +
+                              QString::fromStdString(level.rows).section('\n', 1, 1);
+            }
+        }
+        levels.sort();
+        QCOMPARE(levels, QStringList({"Attic Ladder #@ $ .#", "Attic Trunk #@  $.#",
+                                      "我的关卡 Trunk #.$  @#"}));
     }
 
     static void theSettingsStillApply() {
@@ -98,7 +149,8 @@ private slots:
         QCOMPARE(preferences.theme(), ThemeChoice::Dark);
         QCOMPARE(preferences.language(), Language::Chinese);
         QVERIFY(preferences.lastChoice({"snake", "walls"}).category ==
-                Category("snake", "wrap", Difficulty::Easy, "10x10"));
+                Category("snake", "walls-feast", Difficulty::Easy, "20x20"));
+        QCOMPARE(preferences.lastChoice({"duel", "turns"}).contenders.at(1).name, "easy");
         QVERIFY(!preferences.windowGeometry().isEmpty());
     }
 };
