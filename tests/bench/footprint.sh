@@ -4,7 +4,7 @@
 set -euo pipefail
 quartet=$1
 rounds=21
-idle_seconds=10
+idle_seconds=5
 
 scratch=$(mktemp -d)
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch QUARTET_DATA_DIR=$scratch/data LC_ALL=C.UTF-8
@@ -69,13 +69,13 @@ xdotool mousemove 0 0
 launch "$quartet"
 sleep 4
 report "Resting on Home"
-games=(snake fish sokoban)
+games=(snake duel fish sokoban)
 for index in "${!games[@]}"; do
     # The whole way in from Home, a second of play, and a pause.
     rm -rf "$QUARTET_DATA_DIR"
     launch "$quartet"
     sleep 0.5
     for ((card = 0; card < index; ++card)); do xdotool key Right; done
-    xdotool key Return sleep 0.5 key Return sleep 0.5 key Right sleep 1 key p sleep 1
+    xdotool key Return sleep 0.5 key Return sleep 0.5 key space sleep 1 key p sleep 1
     report "${games[index]}, paused"
 done

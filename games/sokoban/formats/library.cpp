@@ -182,6 +182,9 @@ QList<Shelf> Library::shelves() const {
 }
 
 Collection Library::load(const QString& id) const {
+    if (auto fresh = std::exchange(justRead_, std::nullopt); fresh && fresh->first == id) {
+        return std::move(fresh->second);
+    }
     if (const auto unstored = unstored_.find(id); unstored != unstored_.end()) {
         return readSource(unstored->source, unstored->chosenEncoding).collection;
     }
@@ -221,10 +224,12 @@ QString Library::add(Source source) {
         label.shelf.isStored = false;
         unstored_.insert(id, {label.shelf, std::move(source)});
     }
+    justRead_ = {id, reading.collection};
     return id;
 }
 
 void Library::setEncoding(const QString& id, const QString& encoding) {
+    justRead_.reset();
     if (const auto unstored = unstored_.find(id); unstored != unstored_.end()) {
         unstored->shelf = shelfOf(id, readSource(unstored->source, encoding).collection);
         unstored->shelf.isStored = false;
@@ -242,6 +247,7 @@ void Library::setEncoding(const QString& id, const QString& encoding) {
 }
 
 void Library::remove(const QString& id) {
+    justRead_.reset();
     // Another window may have removed it already.
     if (!unstored_.remove(id) && isId(id) && QFileInfo::exists(path_ + u'/' + id)) {
         discard(path_, folderOf(id));

@@ -56,6 +56,8 @@ private:
     QString folderOf(const QString& id) const;
 
     QString path_;
+    /// Spares the load() that follows an import from parsing the file again.
+    mutable std::optional<std::pair<QString, Collection>> justRead_;
     QHash<QString, Unstored> unstored_;
 };
 

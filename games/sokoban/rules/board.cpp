@@ -105,7 +105,7 @@ Board Board::fromText(std::string_view text) {
         const auto column = static_cast<std::size_t>(cell.x);
         const char symbol = column < row.size() ? row[column] : ' ';
         const auto isOneOf = [symbol](std::string_view symbols) {
-            return symbols.find(symbol) != std::string_view::npos;
+            return std::ranges::count(symbols, symbol) > 0;
         };
         if (!isOneOf("#@+$*.") && !isOneOf(floorSymbols)) {
             throw InvalidData("row " + std::to_string(cell.y + 1) +
