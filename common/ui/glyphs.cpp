@@ -114,7 +114,7 @@ Shape shapeOf(Glyph glyph) {
     case Glyph::Minus:
         line({{6, 12}, {18, 12}});
         break;
-    
+
     case Glyph::Open:
         line({{3, 19}, {3, 5}, {9, 5}, {11.5, 8}, {21, 8}, {21, 19}, {3, 19}});
         break;

@@ -173,9 +173,9 @@ void WindowRig::triggerMenuEntry(const QString& text) {
 void WindowRig::pick(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     if (menu == nullptr) {
-qFatal("no menu is open");
-}
-for (QAction* action : menu->actions()) {
+        qFatal("no menu is open");
+    }
+    for (QAction* action : menu->actions()) {
         if (action->text().startsWith(text) && action->isEnabled()) {
             const QMenu* submenu = action->menu();
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

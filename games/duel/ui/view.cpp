@@ -46,7 +46,8 @@ std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
     if (const auto level = levelFromId(who.name);
         level && who.kind == Contender::Kind::BuiltInBot) {
         // It thinks while the last turn is shown, and is done before the next is due.
-        const auto time = duration_cast<std::chrono::milliseconds>(stepLength(setup_.category) * 0.8);
+        const auto time =
+            duration_cast<std::chrono::milliseconds>(stepLength(setup_.category) * 0.8);
         return std::make_unique<SideInput>(side, builtInEntrant(*level, time), seed);
     }
     if (const auto bot = store.player(who)) {

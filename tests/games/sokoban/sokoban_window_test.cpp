@@ -1,5 +1,5 @@
-#include "common/ui/bar_button.h"
 #include "app/desktop/score_dialog.h"
+#include "common/ui/bar_button.h"
 #include "common/ui/native_keys.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/rules/rules.h"
