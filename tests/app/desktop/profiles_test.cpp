@@ -19,7 +19,7 @@ void pick(WindowRig& rig, const QString& entry) {
 
 void enterName(WindowRig& rig, const QString& name) {
     rig.press(Qt::Key_A, Qt::ControlModifier);
-    rig.type(name);
+    WindowRig::type(name);
     rig.press(Qt::Key_Return);
 }
 
@@ -91,7 +91,7 @@ private slots:
         WindowRig rig;
         scoreInSnake(rig);
         pick(rig, "&New profile…");
-        rig.type("Ann");
+        WindowRig::type("Ann");
         rig.click(rig.get<QCheckBox>().text());
         rig.click("Create");
         QVERIFY(!rig.texts().contains("Best score"));
