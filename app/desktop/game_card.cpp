@@ -52,7 +52,8 @@ GameCard::GameCard(const GameModule& game, const Context& context)
         click();
     });
     connect(newGame_, &QPushButton::clicked, this, &GameCard::newGameRequested);
-    keepTranslated(this, [this] { isVisible() ? refresh() : setTexts(); });
+    // The game words its progress from the store, which is left alone until Home first asks.
+    keepTranslated(this, [this] { progress_->text().isEmpty() ? setTexts() : refresh(); });
 }
 
 void GameCard::refresh() {

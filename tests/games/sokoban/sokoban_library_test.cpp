@@ -147,6 +147,14 @@ private slots:
         QCOMPARE(rig.get<QListWidget>().count(), 3);
     }
 
+    static void homeFollowsAChangeOfLanguageMadeOverIt() {
+        WindowRig rig;
+        openLibrary(rig);
+        rig.triggerMenuEntry("简体中文");
+        rig.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 18");
+    }
+
     static void aFileWithNoLevelSaysSo() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("shopping.txt"), "milk\neggs\n");
