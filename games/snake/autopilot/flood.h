@@ -10,8 +10,6 @@ public:
     Flood(const Network& network, Square start, const Timetable& vacancy);
 
     bool reaches(Square square) const { return steps_[square] != never; }
-    /// `never` for a square that was not reached.
-    int stepsTo(Square square) const { return steps_[square]; }
     /// Nearest first, beginning with the start.
     const Path& reached() const { return reached_; }
     /// A shortest route to a square that was reached, without the start.

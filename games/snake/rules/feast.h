@@ -60,7 +60,6 @@ public:
 
     /// What the last meal was multiplied by, until the time for the next runs out.
     int combo() const { return combo_; }
-    int comboStepsLeft() const { return comboStepsLeft_; }
     int slowStepsLeft() const { return slowStepsLeft_; }
     int ghostStepsLeft() const { return ghostStepsLeft_; }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/core/setup.h"
-#include "common/core/turn_queue.h"
 #include "common/ui/game_view.h"
+#include "games/snake/rules/turn_queue.h"
 #include "games/snake/ui/pilot.h"
 #include "games/snake/ui/scene.h"
 

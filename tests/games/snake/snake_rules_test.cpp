@@ -1,5 +1,5 @@
-#include "common/core/turn_queue.h"
 #include "games/snake/rules/rules.h"
+#include "games/snake/rules/turn_queue.h"
 #include "tests/games/snake/snake_pictures.h"
 #include "tests/support/random_play.h"
 

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace quartet {
+namespace quartet::snake {
 
 /// Holds turns that come faster than a snake steps, so that a quick U-turn loses neither half.
 class TurnQueue {
@@ -35,4 +35,4 @@ private:
     std::deque<Direction> turns_;
 };
 
-} // namespace quartet
+} // namespace quartet::snake
