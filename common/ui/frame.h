@@ -26,6 +26,8 @@ struct Frame {
     Duration sinceStep = std::chrono::hours(1);
     /// Runs from 3 to 0 during the countdown.
     double countdown = 0;
+    /// The player wants no shake, flash, burst or ambient sway: only what play needs may move.
+    bool reducedMotion = false;
 };
 
 } // namespace quartet

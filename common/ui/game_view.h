@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/cue.h"
 #include "common/core/simulation.h"
 #include "common/ui/frame.h"
 #include "common/ui/glyphs.h"
@@ -70,6 +71,10 @@ signals:
     void moved(const QList<quartet::Input>& inputs);
     void focusLost();
     void focusRegained();
+    /// Something happened that has a sound. The countdown and the result are not the view's.
+    void sounded(quartet::Cue cue);
+    /// A sentence for a screen reader, about what has just happened.
+    void described(const QString& text);
 
 protected:
     GameView();
@@ -91,6 +96,7 @@ protected:
                frame_.phase == Phase::Playing;
     }
     const SteeringKeys& keys() const { return keys_; }
+
     /// The arrows and the letters, followed by `meaning`.
     QList<KeyHint> steeringHint(const QString& meaning) const;
     QSize deviceSize() const { return size() * devicePixelRatioF(); }

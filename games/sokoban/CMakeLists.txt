@@ -2,6 +2,8 @@ quartet_library(sokoban_rules
     SOURCES rules/board.cpp rules/deadlocks.cpp rules/game.cpp rules/routes.cpp rules/rules.cpp
     LINKS quartet_core)
 
+add_subdirectory(solver)
+
 find_package(ZLIB REQUIRED)
 find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
@@ -56,9 +58,9 @@ quartet_library(sokoban_editor MOC
         editor/survey.cpp
         editor/tiles.cpp
         editor/tool_palette.cpp
-    LINKS sokoban_art sokoban_formats)
+    LINKS sokoban_art sokoban_formats sokoban_solver)
 
-quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats quartet_cli)
+quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats sokoban_solver quartet_cli)
 
 quartet_library(sokoban_ui MOC
     SOURCES
