@@ -1,13 +1,14 @@
 #include "games/cli_catalogue.h"
 
 #include "games/duel/cli/commands.h"
+#include "games/fish/cli/commands.h"
 #include "games/snake/cli/commands.h"
 #include "games/sokoban/cli/commands.h"
 
 namespace quartet {
 
 QList<cli::Command> gameCommands() {
-    return snake::commands() + duel::commands() + sokoban::commands();
+    return snake::commands() + duel::commands() + fish::commands() + sokoban::commands();
 }
 
 } // namespace quartet

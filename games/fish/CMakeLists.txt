@@ -1,6 +1,16 @@
 quartet_library(fish_rules
-    SOURCES rules/game.cpp rules/reef.cpp rules/rules.cpp
+    SOURCES
+        rules/game.cpp
+        rules/hazards.cpp
+        rules/journey.cpp
+        rules/reef.cpp
+        rules/rules.cpp
+        rules/tides.cpp
     LINKS quartet_core)
+
+quartet_library(fish_players SOURCES players/player.cpp LINKS fish_rules)
+
+quartet_library(fish_cli SOURCES cli/commands.cpp LINKS fish_players quartet_cli)
 
 quartet_library(fish_ui MOC
     SOURCES

@@ -14,7 +14,28 @@ Input inputFor(Point target) {
 Game::Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning)
     : tuning_(tuning),
       stepsToStarve_(byDifficulty(difficulty, tuning.secondsToStarve) * stepsPerSecond),
-      reef_(tuning, seed) {}
+      reef_(tuning.reef, seed) {}
+
+Sight Game::sight() const {
+    const Point gap = target_ - mother_;
+    return {.seconds = seconds(),
+            .parents = {{.position = mother_,
+                         .velocity = gap * (1 / tuning_.motherTimeConstant),
+                         .load = load_,
+                         .multiplier = multiplier_}},
+            .baby = {.position = baby_,
+                     .velocity = (mother_ - baby_) * (1 / tuning_.babyTimeConstant),
+                     .hunger = hunger()},
+            .fruits = reef_.fruits(),
+            .outcome = standing_.outcome,
+            .events = events_};
+}
+
+Input Game::inputFor(const Controls& controls) const {
+    const Control& control = controls.front();
+    return fish::inputFor(control.pointer.value_or(target_) +
+                          withLength(control.keys, keySpeed * stepSeconds));
+}
 
 void Game::apply(const Input& input) {
     step({static_cast<double>(input.channels[0]), static_cast<double>(input.channels[1])});
@@ -54,7 +75,7 @@ void Game::eatAlong(Point from) {
             if (fruit.kind == FruitKind::Blue) {
                 multiplier_ = tuning_.blueMultiplier;
             }
-            events_.push_back({Event::Kind::Ate, fruit.position});
+            events_.push_back({Event::Kind::Ate, fruit.position, 0, load_, fruit.kind});
             reef_.pick(index, seconds());
         }
     }
@@ -66,7 +87,7 @@ void Game::feed() {
     }
     const int points = tuning_.pointsPerFruit * load_ * multiplier_;
     standing_.score += points;
-    events_.push_back({Event::Kind::Fed, baby_, points});
+    events_.push_back({Event::Kind::Fed, baby_, points, load_});
     load_ = 0;
     multiplier_ = 1;
     hungrySteps_ = 0;

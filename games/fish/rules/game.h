@@ -1,24 +1,18 @@
 #pragma once
 
 #include "common/core/setup.h"
-#include "common/core/simulation.h"
-#include "games/fish/rules/reef.h"
+#include "games/fish/rules/sea.h"
 
 namespace quartet::fish {
-
-struct Event {
-    enum class Kind { Ate, Fed };
-
-    Kind kind = Kind::Ate;
-    Point where;
-    int points = 0;
-};
 
 /// The input that leads the mother towards `target`, rounded to whole units.
 Input inputFor(Point target);
 
-class Game final : public Simulation {
+/// Classic.
+class Game final : public Sea {
 public:
+    /// How fast the keys move the point that the mother follows, in world units a second.
+    static constexpr double keySpeed = 450;
     static constexpr int hungerStages = 20;
     static constexpr int loadStages = 8;
 
@@ -27,7 +21,10 @@ public:
     /// Advances by stepMilliseconds, with the mother following `target`.
     void step(Point target);
 
-    const Reef& reef() const { return reef_; }
+    const Reef& reef() const override { return reef_; }
+    Sight sight() const override;
+    Input inputFor(const Controls& controls) const override;
+
     Point mother() const { return mother_; }
     Point baby() const { return baby_; }
     /// The point that the mother followed in the last step.

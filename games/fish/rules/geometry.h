@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace quartet::fish {
 
@@ -36,18 +37,39 @@ constexpr double squaredDistance(Point a, Point b) {
     return dot(a - b, a - b);
 }
 
+/// Unlike std::hypot, a square root is the same on every machine.
+inline double length(Point vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+/// The same direction at another length; nothing stays nothing.
+inline Point withLength(Point vector, double wanted) {
+    const double actual = length(vector);
+    return actual > 0 ? vector * (wanted / actual) : Point{};
+}
+
+inline Point atMost(Point vector, double longest) {
+    return dot(vector, vector) > longest * longest ? withLength(vector, longest) : vector;
+}
+
+constexpr bool areWithin(Point a, Point b, double reach) {
+    return squaredDistance(a, b) < reach * reach;
+}
+
 /// From `point` to the nearest place on the straight path between `from` and `to`.
 constexpr double squaredDistanceToPath(Point point, Point from, Point to) {
-    const double length = squaredDistance(from, to);
-    const double along = length > 0 ? std::clamp(dot(point - from, to - from) / length, 0., 1.) : 0;
+    const double span = squaredDistance(from, to);
+    const double along = span > 0 ? std::clamp(dot(point - from, to - from) / span, 0., 1.) : 0;
     return squaredDistance(point, between(from, to, along));
 }
 
+/// Classic's world is as wide as this, and that of the other modes as wide as a usual window.
 inline constexpr double worldWidth = 800;
+inline constexpr double journeyWidth = 960;
 inline constexpr double worldHeight = 600;
 
-constexpr Point insideWorld(Point point) {
-    return {std::clamp(point.x, 0., worldWidth), std::clamp(point.y, 0., worldHeight)};
+constexpr Point insideWorld(Point point, double width = worldWidth) {
+    return {std::clamp(point.x, 0., width), std::clamp(point.y, 0., worldHeight)};
 }
 
 } // namespace quartet::fish

@@ -18,7 +18,7 @@ double pickFrom(Range range, Random& random) {
 
 } // namespace
 
-Anemone Anemone::growAt(double x, const Tuning& tuning, Random& random) {
+Anemone Anemone::growAt(double x, const ReefTuning& tuning, Random& random) {
     return {.rootX = x + random.between(-rootScatter, rootScatter),
             .height = pickFrom(tuning.anemoneHeight, random),
             .sway = pickFrom(tuning.anemoneSway, random),
@@ -29,10 +29,10 @@ Point Anemone::tip(double seconds) const {
     return {rootX + sway * portable::sine(seconds + phase), worldHeight - height};
 }
 
-Reef::Reef(const Tuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed) {
+Reef::Reef(const ReefTuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed) {
     for (int index = 0; index < tuning.anemones; ++index) {
         anemones_.push_back(
-            Anemone::growAt((index + 0.5) * worldWidth / tuning.anemones, tuning, random_));
+            Anemone::growAt((index + 0.5) * tuning.width / tuning.anemones, tuning, random_));
     }
     for (int index = 0; index < tuning.fruits; ++index) {
         fruits_.push_back(bud(0));
@@ -45,7 +45,8 @@ Reef::Reef(const Tuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(
 }
 
 void Reef::step(double seconds) {
-    for (Fruit& fruit : fruits_) {
+    for (std::size_t index = 0; index < fruits_.size();) {
+        Fruit& fruit = fruits_[index];
         const double rise = fruit.riseSpeed * stepSeconds;
         if (fruit.ripe) {
             fruit.position.y -= rise;
@@ -55,21 +56,50 @@ void Reef::step(double seconds) {
                 std::min(tuning_.ripeDiameter, fruit.diameter + rise * tuning_.growthPerRise);
             fruit.ripe = fruit.diameter >= tuning_.ripeDiameter;
         }
-        if (fruit.position.y < -fruit.diameter / 2) {
-            fruit = bud(seconds);
+        const bool hasLeft = fruit.position.y < -fruit.diameter / 2 ||
+                             fruit.position.x < -fruit.diameter ||
+                             fruit.position.x > tuning_.width + fruit.diameter;
+        if (!hasLeft || pick(index, seconds)) {
+            ++index;
         }
     }
 }
 
-void Reef::pick(std::size_t fruit, double seconds) {
-    fruits_.at(fruit) = bud(seconds);
+bool Reef::pick(std::size_t fruit, double seconds) {
+    if (fruits_.at(fruit).loose || crop() > tuning_.fruits) {
+        fruits_.erase(fruits_.begin() + static_cast<std::ptrdiff_t>(fruit));
+        return false;
+    }
+    fruits_[fruit] = bud(seconds);
+    return true;
+}
+
+int Reef::crop() const {
+    return static_cast<int>(std::ranges::count(fruits_, false, &Fruit::loose));
+}
+
+void Reef::setCrop(int fruits, double seconds) {
+    tuning_.fruits = fruits;
+    while (crop() < fruits) {
+        fruits_.push_back(bud(seconds));
+    }
+}
+
+void Reef::release(FruitKind kind, Point position, Point drift, double riseSpeed) {
+    fruits_.push_back({.kind = kind,
+                       .position = position,
+                       .riseSpeed = riseSpeed,
+                       .diameter = tuning_.ripeDiameter,
+                       .ripe = true,
+                       .loose = true,
+                       .drift = drift});
 }
 
 /// Anemones at the very edge bear nothing, or their fruit could ripen out of reach.
 bool Reef::canBear(std::size_t anemone) const {
     const Anemone& stalk = anemones_[anemone];
     const double reach = stalk.sway + tuning_.ripeDiameter / 2;
-    return stalk.rootX >= reach && stalk.rootX <= worldWidth - reach &&
+    return stalk.rootX >= reach && stalk.rootX <= tuning_.width - reach &&
            std::ranges::none_of(fruits_, [anemone](const Fruit& fruit) {
                return !fruit.ripe && fruit.anemone == anemone;
            });

@@ -15,12 +15,17 @@ struct Anemone {
     double phase = 0;
 
     /// One rooted near `x`, in step with the wave that travels through them all.
-    static Anemone growAt(double x, const Tuning& tuning, Random& random);
+    static Anemone growAt(double x, const ReefTuning& tuning, Random& random);
 
     Point tip(double seconds) const;
 };
 
-enum class FruitKind { Orange, Blue };
+/// The first two are food; the others are gifts, which Classic does not have.
+enum class FruitKind { Orange, Blue, Magnet, Hourglass, Heart };
+
+constexpr bool isGift(FruitKind kind) {
+    return kind > FruitKind::Blue;
+}
 
 struct Fruit {
     FruitKind kind = FruitKind::Orange;
@@ -31,18 +36,41 @@ struct Fruit {
     std::size_t anemone = 0;
     /// A ripe fruit has let go of its anemone, and can be eaten.
     bool ripe = false;
+    /// No bud takes the place of a loose fruit: one that was spilled, or a gift.
+    bool loose = false;
+    /// The speed that it has besides its rise, from a spill, a current or a magnet.
+    Point drift{};
+
+    Point velocity() const { return ripe ? drift - Point{0, riseSpeed} : Point{}; }
 };
 
 /// The anemones and the fruit that they bear.
 class Reef {
 public:
     /// Opens with every fruit ripe.
-    Reef(const Tuning& tuning, std::uint64_t seed);
+    Reef(const ReefTuning& tuning, std::uint64_t seed);
 
     /// Grows and lifts the fruit by one step, which ends at `seconds`.
     void step(double seconds);
-    /// Replaces a fruit with a bud on a free anemone.
-    void pick(std::size_t fruit, double seconds);
+    /// Takes a fruit away. Returns whether a bud on a free anemone has taken its place in the list.
+    bool pick(std::size_t fruit, double seconds);
+
+    /// From now on, this many fruits are alive. A surplus is not replaced as it goes.
+    void setCrop(int fruits, double seconds);
+    void release(FruitKind kind, Point position, Point drift, double riseSpeed);
+    /// Eases each ripe fruit's drift towards the speed that `flow` gives for it, and moves it.
+    template <typename Flow>
+    void carry(Flow flow) {
+        constexpr double grip = 0.08;
+        for (Fruit& fruit : fruits_) {
+            if (fruit.ripe) {
+                fruit.drift = between(fruit.drift, flow(fruit), grip);
+                fruit.position = fruit.position + fruit.drift * stepSeconds;
+            }
+        }
+    }
+
+    double width() const { return tuning_.width; }
 
     const std::vector<Anemone>& anemones() const { return anemones_; }
     const std::vector<Fruit>& fruits() const { return fruits_; }
@@ -51,8 +79,9 @@ public:
 private:
     Fruit bud(double seconds);
     bool canBear(std::size_t anemone) const;
+    int crop() const;
 
-    Tuning tuning_;
+    ReefTuning tuning_;
     Random random_;
     std::vector<Anemone> anemones_;
     std::vector<Fruit> fruits_;

@@ -1,16 +1,26 @@
 #include "games/fish/rules/rules.h"
 
 #include "games/fish/rules/game.h"
+#include "games/fish/rules/journey.h"
 
 namespace quartet::fish {
 
 GameRules rules() {
-    return {.id = "fish",
-            .modes = {classicMode},
-            .genre = Genre::Arcade,
-            .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
-                return std::make_unique<Game>(setup.category.difficulty, setup.seed);
-            }};
+    return {
+        .id = "fish",
+        .modes = {classicMode, journeyMode, togetherMode, calmMode},
+        .genre = Genre::Arcade,
+        .create = [](const Setup& setup) -> std::unique_ptr<Simulation> { return newSea(setup); }};
+}
+
+std::unique_ptr<Sea> newSea(const Setup& setup) {
+    const Category& category = setup.category;
+    if (category.mode == classicMode) {
+        return std::make_unique<Game>(category.difficulty, setup.seed);
+    }
+    const Voyage perilous = category.mode == togetherMode ? Voyage::Together : Voyage::Alone;
+    return std::make_unique<Journey>(category.mode == calmMode ? Voyage::Calm : perilous,
+                                     category.difficulty, setup.seed);
 }
 
 } // namespace quartet::fish

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/fish/rules/geometry.h"
+
 #include <array>
 
 namespace quartet::fish {
@@ -13,9 +15,9 @@ struct Range {
     double high;
 };
 
-/// The numbers of a mode, in world units and seconds. Records depend on them: to retune, add a
-/// set under a new rules version and keep this one.
-struct Tuning {
+/// The numbers of a reef, in world units and seconds.
+struct ReefTuning {
+    double width;
     int anemones;
     Range anemoneHeight;
     Range anemoneSway;
@@ -26,6 +28,12 @@ struct Tuning {
     /// A fruit's diameter grows at this share of the speed at which it will rise.
     double growthPerRise;
     double blueChance;
+};
+
+/// The numbers of Classic. Records depend on them: to retune, add a set under a new rules version
+/// and keep this one.
+struct Tuning {
+    ReefTuning reef;
 
     double motherTimeConstant;
     double babyTimeConstant;
@@ -40,14 +48,15 @@ struct Tuning {
 };
 
 inline constexpr Tuning classic{
-    .anemones = 50,
-    .anemoneHeight = {160, 240},
-    .anemoneSway = {20, 50},
-    .fruits = 15,
-    .ripeDiameter = 17,
-    .riseSpeed = {20, 100},
-    .growthPerRise = 0.15,
-    .blueChance = 0.2,
+    .reef = {.width = worldWidth,
+             .anemones = 50,
+             .anemoneHeight = {160, 240},
+             .anemoneSway = {20, 50},
+             .fruits = 15,
+             .ripeDiameter = 17,
+             .riseSpeed = {20, 100},
+             .growthPerRise = 0.15,
+             .blueChance = 0.2},
     .motherTimeConstant = 0.325,
     .babyTimeConstant = 0.825,
     .eatingReachSquared = 500,

@@ -1,0 +1,129 @@
+#include "games/fish/cli/commands.h"
+
+#include "common/cli/progress_line.h"
+#include "games/fish/players/player.h"
+#include "games/fish/rules/rules.h"
+
+#include <QTextStream>
+
+namespace quartet::fish {
+namespace {
+
+constexpr int mostGames = 1'000'000;
+/// Every game's seed is printed, and Qt's JSON has no unsigned numbers.
+constexpr std::uint64_t highestSeed = std::numeric_limits<qint64>::max() - mostGames;
+
+/// The place in `names` of the flag's value, as a `Choice`.
+template <typename Choice>
+Choice chosen(const CommandLine& flags, const QString& flag, const QStringList& names,
+              Choice usual) {
+    const auto find = [&](const std::string& name) {
+        const qsizetype index = names.indexOf(QString::fromStdString(name));
+        return index < 0 ? std::nullopt : std::optional(static_cast<Choice>(index));
+    };
+    const QString allowed = names.first(names.size() - 1).join(", ") + " or " + names.last();
+    return flags.parsed(flag, allowed, find).value_or(usual);
+}
+
+struct Plan {
+    Category category;
+    Temper temper = Temper::Careful;
+    Device device = Device::Pointer;
+    int mostSteps = 0;
+};
+
+Plan planFrom(const CommandLine& flags) {
+    const QStringList modes{classicMode, journeyMode, togetherMode, calmMode};
+    Plan plan;
+    plan.category.mode = modes.at(chosen(flags, "mode", modes, 1)).toStdString();
+    plan.category.difficulty = flags.parsed("difficulty", "easy, medium or hard", difficultyFromId)
+                                   .value_or(Difficulty::Medium);
+    plan.temper = chosen(flags, "player", {"idle", "greedy", "careful"}, plan.temper);
+    plan.device = chosen(flags, "control", {"pointer", "keys"}, plan.device);
+    plan.mostSteps =
+        flags.number("max-seconds", 1, InputLog::maxSteps / stepsPerSecond).value_or(900) *
+        stepsPerSecond;
+    return plan;
+}
+
+struct Result {
+    int score = 0;
+    double seconds = 0;
+    bool won = false;
+};
+
+Result play(const Plan& plan, std::uint64_t seed) {
+    const bool hasEnding = plan.category.mode != classicMode;
+    const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
+    const std::unique_ptr<Sea> sea = newSea({.category = plan.category, .seed = seed});
+    Autoplay players(*sea, plan.temper, plan.device);
+    while (!sea->standing().isOver() && sea->standing().effort < lastStep) {
+        players.step();
+    }
+    const Standing standing = sea->standing();
+    return {standing.score, static_cast<double>(standing.effort) / stepsPerSecond,
+            hasEnding && standing.effort == stepsToRaise};
+}
+
+void printSummary(const QList<Result>& results) {
+    const auto games = static_cast<double>(results.size());
+    double score = 0;
+    double seconds = 0;
+    for (const Result& result : results) {
+        score += result.score;
+        seconds += result.seconds;
+    }
+    const auto won = static_cast<int>(std::ranges::count(results, true, &Result::won));
+    QTextStream(stdout) << QString::asprintf(
+        "\nWon %d of %.0f (%.1f%%); mean score %.0f; mean %.1f s, longest %.1f s\n", won, games,
+        100 * won / games, score / games, seconds / games,
+        std::ranges::max(results, {}, &Result::seconds).seconds);
+}
+
+ExitStatus runAutoplay(const cli::Invocation& call) {
+    const Plan plan = planFrom(call.flags);
+    const int games = call.flags.number("games", 1, mostGames).value_or(1);
+    const auto firstSeed = call.flags.number<std::uint64_t>("seed", 0, highestSeed).value_or(1);
+    const QStringList fields{"seed", "score", "seconds", "won"};
+
+    cli::ProgressLine progress;
+    QList<Result> results;
+    QList<QVariantList> table;
+    for (int game = 0; game < games; ++game) {
+        progress.show(QString("Game %1 of %2").arg(game + 1).arg(games));
+        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(game);
+        const Result& result = results.emplace_back(play(plan, seed));
+        const QVariantList row{static_cast<qint64>(seed), result.score, result.seconds, result.won};
+        if (call.format == cli::OutputFormat::Table) {
+            table.append(row);
+        } else {
+            progress.clear();
+            cli::printRows(fields, {row}, call.format);
+        }
+    }
+    if (!table.isEmpty()) {
+        progress.clear();
+        cli::printRows(fields, table, call.format);
+        printSummary(results);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+QList<cli::Command> commands() {
+    return {
+        {.name = "fish autoplay",
+         .synopsis = "[--mode M] [--difficulty D] [--player P] [--control C] [--games N] "
+                     "[--seed N] [--max-seconds N]",
+         .options = {{"mode", "classic, journey, together or calm (journey).", "M"},
+                     {"difficulty", "easy, medium or hard (medium).", "D"},
+                     {"player", "idle, greedy or careful (careful).", "P"},
+                     {"control", "What the player steers with: pointer or keys (pointer).", "C"},
+                     {"games", "How many games to play (1).", "N"},
+                     {"seed", "The first game's seed; the others count up from it (1).", "N"},
+                     {"max-seconds", "Stop a game after this much game time (900).", "N"}},
+         .run = runAutoplay}};
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/fish/rules/sea.h"
+
+#include <deque>
+
+namespace quartet::fish {
+
+enum class Temper {
+    /// Touches nothing.
+    Idle,
+    /// Takes the nearest fruit, goes home at half hunger, and is blind to hazards.
+    Greedy,
+    /// Weighs fruit against hunger, keeps clear of hazards, and drives off the hunter.
+    Careful,
+};
+
+enum class Device { Pointer, Keys };
+
+/// A scripted player. It sees what is on screen, 200 ms late, and answers with a person's inputs.
+class ScriptedPlayer {
+public:
+    static constexpr std::size_t reactionSteps = 200 / stepMilliseconds;
+
+    ScriptedPlayer(Temper temper, Device device, std::size_t seat = 0)
+        : temper_(temper), device_(device), seat_(seat), random_(seat) {}
+
+    /// To be called before each step, with what is on screen then.
+    Control respond(Sight sight);
+
+private:
+    /// Where it believes its fish to be by now, from what it has pressed since it saw it.
+    Parent reckon(const Sight& seen) const;
+    Control steer(const Parent& self, Point goal);
+    /// An error of up to 1 on each axis.
+    Point slip();
+
+    Temper temper_;
+    Device device_;
+    std::size_t seat_;
+    Random random_;
+    std::deque<Sight> unseen_;
+    std::deque<Control> pressed_;
+    int steps_ = 0;
+};
+
+/// Scripted players in every seat of a game.
+class Autoplay {
+public:
+    Autoplay(Sea& sea, Temper temper, Device device);
+
+    /// Plays one step, and returns its input.
+    Input step();
+
+private:
+    Sea& sea_;
+    std::vector<ScriptedPlayer> players_;
+};
+
+} // namespace quartet::fish
