@@ -2,6 +2,7 @@ quartet_library(sokoban_rules
     SOURCES rules/board.cpp rules/deadlocks.cpp rules/game.cpp rules/routes.cpp rules/rules.cpp
     LINKS quartet_core)
 
+add_subdirectory(generator)
 add_subdirectory(solver)
 
 find_package(ZLIB REQUIRED)
@@ -58,7 +59,7 @@ quartet_library(sokoban_editor MOC
         editor/survey.cpp
         editor/tiles.cpp
         editor/tool_palette.cpp
-    LINKS sokoban_art sokoban_formats sokoban_solver)
+    LINKS sokoban_art sokoban_formats sokoban_generator sokoban_solver)
 
 quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats sokoban_solver quartet_cli)
 

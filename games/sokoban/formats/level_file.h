@@ -8,13 +8,36 @@
 
 namespace quartet::sokoban {
 
+/// The moves that a good player can reach: a tenth more than the fewest possible.
+constexpr int parFor(std::size_t fewestMoves) {
+    return static_cast<int>(fewestMoves + fewestMoves / 10);
+}
+
+inline constexpr int mostStars = 3;
+
+/// The most moves that earn two stars. Three take par or fewer.
+constexpr int twoStarLimit(int par) {
+    return par + par / 2;
+}
+
+/// Any solution earns one.
+constexpr int starsFor(int moves, int par) {
+    if (moves <= par) {
+        return mostStars;
+    }
+    return moves <= twoStarLimit(par) ? 2 : 1;
+}
+
 struct Level {
     Board board;
     QString title{};
     Difficulty difficulty = Difficulty::Easy;
     /// The idea that the level teaches, if any.
     QString tip{};
+    /// No solution has fewer moves.
     std::vector<Direction> solution{};
+
+    int par() const { return parFor(solution.size()); }
 };
 
 /// The levels that come with Quartet, easiest first.

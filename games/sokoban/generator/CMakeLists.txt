@@ -1,0 +1,1 @@
+quartet_library(sokoban_generator SOURCES measure.cpp LINKS sokoban_rules)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "games/sokoban/rules/board.h"
+
+#include <chrono>
+#include <stop_token>
+
+namespace quartet::sokoban {
+
+struct GeneratedLevel {
+    Board board;
+    /// No solution has fewer moves.
+    std::vector<Direction> solution{};
+};
+
+/// The same arguments give the same level on every machine. There is none only if the search is
+/// stopped. `effort` multiplies the work that it may do.
+std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
+                                       const std::stop_token& stop = {}, int effort = 1);
+
+/// What to generate for a date.
+struct Daily {
+    std::uint64_t seed = 0;
+    Difficulty difficulty = Difficulty::Easy;
+};
+
+/// The seed is the date's digits, as in 20270131. A week climbs from easy on Monday and Tuesday to
+/// hard at the weekend.
+constexpr Daily dailyFor(std::chrono::year_month_day date) {
+    const auto year = static_cast<std::uint64_t>(static_cast<int>(date.year()));
+    const std::uint64_t seed = (year * 100 + static_cast<unsigned>(date.month())) * 100 +
+                               static_cast<unsigned>(date.day());
+    const unsigned weekday = std::chrono::weekday(date).iso_encoding();
+    if (weekday <= 2) {
+        return {seed, Difficulty::Easy};
+    }
+    return {seed, weekday <= 5 ? Difficulty::Medium : Difficulty::Hard};
+}
+
+} // namespace quartet::sokoban
