@@ -1,1 +1,3 @@
-quartet_library(sokoban_generator SOURCES measure.cpp LINKS sokoban_rules)
+quartet_library(sokoban_generator
+    SOURCES design.cpp generator.cpp measure.cpp puzzle.cpp search.cpp
+    LINKS sokoban_rules)

@@ -15,7 +15,7 @@ struct GeneratedLevel {
 };
 
 /// The same arguments give the same level on every machine. There is none only if the search is
-/// stopped. `effort` multiplies the work that it may do.
+/// stopped. `effort`, from 1, multiplies the work that it may do.
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
                                        const std::stop_token& stop = {}, int effort = 1);
 

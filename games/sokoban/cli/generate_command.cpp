@@ -1,0 +1,83 @@
+#include "games/sokoban/cli/generate_command.h"
+
+#include "common/cli/progress_line.h"
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/formats/writer.h"
+#include "games/sokoban/generator/generator.h"
+#include "games/sokoban/generator/measure.h"
+
+#include <QTextStream>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr int mostLevels = 10'000;
+constexpr int mostEffort = 100;
+
+Entry entryOf(const GeneratedLevel& level, const QString& title) {
+    const Measure measured = measure(level.board, level.solution);
+    Entry entry = entryFor(level.board);
+    entry.title = title;
+    entry.notes = QString("Par: %1\nBox lines: %2\nBox changes: %3")
+                      .arg(parFor(level.solution.size()))
+                      .arg(measured.boxLines)
+                      .arg(measured.boxChanges);
+    entry.solutions = {{"Solution", level.solution, measured.pushes}};
+    return entry;
+}
+
+QVariantList rowOf(const GeneratedLevel& level, int number, std::uint64_t seed) {
+    const Measure measured = measure(level.board, level.solution);
+    return {number, qulonglong{seed},
+            QString::fromStdString(level.board.toText()).split(u'\n', Qt::SkipEmptyParts),
+            lurdOf(level.board, level.solution), measured.moves, measured.pushes,
+            measured.boxLines, measured.boxChanges, parFor(level.solution.size())};
+}
+
+ExitStatus run(const cli::Invocation& call) {
+    const std::uint64_t firstSeed = call.flags.number<std::uint64_t>("seed").value_or(1);
+    const int count = call.flags.number("count", 1, mostLevels).value_or(1);
+    const int effort = call.flags.number("effort", 1, mostEffort).value_or(1);
+    const Difficulty difficulty =
+        call.flags.parsed("difficulty", "easy, medium or hard", difficultyFromId)
+            .value_or(Difficulty::Medium);
+    const QString name = QString::fromStdString(std::string(difficultyId(difficulty)));
+
+    Collection collection{.title = QString("Generated %1 levels").arg(name),
+                          .author = "Quartet's generator"};
+    collection.notes = QString("Made by quartet-cli sokoban generate --seed %1 --count %2 "
+                               "--difficulty %3 --effort %4")
+                           .arg(firstSeed).arg(count).arg(name).arg(effort);
+    QList<QVariantList> rows;
+    cli::ProgressLine progress;
+    for (int index = 0; index < count; ++index) {
+        progress.show(QString("Level %1 of %2").arg(index + 1).arg(count));
+        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(index);
+        if (const auto level = generate(seed, difficulty, {}, effort)) {
+            collection.levels << entryOf(*level, QString("Seed %1").arg(seed));
+            rows << rowOf(*level, index + 1, seed);
+        }
+    }
+    progress.clear();
+    if (call.format == cli::OutputFormat::JsonLines) {
+        cli::printRows({"number", "seed", "board", "lurd", "moves", "pushes", "box_lines",
+                        "box_changes", "par"}, rows, call.format);
+    } else {
+        QTextStream(stdout) << writeSok(collection);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+cli::Command generateCommand() {
+    return {.name = "sokoban generate",
+            .synopsis = "[--seed N] [--count N] [--difficulty D] [--effort N]",
+            .options = {{"seed", "The first level's seed; the others count up from it (1).", "N"},
+                        {"count", "How many levels to make (1).", "N"},
+                        {"difficulty", "easy, medium or hard (medium).", "D"},
+                        {"effort", "Search N times as long for each level (1).", "N"}},
+            .run = run};
+}
+
+} // namespace quartet::sokoban
