@@ -61,7 +61,9 @@ quartet_library(sokoban_editor MOC
         editor/tool_palette.cpp
     LINKS sokoban_art sokoban_formats sokoban_generator sokoban_solver)
 
-quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats sokoban_solver quartet_cli)
+quartet_library(sokoban_cli
+    SOURCES cli/commands.cpp cli/generate_command.cpp
+    LINKS sokoban_formats sokoban_generator sokoban_solver quartet_cli)
 
 quartet_library(sokoban_ui MOC
     SOURCES

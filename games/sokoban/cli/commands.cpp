@@ -1,5 +1,6 @@
 #include "games/sokoban/cli/commands.h"
 
+#include "games/sokoban/cli/generate_command.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/formats/writer.h"
@@ -130,7 +131,8 @@ QList<cli::Command> commands() {
          .synopsis = "IN OUT [--encoding NAME]",
          .operands = {2, 2, "a file or folder to read, and a .sok or .slc file to write"},
          .options = {encodingOption()},
-         .run = convert}};
+         .run = convert},
+        generateCommand()};
 }
 
 } // namespace quartet::sokoban

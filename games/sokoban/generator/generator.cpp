@@ -29,18 +29,34 @@ struct Recipe {
 };
 
 constexpr std::array<Recipe, 3> recipes{{
-    {.leastIntricacy = 12, .lowestAim = 14, .highestAim = 24, .boxes = {2, 2, 2, 3, 3, 3},
-     .frames = {{{5, 5}, {7, 4}, {6, 5}, {8, 4}, {7, 5}, {6, 6}}}, .work = 200'000, .positions = 3'800},
-    {.leastIntricacy = 34, .lowestAim = 35, .highestAim = 45, .boxes = {3, 3, 3, 4, 4, 5},
-     .frames = {{{6, 6}, {8, 6}, {7, 6}, {8, 5}, {9, 5}, {7, 7}}}, .work = 600'000, .positions = 7'900},
-    {.leastIntricacy = 60, .lowestAim = 64, .highestAim = 106, .boxes = {3, 4, 4, 4, 5, 5},
-     .frames = {{{7, 7}, {8, 6}, {8, 7}, {9, 6}, {9, 7}, {10, 6}}}, .work = 950'000, .positions = 12'000},
+    {.leastIntricacy = 12,
+     .lowestAim = 14,
+     .highestAim = 24,
+     .boxes = {2, 2, 2, 3, 3, 3},
+     .frames = {{{5, 5}, {7, 4}, {6, 5}, {8, 4}, {7, 5}, {6, 6}}},
+     .work = 200'000,
+     .positions = 3'800},
+    {.leastIntricacy = 34,
+     .lowestAim = 35,
+     .highestAim = 45,
+     .boxes = {3, 3, 3, 4, 4, 5},
+     .frames = {{{6, 6}, {8, 6}, {7, 6}, {8, 5}, {9, 5}, {7, 7}}},
+     .work = 600'000,
+     .positions = 7'900},
+    {.leastIntricacy = 60,
+     .lowestAim = 64,
+     .highestAim = 106,
+     .boxes = {3, 4, 4, 4, 5, 5},
+     .frames = {{{7, 7}, {8, 6}, {8, 7}, {9, 6}, {9, 7}, {10, 6}}},
+     .work = 950'000,
+     .positions = 12'000},
 }};
 
 Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
     using enum Symmetry;
-    constexpr std::array symmetries{None,      None,      None,     None,     None,     LeftRight,
-                                    LeftRight, TopBottom, HalfTurn, HalfTurn, Diagonal, QuarterTurn};
+    constexpr std::array symmetries{None,     None,      None,      None,
+                                    None,     LeftRight, LeftRight, TopBottom,
+                                    HalfTurn, HalfTurn,  Diagonal,  QuarterTurn};
     Style style;
     style.frame = pickFrom(recipe.frames, random);
     style.boxes = pickFrom(recipe.boxes, random);
@@ -59,11 +75,12 @@ Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
 
 struct Candidate {
     Style style{};
- Design design{};
+    Design design{};
     Start start{};
     int intricacy = 0;
-/// Less for missing the aim, and for every flaw in its looks.
- int merit = 0;
+    /// Less for missing the aim, and for every flaw in its looks.
+    int merit = 0;
+    std::size_t positions = 0;
 };
 
 /// Takes the best of some sketches in one style, and then follows the variations that pay.
@@ -97,7 +114,8 @@ private:
 
     bool isFinished() const {
         return best_ && work() >= (best_->intricacy >= recipe_.leastIntricacy
-                                       ? std::min(recipe_.work, allowance_) : allowance_);
+                                       ? std::min(recipe_.work, allowance_)
+                                       : allowance_);
     }
 
     bool isHopeless() const {
@@ -117,7 +135,7 @@ private:
         }
         // A slightly worse design is followed too, less and less so, to get out of dead ends.
         const std::int64_t left = std::max(recipe_.work - work(), recipe_.work / 4);
-        const auto slack = static_cast<int>(aim_ * left / (2 * recipe_.work));
+        const auto slack = static_cast<int>(aim_ * left / (3 * recipe_.work));
         const int needed = current_ ? current_->merit - random_.below(1 + slack) : noMerit;
         if (const auto next = design ? judge(*design, needed) : std::nullopt) {
             current_ = next;
@@ -127,27 +145,31 @@ private:
         }
     }
 
-/// Nothing if the design falls short of the merit that is needed.
+    /// Nothing if the design falls short of the merit that is needed.
     std::optional<Candidate> judge(const Design& design, int needed) {
         const int untidiness = designer_.untidiness(design);
         if (forSymmetricBoxes - untidiness < needed || !judged_.insert(design).second) {
             return std::nullopt;
         }
-        const auto starts = search_.run({style_.frame, design.floor}, design.goals, recipe_.positions);
+        // A room that is far more open than the present one is costly, and seldom better.
+        const std::size_t most = current_
+                                     ? std::min(recipe_.positions, 2 * current_->positions + 500)
+                                     : recipe_.positions / 3;
+        const auto starts = search_.run({style_.frame, design.floor}, design.goals, most);
         std::optional<Candidate> best;
         // Only the farthest positions use the whole room.
         for (auto start = starts.rbegin();
              start != starts.rend() && 4 * start->boxLines > 3 * starts.back().boxLines; ++start) {
             // Changing box after every line is mere shuffling, and earns no more.
-const int changes = std::min(start->boxChanges, 2 * start->boxLines / 3);
-const int reached = intricacy({.boxLines = start->boxLines, .boxChanges = changes});
+            const int changes = std::min(start->boxChanges, 2 * start->boxLines / 3);
+            const int reached = intricacy({.boxLines = start->boxLines, .boxChanges = changes});
             const int miss = std::max({0, aim_ - reached, reached - aim_ * 6 / 5});
             const int upperBound = forSymmetricBoxes - untidiness - perIntricacy * miss;
             if (upperBound < needed) {
                 continue;
             }
             if (const int merit = upperBound - flawsOf(*start, design); merit >= needed) {
-                best = {style_, design, *start, reached, merit};
+                best = {style_, design, *start, reached, merit, starts.size()};
                 needed = merit + 1;
             }
         }
@@ -157,7 +179,8 @@ const int reached = intricacy({.boxLines = start->boxLines, .boxChanges = change
     int flawsOf(const Start& start, const Design& design) const {
         const int placed = std::popcount(start.boxes & design.goals);
         const bool isShutIn = std::popcount(start.region & ~design.goals) < 3;
-        const bool isPattern = style_.hasSymmetricGoals && style_.mirrored(start.boxes) == start.boxes;
+        const bool isPattern =
+            style_.hasSymmetricGoals && style_.mirrored(start.boxes) == start.boxes;
         return aim_ * placed * (placed + 1) / 4 + 10 * placed + (isShutIn ? 24 : 0) +
                (isPattern ? 0 : forSymmetricBoxes);
     }
@@ -170,9 +193,9 @@ const int reached = intricacy({.boxLines = start->boxLines, .boxChanges = change
     Designer designer_;
     BackwardSearch search_;
     std::set<Design> judged_;
-std::int64_t designs_ = 0;
-std::optional<Candidate> current_;
-std::optional<Candidate> best_;
+    std::int64_t designs_ = 0;
+    std::optional<Candidate> current_;
+    std::optional<Candidate> best_;
 };
 
 GeneratedLevel finish(const Candidate& candidate, Random& random) {
@@ -189,7 +212,7 @@ GeneratedLevel finish(const Candidate& candidate, Random& random) {
 
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
                                        const std::stop_token& stop, int effort) {
-        Recipe recipe = byDifficulty(difficulty, recipes);
+    Recipe recipe = byDifficulty(difficulty, recipes);
     recipe.work *= effort;
     recipe.positions *= static_cast<std::size_t>(std::min(effort, 3));
     Random random(Random(seed).next() + static_cast<std::uint64_t>(difficulty));
