@@ -92,19 +92,20 @@ ExitStatus verifyReplay(const Invocation& call) {
 } // namespace
 
 QList<Command> recordCommands() {
-    return {{.name = "scores list",
-             .synopsis = "[--game G] [--assisted]",
-             .options = {{"game", "List only the scores of game G.", "G"},
-                         {"assisted", "Also list games in which the autopilot helped."}},
-             .run = listScores},
-            {.name = "replay export",
-             .synopsis = "ID FILE",
-             .operands = {2, 2, "a score's id and a file"},
-             .run = exportReplay},
-            {.name = "replay verify",
-             .synopsis = "FILE",
-             .operands = {1, 1, "one file"},
-             .run = verifyReplay}};
+    return {
+        {.name = "scores list",
+         .synopsis = "[--game G] [--assisted]",
+         .options = {{"game", "List only the scores of game G.", "G"},
+                     {"assisted", "Also list games in which the autopilot or the solver helped."}},
+         .run = listScores},
+        {.name = "replay export",
+         .synopsis = "ID FILE",
+         .operands = {2, 2, "a score's id and a file"},
+         .run = exportReplay},
+        {.name = "replay verify",
+         .synopsis = "FILE",
+         .operands = {1, 1, "one file"},
+         .run = verifyReplay}};
 }
 
 } // namespace quartet::cli

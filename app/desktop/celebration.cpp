@@ -7,14 +7,15 @@
 
 namespace quartet {
 
-Celebration::Celebration(Clock clock) : animation_(*this, std::move(clock)) {
+Celebration::Celebration(Clock clock, std::optional<int> stars)
+    : animation_(*this, std::move(clock)), stars_(stars) {
     setFixedHeight(13 * Theme::spacing);
     animation_.run(std::chrono::seconds(1));
 }
 
 void Celebration::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array<QRgb, 5> colours{0x4CC76A, 0xF94848, 0x2BB7D9, 0xE5A13A, 0x8FA8FF};
-    constexpr std::size_t pieces = 40;
+    const std::size_t pieces = stars_ == 0 ? 0 : 40;
     const Theme theme = Theme::of(palette());
     const double spread = easeOut(animation_.seconds());
     QPainter painter(this);
@@ -24,7 +25,8 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     Random random(4);
     for (std::size_t piece = 0; piece < pieces; ++piece) {
         const PainterScope scope(painter);
-        const double across = random.between(46, width() / 2.0 - 8) * (piece % 2 == 0 ? 1 : -1);
+        const double across =
+            random.between(stars_ ? 116 : 46, width() / 2.0 - 8) * (piece % 2 == 0 ? 1 : -1);
         painter.translate(QPointF(across, random.between(-1, 1) * (height() / 2.0 - 8)) * spread);
         painter.rotate(random.between(0, 540) * spread);
         const QSizeF size(random.between(4, 10), 4);
@@ -33,6 +35,10 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     }
     const double scale = easeOutBack(animation_.seconds() / 0.35);
     painter.scale(scale, scale);
+    if (stars_) {
+        paintStars(painter, {-110, -34, 220, 68}, *stars_, theme);
+        return;
+    }
     fillGlow(painter, {}, 52, withAlpha(theme.gold, 0.9));
     fillCircle(painter, {}, 34, theme.gold);
     paintGlyph(painter, Glyph::Trophy, {-20, -20, 40, 40}, QColor(0x5A3A00));

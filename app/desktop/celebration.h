@@ -9,13 +9,15 @@ class Celebration : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Celebration(Clock clock);
+    /// Stars take the place of the trophy.
+    Celebration(Clock clock, std::optional<int> stars);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     TimedAnimation animation_;
+    std::optional<int> stars_;
 };
 
 } // namespace quartet

@@ -15,6 +15,7 @@ struct Context {
     Clock clock = steadyTime;
     /// Gives every new game this seed instead of a random one.
     std::optional<std::uint64_t> seed{};
+    std::function<QDate()> today = QDate::currentDate;
 
     /// The profile that is signed in, or the guest.
     Contender player{};
@@ -22,7 +23,9 @@ struct Context {
     /// The window, once there is one.
     Launcher* launcher = nullptr;
 
-    Lobby lobby() const { return {store, preferences.settings(), *launcher, clock, player}; }
+    Lobby lobby() const {
+        return {store, preferences.settings(), *launcher, clock, player, seed, today};
+    }
     /// The id must be in the catalogue.
     const GameModule& game(std::string_view id) const {
         return **std::ranges::find(games, id, [](const auto& game) { return game->rules().id; });

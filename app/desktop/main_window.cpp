@@ -197,7 +197,8 @@ void MainWindow::play(const GameModule& game, const Setup& wanted) {
         auto saved = game.rules().genre == Genre::Puzzle
                          ? context_.store.savedGame(game.rules(), setup.category)
                          : std::nullopt;
-        if (saved) {
+        // The slot of a series may hold the board before this one.
+        if (saved && saved->setup.category.board == setup.category.board) {
             // The same board may have been played under another title, from another collection.
             saved->setup.category = setup.category;
             saved->setup.source = setup.source;

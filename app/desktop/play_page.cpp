@@ -139,7 +139,8 @@ GameResult PlayPage::result() const {
             standing,
             formerBest_,
             game_.nextLevel(setup_, lobby_).has_value(),
-            game_.rules().genre == Genre::Match ? lobby_.store.lastMatch() : std::nullopt};
+            game_.rules().genre == Genre::Match ? lobby_.store.lastMatch() : std::nullopt,
+            view_->stars()};
 }
 
 void PlayPage::restart() {

@@ -140,7 +140,8 @@ void ReplayPage::refresh() {
     const int position = controller_.position();
     QString subtitle = game_.categoryName(record.setup.category);
     if (record.standing.assisted) {
-        subtitle = tr("%1 · With autopilot").arg(subtitle);
+        const bool isPuzzle = game_.rules().genre == Genre::Puzzle;
+        subtitle = (isPuzzle ? tr("%1 · With help") : tr("%1 · With autopilot")).arg(subtitle);
     }
     const bool isOver = view_->simulation().standing().isOver();
     const QString explanation = view_->explanation().replace('\n', ' ');

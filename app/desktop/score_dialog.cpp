@@ -108,7 +108,11 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     column->setContentsMargins(QMargins() + 3 * step);
     column->addStrut(56 * step);
     if (isRecord || isVictory(result)) {
-        column->addWidget(new Celebration(clock));
+        auto* celebration = new Celebration(clock, result.stars);
+        if (result.stars) {
+            celebration->setAccessibleName(tr("Stars: %1 of 3").arg(*result.stars));
+        }
+        column->addWidget(celebration);
     }
     // The better news goes in large type.
     QStringList news{result.verdict};

@@ -18,6 +18,7 @@ struct GameResult {
     bool hasNextLevel = false;
     /// For a game for two, unless it could not be stored.
     std::optional<Match> match{};
+    std::optional<int> stars{};
 };
 
 /// Shows how a game ended, and asks what comes next.

@@ -27,6 +27,9 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const 
 
     const auto followMode = [this] {
         difficulties_->setHidden(!game_.hasDifficulty(chosenMode()));
+        if (chooser_ != nullptr) {
+            chooser_->setMode(chosenMode());
+        }
     };
     connect(modes_, &TileGroup::choiceChanged, this, followMode);
     followMode();

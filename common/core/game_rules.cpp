@@ -30,7 +30,11 @@ bool GameRules::isBetter(const Standing& challenger, const Standing& holder) con
 }
 
 std::string GameRules::saveSlot(const Category& category) const {
-    return genre == Genre::Puzzle ? category.board : std::string();
+    if (genre != Genre::Puzzle) {
+        return {};
+    }
+    const std::string series = seriesOf != nullptr ? seriesOf(category) : std::string();
+    return series.empty() ? category.board : series;
 }
 
 } // namespace quartet

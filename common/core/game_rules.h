@@ -28,6 +28,9 @@ struct GameRules {
     int version = 1;
     /// Throws InvalidData if the board or layout is impossible.
     std::unique_ptr<Simulation> (*create)(const Setup&) = nullptr;
+    /// For a puzzle whose boards never run out: names the series in which each board replaces the
+    /// one before, among saved games and on the leaderboard. Empty for a board that stays.
+    std::string (*seriesOf)(const Category&) = nullptr;
 
     bool hasMode(std::string_view mode) const;
 

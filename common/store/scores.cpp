@@ -43,6 +43,17 @@ QList<Score> ranked(Database& database, const Category& category, Genre genre, i
                   columnsOf(category) + QVariantList{count});
 }
 
+QList<Score> bestsAmong(Database& database, const GameRules& game, const QString& condition) {
+    return select(database,
+                  QString("JOIN (SELECT id AS ranked_id, MAX(id) OVER category AS latest, "
+                          "ROW_NUMBER() OVER (category ORDER BY %1) AS place "
+                          "FROM scores WHERE game = ? AND %2 "
+                          "WINDOW category AS (PARTITION BY mode, difficulty, board)) "
+                          "ON ranked_id = scores.id WHERE place = 1 ORDER BY latest DESC")
+                      .arg(ranking(game.genre), condition),
+                  {sqlText(game.id)});
+}
+
 } // namespace
 
 Score scoreOf(const QSqlQuery& row) {
@@ -83,14 +94,11 @@ QList<Score> own(Database& database, const Category& category, Genre genre, qint
 }
 
 QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile) {
-    return select(database,
-                  QString("JOIN (SELECT id AS ranked_id, MAX(id) OVER category AS latest, "
-                          "ROW_NUMBER() OVER (category ORDER BY %1) AS place "
-                          "FROM scores WHERE game = ? AND %2 "
-                          "WINDOW category AS (PARTITION BY mode, difficulty, board)) "
-                          "ON ranked_id = scores.id WHERE place = 1 ORDER BY latest DESC")
-                      .arg(ranking(game.genre), unassistedBy(profile)),
-                  {sqlText(game.id)});
+    return bestsAmong(database, game, unassistedBy(profile));
+}
+
+QList<Score> assistedBests(Database& database, const GameRules& game, qint64 profile) {
+    return bestsAmong(database, game, QString("assisted = 1 AND profile = %1").arg(profile));
 }
 
 QList<Score> all(Database& database, const std::optional<std::string>& game) {

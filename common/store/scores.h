@@ -23,6 +23,9 @@ QList<Score> own(Database& database, const Category& category, Genre genre, qint
 /// of all.
 QList<Score> bests(Database& database, const GameRules& game, std::optional<qint64> profile);
 
+/// The same among one profile's assisted games.
+QList<Score> assistedBests(Database& database, const GameRules& game, qint64 profile);
+
 /// Oldest first, of one game or of all.
 QList<Score> all(Database& database, const std::optional<std::string>& game);
 

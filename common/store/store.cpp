@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include <set>
+
 namespace quartet {
 namespace {
 
@@ -199,8 +201,22 @@ QList<Score> Store::bestScores(const GameRules& game) {
     return read([&](Database& database) { return scores::bests(database, game, profile_); });
 }
 
+QList<Score> Store::assistedBests(const GameRules& game) {
+    return read(
+        [&](Database& database) { return scores::assistedBests(database, game, profile_); });
+}
+
 QList<Score> Store::recordHolders(const GameRules& game) {
-    return read([&](Database& database) { return scores::bests(database, game, std::nullopt); });
+    QList<Score> bests =
+        read([&](Database& database) { return scores::bests(database, game, std::nullopt); });
+    if (game.seriesOf != nullptr) {
+        std::set<std::string> listed;
+        bests.removeIf([&](const Score& best) {
+            const std::string series = game.seriesOf(best.category);
+            return !series.empty() && !listed.insert(series).second;
+        });
+    }
+    return bests;
 }
 
 QList<Score> Store::allScores(const std::optional<std::string>& game) {

@@ -65,7 +65,9 @@ public:
     QList<Score> ownScores(const GameRules& game, const Category& category);
     /// The profile's best in each category that it has played, the most recently played first.
     QList<Score> bestScores(const GameRules& game);
-    /// The same over all profiles.
+    /// The same among its assisted games.
+    QList<Score> assistedBests(const GameRules& game);
+    /// The unassisted bests over all profiles. Of a puzzle's series, only the latest board counts.
     QList<Score> recordHolders(const GameRules& game);
     QList<Score> allScores(const std::optional<std::string>& game = std::nullopt);
     std::optional<Record> replayOf(qint64 scoreId);

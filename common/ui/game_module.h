@@ -37,6 +37,7 @@ public:
     virtual void fillIn(Setup& setup) const = 0;
     /// Why the game cannot start like this; empty if it can.
     virtual QString problem() const { return {}; }
+    virtual void setMode(const std::string& /*mode*/) {}
     virtual void setDifficulty(Difficulty /*difficulty*/) {}
 };
 

@@ -53,6 +53,8 @@ public:
     virtual QString verdict() const = 0;
     /// Why, where that takes more words.
     virtual QString explanation() const { return {}; }
+    /// How many of three stars the ending has earned, in a game that awards them.
+    virtual std::optional<int> stars() const { return std::nullopt; }
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 

@@ -1,6 +1,7 @@
 #include "common/ui/glyphs.h"
 
 #include "common/ui/painting.h"
+#include "common/ui/theme.h"
 
 #include <QPainterPath>
 
@@ -161,6 +162,28 @@ Shape shapeOf(Glyph glyph) {
         line({{20, 15}, {20, 20}, {15, 20}});
         line({{9, 20}, {4, 20}, {4, 15}});
         break;
+    case Glyph::Bulb:
+        shape.lines.moveTo(9, 17);
+        shape.lines.arcTo(5.5, 2.5, 13, 13, 232, -284);
+        shape.lines.lineTo(15, 17);
+        shape.lines.closeSubpath();
+        line({{10, 21}, {14, 21}});
+        break;
+    case Glyph::Wand:
+        line({{4, 20}, {11.5, 12.5}});
+        shape.solids = starPath(4, 5, 1.2).translated(16.5, 7.5);
+        shape.solids.addEllipse(QPointF(7, 6), 0.3, 0.3);
+        shape.solids.addEllipse(QPointF(18, 17), 0.3, 0.3);
+        break;
+    case Glyph::Stop:
+        shape.solids.addRect(7, 7, 10, 10);
+        break;
+    case Glyph::Dice:
+        shape.lines.addRoundedRect(3.5, 3.5, 17, 17, 4, 4);
+        for (const double along : {8.3, 12.0, 15.7}) {
+            shape.solids.addEllipse(QPointF(along, along), 0.3, 0.3);
+        }
+        break;
     case Glyph::Trophy:
         return trophyShape();
     case Glyph::Warning:
@@ -184,6 +207,22 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor
     painter.strokePath(shape.lines, pen);
     painter.fillPath(shape.solids, colour);
     painter.strokePath(shape.solids, pen);
+}
+
+void paintStars(QPainter& painter, const QRectF& rect, int earned, const Theme& theme) {
+    const double side = rect.height();
+    const double edge = std::max(1.0, side / 16);
+    const QColor rim = theme.isDark ? theme.gold : theme.gold.darker(150);
+    for (int index = 0; index < 3; ++index) {
+        const QPainterPath star =
+            starPath(5, side * 0.48, side * 0.23)
+                .translated(rect.center() + QPointF((index - 1) * side * 1.06, side * 0.04));
+        if (index < earned) {
+            painter.fillPath(star, theme.gold);
+        }
+        painter.strokePath(star,
+                           roundPen(index < earned ? rim : withAlpha(theme.secondary, 0.6), edge));
+    }
 }
 
 QIcon glyphIcon(Glyph glyph, const QColor& colour) {

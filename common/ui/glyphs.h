@@ -5,6 +5,8 @@
 
 namespace quartet {
 
+struct Theme;
+
 enum class Glyph {
     Back,
     Play,
@@ -34,11 +36,18 @@ enum class Glyph {
     Trim,
     Mirror,
     Flip,
-    Fit
+    Fit,
+    Bulb,
+    Wand,
+    Stop,
+    Dice
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, const QColor& colour);
+
+/// Three stars of the height of `rect`, in its middle. The earned ones are solid, the rest hollow.
+void paintStars(QPainter& painter, const QRectF& rect, int earned, const Theme& theme);
 
 QIcon glyphIcon(Glyph glyph, const QColor& colour);
 

@@ -4,6 +4,7 @@
 #include "common/core/step_clock.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 #include <functional>
 #include <memory>
@@ -44,6 +45,10 @@ public:
     Clock clock;
     /// The profile that is signed in, or the guest.
     Contender player{};
+    /// The seed that every new game is to start from, if the command line gave one.
+    std::optional<std::uint64_t> seed{};
+    /// Tests supply a calendar of their own.
+    std::function<QDate()> today = QDate::currentDate;
 
     /// In the player's language, for a guest or a built-in bot.
     static QString nameOf(const Contender& contender);

@@ -11,10 +11,12 @@
 
 namespace quartet::testing {
 
-WindowRig::Running::Running(const DataFolder& folder, const GameModules& games, Clock clock)
+WindowRig::Running::Running(const DataFolder& folder, const GameModules& games, Clock clock,
+                            const QDate& today)
     : store(folder), preferences(folder.settingsFile()),
       appearance(preferences.theme(), preferences.language()),
-      window({games, store, preferences, std::move(clock), seed}, appearance) {}
+      window({games, store, preferences, std::move(clock), seed, [&today] { return today; }},
+             appearance) {}
 
 WindowRig::WindowRig(const QString& folder)
     : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(allModules()) {
@@ -26,7 +28,7 @@ void WindowRig::reopen() {
         window().close();
         running_.reset();
     }
-    running_ = std::make_unique<Running>(folder_, games_, [this] { return now_; });
+    running_ = std::make_unique<Running>(folder_, games_, [this] { return now_; }, today_);
     window().show();
     settle();
 }

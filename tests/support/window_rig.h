@@ -61,6 +61,7 @@ public:
     /// Lets time pass a frame at a time, firing the timers that are running.
     void wait(Duration time, Duration frame = 10ms);
     void waitForResult();
+    void setToday(QDate today) { today_ = today; }
     int runningTimers();
 
     /// These go through the window that has the focus, as a keyboard's would.
@@ -91,7 +92,8 @@ public:
 
 private:
     struct Running {
-        Running(const DataFolder& folder, const GameModules& games, Clock clock);
+        Running(const DataFolder& folder, const GameModules& games, Clock clock,
+                const QDate& today);
 
         Store store;
         Preferences preferences;
@@ -105,6 +107,7 @@ private:
     DataFolder folder_;
     GameModules games_;
     Duration now_{};
+    QDate today_{2030, 1, 7};
     std::unique_ptr<Running> running_;
 };
 

@@ -37,7 +37,7 @@ void Game::apply(const Input& input) {
 
 Event Game::dispatch(const Input& input) {
     int target = moves_;
-    switch (const Command command = enumFromInput(input, Command::Seek)) {
+    switch (const Command command = enumFromInput(input, Command::Help)) {
     case Command::Undo:
         do {
             --target;
@@ -49,8 +49,10 @@ Event Game::dispatch(const Input& input) {
         } while (target < historyLength() && moveAt(target).continues);
         return seek(target);
     case Command::Restart:
-        seek(0);
-        return {};
+        return seek(0).kind == Event::Kind::None ? Event{} : Event{Event::Kind::Restarted};
+    case Command::Help:
+        isAssisted_ = true;
+        return {Event::Kind::Helped};
     case Command::Seek:
         return seek(input.channels[1] + input.channels[2] * seekBase);
     default:
@@ -107,6 +109,13 @@ std::vector<Direction> Game::path() const {
     return directions;
 }
 
+Board Game::position() const {
+    Board now = board_;
+    now.boxes = boxes_;
+    now.keeper = keeper_;
+    return now;
+}
+
 int Game::beforeLastPush() const {
     int position = std::max(0, moves_ - 1);
     while (position > 0 && !moveAt(position).pushed) {
@@ -125,6 +134,9 @@ int Game::afterNextPush() const {
 
 std::optional<InputLog> Game::shortestInputs() const {
     InputLog inputs;
+    if (isAssisted_) {
+        inputs.append(inputFromEnum(Command::Help));
+    }
     for (const Move& move : history_) {
         inputs.append(inputFor(move.direction, move.continues));
     }
@@ -141,7 +153,7 @@ void Game::moveBox(Cell from, Cell to) {
 }
 
 Standing Game::standing() const {
-    return {isSolved() ? Outcome::Won : Outcome::Unfinished, moves(), pushes_};
+    return {isSolved() ? Outcome::Won : Outcome::Unfinished, moves(), pushes_, isAssisted_};
 }
 
 std::uint64_t Game::checksum() const {

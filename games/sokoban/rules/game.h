@@ -6,7 +6,8 @@
 namespace quartet::sokoban {
 
 /// Replays store these values, so their order is fixed. The first four match Direction.
-enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Seek };
+/// Help moves nothing: it notes, for good, that the player has been shown the way.
+enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Seek, Help };
 
 constexpr Command commandFor(Direction direction) {
     return static_cast<Command>(direction);
@@ -29,7 +30,7 @@ Input seekInput(int moves);
 
 /// What the last command did.
 struct Event {
-    enum class Kind { None, Moved, Undid, Blocked };
+    enum class Kind { None, Moved, Undid, Blocked, Restarted, Helped };
 
     Kind kind = Kind::None;
     Move move{};
@@ -53,6 +54,8 @@ public:
     int historyLength() const { return static_cast<int>(history_.size()); }
     /// The directions of the moves made.
     std::vector<Direction> path() const;
+    /// The board as it would be if it started here.
+    Board position() const;
     /// The positions in the history just before the last push, and just after the next.
     int beforeLastPush() const;
     int afterNextPush() const;
@@ -61,6 +64,7 @@ public:
     bool canRedo() const { return moves_ < historyLength(); }
     /// A board that starts with every box on a goal takes at least one push.
     bool isSolved() const { return placedCount_ == boxCount_ && pushes_ > 0; }
+    bool isAssisted() const { return isAssisted_; }
     Event lastEvent() const { return lastEvent_; }
 
     void apply(const Input& input) override;
@@ -85,6 +89,7 @@ private:
     int pushes_ = 0;
     std::vector<Move> history_;
     int moves_ = 0;
+    bool isAssisted_ = false;
     Event lastEvent_;
 };
 

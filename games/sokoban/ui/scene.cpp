@@ -87,7 +87,7 @@ void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& ro
 
 void Scene::follow(const Game& game) {
     const Event event = game.lastEvent();
-    if (event.kind != Event::Kind::None) {
+    if (event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
         facing_ = event.move.direction;
     } else if (game.moves() == 0) {
         facing_ = Direction::Down;
