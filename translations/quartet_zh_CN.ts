@@ -567,6 +567,10 @@
         <source>The replay was not exported</source>
         <translation>回放未能导出</translation>
     </message>
+    <message>
+        <source>%1 · With help</source>
+        <translation>%1 · 借助提示</translation>
+    </message>
 </context>
 <context>
     <name>quartet::ScoreDialog</name>
@@ -609,6 +613,10 @@
     <message>
         <source>Rematch</source>
         <translation>再战一局</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
     </message>
 </context>
 <context>
