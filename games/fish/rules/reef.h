@@ -70,7 +70,7 @@ public:
         }
     }
 
-    double width() const { return tuning_.width; }
+    const ReefTuning& tuning() const { return tuning_; }
 
     const std::vector<Anemone>& anemones() const { return anemones_; }
     const std::vector<Fruit>& fruits() const { return fruits_; }

@@ -10,7 +10,9 @@ constexpr QPointF toQt(Point point) {
     return {point.x, point.y};
 }
 
-inline constexpr QRectF wholeWorld(0, 0, worldWidth, worldHeight);
+constexpr QRectF wholeWorld(double width) {
+    return {0, 0, width, worldHeight};
+}
 
 /// Fits a part of the world into a picture, centred and standing on its lower edge. Whatever room
 /// is left shows more scenery.
@@ -30,7 +32,9 @@ public:
         return QTransform::fromScale(scale_, scale_).translate(-visible_.left(), -visible_.top());
     }
 
-    Point toWorld(QPointF inPicture) const {
+    QPointF toPicture(Point place) const { return (toQt(place) - visible_.topLeft()) * scale_; }
+
+Point toWorld(QPointF inPicture) const {
         const QPointF point = visible_.topLeft() + inPicture / scale_;
         return {point.x(), point.y()};
     }

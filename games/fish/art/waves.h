@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/sea.h"
 
 #include <array>
 #include <vector>

@@ -17,6 +17,13 @@ struct Pose {
     double effort = 0;
     /// How far a blink has closed the eye, from 0 to 1.
     double blink = 0;
+    /// Like `facing`, but the tail follows a turn late.
+    double tailFacing = 1;
+    /// How far the mouth is open, from 0 to 1.
+    double gape = 0;
+    /// These jump to 1 and die away: a swallow, and the delight of a meal.
+    double gulp = 0;
+    double joy = 0;
 };
 
 /// Gives life to a position from the rules: which way the fish points, its tail, its blinking.
@@ -24,10 +31,12 @@ class Swimmer {
 public:
     static constexpr double headingTimeConstant = 0.158;
 
-    Swimmer(Point position, std::uint64_t seed);
+    Swimmer(Point position, std::uint64_t seed, double facing = 1);
 
     /// One step on, the fish is at `position` and making for `aim`.
-    void follow(Point position, Point aim);
+    void follow(Point position, Point aim, bool gapes = false);
+    void swallow() { current_.gulp = 1; }
+    void rejoice() { current_.joy = 1; }
 
     /// Between the last two steps.
     Pose pose(double fraction) const;
@@ -36,7 +45,7 @@ private:
     Random random_;
     Pose previous_;
     Pose current_;
-    double side_ = 1;
+    double side_;
     double secondsToBlink_;
 };
 

@@ -1,0 +1,169 @@
+#include "games/fish/art/ambience.h"
+
+#include "common/core/random.h"
+#include "games/fish/rules/journey.h"
+
+namespace quartet::fish {
+namespace {
+
+using Kind = SpriteKey::Kind;
+
+constexpr int dustSpecks = 30;
+constexpr int planktonSpecks = 70;
+
+QPainterPath whale() {
+    QPainterPath path({130, -2});
+    path.cubicTo(122, -34, 40, -38, -30, -22);
+    path.quadTo(-40, -30, -50, -29);
+    path.quadTo(-48, -22, -56, -16);
+    path.quadTo(-90, -8, -108, -14);
+    path.quadTo(-116, -34, -138, -38);
+    path.quadTo(-130, -24, -126, -14);
+    path.quadTo(-134, -6, -142, 6);
+    path.quadTo(-120, 6, -108, -4);
+    path.quadTo(-50, 26, 22, 30);
+    path.quadTo(12, 50, -8, 62);
+    path.quadTo(34, 58, 52, 30);
+    path.cubicTo(100, 28, 130, 16, 130, -2);
+    return path;
+}
+
+QPainterPath turtle() {
+    QPainterPath path({30, -6});
+    path.cubicTo(18, -32, -30, -30, -44, 2);
+    path.quadTo(-58, 8, -62, 18);
+    path.quadTo(-44, 18, -32, 10);
+    path.quadTo(-10, 15, 8, 12);
+    path.quadTo(2, 30, -16, 42);
+    path.quadTo(22, 38, 28, 8);
+    path.quadTo(40, 2, 50, 3);
+    path.cubicTo(68, 2, 62, -18, 46, -13);
+    path.quadTo(38, -8, 30, -6);
+    return path;
+}
+
+QPainterPath manta() {
+    QPainterPath path({44, -7});
+    path.quadTo(26, -10, 20, -18);
+    path.quadTo(6, -42, -30, -46);
+    path.quadTo(-14, -20, -32, -2);
+    path.quadTo(-70, 2, -112, -6);
+    path.quadTo(-70, 6, -32, 3);
+    path.quadTo(-20, 22, -40, 50);
+    path.quadTo(6, 44, 20, 18);
+    path.quadTo(28, 10, 46, 8);
+    path.quadTo(26, 1, 44, -7);
+    return path;
+}
+
+void paintVisitor(Canvas& canvas, const Stage& stage) {
+    constexpr std::array<QPainterPath (*)(), tidesToRaise> visitors{
+        turtle, manta, whale, turtle, whale, manta, turtle, whale};
+    const std::size_t hour = hourOf(stage);
+    const Daylight& day = hoursOfTheDay.at(hour);
+    const double way = hour % 2 == 0 ? 1 : -1;
+    const double progress = stage.seconds() / tideSeconds;
+    const Point place{journeyWidth / 2 + way * (progress - 0.5) * 900, 175 + 26 * std::sin(progress * 7 + way)};
+    const auto paint = [&](QPainter& painter) {
+        painter.scale(way, 1);
+        const QPainterPath shape = visitors.at(hour)();
+        painter.fillPath(shape, verticalGradient(-40, 60, {{0, withAlpha(mix(day.water[3], day.light, 0.3 * day.glow), 0.34)},
+                                                           {1, withAlpha(mix(day.water[4], day.light, 0.12 * day.glow), 0.3)}}));
+        // At night it wears the plankton like stars.
+        Random random(hour);
+        for (int spot = 0; spot < 150 && day.glow > 0.5; ++spot) {
+            const double x = random.between(-130, 130);
+            if (const QPointF at(x, random.between(-36, 50)); shape.contains(at)) {
+                fillGlow(painter, at, random.between(1.5, 3.6), withAlpha(day.light, 0.8));
+            }
+        }
+    };
+    canvas.stamp({Kind::Guest, static_cast<int>(hour)}, {-144, -48, 288, 112}, place,
+                 clamp01(10 * std::min(progress, 1 - progress)), paint);
+}
+
+void paintMinnow(Canvas& canvas, Point place, int length, QRgb colour, double opacity) {
+    const double size = std::abs(length);
+    canvas.stamp({Kind::Minnow, length, colour}, {-size, -size / 2, 2 * size, size}, place, opacity,
+                 [=](QPainter& painter) {
+                     painter.scale(length, size);
+                     QPainterPath shape = curve({0.9, 0}, {0.3, -0.7}, {-0.5, -0.05});
+                     shape.lineTo(-0.95, -0.34);
+                     shape.quadTo(-0.75, 0, -0.95, 0.34);
+                     shape.lineTo(-0.5, 0.05);
+                     shape.quadTo(0.3, 0.7, 0.9, 0);
+                     painter.fillPath(shape, QColor(colour));
+                 });
+}
+
+void paintShoal(Canvas& canvas, double way, double depth, double seconds) {
+    constexpr double margin = 120;
+    const QRectF& visible = canvas.visible();
+    const double along = std::fmod(3.1 * depth + seconds * 17, visible.width() + 2 * margin) - margin;
+    Random random(static_cast<std::uint64_t>(depth));
+    for (int minnow = 0; minnow < 16; ++minnow) {
+        const double angle = random.between(0, fullTurn);
+        const Point offset = polar(angle, std::sqrt(random.between(0, 1)));
+        const double x = (way > 0 ? visible.left() + along : visible.right() - along) + 80 * offset.x +
+                         6 * std::sin(seconds * 0.9 + minnow);
+        paintMinnow(canvas, {x, depth + 24 * offset.y + 16 * std::sin(x / 75)},
+                    qRound(way) * (5 + minnow % 3), 0xBFE6F5, 0.2);
+    }
+}
+
+} // namespace
+
+void paintDistantLife(Canvas& canvas, const std::optional<Stage>& stage, double seconds) {
+    if (stage && !stage->isEnding) {
+        paintVisitor(canvas, *stage);
+    }
+    paintShoal(canvas, 1, 255, seconds);
+    paintShoal(canvas, -1, 120, seconds);
+}
+
+void paintDrift(Canvas& canvas, double glow, double seconds) {
+    const QRectF& visible = canvas.visible();
+    Random random(11);
+    const auto drift = [&](int index, double speed) {
+        const double across = random.between(0, 1);
+        const double height = std::fmod(random.between(0, 1) + seconds * speed, 1);
+        const Point place{visible.left() + across * visible.width() + 14 * std::sin(seconds * 0.6 + index),
+                          visible.bottom() - height * visible.height()};
+        return std::pair(place, clamp01(12 * std::min(height, 1 - height)));
+    };
+    for (int speck = 0; speck < dustSpecks; ++speck) {
+        const double nearness = random.between(0.3, 1);
+        const auto [place, opacity] = drift(speck, 0.012 * nearness);
+        canvas.dot(place, 0.4 + nearness, 0xCFF7FF, 0.4 * nearness * opacity);
+    }
+    for (int bubble = 0; bubble < 9; ++bubble) {
+        const auto [place, opacity] = drift(bubble, 0.05 + 0.006 * bubble);
+        canvas.bubble(place, 2 + bubble % 3, 0.45 * opacity);
+    }
+    for (int speck = 0; speck < planktonSpecks * glow; ++speck) {
+        const auto [place, opacity] = drift(speck, 0.004);
+        const double twinkle = 0.6 + 0.4 * std::sin(seconds * 1.3 + 2.4 * speck);
+        canvas.dot(place, speck % 4 == 0 ? 1.5 : 1, speck % 3 == 0 ? 0xF08CFF : 0x4DFFD2,
+                   opacity * twinkle * clamp01(planktonSpecks * glow - speck));
+    }
+}
+
+void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
+    constexpr std::array<QRgb, 3> colours{0x7DFFE0, 0xFFA8EE, 0xFFE9A0};
+    constexpr int minnows = 54;
+    const double following = clamp01((sinceRaised - Journey::farewellSeconds) / 2.5);
+    for (int minnow = 0; minnow < minnows; ++minnow) {
+        const double angle = fullTurn * minnow / minnows + sinceRaised * 0.7;
+        const double radius = 215 + 26 * std::sin(minnow * 2.4) + 500 * (1 - easeOut(sinceRaised / 3.5));
+        const Point ring = polar(angle, radius);
+        const Point trail{-12 - 4.5 * minnow, 52 * std::sin(minnow * 2.4 + sinceRaised)};
+        const double share = following * following * (3 - 2 * following);
+        const Point place = between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
+        const QRgb colour = colours.at(static_cast<std::size_t>(minnow) % colours.size());
+        const double opacity = clamp01(std::min(sinceRaised, endingSeconds - sinceRaised));
+        canvas.glow(place, 18, colour, 0.45 * opacity);
+        paintMinnow(canvas, place, ring.y < 0 || following > 0.2 ? 10 : -10, colour, opacity);
+    }
+}
+
+} // namespace quartet::fish

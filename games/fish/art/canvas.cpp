@@ -1,0 +1,159 @@
+#include "games/fish/art/canvas.h"
+
+#include "common/ui/theme.h"
+
+#include <QtMath>
+
+namespace quartet::fish {
+namespace {
+
+using Kind = SpriteKey::Kind;
+
+/// In square world units: a little more than the busiest tide needs.
+constexpr double keptArea = 3'500'000;
+/// Sprites up to this many pixels across are kept for several places between pixels, or slow things
+/// would move in visible jumps.
+constexpr double largestSmoothSprite = 72;
+constexpr int phasesPerPixel = 3;
+
+/// Sizes are rounded to half units, so that something that grows needs only a few sprites.
+int halves(double radius) {
+    return std::max(1, qRound(2 * radius));
+}
+
+} // namespace
+
+Canvas::Canvas(QPainter& painter, const Camera& camera, Sprites& sprites)
+    : painter_(painter), camera_(camera), sprites_(sprites) {
+    sprites.setMaxCost(qRound64(keptArea * std::max(1.0, camera.scale() * camera.scale())));
+}
+
+void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+                   const Paint& paint) {
+    if (opacity < 0.01 || !visible().intersects(bounds.translated(toQt(place)))) {
+        return;
+    }
+    const double scale = camera_.scale();
+    const QSizeF size = bounds.size() * scale;
+    const int phases =
+        std::max(size.width(), size.height()) <= largestSmoothSprite ? phasesPerPixel : 1;
+    const QPointF exact = camera_.toPicture(place) + bounds.topLeft() * scale;
+    const QPoint corner(qFloor(exact.x()), qFloor(exact.y()));
+    const QPoint phase(qFloor((exact.x() - corner.x()) * phases),
+                       qFloor((exact.y() - corner.y()) * phases));
+    key.phase = phase.y() * phasesPerPixel + phase.x();
+
+    const QPixmap* kept = sprites_.object(key);
+    const QPixmap sprite =
+        kept != nullptr ? *kept
+                        : paintSprite(size.toSize() + QSize(2, 2), [&](QPainter& painter) {
+                              painter.translate(QPointF(phase) / phases - bounds.topLeft() * scale);
+                              painter.scale(scale, scale);
+                              paint(painter);
+                          });
+    if (kept == nullptr) {
+        sprites_.insert(key, new QPixmap(sprite), qsizetype{sprite.width()} * sprite.height());
+    }
+    painter_.setOpacity(opacity);
+    painter_.drawPixmap(corner, sprite);
+    painter_.setOpacity(1);
+}
+
+void Canvas::draw(Point origin, double opacity, const Paint& paint) {
+    const PainterScope scope(painter_);
+    painter_.setOpacity(opacity);
+    painter_.translate(camera_.toPicture(origin));
+    painter_.scale(camera_.scale(), camera_.scale());
+    paint(painter_);
+}
+
+void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
+    stamp({Kind::Glow, radius, colour}, squareOf(radius), place, opacity,
+          [=](QPainter& painter) { fillGlow(painter, {}, radius, colour); });
+}
+
+void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {
+    const double size = halves(radius) / 2.0;
+    stamp({Kind::Dot, halves(radius), colour}, squareOf(3.5 * size), place, opacity,
+          [=](QPainter& painter) {
+              fillGlow(painter, {}, 3.5 * size, withAlpha(colour, 0.55));
+              fillCircle(painter, {}, size, mix(colour, Qt::white, 0.45));
+          });
+}
+
+void Canvas::spark(Point place, double radius, QRgb colour, double opacity) {
+    const double size = halves(radius) / 2.0;
+    stamp({Kind::Spark, halves(radius), colour}, squareOf(1.3 * size), place, opacity,
+          [=](QPainter& painter) {
+              fillGlow(painter, {}, 1.3 * size, withAlpha(colour, 0.6));
+              painter.fillPath(starPath(4, size, size * 0.28), mix(colour, Qt::white, 0.55));
+          });
+}
+
+void Canvas::heart(Point place, double radius, double opacity) {
+    const double size = halves(radius) / 2.0;
+    stamp({Kind::Heart, halves(radius)}, squareOf(1.2 * size), place, opacity,
+          [=](QPainter& painter) { paintHeart(painter, size); });
+}
+
+void Canvas::bubble(Point place, double radius, double opacity) {
+    const double size = halves(radius) / 2.0;
+    stamp({Kind::Bubble, halves(radius)}, squareOf(size + 1), place, opacity,
+          [=](QPainter& painter) {
+              const QColor film(0xDFFAFF);
+              QRadialGradient skin({}, size);
+              skin.setStops({{0.6, withAlpha(film, 0.04)}, {1, withAlpha(film, 0.35)}});
+              painter.setPen(QPen(withAlpha(film, 0.7), 0.7));
+              painter.setBrush(skin);
+              painter.drawEllipse(squareOf(size));
+              painter.setPen(roundPen(withAlpha(Qt::white, 0.85), 0.7 + size / 25));
+              painter.drawArc(squareOf(size * 0.74), 105 * 16, 45 * 16);
+          });
+}
+
+void Canvas::label(Point place, const QString& text, int height, QRgb colour, double opacity) {
+    const double half = height * (0.45 * static_cast<double>(text.size()) + 0.3);
+    const auto detail = static_cast<unsigned>(qHash(text, colour));
+    stamp({Kind::Label, height, detail}, {-half, -0.75 * height, 2 * half, 1.5 * height}, place,
+          opacity, [&](QPainter& painter) {
+              QFont font = fontFor(TextStyle::Title);
+              font.setPixelSize(height);
+              QPainterPath shape;
+              shape.addText(0, 0, font, text);
+              shape.translate(-shape.boundingRect().center());
+              painter.strokePath(shape, roundPen(withAlpha(QColor(0x0B1B3A), 0.75), height / 5.0));
+              painter.fillPath(shape, QColor(colour));
+          });
+}
+
+void Canvas::arc(Point centre, double radius, double share, const QPen& pen) {
+    draw(centre, 1, [&](QPainter& painter) {
+        painter.setPen(pen);
+        painter.drawArc(squareOf(radius), 90 * 16, -qRound(clamp01(share) * 360 * 16));
+    });
+}
+
+QPainterPath heartPath(double radius) {
+    QPainterPath heart({0, 0.95});
+    heart.cubicTo(-0.3, 0.68, -1, 0.25, -1, -0.33);
+    heart.cubicTo(-1, -0.98, -0.22, -1.1, 0, -0.48);
+    heart.cubicTo(0.22, -1.1, 1, -0.98, 1, -0.33);
+    heart.cubicTo(1, 0.25, 0.3, 0.68, 0, 0.95);
+    return QTransform::fromScale(radius, radius).map(heart);
+}
+
+void paintHeart(QPainter& painter, double radius) {
+    painter.setPen(roundPen(withAlpha(QColor(0xFFE3EC), 0.9), radius / 10));
+    painter.setBrush(verticalGradient(-radius, radius, {{0, 0xFF94B0}, {1, 0xF02E63}}));
+    painter.drawPath(heartPath(radius));
+    fillEllipse(painter, QPointF(-0.5, -0.42) * radius, radius * 0.2, radius * 0.15,
+                withAlpha(Qt::white, 0.8));
+}
+
+QPainterPath curve(QPointF from, QPointF via, QPointF to) {
+    QPainterPath path(from);
+    path.quadTo(via, to);
+    return path;
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "common/ui/painting.h"
+#include "games/fish/art/camera.h"
+
+#include <QCache>
+#include <QPainterPath>
+
+namespace quartet::fish {
+
+inline constexpr double fullTurn = 2 * std::numbers::pi;
+
+inline Point polar(double radians, double radius) {
+    return {radius * std::cos(radians), radius * std::sin(radians)};
+}
+
+constexpr QRectF squareOf(double radius) {
+    return {-radius, -radius, 2 * radius, 2 * radius};
+}
+
+/// Names one picture among all that a scene keeps.
+struct SpriteKey {
+    enum class Kind {
+        Glow,
+        Dot,
+        Spark,
+        Heart,
+        Bubble,
+        Ring,
+        Label,
+        Bulb,
+        Fruit,
+        Hazard,
+        Sign,
+        Chevron,
+        Streak,
+        Edge,
+        Wish,
+        Minnow,
+        Guest,
+        Track,
+    };
+
+    Kind kind;
+    /// Such as a frame or a size.
+    int variant = 0;
+    /// Such as a colour.
+    unsigned detail = 0;
+    /// Where between pixels it was painted. The canvas fills this in.
+    int phase = 0;
+
+    bool operator==(const SpriteKey&) const = default;
+};
+
+inline std::size_t qHash(const SpriteKey& key, std::size_t seed = 0) {
+    return qHashMulti(seed, static_cast<int>(key.kind), key.variant, key.detail, key.phase);
+}
+
+using Sprites = QCache<SpriteKey, QPixmap>;
+
+/// One frame being painted, in world units. Qt copies a picture twenty times as fast as it scales,
+/// turns or shades one, so whatever can be is painted once for the camera and then stamped.
+class Canvas {
+public:
+    using Paint = std::function<void(QPainter&)>;
+
+    /// `sprites` must be emptied when the camera changes.
+    Canvas(QPainter& painter, const Camera& camera, Sprites& sprites);
+
+    const QRectF& visible() const { return camera_.visible(); }
+
+    /// Copies the sprite with its origin at `place`. The first time, `paint` makes it.
+    void stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+               const Paint& paint);
+    /// For what is different in every frame.
+    void draw(Point origin, double opacity, const Paint& paint);
+
+    void glow(Point place, int radius, QRgb colour, double opacity = 1);
+    /// A point of light in a small halo.
+    void dot(Point place, double radius, QRgb colour, double opacity = 1);
+    /// A four-pointed glint.
+    void spark(Point place, double radius, QRgb colour, double opacity = 1);
+    void heart(Point place, double radius, double opacity = 1);
+    void bubble(Point place, double radius, double opacity = 1);
+    /// Outlined text, centred.
+    void label(Point place, const QString& text, int height, QRgb colour, double opacity = 1);
+    /// Clockwise from the top, for `share` of the way round.
+    void arc(Point centre, double radius, double share, const QPen& pen);
+
+private:
+    QPainter& painter_;
+    Camera camera_;
+    Sprites& sprites_;
+};
+
+QPainterPath heartPath(double radius);
+void paintHeart(QPainter& painter, double radius);
+/// A curve from `from` to `to` that leans towards `via`.
+QPainterPath curve(QPointF from, QPointF via, QPointF to);
+
+} // namespace quartet::fish

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/fish/rules/tides.h"
+
+#include <QRgb>
+
+namespace quartet::fish {
+
+/// The colours of one time of day.
+struct Daylight {
+    /// From the surface down to the bed.
+    std::array<QRgb, 5> water;
+    QRgb light;
+    /// Where the sun or the moon stands, from 0 on the left to 1 on the right.
+    double sun;
+    /// The two kinds of anemone. Neither is near the orange or the blue of fruit.
+    std::array<QRgb, 2> tips;
+    /// How much the reef shines by itself, from 0 to 1.
+    double glow;
+};
+
+// clang-format off
+inline constexpr std::array<Daylight, tidesToRaise> hoursOfTheDay{{
+    {{0xF4B9A2, 0x7C8FB0, 0x255A85, 0x173665, 0x141A45}, 0xFFE2BC, 0.16, {0xFF9FC4, 0xD9B3FF}, 0.1},
+    {{0x8FE6D5, 0x2BA3AE, 0x126C91, 0x113F72, 0x121F4E}, 0xE6FFF0, 0.32, {0xF58FD6, 0xB79BFF}, 0},
+    {{0x8FE0FF, 0x249DDA, 0x0F69B4, 0x0C408C, 0x0C2260}, 0xF2FDFF, 0.50, {0xFF8FB8, 0x86F2CE}, 0},
+    {{0xD3E89C, 0x4BA98A, 0x15736E, 0x0F4858, 0x0D2540}, 0xFFF6B8, 0.68, {0xF7A8E0, 0xB4F5A0}, 0},
+    {{0xFFB061, 0xCC5C78, 0x68377E, 0x30266A, 0x181444}, 0xFFD490, 0.80, {0xFF8FB8, 0xC79BFF}, 0.15},
+    {{0xC06CB0, 0x5C409C, 0x2E2C78, 0x1A1C55, 0x0E0F33}, 0xF9B8E0, 0.94, {0xA9A4FF, 0xFF9BE0}, 0.4},
+    {{0x3F66A8, 0x1B356F, 0x0F2050, 0x0A143A, 0x060A24}, 0xCFE2FF, 0.26, {0x8CF5DC, 0xB08CFF}, 0.7},
+    {{0x124260, 0x0A2246, 0x081433, 0x0A0C2E, 0x05061C}, 0x9FF5E8, 0.64, {0x3DFFC8, 0xFF5FE0}, 1},
+}};
+
+inline constexpr Daylight classicLight
+    {{0x1C8590, 0x0F5F76, 0x0C4064, 0x11254F, 0x130F36}, 0xB9FFF3, 0.58, {0xF0A0EC, 0xC9A0F5}, 0.2};
+// clang-format on
+
+/// The ending keeps the night, and the endless tides begin a new day.
+constexpr std::size_t hourOf(const Stage& stage) {
+    return static_cast<std::size_t>((stage.isEnding ? stage.tide - 1 : stage.tide) % tidesToRaise);
+}
+
+constexpr const Daylight& daylightOf(const std::optional<Stage>& stage) {
+    return stage ? hoursOfTheDay.at(hourOf(*stage)) : classicLight;
+}
+
+} // namespace quartet::fish

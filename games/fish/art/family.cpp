@@ -1,0 +1,200 @@
+#include "games/fish/art/family.h"
+
+#include "games/fish/art/fish_art.h"
+#include "games/fish/art/fruit_art.h"
+#include "games/fish/rules/journey.h"
+
+namespace quartet::fish {
+namespace {
+
+/// Close to a parent, the baby is drawn this much lower, so that neither hides the other.
+constexpr double nestlingDrop = 25;
+constexpr double nestlingReach = 60;
+constexpr double seaBedLevel = worldHeight - 20;
+/// Each fish has a seed of its own, or they would blink together.
+constexpr std::uint64_t babySeed = 2;
+
+void sink(Pose& pose, double depth) {
+    pose.position.y += std::clamp(seaBedLevel - pose.position.y, 0.0, depth);
+}
+
+/// The arc around the baby shrinks as it starves; near the end it thickens and throbs.
+void paintHungerArc(Canvas& canvas, Point centre, double radius, double hunger, double seconds) {
+    const double alarm = clamp01((hunger - 0.5) / 0.25);
+    const double throb = alarm * (1 + std::sin(seconds * 9)) / 2;
+    canvas.stamp({SpriteKey::Kind::Track, qRound(radius)}, squareOf(qRound(radius) + 2), centre, 1,
+                 [radius](QPainter& painter) {
+                     painter.setPen(QPen(withAlpha(Qt::white, 0.16), 1.6));
+                     painter.drawEllipse(squareOf(qRound(radius)));
+                 });
+    canvas.arc(centre, qRound(radius), 1 - hunger,
+               roundPen(mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm), 2.2 + 1.2 * alarm + 1.2 * throb));
+}
+
+/// A starving baby thinks of fruit.
+void paintWish(Canvas& canvas, Point head, double opacity) {
+    const bool isLeft = head.x > canvas.visible().right() - 70;
+    const bool isBelow = head.y < canvas.visible().top() + 80;
+    const Point way{isLeft ? -1.0 : 1.0, isBelow ? 1.0 : -1.0};
+    const Point middle = head + Point{way.x * 36, way.y * 52};
+    canvas.stamp({SpriteKey::Kind::Wish, isLeft ? 1 : 0, isBelow ? 1U : 0U}, squareOf(30), middle, opacity,
+                 [way](QPainter& painter) {
+                     painter.scale(way.x, -way.y);
+                     fillEllipse(painter, {}, 19, 17, QColor(Qt::white));
+                     fillCircle(painter, {-15, 19}, 4, QColor(Qt::white));
+                     fillCircle(painter, {-21, 26}, 2.4, QColor(Qt::white));
+                 });
+    paintFruit(canvas, FruitKind::Orange, middle + Point{0, 1}, 1, opacity);
+}
+
+/// Its stars, its magnet, and how soon it can dash again.
+void paintTokens(Canvas& canvas, const Parent& parent, Point place, double seconds) {
+    const int stars = parent.multiplier - 1;
+    for (int star = 0; star < stars; ++star) {
+        const double angle = (star - (stars - 1) / 2.0) * 0.42 - fullTurn / 4;
+        paintFruit(canvas, FruitKind::Blue, place + polar(angle, 45 + 2 * std::sin(seconds * 4 + star)), 0.67);
+    }
+    constexpr int rays = 20;
+    for (int ray = 0; ray < rays && parent.magnet > 0; ++ray) {
+        const double inwards = std::fmod(seconds * 0.8 + (ray % 2 + 0.5) / 2, 1);
+        canvas.dot(place + polar(fullTurn * ray / rays, Journey::magnetReach * (1 - 0.7 * inwards)), 2,
+                   colourOf(FruitKind::Magnet), clamp01(parent.magnet) * std::sin(inwards * fullTurn / 2));
+    }
+    for (int spark = 0; spark < 3 && parent.dazed > 0; ++spark) {
+        const Point orbit = polar(seconds * 8 + fullTurn * spark / 3, 20);
+        canvas.spark(place + Point{orbit.x, orbit.y / 3 - 32}, 6, 0xFFE56A);
+    }
+    if (parent.untilDash > 0) {
+        const double rested = 1 - parent.untilDash / Journey::dashRestSeconds;
+        constexpr int pips = 5;
+        for (int pip = 0; pip < pips; ++pip) {
+            canvas.dot(place + Point{7.0 * (pip - 2), 36}, 2, 0xCFF7FF, rested * (pips + 1) > pip + 1 ? 1 : 0.25);
+        }
+    }
+}
+
+void paintParent(Canvas& canvas, const Parent& parent, std::size_t seat, const Pose& pose,
+                 double glow, double seconds) {
+    const Looks looks = parentLooks(parent, seat);
+    canvas.glow(pose.position, 62, parentLooks({.position = {}, .multiplier = parent.multiplier}, seat).colour.rgb(),
+                0.26 + 0.2 * glow + 0.03 * std::min(parent.load, Journey::fullLoad));
+    for (int echo = 1; echo <= 3 && parent.dashing > 0; ++echo) {
+        canvas.glow(pose.position - parent.heading * (26.0 * echo), 34 - 6 * echo, 0xE9FDFF, 0.9 - 0.2 * echo);
+    }
+    paintFish(canvas, pose, looks);
+    paintTokens(canvas, parent, pose.position, seconds);
+}
+
+bool isHunted(const Sight& sight) {
+    return std::ranges::any_of(sight.hazards, [](const Hazard& hazard) {
+        return hazard.kind == HazardKind::Hunter && hazard.phase != Hazard::Phase::Leaving;
+    });
+}
+
+/// Marks the depth below which the baby is safe.
+void paintCover(Canvas& canvas) {
+    constexpr int gap = 20;
+    for (int x = gap / 2; x < journeyWidth; x += gap) {
+        canvas.dot({static_cast<double>(x), hidingDepth}, 1.5, 0xC8FFF0, 0.8);
+    }
+}
+
+} // namespace
+
+std::size_t nearestParent(const Sight& sight, Point place) {
+    const auto nearest = std::ranges::min_element(sight.parents, {}, [place](const Parent& parent) {
+        return squaredDistance(parent.position, place);
+    });
+    return static_cast<std::size_t>(nearest - sight.parents.begin());
+}
+
+Family::Family(const Sight& sight)
+    : baby_(sight.baby.position, babySeed), growth_(sight.baby.growth), hunger_(sight.baby.hunger) {
+    for (const Parent& parent : sight.parents) {
+        parents_.emplace_back(parent.position, 1 + 2 * parents_.size(), std::copysign(1, parent.heading.x));
+    }
+}
+
+void Family::follow(const Sight& sight) {
+    for (std::size_t seat = 0; seat < parents_.size(); ++seat) {
+        const Parent& parent = sight.parents.at(seat);
+        const Point ahead = parent.position + atMost(parent.velocity * 0.15, 35);
+        const bool gapes = std::ranges::any_of(sight.fruits, [ahead](const Fruit& fruit) {
+            return fruit.ripe && areWithin(fruit.position, ahead, 46);
+        });
+        parents_[seat].follow(parent.position, parent.position + parent.velocity * classic.motherTimeConstant, gapes);
+    }
+    const Baby& baby = sight.baby;
+    const Parent& nearest = sight.parents.at(nearestParent(sight, baby.position));
+    baby_.follow(baby.position, baby.position + baby.velocity * classic.babyTimeConstant,
+                 nearest.load > 0 && areWithin(nearest.position, baby.position, 120));
+    growth_ = std::lerp(growth_, baby.growth, 0.08);
+    hunger_ = std::max(baby.hunger, hunger_ - 4 * stepSeconds);
+
+    for (const Event& event : sight.events) {
+        Swimmer& parent = parents_.at(nearestParent(sight, event.where));
+        if (event.kind == Event::Kind::Ate || event.kind == Event::Kind::Gifted) {
+            parent.swallow();
+        } else if (event.kind == Event::Kind::Fed || event.kind == Event::Kind::Grew) {
+            baby_.rejoice();
+        } else if (event.kind == Event::Kind::Raised || event.kind == Event::Kind::Repelled) {
+            parent.rejoice();
+        } else if (event.kind == Event::Kind::Hatched) {
+            baby_ = {baby.position, babySeed};
+            growth_ = 0;
+        }
+    }
+}
+
+Pose Family::babyPose(double fraction) const {
+    Pose baby = baby_.pose(fraction);
+    double nearness = 0;
+    for (const Swimmer& parent : parents_) {
+        nearness = std::max(nearness, 1 - squaredDistance(baby.position, parent.pose(fraction).position) /
+                                              (nestlingReach * nestlingReach));
+    }
+    sink(baby, nestlingDrop * (1 + growth_) * nearness * nearness);
+    return baby;
+}
+
+Moment Family::momentAt(double fraction) const {
+    Moment moment{.baby = babyPose(fraction).position};
+    for (const Swimmer& parent : parents_) {
+        moment.parents.push_back(parent.pose(fraction).position);
+    }
+    return moment;
+}
+
+void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, double fraction,
+                   double glow, double fainting) const {
+    const double seconds = moment.reducedMotion ? 0 : moment.seconds;
+    if (isHunted(sight)) {
+        paintCover(canvas);
+    }
+    for (std::size_t seat = 0; seat < parents_.size(); ++seat) {
+        paintParent(canvas, sight.parents.at(seat), seat, parents_[seat].pose(fraction), glow, seconds);
+    }
+
+    Pose baby = babyPose(fraction);
+    sink(baby, 22 * fainting);
+    baby.pitch = std::lerp(baby.pitch, 0.6, fainting);
+    baby.blink = std::max(baby.blink, clamp01(fainting * 2));
+    const Looks looks = babyLooks(hunger_, growth_);
+    const bool isEnding = sight.stage && sight.stage->isEnding;
+    canvas.glow(baby.position, 40 + 8 * qRound(3 * growth_), 0xFF9470, (0.3 + 0.3 * glow) * (1 - hunger_));
+    if (sight.hasHunger && fainting == 0 && !isEnding) {
+        paintHungerArc(canvas, baby.position, 30 + 25 * growth_, hunger_, seconds);
+    }
+    paintFish(canvas, baby, looks, isHunted(sight) && isHidden(sight.baby) ? 0.55 : 1);
+    if (fainting > 0) {
+        return;
+    }
+    paintWish(canvas, baby.position, clamp01((hunger_ - Journey::alarmingHunger) * 40));
+    if (sight.shielded > 0) {
+        for (const Point parent : moment.parents) {
+            canvas.bubble(parent, 50, clamp01(2 * sight.shielded));
+        }
+    }
+}
+
+} // namespace quartet::fish

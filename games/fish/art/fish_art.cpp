@@ -1,0 +1,273 @@
+#include "games/fish/art/fish_art.h"
+
+#include "games/fish/rules/game.h"
+#include "games/fish/rules/journey.h"
+
+#include <QtMath>
+
+namespace quartet::fish {
+namespace {
+
+constexpr QRgb cream = 0xFFF3DC;
+constexpr QRgb ink = 0x1A1830;
+
+/// Paints a fish that faces right, with the middle of its body at the origin. It turns by way of
+/// facing the viewer, so each part has a place along the body and a distance out from the spine.
+class FishPainter {
+public:
+    FishPainter(QPainter& painter, const Pose& pose, const Looks& looks)
+        : painter_(painter), pose_(pose), looks_(looks),
+          side_(std::sin(std::abs(pose.facing) * fullTurn / 4)),
+          front_(std::sqrt(1 - side_ * side_)), half_(21 * looks.plumpness) {}
+
+    void paint();
+
+private:
+    double across(double along, double out = 0) const { return along * side_ - out * front_; }
+    QPainterPath body() const;
+    void fillFin(const QPainterPath& fin, QPointF edge, const QColor& colour);
+    void paintTail();
+    void paintBackFins();
+    void paintSideFin(double out);
+    void paintMarkings();
+    void paintBeads();
+    void paintMouth();
+    void paintEye(double out);
+
+    QPainter& painter_;
+    const Pose& pose_;
+    const Looks& looks_;
+    /// How much is seen from the side and how much from the front: a cosine and its sine.
+    double side_;
+    double front_;
+    double half_;
+};
+
+QPainterPath FishPainter::body() const {
+    const double girth = 16.5 * looks_.plumpness;
+    const double middle = across(4);
+    const double nose = std::hypot(26 * side_, girth * front_);
+    const double rear = std::hypot(32 * side_, girth * front_);
+    // Seen from the side it tapers to the tail; from the front both halves are alike.
+    const double stalk = 4 * side_;
+    const QPointF waist(middle - rear * std::lerp(1, 0.78, side_), half_ * std::lerp(0.55, 0.4, side_));
+    const double shoulder = middle - rear * std::lerp(0.55, 0.48, side_);
+    QPainterPath path({middle + nose, 2 * side_});
+    path.cubicTo(middle + nose, -half_ * 0.55, middle + nose * 0.55, -half_, middle, -half_);
+    path.cubicTo(shoulder, -half_, waist.x(), -waist.y(), middle - rear, -stalk);
+    path.quadTo(middle - rear - stalk / 2, 0, middle - rear, stalk);
+    path.cubicTo(waist.x(), waist.y(), shoulder, half_, middle, half_);
+    path.cubicTo(middle + nose * 0.55, half_, middle + nose, half_ * 0.55, middle + nose, 2 * side_);
+    return path;
+}
+
+/// A fin grows from the origin, and thins to a pale edge.
+void FishPainter::fillFin(const QPainterPath& fin, QPointF edge, const QColor& colour) {
+    QLinearGradient fade({}, edge);
+    fade.setStops({{0, withAlpha(colour, 0.98)},
+                   {0.55, withAlpha(looks_.colour, 0.78)},
+                   {1, withAlpha(mix(looks_.colour, cream, 0.75), 0.72)}});
+    painter_.fillPath(fin, fade);
+}
+
+void FishPainter::paintTail() {
+    const PainterScope scope(painter_);
+    const double sweep = std::sin(std::copysign(1, pose_.facing) * pose_.tailFacing * fullTurn / 4);
+    painter_.translate(across(-24), 0);
+    painter_.rotate(std::sin(pose_.beat) * (8 + 10 * pose_.effort) * side_);
+    painter_.scale(sweep * looks_.finSize * (0.9 + 0.1 * std::cos(2 * pose_.beat)), looks_.finSize);
+    const double lag = 3.5 * std::cos(pose_.beat);
+    QPainterPath tail({1, -4});
+    tail.cubicTo(-7, -14, -19, -24 + lag, -32, -22 + lag);
+    tail.cubicTo(-34, -13 + lag, -27, -4, -19, 0);
+    tail.cubicTo(-27, 4, -34, 13 + lag, -32, 22 + lag);
+    tail.cubicTo(-19, 24 + lag, -7, 14, 1, 4);
+    fillFin(tail, {-33, 0}, looks_.back);
+    for (const double spread : {-18, -10, 10, 18}) {
+        const std::array ray{QPointF(-4, spread / 6), QPointF(-27, spread + lag * 0.8 - 0.7),
+                             QPointF(-27.5, spread + lag * 0.8 + 0.7)};
+        painter_.setBrush(withAlpha(cream, 0.5));
+        painter_.drawConvexPolygon(ray.data(), ray.size());
+    }
+}
+
+void FishPainter::paintBackFins() {
+    const double flutter = 1.6 * std::sin(pose_.beat - 1);
+    const auto paintAt = [&](double y, double height, double length) {
+        const PainterScope scope(painter_);
+        painter_.translate(across(2), y);
+        painter_.scale(std::max(side_, 0.18) * length, height * looks_.finSize);
+        QPainterPath fin({12, 2});
+        fin.cubicTo(6, -15, -11, -17, -24 + flutter, -7);
+        fin.quadTo(-18, 1, -21, 11);
+        fillFin(fin, {-7, -16}, looks_.back);
+    };
+    paintAt(3 - half_, looks_.hasBands ? 1.3 : 1, 1);
+    paintAt(half_ - 3, -0.7, 0.62);
+}
+
+/// `out` is 1 for the near fin and -1 for the far one, which only shows in a turn.
+void FishPainter::paintSideFin(double out) {
+    const PainterScope scope(painter_);
+    painter_.translate(across(3, out * 14 * looks_.plumpness), 1 + 3 * front_);
+    painter_.scale(out * looks_.finSize, looks_.finSize);
+    painter_.rotate(16 * std::sin(pose_.beat * 0.7) + 6);
+    QPainterPath fin;
+    fin.cubicTo(-5, -7, -15, -8, -16, -2);
+    fin.cubicTo(-15, 4, -6, 5, 0, 0);
+    fillFin(fin, {-18, 0}, looks_.back);
+}
+
+void FishPainter::paintMarkings() {
+    const PainterScope scope(painter_);
+    painter_.scale(std::max(side_, 0.05), looks_.plumpness);
+    const auto crescent = [this](QPointF from, QPointF via, QPointF to, QPointF back, const QColor& colour) {
+        QPainterPath path = curve(from, via, to);
+        path.quadTo(back, from);
+        painter_.fillPath(path, withAlpha(colour, colour.alphaF() * side_));
+    };
+    if (looks_.hasBands) {
+        crescent({5, -21}, {-9, -2}, {5, 20}, {5, -2}, Qt::white);
+        crescent({-10, -17}, {-22, -1}, {-10, 17}, {-10, -1}, Qt::white);
+    } else {
+        for (const QPointF scale : {QPointF(-3, -11), QPointF(-10, -9), QPointF(-17, -4)}) {
+            crescent(scale - QPointF(0, 3.4), scale - QPointF(5, 0), scale + QPointF(0, 3.4),
+                     scale - QPointF(2.4, 0), withAlpha(cream, 0.55));
+        }
+    }
+    crescent({9, -11}, {1, -1}, {10, 9}, {4, -1}, withAlpha(looks_.back, 0.65));
+    crescent({-9, -15}, {3, -22}, {17, -15}, {3, -16.5}, withAlpha(Qt::white, 0.5));
+}
+
+void FishPainter::paintBeads() {
+    constexpr std::array<QPointF, Journey::fullLoad> places{
+        {{3, 14.5}, {-4, 13.5}, {10, 13.5}, {-10.5, 10}, {-0.5, 8}, {6.5, 8}, {-7, 4.5}, {-16, 5.5},
+         {16, 11}, {-13, -0.5}, {-1, 1.5}, {-20, 0}}};
+    const QColor rim(looks_.hasStars ? 0x1560E8 : 0xE84A00);
+    const QColor light(looks_.hasStars ? 0xD6F7FF : 0xFFE95C);
+    for (int bead = 0; bead < std::min(looks_.beads, Journey::fullLoad); ++bead) {
+        const QPointF place = places.at(static_cast<std::size_t>(bead));
+        const QPointF seen(place.x() * std::min(1.0, side_ + 0.6 * front_), place.y() * looks_.plumpness);
+        const double size = bead + 1 == looks_.beads ? 1 + 0.7 * pose_.gulp : 1;
+        fillCircle(painter_, seen, 3.9 * size, rim);
+        fillCircle(painter_, seen, 2.7 * size, light);
+    }
+}
+
+void FishPainter::paintMouth() {
+    const double open = std::max(pose_.gape * (1 - pose_.gulp), 0.7 * clamp01(4 * pose_.joy - 1));
+    if (open > 0.2) {
+        const QPointF middle(across(24.6), 7);
+        fillEllipse(painter_, middle, 2.4 + 1.9 * open, 4.6 * open, QColor(0x5A1230));
+        fillEllipse(painter_, middle + QPointF(0, 2.6 * open), 2.4, 1.7 * open, QColor(0xFF7E8E));
+        return;
+    }
+    const double smile = looks_.isDazed ? -2 : 4 - 10 * looks_.droop;
+    painter_.strokePath(curve({across(28.6, -4.5), 6}, {across(25.5), 6 + smile},
+                              {across(22, 4.5), 5.6 + 3 * looks_.droop}),
+                        roundPen(withAlpha(ink, 0.75), 1.3));
+}
+
+void FishPainter::paintEye(double out) {
+    const double width = std::min(1.0, 0.86 * front_ + out * side_);
+    if (width < 0.15) {
+        return;
+    }
+    const PainterScope scope(painter_);
+    const double radius = 6 * looks_.eyeSize;
+    painter_.translate(across(18.5 - radius * 0.3, out * (2.6 + radius * 0.9)), -5);
+    painter_.scale(width * radius, radius);
+    fillEllipse(painter_, {-0.1 - 0.3 * out * front_, 1.6}, 0.66, 0.4,
+                withAlpha(QColor(0xFF5F7D), (0.45 + 0.3 * pose_.joy) * (1 - looks_.droop)));
+    if (pose_.joy > 0.25 && !looks_.isDazed) {
+        painter_.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}), roundPen(QColor(ink), 0.32));
+        return;
+    }
+    fillCircle(painter_, {}, 1, QColor(Qt::white));
+    if (looks_.isDazed) {
+        painter_.setPen(roundPen(QColor(ink), 0.28));
+        painter_.drawLines({QLineF(-0.5, -0.5, 0.5, 0.5), QLineF(-0.5, 0.5, 0.5, -0.5)});
+        return;
+    }
+    const QPointF pupil(0.2 * side_ + 0.12 * out * front_, 0.04);
+    fillCircle(painter_, pupil, 0.68, QColor(ink));
+    fillCircle(painter_, pupil + QPointF(0.2, -0.28), 0.25, QColor(Qt::white));
+    const double closed = std::max(pose_.blink, looks_.droop);
+    if (closed > 0.02) {
+        const double half = qRadiansToDegrees(std::acos(1 - 2 * std::min(closed, 0.93)));
+        painter_.setPen(roundPen(looks_.back, 0.15));
+        painter_.setBrush(mix(looks_.colour, looks_.back, 0.25));
+        painter_.drawChord(squareOf(1.06), qRound((90 - half) * 16), qRound(2 * half * 16));
+    }
+}
+
+void FishPainter::paint() {
+    // A swallow or a meal swells it for a moment.
+    const double swell = 0.16 * std::sin(pose_.gulp * fullTurn / 2) +
+                         0.2 * std::sin(clamp01(2 * pose_.joy - 1) * fullTurn / 2);
+    painter_.scale(std::copysign(looks_.size, pose_.facing), looks_.size);
+    painter_.rotate(qRadiansToDegrees(pose_.pitch) * side_);
+    painter_.scale(1 + swell / 3, 1 + swell);
+    painter_.setPen(Qt::NoPen);
+
+    paintTail();
+    paintBackFins();
+    if (front_ > 0.4) {
+        paintSideFin(-1);
+    }
+    painter_.fillPath(body(), verticalGradient(-half_, half_,
+                                               {{0, looks_.back},
+                                                {0.36, looks_.colour},
+                                                {0.55, mix(looks_.colour, cream, 0.12)},
+                                                {0.82, cream},
+                                                {1, mix(cream, looks_.colour, 0.4)}}));
+    paintMarkings();
+    paintSideFin(1);
+    paintBeads();
+    paintEye(-1);
+    paintEye(1);
+    paintMouth();
+}
+
+} // namespace
+
+Looks parentLooks(const Parent& parent, std::size_t seat) {
+    const double fullness = std::min(parent.load, Game::loadStages - 1) / (Game::loadStages - 1.0);
+    const bool hasStars = parent.multiplier > 1;
+    const bool isFather = seat > 0;
+    const auto series = [fullness](QRgb empty, QRgb full, QRgb shade) {
+        const QColor colour = mix(empty, full, fullness);
+        return std::pair(colour, mix(colour, shade, 0.55));
+    };
+    // The blues stay pale, so that she never vanishes against the water.
+    const auto [colour, back] = hasStars   ? series(0xB5F0FF, 0x58C4FF, 0x2457D6)
+                                : isFather ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
+                                           : series(0xFFC056, 0xFF6F35, 0xD0302A);
+    return {.colour = colour,
+            .back = back,
+            .size = 0.95,
+            .plumpness = 0.96 + 0.018 * std::min(parent.load, Journey::fullLoad),
+            .beads = parent.load,
+            .hasStars = hasStars,
+            .hasBands = isFather,
+            .isDazed = parent.dazed > 0};
+}
+
+Looks babyLooks(double hunger, double growth) {
+    const double pallor = std::min(qFloor(hunger * Game::hungerStages), Game::hungerStages - 1) /
+                          (Game::hungerStages - 1.0);
+    return {.colour = mix(mix(0xFF8447, 0xFF7A8A, growth), 0xD5DCE3, pallor),
+            .back = mix(mix(0xD9503A, 0xC22F78, growth), 0x93A0B0, pallor),
+            .size = std::lerp(0.5, 0.95, growth),
+            .plumpness = std::lerp(1.2, 0.94, growth),
+            .eyeSize = std::lerp(1.42, 1.05, growth),
+            .finSize = std::lerp(0.85, 1.35, growth),
+            .droop = 0.7 * pallor * pallor};
+}
+
+void paintFish(Canvas& canvas, const Pose& pose, const Looks& looks, double opacity) {
+    canvas.draw(pose.position, opacity,
+                [&](QPainter& painter) { FishPainter(painter, pose, looks).paint(); });
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/fish/art/canvas.h"
+#include "games/fish/art/swimmer.h"
+#include "games/fish/rules/sea.h"
+
+namespace quartet::fish {
+
+/// `pose` says where it is in this frame. While it is only announced, it is a shadow.
+void paintHazard(Canvas& canvas, const Hazard& hazard, const Pose& pose, double opacity);
+
+/// The signs that go over everything else: that it is coming, or about to strike at `prey`.
+void paintWarning(Canvas& canvas, const Hazard& hazard, Point place, Point prey);
+
+/// A triangle with an exclamation mark.
+void paintSign(Canvas& canvas, Point place, double size, double opacity = 1);
+void paintChevron(Canvas& canvas, Point place, double way, double opacity);
+
+} // namespace quartet::fish

@@ -1,0 +1,149 @@
+#include "games/fish/art/scene.h"
+
+#include "games/fish/art/ambience.h"
+#include "games/fish/art/fruit_art.h"
+#include "games/fish/art/gauges.h"
+#include "games/fish/art/hazard_art.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr double lightChangeSeconds = 4;
+/// The next tide's backdrop is begun this long before it is needed.
+constexpr double foresightSeconds = 5;
+
+void paintFocus(Canvas& canvas, Point place, double seconds) {
+    constexpr int sparks = 8;
+    for (int spark = 0; spark < sparks; ++spark) {
+        canvas.spark(place + polar(fullTurn * spark / sparks + seconds, 38 + 3 * std::sin(seconds * 5)), 5, 0xFFFFFF);
+    }
+}
+
+} // namespace
+
+Scene::Scene(Reef reef, Sight sight, std::optional<QRectF> closeUp)
+    : reef_(std::move(reef)), closeUp_(closeUp), sight_(std::move(sight)), family_(sight_) {
+    followHazards();
+}
+
+void Scene::rewind(Sight sight) {
+    sight_ = std::move(sight);
+    family_ = Family(sight_);
+    hazards_.clear();
+    effects_ = {};
+}
+
+Camera Scene::cameraFor(QSizeF size) const {
+    return {size, closeUp_.value_or(wholeWorld(reef_.tuning().width))};
+}
+
+void Scene::follow(Sight sight) {
+    sight_ = std::move(sight);
+    family_.follow(sight_);
+    followHazards();
+    // The picture runs up to one step behind the rules.
+    const double seconds = sight_.seconds - stepSeconds;
+    for (const Event& event : sight_.events) {
+        effects_.add(event, nearestParent(sight_, event.where), seconds);
+    }
+    const bool isNight = daylightOf(sight_.stage).glow > 0.5;
+    for (const Parent& parent : sight_.parents) {
+        if (parent.dashing > 0 || (isNight && length(parent.velocity) > 120)) {
+            effects_.addWake(parent.position - withLength(parent.velocity, 34), parent.dashing > 0, seconds);
+        }
+    }
+}
+
+void Scene::followHazards() {
+    std::erase_if(hazards_, [this](const auto& entry) {
+        return std::ranges::count(sight_.hazards, entry.first, &Hazard::id) == 0;
+    });
+    for (const Hazard& hazard : sight_.hazards) {
+        Swimmer& swimmer = hazards_.try_emplace(hazard.id, hazard.position, 0, std::copysign(1, hazard.velocity.x)).first->second;
+        const bool bites = hazard.phase == Hazard::Phase::Aiming || hazard.phase == Hazard::Phase::Striking;
+        swimmer.follow(hazard.position, hazard.position + withLength(hazard.velocity, 60), bites);
+    }
+}
+
+Lighting Scene::lighting() const {
+    Lighting lighting{.now = &daylightOf(sight_.stage)};
+    if (!sight_.stage) {
+        return lighting;
+    }
+    const Stage& stage = *sight_.stage;
+    const std::size_t hour = hourOf(stage);
+    if (stage.tide > 0 && !stage.isEnding) {
+        lighting.before = &hoursOfTheDay.at((hour + tidesToRaise - 1) % tidesToRaise);
+        lighting.change = clamp01(stage.seconds() / lightChangeSeconds);
+    }
+    if (stage.seconds() > (stage.isEnding ? endingSeconds : tideSeconds) - foresightSeconds) {
+        lighting.next = &hoursOfTheDay.at((hour + 1) % tidesToRaise);
+    }
+    return lighting;
+}
+
+void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::optional<Point> focus) {
+    const Camera camera = cameraFor(size);
+    if (!scenery_ || scenery_->size() != size) {
+        scenery_.emplace(reef_, size, camera);
+        sprites_.clear();
+    }
+    const double lag = (1 - frame.fraction) * stepSeconds;
+    const double sinceEnd = frame.phase == Phase::Over ? toSeconds(frame.sinceStep) : 0;
+    const double fainting = sight_.outcome == Outcome::Lost ? easeOut(sinceEnd) : 0;
+    Moment moment = family_.momentAt(frame.fraction);
+    moment.seconds = sight_.seconds - lag + sinceEnd;
+    moment.reducedMotion = frame.reducedMotion;
+    const double swaying = frame.reducedMotion ? 0 : sight_.seconds - lag;
+    Lighting light = lighting();
+    light.gloom = fainting / 2;
+    const double glow = light.change < 1 ? std::lerp(light.before->glow, light.now->glow, light.change) : light.now->glow;
+
+    scenery_->paint(painter, light, swaying);
+    Canvas canvas(painter, camera, sprites_);
+    if (!frame.reducedMotion) {
+        paintDistantLife(canvas, sight_.stage, swaying);
+    }
+    scenery_->paintBulbs(canvas, light, swaying);
+    paintDrift(canvas, glow, swaying);
+    if (sight_.stage && sight_.stage->isEnding && !frame.reducedMotion) {
+        paintWelcome(canvas, moment.baby, sight_.stage->seconds() - lag);
+    }
+    paintFruits(canvas, moment, lag);
+    for (const Hazard& hazard : sight_.hazards) {
+        paintHazard(canvas, hazard, hazards_.at(hazard.id).pose(frame.fraction), 1 - fainting);
+    }
+    effects_.paintBehindFish(canvas, moment);
+    family_.paint(canvas, sight_, moment, frame.fraction, glow, fainting);
+    effects_.paintOverFish(canvas, moment);
+    if (sight_.outcome == Outcome::Unfinished) {
+        for (const Hazard& hazard : sight_.hazards) {
+            paintWarning(canvas, hazard, hazards_.at(hazard.id).pose(frame.fraction).position, moment.baby);
+        }
+    }
+    if (focus) {
+        paintFocus(canvas, *focus, swaying);
+    }
+    if (!closeUp_) {
+        paintGauges(canvas, sight_);
+    }
+}
+
+void Scene::paintFruits(Canvas& canvas, const Moment& moment, double lag) const {
+    const ReefTuning& tuning = reef_.tuning();
+    for (const Fruit& fruit : sight_.fruits) {
+        if (fruit.ripe) {
+            // A tall window sees fruit leave, so it fades.
+            const Point place = fruit.position - fruit.velocity() * lag;
+            paintFruit(canvas, fruit.kind, place, 1, clamp01(place.y / fruit.diameter + 0.5));
+            continue;
+        }
+        // Among anemones that hold still, a bud waits where it is going to let go.
+        const double untilRipe = (tuning.ripeDiameter - fruit.diameter) / (fruit.riseSpeed * tuning.growthPerRise);
+        const Point tip = reef_.anemones().at(fruit.anemone).tip(sight_.seconds + (moment.reducedMotion ? untilRipe : -lag));
+        // A bud is dim until it can be eaten.
+        paintFruit(canvas, fruit.kind, tip, 0.85 * fruit.diameter / tuning.ripeDiameter, 0.7);
+    }
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/ui/frame.h"
+#include "games/fish/art/family.h"
+#include "games/fish/art/scenery.h"
+
+#include <map>
+
+namespace quartet::fish {
+
+/// Draws a game of Fish: for the board, for its card on Home, and for the pictures in its help.
+class Scene {
+public:
+    /// It shows the whole world with the gauges or, given `closeUp`, only that part.
+    Scene(Reef reef, Sight sight, std::optional<QRectF> closeUp = {});
+
+    /// To be called after each of the game's steps.
+    void follow(Sight sight);
+    /// Forgets all that it has followed.
+    void rewind(Sight sight);
+
+    const Sight& sight() const { return sight_; }
+    Camera cameraFor(QSizeF size) const;
+
+    /// `size` is in device pixels. The player's eye is drawn to `focus`, if there is one.
+    void paint(QPainter& painter, QSize size, const Frame& frame, std::optional<Point> focus = {});
+
+private:
+    void followHazards();
+    Lighting lighting() const;
+    void paintFruits(Canvas& canvas, const Moment& moment, double lag) const;
+
+    /// Only its anemones are used. The fruit is in the sight.
+    Reef reef_;
+    std::optional<QRectF> closeUp_;
+    Sight sight_;
+    Family family_;
+    /// By the hazard's id.
+    std::map<int, Swimmer> hazards_;
+    Effects effects_;
+    std::optional<Scenery> scenery_;
+    Sprites sprites_;
+};
+
+} // namespace quartet::fish

@@ -1,0 +1,282 @@
+#include "games/fish/art/water_art.h"
+
+#include "games/fish/art/canvas.h"
+#include "games/fish/art/coral_art.h"
+
+#include <QtMath>
+
+namespace quartet::fish {
+namespace {
+
+constexpr double bedHeight = 84;
+constexpr std::array waterDepths{0.0, 0.15, 0.42, 0.72, 1.0};
+constexpr std::array<QRgb, 5> coralHues{0xFF6F9C, 0xB07CFF, 0x3FE0C0, 0xFF8F7A, 0x6F9BFF};
+
+/// Paints in world units.
+class BackdropPainter {
+public:
+    BackdropPainter(QPainter& painter, const Camera& camera, double width, const Daylight& daylight)
+        : painter_(painter), visible_(camera.visible().adjusted(-1, -1, 1, 1)), width_(width),
+          day_(daylight), surface_(std::min(0.0, visible_.top())),
+          sun_(width * daylight.sun, surface_ + 6) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(camera.toPicture(), true);
+    }
+
+    void paintWater();
+    void paintBed();
+
+private:
+    /// Calls `visit` for evenly spaced places across the view, each with a generator of its own, so
+    /// that scenery stays where it is when the window grows.
+    template <typename Visit>
+    void forEachPlace(double spacing, std::uint64_t seed, Visit visit) {
+        constexpr double margin = 120;
+        for (int place = qFloor((visible_.left() - margin) / spacing);
+             place * spacing < visible_.right() + margin; ++place) {
+            Random random(seed * 1000 + static_cast<std::uint64_t>(place));
+            const PainterScope scope(painter_);
+            visit((place + random.between(0, 0.7)) * spacing, random);
+        }
+    }
+
+    /// Fills from the line that `top` gives down to the lower edge.
+    template <typename Top>
+    void fillBelow(Top top, const QBrush& brush) {
+        QPolygonF outline{visible_.bottomLeft()};
+        for (int x = qFloor(visible_.left()); x < visible_.right() + 4; x += 4) {
+            outline << QPointF(x, top(x));
+        }
+        outline << visible_.bottomRight() + QPointF(4, 0);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(brush);
+        painter_.drawPolygon(outline);
+    }
+
+    QColor waterAt(double y) const;
+    QColor shadowAt(double y, double nearness) const;
+    CoralColours coralAt(double y, double nearness, QRgb hue) const;
+    /// From 0 in the middle of the world to 1 at its edges. Reefs rise with it, to frame the play.
+    double outwards(double x) const { return std::min(1.1, std::abs(2 * x / width_ - 1)); }
+
+    void paintSurface();
+    void paintShafts();
+    void paintFarReef();
+    void paintNearReef();
+
+    QPainter& painter_;
+    QRectF visible_;
+    double width_;
+    const Daylight& day_;
+    double surface_;
+    QPointF sun_;
+};
+
+QRgb anyHue(Random& random) {
+    return coralHues.at(static_cast<std::size_t>(random.below(coralHues.size())));
+}
+
+QColor BackdropPainter::waterAt(double y) const {
+    const double depth = clamp01((y - surface_) / (worldHeight - surface_));
+    std::size_t below = 1;
+    while (waterDepths.at(below) < depth) {
+        ++below;
+    }
+    const double above = waterDepths.at(below - 1);
+    return mix(day_.water.at(below - 1), day_.water.at(below),
+               (depth - above) / (waterDepths.at(below) - above));
+}
+
+QColor BackdropPainter::shadowAt(double y, double nearness) const {
+    return mix(waterAt(y), QColor(day_.water.back()).darker(135), nearness);
+}
+
+CoralColours BackdropPainter::coralAt(double y, double nearness, QRgb hue) const {
+    const QColor shadow = shadowAt(y, nearness);
+    return {mix(shadow, hue, nearness * 0.14), mix(shadow, hue, nearness * (0.8 - 0.2 * day_.glow)),
+            withAlpha(mix(hue, Qt::white, 0.35), 0.12 + 0.8 * day_.glow)};
+}
+
+void BackdropPainter::paintWater() {
+    QGradientStops stops;
+    for (std::size_t stop = 0; stop < waterDepths.size(); ++stop) {
+        stops.append({waterDepths.at(stop), day_.water.at(stop)});
+    }
+    painter_.fillRect(visible_, verticalGradient(surface_, worldHeight, stops));
+    fillGlow(painter_, sun_, 430, withAlpha(day_.light, 0.34 - 0.2 * day_.glow));
+    paintFarReef();
+    paintShafts();
+    paintSurface();
+    paintNearReef();
+    // At night the anemones light the water above them.
+    forEachPlace(150, 9, [&](double x, Random& random) {
+        const QRgb tip = day_.tips.at(random.chance(0.5) ? 0 : 1);
+        fillGlow(painter_, {x, 440}, 190, withAlpha(tip, 0.03 + 0.13 * day_.glow));
+    });
+}
+
+/// The underside of the waves, brightest near the sun.
+void BackdropPainter::paintSurface() {
+    fillGlow(painter_, sun_, 120, withAlpha(day_.light, 0.85 - 0.3 * day_.glow));
+    fillGlow(painter_, sun_, 52, withAlpha(Qt::white, 0.95 - 0.3 * day_.glow));
+    for (int row = 0; row < 7; ++row) {
+        const double near = 1 - row / 7.0;
+        forEachPlace(34 + 50 * near, 20 + static_cast<std::uint64_t>(row), [&](double x, Random& random) {
+            const QPointF middle(x, surface_ + 62 * (1 - near * near) + random.between(-2, 6));
+            const QPointF half(random.between(14, 26) * (0.7 + 1.5 * near), random.between(-2, 2));
+            const double bow = random.between(-5, 7) * near;
+            QPainterPath ripple = curve(middle - half, middle + QPointF(0, bow), middle + half);
+            ripple.quadTo(middle + QPointF(0, bow + 1.5 + 6 * near), middle - half);
+            const double shine = std::exp(-std::pow((x - sun_.x()) / 190, 2));
+            painter_.fillPath(ripple, withAlpha(day_.light, (0.1 + 0.42 * shine) * (0.25 + near) *
+                                                                (1 - 0.45 * day_.glow)));
+        });
+    }
+}
+
+void BackdropPainter::paintShafts() {
+    forEachPlace(62, 1, [&](double x, Random& random) {
+        const double aside = (x - sun_.x()) / 560;
+        painter_.translate(x, surface_ - 20);
+        painter_.shear(std::clamp(aside + (0.5 - day_.sun) * 0.5, -1.0, 1.0), 0);
+        // A glow stretched far downwards has soft sides and fades with depth.
+        const double width = random.between(12, 46);
+        painter_.scale(width, random.between(380, 640) - surface_);
+        const double strength = random.between(0.14, 0.34) * (1 - 0.62 * day_.glow);
+        fillGlow(painter_, {}, 1, withAlpha(day_.light, strength / (1 + 3 * aside * aside)));
+    });
+}
+
+void BackdropPainter::paintFarReef() {
+    const auto ridge = [this](double x) {
+        return 372 - 95 * std::pow(outwards(x), 2) - 20 * std::sin(x / 71) - 8 * std::sin(x / 27);
+    };
+    const auto haze = [this](double nearness) {
+        return verticalGradient(120, 480,
+                                {{0, shadowAt(120, nearness * 0.5)},
+                                 {0.37, shadowAt(252, nearness)},
+                                 {0.87, shadowAt(432, nearness)}});
+    };
+    fillBelow([&](double x) { return ridge(x * 0.8 + 130) - 38 - 16 * std::sin(x / 44); }, haze(0.11));
+    forEachPlace(46, 2, [&](double x, Random& random) {
+        if (random.chance(outwards(x) - 0.35)) {
+            const double foot = ridge(x) + 10;
+            QBrush brush = haze(0.22);
+            brush.setTransform(QTransform::fromTranslate(0, -foot));
+            painter_.translate(x, foot);
+            paintKelp(painter_, random.between(60, 170) * outwards(x), brush, random);
+        }
+    });
+    forEachPlace(42, 3, [&](double x, Random& random) {
+        const QColor colour = shadowAt(ridge(x), 0.26);
+        const double size = random.between(0.45, 0.85);
+        painter_.translate(x, ridge(x) + 5);
+        painter_.scale(size, size);
+        paintCoral(painter_, {colour, colour, withAlpha(anyHue(random), 0.45 * day_.glow)}, random);
+    });
+    fillBelow(ridge, haze(0.26));
+}
+
+/// Terraces of boulders on either side, overgrown with coral.
+void BackdropPainter::paintNearReef() {
+    for (int terrace = 0; terrace < 3; ++terrace) {
+        const double nearness = 0.5 + 0.1 * terrace;
+        const auto ridge = [&](double x) {
+            return 478 + 50 * terrace - 205 * std::pow(outwards(x), 3.2) - 9 * std::sin(x / 37);
+        };
+        const auto seed = 40 + 2 * static_cast<std::uint64_t>(terrace);
+        forEachPlace(40, seed, [&](double x, Random& random) {
+            const double size = random.between(0.7, 1.25);
+            painter_.translate(x, ridge(x) - 4);
+            painter_.scale(size, size);
+            painter_.rotate(random.between(-8, 8) + (x < width_ / 2 ? 9 : -9));
+            paintCoral(painter_, coralAt(ridge(x), nearness * outwards(x), anyHue(random)), random);
+        });
+        fillBelow([&](double x) { return ridge(x) + 10; }, shadowAt(430, nearness + 0.1));
+        forEachPlace(24, seed + 1, [&](double x, Random& random) {
+            painter_.translate(x, ridge(x) + 14);
+            const QColor lit = mix(shadowAt(ridge(x), nearness), day_.light, 0.13 - 0.08 * day_.glow);
+            paintBoulder(painter_, random.between(20, 34), lit, shadowAt(430, nearness + 0.1), random);
+        });
+    }
+}
+
+void BackdropPainter::paintBed() {
+    const auto crest = [](double x) {
+        return worldHeight - 29 - 7 * std::sin(x / 83) - 3 * std::sin(x / 31 + 2);
+    };
+    const QColor deep(day_.water.back());
+    const QColor sand = mix(mix(QColor(0xD9B9A8), day_.water[2], 0.5), deep, 0.25 + 0.4 * day_.glow);
+    forEachPlace(58, 5, [&](double x, Random& random) {
+        const double size = random.between(0.5, 0.78);
+        painter_.translate(x, crest(x) + 4);
+        painter_.scale(size, size);
+        if (random.chance(0.45)) {
+            paintSeaGrass(painter_, coralAt(560, 0.75, 0x3FD6A8), random);
+        } else {
+            paintCoral(painter_, coralAt(560, 0.95, anyHue(random)), random);
+        }
+    });
+    fillBelow(crest, mix(sand, day_.light, 0.22));
+    fillBelow([&](double x) { return crest(x) + 1.5; },
+              verticalGradient(worldHeight - 38, worldHeight, {{0, sand}, {1, mix(sand, deep, 0.7)}}));
+    forEachPlace(27, 6, [&](double x, Random& random) {
+        painter_.translate(x, crest(x) + random.between(6, 22));
+        if (random.chance(0.1)) {
+            const QColor skin = mix(sand, QColor(0xFF7FA0), 0.6);
+            painter_.scale(1, 0.6);
+            painter_.rotate(x);
+            painter_.setPen(roundPen(skin, 2.6));
+            painter_.setBrush(skin);
+            painter_.drawPath(starPath(5, 8, 2.8));
+        } else {
+            const double radius = random.chance(0.14) ? 10 : random.between(1, 4);
+            fillEllipse(painter_, {0, radius * 0.55}, radius * 1.4, radius * 0.4, withAlpha(deep, 0.5));
+            paintBoulder(painter_, radius, mix(sand, day_.light, 0.2), mix(sand, deep, 0.5), random);
+        }
+    });
+}
+
+void paintVignette(QPainter& painter, QSize size) {
+    const PainterScope scope(painter);
+    painter.scale(size.width(), size.height());
+    QRadialGradient shade({0.5, 0.3}, 0.9);
+    shade.setStops({{0.45, QColor(4, 6, 26, 0)}, {1, QColor(4, 6, 26, 120)}});
+    painter.fillRect(QRectF(0, 0, 1, 1), shade);
+}
+
+/// Breaks up the bands that a slow gradient has at eight bits a channel.
+void paintNoise(QPainter& painter, QSize size) {
+    constexpr int side = 96;
+    QImage noise(side, side, QImage::Format_ARGB32_Premultiplied);
+    Random random(7);
+    GridSize{side, side}.forEachCell([&](Cell pixel) {
+        const int level = random.below(4);
+        noise.setPixel(pixel.x, pixel.y, qRgba(level, level, level, 4));
+    });
+    painter.fillRect(QRect({}, size), noise);
+}
+
+} // namespace
+
+Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& daylight) {
+    const int bedRows = qCeil((camera.visible().bottom() - worldHeight + bedHeight) * camera.scale());
+    Backdrop backdrop{&daylight, QImage(size, QImage::Format_RGB32),
+                      QImage(size.width(), std::max(1, bedRows), QImage::Format_ARGB32_Premultiplied)};
+    {
+        QPainter painter(&backdrop.water);
+        BackdropPainter(painter, camera, width, daylight).paintWater();
+        painter.resetTransform();
+        paintVignette(painter, size);
+        paintNoise(painter, size);
+    }
+    backdrop.bed.fill(Qt::transparent);
+    {
+        QPainter painter(&backdrop.bed);
+        painter.translate(0, backdrop.bed.height() - size.height());
+        BackdropPainter(painter, camera, width, daylight).paintBed();
+    }
+    return backdrop;
+}
+
+} // namespace quartet::fish
