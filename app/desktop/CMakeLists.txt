@@ -16,29 +16,33 @@ quartet_library(quartet_desktop MOC
         notice_banner.cpp
         page_pile.cpp
         play_page.cpp
-        preferences.cpp
         profile_dialog.cpp
         profile_menu.cpp
         rating_table_model.cpp
-        
         replay_page.cpp
         score_dialog.cpp
         score_table_model.cpp
         setup_dialog.cpp
         timed_animation.cpp
+        window_keys.cpp
     LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop)
 
-set(ts_file ${PROJECT_SOURCE_DIR}/translations/quartet_zh_CN.ts)
-set(qm_file ${CMAKE_CURRENT_BINARY_DIR}/quartet_zh_CN.qm)
-add_custom_command(OUTPUT ${qm_file}
-    COMMAND Qt6::lrelease -silent ${ts_file} -qm ${qm_file}
-    DEPENDS ${ts_file})
+# Each .ts file is a language: nothing else names them.
+file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/quartet_*.ts)
+foreach(ts_file ${ts_files})
+    cmake_path(GET ts_file STEM name)
+    set(qm_file ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${qm_file}
+        COMMAND Qt6::lrelease -silent ${ts_file} -qm ${qm_file}
+        DEPENDS ${ts_file})
+    list(APPEND qm_files ${qm_file})
+endforeach()
 qt_add_resources(quartet_desktop translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_file})
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I . app common games -locations none -no-obsolete -ts ${ts_file}
+    COMMAND Qt6::lupdate -I . app common games -locations none -no-obsolete -ts ${ts_files}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/preferences.h"
+#include "common/ui/preferences.h"
 
 #include <QLocale>
 #include <QTranslator>
@@ -10,20 +10,28 @@ namespace quartet {
 /// Gives the whole application its style, theme and language.
 class Appearance {
 public:
-    Appearance(ThemeChoice theme, Language language);
+    static constexpr const char* systemLanguage = "system";
+
+    Appearance(ThemeChoice theme, const QString& language);
 
     ThemeChoice theme() const { return theme_; }
     void setTheme(ThemeChoice theme);
 
-    Language language() const { return language_; }
-    void setLanguage(Language language);
+    /// One of languages(), or `systemLanguage`.
+    QString language() const { return language_; }
+    void setLanguage(const QString& language);
 
+    /// "en", and one such as "zh_CN" for each translation that was built in.
+    static QStringList languages();
+    /// A language goes by its own name, so that it can be found from any other.
+    static QString nameOf(const QString& language);
     /// The first of the locale's languages that Quartet speaks, or English.
-    static Language languageOf(const QLocale& locale);
+    static QString languageOf(const QLocale& locale);
 
 private:
     ThemeChoice theme_;
-    Language language_;
+    QString language_;
+    std::unique_ptr<QTranslator> plurals_;
     QTranslator ownTexts_;
     QTranslator qtTexts_;
 };

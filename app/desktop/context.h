@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/desktop/preferences.h"
 #include "common/core/step_clock.h"
 #include "common/store/store.h"
 #include "common/ui/game_module.h"
+#include "common/ui/preferences.h"
 
 namespace quartet {
 
@@ -22,7 +22,9 @@ struct Context {
     /// The window, once there is one.
     Launcher* launcher = nullptr;
 
-    Lobby lobby() const { return {store, preferences.settings(), *launcher, clock, player}; }
+    Lobby lobby() const {
+        return {store, preferences.settings(), preferences, *launcher, clock, player};
+    }
     /// The id must be in the catalogue.
     const GameModule& game(std::string_view id) const {
         return **std::ranges::find(games, id, [](const auto& game) { return game->rules().id; });

@@ -45,7 +45,7 @@ void FileOpener::watch(const Record& record) {
         throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
     }
     const GameModule& game = context_.game(record.setup.category.game);
-    auto page = std::make_unique<ReplayPage>(game, record, context_.clock);
+    auto page = std::make_unique<ReplayPage>(game, record, context_.lobby());
     ReplayController& controller = page->controller();
     connect(page.get(), &ReplayPage::openRequested, this, &FileOpener::askForFile);
     context_.launcher->showPage(game, std::move(page));

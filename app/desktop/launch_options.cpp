@@ -1,5 +1,6 @@
 #include "app/desktop/launch_options.h"
 
+#include "app/desktop/appearance.h"
 #include "common/store/data_folder.h"
 
 #include <QFileInfo>
@@ -22,6 +23,10 @@ const GameModule* chosenGame(const CommandLine& commandLine, const GameModules& 
         throw UsageError("--mode and --difficulty go with --game");
     }
     return nullptr;
+}
+
+QString languageList() {
+    return Appearance::languages().join(" or ");
 }
 
 Category chosenCategory(const CommandLine& commandLine, const GameModule& game) {
@@ -50,7 +55,7 @@ void LaunchOptions::addTo(CommandLine& commandLine) {
     commandLine.add({"mode", "Play mode M of that game, such as walls or wrap for snake.", "M"});
     commandLine.add({"difficulty", "Play it at difficulty D: easy, medium or hard.", "D"});
     commandLine.add({"seed", "Start every new game from the random seed N.", "N"});
-    commandLine.add({"lang", "Speak language L for this run: en or zh_CN.", "L"});
+    commandLine.add({"lang", "Speak language L for this run: " + languageList() + '.', "L"});
     // Qt reads these itself, and desktops pass them.
     for (const char* name : {"platform", "session"}) {
         QCommandLineOption option(name, {}, name);
@@ -76,8 +81,11 @@ LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModu
         options.category = chosenCategory(commandLine, *options.game);
     }
     options.seed = commandLine.number<std::uint64_t>("seed");
-    options.language = commandLine.parsed("lang", "en or zh_CN", [](const std::string& id) {
-        return languageFromId(QString::fromStdString(id));
+    options.language = commandLine.parsed("lang", languageList(), [](const std::string& id) {
+        const QString language = QString::fromStdString(id);
+        return language == Appearance::systemLanguage || Appearance::languages().contains(language)
+                   ? std::optional(language)
+                   : std::nullopt;
     });
     return options;
 }

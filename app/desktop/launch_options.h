@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/desktop/preferences.h"
 #include "common/cli/command_line.h"
 #include "common/ui/game_module.h"
 
@@ -14,7 +13,7 @@ struct LaunchOptions {
     /// A replay, or a file or folder of levels.
     std::optional<QString> file;
     std::optional<std::uint64_t> seed;
-    std::optional<Language> language;
+    std::optional<QString> language;
 
     static void addTo(CommandLine& commandLine);
 

@@ -1,5 +1,6 @@
 #include "app/desktop/main_menu.h"
 
+#include "app/desktop/window_keys.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QActionGroup>
@@ -7,71 +8,46 @@
 namespace quartet {
 namespace {
 
-QAction* addEntry(QMenu* menu, const QList<QKeySequence>& shortcuts) {
-    QAction* action = menu->addAction(QString());
-    action->setShortcuts(shortcuts);
-    action->setAutoRepeat(false);
-    return action;
-}
-
-} // namespace
-
-/// Adds one entry for each of an enumeration's three values.
-template <typename Value, typename Choose>
-QList<QAction*> MainMenu::addChoices(QMenu* menu, Value current, Choose choose) {
+/// Adds entries of which one is ticked: the one whose value is `current()` when the menu opens.
+template <typename Value, typename Current, typename Choose>
+QList<QAction*> addChoices(QMenu* menu, const QList<Value>& values, Current current,
+                           Choose choose) {
     auto* group = new QActionGroup(menu);
-    for (const int index : {0, 1, 2}) {
-        const auto value = static_cast<Value>(index);
+    for (const Value& value : values) {
         QAction* action = group->addAction(menu->addAction(QString()));
         action->setCheckable(true);
-        action->setChecked(value == current);
-        connect(action, &QAction::triggered, this, [choose, value] { choose(value); });
+        QObject::connect(menu, &QMenu::aboutToShow, action,
+                         [=] { action->setChecked(value == current()); });
+        QObject::connect(action, &QAction::triggered, menu, [choose, value] { choose(value); });
     }
     return group->actions();
 }
 
-MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages)
-    : game_(addMenu(QString())) {
-    actions_.newGame = addEntry(game_, {Qt::CTRL | Qt::Key_N});
-    actions_.open = addEntry(game_, {Qt::CTRL | Qt::Key_O});
+} // namespace
+
+MainMenu::MainMenu(const Appearance& appearance, Preferences& preferences,
+                   const QList<PageEntry>& pages)
+    : preferences_(preferences), game_(addMenu(QString())) {
+    actions_.newGame = addEntry(game_, "window/new");
+    actions_.open = addEntry(game_, "window/open");
     beforeQuit_ = game_->addSeparator();
-    actions_.quit = addEntry(game_, {Qt::CTRL | Qt::Key_Q});
+    actions_.quit = addEntry(game_, "window/quit");
 
     QMenu* view = addMenu(QString());
     for (const PageEntry& page : pages) {
-        QList<QKeySequence> keys{Qt::CTRL |
-                                 static_cast<Qt::Key>(Qt::Key_1 + actions_.pages.size())};
-        if (page.place == PageEntry::Place::Home) {
-            keys = QList<QKeySequence>{Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Home} + keys;
-        } else if (page.place == PageEntry::Place::Leaderboard) {
-            keys.prepend(Qt::CTRL | Qt::Key_H);
-        }
-        QAction* action = addEntry(view, keys);
+        QAction* action = addEntry(view, actionIdOf(page));
         actions_.pages << action;
         keepTranslated(this, [action, title = page.title] { action->setText(title()); });
     }
     view->addSeparator();
-    actions_.fullScreen = addEntry(view, {Qt::Key_F11});
+    actions_.fullScreen = addEntry(view, "window/full-screen");
     actions_.fullScreen->setCheckable(true);
 
-    QMenu* settings = addMenu(QString());
-    QMenu* theme = settings->addMenu(QString());
-    const QList<QAction*> themes = addChoices(theme, appearance.theme(), [&](ThemeChoice choice) {
-        preferences.setTheme(choice);
-        appearance.setTheme(choice);
-    });
-    QMenu* language = settings->addMenu(QString());
-    const QList<QAction*> languages =
-        addChoices(language, appearance.language(), [&](Language choice) {
-            preferences.setLanguage(choice);
-            appearance.setLanguage(choice);
-        });
-    // A language goes by its own name, so that it can be found from any other.
-    languages[1]->setText("English");
-    languages[2]->setText("简体中文");
+    addSettingsMenu(appearance);
 
     QMenu* help = addMenu(QString());
-    actions_.help = addEntry(help, {Qt::Key_F1});
+    actions_.help = addEntry(help, "window/help");
+    actions_.about = addEntry(help, "window/about");
 
     keepTranslated(this, [=, this] {
         game_->setTitle(tr("&Game"));
@@ -79,8 +55,47 @@ MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList
         actions_.open->setText(tr("&Open replay or levels…"));
         actions_.quit->setText(tr("&Quit"));
         view->setTitle(tr("&View"));
-
         actions_.fullScreen->setText(tr("&Full screen"));
+        help->setTitle(tr("&Help"));
+        actions_.help->setText(tr("&How to play"));
+        actions_.about->setText(tr("&About Quartet"));
+    });
+}
+
+QAction* MainMenu::addEntry(QMenu* menu, const QString& id) {
+    QAction* action = menu->addAction(QString());
+    preferences_.keys().bind(*action, id);
+    action->setAutoRepeat(false);
+    return action;
+}
+
+void MainMenu::addSettingsMenu(const Appearance& appearance) {
+    QMenu* settings = addMenu(QString());
+    QMenu* theme = settings->addMenu(QString());
+    const QList<QAction*> themes = addChoices(
+        theme, QList{ThemeChoice::System, ThemeChoice::Dark, ThemeChoice::Light},
+        [&appearance] { return appearance.theme(); },
+        [this](ThemeChoice choice) { preferences_.setTheme(choice); });
+
+    QMenu* language = settings->addMenu(QString());
+    const QStringList ids = QStringList{Appearance::systemLanguage} + Appearance::languages();
+    const QList<QAction*> languages = addChoices(
+        language, ids, [&appearance] { return appearance.language(); },
+        [this](const QString& choice) { preferences_.setLanguage(choice); });
+    for (qsizetype index = 1; index < ids.size(); ++index) {
+        languages[index]->setText(Appearance::nameOf(ids[index]));
+    }
+
+    QAction* mute = addEntry(settings, "window/mute");
+    mute->setCheckable(true);
+    mute->setChecked(preferences_.isMuted());
+    connect(mute, &QAction::triggered, &preferences_, &Preferences::setMuted);
+    connect(&preferences_, &Preferences::soundChanged, mute,
+            [this, mute] { mute->setChecked(preferences_.isMuted()); });
+    settings->addSeparator();
+    actions_.settings = addEntry(settings, "window/settings");
+
+    keepTranslated(this, [=, this] {
         settings->setTitle(tr("&Settings"));
         theme->setTitle(tr("&Theme"));
         themes[0]->setText(tr("Follow the &system"));
@@ -88,8 +103,8 @@ MainMenu::MainMenu(Appearance& appearance, Preferences& preferences, const QList
         themes[2]->setText(tr("&Light"));
         language->setTitle(tr("&Language"));
         languages[0]->setText(tr("Follow the &system"));
-        help->setTitle(tr("&Help"));
-        actions_.help->setText(tr("&How to play"));
+        mute->setText(tr("&Mute"));
+        actions_.settings->setText(tr("All &settings…"));
     });
 }
 

@@ -19,10 +19,12 @@ public:
         /// One for each page on the top bar.
         QList<QAction*> pages;
         QAction* fullScreen;
+        QAction* settings;
         QAction* help;
+        QAction* about;
     };
 
-    MainMenu(Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages);
+    MainMenu(const Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages);
 
     const Actions& common() const { return actions_; }
 
@@ -30,9 +32,10 @@ public:
     void setPlayActions(const QList<QAction*>& actions);
 
 private:
-    template <typename Value, typename Choose>
-    QList<QAction*> addChoices(QMenu* menu, Value current, Choose choose);
+    QAction* addEntry(QMenu* menu, const QString& id);
+    void addSettingsMenu(const Appearance& appearance);
 
+    Preferences& preferences_;
     Actions actions_{};
     QMenu* game_;
     QAction* beforeQuit_ = nullptr;

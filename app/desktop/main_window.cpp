@@ -9,6 +9,7 @@
 #include "app/desktop/play_page.h"
 #include "app/desktop/profile_menu.h"
 #include "app/desktop/setup_dialog.h"
+#include "app/desktop/window_keys.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -31,6 +32,7 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
       pages_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)),
       pile_(*pages_), opener_(context_, *this) {
     context_.launcher = this;
+    context_.preferences.keys().declare(allKeyGroups(context_.games, tabs_));
     setWindowTitle("Quartet");
     setMenuBar(menu_);
     setCentralWidget(new QWidget);
@@ -98,6 +100,12 @@ void MainWindow::connectActions() {
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(actions.help, &QAction::triggered, this,
             [this] { openDialog(new HelpDialog(currentGame(), context_.lobby(), this)); });
+
+    const Preferences* preferences = &context_.preferences;
+    connect(preferences, &Preferences::themeChanged, this,
+            [=, this] { appearance_.setTheme(preferences->theme()); });
+    connect(preferences, &Preferences::languageChanged, this,
+            [=, this] { appearance_.setLanguage(preferences->language()); });
 
     connect(&pile_, &PagePile::topChanged, this, &MainWindow::showFront);
     connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
@@ -319,7 +327,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         button->click();
     } else if (event->matches(QKeySequence::Paste)) {
         opener_.paste();
-    } else if (event->key() == Qt::Key_Escape && navigation_->isVisible() && tab_ != 0) {
+    } else if (context_.preferences.keys().matches("page/back", *event) &&
+               navigation_->isVisible() && tab_ != 0) {
         showHome();
     } else {
         QMainWindow::keyPressEvent(event);

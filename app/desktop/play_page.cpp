@@ -31,6 +31,7 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
+    view_->follow(context.preferences);
     createActions();
 
     auto* column = new QVBoxLayout(this);
@@ -58,26 +59,25 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
 }
 
 void PlayPage::createActions() {
-    const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
-        action.setShortcuts(shortcuts);
+    KeyMap& keys = lobby_.preferences.keys();
+    const auto bind = [this, &keys](QAction& action, const QString& id, auto respond) {
+        keys.bind(action, id);
         action.setAutoRepeat(false);
         connect(&action, &QAction::triggered, this, [this, respond] {
             view_->setFocus(); // The player may have tabbed to the button.
             respond();
         });
     };
-    const QList<QKeySequence> pauseKeys{Qt::Key_P, Qt::Key_Escape, Qt::Key_Pause};
-    QList<QKeySequence> restartKeys{Qt::CTRL | Qt::Key_R};
-    if (view_->restartInput()) {
-        restartKeys << Qt::Key_R; // Next to the steering keys, so only where it can be undone.
-    }
-    bind(home_, {}, [this] { emit homeRequested(); });
-    bind(newGame_, {Qt::CTRL | Qt::Key_N}, [this] { emit newGameRequested(); });
-    bind(restart_, restartKeys, [this] { restart(); });
-    bind(start_, {Qt::Key_Space}, [this] { controller_.play(); });
-    bind(pause_, pauseKeys, [this] { controller_.pause(); });
-    bind(resume_, pauseKeys, [this] { controller_.play(); });
-    // These two only name their keys: the menu and the view respond to them.
+    bind(home_, "window/home", [this] { emit homeRequested(); });
+    bind(newGame_, "window/new", [this] { emit newGameRequested(); });
+    bind(restart_, "play/restart", [this] { restart(); });
+    // A game in which starting over can be undone may add a key that is easier to hit.
+    keys.bind(restart_, "play/restart", QString::fromStdString(game_.rules().id) + "/restart");
+    bind(start_, SteeringKey{}.id(), [this] { controller_.play(); });
+    bind(pause_, "play/pause", [this] { controller_.pause(); });
+    bind(resume_, "play/pause", [this] { controller_.play(); });
+    // These only name their keys: the menu and the view respond to them.
+    home_.setShortcutContext(Qt::WidgetShortcut);
     newGame_.setShortcutContext(Qt::WidgetShortcut);
     start_.setShortcutContext(Qt::WidgetShortcut);
 }

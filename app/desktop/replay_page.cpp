@@ -5,6 +5,7 @@
 #include "common/ui/bar_button.h"
 #include "common/ui/dialogs.h"
 #include "common/ui/figure_strip.h"
+#include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QFileDialog>
@@ -21,8 +22,9 @@ using Parts = BarButton::Parts;
 
 } // namespace
 
-ReplayPage::ReplayPage(const GameModule& game, const Record& record, const Clock& clock)
-    : game_(game), view_(game.makeView(record.setup, nullptr)), controller_(record, *view_, clock) {
+ReplayPage::ReplayPage(const GameModule& game, const Record& record, const Lobby& lobby)
+    : game_(game), view_(game.makeView(record.setup, nullptr)),
+      controller_(record, *view_, lobby.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusPolicy(Qt::ClickFocus);
@@ -31,7 +33,8 @@ ReplayPage::ReplayPage(const GameModule& game, const Record& record, const Clock
     for (QAction* action : view_->actions()) {
         action->setVisible(false);
     }
-    createActions();
+    view_->follow(lobby.preferences);
+    createActions(lobby.preferences.keys());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -54,25 +57,25 @@ ReplayPage::ReplayPage(const GameModule& game, const Record& record, const Clock
     });
 }
 
-void ReplayPage::createActions() {
-    const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
-        action.setShortcuts(shortcuts);
+void ReplayPage::createActions(KeyMap& keys) {
+    const auto bind = [this, &keys](QAction& action, const QString& id, auto respond) {
+        keys.bind(action, id);
         connect(&action, &QAction::triggered, this, respond);
     };
-    bind(back_, {Qt::Key_Escape}, [this] { emit backRequested(); });
-    bind(open_, {Qt::CTRL | Qt::Key_O}, [this] { emit openRequested(); });
+    bind(back_, "page/back", [this] { emit backRequested(); });
+    bind(open_, "window/open", [this] { emit openRequested(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
-    bind(export_, {Qt::CTRL | Qt::Key_S}, [this] { askToExport(); });
-    bind(toggle_, {Qt::Key_Space, Qt::Key_P},
+    bind(export_, "replay/export", [this] { askToExport(); });
+    bind(toggle_, "replay/play",
          [this] { controller_.isPlaying() ? controller_.pause() : controller_.play(); });
     toggle_.setAutoRepeat(false);
-    bind(stepBack_, {Qt::Key_Left}, [this] {
+    bind(stepBack_, "replay/step-back", [this] {
         controller_.pause();
         controller_.seek(controller_.position() - 1);
     });
-    bind(stepForward_, {Qt::Key_Right}, [this] { controller_.stepForward(); });
-    bind(slower_, {Qt::Key_Minus, Qt::Key_Down}, [this] { changeSpeed(-1); });
-    bind(faster_, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, [this] { changeSpeed(1); });
+    bind(stepForward_, "replay/step-forward", [this] { controller_.stepForward(); });
+    bind(slower_, "replay/slower", [this] { changeSpeed(-1); });
+    bind(faster_, "replay/faster", [this] { changeSpeed(1); });
 }
 
 QList<QAction*> ReplayPage::menuActions() {

@@ -19,21 +19,20 @@ class ReplayPage : public FullPage {
 
 public:
     /// The record must have been verified.
-    ReplayPage(const GameModule& game, const Record& record, const Clock& clock);
+    ReplayPage(const GameModule& game, const Record& record, const Lobby& lobby);
 
     ReplayController& controller() { return controller_; }
 
     QList<QAction*> menuActions() override;
 
 signals:
-
     void openRequested();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void createActions();
+    void createActions(KeyMap& keys);
     QWidget* makeTopBar();
     QWidget* makeTransport();
     void askToExport();

@@ -1,5 +1,6 @@
 quartet_library(quartet_ui MOC
     SOURCES
+        accessibility.cpp
         bar.cpp
         bar_button.cpp
         control_art.cpp
@@ -9,6 +10,8 @@ quartet_library(quartet_ui MOC
         game_module.cpp
         game_view.cpp
         glyphs.cpp
+        key_actions.cpp
+        key_map.cpp
         lobby.cpp
         native_keys.cpp
         overlays.cpp
@@ -17,7 +20,6 @@ quartet_library(quartet_ui MOC
         play_controller.cpp
         replay_controller.cpp
         serpent_painter.cpp
-        steering_keys.cpp
         style.cpp
         theme.cpp
         tile_group.cpp

@@ -25,12 +25,12 @@ BarButton::BarButton(const BarAction& entry, Parts parts) : glyph_(entry.glyph),
     // A click must leave the focus on the game, or it would pause.
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    refresh();
 }
 
 void BarButton::setParts(Parts parts) {
     parts_ = parts;
-    updateGeometry();
-    update();
+    refresh();
 }
 
 void BarButton::setGlyph(Glyph glyph) {
@@ -40,7 +40,23 @@ void BarButton::setGlyph(Glyph glyph) {
 }
 
 QString BarButton::keyName() const {
-    return defaultAction()->shortcut().toString(QKeySequence::NativeText);
+    const QKeySequence shortcut = defaultAction()->shortcut();
+    return shortcut.isEmpty() ? QString() : BoundKey(shortcut[0]).label();
+}
+
+bool BarButton::event(QEvent* event) {
+    const bool isHandled = QToolButton::event(event);
+    if (event->type() == QEvent::ActionChanged) {
+        refresh();
+    }
+    return isHandled;
+}
+
+void BarButton::refresh() {
+    const QString tip = defaultAction()->toolTip();
+    setToolTip(keyName().isEmpty() ? tip : QString("%1 (%2)").arg(tip, keyName()));
+    updateGeometry();
+    update();
 }
 
 QSize BarButton::sizeHint() const {

@@ -21,10 +21,12 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString keyName() const;
+    void refresh();
 
     Glyph glyph_;
     Parts parts_;

@@ -2,7 +2,9 @@
 
 #include "common/core/game_rules.h"
 #include "common/store/score.h"
+#include "common/ui/key_actions.h"
 #include "common/ui/lobby.h"
+#include "common/ui/overlays.h"
 #include "common/ui/theme.h"
 #include "common/ui/tile_group.h"
 
@@ -13,6 +15,7 @@
 namespace quartet {
 
 class GameView;
+class KeyMap;
 
 /// The scene on a game's card, painted by the game's own renderer.
 class Preview {
@@ -30,6 +33,17 @@ protected:
     }
 };
 
+/// One point of a game's rules, beside a picture.
+struct HelpSection {
+    QString title;
+    /// A sentence or two.
+    QString text;
+    /// Paints every pixel of `size` with the game's own art, in device pixels. It is 3 by 2.
+    std::function<void(QPainter& painter, QSize size, const Theme& theme)> paint{};
+    /// Shown as key caps under the text.
+    QList<KeyHint> keys{};
+};
+
 /// A game's own part of the set-up dialog.
 class SetupChooser : public QWidget {
 public:
@@ -41,7 +55,6 @@ public:
 };
 
 /// The half of a game's description that the launcher builds its pages from.
-
 class GameModule {
     Q_DECLARE_TR_FUNCTIONS(quartet::GameModule)
 
@@ -54,7 +67,11 @@ public:
     virtual QString pitch() const = 0;
     virtual QColor accent() const = 0;
     /// The rules and controls, a sentence or two each.
-    virtual QStringList instructions() const = 0;
+    virtual QStringList instructions() const { return {}; }
+    /// The illustrated rules. The dialog adds a table of the keys.
+    virtual QList<HelpSection> help(const KeyMap& keys) const;
+    /// The game's own actions, with ids that start with the game's.
+    virtual QList<KeyGroup> keyGroups() const { return {}; }
 
     virtual Choice describeMode(std::string_view mode) const = 0;
     /// The mode whose tile stands for this one, where the game's own chooser adds an option.

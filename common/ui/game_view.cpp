@@ -1,6 +1,8 @@
 #include "common/ui/game_view.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/painting.h"
+#include "common/ui/preferences.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -8,9 +10,37 @@
 
 namespace quartet {
 
-GameView::GameView() {
+GameView::GameView() : keyMap_(new KeyMap(nullptr, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleRole(this, QAccessible::Canvas);
+    connect(this, &GameView::described, this,
+            [this](const QString& text) { tellScreenReader(this, text); });
+}
+
+void GameView::follow(Preferences& preferences) {
+    if (keyMap_->parent() == this) {
+        delete keyMap_;
+    }
+    keyMap_ = &preferences.keys();
+    keyMap_->readLayout();
+    for (QAction* action : actions()) {
+        if (!action->objectName().isEmpty()) {
+            keyMap_->bind(*action, action->objectName());
+        }
+    }
+    const auto refresh = [this, &preferences] {
+        reducesMotion_ = preferences.reducesMotion();
+        present(frame_);
+    };
+    connect(keyMap_, &KeyMap::changed, this, refresh);
+    connect(&preferences, &Preferences::motionChanged, this, refresh);
+    refresh();
+}
+
+void GameView::offer(QAction& action, const QString& id) {
+    addAction(&action);
+    keyMap_->bind(action, id);
 }
 
 std::chrono::milliseconds GameView::frameInterval() const {
@@ -20,6 +50,7 @@ std::chrono::milliseconds GameView::frameInterval() const {
 
 void GameView::present(const Frame& frame) {
     frame_ = frame;
+    frame_.reducedMotion = reducesMotion_;
     if (!acceptsInput()) {
         keys_.releaseAll();
         releaseControls();
@@ -29,7 +60,7 @@ void GameView::present(const Frame& frame) {
 }
 
 QList<KeyHint> GameView::steeringHint(const QString& meaning) const {
-    return {{SteeringKeys::arrowLabels()}, {keys_.letterLabels(), meaning}};
+    return keyMap_->steeringHint(meaning);
 }
 
 QRectF GameView::fromDevice(const QRectF& rect) const {
@@ -40,7 +71,7 @@ bool GameView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // Some layouts put a shortcut's letter on a steering key; steering wins.
-        if (SteeringKeys::steeredBy(*static_cast<QKeyEvent*>(event))) {
+        if (steeredBy(*static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }
@@ -59,26 +90,41 @@ bool GameView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void GameView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (const auto steering = SteeringKeys::steeredBy(*event)) {
+/// Empty for any other key, and for a shortcut such as Ctrl+W.
+std::optional<SteeringKey> GameView::steeredBy(const QKeyEvent& event) const {
+    const bool isShortcut =
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return isShortcut ? std::nullopt : keyMap_->steeringKeyOf(event);
+}
+
+void GameView::pressSteering(const SteeringKey& key, bool isRepeat) {
+    if (key.direction) {
         // A key that is still down from the dialog before must not start the game.
-        const bool isLeftOver = event->isAutoRepeat() && frame_.phase == Phase::Ready;
-        if (acceptsInput() && !isLeftOver) {
-            keys_.press(*event);
-            steer(*steering, event->isAutoRepeat());
+        if (acceptsInput() && !(isRepeat && frame_.phase == Phase::Ready)) {
+            keys_.press(key);
+            steer({*key.direction, key.set}, isRepeat);
         }
-    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        if (!event->isAutoRepeat()) {
-            emit playRequested();
-        }
+    } else if (!isRepeat && frame_.phase == Phase::Playing) {
+        keys_.press(key);
+        act(key.set);
+    } else if (!isRepeat) {
+        emit playRequested();
+    }
+}
+
+void GameView::keyPressEvent(QKeyEvent* event) {
+    if (const auto key = steeredBy(*event)) {
+        keyMap_->learnLabel(*event);
+        pressSteering(*key, event->isAutoRepeat());
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
 void GameView::keyReleaseEvent(QKeyEvent* event) {
-    keys_.release(*event);
+    if (const auto key = keyMap_->steeringKeyOf(*event); key && !event->isAutoRepeat()) {
+        releaseSteering(*key);
+    }
 }
 
 void GameView::mousePressEvent(QMouseEvent* event) {
@@ -114,7 +160,7 @@ void GameView::paintOverlay(QPainter& painter) {
             break;
         }
         painter.fillRect(rect(), withAlpha(theme.isDark ? theme.window : theme.text, 0.3));
-        paintHint({tr("Paused"), {{{"P"}, tr("or click to carry on")}}});
+        paintHint({tr("Paused"), {keyMap_->hint("play/pause", tr("or click to carry on"))}});
         break;
     case Phase::Countdown: {
         const int number = qCeil(frame_.countdown);

@@ -8,9 +8,13 @@
 #include "common/ui/steering_keys.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QWidget>
 
 namespace quartet {
+
+class KeyMap;
+class Preferences;
 
 /// A live number on the game's bar.
 struct Figure {
@@ -56,6 +60,15 @@ public:
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 
+    /// Takes the player's keys and wish for reduced motion from these, now and as they change.
+    void follow(Preferences& preferences);
+    /// A steering key goes down or up. This is also how a gamepad steers, whatever keys are bound.
+    void pressSteering(const SteeringKey& key, bool isRepeat = false);
+    void releaseSteering(const SteeringKey& key) { keys_.release(key); }
+    /// Lists an action in the Game menu, with the keys that are bound to `id`.
+    void offer(QAction& action, const QString& id);
+    KeyMap& keyMap() const { return *keyMap_; }
+
     /// The time between two frames on its screen.
     std::chrono::milliseconds frameInterval() const;
     void present(const Frame& frame);
@@ -86,9 +99,11 @@ protected:
 
     /// A steering key went down while the game accepts input.
     virtual void steer(SteeringKeys::Key key, bool isRepeat) = 0;
+    /// A set's action key went down during play. At other times it starts or resumes the game.
+    virtual void act(KeySet /*set*/) {}
     /// Forgets anything the player has begun, on pausing.
     virtual void releaseControls() {}
-    /// Called with each new frame, before it is painted.
+    /// Called with each new frame, before it is painted, and when the keys are rebound.
     virtual void presented() {}
 
     bool acceptsInput() const {
@@ -97,7 +112,7 @@ protected:
     }
     const SteeringKeys& keys() const { return keys_; }
 
-    /// The arrows and the letters, followed by `meaning`.
+    /// The directions of both sets, followed by `meaning`.
     QList<KeyHint> steeringHint(const QString& meaning) const;
     QSize deviceSize() const { return size() * devicePixelRatioF(); }
     QRectF fromDevice(const QRectF& rect) const;
@@ -109,10 +124,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    std::optional<SteeringKey> steeredBy(const QKeyEvent& event) const;
     void paintOverlay(QPainter& painter);
 
     Frame frame_;
     SteeringKeys keys_;
+    /// Its own, with the standard keys, until it follows the player's.
+    KeyMap* keyMap_;
+    bool reducesMotion_ = false;
 };
 
 } // namespace quartet

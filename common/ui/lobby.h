@@ -15,6 +15,7 @@ namespace quartet {
 
 class FullPage;
 class GameModule;
+class Preferences;
 class Store;
 
 /// What a game's pages may ask of the window.
@@ -40,6 +41,8 @@ public:
     Store& store;
     /// A game keeps its own options under its id.
     QSettings& settings;
+    /// The keys, and what else the player has chosen for all games.
+    Preferences& preferences;
     Launcher& launcher;
     Clock clock;
     /// The profile that is signed in, or the guest.

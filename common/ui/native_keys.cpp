@@ -31,18 +31,18 @@ std::array<quint32, 4> steeringPositions() {
 
 #ifdef QUARTET_HAS_XKB
 
-std::optional<QStringList> labelsAt(const std::array<quint32, 4>& positions) {
+QHash<quint32, QString> labelsByPosition() {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     // The offscreen platform offers the interface too, with nothing behind it.
     if (x11 == nullptr || x11->connection() == nullptr) {
-        return std::nullopt;
+        return {};
     }
     xcb_connection_t* connection = x11->connection();
     const int keyboard = xkb_x11_get_core_keyboard_device_id(connection);
     const std::shared_ptr<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES),
                                                xkb_context_unref);
     if (keyboard < 0 || !context) {
-        return std::nullopt;
+        return {};
     }
     const std::shared_ptr<xkb_keymap> keymap(
         xkb_x11_keymap_new_from_device(context.get(), connection, keyboard,
@@ -52,24 +52,24 @@ std::optional<QStringList> labelsAt(const std::array<quint32, 4>& positions) {
         keymap ? xkb_x11_state_new_from_device(keymap.get(), connection, keyboard) : nullptr,
         xkb_state_unref);
     if (!state) {
-        return std::nullopt;
+        return {};
     }
-    QStringList labels;
-    for (const quint32 position : positions) {
+    QHash<quint32, QString> labels;
+    for (quint32 position = xkb_keymap_min_keycode(keymap.get());
+         position <= xkb_keymap_max_keycode(keymap.get()); ++position) {
         const char32_t character =
             xkb_keysym_to_utf32(xkb_state_key_get_one_sym(state.get(), position));
-        if (!QChar::isPrint(character)) {
-            return std::nullopt;
+        if (QChar::isPrint(character)) {
+            labels[position] = QString::fromUcs4(&character, 1);
         }
-        labels << QString::fromUcs4(&character, 1).toUpper();
     }
     return labels;
 }
 
 #else
 
-std::optional<QStringList> labelsAt(const std::array<quint32, 4>& /*positions*/) {
-    return std::nullopt;
+QHash<quint32, QString> labelsByPosition() {
+    return {};
 }
 
 #endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QKeyEvent>
 
 #include <array>
@@ -14,7 +15,7 @@ std::optional<quint32> positionOf(const QKeyEvent& event);
 /// The positions of W, D, S and A on a US keyboard: the order of Direction.
 std::array<quint32, 4> steeringPositions();
 
-/// What the current layout prints on each of these keys, on systems that say.
-std::optional<QStringList> labelsAt(const std::array<quint32, 4>& positions);
+/// What the current layout prints on its keys. Empty on systems that do not say.
+QHash<quint32, QString> labelsByPosition();
 
 } // namespace quartet::nativeKeys

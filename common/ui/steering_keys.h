@@ -1,47 +1,33 @@
 #pragma once
 
-#include "common/core/grid.h"
-
-#include <QKeyEvent>
-#include <QStringList>
-
-#include <optional>
+#include "common/ui/key_actions.h"
 
 namespace quartet {
 
-/// The arrows, and the four keys that are W, A, S and D on a US keyboard, wherever they lead and
-/// whatever the player's layout prints on them.
+/// Which steering keys are down, on the keyboard or on a gamepad.
 class SteeringKeys {
 public:
+    /// A key that steers somewhere.
     struct Key {
         Direction direction = Direction::Up;
-        bool isArrow = true;
-
-        bool operator==(const Key&) const = default;
+        KeySet set = KeySet::First;
     };
 
-    SteeringKeys();
-
-    /// Empty for any other key, and for a shortcut such as Ctrl+W.
-    static std::optional<Key> steeredBy(const QKeyEvent& event);
-
-    /// Notes a steering key as held. On systems that cannot be asked, this also learns its label.
-    void press(const QKeyEvent& event);
-    void release(const QKeyEvent& event);
+    void press(const SteeringKey& key) {
+        release(key);
+        held_.append(key);
+    }
+    void release(const SteeringKey& key) { held_.removeAll(key); }
     void releaseAll() { held_.clear(); }
 
-    bool isHeld(Direction direction) const;
-
-    /// Both in the order up, left, down, right, as in "WASD".
-    static QStringList arrowLabels();
-    QStringList letterLabels() const;
+    bool isHeld(const SteeringKey& key) const { return held_.contains(key); }
+    /// In either set.
+    bool isHeld(Direction direction) const {
+        return isHeld({KeySet::First, direction}) || isHeld({KeySet::Second, direction});
+    }
 
 private:
-    static std::optional<Key> keyOf(const QKeyEvent& event);
-
-    QList<Key> held_;
-    /// In the order of Direction.
-    QStringList letters_;
+    QList<SteeringKey> held_;
 };
 
 } // namespace quartet

@@ -1,6 +1,7 @@
 #include "games/duel/ui/view.h"
 
 #include "common/store/store.h"
+#include "common/ui/key_map.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -89,7 +90,7 @@ void View::rewind() {
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
-    Side side = key.isArrow ? Side::Red : Side::Blue;
+    Side side = key.set == KeySet::Second ? Side::Red : Side::Blue;
     if (!hasTwoPeople()) {
         side = contender(Side::Blue).isPerson() ? Side::Blue : Side::Red;
     }
@@ -130,13 +131,14 @@ QList<Figure> View::figures() const {
 
 Hint View::hint() const {
     if (std::ranges::none_of(setup_.contenders, &Contender::isPerson)) {
-        return {tr("Which bot will last longer?"), {{{tr("Space")}, tr("to start")}}};
+        return {tr("Which bot will last longer?"),
+                {keyMap().hint(SteeringKey{}.id(), tr("to start"))}};
     }
     const QString goal = tr("Outlast the other snake.");
     if (hasTwoPeople()) {
         return {goal,
-                {{keys().letterLabels(), MatchWording::sideName(Side::Blue)},
-                 {SteeringKeys::arrowLabels(), MatchWording::sideName(Side::Red)}}};
+                {{keyMap().steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
+                 {keyMap().steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}};
     }
     return {goal,
             steeringHint(contender(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
@@ -166,10 +168,10 @@ SeatPanel::Content View::describe(Side side) const {
     }
     if (seat != nullptr && !seat->isBot()) {
         if (side == Side::Blue || !hasTwoPeople()) {
-            content.keys << keys().letterLabels();
+            content.keys << keyMap().steeringLabels(KeySet::First);
         }
         if (side == Side::Red || !hasTwoPeople()) {
-            content.keys << SteeringKeys::arrowLabels();
+            content.keys << keyMap().steeringLabels(KeySet::Second);
         }
     }
     if (game_.standing().isOver()) {

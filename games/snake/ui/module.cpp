@@ -28,6 +28,15 @@ QStringList Module::instructions() const {
                "with its help sets no record.")};
 }
 
+QList<KeyGroup> Module::keyGroups() const {
+    return {{"play/snake",
+             name(),
+             {{"snake/autopilot", tr("Autopilot on or off"), {Qt::Key_T}},
+              {"snake/faster", tr("Faster autopilot"), {Qt::Key_Plus, Qt::Key_Equal}},
+              {"snake/slower", tr("Slower autopilot"), {Qt::Key_Minus}},
+              {"snake/route", tr("Show the autopilot’s route"), {Qt::Key_V}}}}};
+}
+
 Choice Module::describeMode(std::string_view mode) const {
     Choice choice = mode.starts_with(wrapMode)
                         ? Choice{tr("Wrap"), tr("Leave by one edge, return by the other")}

@@ -14,6 +14,7 @@ public:
     QString pitch() const override { return tr("Eat, grow, and stay out of your own way."); }
     QColor accent() const override { return {0x4CC76A}; }
     QStringList instructions() const override;
+    QList<KeyGroup> keyGroups() const override;
 
     Choice describeMode(std::string_view mode) const override;
     std::string baseMode(const std::string& mode) const override;

@@ -6,13 +6,9 @@ namespace quartet::snake {
 
 Pilot::Pilot() {
     engage_.setCheckable(true);
-    engage_.setShortcut(Qt::Key_T);
     engage_.setAutoRepeat(false);
-    faster_.setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    slower_.setShortcut(Qt::Key_Minus);
     showRoute_.setCheckable(true);
     showRoute_.setChecked(true);
-    showRoute_.setShortcut(Qt::Key_V);
     showRoute_.setAutoRepeat(false);
     connect(&engage_, &QAction::toggled, this, &Pilot::restart);
     connect(&faster_, &QAction::triggered, this, [this] { setSpeed(speed_ + 1); });

@@ -22,7 +22,8 @@ public:
 
     QAction& engage() { return engage_; }
     QAction& showRoute() { return showRoute_; }
-    QList<QAction*> actions() { return {&engage_, &faster_, &slower_, &showRoute_}; }
+    QAction& faster() { return faster_; }
+    QAction& slower() { return slower_; }
 
     bool isOn() const { return engage_.isChecked(); }
     Status status() const { return status_; }

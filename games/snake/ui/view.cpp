@@ -25,7 +25,10 @@ std::optional<Direction> swipeDirection(QPointF stroke) {
 } // namespace
 
 View::View(const Setup& setup) : setup_(setup), game_(newGame(setup)) {
-    addActions(pilot_.actions());
+    offer(pilot_.engage(), "snake/autopilot");
+    offer(pilot_.faster(), "snake/faster");
+    offer(pilot_.slower(), "snake/slower");
+    offer(pilot_.showRoute(), "snake/route");
     connect(&pilot_.engage(), &QAction::triggered, this, &View::handOver);
     connect(&pilot_, &Pilot::changed, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] { pilot_.retranslate(); });

@@ -21,6 +21,10 @@ QStringList Module::instructions() const {
             tr("Each level keeps its position, so you can try another and come back.")};
 }
 
+QList<KeyGroup> Module::keyGroups() const {
+    return {{"play/sokoban", name(), {{"sokoban/restart", tr("Restart the level"), {Qt::Key_R}}}}};
+}
+
 Choice Module::describeMode(std::string_view /*mode*/) const {
     return {tr("Classic"), tr("No clock, and unlimited undo")};
 }

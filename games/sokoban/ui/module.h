@@ -15,6 +15,7 @@ public:
     QString pitch() const override { return tr("Push every crate home. Think first."); }
     QColor accent() const override { return {0xE5A13A}; }
     QStringList instructions() const override;
+    QList<KeyGroup> keyGroups() const override;
 
     Choice describeMode(std::string_view mode) const override;
     QString explainDifficulty(Difficulty difficulty) const override;

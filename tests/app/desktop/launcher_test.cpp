@@ -149,9 +149,9 @@ private slots:
     }
 
     static void theSystemLocalePicksTheLanguage() {
-        QCOMPARE(Appearance::languageOf(QLocale("zh_CN")), Language::Chinese);
-        QCOMPARE(Appearance::languageOf(QLocale("en_GB")), Language::English);
-        QCOMPARE(Appearance::languageOf(QLocale("de_DE")), Language::English);
+        QCOMPARE(Appearance::languageOf(QLocale("zh_CN")), "zh_CN");
+        QCOMPARE(Appearance::languageOf(QLocale("en_GB")), "en");
+        QCOMPARE(Appearance::languageOf(QLocale("de_DE")), "en");
     }
 
     static void theWindowRemembersItsSize() {

@@ -1,21 +1,13 @@
-#include "app/desktop/preferences.h"
+#include "common/ui/preferences.h"
 
 #include <algorithm>
 
 namespace quartet {
 namespace {
 
-using Ids = std::array<const char*, 3>;
-
 // In the order of the enumerators.
-constexpr Ids themeIds{"system", "dark", "light"};
-constexpr Ids languageIds{"system", "en", "zh_CN"};
-
-template <typename Enum>
-std::optional<Enum> fromId(const Ids& ids, const QString& id) {
-    const auto index = std::ranges::find(ids, id) - ids.begin();
-    return index < std::ssize(ids) ? std::optional(static_cast<Enum>(index)) : std::nullopt;
-}
+constexpr std::array themeIds{"system", "dark", "light"};
+constexpr int usualVolume = 70;
 
 QString keyFor(const Category& category, const char* name) {
     return QString::fromStdString(category.game) + '/' + name;
@@ -23,27 +15,57 @@ QString keyFor(const Category& category, const char* name) {
 
 } // namespace
 
-std::optional<Language> languageFromId(const QString& id) {
-    return fromId<Language>(languageIds, id);
-}
-
-Preferences::Preferences(const QString& file) : settings_(file, QSettings::IniFormat) {}
+Preferences::Preferences(const QString& file)
+    : settings_(file, QSettings::IniFormat), keys_(&settings_) {}
 
 ThemeChoice Preferences::theme() const {
-    return fromId<ThemeChoice>(themeIds, settings_.value("theme").toString())
-        .value_or(ThemeChoice::System);
+    const auto* found = std::ranges::find(themeIds, settings_.value("theme").toString());
+    return found == themeIds.end() ? ThemeChoice::System
+                                   : static_cast<ThemeChoice>(found - themeIds.begin());
 }
 
 void Preferences::setTheme(ThemeChoice theme) {
     settings_.setValue("theme", themeIds.at(static_cast<std::size_t>(theme)));
+    emit themeChanged();
 }
 
-Language Preferences::language() const {
-    return languageFromId(settings_.value("language").toString()).value_or(Language::System);
+QString Preferences::language() const {
+    return settings_.value("language").toString();
 }
 
-void Preferences::setLanguage(Language language) {
-    settings_.setValue("language", languageIds.at(static_cast<std::size_t>(language)));
+void Preferences::setLanguage(const QString& language) {
+    settings_.setValue("language", language);
+    emit languageChanged();
+}
+
+int Preferences::volume() const {
+    bool isNumber = false;
+    const int volume = settings_.value("volume").toInt(&isNumber);
+    return isNumber && volume >= 0 && volume <= fullVolume ? volume : usualVolume;
+}
+
+void Preferences::setVolume(int volume) {
+    settings_.setValue("volume", std::clamp(volume, 0, fullVolume));
+    emit soundChanged();
+}
+
+// Not toBool(), which takes any nonsense for true.
+bool Preferences::isMuted() const {
+    return settings_.value("muted").toString() == "true";
+}
+
+void Preferences::setMuted(bool isMuted) {
+    settings_.setValue("muted", isMuted);
+    emit soundChanged();
+}
+
+bool Preferences::reducesMotion() const {
+    return settings_.value("reducedMotion").toString() == "true";
+}
+
+void Preferences::setReducesMotion(bool reduces) {
+    settings_.setValue("reducedMotion", reduces);
+    emit motionChanged();
 }
 
 QByteArray Preferences::windowGeometry() const {

@@ -1,30 +1,43 @@
 #pragma once
 
 #include "common/core/setup.h"
+#include "common/ui/key_map.h"
 
 #include <QSettings>
 
 namespace quartet {
 
 enum class ThemeChoice { System, Dark, Light };
-enum class Language { System, English, Chinese };
-
-/// From the name in the settings file and after --lang.
-std::optional<Language> languageFromId(const QString& id);
 
 /// The settings file. A value that is missing or makes no sense reads as the default.
-class Preferences {
+class Preferences : public QObject {
+    Q_OBJECT
+
 public:
+    static constexpr int fullVolume = 100;
+
     explicit Preferences(const QString& file);
 
     /// For the games' own options.
     QSettings& settings() { return settings_; }
 
+    KeyMap& keys() { return keys_; }
+
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
-    Language language() const;
-    void setLanguage(Language language);
+    /// Such as "en" or "zh_CN". Any that Quartet does not speak means the system's.
+    QString language() const;
+    void setLanguage(const QString& language);
+
+    /// From 0 to `fullVolume`. Muting leaves it as it is.
+    int volume() const;
+    void setVolume(int volume);
+    bool isMuted() const;
+    void setMuted(bool isMuted);
+
+    bool reducesMotion() const;
+    void setReducesMotion(bool reduces);
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
@@ -37,8 +50,16 @@ public:
     qint64 profile() const;
     void setProfile(qint64 id);
 
+signals:
+    void themeChanged();
+    void languageChanged();
+    /// The volume, or whether it is muted.
+    void soundChanged();
+    void motionChanged();
+
 private:
     QSettings settings_;
+    KeyMap keys_;
 };
 
 } // namespace quartet
