@@ -18,6 +18,7 @@ quartet_library(quartet_ui MOC
         page_parts.cpp
         painting.cpp
         play_controller.cpp
+        preferences.cpp
         replay_controller.cpp
         serpent_painter.cpp
         style.cpp

@@ -5,7 +5,8 @@
 
 namespace quartet {
 
-/// A slim strip along the top or the bottom of the window.
+/// A slim strip along the top or the bottom of the window. Where its buttons would not fit, they
+/// give up their symbols, and then their words instead.
 class Bar : public QWidget {
 public:
     explicit Bar(Qt::Edge edge = Qt::TopEdge);
@@ -15,10 +16,13 @@ public:
     void addTitles(QWidget* upper, QWidget* lower);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+void paintEvent(QPaintEvent* event) override;
 
 private:
-    Qt::Edge edge_;
+    void fitButtons();
+
+Qt::Edge edge_;
     QHBoxLayout row_;
 };
 

@@ -9,8 +9,10 @@ namespace quartet {
 namespace {
 
 constexpr int margin = 12;
-constexpr int glyphSide = 20;
+
 constexpr int glyphGap = Theme::spacing;
+
+int glyphSide() { return (20 + withText(20)) / 2; }
 
 QFont nameFont() {
     QFont font = fontFor(TextStyle::Caption);
@@ -31,6 +33,12 @@ BarButton::BarButton(const BarAction& entry, Parts parts) : glyph_(entry.glyph),
 void BarButton::setParts(Parts parts) {
     parts_ = parts;
     refresh();
+}
+
+void BarButton::limitTo(Parts most) {
+    if (std::exchange(most_, most) != most) {
+        refresh();
+    }
 }
 
 void BarButton::setGlyph(Glyph glyph) {
@@ -59,15 +67,16 @@ void BarButton::refresh() {
     update();
 }
 
-QSize BarButton::sizeHint() const {
+QSize BarButton::sizeWith(Parts most) const {
+const Parts parts = std::min(parts_, most);
     const QFontMetrics name(nameFont());
     const QFontMetrics key(fontFor(TextStyle::Caption));
     const int height = std::max(44, name.height() + key.height() + Theme::spacing);
     const int words = std::max(name.horizontalAdvance(text()), key.horizontalAdvance(keyName()));
-    if (parts_ == Parts::Symbol) {
-        return {height, height};
+    if (parts == Parts::Symbol) {
+        return {glyphSide() + 2 * margin, height};
     }
-    return {words + (parts_ == Parts::Both ? 2 * margin + glyphSide + glyphGap : 2 * glyphGap),
+    return {words + (parts == Parts::Both ? 2 * margin + glyphSide() + glyphGap : 2 * glyphGap),
             height};
 }
 
@@ -80,15 +89,17 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const bool isPrimary = (isPrimaryButton(this) || isChecked()) && isEnabled();
     const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
-    QRect words = rect();
-    if (parts_ != Parts::Words) {
-        const int left = parts_ == Parts::Symbol ? (width() - glyphSide) / 2 : margin;
-        paintGlyph(painter, glyph_, QRect(left, (height() - glyphSide) / 2, glyphSide, glyphSide),
+    const Parts parts = std::min(parts_, most_);
+const int side = glyphSide();
+QRect words = rect();
+    if (parts != Parts::Words) {
+        const int left = parts == Parts::Symbol ? (width() - side) / 2 : margin;
+        paintGlyph(painter, glyph_, QRect(left, (height() - side) / 2, side, side),
                    ink);
-        words.setLeft(left + glyphSide + glyphGap);
+        words.setLeft(left + side + glyphGap);
     }
-    if (parts_ != Parts::Symbol) {
-        const int across = parts_ == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
+    if (parts != Parts::Symbol) {
+        const int across = parts == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
         painter.setFont(nameFont());
         painter.setPen(ink);
         painter.drawText(words.adjusted(0, 0, 0, -height() / 2), across | Qt::AlignBottom, text());

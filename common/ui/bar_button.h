@@ -16,8 +16,11 @@ public:
     BarButton(const BarAction& entry, Parts parts);
 
     void setParts(Parts parts);
-    void setGlyph(Glyph glyph);
-    QSize sizeHint() const override;
+    /// For its bar, which may have no room for all the parts that were asked for.
+void limitTo(Parts most);
+QSize sizeWith(Parts most) const;
+void setGlyph(Glyph glyph);
+    QSize sizeHint() const override { return sizeWith(most_); }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
@@ -30,6 +33,7 @@ private:
 
     Glyph glyph_;
     Parts parts_;
+Parts most_ = Parts::Both;
 };
 
 } // namespace quartet

@@ -28,6 +28,16 @@ struct BarAction {
     Glyph glyph = Glyph::Play;
 };
 
+/// The ids of the actions that a gamepad's spare buttons trigger. The face buttons go by their
+/// place; the southern one is the action key.
+struct PadActions {
+    QString east{};
+    QString west{};
+    QString north{};
+    QString leftShoulder{};
+    QString rightShoulder{};
+};
+
 /// One game on screen: it owns the rules' state, draws it, and turns keys and pointer into inputs.
 /// It has no timer and never steps by itself; a PlayController does that.
 class GameView : public QWidget {
@@ -49,7 +59,8 @@ public:
     virtual QList<Figure> figures() const = 0;
     /// The Game menu offers all the actions that the view has added to itself; the bar, these.
     virtual QList<BarAction> barActions() { return {}; }
-    /// What goes under the board, if anything.
+    virtual PadActions padActions() const { return {}; }
+/// What goes under the board, if anything.
     virtual std::unique_ptr<QWidget> makeFooter() { return nullptr; }
     /// The goal in one line, and the keys.
     virtual Hint hint() const = 0;
@@ -57,6 +68,8 @@ public:
     virtual QString verdict() const = 0;
     /// Why, where that takes more words.
     virtual QString explanation() const { return {}; }
+    /// How many of three stars the ending has earned, in a game that awards them.
+    virtual std::optional<int> stars() const { return std::nullopt; }
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 

@@ -34,7 +34,7 @@ double layOutKeys(const QList<KeyHint>& keys, Place place) {
         place(key.meaning, QRectF(x, 0, width, capHeight()), false);
         x += width + (key.meaning.isEmpty() ? 0.5 : 2) * step;
     }
-    return x - 2 * step;
+    return x - (!keys.isEmpty() && keys.last().meaning.isEmpty() ? 1.5 : 2) * step;
 }
 
 double keysWidth(const QList<KeyHint>& keys) {
@@ -82,6 +82,24 @@ void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const
     painter.drawText(rect, Qt::AlignCenter, label);
 }
 
+QSizeF keysSize(const QList<KeyHint>& keys) {
+    return {keysWidth(keys), capHeight()};
+}
+
+void paintKeys(QPainter& painter, const QList<KeyHint>& keys, QPointF corner, const Theme& theme) {
+    const PainterScope scope(painter);
+    painter.translate(corner);
+    layOutKeys(keys, [&](const QString& text, const QRectF& rect, bool isCap) {
+        if (isCap) {
+            paintCap(painter, text, rect, theme);
+        } else {
+            painter.setFont(fontFor(TextStyle::Body));
+            painter.setPen(theme.secondary);
+            painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip, text);
+        }
+    });
+}
+
 QSizeF hintSize(const Hint& hint) {
     const QFontMetricsF headline(fontFor(TextStyle::Heading));
     const double width = std::max(headline.horizontalAdvance(hint.headline), keysWidth(hint.keys));
@@ -95,17 +113,9 @@ void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Th
     painter.setPen(theme.text);
     painter.drawText(card.adjusted(0, 1.5 * step, 0, 0), Qt::AlignHCenter, hint.headline);
 
-    painter.translate(std::round(card.center().x() - keysWidth(hint.keys) / 2),
-                      std::round(card.bottom() - 2 * step - capHeight()));
-    layOutKeys(hint.keys, [&](const QString& text, const QRectF& rect, bool isCap) {
-        if (isCap) {
-            paintCap(painter, text, rect, theme);
-        } else {
-            painter.setFont(fontFor(TextStyle::Body));
-            painter.setPen(theme.secondary);
-            painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip, text);
-        }
-    });
+        paintKeys(painter, hint.keys,
+              {std::round(card.center().x() - keysWidth(hint.keys) / 2),
+               std::round(card.bottom() - 2 * step - capHeight())}, theme);
 }
 
 void paintCountdown(QPainter& painter, int number, double age, const QRectF& area,

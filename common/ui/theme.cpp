@@ -8,6 +8,16 @@
 
 namespace quartet {
 
+namespace {
+
+constexpr double usualPointSize = 10;
+
+double textScale() {
+    return std::max(1.0, QGuiApplication::font().pointSizeF() / usualPointSize);
+}
+
+} // namespace
+
 Theme Theme::dark() {
     return {.isDark = true,
             .window = QColor(0x12151C),
@@ -75,15 +85,19 @@ QFont fontFor(TextStyle style) {
                                               {1.35, QFont::DemiBold},
                                               {2.0, QFont::Bold},
                                               {4.4, QFont::Bold}}};
-    constexpr double smallestBase = 10;
+    
     const auto [scale, weight] = metrics.at(static_cast<std::size_t>(style));
     QFont font = QGuiApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(), smallestBase) * scale);
+    font.setPointSizeF(usualPointSize * textScale() * scale);
     font.setWeight(weight);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
     font.setFeature("tnum", 1);
 #endif
     return font;
+}
+
+int withText(int length) {
+    return qRound(length * textScale());
 }
 
 } // namespace quartet

@@ -39,4 +39,7 @@ enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
 /// The system's font at one of the few sizes in use.
 QFont fontFor(TextStyle style);
 
+/// A length that was chosen to suit text of the usual size, grown with the system's font.
+int withText(int length);
+
 } // namespace quartet

@@ -92,6 +92,10 @@ std::unique_ptr<QWidget> View::makeFooter() {
     return footer;
 }
 
+PadActions View::padActions() const {
+    return {.west = "snake/route", .north = "snake/autopilot", .leftShoulder = "snake/slower", .rightShoulder = "snake/faster"};
+}
+
 Hint View::hint() const {
     if (game_.feast()) {
         return {tr("Eat quickly for a combo, and mind the rocks."),

@@ -25,7 +25,8 @@ public:
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
     std::unique_ptr<QWidget> makeFooter() override;
-    Hint hint() const override;
+    PadActions padActions() const override;
+Hint hint() const override;
     QString verdict() const override;
     QString explanation() const override;
     QList<QRectF> pieces() const override;
