@@ -19,7 +19,7 @@ GameRules rulesOf(std::string_view gameId) {
         }
         known += (known.empty() ? "" : ", ") + game.id;
     }
-    throw InvalidData("there is no game '" + std::string(gameId) + "'; choose from " + known);
+    throw InvalidData(Phrase("Rules", "there is no game '%1'; choose from %2"), gameId, known);
 }
 
 bool verify(const Record& record) {

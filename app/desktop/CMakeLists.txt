@@ -1,12 +1,16 @@
 # All but main(), so that the tests can drive the real window.
 quartet_library(quartet_desktop MOC
     SOURCES
+        about_dialog.cpp
         appearance.cpp
         celebration.cpp
         file_opener.cpp
         game_card.cpp
         help_dialog.cpp
         home_page.cpp
+        key_prompt.cpp
+        key_table.cpp
+        keys_page.cpp
         launch_options.cpp
         leaderboard_page.cpp
         logo.cpp
@@ -22,7 +26,9 @@ quartet_library(quartet_desktop MOC
         replay_page.cpp
         score_dialog.cpp
         score_table_model.cpp
+        settings_dialog.cpp
         setup_dialog.cpp
+        tabbed_dialog.cpp
         timed_animation.cpp
         window_keys.cpp
     LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
@@ -44,5 +50,6 @@ qt_add_resources(quartet_desktop translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I . app common games -locations none -no-obsolete -ts ${ts_files}
+    COMMAND Qt6::lupdate -I . app common games -locations none -no-obsolete
+        -tr-function-alias QT_TRANSLATE_NOOP+=Phrase -ts ${ts_files}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

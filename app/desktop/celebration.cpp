@@ -7,17 +7,20 @@
 
 namespace quartet {
 
-Celebration::Celebration(Clock clock, std::optional<int> stars)
-    : animation_(*this, std::move(clock)), stars_(stars) {
+Celebration::Celebration(Clock clock, std::optional<int> stars, bool reducesMotion)
+    : animation_(*this, std::move(clock)), stars_(stars), reducesMotion_(reducesMotion) {
     setFixedHeight(13 * Theme::spacing);
-    animation_.run(std::chrono::seconds(1));
+    if (!reducesMotion) {
+animation_.run(std::chrono::seconds(1));
+}
 }
 
 void Celebration::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array<QRgb, 5> colours{0x4CC76A, 0xF94848, 0x2BB7D9, 0xE5A13A, 0x8FA8FF};
     const std::size_t pieces = stars_ == 0 ? 0 : 40;
     const Theme theme = Theme::of(palette());
-    const double spread = easeOut(animation_.seconds());
+    const double seconds = reducesMotion_ ? 1 : animation_.seconds();
+const double spread = easeOut(seconds);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
@@ -33,7 +36,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
         fillRounded(painter, {QPointF(-size.width() / 2, -2), size}, 1.5,
                     QColor(colours.at(piece % colours.size())));
     }
-    const double scale = easeOutBack(animation_.seconds() / 0.35);
+    const double scale = easeOutBack(seconds / 0.35);
     painter.scale(scale, scale);
     if (stars_) {
         paintStars(painter, {-110, -34, 220, 68}, *stars_, theme);

@@ -10,7 +10,7 @@ class Celebration : public QWidget {
 
 public:
     /// Stars take the place of the trophy.
-    Celebration(Clock clock, std::optional<int> stars);
+    Celebration(Clock clock, std::optional<int> stars, bool reducesMotion);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -18,6 +18,7 @@ protected:
 private:
     TimedAnimation animation_;
     std::optional<int> stars_;
+bool reducesMotion_;
 };
 
 } // namespace quartet

@@ -57,7 +57,6 @@ GameCard::GameCard(const GameModule& game, const Context& context)
 }
 
 void GameCard::refresh() {
-
     progress_->setText(game_.progress(context_.lobby()));
     hasSavedGame_ = context_.store.latestSavedGame(game_.rules()).has_value();
     setTexts();
@@ -76,7 +75,7 @@ void GameCard::setTexts() {
     newGame_->setToolTip(isNarrow() ? other : QString());
     newGame_->setAccessibleName(other);
     newGame_->setIcon(isNarrow() ? glyphIcon(Glyph::Grid, Theme::of(palette()).text) : QIcon());
-    newGame_->setMaximumWidth(isNarrow() ? 5 * step : QWIDGETSIZE_MAX);
+    newGame_->setMaximumWidth(isNarrow() ? withText(5 * step) : QWIDGETSIZE_MAX);
     newGame_->setVisible(hasSavedGame_);
 }
 
@@ -84,7 +83,9 @@ bool GameCard::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::Enter:
     case QEvent::FocusIn:
-        animation_.run(animationLength);
+        if (!context_.preferences.reducesMotion()) {
+ animation_.run(animationLength);
+}
         break;
     case QEvent::PaletteChange:
         setTexts();
@@ -113,7 +114,7 @@ void GameCard::keyPressEvent(QKeyEvent* event) {
 }
 
 bool GameCard::isNarrow() const {
-    return width() < 30 * step;
+    return width() < withText(30 * step);
 }
 
 QRect GameCard::artRect() const {

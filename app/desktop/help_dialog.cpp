@@ -1,56 +1,164 @@
 #include "app/desktop/help_dialog.h"
 
-#include "common/ui/game_view.h"
+#include "app/desktop/key_table.h"
+#include "common/ui/accessibility.h"
+#include "common/ui/page_parts.h"
+#include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
 
-#include <QBoxLayout>
+#include <QPainterPath>
+#include <QTableView>
 
 namespace quartet {
 namespace {
 
-/// The hint that the game shows before its first move.
-class HintCard : public QWidget {
+constexpr int step = Theme::spacing;
+
+class Illustration : public QWidget {
 public:
-    explicit HintCard(Hint hint) : hint_(std::move(hint)) {
-        setMinimumSize(overlays::hintSize(hint_).toSize() + QSize(0, Theme::spacing / 2));
+    explicit Illustration(const HelpSection& section) : paint_(section.paint) {
+        const int unit = (7 * step + withText(7 * step)) / 2;
+        setFixedSize(3 * unit, 2 * unit);
+        setAccessibleRole(this, QAccessible::Graphic);
+        setAccessibleName(section.title);
     }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        {
+            const PainterScope scope(painter);
+            const QSize pixels = useDevicePixels(painter, size());
+            painter.drawPixmap(0, 0, picture_.get({pixels, theme.isDark}, [&] {
+                return paintSprite(pixels, [&](QPainter& canvas) { paint_(canvas, pixels, theme); });
+            }));
+        }
+        QPainterPath corners;
+        corners.addRect(rect());
+        corners.addRoundedRect(rect(), Theme::controlRadius, Theme::controlRadius);
+        painter.fillPath(corners, theme.card);
+    }
+
+private:
+    decltype(HelpSection::paint) paint_;
+    Cached<std::pair<QSize, bool>, QPixmap> picture_;
+};
+
+/// Key caps with their meanings, on as many lines as they need.
+class KeyLines : public QWidget {
+public:
+    explicit KeyLines(QList<KeyHint> keys) : keys_(std::move(keys)) {
+        QStringList words;
+        for (const KeyHint& key : std::as_const(keys_)) {
+            words << key.caps << key.meaning;
+        }
+        setAccessibleRole(this, QAccessible::StaticText);
+        setAccessibleName(words.join(' '));
+    }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override {
+        return static_cast<int>(linesIn(width).size()) * lineHeight();
+    }
+    QSize sizeHint() const override { return {0, lineHeight()}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        overlays::paintHint(painter, hint_,
-                            QRectF(0, 0, width(), overlays::hintSize(hint_).height()),
-                            Theme::of(palette()));
+        QPoint corner(0, step / 2);
+        for (const QList<KeyHint>& line : linesIn(width())) {
+            overlays::paintKeys(painter, line, corner, Theme::of(palette()));
+            corner.ry() += lineHeight();
+        }
     }
 
 private:
-    Hint hint_;
+    int lineHeight() const { return qRound(overlays::keysSize(keys_).height()) + step; }
+
+    QList<QList<KeyHint>> linesIn(int width) const {
+        QList<QList<KeyHint>> lines;
+        for (const KeyHint& key : keys_) {
+            if (lines.isEmpty() || overlays::keysSize(lines.last() + QList{key}).width() > width) {
+                lines.emplace_back();
+            }
+            lines.last() << key;
+        }
+        return lines;
+    }
+
+    QList<KeyHint> keys_;
 };
+
+QWidget* makeSection(const HelpSection& section) {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(step / 2);
+    words->addStretch();
+    if (!section.title.isEmpty()) {
+        words->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, section.title));
+    }
+    QLabel* text = makeLabel(TextStyle::Body, Emphasis::Primary, section.text);
+    text->setWordWrap(true);
+    words->addWidget(text);
+    if (!section.keys.isEmpty()) {
+        words->addWidget(new KeyLines(section.keys));
+    }
+    words->addStretch();
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2 * step);
+    if (section.paint) {
+        row->addWidget(new Illustration(section));
+    }
+    row->addLayout(words, 1);
+    auto* panel = new Panel;
+    panel->column().addLayout(row);
+    return panel;
+}
 
 } // namespace
 
-HelpDialog::HelpDialog(const GameModule& game, const Lobby& lobby, QWidget* parent)
-    : QDialog(parent) {
-    constexpr int step = Theme::spacing;
+HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
+    : TabbedDialog(parent) {
+    setTitle(game.name());
     setWindowTitle(tr("How to play"));
     setAccent(this, game.accent());
+    keys.readLayout();
 
-    auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->setContentsMargins(QMargins() + 3 * step);
-    column->setSpacing(2 * step);
-    column->addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, game.name()));
-    column->addWidget(new HintCard(
-        game.makeView(game.setupFor({game.defaultCategory()}, lobby), nullptr)->hint()));
-    for (const QString& sentence : game.instructions()) {
-        QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, sentence);
-        label->setWordWrap(true);
-        column->addWidget(label);
+    auto* column = new QVBoxLayout;
+    QStringList spoken;
+    for (const HelpSection& section : game.help(keys)) {
+        column->addWidget(makeSection(section));
+        spoken << section.title << section.text;
     }
-    QPushButton* close = makeButton(Emphasis::Primary, tr("Got it"));
-    column->addWidget(close, 0, Qt::AlignRight);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    QWidget* rules = makeScrolling(column);
+    rules->setAccessibleName(tr("Rules"));
+    rules->setAccessibleDescription(spoken.join('\n'));
+    addPage([] { return tr("Rules"); }, rules);
+
+    auto* model = new KeyTableModel(keys, this);
+    model->setGroups(game.keyGroups() + playKeyGroups());
+    QTableView* table = makeKeyTable(model);
+    table->setAccessibleName(tr("Keys"));
+    Panel* panel = inPanel(table);
+QLabel* pad = makeLabel(TextStyle::Body, Emphasis::Secondary,
+   tr("On a gamepad, the D-pad or the stick steers, the bottom button acts, Start pauses, and Select opens the menu."));
+pad->setWordWrap(true);
+pad->setMargin(step);
+panel->column().addWidget(pad);
+    panel->setFocusProxy(table);
+    addPage([] { return tr("Keys"); }, panel);
+
+    QPushButton* rebind = makeButton(Emphasis::Secondary, tr("Change keys…"));
+    buttons().addWidget(rebind);
+    connect(rebind, &QPushButton::clicked, this, [this] {
+        reject();
+        emit keysRequested();
+    });
+    addCloseButton()->setText(tr("Got it"));
+    showPage(0);
 }
 
 } // namespace quartet

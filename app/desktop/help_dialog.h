@@ -1,17 +1,20 @@
 #pragma once
 
+#include "app/desktop/tabbed_dialog.h"
 #include "common/ui/game_module.h"
-
-#include <QDialog>
 
 namespace quartet {
 
-/// A game's rules in a few sentences, and its keys.
-class HelpDialog : public QDialog {
+/// A game's illustrated rules, and its keys as they are bound now.
+class HelpDialog : public TabbedDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(const GameModule& game, const Lobby& lobby, QWidget* parent);
+    HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent);
+
+signals:
+    /// The dialog has closed, and the player wants to rebind keys.
+    void keysRequested();
 };
 
 } // namespace quartet

@@ -10,8 +10,6 @@ namespace quartet {
 namespace {
 
 constexpr int step = Theme::spacing;
-/// The height of all but the cards' pictures.
-constexpr int textHeight = 31 * step;
 constexpr int largestPicture = 80 * step;
 
 } // namespace
@@ -82,10 +80,12 @@ void HomePage::keyPressEvent(QKeyEvent* event) {
 /// Keeps the pictures about square and the cards in the middle, in a window of any shape.
 void HomePage::resizeEvent(QResizeEvent* /*event*/) {
     const auto count = static_cast<int>(cards_.size());
-    const int margin = width() < 120 * step ? 2 * step : 4 * step;
+    const int margin = width() < withText(120 * step) ? 2 * step : 4 * step;
+    // Of all but the cards' pictures, half is lettering.
+    const int textHeight = 14 * step + withText(17 * step);
     const int tallest = height() - 2 * margin - textHeight;
     const int cardWidth =
-        std::min({(width() - 2 * margin) / count, tallest * 5 / 4, largestPicture});
+        std::min({(width() - 2 * margin) / count, std::max(tallest * 5 / 4, withText(30 * step)), withText(largestPicture)});
     const int across = (width() - count * cardWidth) / 2;
     const int down = std::max(margin, (height() - textHeight - cardWidth) / 2);
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);

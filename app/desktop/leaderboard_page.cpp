@@ -172,7 +172,7 @@ void LeaderboardPage::watch() {
 
 void LeaderboardPage::resizeEvent(QResizeEvent* event) {
     CentredPage::resizeEvent(event);
-    scoreTable_->setColumnHidden(ScoreTableModel::DateColumn, width() < roomyWidth);
+    scoreTable_->setColumnHidden(ScoreTableModel::DateColumn, width() < withText(roomyWidth));
 }
 
 void LeaderboardPage::keyPressEvent(QKeyEvent* event) {

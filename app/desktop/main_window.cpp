@@ -1,5 +1,7 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/about_dialog.h"
+#include "app/desktop/settings_dialog.h"
 #include "app/desktop/help_dialog.h"
 #include "app/desktop/home_page.h"
 #include "app/desktop/leaderboard_page.h"
@@ -10,6 +12,7 @@
 #include "app/desktop/profile_menu.h"
 #include "app/desktop/setup_dialog.h"
 #include "app/desktop/window_keys.h"
+#include "common/store/cause.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -22,6 +25,11 @@ namespace {
 
 constexpr QSize smallestSize(800, 600);
 constexpr QSize usualSize(1100, 760);
+
+/// It leaves some of the screen's `room` for the window's frame.
+QSize grownWithText(QSize size, QSize room) {
+    return QSize(withText(size.width()), withText(size.height())).boundedTo(room * 0.95);
+}
 
 } // namespace
 
@@ -45,9 +53,9 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     const QSize room = screen()->availableSize();
-    setMinimumSize(smallestSize.boundedTo(room));
+    setMinimumSize(grownWithText(smallestSize, room).expandedTo(smallestSize).boundedTo(room));
     if (!restoreGeometry(context_.preferences.windowGeometry())) {
-        resize(usualSize.boundedTo(room * 0.95));
+        resize(grownWithText(usualSize, room));
     }
     connectActions();
     showHome();
@@ -98,10 +106,12 @@ void MainWindow::connectActions() {
     }
     connect(actions.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    connect(actions.help, &QAction::triggered, this,
-            [this] { openDialog(new HelpDialog(currentGame(), context_.lobby(), this)); });
+        connect(actions.settings, &QAction::triggered, this, [this] { showSettings(); });
+    connect(actions.help, &QAction::triggered, this, &MainWindow::showHelp);
+    connect(actions.about, &QAction::triggered, this,
+            [this] { openDialog(new AboutDialog(context_.store.folder().path, this)); });
 
-    const Preferences* preferences = &context_.preferences;
+const Preferences* preferences = &context_.preferences;
     connect(preferences, &Preferences::themeChanged, this,
             [=, this] { appearance_.setTheme(preferences->theme()); });
     connect(preferences, &Preferences::languageChanged, this,
@@ -225,7 +235,7 @@ void MainWindow::resume(const GameModule& game, const Record& saved) {
         enter(std::move(page));
         play_->controller().play();
     } catch (const InvalidData& error) {
-        banner_->showUnplayableSave(error.what());
+        banner_->showUnplayableSave(causeOf(error));
         startFresh(game, game.setupFor(saved.setup, context_.lobby()));
     }
 }
@@ -273,12 +283,25 @@ void MainWindow::openDialog(QDialog* dialog) {
     openVeiled(dialog);
 }
 
+SettingsDialog& MainWindow::showSettings() {
+    auto* dialog = new SettingsDialog(context_.preferences, appearance_,
+                                      [this] { return allKeyGroups(context_.games, tabs_); }, this);
+    openDialog(dialog);
+    return *dialog;
+}
+
+void MainWindow::showHelp() {
+    auto* dialog = new HelpDialog(currentGame(), context_.preferences.keys(), this);
+    connect(dialog, &HelpDialog::keysRequested, this, [this] { showSettings().showPage(SettingsDialog::Keys); });
+    openDialog(dialog);
+}
+
 void MainWindow::showResultIfDue() {
     if (!isResultDue_ || pile_.top() || (dialog_ != nullptr && dialog_->isVisible())) {
         return;
     }
     isResultDue_ = false;
-    auto* dialog = new ScoreDialog(play_->game(), play_->result(), context_.clock, this);
+    auto* dialog = new ScoreDialog(play_->game(), play_->result(), context_.clock, context_.preferences.reducesMotion(), this);
     connect(dialog, &QDialog::finished, this, [this, dialog] {
         const GameModule& game = play_->game();
         const Setup setup = play_->setup();

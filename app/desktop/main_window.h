@@ -19,6 +19,7 @@ class NavigationBar;
 class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
+class SettingsDialog;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
 class MainWindow : public QMainWindow, public Launcher {
@@ -58,7 +59,9 @@ private:
     void leaveGame();
 
     void openDialog(QDialog* dialog);
-    void showResultIfDue();
+    SettingsDialog& showSettings();
+void showHelp();
+void showResultIfDue();
 
     Context context_;
     Appearance& appearance_;

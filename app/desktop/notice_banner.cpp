@@ -1,5 +1,6 @@
 #include "app/desktop/notice_banner.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/glyphs.h"
 #include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
@@ -16,6 +17,7 @@ constexpr int step = Theme::spacing;
 } // namespace
 
 NoticeBanner::NoticeBanner() : label_(makeLabel(TextStyle::Body)) {
+    setAccessibleRole(this, QAccessible::AlertMessage);
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* dismiss = makeButton(Emphasis::Secondary);
@@ -64,6 +66,7 @@ void NoticeBanner::showNotice(std::function<QString()> text) {
     text_ = std::move(text);
     label_->setText(text_());
     show();
+    tellScreenReader(this, text_());
     qWarning().noquote() << "quartet:" << text_();
 }
 

@@ -1,6 +1,7 @@
 #include "app/desktop/profile_dialog.h"
 
 #include "common/ui/lobby.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QCheckBox>
@@ -67,6 +68,7 @@ void ProfileDialog::accept() {
         FormDialog::accept();
     } else {
         problem_->show();
+        tellScreenReader(this, problem_->text());
     }
 }
 

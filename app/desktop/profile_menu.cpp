@@ -71,7 +71,7 @@ void ProfileMenu::askForName(const Contender& profile) {
 
 QSize ProfileMenu::sizeHint() const {
     const int name = fontMetrics().horizontalAdvance(Lobby::nameOf(context_.player));
-    return {std::min(name + 1, widestName) + 8 * step, QPushButton::sizeHint().height()};
+    return {std::min(name + 1, withText(widestName)) + 8 * step, QPushButton::sizeHint().height()};
 }
 
 void ProfileMenu::paintEvent(QPaintEvent* /*event*/) {

@@ -93,8 +93,7 @@ bool isVictory(const GameResult& result) {
 
 } // namespace
 
-ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
-                         QWidget* parent)
+ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock, bool reducesMotion, QWidget* parent)
     : QDialog(parent), clock_(clock), openedAt_(clock()) {
     setWindowTitle(game.name());
     setAccent(this, game.accent());
@@ -106,9 +105,9 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->setContentsMargins(QMargins() + 3 * step);
-    column->addStrut(56 * step);
+    column->addStrut(withText(56 * step));
     if (isRecord || isVictory(result)) {
-        auto* celebration = new Celebration(clock, result.stars);
+        auto* celebration = new Celebration(clock, result.stars, reducesMotion);
         if (result.stars) {
             celebration->setAccessibleName(tr("Stars: %1 of 3").arg(*result.stars));
         }
@@ -119,7 +118,8 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     if (isRecord) {
         news.insert(standing.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
     }
-    for (const QString& line : std::as_const(news)) {
+    setAccessibleDescription((news + QStringList{result.explanation}).join('\n'));
+for (const QString& line : std::as_const(news)) {
         column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,
                                   Emphasis::Primary, line));
     }

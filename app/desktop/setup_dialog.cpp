@@ -1,5 +1,6 @@
 #include "app/desktop/setup_dialog.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 namespace quartet {
@@ -12,7 +13,7 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const 
       problem_(makeLabel(TextStyle::Strong)) {
     setWindowTitle(tr("New game"));
     setAccent(this, game.accent());
-    column().addStrut(88 * Theme::spacing);
+    column().addStrut(withText(88 * Theme::spacing));
     column().addWidget(modes_);
     column().addWidget(difficulties_);
     if (chooser_ != nullptr) {
@@ -70,6 +71,7 @@ void SetupDialog::accept() {
         FormDialog::accept();
     } else {
         problem_->show();
+        tellScreenReader(this, problem_->text());
     }
 }
 

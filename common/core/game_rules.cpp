@@ -10,11 +10,12 @@ bool GameRules::hasMode(std::string_view mode) const {
 
 void GameRules::check(const Setup& setup) const {
     if (setup.rulesVersion < 1 || setup.rulesVersion > version) {
-        throw InvalidData("version " + std::to_string(setup.rulesVersion) + " of the " + id +
-                          " rules is unknown to this version of Quartet");
+        throw InvalidData(
+            Phrase("Rules", "version %1 of the %2 rules is unknown to this version of Quartet"),
+            setup.rulesVersion, id);
     }
     if (!hasMode(setup.category.mode)) {
-        throw InvalidData(id + " has no mode '" + setup.category.mode + "'");
+        throw InvalidData(Phrase("Rules", "%1 has no mode '%2'"), id, setup.category.mode);
     }
 }
 

@@ -25,7 +25,7 @@ template <typename Enum>
 Enum enumFromInput(const Input& input, Enum last) {
     const int value = input.channels[0];
     if (value < 0 || value > static_cast<int>(last)) {
-        throw InvalidData("the input " + std::to_string(value) + " is no move in this game");
+        throw InvalidData(Phrase("Rules", "the input %1 is no move in this game"), value);
     }
     return static_cast<Enum>(value);
 }

@@ -10,7 +10,7 @@ namespace quartet {
 namespace {
 
 [[noreturn]] void rejectWord(std::string_view word) {
-    throw InvalidData("'" + std::string(word.substr(0, 40)) + "' is not a valid input");
+    throw InvalidData(Phrase("Replay", "'%1' is not a valid input"), word.substr(0, 40));
 }
 
 /// Removes the text up to and including the first separator, and returns what came before it.
@@ -72,8 +72,8 @@ InputLog InputLog::fromText(std::string_view text) {
             rejectWord(word);
         }
         if (steps > maxSteps - log.steps()) {
-            throw InvalidData("the game is longer than the limit of " + std::to_string(maxSteps) +
-                              " steps");
+            throw InvalidData(Phrase("Replay", "the game is longer than the limit of %1 steps"),
+                              maxSteps);
         }
         log.append(input, static_cast<int>(steps));
     }

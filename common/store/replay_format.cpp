@@ -19,7 +19,7 @@ constexpr qint64 largestFileMebibytes = 64;
 template <typename Value>
 Value required(const std::optional<Value>& value, const char* field) {
     if (!value) {
-        throw InvalidData(std::string("the field '") + field + "' is missing or invalid");
+        throw InvalidData(Phrase("Replay", "the field '%1' is missing or invalid"), field);
     }
     return *value;
 }
@@ -70,8 +70,8 @@ QJsonObject parseObject(const QByteArray& bytes) {
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(decoded(bytes).toUtf8(), &error);
     if (error.error != QJsonParseError::NoError) {
-        throw InvalidData("not a Quartet replay: " + error.errorString().toStdString() +
-                          " at byte " + std::to_string(error.offset));
+        throw InvalidData(Phrase("Replay", "not a Quartet replay: %1 at byte %2"),
+                          error.errorString().toStdString(), error.offset);
     }
     return document.object();
 }
@@ -114,10 +114,11 @@ QByteArray writeReplay(const Record& record) {
 Record readReplay(const QByteArray& bytes) {
     const QJsonObject json = parseObject(bytes);
     if (json.value("format") != formatName) {
-        throw InvalidData(std::string("not a Quartet replay: its 'format' is not ") + formatName);
+        throw InvalidData(Phrase("Replay", "not a Quartet replay: its 'format' is not %1"),
+                          formatName);
     }
     if (countField(json, "version") > formatVersion) {
-        throw InvalidData("the replay was written by a newer version of Quartet");
+        throw InvalidData(Phrase("Replay", "the replay was written by a newer version of Quartet"));
     }
     Record record;
     record.setup.category.game = textField(json, "game");
@@ -161,8 +162,8 @@ Record readReplayFile(const QString& path) {
     constexpr qint64 limit = largestFileMebibytes * 1024 * 1024;
     const QByteArray bytes = file.read(limit + 1);
     if (bytes.size() > limit) {
-        throw InvalidData("larger than the limit of " + std::to_string(largestFileMebibytes) +
-                          " MiB");
+        throw InvalidData(Phrase("Replay", "larger than the limit of %1 MiB"),
+                          largestFileMebibytes);
     }
     return readReplay(bytes);
 }

@@ -1,20 +1,50 @@
 #include "common/ui/dialogs.h"
 
-#include "common/core/invalid_data.h"
+#include "common/store/cause.h"
 #include "common/ui/veil.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace quartet {
 namespace {
 
 constexpr int step = Theme::spacing;
 
+/// Lets a dialog scroll that a large font has made too big for the screen.
+void fitToScreen(QDialog& dialog) {
+    QLayout* layout = dialog.layout();
+    const QSize room = dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, 6 * step);
+    if (layout == nullptr || layout->sizeConstraint() != QLayout::SetFixedSize) {
+        return;
+    }
+    const QSize wanted = layout->totalSizeHint();
+    if (wanted.boundedTo(room) == wanted) {
+        return;
+    }
+    QWidget* focused = dialog.focusWidget();
+    auto* content = new QWidget;
+    content->setLayout(layout);
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    auto* outer = new QVBoxLayout(&dialog);
+    outer->setContentsMargins({});
+    outer->addWidget(area);
+    dialog.setFixedSize((wanted + QSize(2 * step, 2 * step)).boundedTo(room));
+    if (focused != nullptr) {
+        focused->setFocus();
+    }
+}
+
 } // namespace
 
 void openVeiled(QDialog* dialog) {
+    fitToScreen(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     new Veil(dialog->parentWidget()->window(), dialog);
     dialog->open();
@@ -32,7 +62,7 @@ FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent),
     column_.setSizeConstraint(QLayout::SetFixedSize);
     column_.setContentsMargins(3 * step, 2 * step, 3 * step, 3 * step);
     column_.setSpacing(3 * step / 2);
-    column_.addStrut(52 * step);
+    column_.addStrut(withText(52 * step));
     column_.addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, title));
 }
 
@@ -42,12 +72,14 @@ void FormDialog::addText(const QString& text) {
         auto* page = new QPlainTextEdit;
         page->setPlainText(text);
         page->setReadOnly(true);
+        page->setAccessibleName(windowTitle());
         page->setFrameShape(QFrame::NoFrame);
         page->setFont(fontFor(TextStyle::Body));
-        page->setFixedSize(78 * step, 40 * step);
+        page->setFixedSize(withText(78 * step), withText(40 * step));
         column_.addWidget(page);
         return;
     }
+    setAccessibleDescription(text);
     QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, text);
     label->setWordWrap(true);
     column_.addWidget(label);
@@ -56,7 +88,7 @@ void FormDialog::addText(const QString& text) {
 QPushButton* FormDialog::addButtons(const QString& acceptText) {
     QPushButton* cancel = makeButton(Emphasis::Secondary, tr("Cancel"));
     QPushButton* proceed = makeButton(Emphasis::Primary, acceptText);
-    proceed->setMinimumWidth(18 * step);
+    proceed->setMinimumWidth(withText(18 * step));
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(step);
     column_.addSpacing(step);
@@ -94,7 +126,9 @@ void attempt(QWidget* parent, const QString& title, const QString& subject,
     try {
         work();
     } catch (const InvalidData& error) {
-        explain(parent, title, (subject.isEmpty() ? QString() : subject + ": ") + error.what());
+        explain(parent, title,
+                subject.isEmpty() ? causeOf(error)
+                                  : FormDialog::tr("%1: %2").arg(subject, causeOf(error)));
     }
 }
 

@@ -164,7 +164,8 @@ void GameView::paintOverlay(QPainter& painter) {
         break;
     case Phase::Countdown: {
         const int number = qCeil(frame_.countdown);
-        overlays::paintCountdown(painter, number, number - frame_.countdown, rect(), pieces(),
+        const double age = frame_.reducedMotion ? 1 : number - frame_.countdown;
+overlays::paintCountdown(painter, number, age, rect(), pieces(),
                                  theme);
         break;
     }

@@ -53,12 +53,7 @@ QString BoundKey::label() const {
             break;
         }
     }
-    // Not NativeText, in which Qt would translate names that every keyboard prints in English.
-#ifdef Q_OS_MACOS
-    return QKeySequence(combination).toString(QKeySequence::NativeText);
-#else
-    return QKeySequence(combination).toString(QKeySequence::PortableText);
-#endif
+        return nativeKeys::nameOf(combination);
 }
 
 bool BoundKey::operator==(const BoundKey& other) const {

@@ -74,4 +74,13 @@ QHash<quint32, QString> labelsByPosition() {
 
 #endif
 
+QString nameOf(QKeyCombination keys) {
+#ifdef Q_OS_MACOS
+    return QKeySequence(keys).toString(QKeySequence::NativeText);
+#else
+    // Not NativeText, in which Qt would translate names that every keyboard prints in English.
+    return QKeySequence(keys).toString(QKeySequence::PortableText);
+#endif
+}
+
 } // namespace quartet::nativeKeys

@@ -18,4 +18,7 @@ std::array<quint32, 4> steeringPositions();
 /// What the current layout prints on its keys. Empty on systems that do not say.
 QHash<quint32, QString> labelsByPosition();
 
+/// Such as "Ctrl+N", as this system writes it.
+QString nameOf(QKeyCombination keys);
+
 } // namespace quartet::nativeKeys

@@ -77,7 +77,10 @@ void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const
     fillRounded(painter, rect.adjusted(0, 0, 0, 2), 6, mix(theme.line, theme.text, 0.14));
     fillRounded(painter, rect.adjusted(1, 1, -1, -1), 5,
                 theme.isDark ? theme.raised : theme.window);
-    painter.setFont(fontFor(TextStyle::Strong));
+    QFont font = fontFor(TextStyle::Strong);
+    const double excess = QFontMetricsF(font).horizontalAdvance(label) / (rect.width() - capGap);
+    font.setPointSizeF(font.pointSizeF() / std::max(1.0, excess));
+    painter.setFont(font);
     painter.setPen(theme.text);
     painter.drawText(rect, Qt::AlignCenter, label);
 }
@@ -113,9 +116,10 @@ void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Th
     painter.setPen(theme.text);
     painter.drawText(card.adjusted(0, 1.5 * step, 0, 0), Qt::AlignHCenter, hint.headline);
 
-        paintKeys(painter, hint.keys,
+    paintKeys(painter, hint.keys,
               {std::round(card.center().x() - keysWidth(hint.keys) / 2),
-               std::round(card.bottom() - 2 * step - capHeight())}, theme);
+               std::round(card.bottom() - 2 * step - capHeight())},
+              theme);
 }
 
 void paintCountdown(QPainter& painter, int number, double age, const QRectF& area,

@@ -35,8 +35,8 @@ CentredPage::CentredPage() : column_(this) {
 }
 
 void CentredPage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr QSize largestContent(140 * step, 84 * step);
-    const int margin = width() < 120 * step ? 2 * step : 4 * step;
+    const QSize largestContent(withText(140 * step), withText(84 * step));
+    const int margin = width() < withText(120 * step) ? 2 * step : 4 * step;
     const int across = std::max(margin, (width() - largestContent.width()) / 2);
     const int down = std::max(margin * 3 / 4, (height() - largestContent.height()) / 2);
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);

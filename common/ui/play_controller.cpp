@@ -30,7 +30,7 @@ PlayController::~PlayController() {
 void PlayController::restore(const Record& saved) {
     if (!replay(saved, view_.simulation(), [this] { view_.stepped(); }) ||
         saved.standing.isOver()) {
-        throw InvalidData("its moves do not lead to its position");
+        throw InvalidData(Phrase("Replay", "its moves do not lead to its position"));
     }
     inputs_ = view_.simulation().shortestInputs().value_or(saved.inputs);
     if (isClocked()) {

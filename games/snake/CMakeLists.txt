@@ -27,6 +27,7 @@ quartet_library(snake_ui MOC
         ui/feast_art.cpp
         ui/feast_legend.cpp
         ui/garden_art.cpp
+        ui/help_art.cpp
         ui/module.cpp
         ui/pilot.cpp
         ui/pilot_strip.cpp

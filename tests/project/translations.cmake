@@ -3,7 +3,8 @@ file(GLOB catalogues ${ROOT}/translations/*.ts)
 foreach(catalogue ${catalogues})
     file(COPY_FILE ${catalogue} ${SCRATCH}/updated.ts)
     execute_process(
-        COMMAND ${LUPDATE} -silent -I . app common games -locations none -ts ${SCRATCH}/updated.ts
+        COMMAND ${LUPDATE} -silent -I . app common games -locations none
+            -tr-function-alias QT_TRANSLATE_NOOP+=Phrase -ts ${SCRATCH}/updated.ts
         WORKING_DIRECTORY ${ROOT}
         COMMAND_ERROR_IS_FATAL ANY)
     file(READ ${SCRATCH}/updated.ts updated)

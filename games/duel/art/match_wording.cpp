@@ -33,4 +33,34 @@ QString MatchWording::cause(Fault fault, const QString& loser) {
     return sentences.at(static_cast<int>(fault)).arg(loser);
 }
 
+QString MatchWording::wayName(Direction direction) {
+    // In the order of the enumerators.
+    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}.at(static_cast<int>(direction));
+}
+
+QString MatchWording::lastTurn(const Game& game) {
+    QStringList sentences{tr("Turn %L1.").arg(game.turns())};
+    for (const Side side : bothSides) {
+        const Snake& snake = game.snake(side);
+        const Cell head = snake.body.front();
+        sentences << (snake.fault ? cause(*snake.fault, sideName(side))
+                                  : tr("%1 went %2 to column %3, row %4.")
+                                        .arg(sideName(side), wayName(snake.heading))
+                                        .arg(head.x + 1)
+                                        .arg(head.y + 1));
+    }
+    return sentences.join(' ');
+}
+
+QString MatchWording::openWays(const Game& game, Side side) {
+    QStringList ways;
+    for (const Direction way : allDirections) {
+        if (!game.reverses(side, way) && !game.obstacle(side, way)) {
+            ways << wayName(way);
+        }
+    }
+    return ways.isEmpty() ? tr("%1 is trapped.").arg(sideName(side))
+                          : tr("%1 can go %2.").arg(sideName(side), ways.join(tr(" or ")));
+}
+
 } // namespace quartet::duel

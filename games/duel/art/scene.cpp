@@ -9,6 +9,11 @@ bool hasCrashed(const Snake& snake) {
     return snake.fault && snake.fault < Fault::TooSlow;
 }
 
+/// With reduced motion, a crash is seen only as it comes to rest.
+double crashSeconds(const Frame& frame) {
+    return toSeconds(frame.reducedMotion ? Frame{}.sinceStep : frame.sinceStep);
+}
+
 Direction wayBetween(Cell from, Cell to) {
     return *std::ranges::find(allDirections, to, [from](Direction way) { return from + way; });
 }
@@ -25,13 +30,13 @@ Serpent pose(const Game& game, Side side, const Frame& frame) {
         serpent.extend(cells[index], wayBetween(cells[index - 1], cells[index]));
     }
     if (hasCrashed(snake)) {
-        serpent.crash(snake.heading, toSeconds(frame.sinceStep));
+        serpent.crash(snake.heading, crashSeconds(frame));
         return serpent;
     }
     serpent.isDead = snake.fault.has_value();
     const double fraction = game.turns() == 0 || serpent.isDead ? 1 : frame.fraction;
     serpent.glide(fraction, snake.vacated.has_value());
-    if ((game.turns() + (side == Side::Blue ? 0 : 4)) % 9 == 2) {
+    if ((game.turns() + (side == Side::Blue ? 0 : 4)) % 9 == 2 && !frame.reducedMotion) {
         serpent.tongue = std::sin(fraction * std::numbers::pi) - 0.01;
     }
     return serpent;
@@ -47,7 +52,7 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     layout.useCellUnits(painter);
     for (const Side side : bothSides) {
         if (const Snake& snake = game.snake(side); hasCrashed(snake)) {
-            paintCrash(painter, snake.body.front(), snake.heading, toSeconds(frame.sinceStep));
+            paintCrash(painter, snake.body.front(), snake.heading, crashSeconds(frame));
         }
     }
 }

@@ -22,7 +22,7 @@ Position::Position(const Game& game)
     : rules_(game.rules()), states_(longestGame), timetable_(2 * longestGame) {
     const Map& map = game.map();
     if (map.size.width > Map::largestSize.width || map.size.height > Map::largestSize.height) {
-        throw InvalidData("the map is too large for the built-in bots");
+        throw InvalidData(Phrase("Duel", "the map is too large for the built-in bots"));
     }
     Checksum setting;
     setting.add(static_cast<int>(rules_));

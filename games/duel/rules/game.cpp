@@ -19,7 +19,7 @@ std::int16_t codeOf(const Move& move) {
 
 Move moveFromCode(int code) {
     if (code < 0 || code > codeOf(Fault::DidNotStart)) {
-        throw InvalidData("the input " + std::to_string(code) + " is no move in this game");
+        throw InvalidData(Phrase("Rules", "the input %1 is no move in this game"), code);
     }
     if (code < codeOf(Fault::TooSlow)) {
         return static_cast<Direction>(code);

@@ -58,11 +58,11 @@ Map mapFromLayout(std::string_view layout) {
         }
     });
     if (layoutOf(map) != layout) {
-        throw InvalidData("the map is not " + std::to_string(map.size.height) + " rows of " +
-                          std::to_string(map.size.width) + " cells, each '.' or '#'");
+        throw InvalidData(Phrase("Duel", "the map is not %1 rows of %2 cells, each '.' or '#'"),
+                          map.size.height, map.size.width);
     }
     if (!map.isOpen(map.start(Side::Blue)) || !map.isOpen(map.start(Side::Red))) {
-        throw InvalidData("the map has a wall on a starting corner");
+        throw InvalidData(Phrase("Duel", "the map has a wall on a starting corner"));
     }
     return map;
 }

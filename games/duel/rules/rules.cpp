@@ -34,10 +34,11 @@ Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Contender>& con
 Game newGame(const Setup& setup) {
     const auto rules = ruleSetFromId(setup.category.board);
     if (!rules) {
-        throw InvalidData("'" + setup.category.board + "' is no rule set; choose classic or arena");
+        throw InvalidData(Phrase("Duel", "'%1' is no rule set; choose classic or arena"),
+                          setup.category.board);
     }
     if (setup.contenders.size() != bothSides.size()) {
-        throw InvalidData("a duel takes two contenders");
+        throw InvalidData(Phrase("Duel", "a duel takes two contenders"));
     }
     return {setup.layout.empty() ? randomMap(wallCount(*rules), setup.seed)
                                  : mapFromLayout(setup.layout),

@@ -18,7 +18,7 @@ MatchesPage::MatchesPage(Store& store)
       empty_(new EmptyNote(Glyph::Film)) {
     QLabel* heading = makeLabel(TextStyle::Title);
     filter_->setFont(fontFor(TextStyle::Body));
-    filter_->setFixedWidth(22 * Theme::spacing);
+    filter_->setFixedWidth(withText(22 * Theme::spacing));
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     const auto fitTo = [this](int column, const QString& sample) {
         table_->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);

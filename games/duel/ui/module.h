@@ -14,7 +14,7 @@ public:
     QString pitch() const override { return tr("Two snakes. Trap a friend or a bot."); }
     /// The blue snake's colour, lightened until dark text on it is easy to read.
     QColor accent() const override { return {0x6F95F5}; }
-    QStringList instructions() const override;
+    QList<HelpSection> help(const KeyMap& keys) const override;
 
     Choice describeMode(std::string_view mode) const override;
     bool hasDifficulty(std::string_view mode) const override;

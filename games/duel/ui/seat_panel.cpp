@@ -7,9 +7,15 @@ namespace quartet::duel {
 namespace {
 
 constexpr int step = Theme::spacing;
-constexpr int capSide = 28;
-constexpr int capPitch = capSide + 4;
-constexpr int clusterHeight = 2 * capPitch + step;
+constexpr int capGap = 4;
+
+int capSide() {
+    return 12 + withText(16);
+}
+
+int clusterHeight() {
+    return 2 * (capSide() + capGap) + step;
+}
 
 } // namespace
 
@@ -40,7 +46,7 @@ void SeatPanel::setContent(const Content& content) {
     name_->setText(content.name);
     rating_->setText(content.rating);
     rating_->setHidden(content.rating.isEmpty());
-    keys_->setFixedHeight(static_cast<int>(content.keys.size()) * clusterHeight);
+    keys_->setFixedHeight(static_cast<int>(content.keys.size()) * clusterHeight());
     status_->setText(content.status);
     QPalette ink;
     if (content.isLit) {
@@ -68,14 +74,14 @@ void SeatPanel::paintPortrait(QPainter& painter, const QRect& rect) {
 
 void SeatPanel::paintKeys(QPainter& painter, const QRect& rect) const {
     constexpr std::array<QPoint, 4> places{{{0, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-    QPoint origin(rect.center().x() - capSide / 2, rect.top() + step / 2);
+    QPoint origin(rect.center().x() - capSide() / 2, rect.top() + step / 2);
     for (const QStringList& labels : content_.keys) {
         for (std::size_t key = 0; key < places.size(); ++key) {
             overlays::paintCap(painter, labels.at(static_cast<qsizetype>(key)),
-                               QRect(origin + places.at(key) * capPitch, QSize(capSide, capSide)),
+                               QRect(origin + places.at(key) * (capSide() + capGap), QSize(capSide(), capSide())),
                                Theme::of(palette()));
         }
-        origin.ry() += clusterHeight;
+        origin.ry() += clusterHeight();
     }
 }
 

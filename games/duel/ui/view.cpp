@@ -85,6 +85,37 @@ std::optional<Input> View::takeInput() {
     return inputFor({seats_.blue->take(game_), seats_.red->take(game_)});
 }
 
+void View::stepped() {
+    if (game_.standing().isOver()) {
+        emit sounded({Sound::Crash});
+    } else if (!isRealTime() || hasPersonTurned()) {
+        emit sounded({Sound::Step});
+    }
+    if (!isRealTime()) {
+        emit described(narration());
+    }
+}
+
+bool View::hasPersonTurned() const {
+    const auto& turns = game_.history();
+    return turns.size() > 1 && std::ranges::any_of(bothSides, [&](Side side) {
+        return contender(side).isPerson() && turns.back()[side] != turns[turns.size() - 2][side];
+    });
+}
+
+QString View::narration() const {
+    QStringList sentences{MatchWording::lastTurn(game_)};
+    for (const Side side : bothSides) {
+        if (contender(side).isPerson() && !game_.standing().isOver()) {
+            sentences << MatchWording::openWays(game_, side);
+        }
+    }
+    if (game_.standing().isOver()) {
+        sentences << verdict();
+    }
+    return sentences.join(' ');
+}
+
 void View::rewind() {
     game_ = newGame(setup_);
 }
@@ -95,10 +126,25 @@ void View::steer(SteeringKeys::Key key, bool isRepeat) {
         side = contender(Side::Blue).isPerson() ? Side::Blue : Side::Red;
     }
     if (seats_[side] && !isRepeat) {
+        const bool wasReady = seats_[side]->isReady();
         seats_[side]->steer(key.direction, game_);
+        if (!wasReady && !seats_[side]->isBot()) {
+            answerChoice(side);
+        }
         showSeats();
         emit playRequested();
         emit inputReady();
+    }
+}
+
+/// Says whether a person's key was taken, but never which way it leads: the rival is listening.
+void View::answerChoice(Side side) {
+    if (!seats_[side]->isReady()) {
+        emit sounded({Sound::Blocked});
+        emit described(tr("A snake cannot turn back.") + ' ' + MatchWording::openWays(game_, side));
+    } else if (hasTwoPeople() && !seats_[other(side)]->isReady()) {
+        emit sounded({Sound::Push});
+        emit described(tr("%1 has chosen.").arg(MatchWording::sideName(side)));
     }
 }
 
@@ -197,7 +243,7 @@ void View::showSeats() {
 }
 
 int View::panelWidth() const {
-    return std::clamp(width() * 3 / 20, 16 * Theme::spacing, 26 * Theme::spacing);
+    return std::clamp(width() * 3 / 20, withText(16 * Theme::spacing), withText(26 * Theme::spacing));
 }
 
 GridLayout View::layoutFor(QSize size) const {

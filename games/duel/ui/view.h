@@ -21,7 +21,7 @@ public:
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
     std::optional<Input> takeInput() override;
-    void stepped() override {}
+    void stepped() override;
     void rewind() override;
 
     QList<Figure> figures() const override;
@@ -43,6 +43,9 @@ private:
     bool isRealTime() const;
     bool hasTwoPeople() const;
     BySide<QString> names() const;
+void answerChoice(Side side);
+bool hasPersonTurned() const;
+QString narration() const;
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;

@@ -40,7 +40,7 @@ BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &BotDialog::browse);
 
-    column().addStrut(68 * step);
+    column().addStrut(withText(68 * step));
     auto* firstRow = new QHBoxLayout;
     column().addLayout(firstRow);
     firstRow->addLayout(captioned(tr("Name"), name_), 2);

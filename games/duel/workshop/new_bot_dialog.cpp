@@ -24,7 +24,7 @@ NewBotDialog::NewBotDialog(Store& store, QWidget* parent)
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &NewBotDialog::browse);
 
-    column().addStrut(68 * Theme::spacing);
+    column().addStrut(withText(68 * Theme::spacing));
     addText(tr("Start from a small, commented bot that already plays."));
     column().addWidget(language_);
     column().addLayout(captioned(tr("Name"), name_));

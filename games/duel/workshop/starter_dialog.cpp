@@ -17,7 +17,7 @@ StarterDialog::StarterDialog(const QString& name, const Starter& starter, QWidge
       status_(makeLabel(TextStyle::Body, Emphasis::Primary, tr("Building your bot…"))),
       problem_(new Warning), test_(makeButton(Emphasis::Primary, tr("Test it"))) {
     constexpr int step = Theme::spacing;
-    column().addStrut(68 * step);
+    column().addStrut(withText(68 * step));
     status_->setWordWrap(true);
     column().addWidget(status_);
     column().addWidget(problem_);

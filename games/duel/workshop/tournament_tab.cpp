@@ -68,7 +68,7 @@ QWidget* TournamentTab::makeSetup() {
     });
 
     auto* panel = new Panel;
-    panel->setFixedWidth(setupWidth);
+    panel->setFixedWidth(withText(setupWidth));
     panel->column().setContentsMargins(QMargins() + 2 * step);
     panel->column().addWidget(playersCaption);
     panel->column().addWidget(scroller, 1);

@@ -37,8 +37,8 @@ Game newGame(const Setup& setup) {
     const Category& category = setup.category;
     const auto size = sizeFromBoardId(category.board);
     if (!size) {
-        throw InvalidData("'" + category.board + "' is no board size from " +
-                          boardId({shortestSide, shortestSide}) + " to " +
+        throw InvalidData(Phrase("Snake", "'%1' is no board size from %2 to %3"), category.board,
+                          boardId({shortestSide, shortestSide}),
                           boardId({longestSide, longestSide}));
     }
     return {{.size = *size,

@@ -9,7 +9,7 @@ namespace {
 class Sample : public QWidget {
 public:
     explicit Sample(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {
-        setFixedSize(30, 30);
+        setFixedSize(withText(30), withText(30));
     }
 
 protected:

@@ -13,7 +13,7 @@ public:
     QString name() const override { return tr("Snake"); }
     QString pitch() const override { return tr("Eat, grow, and stay out of your own way."); }
     QColor accent() const override { return {0x4CC76A}; }
-    QStringList instructions() const override;
+    QList<HelpSection> help(const KeyMap& keys) const override;
     QList<KeyGroup> keyGroups() const override;
 
     Choice describeMode(std::string_view mode) const override;

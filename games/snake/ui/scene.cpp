@@ -16,6 +16,11 @@ constexpr double swallowSpeed = 1.15;
 constexpr int stepsBetweenTongueFlicks = 13;
 constexpr double stepsToShowPoints = 6;
 
+/// The time since the game ended. With reduced motion, the ending is seen only as it comes to rest.
+double endingSeconds(const Frame& frame) {
+    return toSeconds(frame.reducedMotion ? Frame{}.sinceStep : frame.sinceStep);
+}
+
 SerpentColours coloursFor(const Game& game, const Theme& theme) {
     if (game.standing().outcome == Outcome::Won) {
         return {QColor(0xB9770B), QColor(0xFFC533), QColor(0xFFE999)};
@@ -54,7 +59,7 @@ void paintCrumbs(QPainter& painter, QPointF centre, double progress) {
     }
 }
 
-void paintPoints(QPainter& painter, const Meal& meal, double progress) {
+void paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises) {
     constexpr int fontPixels = 32;
     QFont font = fontFor(TextStyle::Title);
     font.setPixelSize(fontPixels);
@@ -63,7 +68,7 @@ void paintPoints(QPainter& painter, const Meal& meal, double progress) {
     text.translate(-text.boundingRect().center());
 
     const PainterScope scope(painter);
-    painter.translate(toPoint(meal.food.cell) - QPointF(0, 0.5 + 0.7 * easeOut(progress)));
+    painter.translate(toPoint(meal.food.cell) - QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
     painter.scale(0.8 / fontPixels, 0.8 / fontPixels);
     painter.setOpacity(clamp01(3 * (1 - progress)));
     painter.strokePath(text, roundPen(QColor(0x16202B), 6));
@@ -170,13 +175,13 @@ Serpent Scene::pose(const Game& game, const Frame& frame) const {
     std::for_each(game.body().rbegin(), game.body().rend(), extend);
     double steps = game.steps() - 1;
     if (game.standing().outcome == Outcome::Lost) {
-        serpent.crash(game.heading(), toSeconds(frame.sinceStep));
+        serpent.crash(game.heading(), endingSeconds(frame));
     } else {
         const double fraction = game.steps() == 0 ? 1 : frame.fraction;
         serpent.glide(fraction, game.vacated().has_value());
         steps += fraction;
         const double flick = std::fmod(steps + 1, stepsBetweenTongueFlicks) / 2;
-        serpent.tongue = flick < 1 ? std::sin(flick * std::numbers::pi) : 0;
+        serpent.tongue = flick < 1 && !frame.reducedMotion ? std::sin(flick * std::numbers::pi) : 0;
     }
     for (const Swallowed& swallowed : meals_) {
         const double age = steps - swallowed.step;
@@ -216,12 +221,14 @@ void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& 
     }
 }
 
-void Scene::paintMeals(QPainter& painter, const Game& game, double fraction) const {
+void Scene::paintMeals(QPainter& painter, const Game& game, const Frame& frame) const {
     for (const auto& [meal, step] : meals_) {
-        const double age = game.steps() - step + fraction - 0.5;
-        paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
+        const double age = game.steps() - step + frame.fraction - 0.5;
+        if (!frame.reducedMotion) {
+paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
+}
         if (meal.points > 1 && age > 0 && age < stepsToShowPoints) {
-            paintPoints(painter, meal, age / stepsToShowPoints);
+            paintPoints(painter, meal, age / stepsToShowPoints, !frame.reducedMotion);
         }
     }
 }
@@ -238,21 +245,23 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         return paintGarden(size, layout, board.edges, theme);
     }));
     paintRoute(painter, layout, head, route, sprites.routeDot);
-    if (feast) {
-        paintRocks(painter, layout, *feast, game.steps() - 1 + frame.fraction, sprites.rock);
+    // With reduced motion, food and rocks are simply there.
+const double arrival = frame.reducedMotion ? 1 : frame.fraction;
+if (feast) {
+        paintRocks(painter, layout, *feast, game.steps() - 1 + arrival, sprites.rock);
     }
-    paintFoods(painter, layout, game, frame.fraction, sprites);
+    paintFoods(painter, layout, game, arrival, sprites);
     serpent_.paint(painter, layout, pose(game, frame), coloursFor(game, theme),
                    board.edges == Edges::Wrap);
 
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
     if (game.standing().outcome == Outcome::Lost) {
-        paintCrash(painter, head, game.heading(), toSeconds(frame.sinceStep));
+        paintCrash(painter, head, game.heading(), endingSeconds(frame));
     } else if (game.standing().outcome == Outcome::Won) {
-        paintVictory(painter, game, toSeconds(frame.sinceStep));
+        paintVictory(painter, game, endingSeconds(frame));
     } else {
-        paintMeals(painter, game, frame.fraction);
+        paintMeals(painter, game, frame);
         if (feast) {
             paintEffectTimers(painter, game, *feast, frame.fraction);
         }

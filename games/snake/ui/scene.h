@@ -41,7 +41,7 @@ private:
     static void paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
                            double fraction, const Sprites& sprites);
     Serpent pose(const Game& game, const Frame& frame) const;
-    void paintMeals(QPainter& painter, const Game& game, double fraction) const;
+    void paintMeals(QPainter& painter, const Game& game, const Frame& frame) const;
 
     /// The latest meals, which still show as bulges.
     std::deque<Swallowed> meals_;

@@ -11,6 +11,7 @@ namespace quartet::snake {
 namespace {
 
 constexpr double swipeLength = 24;
+constexpr int applesPerMilestone = 10;
 
 std::optional<Direction> swipeDirection(QPointF stroke) {
     if (std::max(std::abs(stroke.x()), std::abs(stroke.y())) < swipeLength) {
@@ -49,6 +50,35 @@ std::optional<Input> View::takeInput() {
     }
     emit pauseRequested();
     return std::nullopt;
+}
+
+void View::stepped() {
+    scene_.follow(game_);
+    if (game_.standing().outcome == Outcome::Lost) {
+        emit sounded({Sound::Crash});
+    } else if (!pilot_.isOn() || pilot_.speed() == 0) { // Any faster, and meals would be a din.
+        soundStep();
+    }
+}
+
+void View::soundStep() {
+    const auto& feast = game_.feast();
+    if (const auto& meal = game_.meal(); meal && feast) {
+        emit sounded({meal->food.kind == FoodKind::Apple ? Sound::Eat : Sound::Bonus, feast->combo() - 1});
+    } else if (meal) {
+        const int score = game_.standing().score;
+        emit sounded({score % applesPerMilestone == 0 ? Sound::Grow : Sound::Eat});
+    }
+    if (!feast) {
+        return;
+    }
+    for (const Rock& rock : feast->rocks()) {
+        if (rock.announcedAt == game_.steps()) {
+            emit sounded({Sound::Warning});
+        } else if (rock.landedAt == game_.steps()) {
+            emit sounded({Sound::Push});
+        }
+    }
 }
 
 void View::rewind() {
@@ -93,7 +123,10 @@ std::unique_ptr<QWidget> View::makeFooter() {
 }
 
 PadActions View::padActions() const {
-    return {.west = "snake/route", .north = "snake/autopilot", .leftShoulder = "snake/slower", .rightShoulder = "snake/faster"};
+    return {.west = "snake/route",
+            .north = "snake/autopilot",
+            .leftShoulder = "snake/slower",
+            .rightShoulder = "snake/faster"};
 }
 
 Hint View::hint() const {

@@ -19,14 +19,14 @@ public:
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
     std::optional<Input> takeInput() override;
-    void stepped() override { scene_.follow(game_); }
+    void stepped() override;
     void rewind() override;
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
     std::unique_ptr<QWidget> makeFooter() override;
     PadActions padActions() const override;
-Hint hint() const override;
+    Hint hint() const override;
     QString verdict() const override;
     QString explanation() const override;
     QList<QRectF> pieces() const override;
@@ -43,7 +43,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void turn(Direction direction);
+    void soundStep();
+void turn(Direction direction);
     void handOver(bool toPilot);
 
     Setup setup_;

@@ -1,6 +1,6 @@
 #include "games/sokoban/editor/editor_page.h"
 
-#include "common/core/invalid_data.h"
+#include "common/store/cause.h"
 #include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
 #include "common/ui/page_parts.h"
@@ -216,7 +216,7 @@ void EditorPage::paste() {
         document_.replace(pastedDraft(QGuiApplication::clipboard()->text()));
         canvas_->zoomToFit();
     } catch (const InvalidData& error) {
-        explain(this, tr("Cannot paste the clipboard"), QString::fromUtf8(error.what()));
+        explain(this, tr("Cannot paste the clipboard"), causeOf(error));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "games/sokoban/editor/saver.h"
 
-#include "common/core/invalid_data.h"
+#include "common/store/cause.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/save_dialog.h"
@@ -100,7 +100,7 @@ std::optional<QString> Saver::write(const SaveChoice& choice) {
                                          choice.replaces && origin_ ? std::optional(origin_->index)
                                                                     : std::nullopt);
     } catch (const InvalidData& error) {
-        return QString::fromUtf8(error.what());
+        return causeOf(error);
     }
     level_ = std::move(level);
     savedDraft_ = document_.draft();

@@ -1,5 +1,6 @@
 #include "games/sokoban/formats/level_builder.h"
 
+#include "common/store/cause.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/run_length.h"
 #include "games/sokoban/formats/symbols.h"
@@ -153,7 +154,7 @@ bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
     try {
         moves = readLurd(lurd);
     } catch (const InvalidData& error) {
-        level_.problem = atLine(line, QString::fromUtf8(error.what()));
+        level_.problem = atLine(line, causeOf(error));
         level_.hasRefusedMoves = true;
         return false;
     }

@@ -1,5 +1,6 @@
 #include "games/sokoban/formats/reader.h"
 
+#include "common/store/cause.h"
 #include "games/sokoban/formats/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/gzip.h"
@@ -60,7 +61,7 @@ Collection readFileOfFolder(const SourceFile& file, const QString& encoding, All
         if (allowance.hasRunOut()) {
             throw;
         }
-        return {.levels = {Entry{.problem = QString::fromUtf8(error.what())}}};
+        return {.levels = {Entry{.problem = causeOf(error)}}};
     }
 }
 

@@ -40,8 +40,9 @@ GridSize sizeOf(const std::vector<std::string_view>& rows) {
         width = std::max(width, row.size());
     }
     if (std::max(width, rows.size()) > Board::longestSide) {
-        throw InvalidData("the board is larger than the limit of " +
-                          std::to_string(Board::longestSide) + " squares a side");
+        throw InvalidData(
+            Phrase("Sokoban", "the board is larger than the limit of %1 squares a side"),
+            Board::longestSide);
     }
     return {static_cast<int>(width), static_cast<int>(rows.size())};
 }
@@ -73,8 +74,10 @@ void checkBoxesMatchGoals(const Board& board) {
         goals += board.floor.contains(cell) && board.goals.contains(cell) ? 1 : 0;
     });
     if (boxes != goals || boxes == 0) {
-        throw InvalidData("the board needs as many boxes as goals, and at least one, but has " +
-                          std::to_string(boxes) + " and " + std::to_string(goals));
+        throw InvalidData(
+            Phrase("Sokoban",
+                   "the board needs as many boxes as goals, and at least one, but has %1 and %2"),
+            boxes, goals);
     }
 }
 
@@ -108,8 +111,10 @@ Board Board::fromText(std::string_view text) {
             return std::ranges::count(symbols, symbol) > 0;
         };
         if (!isOneOf("#@+$*.") && !isOneOf(floorSymbols)) {
-            throw InvalidData("row " + std::to_string(cell.y + 1) +
-                              " of the board holds a character that is no Sokoban square");
+            throw InvalidData(
+                Phrase("Sokoban",
+                       "row %1 of the board holds a character that is no Sokoban square"),
+                cell.y + 1);
         }
         if (isOneOf("#")) {
             board.walls.insert(cell);
@@ -126,7 +131,7 @@ Board Board::fromText(std::string_view text) {
         }
     });
     if (keepers != 1) {
-        throw InvalidData("the board needs one keeper but has " + std::to_string(keepers));
+        throw InvalidData(Phrase("Sokoban", "the board needs one keeper but has %1"), keepers);
     }
     board.floor = floorAroundKeeper(board);
     checkBoxesMatchGoals(board);

@@ -1,5 +1,6 @@
 #include "games/sokoban/ui/library_page.h"
 
+#include "common/store/cause.h"
 #include "common/store/store.h"
 #include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
@@ -178,7 +179,7 @@ void LibraryPage::loadLevels() {
     try {
         collection = desk_.shelves.load(shelf.id);
     } catch (const InvalidData& error) {
-        failure_ = error.what();
+        failure_ = causeOf(error);
     }
     const auto count = static_cast<int>(collection.levels.size());
     title_->setText(shelf.title.simplified());

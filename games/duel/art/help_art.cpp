@@ -1,0 +1,57 @@
+#include "games/duel/art/help_art.h"
+
+#include "games/duel/art/scene.h"
+
+namespace quartet::duel::helpArt {
+namespace {
+
+constexpr GridSize ground{7, 4};
+
+GridLayout layoutIn(QSize size) {
+    return GridLayout::fit(ground, {{}, size}, 0.5, size.height());
+}
+
+/// Plays and paints a match in which the moves are spelt in the letters `urdl`.
+Game paintMatch(QPainter& painter, QSize size, const Theme& theme, BySide<std::string_view> ways) {
+    Map map{ground};
+    map.walls.insert({1, 1});
+    map.walls.insert(map.mirrored({1, 1}));
+    Game game(map, RuleSet::Arena);
+    for (int turn = 0; turn < std::ssize(ways.blue); ++turn) {
+        game.step({loopDirection(ways.blue, turn), loopDirection(ways.red, turn)});
+    }
+    Scene().paint(painter, size, layoutIn(size), game, {}, theme);
+    return game;
+}
+
+void paintArrow(QPainter& painter, Cell head, Direction way, const QColor& colour) {
+    const QPointF along = toPoint(offset(way)) * 0.22;
+    const QPointF across(along.y(), -along.x());
+    const QPointF tip = toPoint(head + way) + along * 0.2;
+    painter.setPen(roundPen(colour, 0.14));
+    painter.drawPolyline(QPolygonF({tip - along + across, tip, tip - along - across}));
+}
+
+} // namespace
+
+void paintChoices(QPainter& painter, QSize size, const Theme& theme) {
+    const Game game = paintMatch(painter, size, theme, {"rru", "lld"});
+    layoutIn(size).useCellUnits(painter);
+    for (const Side side : bothSides) {
+        for (const Direction way : allDirections) {
+            if (!game.obstacle(side, way)) {
+                paintArrow(painter, game.snake(side).body.front(), way, skinOf(side, false).outline);
+            }
+        }
+    }
+}
+
+void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
+    paintMatch(painter, size, theme, {"rrruuu", "ldldll"});
+}
+
+void paintTrap(QPainter& painter, QSize size, const Theme& theme) {
+    paintMatch(painter, size, theme, {"rrrruu", "ldrddl"});
+}
+
+} // namespace quartet::duel::helpArt

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/ui/theme.h"
+
+#include <QPainter>
+
+/// The pictures beside Duel's rules. Each paints every pixel of `size`, in device pixels.
+namespace quartet::duel::helpArt {
+
+void paintChoices(QPainter& painter, QSize size, const Theme& theme);
+void paintCollision(QPainter& painter, QSize size, const Theme& theme);
+void paintTrap(QPainter& painter, QSize size, const Theme& theme);
+
+} // namespace quartet::duel::helpArt

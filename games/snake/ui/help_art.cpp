@@ -1,0 +1,56 @@
+#include "games/snake/ui/help_art.h"
+
+#include "games/snake/ui/feast_art.h"
+#include "games/snake/ui/scene.h"
+
+namespace quartet::snake::helpArt {
+namespace {
+
+constexpr Board board{{7, 4}, Edges::Walls};
+
+/// The snake that has come from `start` along `way`, which is spelt in the letters `urdl`.
+Game gameAfter(Cell start, std::string_view way, Cell apple) {
+    Body body;
+    Cell cell = start;
+    for (int step = 0; step < std::ssize(way); ++step) {
+        cell = cell + loopDirection(way, step);
+        body.push_front({cell, loopDirection(way, step)});
+    }
+    return {board, body, apple, 0};
+}
+
+} // namespace
+
+void paintMeal(QPainter& painter, QSize size, const Theme& theme) {
+    Scene().paint(painter, size, gameAfter({-1, 3}, "rrruurr", {6, 1}), {}, theme);
+}
+
+void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
+    Game game = gameAfter({-1, 3}, "rrrrrruullld", {0, 0});
+    game.step(Direction::Down);
+    Scene().paint(painter, size, game, {}, theme);
+}
+
+void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
+    Scene().paint(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), {}, theme);
+    const GridLayout layout = Scene::layoutFor(board.size, size);
+    const auto paintIn = [&](Cell cell, const auto& paint) {
+        const PainterScope scope(painter);
+        layout.useCellUnits(painter);
+        painter.translate(toPoint(cell));
+        paint();
+    };
+    paintIn({0, 1}, [&] { paintFood(painter, FoodKind::Ice); });
+    paintIn({2, 0}, [&] { paintFood(painter, FoodKind::Mushroom); });
+    paintIn({4, 0}, [&] { paintFood(painter, FoodKind::Golden); });
+    paintIn({6, 0}, [&] { paintFood(painter, FoodKind::Ghost); });
+    paintIn({6, 3}, [&] { paintRock(painter); });
+    paintIn({4, 3}, [&] { paintRockWarning(painter, 0.7); });
+}
+
+void paintAutopilot(QPainter& painter, QSize size, const Theme& theme) {
+    constexpr std::array<Cell, 7> route{{{3, 0}, {4, 0}, {4, 1}, {4, 2}, {4, 3}, {5, 3}, {6, 3}}};
+    Scene().paint(painter, size, gameAfter({3, 3}, "llluuurr", route.back()), {}, theme, route);
+}
+
+} // namespace quartet::snake::helpArt
