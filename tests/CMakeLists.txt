@@ -66,6 +66,11 @@ quartet_test(app/desktop/life_cycle quartet_window_rig)
 quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
+quartet_test(app/desktop/settings quartet_window_rig)
+quartet_test(app/desktop/accessibility quartet_window_rig)
+set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT
+    QT_QPA_PLATFORM=offscreen:configfile=full_hd_screen.json)
+configure_file(support/full_hd_screen.json . COPYONLY)
 
 quartet_test_program(endless_writer common/store/endless_writer.cpp quartet_store)
 add_dependencies(store_faults_test endless_writer)

@@ -11,8 +11,8 @@ Celebration::Celebration(Clock clock, std::optional<int> stars, bool reducesMoti
     : animation_(*this, std::move(clock)), stars_(stars), reducesMotion_(reducesMotion) {
     setFixedHeight(13 * Theme::spacing);
     if (!reducesMotion) {
-animation_.run(std::chrono::seconds(1));
-}
+        animation_.run(std::chrono::seconds(1));
+    }
 }
 
 void Celebration::paintEvent(QPaintEvent* /*event*/) {
@@ -20,7 +20,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     const std::size_t pieces = stars_ == 0 ? 0 : 40;
     const Theme theme = Theme::of(palette());
     const double seconds = reducesMotion_ ? 1 : animation_.seconds();
-const double spread = easeOut(seconds);
+    const double spread = easeOut(seconds);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());

@@ -18,7 +18,7 @@ protected:
 private:
     TimedAnimation animation_;
     std::optional<int> stars_;
-bool reducesMotion_;
+    bool reducesMotion_;
 };
 
 } // namespace quartet

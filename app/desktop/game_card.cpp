@@ -84,8 +84,8 @@ bool GameCard::event(QEvent* event) {
     case QEvent::Enter:
     case QEvent::FocusIn:
         if (!context_.preferences.reducesMotion()) {
- animation_.run(animationLength);
-}
+            animation_.run(animationLength);
+        }
         break;
     case QEvent::PaletteChange:
         setTexts();

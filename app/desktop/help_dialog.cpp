@@ -32,7 +32,8 @@ protected:
             const PainterScope scope(painter);
             const QSize pixels = useDevicePixels(painter, size());
             painter.drawPixmap(0, 0, picture_.get({pixels, theme.isDark}, [&] {
-                return paintSprite(pixels, [&](QPainter& canvas) { paint_(canvas, pixels, theme); });
+                return paintSprite(pixels,
+                                   [&](QPainter& canvas) { paint_(canvas, pixels, theme); });
             }));
         }
         QPainterPath corners;
@@ -143,11 +144,12 @@ HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
     QTableView* table = makeKeyTable(model);
     table->setAccessibleName(tr("Keys"));
     Panel* panel = inPanel(table);
-QLabel* pad = makeLabel(TextStyle::Body, Emphasis::Secondary,
-   tr("On a gamepad, the D-pad or the stick steers, the bottom button acts, Start pauses, and Select opens the menu."));
-pad->setWordWrap(true);
-pad->setMargin(step);
-panel->column().addWidget(pad);
+    QLabel* pad = makeLabel(TextStyle::Body, Emphasis::Secondary,
+                            tr("On a gamepad, the D-pad or the stick steers, the bottom button "
+                               "acts, Start pauses, and Select opens the menu."));
+    pad->setWordWrap(true);
+    pad->setMargin(step);
+    panel->column().addWidget(pad);
     panel->setFocusProxy(table);
     addPage([] { return tr("Keys"); }, panel);
 

@@ -85,7 +85,8 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
     const int textHeight = 14 * step + withText(17 * step);
     const int tallest = height() - 2 * margin - textHeight;
     const int cardWidth =
-        std::min({(width() - 2 * margin) / count, std::max(tallest * 5 / 4, withText(30 * step)), withText(largestPicture)});
+        std::min({(width() - 2 * margin) / count, std::max(tallest * 5 / 4, withText(30 * step)),
+                  withText(largestPicture)});
     const int across = (width() - count * cardWidth) / 2;
     const int down = std::max(margin, (height() - textHeight - cardWidth) / 2);
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);

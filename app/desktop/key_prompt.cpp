@@ -13,16 +13,19 @@ bool isPrintable(int key) {
 
 /// Keys that only change what the next one means.
 bool isPrefix(int key) {
-    return key == 0 || key == Qt::Key_unknown || (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
+    return key == 0 || key == Qt::Key_unknown ||
+           (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
            (key >= Qt::Key_AltGr && key <= Qt::Key_Dead_Longsolidusoverlay) ||
            key == Qt::Key_Super_L || key == Qt::Key_Super_R;
 }
 
 QKeyCombination combinationOf(const QKeyEvent& event) {
     const int key = event.key();
-    Qt::KeyboardModifiers modifiers = event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    Qt::KeyboardModifiers modifiers =
+        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
     // A symbol such as "+" already says that Shift was held.
-    if (key == Qt::Key_Shift || (isPrintable(key) && !QChar::isLetter(static_cast<char32_t>(key)))) {
+    if (key == Qt::Key_Shift ||
+        (isPrintable(key) && !QChar::isLetter(static_cast<char32_t>(key)))) {
         modifiers.setFlag(Qt::ShiftModifier, false);
     }
     return QKeyCombination(modifiers, static_cast<Qt::Key>(key));
@@ -70,7 +73,8 @@ void KeyPrompt::consider(const QKeyEvent& event) {
         note_->setForegroundRole(QPalette::WindowText);
         tellScreenReader(this, objection);
     } else {
-        emit chosen({keys, steers && isPrintable(key) ? nativeKeys::positionOf(event) : std::nullopt});
+        emit chosen(
+            {keys, steers && isPrintable(key) ? nativeKeys::positionOf(event) : std::nullopt});
         accept();
     }
 }
@@ -82,7 +86,8 @@ QString KeyPrompt::objectionTo(QKeyCombination keys) const {
     if (use_ == Use::Steering && keys.keyboardModifiers() != Qt::NoModifier) {
         return tr("Steering takes a single key. Press one on its own.");
     }
-    if (keys.keyboardModifiers() == Qt::AltModifier && keys.key() >= Qt::Key_A && keys.key() <= Qt::Key_Z) {
+    if (keys.keyboardModifiers() == Qt::AltModifier && keys.key() >= Qt::Key_A &&
+        keys.key() <= Qt::Key_Z) {
         return tr("Alt with a letter opens the menus. Press another key.");
     }
     return {};

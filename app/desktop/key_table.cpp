@@ -41,9 +41,12 @@ protected:
     }
 
 private:
-    static bool isTitle(const QModelIndex& index) { return !index.flags().testFlag(Qt::ItemIsSelectable); }
+    static bool isTitle(const QModelIndex& index) {
+        return !index.flags().testFlag(Qt::ItemIsSelectable);
+    }
 
-    static void paintKeys(QPainter& painter, const QRectF& cell, const QModelIndex& index, const Theme& theme) {
+    static void paintKeys(QPainter& painter, const QRectF& cell, const QModelIndex& index,
+                          const Theme& theme) {
         const QStringList caps = index.data(KeyTableModel::CapsRole).toStringList();
         const QList<KeyHint> keys{{caps, caps.isEmpty() ? index.data().toString() : QString()}};
         const QSizeF size = overlays::keysSize(keys);
@@ -52,7 +55,9 @@ private:
         overlays::paintKeys(painter, keys, corner, theme);
         if (index.data(KeyTableModel::ConflictRole).toBool()) {
             const double side = size.height();
-            const QRectF badge(std::min(corner.x() + size.width() + Theme::spacing, cell.right() - side), corner.y() + 1, side, side);
+            const QRectF badge(
+                std::min(corner.x() + size.width() + Theme::spacing, cell.right() - side),
+                corner.y() + 1, side, side);
             fillRounded(painter, badge, Theme::controlRadius, theme.gold);
             paintGlyph(painter, Glyph::Warning, badge.adjusted(3, 3, -3, -3), theme.onAccent);
         }
@@ -63,8 +68,9 @@ private:
 
 KeyTableModel::KeyTableModel(const KeyMap& keys, QObject* parent)
     : QAbstractTableModel(parent), keys_(keys) {
-    connect(&keys, &KeyMap::changed, this,
-            [this] { emit dataChanged(index(0, Keys), index(static_cast<int>(rows_.size()) - 1, Keys)); });
+    connect(&keys, &KeyMap::changed, this, [this] {
+        emit dataChanged(index(0, Keys), index(static_cast<int>(rows_.size()) - 1, Keys));
+    });
 }
 
 void KeyTableModel::setGroups(const QList<KeyGroup>& groups) {
@@ -84,7 +90,8 @@ QStringList KeyTableModel::conflictsOf(const QString& id) const {
     for (const BoundKey& key : keys_.keysOf(id)) {
         for (const QString& rival : keys_.rivals(id, key)) {
             if (const auto row = std::ranges::find(rows_, rival, &Row::id); row != rows_.end()) {
-                sentences << tr("%1 is also the key of “%2” (%3).").arg(key.label(), row->name, row->group);
+                sentences << tr("%1 is also the key of “%2” (%3).")
+                                 .arg(key.label(), row->name, row->group);
             }
         }
     }
@@ -144,7 +151,8 @@ QVariant KeyTableModel::headerData(int section, Qt::Orientation orientation, int
 }
 
 Qt::ItemFlags KeyTableModel::flags(const QModelIndex& index) const {
-    return rows_.value(index.row()).id.isEmpty() ? Qt::NoItemFlags : QAbstractTableModel::flags(index);
+    return rows_.value(index.row()).id.isEmpty() ? Qt::NoItemFlags
+                                                 : QAbstractTableModel::flags(index);
 }
 
 QTableView* makeKeyTable(KeyTableModel* model) {

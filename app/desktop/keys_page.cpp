@@ -26,7 +26,8 @@ KeysPage::KeysPage(KeyMap& keys, std::function<QList<KeyGroup>()> groups)
     column->addLayout(makeButtons());
 
     connect(table_, &QTableView::doubleClicked, this, [this] { askForKey({}); });
-    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &KeysPage::refresh);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &KeysPage::refresh);
     connect(&keys, &KeyMap::changed, this, &KeysPage::refresh);
     keepTranslated(this, [this, groups = std::move(groups)] {
         const int row = std::max(1, table_->currentIndex().row());
@@ -72,8 +73,8 @@ void KeysPage::askForKey(const QList<BoundKey>& kept) {
     const QString id = chosenId();
     const bool steers = std::ranges::count(SteeringKey::all(), id, &SteeringKey::id) > 0;
     const QModelIndex name = table_->currentIndex().siblingAtColumn(KeyTableModel::Name);
-    auto* prompt = new KeyPrompt(name.data().toString(),
-                                 steers ? KeyPrompt::Use::Steering : KeyPrompt::Use::Shortcut, this);
+    auto* prompt = new KeyPrompt(
+        name.data().toString(), steers ? KeyPrompt::Use::Steering : KeyPrompt::Use::Shortcut, this);
     connect(prompt, &KeyPrompt::chosen, this, [this, id, kept](const BoundKey& key) {
         keys_.setKeys(id, kept.contains(key) ? kept : kept + QList{key});
         tellScreenReader(table_, (QStringList{key.label()} + model_->conflictsOf(id)).join('\n'));
@@ -92,15 +93,18 @@ QString KeysPage::conflictText() const {
         return own.first();
     }
     const QModelIndexList marked =
-        model_->match(model_->index(0, KeyTableModel::Name), KeyTableModel::ConflictRole, true, -1, Qt::MatchExactly);
+        model_->match(model_->index(0, KeyTableModel::Name), KeyTableModel::ConflictRole, true, -1,
+                      Qt::MatchExactly);
     return marked.isEmpty() ? QString()
-                            : tr("%n actions have a key in conflict. The first is “%1”.", nullptr, static_cast<int>(marked.size()))
+                            : tr("%n actions have a key in conflict. The first is “%1”.", nullptr,
+                                 static_cast<int>(marked.size()))
                                   .arg(marked.first().data().toString());
 }
 
 void KeysPage::refresh() {
     const QString conflict = conflictText();
-    note_->setText(conflict.isEmpty() ? tr("Choose an action, and press Enter to change its key.") : conflict);
+    note_->setText(conflict.isEmpty() ? tr("Choose an action, and press Enter to change its key.")
+                                      : conflict);
     note_->setFont(fontFor(conflict.isEmpty() ? TextStyle::Body : TextStyle::Strong));
     note_->setForegroundRole(conflict.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     remove_->setEnabled(!keys_.keysOf(chosenId()).isEmpty());

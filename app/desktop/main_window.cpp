@@ -1,7 +1,6 @@
 #include "app/desktop/main_window.h"
 
 #include "app/desktop/about_dialog.h"
-#include "app/desktop/settings_dialog.h"
 #include "app/desktop/help_dialog.h"
 #include "app/desktop/home_page.h"
 #include "app/desktop/leaderboard_page.h"
@@ -10,6 +9,7 @@
 #include "app/desktop/notice_banner.h"
 #include "app/desktop/play_page.h"
 #include "app/desktop/profile_menu.h"
+#include "app/desktop/settings_dialog.h"
 #include "app/desktop/setup_dialog.h"
 #include "app/desktop/window_keys.h"
 #include "common/store/cause.h"
@@ -106,12 +106,12 @@ void MainWindow::connectActions() {
     }
     connect(actions.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-        connect(actions.settings, &QAction::triggered, this, [this] { showSettings(); });
+    connect(actions.settings, &QAction::triggered, this, [this] { showSettings(); });
     connect(actions.help, &QAction::triggered, this, &MainWindow::showHelp);
     connect(actions.about, &QAction::triggered, this,
             [this] { openDialog(new AboutDialog(context_.store.folder().path, this)); });
 
-const Preferences* preferences = &context_.preferences;
+    const Preferences* preferences = &context_.preferences;
     connect(preferences, &Preferences::themeChanged, this,
             [=, this] { appearance_.setTheme(preferences->theme()); });
     connect(preferences, &Preferences::languageChanged, this,
@@ -199,7 +199,7 @@ void MainWindow::watch(const Record& record) {
 }
 
 void MainWindow::askForSetup(const GameModule& game) {
-    const Setup lastChoice = context_.preferences.lastChoice(game.defaultCategory());
+    const Setup lastChoice = context_.preferences.lastChoice(game.firstOffer());
     if (game.showSetupPage(lastChoice, context_.lobby())) {
         return;
     }
@@ -284,15 +284,17 @@ void MainWindow::openDialog(QDialog* dialog) {
 }
 
 SettingsDialog& MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(context_.preferences, appearance_,
-                                      [this] { return allKeyGroups(context_.games, tabs_); }, this);
+    auto* dialog = new SettingsDialog(
+        context_.preferences, appearance_, [this] { return allKeyGroups(context_.games, tabs_); },
+        this);
     openDialog(dialog);
     return *dialog;
 }
 
 void MainWindow::showHelp() {
     auto* dialog = new HelpDialog(currentGame(), context_.preferences.keys(), this);
-    connect(dialog, &HelpDialog::keysRequested, this, [this] { showSettings().showPage(SettingsDialog::Keys); });
+    connect(dialog, &HelpDialog::keysRequested, this,
+            [this] { showSettings().showPage(SettingsDialog::Keys); });
     openDialog(dialog);
 }
 
@@ -301,7 +303,8 @@ void MainWindow::showResultIfDue() {
         return;
     }
     isResultDue_ = false;
-    auto* dialog = new ScoreDialog(play_->game(), play_->result(), context_.clock, context_.preferences.reducesMotion(), this);
+    auto* dialog = new ScoreDialog(play_->game(), play_->result(), context_.clock,
+                                   context_.preferences.reducesMotion(), this);
     connect(dialog, &QDialog::finished, this, [this, dialog] {
         const GameModule& game = play_->game();
         const Setup setup = play_->setup();

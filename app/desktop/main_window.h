@@ -60,8 +60,8 @@ private:
 
     void openDialog(QDialog* dialog);
     SettingsDialog& showSettings();
-void showHelp();
-void showResultIfDue();
+    void showHelp();
+    void showResultIfDue();
 
     Context context_;
     Appearance& appearance_;

@@ -53,9 +53,9 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
         pause_.setText(tr("Pause"));
         resume_.setText(tr("Resume"));
         view_->setAccessibleName(game_.name());
-if (controller_.phase() == Phase::Ready) {
-view_->setAccessibleDescription(view_->hint().headline);
-}
+        if (controller_.phase() == Phase::Ready) {
+            view_->setAccessibleDescription(view_->hint().headline);
+        }
         showPhase();
         view_->update();
     });
@@ -178,7 +178,8 @@ void PlayPage::showFigures() {
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
     for (BarButton* button : std::as_const(namedButtons_)) {
-        button->setParts(width() < withText(roomyWidth) ? BarButton::Parts::Words : BarButton::Parts::Both);
+        button->setParts(width() < withText(roomyWidth) ? BarButton::Parts::Words
+                                                        : BarButton::Parts::Both);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/desktop/profile_dialog.h"
 
-#include "common/ui/lobby.h"
 #include "common/ui/accessibility.h"
+#include "common/ui/lobby.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QCheckBox>

@@ -93,7 +93,8 @@ bool isVictory(const GameResult& result) {
 
 } // namespace
 
-ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock, bool reducesMotion, QWidget* parent)
+ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
+                         bool reducesMotion, QWidget* parent)
     : QDialog(parent), clock_(clock), openedAt_(clock()) {
     setWindowTitle(game.name());
     setAccent(this, game.accent());
@@ -119,7 +120,7 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
         news.insert(standing.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
     }
     setAccessibleDescription((news + QStringList{result.explanation}).join('\n'));
-for (const QString& line : std::as_const(news)) {
+    for (const QString& line : std::as_const(news)) {
         column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,
                                   Emphasis::Primary, line));
     }

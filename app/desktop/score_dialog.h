@@ -31,7 +31,8 @@ public:
     /// Keys are ignored for this long, since the player may still be hammering them.
     static constexpr Duration deafness = std::chrono::milliseconds(500);
 
-    ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock, bool reducesMotion, QWidget* parent);
+    ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
+                bool reducesMotion, QWidget* parent);
 
     Answer answer() const { return answer_; }
 

@@ -74,13 +74,22 @@ SettingsDialog::SettingsDialog(Preferences& preferences, const Appearance& appea
 QWidget* SettingsDialog::makeGeneralPage() {
     auto* look = new Panel;
     QWidget* theme = makeThemeBox();
-    addRow(*look, [] { return tr("Theme"); }, [] { return tr("For the window and the boards"); }, theme);
-    addRow(*look, [] { return tr("Language"); }, [] { return tr("For menus, games and help"); }, makeLanguageBox());
-    addRow(*look, [] { return tr("Reduce motion"); },
-           [] { return tr("No bursts, shakes or swaying: only what play needs moves"); }, makeMotionSwitch());
+    addRow(
+        *look, [] { return tr("Theme"); }, [] { return tr("For the window and the boards"); },
+        theme);
+    addRow(
+        *look, [] { return tr("Language"); }, [] { return tr("For menus, games and help"); },
+        makeLanguageBox());
+    addRow(
+        *look, [] { return tr("Reduce motion"); },
+        [] { return tr("No bursts, shakes or swaying: only what play needs moves"); },
+        makeMotionSwitch());
     auto* sound = new Panel;
-    addRow(*sound, [] { return tr("Volume"); }, [] { return tr("Of all four games"); }, makeVolume());
-    addRow(*sound, [] { return tr("Mute"); }, [] { return tr("Silence, whatever the volume"); }, makeMute());
+    addRow(
+        *sound, [] { return tr("Volume"); }, [] { return tr("Of all four games"); }, makeVolume());
+    addRow(
+        *sound, [] { return tr("Mute"); }, [] { return tr("Silence, whatever the volume"); },
+        makeMute());
 
     auto* column = new QVBoxLayout;
     column->setSpacing(3 * step / 2);

@@ -27,8 +27,8 @@ protected:
     QPushButton* addCloseButton();
     QHBoxLayout& buttons() { return *buttons_; }
 
-/// A page that scrolls up and down if the column is too tall for it.
-static QWidget* makeScrolling(QVBoxLayout* column);
+    /// A page that scrolls up and down if the column is too tall for it.
+    static QWidget* makeScrolling(QVBoxLayout* column);
 
 private:
     QLabel* title_;

@@ -94,8 +94,10 @@ public:
     virtual QString effortName() const { return tr("Time"); }
     virtual QString effortText(const Category& category, int effort) const = 0;
 
-    /// What a newcomer is offered.
+    /// What is played when nothing has been chosen.
     Category defaultCategory() const;
+    /// What the set-up dialog offers a newcomer.
+    virtual Category firstOffer() const { return defaultCategory(); }
     /// A set-up as near to `wanted` as can be played: an empty or unknown board is replaced.
     virtual Setup setupFor(const Setup& wanted, const Lobby& lobby) const;
     /// The level to go on to after winning this one.

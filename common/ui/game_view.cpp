@@ -165,8 +165,7 @@ void GameView::paintOverlay(QPainter& painter) {
     case Phase::Countdown: {
         const int number = qCeil(frame_.countdown);
         const double age = frame_.reducedMotion ? 1 : number - frame_.countdown;
-overlays::paintCountdown(painter, number, age, rect(), pieces(),
-                                 theme);
+        overlays::paintCountdown(painter, number, age, rect(), pieces(), theme);
         break;
     }
     case Phase::Playing:

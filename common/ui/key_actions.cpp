@@ -53,7 +53,7 @@ QString BoundKey::label() const {
             break;
         }
     }
-        return nativeKeys::nameOf(combination);
+    return nativeKeys::nameOf(combination);
 }
 
 bool BoundKey::operator==(const BoundKey& other) const {

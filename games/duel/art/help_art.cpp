@@ -40,7 +40,8 @@ void paintChoices(QPainter& painter, QSize size, const Theme& theme) {
     for (const Side side : bothSides) {
         for (const Direction way : allDirections) {
             if (!game.obstacle(side, way)) {
-                paintArrow(painter, game.snake(side).body.front(), way, skinOf(side, false).outline);
+                paintArrow(painter, game.snake(side).body.front(), way,
+                           skinOf(side, false).outline);
             }
         }
     }

@@ -35,7 +35,8 @@ QString MatchWording::cause(Fault fault, const QString& loser) {
 
 QString MatchWording::wayName(Direction direction) {
     // In the order of the enumerators.
-    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}.at(static_cast<int>(direction));
+    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}.at(
+        static_cast<int>(direction));
 }
 
 QString MatchWording::lastTurn(const Game& game) {

@@ -21,13 +21,13 @@ public:
     /// Such as "Ann ran into a wall."
     static QString cause(Fault fault, const QString& loser);
 
-/// For a screen reader: where both snakes went on the last turn.
-static QString lastTurn(const Game& game);
-/// Such as "Blue can go up or right."
-static QString openWays(const Game& game, Side side);
+    /// For a screen reader: where both snakes went on the last turn.
+    static QString lastTurn(const Game& game);
+    /// Such as "Blue can go up or right."
+    static QString openWays(const Game& game, Side side);
 
 private:
-static QString wayName(Direction direction);
+    static QString wayName(Direction direction);
 };
 
 } // namespace quartet::duel

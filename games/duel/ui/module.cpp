@@ -1,8 +1,8 @@
 #include "games/duel/ui/module.h"
 
 #include "common/store/store.h"
-#include "common/ui/widget_helpers.h"
 #include "common/ui/key_map.h"
+#include "common/ui/widget_helpers.h"
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -30,20 +30,21 @@ Contender current(const Contender& wanted, const QList<Contender>& available,
 Module::Module() : GameModule(duel::rules()) {}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
-    return {{tr("Both move at once"),
-             tr("Turn by turn, nobody sees a choice until both have chosen. In real time the snakes "
-                "keep moving. Against a bot, use either set of keys."),
-             helpArt::paintChoices,
-             {{keys.steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
-              {keys.steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}},
-            {tr("Outlast the other snake"),
-             tr("Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has "
-                "bands and starts at the bottom left; red has spots."),
-             helpArt::paintCollision},
-            {tr("Room runs out"),
-             tr("There is no food: both grow on the first turns, and then on every third. Cut your "
-                "rival off, and keep the larger space for yourself."),
-             helpArt::paintTrap}};
+    return {
+        {tr("Both move at once"),
+         tr("Turn by turn, nobody sees a choice until both have chosen. In real time the snakes "
+            "keep moving. Against a bot, use either set of keys."),
+         helpArt::paintChoices,
+         {{keys.steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
+          {keys.steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}},
+        {tr("Outlast the other snake"),
+         tr("Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has "
+            "bands and starts at the bottom left; red has spots."),
+         helpArt::paintCollision},
+        {tr("Room runs out"),
+         tr("There is no food: both grow on the first turns, and then on every third. Cut your "
+            "rival off, and keep the larger space for yourself."),
+         helpArt::paintTrap}};
 }
 
 Choice Module::describeMode(std::string_view mode) const {

@@ -77,9 +77,10 @@ void SeatPanel::paintKeys(QPainter& painter, const QRect& rect) const {
     QPoint origin(rect.center().x() - capSide() / 2, rect.top() + step / 2);
     for (const QStringList& labels : content_.keys) {
         for (std::size_t key = 0; key < places.size(); ++key) {
-            overlays::paintCap(painter, labels.at(static_cast<qsizetype>(key)),
-                               QRect(origin + places.at(key) * (capSide() + capGap), QSize(capSide(), capSide())),
-                               Theme::of(palette()));
+            overlays::paintCap(
+                painter, labels.at(static_cast<qsizetype>(key)),
+                QRect(origin + places.at(key) * (capSide() + capGap), QSize(capSide(), capSide())),
+                Theme::of(palette()));
         }
         origin.ry() += clusterHeight();
     }

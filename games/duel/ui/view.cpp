@@ -99,8 +99,9 @@ void View::stepped() {
 bool View::hasPersonTurned() const {
     const auto& turns = game_.history();
     return turns.size() > 1 && std::ranges::any_of(bothSides, [&](Side side) {
-        return contender(side).isPerson() && turns.back()[side] != turns[turns.size() - 2][side];
-    });
+               return contender(side).isPerson() &&
+                      turns.back()[side] != turns[turns.size() - 2][side];
+           });
 }
 
 QString View::narration() const {
@@ -243,7 +244,8 @@ void View::showSeats() {
 }
 
 int View::panelWidth() const {
-    return std::clamp(width() * 3 / 20, withText(16 * Theme::spacing), withText(26 * Theme::spacing));
+    return std::clamp(width() * 3 / 20, withText(16 * Theme::spacing),
+                      withText(26 * Theme::spacing));
 }
 
 GridLayout View::layoutFor(QSize size) const {

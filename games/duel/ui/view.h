@@ -43,9 +43,9 @@ private:
     bool isRealTime() const;
     bool hasTwoPeople() const;
     BySide<QString> names() const;
-void answerChoice(Side side);
-bool hasPersonTurned() const;
-QString narration() const;
+    void answerChoice(Side side);
+    bool hasPersonTurned() const;
+    QString narration() const;
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;

@@ -19,25 +19,27 @@ GridSize sizeOf(const Category& category) {
 Module::Module() : GameModule(snake::rules()) {}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
-    return {{tr("Eat and grow"),
-             tr("Each apple is worth a point and makes the snake longer. Fill the whole board to win. "
-                "Quick turns are remembered, so tight U-turns work."),
-             helpArt::paintMeal, keys.steeringHint(tr("or swipe to turn"))},
-            {tr("Stay out of trouble"),
-             tr("Running into yourself ends the game, and so does the hedge. In Wrap there is no "
-                "hedge: leave by one edge and come back by the other."),
-             helpArt::paintCollision, {keys.hint("play/pause", tr("to pause"))}},
-            {tr("Feast"),
-             tr("Meals in quick succession multiply their points, up to five times. Ice slows you, a "
-                "mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”."),
-             helpArt::paintFeast},
-            {tr("The autopilot"),
-             tr("Hand the snake over at any time, and steer to take it back. A game with its help "
-                "sets no record."),
-             helpArt::paintAutopilot,
-             {keys.hint("snake/autopilot", tr("on or off")),
-              {{keys.label("snake/slower"), keys.label("snake/faster")}, tr("speed")},
-              keys.hint("snake/route", tr("route"))}}};
+    return {
+        {tr("Eat and grow"),
+         tr("Each apple is worth a point and makes the snake longer. Fill the whole board to win. "
+            "Quick turns are remembered, so tight U-turns work."),
+         helpArt::paintMeal, keys.steeringHint(tr("or swipe to turn"))},
+        {tr("Stay out of trouble"),
+         tr("Running into yourself ends the game, and so does the hedge. In Wrap there is no "
+            "hedge: leave by one edge and come back by the other."),
+         helpArt::paintCollision,
+         {keys.hint("play/pause", tr("to pause"))}},
+        {tr("Feast"),
+         tr("Meals in quick succession multiply their points, up to five times. Ice slows you, a "
+            "mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”."),
+         helpArt::paintFeast},
+        {tr("The autopilot"),
+         tr("Hand the snake over at any time, and steer to take it back. A game with its help "
+            "sets no record."),
+         helpArt::paintAutopilot,
+         {keys.hint("snake/autopilot", tr("on or off")),
+          {{keys.label("snake/slower"), keys.label("snake/faster")}, tr("speed")},
+          keys.hint("snake/route", tr("route"))}}};
 }
 
 QList<KeyGroup> Module::keyGroups() const {

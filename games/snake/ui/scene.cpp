@@ -68,7 +68,8 @@ void paintPoints(QPainter& painter, const Meal& meal, double progress, bool rise
     text.translate(-text.boundingRect().center());
 
     const PainterScope scope(painter);
-    painter.translate(toPoint(meal.food.cell) - QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
+    painter.translate(toPoint(meal.food.cell) -
+                      QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
     painter.scale(0.8 / fontPixels, 0.8 / fontPixels);
     painter.setOpacity(clamp01(3 * (1 - progress)));
     painter.strokePath(text, roundPen(QColor(0x16202B), 6));
@@ -225,8 +226,8 @@ void Scene::paintMeals(QPainter& painter, const Game& game, const Frame& frame) 
     for (const auto& [meal, step] : meals_) {
         const double age = game.steps() - step + frame.fraction - 0.5;
         if (!frame.reducedMotion) {
-paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
-}
+            paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
+        }
         if (meal.points > 1 && age > 0 && age < stepsToShowPoints) {
             paintPoints(painter, meal, age / stepsToShowPoints, !frame.reducedMotion);
         }
@@ -246,8 +247,8 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
     }));
     paintRoute(painter, layout, head, route, sprites.routeDot);
     // With reduced motion, food and rocks are simply there.
-const double arrival = frame.reducedMotion ? 1 : frame.fraction;
-if (feast) {
+    const double arrival = frame.reducedMotion ? 1 : frame.fraction;
+    if (feast) {
         paintRocks(painter, layout, *feast, game.steps() - 1 + arrival, sprites.rock);
     }
     paintFoods(painter, layout, game, arrival, sprites);

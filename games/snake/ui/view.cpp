@@ -64,7 +64,8 @@ void View::stepped() {
 void View::soundStep() {
     const auto& feast = game_.feast();
     if (const auto& meal = game_.meal(); meal && feast) {
-        emit sounded({meal->food.kind == FoodKind::Apple ? Sound::Eat : Sound::Bonus, feast->combo() - 1});
+        emit sounded(
+            {meal->food.kind == FoodKind::Apple ? Sound::Eat : Sound::Bonus, feast->combo() - 1});
     } else if (meal) {
         const int score = game_.standing().score;
         emit sounded({score % applesPerMilestone == 0 ? Sound::Grow : Sound::Eat});

@@ -44,7 +44,7 @@ protected:
 
 private:
     void soundStep();
-void turn(Direction direction);
+    void turn(Direction direction);
     void handOver(bool toPilot);
 
     Setup setup_;

@@ -54,6 +54,30 @@ class DuelWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void eachTurnIsDescribedAndSoundedButNoChoiceIsGivenAway() {
+        WindowRig rig;
+        openMatch(rig, {}, {});
+        const View& view = rig.get<View>();
+        QList<Sound> sounds;
+        connect(&view, &View::sounded, [&](Cue cue) { sounds << cue.sound; });
+        rig.press(Qt::Key_W);
+        QCOMPARE(view.accessibleDescription(), "Blue has chosen.");
+        rig.press(Qt::Key_Left);
+        rig.wait(1s);
+        QCOMPARE(view.accessibleDescription(),
+                 "Turn 1. Blue went up to column 1, row 10. Red went left to column 11, row 1. "
+                 "Blue can go up or right. Red can go down or left.");
+        rig.press(Qt::Key_S);
+        QCOMPARE(view.accessibleDescription(),
+                 "A snake cannot turn back. Blue can go up or right.");
+        rig.press(Qt::Key_Up);
+        rig.press(Qt::Key_D);
+        QCOMPARE(view.accessibleDescription(),
+                 "Turn 2. Blue went right to column 2, row 10. Red ran into a wall. Blue wins");
+        using enum Sound;
+        QCOMPARE(sounds, QList({Push, Step, Blocked, Push, Crash}));
+    }
+
     static void fromHomeThroughAMatchToItsReplayAndTheLeaderboard() {
         WindowRig rig;
         addProfile(rig.store(), "Ann");

@@ -50,6 +50,34 @@ class SnakeWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void mealsRiseWithTheComboAndRocksAndTheCrashAreHeard() {
+        WindowRig rig;
+        rig.play("snake", [](Category& category) {
+            category = {"snake", "walls-feast", Difficulty::Medium, "10x10"};
+        });
+        const snake::Game& game = gameIn(rig);
+        QList<Cue> cues;
+        QList<Cue> expected;
+        connect(&rig.get<snake::View>(), &GameView::sounded, [&](Cue cue) { cues << cue; });
+        connect(&rig.controller(), &PlayController::stepped, [&] {
+            if (const auto& meal = game.meal(); meal && meal->food.kind == snake::FoodKind::Apple) {
+                expected << Cue{Sound::Eat, meal->points - 1};
+            }
+        });
+        rig.press(Qt::Key_T);
+        rig.wait(20s, 50ms);
+        rig.press(Qt::Key_T);
+        rig.wait(5s, 50ms);
+
+        QCOMPARE(cues.last().sound, Sound::Crash);
+        QCOMPARE(cues.count(Cue{Sound::Push}),
+                 game.feast().value_or(snake::Feast({})).landedRocks());
+        QVERIFY(cues.contains(Cue{Sound::Warning}) && cues.contains(Cue{Sound::Eat, 2}));
+        QVERIFY(std::ranges::count(cues, Sound::Bonus, &Cue::sound) > 0);
+        cues.removeIf([](Cue cue) { return cue.sound != Sound::Eat; });
+        QVERIFY(cues == expected);
+    }
+
     static void theFirstDirectionStartsTheGameAndCounts() {
         WindowRig rig;
         rig.play("snake");

@@ -1,0 +1,288 @@
+#include "tests/support/matches.h"
+#include "tests/support/players.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QLabel>
+#include <QScopeGuard>
+#include <QScreen>
+
+using namespace quartet;
+using namespace quartet::testing;
+
+namespace {
+
+/// Returns what is wrong with the window or dialog in front.
+using Inspection = std::function<QStringList(WindowRig& rig, QWidget& front)>;
+
+/// Visits every page and dialog. With QUARTET_PICTURES naming a folder, it leaves a picture of
+/// each.
+class Tour {
+public:
+    explicit Tour(Inspection inspect, const char* language = "en", QSize window = {1100, 760})
+        : inspect_(std::move(inspect)) {
+        rig_.preferences().setLanguage(language);
+        rig_.window().resize(window);
+        rig_.settle();
+        visitTabs("empty");
+        visitDialogs();
+        for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
+            visitGame(game);
+        }
+        visitSokobanPages();
+        addPlayer(rig_.store(), {{Contender::Kind::OutsideBot, "Rob"}, {"rob"}});
+        visitTabs("filled");
+    }
+
+    QString faults() const { return faults_.join('\n'); }
+
+private:
+    void look(const QString& name) {
+        rig_.settle();
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget& front = dialog != nullptr ? *dialog : rig_.window();
+        if (const QString folder = qEnvironmentVariable("QUARTET_PICTURES"); !folder.isEmpty()) {
+            front.grab().save(
+                QString("%1/%2-%3-%4.png")
+                    .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), name));
+        }
+        for (const QString& fault : inspect_(rig_, front)) {
+            faults_ << name + ": " + fault;
+        }
+    }
+
+    void lookAndClose(const QString& name) {
+        look(name);
+        rig_.press(Qt::Key_Escape);
+    }
+
+    void trigger(const char* id) {
+        QVERIFY2(rig_.preferences().keys().trigger(id), id);
+        rig_.settle();
+    }
+
+    /// In whatever language is spoken.
+    void click(const char* context, const char* text) {
+        rig_.click(QCoreApplication::translate(context, text));
+    }
+
+    void visitTabs(const QString& state) {
+        for (const char* id :
+             {"window/home", "window/results", "window/leaderboard", "window/tools"}) {
+            trigger(id);
+            look(QString(id).section('/', 1) + '-' + state);
+        }
+        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+            click("quartet::duel::BotsPage", tab);
+            look(QString(tab).section(' ', 0, 0) + '-' + state);
+        }
+    }
+
+    void visitDialogs() {
+        click("quartet::duel::RosterTab", "New bot");
+        lookAndClose("new-bot");
+        trigger("window/about");
+        lookAndClose("about");
+        trigger("window/settings");
+        look("settings");
+        click("quartet::SettingsDialog", "Keys");
+        look("keys");
+        click("quartet::KeysPage", "Change…");
+        lookAndClose("key-prompt");
+        rig_.press(Qt::Key_Escape);
+        rig_.click(Lobby::nameOf({}));
+        rig_.pick(QCoreApplication::translate("quartet::ProfileMenu", "&New profile…"));
+        lookAndClose("profile");
+    }
+
+    void visitGame(const std::string& game) {
+        const QString name = QString::fromStdString(game);
+        rig_.window().askForSetup(rig_.module(game));
+        lookAndClose(name + "-setup");
+        if (game == "snake") {
+            rig_.play(game, [](Category& category) { category.mode = "walls-feast"; });
+            trigger("snake/autopilot");
+            look("snake-feast");
+        }
+        Setup setup{rig_.module(game).defaultCategory()};
+        setup.contenders = game == "duel" ? std::vector<Contender>(2) : std::vector<Contender>();
+        rig_.play(setup);
+        look(name + "-play");
+        trigger("window/help");
+        look(name + "-rules");
+        click("quartet::HelpDialog", "Keys");
+        lookAndClose(name + "-keys");
+        rig_.get<GameView>().setFocus();
+        makeProgress(rig_);
+        playToEnd(rig_);
+        rig_.waitForResult();
+        rig_.wait(1s);
+        look(name + "-result");
+        click("quartet::ScoreDialog", "Watch replay");
+        lookAndClose(name + "-replay");
+        rig_.wait(1s);
+        rig_.press(Qt::Key_Escape);
+    }
+
+    void visitSokobanPages() {
+        rig_.play("sokoban");
+        rig_.press(Qt::Key_E, Qt::ControlModifier);
+        lookAndClose("editor");
+    }
+
+    WindowRig rig_;
+    Inspection inspect_;
+    QStringList faults_;
+};
+
+QString describe(const QWidget* widget) {
+    return QString("%1 “%2”").arg(widget->metaObject()->className(),
+                                  widget->accessibleName() + widget->property("text").toString());
+}
+
+QWidgetList visibleIn(const QWidget& front) {
+    QWidgetList widgets = front.findChildren<QWidget*>();
+    widgets.removeIf(
+        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &front; });
+    return widgets;
+}
+
+QWidgetList controlsIn(const QWidget& front) {
+    QWidgetList controls = visibleIn(front);
+    controls.removeIf([](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+               !widget->isEnabled();
+    });
+    return controls;
+}
+
+QRect placeOf(const QWidget* widget) {
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
+}
+
+QStringList unnamedControls(WindowRig& /*rig*/, QWidget& front) {
+    QStringList faults;
+    for (QWidget* control : controlsIn(front)) {
+        // A combo box without a name gives its value for one.
+        const QString name =
+            qobject_cast<QComboBox*>(control) != nullptr
+                ? control->accessibleName()
+                : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+        if (name.isEmpty()) {
+            faults << describe(control) + " has no name";
+        }
+    }
+    return faults;
+}
+
+/// Presses Tab until the focus is back where it was.
+QWidgetList tabStops(WindowRig& rig) {
+    QWidgetList stops;
+    for (QWidget* stop = QApplication::focusWidget(); !stops.contains(stop);
+         stop = QApplication::focusWidget()) {
+        stops << stop;
+        rig.press(Qt::Key_Tab);
+    }
+    return stops;
+}
+
+/// Above or to the left, and neither below nor to the right.
+bool comesBefore(const QRect& next, const QRect& last) {
+    return next.top() < last.bottom() && next.left() < last.right() &&
+           (next.bottom() <= last.top() || next.right() <= last.left());
+}
+
+QStringList faultsOfTabOrder(WindowRig& rig, QWidget& front) {
+    if (QApplication::focusWidget() == nullptr) {
+        return {"nothing has the focus"};
+    }
+    const QWidgetList stops = tabStops(rig);
+    QStringList faults;
+    for (QWidget* control : controlsIn(front)) {
+        // The arrows lead from one button of a group to the next.
+        const auto* button = qobject_cast<QAbstractButton*>(control);
+        const auto group = button != nullptr && button->group() != nullptr
+                               ? button->group()->buttons()
+                               : QList<QAbstractButton*>();
+        if (!stops.contains(control) &&
+            std::ranges::none_of(group, [&](QWidget* other) { return stops.contains(other); })) {
+            faults << describe(control) + " is out of Tab's reach";
+        }
+    }
+    QStringList jumps;
+    for (qsizetype index = 0; index < stops.size(); ++index) {
+        const QWidget* next = stops[(index + 1) % stops.size()];
+        // A dialog's default button comes before its Cancel.
+        if (comesBefore(placeOf(next), placeOf(stops[index])) &&
+            !stops[index]->property("default").toBool()) {
+            jumps << describe(stops[index]) + " to " + describe(next);
+        }
+    }
+    if (jumps.size() > 1) {
+        faults << "Tab goes back more than once a round: " + jumps.join(", ");
+    }
+    return faults;
+}
+
+bool isCutOff(const QWidget* widget) {
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (label != nullptr && label->wordWrap()) {
+        return !label->text().isEmpty() && label->heightForWidth(label->width()) > label->height();
+    }
+    const bool hasText = !widget->property("text").toString().isEmpty() &&
+                         (label != nullptr || widget->inherits("QAbstractButton"));
+    return hasText && widget->sizeHint().boundedTo(widget->size()) != widget->sizeHint();
+}
+
+QStringList faultsOfLayout(WindowRig& /*rig*/, QWidget& front) {
+    QStringList faults;
+    if (front.size().boundedTo(front.screen()->size()) != front.size()) {
+        faults << "it is larger than the screen";
+    }
+    for (const QWidget* widget : visibleIn(front)) {
+        const QRect place = placeOf(widget);
+        if (isCutOff(widget) || place.left() < 0 || place.right() > front.width()) {
+            faults << describe(widget) + " is cut off";
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+class AccessibilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyControlHasANameAndItsTurnInTheTabOrder() {
+        const Tour tour([](WindowRig& rig, QWidget& front) {
+            return unnamedControls(rig, front) + faultsOfTabOrder(rig, front);
+        });
+        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+    }
+
+    static void layoutsHold_data() {
+        QTest::addColumn<QByteArray>("language");
+        QTest::addColumn<int>("points");
+        QTest::addColumn<QSize>("window");
+        QTest::newRow("smallest") << QByteArray("en") << 10 << QSize(800, 600);
+        QTest::newRow("double") << QByteArray("en") << 20 << QSize(1600, 1026);
+        QTest::newRow("chinese") << QByteArray("zh_CN") << 20 << QSize(1600, 1026);
+    }
+
+    static void layoutsHold() {
+        QFETCH(const QByteArray, language);
+        QFETCH(const int, points);
+        QFETCH(const QSize, window);
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(QApplication::font().family(), points));
+        const Tour tour(faultsOfLayout, language.constData(), window);
+        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"
