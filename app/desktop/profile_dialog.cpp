@@ -1,5 +1,6 @@
 #include "app/desktop/profile_dialog.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/lobby.h"
 #include "common/ui/widget_helpers.h"
 
@@ -67,6 +68,7 @@ void ProfileDialog::accept() {
         FormDialog::accept();
     } else {
         problem_->show();
+        tellScreenReader(this, problem_->text());
     }
 }
 

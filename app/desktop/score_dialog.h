@@ -32,7 +32,7 @@ public:
     static constexpr Duration deafness = std::chrono::milliseconds(500);
 
     ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
-                QWidget* parent);
+                bool reducesMotion, QWidget* parent);
 
     Answer answer() const { return answer_; }
 

@@ -5,7 +5,8 @@
 
 namespace quartet {
 
-/// A slim strip along the top or the bottom of the window.
+/// A slim strip along the top or the bottom of the window. Where its buttons would not fit, they
+/// give up their symbols, and then their words instead.
 class Bar : public QWidget {
 public:
     explicit Bar(Qt::Edge edge = Qt::TopEdge);
@@ -15,9 +16,12 @@ public:
     void addTitles(QWidget* upper, QWidget* lower);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fitButtons();
+
     Qt::Edge edge_;
     QHBoxLayout row_;
 };

@@ -34,7 +34,7 @@ double layOutKeys(const QList<KeyHint>& keys, Place place) {
         place(key.meaning, QRectF(x, 0, width, capHeight()), false);
         x += width + (key.meaning.isEmpty() ? 0.5 : 2) * step;
     }
-    return x - 2 * step;
+    return x - (!keys.isEmpty() && keys.last().meaning.isEmpty() ? 1.5 : 2) * step;
 }
 
 double keysWidth(const QList<KeyHint>& keys) {
@@ -77,9 +77,30 @@ void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const
     fillRounded(painter, rect.adjusted(0, 0, 0, 2), 6, mix(theme.line, theme.text, 0.14));
     fillRounded(painter, rect.adjusted(1, 1, -1, -1), 5,
                 theme.isDark ? theme.raised : theme.window);
-    painter.setFont(fontFor(TextStyle::Strong));
+    QFont font = fontFor(TextStyle::Strong);
+    const double excess = QFontMetricsF(font).horizontalAdvance(label) / (rect.width() - capGap);
+    font.setPointSizeF(font.pointSizeF() / std::max(1.0, excess));
+    painter.setFont(font);
     painter.setPen(theme.text);
     painter.drawText(rect, Qt::AlignCenter, label);
+}
+
+QSizeF keysSize(const QList<KeyHint>& keys) {
+    return {keysWidth(keys), capHeight()};
+}
+
+void paintKeys(QPainter& painter, const QList<KeyHint>& keys, QPointF corner, const Theme& theme) {
+    const PainterScope scope(painter);
+    painter.translate(corner);
+    layOutKeys(keys, [&](const QString& text, const QRectF& rect, bool isCap) {
+        if (isCap) {
+            paintCap(painter, text, rect, theme);
+        } else {
+            painter.setFont(fontFor(TextStyle::Body));
+            painter.setPen(theme.secondary);
+            painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip, text);
+        }
+    });
 }
 
 QSizeF hintSize(const Hint& hint) {
@@ -95,17 +116,10 @@ void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Th
     painter.setPen(theme.text);
     painter.drawText(card.adjusted(0, 1.5 * step, 0, 0), Qt::AlignHCenter, hint.headline);
 
-    painter.translate(std::round(card.center().x() - keysWidth(hint.keys) / 2),
-                      std::round(card.bottom() - 2 * step - capHeight()));
-    layOutKeys(hint.keys, [&](const QString& text, const QRectF& rect, bool isCap) {
-        if (isCap) {
-            paintCap(painter, text, rect, theme);
-        } else {
-            painter.setFont(fontFor(TextStyle::Body));
-            painter.setPen(theme.secondary);
-            painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip, text);
-        }
-    });
+    paintKeys(painter, hint.keys,
+              {std::round(card.center().x() - keysWidth(hint.keys) / 2),
+               std::round(card.bottom() - 2 * step - capHeight())},
+              theme);
 }
 
 void paintCountdown(QPainter& painter, int number, double age, const QRectF& area,

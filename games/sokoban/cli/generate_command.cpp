@@ -28,10 +28,15 @@ Entry entryOf(const GeneratedLevel& level, const QString& title) {
 
 QVariantList rowOf(const GeneratedLevel& level, int number, std::uint64_t seed) {
     const Measure measured = measure(level.board, level.solution);
-    return {number, qulonglong{seed},
+    return {number,
+            qulonglong{seed},
             QString::fromStdString(level.board.toText()).split(u'\n', Qt::SkipEmptyParts),
-            lurdOf(level.board, level.solution), measured.moves, measured.pushes,
-            measured.boxLines, measured.boxChanges, parFor(level.solution.size())};
+            lurdOf(level.board, level.solution),
+            measured.moves,
+            measured.pushes,
+            measured.boxLines,
+            measured.boxChanges,
+            parFor(level.solution.size())};
 }
 
 ExitStatus run(const cli::Invocation& call) {
@@ -47,7 +52,10 @@ ExitStatus run(const cli::Invocation& call) {
                           .author = "Quartet's generator"};
     collection.notes = QString("Made by quartet-cli sokoban generate --seed %1 --count %2 "
                                "--difficulty %3 --effort %4")
-                           .arg(firstSeed).arg(count).arg(name).arg(effort);
+                           .arg(firstSeed)
+                           .arg(count)
+                           .arg(name)
+                           .arg(effort);
     QList<QVariantList> rows;
     cli::ProgressLine progress;
     for (int index = 0; index < count; ++index) {
@@ -61,7 +69,8 @@ ExitStatus run(const cli::Invocation& call) {
     progress.clear();
     if (call.format == cli::OutputFormat::JsonLines) {
         cli::printRows({"number", "seed", "board", "lurd", "moves", "pushes", "box_lines",
-                        "box_changes", "par"}, rows, call.format);
+                        "box_changes", "par"},
+                       rows, call.format);
     } else {
         QTextStream(stdout) << writeSok(collection);
     }
