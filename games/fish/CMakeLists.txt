@@ -12,15 +12,29 @@ quartet_library(fish_players SOURCES players/player.cpp LINKS fish_rules)
 
 quartet_library(fish_cli SOURCES cli/commands.cpp LINKS fish_players quartet_cli)
 
+quartet_library(fish_art
+    SOURCES
+        art/ambience.cpp
+        art/canvas.cpp
+        art/coral_art.cpp
+        art/effects.cpp
+        art/family.cpp
+        art/fish_art.cpp
+        art/fruit_art.cpp
+        art/gauges.cpp
+        art/hazard_art.cpp
+        art/scene.cpp
+        art/scenery.cpp
+        art/swimmer.cpp
+        art/water_art.cpp
+    LINKS fish_rules quartet_ui)
+
 quartet_library(fish_ui MOC
     SOURCES
-        ui/effects.cpp
-        ui/fish_art.cpp
+        ui/caption_card.cpp
+        ui/coach.cpp
+        ui/help.cpp
         ui/module.cpp
         ui/preview.cpp
-        ui/reef_art.cpp
-        ui/scene.cpp
-        ui/swimmer.cpp
         ui/view.cpp
-        ui/water_art.cpp
-    LINKS fish_rules quartet_ui)
+    LINKS fish_art)

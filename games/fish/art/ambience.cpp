@@ -57,18 +57,22 @@ QPainterPath manta() {
 }
 
 void paintVisitor(Canvas& canvas, const Stage& stage) {
-    constexpr std::array<QPainterPath (*)(), tidesToRaise> visitors{
-        turtle, manta, whale, turtle, whale, manta, turtle, whale};
+    constexpr std::array<QPainterPath (*)(), tidesToRaise> visitors{turtle, manta, whale,  turtle,
+                                                                    whale,  manta, turtle, whale};
     const std::size_t hour = hourOf(stage);
     const Daylight& day = hoursOfTheDay.at(hour);
     const double way = hour % 2 == 0 ? 1 : -1;
     const double progress = stage.seconds() / tideSeconds;
-    const Point place{journeyWidth / 2 + way * (progress - 0.5) * 900, 175 + 26 * std::sin(progress * 7 + way)};
+    const Point place{journeyWidth / 2 + way * (progress - 0.5) * 900,
+                      175 + 26 * std::sin(progress * 7 + way)};
     const auto paint = [&](QPainter& painter) {
         painter.scale(way, 1);
         const QPainterPath shape = visitors.at(hour)();
-        painter.fillPath(shape, verticalGradient(-40, 60, {{0, withAlpha(mix(day.water[3], day.light, 0.3 * day.glow), 0.34)},
-                                                           {1, withAlpha(mix(day.water[4], day.light, 0.12 * day.glow), 0.3)}}));
+        painter.fillPath(
+            shape,
+            verticalGradient(-40, 60,
+                             {{0, withAlpha(mix(day.water[3], day.light, 0.3 * day.glow), 0.34)},
+                              {1, withAlpha(mix(day.water[4], day.light, 0.12 * day.glow), 0.3)}}));
         // At night it wears the plankton like stars.
         Random random(hour);
         for (int spot = 0; spot < 150 && day.glow > 0.5; ++spot) {
@@ -99,13 +103,14 @@ void paintMinnow(Canvas& canvas, Point place, int length, QRgb colour, double op
 void paintShoal(Canvas& canvas, double way, double depth, double seconds) {
     constexpr double margin = 120;
     const QRectF& visible = canvas.visible();
-    const double along = std::fmod(3.1 * depth + seconds * 17, visible.width() + 2 * margin) - margin;
+    const double along =
+        std::fmod(3.1 * depth + seconds * 17, visible.width() + 2 * margin) - margin;
     Random random(static_cast<std::uint64_t>(depth));
     for (int minnow = 0; minnow < 16; ++minnow) {
         const double angle = random.between(0, fullTurn);
         const Point offset = polar(angle, std::sqrt(random.between(0, 1)));
-        const double x = (way > 0 ? visible.left() + along : visible.right() - along) + 80 * offset.x +
-                         6 * std::sin(seconds * 0.9 + minnow);
+        const double x = (way > 0 ? visible.left() + along : visible.right() - along) +
+                         80 * offset.x + 6 * std::sin(seconds * 0.9 + minnow);
         paintMinnow(canvas, {x, depth + 24 * offset.y + 16 * std::sin(x / 75)},
                     qRound(way) * (5 + minnow % 3), 0xBFE6F5, 0.2);
     }
@@ -127,7 +132,8 @@ void paintDrift(Canvas& canvas, double glow, double seconds) {
     const auto drift = [&](int index, double speed) {
         const double across = random.between(0, 1);
         const double height = std::fmod(random.between(0, 1) + seconds * speed, 1);
-        const Point place{visible.left() + across * visible.width() + 14 * std::sin(seconds * 0.6 + index),
+        const Point place{visible.left() + across * visible.width() +
+                              14 * std::sin(seconds * 0.6 + index),
                           visible.bottom() - height * visible.height()};
         return std::pair(place, clamp01(12 * std::min(height, 1 - height)));
     };
@@ -154,11 +160,13 @@ void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
     const double following = clamp01((sinceRaised - Journey::farewellSeconds) / 2.5);
     for (int minnow = 0; minnow < minnows; ++minnow) {
         const double angle = fullTurn * minnow / minnows + sinceRaised * 0.7;
-        const double radius = 215 + 26 * std::sin(minnow * 2.4) + 500 * (1 - easeOut(sinceRaised / 3.5));
+        const double radius =
+            215 + 26 * std::sin(minnow * 2.4) + 500 * (1 - easeOut(sinceRaised / 3.5));
         const Point ring = polar(angle, radius);
         const Point trail{-12 - 4.5 * minnow, 52 * std::sin(minnow * 2.4 + sinceRaised)};
         const double share = following * following * (3 - 2 * following);
-        const Point place = between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
+        const Point place =
+            between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
         const QRgb colour = colours.at(static_cast<std::size_t>(minnow) % colours.size());
         const double opacity = clamp01(std::min(sinceRaised, endingSeconds - sinceRaised));
         canvas.glow(place, 18, colour, 0.45 * opacity);

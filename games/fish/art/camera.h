@@ -34,7 +34,7 @@ public:
 
     QPointF toPicture(Point place) const { return (toQt(place) - visible_.topLeft()) * scale_; }
 
-Point toWorld(QPointF inPicture) const {
+    Point toWorld(QPointF inPicture) const {
         const QPointF point = visible_.topLeft() + inPicture / scale_;
         return {point.x(), point.y()};
     }

@@ -45,12 +45,11 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
 
     const QPixmap* kept = sprites_.object(key);
     const QPixmap sprite =
-        kept != nullptr ? *kept
-                        : paintSprite(size.toSize() + QSize(2, 2), [&](QPainter& painter) {
-                              painter.translate(QPointF(phase) / phases - bounds.topLeft() * scale);
-                              painter.scale(scale, scale);
-                              paint(painter);
-                          });
+        kept != nullptr ? *kept : paintSprite(size.toSize() + QSize(2, 2), [&](QPainter& painter) {
+            painter.translate(QPointF(phase) / phases - bounds.topLeft() * scale);
+            painter.scale(scale, scale);
+            paint(painter);
+        });
     if (kept == nullptr) {
         sprites_.insert(key, new QPixmap(sprite), qsizetype{sprite.width()} * sprite.height());
     }

@@ -24,7 +24,8 @@ void paintRing(Canvas& canvas, const Waves::Ring& ring) {
                        {1, withAlpha(Qt::white, 0)}});
         fillCircle(painter, {}, outer, glow);
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(ring.kind == Kind::Ate ? QColor(Qt::white) : QColor(203, 91, 0), Waves::lineWidth));
+        painter.setPen(QPen(ring.kind == Kind::Ate ? QColor(Qt::white) : QColor(203, 91, 0),
+                            Waves::lineWidth));
         painter.drawEllipse(squareOf(radius));
     };
     canvas.stamp({SpriteKey::Kind::Ring, radius, static_cast<unsigned>(ring.kind)}, squareOf(outer),
@@ -34,19 +35,23 @@ void paintRing(Canvas& canvas, const Waves::Ring& ring) {
 /// Paints one event, `age` seconds after it.
 class EffectPainter {
 public:
-    EffectPainter(Canvas& canvas, const Moment& moment, const Event& event, Point parent, double age)
+    EffectPainter(Canvas& canvas, const Moment& moment, const Event& event, Point parent,
+                  double age)
         : canvas_(canvas), moment_(moment), event_(event), parent_(parent), age_(age) {}
 
     void paint();
 
 private:
     /// How far something that lasts `seconds` has moved, and how much of it is left to see.
-    double travel(double seconds) const { return moment_.reducedMotion ? 0.8 : easeOut(age_ / seconds); }
+    double travel(double seconds) const {
+        return moment_.reducedMotion ? 0.8 : easeOut(age_ / seconds);
+    }
     double fade(double seconds) const { return clamp01(3 * (1 - age_ / seconds)); }
     /// Near the surface there is no room above.
     Point anchor() const {
         const QRectF room = canvas_.visible().adjusted(55, 115, -55, 0);
-        return {std::max(room.left(), std::min(event_.where.x, room.right())), std::max(event_.where.y, room.top())};
+        return {std::max(room.left(), std::min(event_.where.x, room.right())),
+                std::max(event_.where.y, room.top())};
     }
 
     void burst(Point centre, int sparks, double reach, QRgb colour, double seconds);
@@ -75,10 +80,12 @@ void EffectPainter::burst(Point centre, int sparks, double reach, QRgb colour, d
 
 void EffectPainter::paintSwallow() {
     if (const double share = age_ / 0.1; share < 1) {
-        paintFruit(canvas_, event_.fruit, between(event_.where, parent_, share / 2), 1 - 0.7 * share);
+        paintFruit(canvas_, event_.fruit, between(event_.where, parent_, share / 2),
+                   1 - 0.7 * share);
     }
     const bool isRare = event_.fruit != FruitKind::Orange;
-    burst(event_.where, isRare ? 10 : 6, isRare ? 66 : 38, colourOf(event_.fruit), isRare ? 0.65 : 0.4);
+    burst(event_.where, isRare ? 10 : 6, isRare ? 66 : 38, colourOf(event_.fruit),
+          isRare ? 0.65 : 0.4);
 }
 
 /// The larger the load, the more fruit flies across and the more hearts rise.
@@ -86,7 +93,8 @@ void EffectPainter::paintMeal() {
     for (int fruit = 0; fruit < std::min(event_.load, 8) && !moment_.reducedMotion; ++fruit) {
         if (const double share = (age_ - 0.035 * fruit) / 0.24; share > 0 && share < 1) {
             const Point leap{0, -(26 + 6 * (fruit % 3)) * std::sin(share * fullTurn / 2)};
-            paintFruit(canvas_, FruitKind::Orange, between(parent_, moment_.baby, share) + leap, 0.58);
+            paintFruit(canvas_, FruitKind::Orange, between(parent_, moment_.baby, share) + leap,
+                       0.58);
         }
     }
     const int hearts = 2 + std::min(event_.load, 12) / 2;
@@ -102,7 +110,8 @@ void EffectPainter::paintMeal() {
 
 void EffectPainter::paintPoints() {
     if (event_.points > 0) {
-        const int height = 20 + 3 * static_cast<int>(std::log2(1 + std::min(event_.points, 3000) / 60));
+        const int height =
+            20 + 3 * static_cast<int>(std::log2(1 + std::min(event_.points, 3000) / 60));
         canvas_.label(anchor() - Point{0, 48 + (38 + 2 * event_.load) * travel(1.4)},
                       '+' + QLocale().toString(event_.points), height, 0xFFF2C4, fade(1.4));
     }
@@ -133,13 +142,15 @@ void EffectPainter::paintBrokenHeart() {
         const Point place = anchor() + Point{side * 9 * travel(1.4), -42 - 24 * travel(1.4)};
         const auto paintHalf = [side](QPainter& painter) {
             QPainterPath half;
-            half.addPolygon({{0, -20}, {-3, -5}, {4, 1}, {-3, 8}, {0, 20}, {side * 30, 20}, {side * 30, -20}});
+            half.addPolygon(
+                {{0, -20}, {-3, -5}, {4, 1}, {-3, 8}, {0, 20}, {side * 30, 20}, {side * 30, -20}});
             painter.rotate(side * 14);
             painter.setPen(roundPen(QColor(Qt::white), 1.6));
             painter.setBrush(QColor(0xF02E63));
             painter.drawPath(heartPath(radius).intersected(half));
         };
-        canvas_.stamp({SpriteKey::Kind::Heart, -1, side > 0 ? 1U : 0U}, squareOf(1.3 * radius), place, fade(1.4), paintHalf);
+        canvas_.stamp({SpriteKey::Kind::Heart, -1, side > 0 ? 1U : 0U}, squareOf(1.3 * radius),
+                      place, fade(1.4), paintHalf);
     }
 }
 
@@ -181,7 +192,7 @@ void EffectPainter::paint() {
         paintGrowth();
         break;
     case Kind::Dashed:
-    case Kind::Pleaded:
+
     case Kind::Threatened:
         break; // These show for as long as they last, on the fish or the hazard.
     }
@@ -203,11 +214,12 @@ void Effects::add(const Event& event, std::size_t seat, double seconds) {
     Effect effect{event, seat, seconds};
     // Meals in quick succession share one figure, or each would hide the other.
     for (Effect& earlier : effects_) {
-        if (event.kind == Kind::Fed && earlier.event.kind == Kind::Fed && seconds - earlier.startSeconds < 0.6) {
+        if (event.kind == Kind::Fed && earlier.event.kind == Kind::Fed &&
+            seconds - earlier.startSeconds < 0.6) {
             effect.event.points += std::exchange(earlier.event.points, 0);
         }
     }
-effects_.push_back(effect);
+    effects_.push_back(effect);
 }
 
 void Effects::addWake(Point place, bool isDash, double seconds) {
@@ -246,7 +258,8 @@ void Effects::paintOverFish(Canvas& canvas, const Moment& moment) const {
     for (const Effect& effect : effects_) {
         const double age = moment.seconds - effect.startSeconds;
         if (age >= 0 && age < longestEffect) {
-            EffectPainter(canvas, moment, effect.event, moment.parents.at(effect.seat), age).paint();
+            EffectPainter(canvas, moment, effect.event, moment.parents.at(effect.seat), age)
+                .paint();
         }
     }
 }
@@ -260,7 +273,9 @@ void paintEdges(Canvas& canvas, QRgb colour, double opacity) {
                      {inwards > 0 ? visible.left() : visible.right(), visible.top()}, opacity,
                      [&](QPainter& painter) {
                          QLinearGradient tint(0, 0, inwards * width, 0);
-                         tint.setStops({{0, withAlpha(colour, 0.6)}, {0.4, withAlpha(colour, 0.2)}, {1, withAlpha(colour, 0)}});
+                         tint.setStops({{0, withAlpha(colour, 0.6)},
+                                        {0.4, withAlpha(colour, 0.2)},
+                                        {1, withAlpha(colour, 0)}});
                          painter.fillRect(strip, tint);
                      });
     }

@@ -27,8 +27,9 @@ void paintHungerArc(Canvas& canvas, Point centre, double radius, double hunger, 
                      painter.setPen(QPen(withAlpha(Qt::white, 0.16), 1.6));
                      painter.drawEllipse(squareOf(qRound(radius)));
                  });
-    canvas.arc(centre, qRound(radius), 1 - hunger,
-               roundPen(mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm), 2.2 + 1.2 * alarm + 1.2 * throb));
+    canvas.arc(
+        centre, qRound(radius), 1 - hunger,
+        roundPen(mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm), 2.2 + 1.2 * alarm + 1.2 * throb));
 }
 
 /// A starving baby thinks of fruit.
@@ -37,8 +38,8 @@ void paintWish(Canvas& canvas, Point head, double opacity) {
     const bool isBelow = head.y < canvas.visible().top() + 80;
     const Point way{isLeft ? -1.0 : 1.0, isBelow ? 1.0 : -1.0};
     const Point middle = head + Point{way.x * 36, way.y * 52};
-    canvas.stamp({SpriteKey::Kind::Wish, isLeft ? 1 : 0, isBelow ? 1U : 0U}, squareOf(30), middle, opacity,
-                 [way](QPainter& painter) {
+    canvas.stamp({SpriteKey::Kind::Wish, isLeft ? 1 : 0, isBelow ? 1U : 0U}, squareOf(30), middle,
+                 opacity, [way](QPainter& painter) {
                      painter.scale(way.x, -way.y);
                      fillEllipse(painter, {}, 19, 17, QColor(Qt::white));
                      fillCircle(painter, {-15, 19}, 4, QColor(Qt::white));
@@ -52,13 +53,15 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
     const int stars = parent.multiplier - 1;
     for (int star = 0; star < stars; ++star) {
         const double angle = (star - (stars - 1) / 2.0) * 0.42 - fullTurn / 4;
-        paintFruit(canvas, FruitKind::Blue, place + polar(angle, 45 + 2 * std::sin(seconds * 4 + star)), 0.67);
+        paintFruit(canvas, FruitKind::Blue,
+                   place + polar(angle, 45 + 2 * std::sin(seconds * 4 + star)), 0.67);
     }
     constexpr int rays = 20;
     for (int ray = 0; ray < rays && parent.magnet > 0; ++ray) {
         const double inwards = std::fmod(seconds * 0.8 + (ray % 2 + 0.5) / 2, 1);
-        canvas.dot(place + polar(fullTurn * ray / rays, Journey::magnetReach * (1 - 0.7 * inwards)), 2,
-                   colourOf(FruitKind::Magnet), clamp01(parent.magnet) * std::sin(inwards * fullTurn / 2));
+        canvas.dot(place + polar(fullTurn * ray / rays, Journey::magnetReach * (1 - 0.7 * inwards)),
+                   2, colourOf(FruitKind::Magnet),
+                   clamp01(parent.magnet) * std::sin(inwards * fullTurn / 2));
     }
     for (int spark = 0; spark < 3 && parent.dazed > 0; ++spark) {
         const Point orbit = polar(seconds * 8 + fullTurn * spark / 3, 20);
@@ -68,7 +71,8 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
         const double rested = 1 - parent.untilDash / Journey::dashRestSeconds;
         constexpr int pips = 5;
         for (int pip = 0; pip < pips; ++pip) {
-            canvas.dot(place + Point{7.0 * (pip - 2), 36}, 2, 0xCFF7FF, rested * (pips + 1) > pip + 1 ? 1 : 0.25);
+            canvas.dot(place + Point{7.0 * (pip - 2), 36}, 2, 0xCFF7FF,
+                       rested * (pips + 1) > pip + 1 ? 1 : 0.25);
         }
     }
 }
@@ -76,10 +80,12 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
 void paintParent(Canvas& canvas, const Parent& parent, std::size_t seat, const Pose& pose,
                  double glow, double seconds) {
     const Looks looks = parentLooks(parent, seat);
-    canvas.glow(pose.position, 62, parentLooks({.position = {}, .multiplier = parent.multiplier}, seat).colour.rgb(),
+    canvas.glow(pose.position, 62,
+                parentLooks({.position = {}, .multiplier = parent.multiplier}, seat).colour.rgb(),
                 0.26 + 0.2 * glow + 0.03 * std::min(parent.load, Journey::fullLoad));
     for (int echo = 1; echo <= 3 && parent.dashing > 0; ++echo) {
-        canvas.glow(pose.position - parent.heading * (26.0 * echo), 34 - 6 * echo, 0xE9FDFF, 0.9 - 0.2 * echo);
+        canvas.glow(pose.position - parent.heading * (26.0 * echo), 34 - 6 * echo, 0xE9FDFF,
+                    0.9 - 0.2 * echo);
     }
     paintFish(canvas, pose, looks);
     paintTokens(canvas, parent, pose.position, seconds);
@@ -111,7 +117,8 @@ std::size_t nearestParent(const Sight& sight, Point place) {
 Family::Family(const Sight& sight)
     : baby_(sight.baby.position, babySeed), growth_(sight.baby.growth), hunger_(sight.baby.hunger) {
     for (const Parent& parent : sight.parents) {
-        parents_.emplace_back(parent.position, 1 + 2 * parents_.size(), std::copysign(1, parent.heading.x));
+        parents_.emplace_back(parent.position, 1 + 2 * parents_.size(),
+                              std::copysign(1, parent.heading.x));
     }
 }
 
@@ -122,7 +129,8 @@ void Family::follow(const Sight& sight) {
         const bool gapes = std::ranges::any_of(sight.fruits, [ahead](const Fruit& fruit) {
             return fruit.ripe && areWithin(fruit.position, ahead, 46);
         });
-        parents_[seat].follow(parent.position, parent.position + parent.velocity * classic.motherTimeConstant, gapes);
+        parents_[seat].follow(
+            parent.position, parent.position + parent.velocity * classic.motherTimeConstant, gapes);
     }
     const Baby& baby = sight.baby;
     const Parent& nearest = sight.parents.at(nearestParent(sight, baby.position));
@@ -150,8 +158,9 @@ Pose Family::babyPose(double fraction) const {
     Pose baby = baby_.pose(fraction);
     double nearness = 0;
     for (const Swimmer& parent : parents_) {
-        nearness = std::max(nearness, 1 - squaredDistance(baby.position, parent.pose(fraction).position) /
-                                              (nestlingReach * nestlingReach));
+        nearness =
+            std::max(nearness, 1 - squaredDistance(baby.position, parent.pose(fraction).position) /
+                                       (nestlingReach * nestlingReach));
     }
     sink(baby, nestlingDrop * (1 + growth_) * nearness * nearness);
     return baby;
@@ -172,7 +181,8 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
         paintCover(canvas);
     }
     for (std::size_t seat = 0; seat < parents_.size(); ++seat) {
-        paintParent(canvas, sight.parents.at(seat), seat, parents_[seat].pose(fraction), glow, seconds);
+        paintParent(canvas, sight.parents.at(seat), seat, parents_[seat].pose(fraction), glow,
+                    seconds);
     }
 
     Pose baby = babyPose(fraction);
@@ -181,7 +191,8 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
     baby.blink = std::max(baby.blink, clamp01(fainting * 2));
     const Looks looks = babyLooks(hunger_, growth_);
     const bool isEnding = sight.stage && sight.stage->isEnding;
-    canvas.glow(baby.position, 40 + 8 * qRound(3 * growth_), 0xFF9470, (0.3 + 0.3 * glow) * (1 - hunger_));
+    canvas.glow(baby.position, 40 + 8 * qRound(3 * growth_), 0xFF9470,
+                (0.3 + 0.3 * glow) * (1 - hunger_));
     if (sight.hasHunger && fainting == 0 && !isEnding) {
         paintHungerArc(canvas, baby.position, 30 + 25 * growth_, hunger_, seconds);
     }
@@ -189,7 +200,7 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
     if (fainting > 0) {
         return;
     }
-    paintWish(canvas, baby.position, clamp01((hunger_ - Journey::alarmingHunger) * 40));
+    paintWish(canvas, baby.position, clamp01((hunger_ - alarmingHunger) * 40));
     if (sight.shielded > 0) {
         for (const Point parent : moment.parents) {
             canvas.bubble(parent, 50, clamp01(2 * sight.shielded));

@@ -50,14 +50,16 @@ QPainterPath FishPainter::body() const {
     const double rear = std::hypot(32 * side_, girth * front_);
     // Seen from the side it tapers to the tail; from the front both halves are alike.
     const double stalk = 4 * side_;
-    const QPointF waist(middle - rear * std::lerp(1, 0.78, side_), half_ * std::lerp(0.55, 0.4, side_));
+    const QPointF waist(middle - rear * std::lerp(1, 0.78, side_),
+                        half_ * std::lerp(0.55, 0.4, side_));
     const double shoulder = middle - rear * std::lerp(0.55, 0.48, side_);
     QPainterPath path({middle + nose, 2 * side_});
     path.cubicTo(middle + nose, -half_ * 0.55, middle + nose * 0.55, -half_, middle, -half_);
     path.cubicTo(shoulder, -half_, waist.x(), -waist.y(), middle - rear, -stalk);
     path.quadTo(middle - rear - stalk / 2, 0, middle - rear, stalk);
     path.cubicTo(waist.x(), waist.y(), shoulder, half_, middle, half_);
-    path.cubicTo(middle + nose * 0.55, half_, middle + nose, half_ * 0.55, middle + nose, 2 * side_);
+    path.cubicTo(middle + nose * 0.55, half_, middle + nose, half_ * 0.55, middle + nose,
+                 2 * side_);
     return path;
 }
 
@@ -121,7 +123,8 @@ void FishPainter::paintSideFin(double out) {
 void FishPainter::paintMarkings() {
     const PainterScope scope(painter_);
     painter_.scale(std::max(side_, 0.05), looks_.plumpness);
-    const auto crescent = [this](QPointF from, QPointF via, QPointF to, QPointF back, const QColor& colour) {
+    const auto crescent = [this](QPointF from, QPointF via, QPointF to, QPointF back,
+                                 const QColor& colour) {
         QPainterPath path = curve(from, via, to);
         path.quadTo(back, from);
         painter_.fillPath(path, withAlpha(colour, colour.alphaF() * side_));
@@ -140,14 +143,24 @@ void FishPainter::paintMarkings() {
 }
 
 void FishPainter::paintBeads() {
-    constexpr std::array<QPointF, Journey::fullLoad> places{
-        {{3, 14.5}, {-4, 13.5}, {10, 13.5}, {-10.5, 10}, {-0.5, 8}, {6.5, 8}, {-7, 4.5}, {-16, 5.5},
-         {16, 11}, {-13, -0.5}, {-1, 1.5}, {-20, 0}}};
+    constexpr std::array<QPointF, Journey::fullLoad> places{{{3, 14.5},
+                                                             {-4, 13.5},
+                                                             {10, 13.5},
+                                                             {-10.5, 10},
+                                                             {-0.5, 8},
+                                                             {6.5, 8},
+                                                             {-7, 4.5},
+                                                             {-16, 5.5},
+                                                             {16, 11},
+                                                             {-13, -0.5},
+                                                             {-1, 1.5},
+                                                             {-20, 0}}};
     const QColor rim(looks_.hasStars ? 0x1560E8 : 0xE84A00);
     const QColor light(looks_.hasStars ? 0xD6F7FF : 0xFFE95C);
     for (int bead = 0; bead < std::min(looks_.beads, Journey::fullLoad); ++bead) {
         const QPointF place = places.at(static_cast<std::size_t>(bead));
-        const QPointF seen(place.x() * std::min(1.0, side_ + 0.6 * front_), place.y() * looks_.plumpness);
+        const QPointF seen(place.x() * std::min(1.0, side_ + 0.6 * front_),
+                           place.y() * looks_.plumpness);
         const double size = bead + 1 == looks_.beads ? 1 + 0.7 * pose_.gulp : 1;
         fillCircle(painter_, seen, 3.9 * size, rim);
         fillCircle(painter_, seen, 2.7 * size, light);
@@ -180,7 +193,8 @@ void FishPainter::paintEye(double out) {
     fillEllipse(painter_, {-0.1 - 0.3 * out * front_, 1.6}, 0.66, 0.4,
                 withAlpha(QColor(0xFF5F7D), (0.45 + 0.3 * pose_.joy) * (1 - looks_.droop)));
     if (pose_.joy > 0.25 && !looks_.isDazed) {
-        painter_.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}), roundPen(QColor(ink), 0.32));
+        painter_.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}),
+                            roundPen(QColor(ink), 0.32));
         return;
     }
     fillCircle(painter_, {}, 1, QColor(Qt::white));

@@ -44,8 +44,12 @@ void paintHourglass(QPainter& painter) {
     glass.cubicTo(-6, 1, 6, -1, 6, 9);
     glass.lineTo(-6, 9);
     glass.cubicTo(-6, -1, 6, 1, 6, -9);
-    painter.fillPath(glass, verticalGradient(-9, 9, {{0.1, 0xE6F8FF}, {0.25, 0xFFD95E}, {0.5, 0xFFD95E},
-                                                     {0.6, 0xE6F8FF}, {0.75, 0xFFD95E}}));
+    painter.fillPath(glass, verticalGradient(-9, 9,
+                                             {{0.1, 0xE6F8FF},
+                                              {0.25, 0xFFD95E},
+                                              {0.5, 0xFFD95E},
+                                              {0.6, 0xE6F8FF},
+                                              {0.75, 0xFFD95E}}));
     painter.setPen(roundPen(QColor(Qt::white), 2.4));
     painter.drawLines({QLineF(-7, -9.5, 7, -9.5), QLineF(-7, 9.5, 7, 9.5)});
 }

@@ -21,7 +21,8 @@ void paintPlate(QPainter& painter, const QRectF& plate) {
 }
 
 void paintHearts(Canvas& canvas, Point left, int hearts) {
-    const QRectF plate(0, -plateHalfHeight, heartGap * Journey::mostHearts + 16, 2 * plateHalfHeight);
+    const QRectF plate(0, -plateHalfHeight, heartGap * Journey::mostHearts + 16,
+                       2 * plateHalfHeight);
     canvas.stamp({SpriteKey::Kind::Track, hearts, Hearts}, plate, left, 1, [&](QPainter& painter) {
         paintPlate(painter, plate);
         painter.translate(8 + heartGap / 2, 0);
@@ -29,7 +30,8 @@ void paintHearts(Canvas& canvas, Point left, int hearts) {
             if (heart < hearts) {
                 paintHeart(painter, heartRadius);
             } else {
-                painter.strokePath(heartPath(heartRadius), roundPen(withAlpha(Qt::white, 0.5), 1.2));
+                painter.strokePath(heartPath(heartRadius),
+                                   roundPen(withAlpha(Qt::white, 0.5), 1.2));
             }
             painter.translate(heartGap, 0);
         }
@@ -54,7 +56,8 @@ void paintDay(Canvas& canvas, Point right, const Stage& stage) {
         }
     });
     if (!stage.isEnding) {
-        canvas.arc(right + Point{first + tideGap * done, 0}, 5.2, stage.seconds() / tideSeconds, roundPen(gold, 2));
+        canvas.arc(right + Point{first + tideGap * done, 0}, 5.2, stage.seconds() / tideSeconds,
+                   roundPen(gold, 2));
     }
 }
 
@@ -72,7 +75,8 @@ void paintGauges(Canvas& canvas, const Sight& sight) {
     if (sight.slowed > 0) {
         const Point place{visible.left() + inset + 22, y + 48};
         paintFruit(canvas, FruitKind::Hourglass, place);
-        canvas.arc(place, 22, sight.slowed / Journey::giftSeconds, roundPen(QColor(Qt::white), 2.5));
+        canvas.arc(place, 22, sight.slowed / Journey::giftSeconds,
+                   roundPen(QColor(Qt::white), 2.5));
     }
 }
 

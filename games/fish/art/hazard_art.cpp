@@ -45,11 +45,15 @@ void paintJellyfish(QPainter& painter, double phase) {
         return line.last();
     };
     for (const double across : {-0.9, -0.55, 0.0, 0.55, 0.9}) {
-        painter.setPen(roundPen(verticalGradient(6, 62, {{0, withAlpha(0xF9DBFF, 0.9)}, {1, withAlpha(0xB9A0FF, 0.5)}}), 1.1));
+        painter.setPen(roundPen(
+            verticalGradient(6, 62, {{0, withAlpha(0xF9DBFF, 0.9)}, {1, withAlpha(0xB9A0FF, 0.5)}}),
+            1.1));
         const QPointF tip = strand(across, 53 - 9 * std::abs(across), 4);
         painter.fillPath(starPath(4, 3.4, 1.1).translated(tip), QColor(0xFFF6B0));
     }
-    painter.setPen(roundPen(verticalGradient(6, 48, {{0, withAlpha(0xFF8ADF, 0.95)}, {1, withAlpha(0xFF8ADF, 0.25)}}), 4));
+    painter.setPen(roundPen(
+        verticalGradient(6, 48, {{0, withAlpha(0xFF8ADF, 0.95)}, {1, withAlpha(0xFF8ADF, 0.25)}}),
+        4));
     strand(-0.28, 38, 6);
     strand(0.28, 41, 6);
 
@@ -57,10 +61,13 @@ void paintJellyfish(QPainter& painter, double phase) {
     bell.cubicTo(-half * 1.12, 7 - dome * 1.55, half * 1.12, 7 - dome * 1.55, half, 7);
     constexpr int frills = 6;
     for (int frill = 0; frill < frills; ++frill) {
-        bell.quadTo(half * (1 - (2 * frill + 1.0) / frills), 15, half * (1 - (2 * frill + 2.0) / frills), 7);
+        bell.quadTo(half * (1 - (2 * frill + 1.0) / frills), 15,
+                    half * (1 - (2 * frill + 2.0) / frills), 7);
     }
     QRadialGradient jelly({0, 2}, 30);
-    jelly.setStops({{0, withAlpha(0xFFE6FB, 0.95)}, {0.5, withAlpha(0xF07FE6, 0.8)}, {1, withAlpha(0x9A62F5, 0.75)}});
+    jelly.setStops({{0, withAlpha(0xFFE6FB, 0.95)},
+                    {0.5, withAlpha(0xF07FE6, 0.8)},
+                    {1, withAlpha(0x9A62F5, 0.75)}});
     painter.setPen(roundPen(withAlpha(0xFFE9FF, 0.95), 1.3));
     painter.setBrush(jelly);
     painter.drawPath(bell);
@@ -82,17 +89,22 @@ void paintPuffer(QPainter& painter, double phase) {
     constexpr int spines = 18;
     for (int spine = 0; spine < spines; ++spine) {
         const double angle = fullTurn * (spine + 0.5) / spines;
-        fillTriangle(painter, toQt(polar(angle - 0.13, radius - 1)), toQt(polar(angle + 0.13, radius - 1)),
+        fillTriangle(painter, toQt(polar(angle - 0.13, radius - 1)),
+                     toQt(polar(angle + 0.13, radius - 1)),
                      toQt(polar(angle, radius + 10.5 + std::sin(phase))), QColor(0xFFF8E0));
     }
     painter.setPen(QPen(withAlpha(0x3B4416, 0.7), 1));
-    painter.setBrush(verticalGradient(-radius, radius, {{0, 0x66782A}, {0.35, 0xB5C24A}, {0.56, 0xDEDF7A}, {0.66, 0xFBF6D8}, {1, 0xCFC9A8}}));
+    painter.setBrush(verticalGradient(
+        -radius, radius,
+        {{0, 0x66782A}, {0.35, 0xB5C24A}, {0.56, 0xDEDF7A}, {0.66, 0xFBF6D8}, {1, 0xCFC9A8}}));
     painter.drawEllipse(squareOf(radius));
-    for (const QPointF spot : {QPointF(-15, -9), QPointF(-7, -17), QPointF(3, -20), QPointF(-6, -8), QPointF(-19, 0)}) {
+    for (const QPointF spot :
+         {QPointF(-15, -9), QPointF(-7, -17), QPointF(3, -20), QPointF(-6, -8), QPointF(-19, 0)}) {
         fillCircle(painter, spot, 2.3, withAlpha(0x3B4416, 0.7));
     }
     for (const QPointF root : {QPointF(-12, 12), QPointF(-3, 17), QPointF(8, 17)}) {
-        fillTriangle(painter, root - QPointF(2, 0), root + QPointF(2, 0), root * 1.32, QColor(0x9C9668));
+        fillTriangle(painter, root - QPointF(2, 0), root + QPointF(2, 0), root * 1.32,
+                     QColor(0x9C9668));
     }
     QPainterPath fin = curve({1, 3}, {-8, -4 + flap}, {-11, 2 + flap});
     fin.quadTo(-9, 10 + flap / 2, 1, 3);
@@ -122,7 +134,8 @@ void paintAngler(QPainter& painter, double phase) {
     QPainterPath fins = curve({-48, 2}, {-62, -14 + jaw}, {-73, -14 + jaw});
     fins.quadTo(-66, 2 + jaw, -73, 18 + jaw);
     fins.quadTo(-62, 18 + jaw, -48, 2);
-    fins.addPolygon({{-46, -10}, {-49, -27}, {-39, -20}, {-38, -35}, {-30, -25}, {-25, -38}, {-19, -22}});
+    fins.addPolygon(
+        {{-46, -10}, {-49, -27}, {-39, -20}, {-38, -35}, {-30, -25}, {-25, -38}, {-19, -22}});
     painter.setPen(roundPen(withAlpha(rim, 0.8), 1));
     painter.setBrush(QColor(0x2B2458));
     painter.drawPath(fins);
@@ -170,7 +183,11 @@ void paintHunter(QPainter& painter, const Pose& pose) {
     body.cubicTo(-60, 22, -4, 31 + jaw / 2, 18, 10 + jaw);
     body.lineTo(-8, 8);
     body.quadTo(30, 4, 32, -4);
-    painter.fillPath(body, verticalGradient(-23, 23, {{0, 0xA9C0DC}, {0.1, 0x5A7296}, {0.5, 0x7C95B5}, {0.6, 0xE9F0F7}, {1, 0xB4C2D6}}));
+    painter.fillPath(
+        body,
+        verticalGradient(
+            -23, 23,
+            {{0, 0xA9C0DC}, {0.1, 0x5A7296}, {0.5, 0x7C95B5}, {0.6, 0xE9F0F7}, {1, 0xB4C2D6}}));
     paintTeeth(painter, {-4, 7}, {23, 2.5}, 6, 5.5);
     paintTeeth(painter, {0, 9 + jaw / 3}, {17, 10.5 + jaw}, 4, -4.5);
     QPainterPath near = curve({-26, 9}, {-36, 32}, {-58, 38});
@@ -182,6 +199,33 @@ void paintHunter(QPainter& painter, const Pose& pose) {
     }
     painter.fillPath(near, fin);
     paintGlaringEye(painter, {6, -8}, 4.8, QColor(0xFFE98A));
+}
+
+void strokeChevron(QPainter& painter, double x, double way) {
+    painter.setPen(roundPen(QColor(0xF2FDFF), 3.6));
+    painter.drawPolyline(QPolygonF{{x - 5 * way, -10}, {x + 5 * way, 0}, {x - 5 * way, 10}});
+}
+
+/// A triangle with an exclamation mark.
+void paintSign(Canvas& canvas, Point place, double size) {
+    const int step = std::max(1, qRound(size * 10));
+    canvas.stamp({Kind::Sign, step}, squareOf(2.6 * step), place, 1, [step](QPainter& painter) {
+        painter.scale(step / 10.0, step / 10.0);
+        const QPolygonF triangle{{0, -15}, {15, 11}, {-15, 11}};
+        painter.setBrush(QColor(alarm));
+        for (const QPen& pen : {roundPen(withAlpha(ink, 0.7), 9), roundPen(QColor(alarm), 5)}) {
+            painter.setPen(pen);
+            painter.drawPolygon(triangle);
+        }
+        painter.setPen(roundPen(QColor(ink), 3.8));
+        painter.drawLine(QPointF(0, -7), QPointF(0, 1.5));
+        fillCircle(painter, {0, 7.6}, 2.2, QColor(ink));
+    });
+}
+
+void paintChevron(Canvas& canvas, Point place, double way, double opacity) {
+    canvas.stamp({Kind::Chevron, qRound(way)}, {-8, -13, 16, 26}, place, opacity,
+                 [way](QPainter& painter) { strokeChevron(painter, 0, way); });
 }
 
 void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opacity) {
@@ -199,7 +243,8 @@ void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opa
     constexpr int pieces = 72;
     for (int piece = 0; piece < pieces; ++piece) {
         // Each runs ahead within the current, and fades at either end of it.
-        const double behind = 1 - std::fmod(random.between(0, 1) + current.age * random.between(0.02, 0.12), 1);
+        const double behind =
+            1 - std::fmod(random.between(0, 1) + current.age * random.between(0.02, 0.12), 1);
         const double across = std::fmod(piece * 0.618, 1) * 2 - 1;
         const Point place = front + Point{-way * behind * Hazards::currentLength,
                                           across * Hazards::currentHalfHeight};
@@ -215,19 +260,32 @@ void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opa
     }
 }
 
-/// One of a loop of pictures, squeezed while the creature turns.
+/// The pictures of a creature that only ever repeats one movement.
+struct Loop {
+    void (*paint)(QPainter&, double phase);
+    int frames;
+    double radiansPerSecond;
+    QRectF bounds;
+};
+
+Loop loopOf(HazardKind kind) {
+    if (kind == HazardKind::Jellyfish) {
+        return {paintJellyfish, 40, 2.6, {-46, -48, 92, 114}};
+    }
+    return kind == HazardKind::Puffer ? Loop{paintPuffer, 16, 7, {-44, -40, 84, 80}}
+                                      : Loop{paintAngler, 10, 5, {-76, -46, 128, 82}};
+}
+
+/// It is squeezed while it turns.
 void stampCreature(Canvas& canvas, const Hazard& hazard, const Pose& pose, double opacity) {
-    struct Loop {
-        void (*paint)(QPainter&, double phase);
-        int frames;
-        double radiansPerSecond;
-        QRectF bounds;
-    };
-    const Loop loop = hazard.kind == HazardKind::Jellyfish ? Loop{paintJellyfish, 40, 2.6, {-44, -46, 88, 112}}
-                      : hazard.kind == HazardKind::Puffer  ? Loop{paintPuffer, 16, 7, {-44, -40, 84, 80}}
-                                                           : Loop{paintAngler, 10, 5, {-76, -46, 128, 82}};
-    const int turn = hazard.kind == HazardKind::Jellyfish ? 4 : qFloor(pose.facing * 3.99) + (pose.facing < 0 ? 0 : 1);
-    const int frame = std::abs(turn) < 4 ? 0 : qFloor(hazard.age * loop.radiansPerSecond / fullTurn * loop.frames) % loop.frames;
+    const Loop loop = loopOf(hazard.kind);
+    const int turn = hazard.kind == HazardKind::Jellyfish
+                         ? 4
+                         : qFloor(pose.facing * 3.99) + (pose.facing < 0 ? 0 : 1);
+    const int frame =
+        std::abs(turn) < 4
+            ? 0
+            : qFloor(hazard.age * loop.radiansPerSecond / fullTurn * loop.frames) % loop.frames;
     const QTransform squeeze = QTransform::fromScale(turn / 4.0, 1);
     canvas.stamp({Kind::Hazard, 100 * turn + frame, static_cast<unsigned>(hazard.kind)},
                  squeeze.mapRect(loop.bounds), pose.position, opacity, [&](QPainter& painter) {
@@ -266,7 +324,8 @@ void paintHazard(Canvas& canvas, const Hazard& hazard, const Pose& pose, double 
     if (hazard.kind == HazardKind::Current) {
         paintCurrent(canvas, hazard, shown.position, opacity);
     } else if (hazard.kind == HazardKind::Hunter) {
-        canvas.draw(shown.position, clamp01(opacity), [&](QPainter& painter) { paintHunter(painter, shown); });
+        canvas.draw(shown.position, clamp01(opacity),
+                    [&](QPainter& painter) { paintHunter(painter, shown); });
     } else {
         stampCreature(canvas, hazard, shown, opacity);
     }
@@ -300,27 +359,26 @@ void paintWarning(Canvas& canvas, const Hazard& hazard, Point place, Point prey)
     }
 }
 
-void paintSign(Canvas& canvas, Point place, double size, double opacity) {
-    const int step = std::max(1, qRound(size * 10));
-    canvas.stamp({Kind::Sign, step}, squareOf(2.6 * step), place, opacity, [step](QPainter& painter) {
-        painter.scale(step / 10.0, step / 10.0);
-        const QPolygonF triangle{{0, -15}, {15, 11}, {-15, 11}};
-        painter.setBrush(QColor(alarm));
-        for (const QPen& pen : {roundPen(withAlpha(ink, 0.7), 9), roundPen(QColor(alarm), 5)}) {
-            painter.setPen(pen);
-            painter.drawPolygon(triangle);
+void paintPortrait(QPainter& painter, HazardKind kind, const QRectF& rect) {
+    constexpr std::array<QRectF, allHazards.size()> bounds{{{-44, -36, 88, 102},
+                                                            {-36, -26, 72, 52},
+                                                            {-44, -44, 84, 88},
+                                                            {-134, -50, 168, 92},
+                                                            {-76, -46, 116, 86}}};
+    const QRectF& subject = bounds.at(static_cast<std::size_t>(kind));
+    const double scale = std::min(rect.width() / subject.width(), rect.height() / subject.height());
+    const PainterScope scope(painter);
+    painter.translate(rect.center() - subject.center() * scale);
+    painter.scale(scale, scale);
+    if (kind == HazardKind::Hunter) {
+        paintHunter(painter, {.position = {}, .gape = 1});
+    } else if (kind == HazardKind::Current) {
+        for (const double x : {-20, 0, 20}) {
+            strokeChevron(painter, x, 1);
         }
-        painter.setPen(roundPen(QColor(ink), 3.8));
-        painter.drawLine(QPointF(0, -7), QPointF(0, 1.5));
-        fillCircle(painter, {0, 7.6}, 2.2, QColor(ink));
-    });
-}
-
-void paintChevron(Canvas& canvas, Point place, double way, double opacity) {
-    canvas.stamp({Kind::Chevron, qRound(way)}, {-8, -13, 16, 26}, place, opacity, [way](QPainter& painter) {
-        painter.setPen(roundPen(QColor(0xF2FDFF), 3.6));
-        painter.drawPolyline(QPolygonF{{-5 * way, -10}, {5 * way, 0}, {-5 * way, 10}});
-    });
+    } else {
+        loopOf(kind).paint(painter, 0);
+    }
 }
 
 } // namespace quartet::fish

@@ -12,8 +12,7 @@ void paintHazard(Canvas& canvas, const Hazard& hazard, const Pose& pose, double 
 /// The signs that go over everything else: that it is coming, or about to strike at `prey`.
 void paintWarning(Canvas& canvas, const Hazard& hazard, Point place, Point prey);
 
-/// A triangle with an exclamation mark.
-void paintSign(Canvas& canvas, Point place, double size, double opacity = 1);
-void paintChevron(Canvas& canvas, Point place, double way, double opacity);
+/// A small picture that fits in `rect`.
+void paintPortrait(QPainter& painter, HazardKind kind, const QRectF& rect);
 
 } // namespace quartet::fish

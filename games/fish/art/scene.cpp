@@ -15,7 +15,9 @@ constexpr double foresightSeconds = 5;
 void paintFocus(Canvas& canvas, Point place, double seconds) {
     constexpr int sparks = 8;
     for (int spark = 0; spark < sparks; ++spark) {
-        canvas.spark(place + polar(fullTurn * spark / sparks + seconds, 38 + 3 * std::sin(seconds * 5)), 5, 0xFFFFFF);
+        canvas.spark(place +
+                         polar(fullTurn * spark / sparks + seconds, 38 + 3 * std::sin(seconds * 5)),
+                     5, 0xFFFFFF);
     }
 }
 
@@ -49,7 +51,8 @@ void Scene::follow(Sight sight) {
     const bool isNight = daylightOf(sight_.stage).glow > 0.5;
     for (const Parent& parent : sight_.parents) {
         if (parent.dashing > 0 || (isNight && length(parent.velocity) > 120)) {
-            effects_.addWake(parent.position - withLength(parent.velocity, 34), parent.dashing > 0, seconds);
+            effects_.addWake(parent.position - withLength(parent.velocity, 34), parent.dashing > 0,
+                             seconds);
         }
     }
 }
@@ -59,8 +62,11 @@ void Scene::followHazards() {
         return std::ranges::count(sight_.hazards, entry.first, &Hazard::id) == 0;
     });
     for (const Hazard& hazard : sight_.hazards) {
-        Swimmer& swimmer = hazards_.try_emplace(hazard.id, hazard.position, 0, std::copysign(1, hazard.velocity.x)).first->second;
-        const bool bites = hazard.phase == Hazard::Phase::Aiming || hazard.phase == Hazard::Phase::Striking;
+        Swimmer& swimmer =
+            hazards_.try_emplace(hazard.id, hazard.position, 0, std::copysign(1, hazard.velocity.x))
+                .first->second;
+        const bool bites =
+            hazard.phase == Hazard::Phase::Aiming || hazard.phase == Hazard::Phase::Striking;
         swimmer.follow(hazard.position, hazard.position + withLength(hazard.velocity, 60), bites);
     }
 }
@@ -97,7 +103,9 @@ void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::option
     const double swaying = frame.reducedMotion ? 0 : sight_.seconds - lag;
     Lighting light = lighting();
     light.gloom = fainting / 2;
-    const double glow = light.change < 1 ? std::lerp(light.before->glow, light.now->glow, light.change) : light.now->glow;
+    const double glow = light.change < 1
+                            ? std::lerp(light.before->glow, light.now->glow, light.change)
+                            : light.now->glow;
 
     scenery_->paint(painter, light, swaying);
     Canvas canvas(painter, camera, sprites_);
@@ -118,7 +126,8 @@ void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::option
     effects_.paintOverFish(canvas, moment);
     if (sight_.outcome == Outcome::Unfinished) {
         for (const Hazard& hazard : sight_.hazards) {
-            paintWarning(canvas, hazard, hazards_.at(hazard.id).pose(frame.fraction).position, moment.baby);
+            paintWarning(canvas, hazard, hazards_.at(hazard.id).pose(frame.fraction).position,
+                         moment.baby);
         }
     }
     if (focus) {
@@ -139,8 +148,11 @@ void Scene::paintFruits(Canvas& canvas, const Moment& moment, double lag) const 
             continue;
         }
         // Among anemones that hold still, a bud waits where it is going to let go.
-        const double untilRipe = (tuning.ripeDiameter - fruit.diameter) / (fruit.riseSpeed * tuning.growthPerRise);
-        const Point tip = reef_.anemones().at(fruit.anemone).tip(sight_.seconds + (moment.reducedMotion ? untilRipe : -lag));
+        const double untilRipe =
+            (tuning.ripeDiameter - fruit.diameter) / (fruit.riseSpeed * tuning.growthPerRise);
+        const Point tip = reef_.anemones()
+                              .at(fruit.anemone)
+                              .tip(sight_.seconds + (moment.reducedMotion ? untilRipe : -lag));
         // A bud is dim until it can be eaten.
         paintFruit(canvas, fruit.kind, tip, 0.85 * fruit.diameter / tuning.ripeDiameter, 0.7);
     }

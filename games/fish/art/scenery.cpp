@@ -94,7 +94,8 @@ Scenery::Scenery(const Reef& reef, QSize size, const Camera& camera)
     }
     // Beyond the world grow barren ones, ever shorter, so that the bed has no hard end.
     constexpr double spacing = 26;
-    for (int index = 0; index * spacing < tuning.anemoneSway.high - camera.visible().left(); ++index) {
+    for (int index = 0; index * spacing < tuning.anemoneSway.high - camera.visible().left();
+         ++index) {
         const double beyond = (index + 0.5) * spacing;
         for (const double x : {-beyond, width_ + beyond}) {
             Anemone anemone = Anemone::growAt(x, tuning, random);
@@ -110,8 +111,8 @@ Scenery::Scenery(const Reef& reef, QSize size, const Camera& camera)
 }
 
 void Scenery::keepBackdrops(const Lighting& lighting) {
-    const auto bake = [size = size_, camera = camera_, width = width_](const Daylight* daylight) {
-        return paintBackdrop(size, camera, width, *daylight);
+    const auto bake = [size = size_, camera = camera_, width = width_](const Daylight* day) {
+        return paintBackdrop(size, camera, width, *day);
     };
     if (now_.daylight != lighting.now) {
         before_ = std::exchange(now_, next_.valid() ? next_.get() : Backdrop{});
@@ -167,9 +168,9 @@ void Scenery::paintBand(int top, int rows, const Lighting& lighting, double seco
         }
         Shades shades = shadesOf(*lighting.now, stalk.row, stalk.kind);
         if (share < 1) {
-            std::ranges::transform(shadesOf(*lighting.before, stalk.row, stalk.kind), shades,
-                                   shades.begin(),
-                                   [share](QRgb old, QRgb now) { return blendBy(old, now, share); });
+            std::ranges::transform(
+                shadesOf(*lighting.before, stalk.row, stalk.kind), shades, shades.begin(),
+                [share](QRgb old, QRgb now) { return blendBy(old, now, share); });
         }
         paintStalk(stalk, shades, top, rows, seconds);
     }
@@ -213,7 +214,8 @@ void Scenery::paintStalk(const Stalk& stalk, const Shades& shades, int top, int 
         const QRgb colour = blend(upper.colour, lower.colour, static_cast<unsigned>(share));
         fillSpan(row, width, middle - half, middle + half, colour);
         if (stalk.row > 0) {
-            fillSpan(row, width, middle - half * 2 / 3, middle - half / 8, blend(colour, shades[2] | 0x303030U, 44));
+            fillSpan(row, width, middle - half * 2 / 3, middle - half / 8,
+                     blend(colour, shades[2] | 0x303030U, 44));
         }
     }
 }
@@ -225,8 +227,9 @@ void Scenery::paintBulbs(Canvas& canvas, const Lighting& lighting, double second
         const auto stamp = [&](const Daylight& day, double opacity) {
             const int variant = stalk.row + stalkRows * static_cast<int>(stalk.kind);
             canvas.stamp({SpriteKey::Kind::Bulb, variant, day.light}, squareOf(14 + 7 * day.glow),
-                         tip, opacity * (1 - lighting.gloom),
-                         [&](QPainter& painter) { paintBulb(painter, day, stalk.row, stalk.kind); });
+                         tip, opacity * (1 - lighting.gloom), [&](QPainter& painter) {
+                             paintBulb(painter, day, stalk.row, stalk.kind);
+                         });
         };
         if (share < 1) {
             stamp(*lighting.before, 1 - share * share);

@@ -25,7 +25,7 @@ Swimmer::Swimmer(Point position, std::uint64_t seed, double facing)
       secondsToBlink_(random_.between(blinkInterval.low, blinkInterval.high)) {}
 
 void Swimmer::follow(Point position, Point aim, bool gapes) {
-previous_ = current_;
+    previous_ = current_;
     const Point gap = aim - position;
     if (std::abs(gap.x) > turningGap) {
         side_ = gap.x > 0 ? 1 : -1;
@@ -64,7 +64,11 @@ Pose Swimmer::pose(double fraction) const {
             blend(&Pose::pitch),
             blend(&Pose::beat),
             blend(&Pose::effort),
-            blend(&Pose::blink), blend(&Pose::tailFacing), blend(&Pose::gape), blend(&Pose::gulp), blend(&Pose::joy)};
+            blend(&Pose::blink),
+            blend(&Pose::tailFacing),
+            blend(&Pose::gape),
+            blend(&Pose::gulp),
+            blend(&Pose::joy)};
 }
 
 } // namespace quartet::fish

@@ -15,10 +15,9 @@ constexpr std::array<QRgb, 5> coralHues{0xFF6F9C, 0xB07CFF, 0x3FE0C0, 0xFF8F7A, 
 /// Paints in world units.
 class BackdropPainter {
 public:
-    BackdropPainter(QPainter& painter, const Camera& camera, double width, const Daylight& daylight)
+    BackdropPainter(QPainter& painter, const Camera& camera, double width, const Daylight& day)
         : painter_(painter), visible_(camera.visible().adjusted(-1, -1, 1, 1)), width_(width),
-          day_(daylight), surface_(std::min(0.0, visible_.top())),
-          sun_(width * daylight.sun, surface_ + 6) {
+          day_(day), surface_(std::min(0.0, visible_.top())), sun_(width * day.sun, surface_ + 6) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(camera.toPicture(), true);
     }
@@ -121,16 +120,19 @@ void BackdropPainter::paintSurface() {
     fillGlow(painter_, sun_, 52, withAlpha(Qt::white, 0.95 - 0.3 * day_.glow));
     for (int row = 0; row < 7; ++row) {
         const double near = 1 - row / 7.0;
-        forEachPlace(34 + 50 * near, 20 + static_cast<std::uint64_t>(row), [&](double x, Random& random) {
-            const QPointF middle(x, surface_ + 62 * (1 - near * near) + random.between(-2, 6));
-            const QPointF half(random.between(14, 26) * (0.7 + 1.5 * near), random.between(-2, 2));
-            const double bow = random.between(-5, 7) * near;
-            QPainterPath ripple = curve(middle - half, middle + QPointF(0, bow), middle + half);
-            ripple.quadTo(middle + QPointF(0, bow + 1.5 + 6 * near), middle - half);
-            const double shine = std::exp(-std::pow((x - sun_.x()) / 190, 2));
-            painter_.fillPath(ripple, withAlpha(day_.light, (0.1 + 0.42 * shine) * (0.25 + near) *
-                                                                (1 - 0.45 * day_.glow)));
-        });
+        forEachPlace(
+            34 + 50 * near, 20 + static_cast<std::uint64_t>(row), [&](double x, Random& random) {
+                const QPointF middle(x, surface_ + 62 * (1 - near * near) + random.between(-2, 6));
+                const QPointF half(random.between(14, 26) * (0.7 + 1.5 * near),
+                                   random.between(-2, 2));
+                const double bow = random.between(-5, 7) * near;
+                QPainterPath ripple = curve(middle - half, middle + QPointF(0, bow), middle + half);
+                ripple.quadTo(middle + QPointF(0, bow + 1.5 + 6 * near), middle - half);
+                const double shine = std::exp(-std::pow((x - sun_.x()) / 190, 2));
+                painter_.fillPath(ripple,
+                                  withAlpha(day_.light, (0.1 + 0.42 * shine) * (0.25 + near) *
+                                                            (1 - 0.45 * day_.glow)));
+            });
     }
 }
 
@@ -157,7 +159,8 @@ void BackdropPainter::paintFarReef() {
                                  {0.37, shadowAt(252, nearness)},
                                  {0.87, shadowAt(432, nearness)}});
     };
-    fillBelow([&](double x) { return ridge(x * 0.8 + 130) - 38 - 16 * std::sin(x / 44); }, haze(0.11));
+    fillBelow([&](double x) { return ridge(x * 0.8 + 130) - 38 - 16 * std::sin(x / 44); },
+              haze(0.11));
     forEachPlace(46, 2, [&](double x, Random& random) {
         if (random.chance(outwards(x) - 0.35)) {
             const double foot = ridge(x) + 10;
@@ -195,8 +198,10 @@ void BackdropPainter::paintNearReef() {
         fillBelow([&](double x) { return ridge(x) + 10; }, shadowAt(430, nearness + 0.1));
         forEachPlace(24, seed + 1, [&](double x, Random& random) {
             painter_.translate(x, ridge(x) + 14);
-            const QColor lit = mix(shadowAt(ridge(x), nearness), day_.light, 0.13 - 0.08 * day_.glow);
-            paintBoulder(painter_, random.between(20, 34), lit, shadowAt(430, nearness + 0.1), random);
+            const QColor lit =
+                mix(shadowAt(ridge(x), nearness), day_.light, 0.13 - 0.08 * day_.glow);
+            paintBoulder(painter_, random.between(20, 34), lit, shadowAt(430, nearness + 0.1),
+                         random);
         });
     }
 }
@@ -206,7 +211,8 @@ void BackdropPainter::paintBed() {
         return worldHeight - 29 - 7 * std::sin(x / 83) - 3 * std::sin(x / 31 + 2);
     };
     const QColor deep(day_.water.back());
-    const QColor sand = mix(mix(QColor(0xD9B9A8), day_.water[2], 0.5), deep, 0.25 + 0.4 * day_.glow);
+    const QColor sand =
+        mix(mix(QColor(0xD9B9A8), day_.water[2], 0.5), deep, 0.25 + 0.4 * day_.glow);
     forEachPlace(58, 5, [&](double x, Random& random) {
         const double size = random.between(0.5, 0.78);
         painter_.translate(x, crest(x) + 4);
@@ -218,8 +224,9 @@ void BackdropPainter::paintBed() {
         }
     });
     fillBelow(crest, mix(sand, day_.light, 0.22));
-    fillBelow([&](double x) { return crest(x) + 1.5; },
-              verticalGradient(worldHeight - 38, worldHeight, {{0, sand}, {1, mix(sand, deep, 0.7)}}));
+    fillBelow(
+        [&](double x) { return crest(x) + 1.5; },
+        verticalGradient(worldHeight - 38, worldHeight, {{0, sand}, {1, mix(sand, deep, 0.7)}}));
     forEachPlace(27, 6, [&](double x, Random& random) {
         painter_.translate(x, crest(x) + random.between(6, 22));
         if (random.chance(0.1)) {
@@ -231,8 +238,10 @@ void BackdropPainter::paintBed() {
             painter_.drawPath(starPath(5, 8, 2.8));
         } else {
             const double radius = random.chance(0.14) ? 10 : random.between(1, 4);
-            fillEllipse(painter_, {0, radius * 0.55}, radius * 1.4, radius * 0.4, withAlpha(deep, 0.5));
-            paintBoulder(painter_, radius, mix(sand, day_.light, 0.2), mix(sand, deep, 0.5), random);
+            fillEllipse(painter_, {0, radius * 0.55}, radius * 1.4, radius * 0.4,
+                        withAlpha(deep, 0.5));
+            paintBoulder(painter_, radius, mix(sand, day_.light, 0.2), mix(sand, deep, 0.5),
+                         random);
         }
     });
 }
@@ -259,13 +268,15 @@ void paintNoise(QPainter& painter, QSize size) {
 
 } // namespace
 
-Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& daylight) {
-    const int bedRows = qCeil((camera.visible().bottom() - worldHeight + bedHeight) * camera.scale());
-    Backdrop backdrop{&daylight, QImage(size, QImage::Format_RGB32),
-                      QImage(size.width(), std::max(1, bedRows), QImage::Format_ARGB32_Premultiplied)};
+Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& day) {
+    const int bedRows =
+        qCeil((camera.visible().bottom() - worldHeight + bedHeight) * camera.scale());
+    Backdrop backdrop{
+        &day, QImage(size, QImage::Format_RGB32),
+        QImage(size.width(), std::max(1, bedRows), QImage::Format_ARGB32_Premultiplied)};
     {
         QPainter painter(&backdrop.water);
-        BackdropPainter(painter, camera, width, daylight).paintWater();
+        BackdropPainter(painter, camera, width, day).paintWater();
         painter.resetTransform();
         paintVignette(painter, size);
         paintNoise(painter, size);
@@ -274,7 +285,7 @@ Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Day
     {
         QPainter painter(&backdrop.bed);
         painter.translate(0, backdrop.bed.height() - size.height());
-        BackdropPainter(painter, camera, width, daylight).paintBed();
+        BackdropPainter(painter, camera, width, day).paintBed();
     }
     return backdrop;
 }

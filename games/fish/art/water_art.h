@@ -17,6 +17,6 @@ struct Backdrop {
 };
 
 /// For a world that is `width` wide. It may be called on any thread.
-Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& daylight);
+Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& day);
 
 } // namespace quartet::fish

@@ -65,8 +65,8 @@ Control decode(int x, int rest) {
     const bool points = (flags & pointing) != 0;
     if (rest < 0 || flags >= 2 * finishing || place != insideWorld(place, journeyWidth) ||
         (!points && (x >= std::ssize(keyWays) || place.y != 0))) {
-        throw InvalidData("the input " + std::to_string(x) + "," + std::to_string(rest) +
-                          " is no move in this game");
+        throw InvalidData(Phrase("Rules", "the input %1 is no move in this game"),
+                          std::to_string(x) + "," + std::to_string(rest));
     }
     return {.pointer = points ? std::optional(place) : std::nullopt,
             .keys = points ? Point{} : keyWays.at(static_cast<std::size_t>(x)),
@@ -188,6 +188,9 @@ void Journey::beginStage() {
         hearts_ = mostHearts;
         now_.events.push_back({Event::Kind::Hatched, baby.position});
     } else if (now.tide > 0) {
+        if (difficulty_ == Difficulty::Easy) {
+            hearts_ = std::min(hearts_ + 1, mostHearts);
+        }
         now_.events.push_back({Event::Kind::Grew, baby.position});
     }
 }
@@ -375,13 +378,11 @@ void Journey::spill(Parent& parent) {
 
 void Journey::starve(double seconds) {
     Baby& baby = now_.baby;
-    const bool wasContent = baby.hunger < alarmingHunger;
+
     baby.hunger += seconds / tide_.secondsToStarve;
     if (baby.hunger >= 1) {
         hurt(baby.position, std::nullopt);
         baby.hunger = hearts_ > 0 ? 0 : 1;
-    } else if (wasContent && baby.hunger >= alarmingHunger) {
-        now_.events.push_back({Event::Kind::Pleaded, baby.position});
     }
 }
 

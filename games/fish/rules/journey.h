@@ -15,8 +15,7 @@ public:
     static constexpr int highestMultiplier = 4;
     /// The share of its hunger that one fruit takes from the baby.
     static constexpr double nourishment = 0.22;
-    /// From here on the baby pleads.
-    static constexpr double alarmingHunger = 0.68;
+
     static constexpr double dashSeconds = 0.26;
     static constexpr double dashSpeed = 760;
     static constexpr double dashRestSeconds = 2.4;

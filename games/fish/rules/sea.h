@@ -40,6 +40,9 @@ struct Parent {
     double magnet = 0;
 };
 
+/// From here on the baby pleads.
+inline constexpr double alarmingHunger = 0.68;
+
 struct Baby {
     Point position;
     Point velocity{};
@@ -76,8 +79,7 @@ struct Event {
         Stung,
         /// A heart is lost, to a hazard or to hunger.
         Hurt,
-        /// The baby will starve soon.
-        Pleaded,
+
         /// A hazard is announced, or the hunter takes aim.
         Threatened,
         /// A dash has driven the hunter off.

@@ -1,6 +1,7 @@
 #include "games/fish/ui/module.h"
 
 #include "games/fish/rules/rules.h"
+#include "games/fish/ui/help.h"
 #include "games/fish/ui/preview.h"
 #include "games/fish/ui/view.h"
 
@@ -8,22 +9,49 @@ namespace quartet::fish {
 
 Module::Module() : GameModule(fish::rules()) {}
 
-QStringList Module::instructions() const {
-    return {tr("Lead the mother through ripe fruit to pick it up. Fruit is ripe once it has let "
-               "go of its anemone."),
-            tr("Touch the baby to feed it: each fruit you carry scores 10 points, and a blue star "
-               "doubles the whole load."),
-            tr("The ring around the baby shrinks as it grows hungry. When the ring is gone, the "
-               "game is over."),
-            tr("The baby is slower than you are, so a long dash leaves it far behind.")};
+QList<HelpSection> Module::help(const KeyMap& keys) const {
+    return Help::sections(keys);
 }
 
-Choice Module::describeMode(std::string_view /*mode*/) const {
+QList<KeyGroup> Module::keyGroups() const {
+    return {{"play/fish",
+             name(),
+             {{finishAction, tr("Finish, once the baby is raised"), {Qt::Key_F}}}}};
+}
+
+Choice Module::describeMode(std::string_view mode) const {
+    if (mode == journeyMode) {
+        return {tr("Journey"), tr("Raise your baby from sunrise to night")};
+    }
+    if (mode == togetherMode) {
+        return {tr("Together"), tr("The journey for two parents")};
+    }
+    if (mode == calmMode) {
+        return {tr("Calm"), tr("No hunger and no danger")};
+    }
     return {tr("Classic"), tr("Keep the baby fed for as long as you can")};
 }
 
+bool Module::hasDifficulty(std::string_view mode) const {
+    return mode != calmMode;
+}
+
 QString Module::explainDifficulty(Difficulty difficulty) const {
-    return tr("Feed it every %1 seconds").arg(byDifficulty(difficulty, classic.secondsToStarve));
+    return byDifficulty<QString>(
+        difficulty, {tr("A patient baby"), tr("A hungry baby"), tr("A ravenous baby")});
+}
+
+Category Module::firstOffer() const {
+    return {rules().id, journeyMode, Difficulty::Medium};
+}
+
+Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+    Setup setup = GameModule::setupFor(wanted, lobby);
+    if (!hasDifficulty(setup.category.mode)) {
+        // All such games compete in one table of records.
+        setup.category.difficulty = Difficulty::Medium;
+    }
+    return setup;
 }
 
 QString Module::effortText(const Category& /*category*/, int effort) const {

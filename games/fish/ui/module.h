@@ -13,12 +13,16 @@ public:
     QString name() const override { return tr("Fish"); }
     QString pitch() const override { return tr("Gather fruit and hurry back to your baby."); }
     QColor accent() const override { return {0x2BB7D9}; }
-    QStringList instructions() const override;
+    QList<HelpSection> help(const KeyMap& keys) const override;
+    QList<KeyGroup> keyGroups() const override;
 
     Choice describeMode(std::string_view mode) const override;
+    bool hasDifficulty(std::string_view mode) const override;
     QString explainDifficulty(Difficulty difficulty) const override;
     QString effortText(const Category& category, int effort) const override;
 
+    Category firstOffer() const override;
+    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
     std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };

@@ -1,6 +1,7 @@
 #include "games/fish/ui/preview.h"
 
-#include "games/fish/ui/scene.h"
+#include "games/fish/art/scene.h"
+#include "games/fish/rules/game.h"
 
 namespace quartet::fish {
 namespace {
@@ -12,19 +13,28 @@ constexpr double openingSeconds = 1.5;
 /// The mother swims a figure of eight over the anemones, with a baby that never starves.
 class SwimPreview : public Preview {
 public:
-    SwimPreview() : game_(Difficulty::Easy, seed, withoutHunger()), scene_(game_, closeUp) {}
+    SwimPreview()
+        : game_(Difficulty::Easy, seed, withoutHunger()), scene_(game_.reef(), sight(), closeUp) {}
 
     void paint(QPainter& painter, QSize size, double seconds, const Theme& /*theme*/) override {
         const double now = seconds + openingSeconds;
         while (game_.seconds() < now) {
             const double angle = game_.seconds() * 2 * std::numbers::pi / 3 - 2.1;
             game_.step({400 + 135 * std::sin(angle), 310 + 45 * std::sin(2 * angle)});
-            scene_.follow(game_);
+            scene_.follow(sight());
         }
-        scene_.paint(painter, size, game_, {.fraction = 1 - (game_.seconds() - now) / stepSeconds});
+        scene_.paint(painter, size, {.fraction = 1 - (game_.seconds() - now) / stepSeconds});
     }
 
 private:
+    /// In the morning light of a journey.
+    Sight sight() const {
+        Sight sight = game_.sight();
+        sight.stage = Stage{.tide = 1, .steps = calmSeconds * stepsPerSecond};
+        sight.hasHunger = false;
+        return sight;
+    }
+
     static Tuning withoutHunger() {
         Tuning tuning = classic;
         tuning.secondsBeforeHunger = std::numeric_limits<int>::max() / stepsPerSecond;

@@ -1,50 +1,173 @@
 #include "games/fish/ui/view.h"
 
+#include "common/ui/key_map.h"
+#include "common/ui/widget_helpers.h"
+#include "games/fish/rules/rules.h"
+
 #include <QLocale>
 
 namespace quartet::fish {
+namespace {
 
-View::View(const Setup& setup)
-    : start_(setup.category.difficulty, setup.seed), game_(start_), scene_(game_) {
-    setMouseTracking(true);
+Cue cueFor(const Event& event, bool isFatal) {
+    switch (event.kind) {
+    case Event::Kind::Ate:
+        return {event.fruit == FruitKind::Orange ? Sound::Eat : Sound::Bonus, event.load - 1};
+    case Event::Kind::Fed:
+        return {Sound::Feed, event.load - 1};
+    case Event::Kind::Gifted:
+    case Event::Kind::Repelled:
+        return {Sound::Bonus};
+    case Event::Kind::Dashed:
+        return {Sound::Dash};
+    case Event::Kind::Stung:
+        return {Sound::Hurt, 2};
+    case Event::Kind::Hurt:
+        return {isFatal ? Sound::Crash : Sound::Hurt};
+
+    case Event::Kind::Threatened:
+        return {Sound::Warning};
+    case Event::Kind::Grew:
+        return {Sound::Grow};
+    case Event::Kind::Raised:
+        return {Sound::Win};
+    case Event::Kind::Hatched:
+        break;
+    }
+    return {Sound::Go};
 }
 
-QPointF View::mapFromWorld(Point point) const {
-    return camera().toPicture().map(toQt(point));
+QString loadText(const Parent& parent) {
+    const QString load = QLocale().toString(parent.load);
+    return parent.multiplier > 1 ? QString("%1 ×%2").arg(load).arg(parent.multiplier) : load;
+}
+
+} // namespace
+
+View::View(const Setup& setup)
+    : setup_(setup), sea_(newSea(setup)), scene_(sea_->reef(), sea_->sight()) {
+    setMouseTracking(true);
+    if (sight().hearts) {
+        offer(finish_, finishAction);
+    }
+    connect(&finish_, &QAction::triggered, this, [this] {
+        isFinishing_ = true;
+        emit playRequested();
+    });
+    keepTranslated(this, [this] { finish_.setText(tr("Finish")); });
 }
 
 Pace View::pace() const {
-    return {Pace::Driver::Time, std::chrono::milliseconds(stepMilliseconds)};
+    return {Pace::Driver::Time, std::chrono::milliseconds(stepMilliseconds), isTogether()};
 }
 
 void View::rewind() {
-    game_ = start_;
-    scene_.rewind(game_);
+    sea_ = newSea(setup_);
+    scene_.rewind(sea_->sight());
+    coach_ = {};
 }
 
-std::optional<Input> View::takeInput() {
+Point View::heldWay(std::size_t seat) const {
     Point way;
     for (const Direction direction : allDirections) {
-        if (keys().isHeld(direction)) {
+        const KeySet set = seat == 0 ? KeySet::First : KeySet::Second;
+        if (isTogether() ? keys().isHeld({set, direction}) : keys().isHeld(direction)) {
             const QPointF along = toPoint(offset(direction));
             way = way + Point{along.x(), along.y()};
         }
     }
-    const Point target = std::exchange(pointer_, std::nullopt).value_or(game_.target());
-    const double length = std::hypot(way.x, way.y);
-    return inputFor(length > 0 ? target + way * (keySpeed * stepSeconds / length) : target);
+    return way;
+}
+
+std::optional<Input> View::takeInput() {
+    for (std::size_t seat = 0; seat < sight().parents.size(); ++seat) {
+        Control& control = controls_.at(seat);
+        control.keys = heldWay(seat);
+        // The keys take over until the pointer next moves. In Classic they move on from its place.
+        if (control.keys != Point{} && sight().stage) {
+            control.pointer.reset();
+        }
+    }
+    controls_.front().finishes = isFinishing_;
+    const Input input = sea_->inputFor(controls_);
+    controls_ = {Control{.pointer = sight().stage ? controls_.front().pointer : std::nullopt}};
+    return input;
+}
+
+void View::stepped() {
+    const bool wasContent = sight().baby.hunger < alarmingHunger;
+    scene_.follow(sea_->sight());
+    coach_.follow(sight());
+    for (const Event& event : sight().events) {
+        if (event.kind == Event::Kind::Hurt) {
+            lastHarm_ = event.hazard;
+        }
+        emit sounded(cueFor(event, sight().hearts == 0));
+    }
+    if (wasContent && sight().baby.hunger >= alarmingHunger) {
+        emit sounded({Sound::Warning, 2});
+    }
+}
+
+void View::presented() {
+    const bool isRaised = sight().stage.value_or(Stage{}).isRaised();
+    finish_.setEnabled(isRaised && frame().phase != Phase::Over && frame().phase != Phase::Replay);
 }
 
 QList<Figure> View::figures() const {
-    const QString load = QLocale().toString(game_.load());
-    return {{tr("Score"), QLocale().toString(game_.standing().score)},
-            {tr("Carrying"),
-             game_.multiplier() > 1 ? QString("%1 ×%2").arg(load).arg(game_.multiplier()) : load}};
+    QList<Figure> shown{{tr("Score"), QLocale().toString(sea_->standing().score)}};
+    if (isTogether()) {
+        shown.append({{tr("Mother"), loadText(sight().parents.front())},
+                      {tr("Father"), loadText(sight().parents.back())}});
+    } else {
+        shown.append({tr("Carrying"), loadText(sight().parents.front())});
+    }
+    if (const std::optional<Stage>& stage = sight().stage) {
+        const int tide = stage->isEnding ? tidesToRaise : stage->tide + 1;
+        shown.append({tr("Tide"), tide > tidesToRaise
+                                      ? QLocale().toString(tide)
+                                      : QString("%L1/%L2").arg(tide).arg(tidesToRaise)});
+    }
+    return shown;
+}
+
+QList<BarAction> View::barActions() {
+    return sight().hearts ? QList<BarAction>{{&finish_, Glyph::Trophy}} : QList<BarAction>{};
 }
 
 Hint View::hint() const {
-    return {tr("Gather fruit, then touch your baby to feed it."),
+    if (isTogether()) {
+        return {tr("Raise your baby together, through eight tides."),
+                {{keyMap().steeringLabels(KeySet::First), tr("or the pointer: mother")},
+                 {keyMap().steeringLabels(KeySet::Second), tr("father")}}};
+    }
+    return {sight().hearts ? tr("Feed your baby, and raise it through eight tides.")
+                           : tr("Gather fruit, then touch your baby to feed it."),
             steeringHint(tr("or click and lead with the pointer"))};
+}
+
+QString View::verdict() const {
+    if (sight().outcome == Outcome::Won) {
+        return tr("You raised your baby");
+    }
+    if (lastHarm_ == HazardKind::Hunter) {
+        return tr("The hunter was too quick");
+    }
+    if (lastHarm_) {
+        return lastHarm_ == HazardKind::Puffer ? tr("Pricked by a puffer")
+                                               : tr("Bitten by an angler");
+    }
+    return tr("The baby got too hungry");
+}
+
+QString View::explanation() const {
+    const std::optional<Stage>& stage = sight().stage;
+    if (!stage || stage->isEnding) {
+        return {};
+    }
+    return stage->isRaised()
+               ? tr("You swam on to tide %L1").arg(stage->tide + 1)
+               : tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
 }
 
 QList<QRectF> View::pieces() const {
@@ -52,15 +175,37 @@ QList<QRectF> View::pieces() const {
         return QRectF(mapFromWorld(centre - Point{radius, radius}),
                       mapFromWorld(centre + Point{radius, radius}));
     };
-    QList<QRectF> rects{around(game_.mother(), 50), around(game_.baby(), 40)};
-    for (const Fruit& fruit : game_.reef().fruits()) {
+    QList<QRectF> rects{around(sight().baby.position, 40)};
+    for (const Parent& parent : sight().parents) {
+        rects << around(parent.position, 50);
+    }
+    for (const Hazard& hazard : sight().hazards) {
+        rects << around(hazard.position, 50);
+    }
+    for (const Fruit& fruit : sight().fruits) {
         rects << around(fruit.position, fruit.diameter / 2);
     }
     return rects;
 }
 
+std::optional<Caption> View::caption() const {
+    if (frame().phase != Phase::Playing) {
+        return std::nullopt;
+    }
+    const auto keyOf = [this](KeySet set) { return keyMap().label(SteeringKey{set}.id()); };
+    const QString dash =
+        isTogether() ? keyOf(KeySet::First) + " / " + keyOf(KeySet::Second) : keyOf(KeySet::First);
+    return coach_.caption(sight(), {dash, keyMap().label(finishAction)});
+}
+
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, game_, frame());
+    scene_.paint(painter, size, frame(), caption().value_or(Caption{}).focus);
+}
+
+void View::paintCaptions(QPainter& painter) {
+    if (const std::optional<Caption> shown = caption()) {
+        captionCard_.paint(painter, *shown, rect());
+    }
 }
 
 void View::steer(SteeringKeys::Key /*key*/, bool /*isRepeat*/) {
@@ -69,7 +214,8 @@ void View::steer(SteeringKeys::Key /*key*/, bool /*isRepeat*/) {
 
 void View::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        pointer_ = camera().toWorld(event->position());
+        controls_.front() = {.pointer = camera().toWorld(event->position()),
+                             .dashes = frame().phase == Phase::Playing};
         emit playRequested();
     }
 }
@@ -77,7 +223,7 @@ void View::mousePressEvent(QMouseEvent* event) {
 void View::mouseMoveEvent(QMouseEvent* event) {
     // Before the start the pointer is only passing by.
     if (acceptsInput() && frame().phase != Phase::Ready) {
-        pointer_ = camera().toWorld(event->position());
+        controls_.front().pointer = camera().toWorld(event->position());
     }
 }
 

@@ -1,0 +1,58 @@
+#include "games/fish/ui/caption_card.h"
+
+#include "common/ui/theme.h"
+#include "games/fish/art/hazard_art.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+QPixmap paintCard(const Caption& caption, int room, double ratio) {
+    const QFont titleFont = fontFor(TextStyle::Heading);
+    const QFont textFont = fontFor(TextStyle::Body);
+    const int portrait = caption.hazard ? 8 * step : 0;
+    const int flags = Qt::TextWordWrap | (caption.hazard ? Qt::AlignLeft : Qt::AlignHCenter);
+    const QRect most(0, 0, std::max(step, room - portrait - 5 * step), 0);
+    const QSize title = QFontMetrics(titleFont).boundingRect(most, flags, caption.title).size();
+    const QSize text = QFontMetrics(textFont).boundingRect(most, flags, caption.text).size();
+    const QRect words(portrait + 5 * step / 2, step, std::max(title.width(), text.width()) + 2,
+                      title.height() + text.height() + 2);
+    const QRectF card(0, 0, words.right() + 5 * step / 2.0, words.bottom() + 1.25 * step);
+
+    QPixmap picture = paintSprite((card.size() * ratio).toSize(), [&](QPainter& painter) {
+        const PainterScope scope(painter);
+        painter.scale(ratio, ratio);
+        fillRounded(painter, card, Theme::radius, withAlpha(0x0A1230, 0.84));
+        strokeRounded(painter, card, Theme::radius, QPen(withAlpha(Qt::white, 0.22), 1));
+        painter.setFont(titleFont);
+        painter.setPen(QColor(0xFFF2C4));
+        painter.drawText(words, flags, caption.title);
+        painter.setFont(textFont);
+        painter.setPen(QColor(0xE3ECF7));
+        painter.drawText(words, flags | Qt::AlignBottom, caption.text);
+        if (caption.hazard) {
+            paintPortrait(painter, *caption.hazard,
+                          QRectF(1.5 * step, 2, portrait, card.height() - 4));
+        }
+    });
+    picture.setDevicePixelRatio(ratio);
+    return picture;
+}
+
+} // namespace
+
+void CaptionCard::paint(QPainter& painter, const Caption& caption, const QRect& area) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int room = area.width() - 4 * step;
+    const QPixmap& card =
+        card_.get({caption.title + caption.text, room, fontFor(TextStyle::Body), ratio},
+                  [&] { return paintCard(caption, room, ratio); });
+    const QSize size = card.deviceIndependentSize().toSize();
+    const PainterScope scope(painter);
+    painter.setOpacity(caption.opacity);
+    painter.drawPixmap(area.center().x() - size.width() / 2, area.bottom() - size.height() - step,
+                       card);
+}
+
+} // namespace quartet::fish
