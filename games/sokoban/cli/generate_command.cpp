@@ -26,12 +26,15 @@ Entry entryOf(const GeneratedLevel& level, const QString& title) {
     return entry;
 }
 
-QVariantList rowOf(const GeneratedLevel& level, int number, std::uint64_t seed) {
+void printJson(const GeneratedLevel& level, int number, std::uint64_t seed) {
     const Measure measured = measure(level.board, level.solution);
-    return {number, qulonglong{seed},
-            QString::fromStdString(level.board.toText()).split(u'\n', Qt::SkipEmptyParts),
-            lurdOf(level.board, level.solution), measured.moves, measured.pushes,
-            measured.boxLines, measured.boxChanges, parFor(level.solution.size())};
+    const QStringList board =
+        QString::fromStdString(level.board.toText()).split(u'\n', Qt::SkipEmptyParts);
+    cli::printRows(
+        {"number", "seed", "board", "lurd", "moves", "pushes", "box_lines", "box_changes", "par"},
+        {{number, qulonglong{seed}, board, lurdOf(level.board, level.solution), measured.moves,
+          measured.pushes, measured.boxLines, measured.boxChanges, parFor(level.solution.size())}},
+        cli::OutputFormat::JsonLines);
 }
 
 ExitStatus run(const cli::Invocation& call) {
@@ -47,22 +50,24 @@ ExitStatus run(const cli::Invocation& call) {
                           .author = "Quartet's generator"};
     collection.notes = QString("Made by quartet-cli sokoban generate --seed %1 --count %2 "
                                "--difficulty %3 --effort %4")
-                           .arg(firstSeed).arg(count).arg(name).arg(effort);
-    QList<QVariantList> rows;
+                           .arg(firstSeed)
+                           .arg(count)
+                           .arg(name)
+                           .arg(effort);
+    const bool isJson = call.format == cli::OutputFormat::JsonLines;
     cli::ProgressLine progress;
-    for (int index = 0; index < count; ++index) {
-        progress.show(QString("Level %1 of %2").arg(index + 1).arg(count));
-        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(index);
-        if (const auto level = generate(seed, difficulty, {}, effort)) {
+    for (int number = 1; number <= count; ++number) {
+        progress.show(QString("Level %1 of %2").arg(number).arg(count));
+        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(number - 1);
+        const std::optional<GeneratedLevel> level = generate(seed, difficulty, {}, effort);
+        progress.clear();
+        if (level && isJson) {
+            printJson(*level, number, seed);
+        } else if (level) {
             collection.levels << entryOf(*level, QString("Seed %1").arg(seed));
-            rows << rowOf(*level, index + 1, seed);
         }
     }
-    progress.clear();
-    if (call.format == cli::OutputFormat::JsonLines) {
-        cli::printRows({"number", "seed", "board", "lurd", "moves", "pushes", "box_lines",
-                        "box_changes", "par"}, rows, call.format);
-    } else {
+    if (!isJson) {
         QTextStream(stdout) << writeSok(collection);
     }
     return ExitStatus::Done;

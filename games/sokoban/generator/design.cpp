@@ -1,5 +1,6 @@
 #include "games/sokoban/generator/design.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace quartet::sokoban::generator {
@@ -56,6 +57,25 @@ Squares passagesOf(const Room& room) {
     return (across & room.step(across, Right)) | (upright & room.step(upright, Down));
 }
 
+/// The walls that a connected floor surrounds, counted by Euler's formula.
+int pillarsOf(const Room& room) {
+    const Squares across = room.openTo(Direction::Right);
+    const Squares blocks = across & room.step(across, Direction::Up);
+    return 1 - std::popcount(room.floor()) + std::popcount(across) +
+           std::popcount(room.openTo(Direction::Down)) - std::popcount(blocks);
+}
+
+/// The corners that follow one another diagonally, where a wall runs like stairs.
+Squares stairsOf(const Room& room) {
+    Squares stairs = 0;
+    for (const Direction direction : allDirections) {
+        const Direction side = clockwise(direction);
+        const Squares corners = room.floor() & ~room.openTo(direction) & ~room.openTo(side);
+        stairs |= corners & room.step(room.step(corners, opposite(direction)), side);
+    }
+    return stairs;
+}
+
 } // namespace
 
 Squares Style::mirrored(Squares squares) const {
@@ -101,7 +121,7 @@ std::optional<Design> Designer::sketch() {
 std::optional<Design> Designer::vary(Design design) {
     constexpr std::array<GridSize, 8> blocks{
         {{1, 1}, {1, 1}, {1, 1}, {2, 1}, {1, 2}, {2, 2}, {3, 1}, {1, 3}}};
-    
+
     const Squares edge = blank_.around(design.floor) & ~design.floor;
     const int choice = random_.below(10);
     if (choice < 3 || edge == 0) {
@@ -124,9 +144,11 @@ int Designer::untidiness(const Design& design) const {
     const Room room(style_.frame, design.floor);
     // Symmetry makes a pattern of what would otherwise look like noise.
     const int perCorner = style_.symmetry == Symmetry::None ? 5 : 3;
+    const int perStair = style_.symmetry == Symmetry::None ? 8 : 5;
     const int perGroup = style_.hasSymmetricGoals ? 6 : 24;
-    return perCorner * room.corners() + 6 * std::abs(std::popcount(design.floor) - style_.floor) +
-           8 * std::popcount(passagesOf(room)) +
+    return perCorner * room.corners() + 8 * std::abs(std::popcount(design.floor) - style_.floor) +
+           32 * std::max(0, style_.pillars - pillarsOf(room)) +
+           8 * std::popcount(passagesOf(room)) + perStair * std::popcount(stairsOf(room)) +
            perGroup * static_cast<int>(room.partsOf(design.goals).size());
 }
 

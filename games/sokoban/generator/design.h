@@ -16,6 +16,8 @@ struct Style {
     bool hasSymmetricGoals = false;
     /// How many squares of floor to aim at.
     int floor = 0;
+    /// How many to have at least. Without such a wish, small rooms all end up as the same few.
+    int pillars = 0;
 
     /// The squares together with their images under the symmetry.
     Squares mirrored(Squares squares) const;
@@ -45,9 +47,8 @@ public:
     std::optional<Design> sketch();
     std::optional<Design> vary(Design design);
 
-    /// Grows with a ragged outline, long passages, scattered goals and the wrong size.
+    /// Grows with a ragged outline, long passages, scattered goals, and departures from the style.
     int untidiness(const Design& design) const;
-    
 
 private:
     Squares blockOver(Squares square, GridSize size);

@@ -22,6 +22,8 @@ struct Recipe {
     int highestAim = 0;
     std::array<int, 6> boxes{};
     std::array<GridSize, 6> frames{};
+    /// Small symmetric rooms are few, and would come round again too soon.
+    int percentSymmetric = 0;
     /// How many positions an attempt may search. With overtime, all together get twice as many.
     std::int64_t work = 0;
     /// A room with more solvable positions than this is too open to be worth searching.
@@ -32,15 +34,17 @@ constexpr std::array<Recipe, 3> recipes{{
     {.leastIntricacy = 12,
      .lowestAim = 14,
      .highestAim = 24,
-     .boxes = {2, 2, 2, 3, 3, 3},
-     .frames = {{{5, 5}, {7, 4}, {6, 5}, {8, 4}, {7, 5}, {6, 6}}},
-     .work = 200'000,
+     .boxes = {2, 2, 3, 3, 3, 3},
+     .frames = {{{6, 6}, {9, 4}, {7, 5}, {8, 5}, {7, 6}, {9, 5}}},
+     .percentSymmetric = 20,
+     .work = 80'000,
      .positions = 3'800},
     {.leastIntricacy = 34,
      .lowestAim = 35,
      .highestAim = 45,
      .boxes = {3, 3, 3, 4, 4, 5},
      .frames = {{{6, 6}, {8, 6}, {7, 6}, {8, 5}, {9, 5}, {7, 7}}},
+     .percentSymmetric = 50,
      .work = 600'000,
      .positions = 7'900},
     {.leastIntricacy = 60,
@@ -48,19 +52,21 @@ constexpr std::array<Recipe, 3> recipes{{
      .highestAim = 106,
      .boxes = {3, 4, 4, 4, 5, 5},
      .frames = {{{7, 7}, {8, 6}, {8, 7}, {9, 6}, {9, 7}, {10, 6}}},
+     .percentSymmetric = 60,
      .work = 950'000,
      .positions = 12'000},
 }};
 
 Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
     using enum Symmetry;
-    constexpr std::array symmetries{None,     None,      None,      None,
-                                    None,     LeftRight, LeftRight, TopBottom,
-                                    HalfTurn, HalfTurn,  Diagonal,  QuarterTurn};
+    constexpr std::array symmetries{LeftRight, LeftRight, LeftRight, TopBottom,
+                                    HalfTurn,  HalfTurn,  Diagonal,  QuarterTurn};
     Style style;
     style.frame = pickFrom(recipe.frames, random);
     style.boxes = pickFrom(recipe.boxes, random);
-    style.symmetry = mayBeSymmetric ? pickFrom(symmetries, random) : None;
+    if (mayBeSymmetric && random.below(100) < recipe.percentSymmetric) {
+        style.symmetry = pickFrom(symmetries, random);
+    }
     style.hasSymmetricGoals = style.symmetry != None && random.below(4) != 0;
     if (style.symmetry == Diagonal || style.symmetry == QuarterTurn) {
         const int side = (style.frame.width + style.frame.height) / 2;
@@ -70,6 +76,7 @@ Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
         style.boxes += style.boxes % 2;
     }
     style.floor = style.frame.area() * (50 + random.below(16)) / 100;
+    style.pillars = pickFrom(std::array{0, 0, 1, 1, 1, 2}, random);
     return style;
 }
 
@@ -213,8 +220,8 @@ GeneratedLevel finish(const Candidate& candidate, Random& random) {
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
                                        const std::stop_token& stop, int effort) {
     Recipe recipe = byDifficulty(difficulty, recipes);
-    recipe.work *= effort;
-    recipe.positions *= static_cast<std::size_t>(std::min(effort, 3));
+    recipe.work *= std::max(effort, 1);
+    recipe.positions *= static_cast<std::size_t>(std::clamp(effort, 1, 3));
     Random random(Random(seed).next() + static_cast<std::uint64_t>(difficulty));
     const int aim = recipe.lowestAim + random.below(recipe.highestAim - recipe.lowestAim + 1);
     for (std::int64_t allowance = 2 * recipe.work; !stop.stop_requested();) {

@@ -46,7 +46,8 @@ Trace traceOf(const Puzzle& puzzle, std::span<const Direction> solution) {
     return trace;
 }
 
-/// Starts the keeper on the first square that is needed anyway. Returns the first walk that is left.
+/// Starts the keeper on the first square that is needed anyway. Returns the first walk that is
+/// left.
 Squares shortenFirstWalk(Puzzle& puzzle, std::vector<Direction>& solution, Squares used) {
     const Room room = puzzle.room();
     const Squares wanted = used & ~puzzle.goals;
@@ -135,7 +136,8 @@ Board Puzzle::toBoard() const {
     return Board::fromText(text);
 }
 
-void strip(Puzzle& puzzle, std::vector<Direction>& solution, const std::function<Squares(Squares)>& mirrored) {
+void strip(Puzzle& puzzle, std::vector<Direction>& solution,
+           const std::function<Squares(Squares)>& mirrored) {
     const Trace trace = traceOf(puzzle, solution);
     const Squares used = mirrored(trace.used | shortenFirstWalk(puzzle, solution, trace.used));
     puzzle.floor &= ~trace.unmovedBoxes;
@@ -143,9 +145,9 @@ void strip(Puzzle& puzzle, std::vector<Direction>& solution, const std::function
     puzzle.boxes &= ~trace.unmovedBoxes;
 
     const auto removeIfCalmer = [&](Squares squares) {
-const Squares rest = puzzle.floor & ~mirrored(squares);
-if (Room(puzzle.frame, rest).corners() <= puzzle.room().corners()) {
-puzzle.floor = rest;
+        const Squares rest = puzzle.floor & ~mirrored(squares);
+        if (Room(puzzle.frame, rest).corners() <= puzzle.room().corners()) {
+            puzzle.floor = rest;
         }
     };
     for (Squares before = 0; before != puzzle.floor;) {

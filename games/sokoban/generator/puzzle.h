@@ -92,6 +92,7 @@ struct Puzzle {
 /// Removes the boxes and the floor that play no part in the solution, and the walk through such
 /// floor at its start. A square stays if the room would look more ragged without it. `mirrored`
 /// adds the squares that must go or stay with the given ones.
-void strip(Puzzle& puzzle, std::vector<Direction>& solution, const std::function<Squares(Squares)>& mirrored);
+void strip(Puzzle& puzzle, std::vector<Direction>& solution,
+           const std::function<Squares(Squares)>& mirrored);
 
 } // namespace quartet::sokoban::generator

@@ -1,7 +1,8 @@
 #include "games/sokoban/generator/search.h"
 
-#include <algorithm>
 #include <queue>
+
+#include <algorithm>
 
 namespace quartet::sokoban::generator {
 namespace {
@@ -29,9 +30,7 @@ class Optimiser {
 public:
     Optimiser(const Puzzle& puzzle, Metric metric)
         : puzzle_(puzzle), room_(puzzle.room()), move_(1 + weightIf(metric == Metric::Moves)),
-          push_(weightIf(metric == Metric::Pushes)),
-          line_((Cost{1} << 32U) + weightIf(metric == Metric::BoxLines)),
-          change_((Cost{1} << 16U) + weightIf(metric == Metric::BoxChanges)) {}
+          push_(weightIf(metric == Metric::Pushes)) {}
 
     std::vector<Direction> run() {
         offer({.boxes = puzzle_.goals, .keeper = puzzle_.floor & ~puzzle_.goals});
@@ -63,6 +62,9 @@ private:
         Cost cost = 0;
     };
 
+    static constexpr Cost perLine = Cost{1} << 32U;
+    static constexpr Cost perChange = Cost{1} << 16U;
+
     static constexpr Cost weightIf(bool isChosen) { return isChosen ? Cost{1} << 48U : 0; }
 
     void expand(std::uint32_t place) {
@@ -79,13 +81,13 @@ private:
             cost += move_;
             for (const Direction push : allDirections) {
                 const Direction pull = opposite(push);
-                const Squares pullers = ring & room_.step(node.boxes, pull) &
-                                        room_.step(~node.boxes, push);
+                const Squares pullers =
+                    ring & room_.step(node.boxes, pull) & room_.step(~node.boxes, push);
                 forEachSquare(pullers, [&](Squares from) {
                     const Squares box = room_.step(from, push);
-                    const Cost turn = push == node.push ? 0 : line_;
+                    const Cost turn = push == node.push ? 0 : perLine;
                     offer({node.boxes ^ box ^ from, room_.step(from, pull), push, place,
-                           cost + push_ + (box == nextBox ? turn : line_ + change_)});
+                           cost + push_ + (box == nextBox ? turn : perLine + perChange)});
                 });
             }
         }
@@ -134,8 +136,7 @@ private:
     Room room_;
     Cost move_;
     Cost push_;
-    Cost line_;
-    Cost change_;
+
     std::vector<Node> nodes_;
     StateIndex index_;
     /// The place breaks ties, so every library's heap gives the same order.

@@ -59,7 +59,7 @@ private:
     std::int64_t work_ = 0;
 };
 
-enum class Metric { Moves, Pushes, BoxLines, BoxChanges };
+enum class Metric { Moves, Pushes };
 
 /// A solution with the least of the metric, and then the fewest box lines, box changes and moves.
 /// Empty if there is none. It may visit every solvable position, so it suits few boxes only.
