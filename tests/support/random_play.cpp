@@ -36,7 +36,7 @@ Input carefulMoves(const duel::Game& game, Random& random) {
 
 Setup sampleSetup(std::string_view game, std::uint64_t seed) {
     if (game == "sokoban") {
-        const sokoban::Level level = sokoban::bundledLevels().at(static_cast<int>(6 + seed % 12));
+        const sokoban::Level level = sokoban::bundledLevels().at(static_cast<int>(36 + seed % 12));
         return sokoban::setupFor(level.board, level.difficulty);
     }
     if (game == "duel") {

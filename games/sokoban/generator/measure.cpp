@@ -28,7 +28,7 @@ Measure measure(const Board& board, std::span<const Direction> moves) {
 
 Rating rate(const Measure& solution) {
     // The least intricacy of each rating after the first.
-    constexpr std::array thresholds{10, 31, 56, 130};
+    constexpr std::array thresholds{10, 28, 53, 130};
     return static_cast<Rating>(std::ranges::upper_bound(thresholds, intricacy(solution)) -
                                thresholds.begin());
 }

@@ -1,6 +1,8 @@
 #include "tests/support/files.h"
 #include "tests/support/random_play.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -75,6 +77,15 @@ private slots:
         QTest::newRow("absent") << "list absent.sok" << 2 << "Cannot read absent.sok";
         QTest::newRow("format") << "convert set.sok set.pdf" << 2 << "tells no format";
         QTest::newRow("unwritable") << "convert set.sok absent/set.slc" << 2 << "Cannot write";
+        QTest::newRow("generated") << "generate" << 0 << "--seed 1 --count 1 --difficulty medium";
+        QTest::newRow("last seed") << "generate --difficulty easy --seed 18446744073709551615" << 0
+                                   << "Seed 18446744073709551615";
+        QTest::newRow("negative seed") << "generate --seed -1" << 2 << "--seed";
+        QTest::newRow("wordy seed") << "generate --seed soon" << 2 << "--seed";
+        QTest::newRow("no levels") << "generate --count 0" << 2 << "from 1 to 10000";
+        QTest::newRow("no effort") << "generate --effort 0" << 2 << "from 1 to 100";
+        QTest::newRow("difficulty") << "generate --difficulty cruel" << 2 << "easy, medium or hard";
+        QTest::newRow("operand") << "generate out.sok" << 2 << "no further arguments";
     }
 
     static void theStatusTellsTheAnswer() {
@@ -84,6 +95,27 @@ private slots:
         const Output output = Terminal().type(line, "RR\n");
         QCOMPARE(output.status, status);
         VERIFY_CONTAINS((status == 2 ? output.error : output.out).simplified(), said);
+    }
+
+    static void aGeneratedCollectionReadsBackWithItsSolutions() {
+        const Terminal terminal;
+        const Output output = terminal.type("generate --seed 7 --count 3 --difficulty easy");
+        QCOMPARE(output.error, "");
+        writeFile(terminal.folder.filePath("new.sok"), output.out.toUtf8());
+        const Output verified = terminal.type("verify new.sok");
+        QCOMPARE(verified.status, 0);
+        QCOMPARE(verified.out.count("solved"), 3);
+        VERIFY_CONTAINS(terminal.type("list new.sok").out.simplified(), "3 Seed 9");
+    }
+
+    static void aSeedGivesItsLevelWhereverItComesInARun() {
+        const Terminal terminal;
+        const QString alone = terminal.type("generate --seed 8 --difficulty easy --json").out;
+        const QString run =
+            terminal.type("generate --seed 7 --count 2 --difficulty easy --json").out;
+        QCOMPARE(run.section('\n', 1).replace(R"("number":2)", R"("number":1)"), alone);
+        QCOMPARE(QJsonDocument::fromJson(alone.toUtf8()).object().keys().join(' '),
+                 "board box_changes box_lines lurd moves number par pushes seed");
     }
 
     static void convertingKeepsTheSolutions() {
