@@ -152,7 +152,7 @@ private slots:
         openLibrary(rig);
         rig.triggerMenuEntry("简体中文");
         rig.press(Qt::Key_Escape);
-        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 18");
+        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 108");
     }
 
     static void aFileWithNoLevelSaysSo() {
@@ -172,7 +172,7 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         solve(rig);
         rig.click("Home");
-        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 18");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 108");
     }
 
     static void aSolutionThatCameWithTheLevelCanBeWatched() {

@@ -163,7 +163,7 @@ private slots:
             const bool isLast = level.title == bundledLevels().constLast().title;
             rig.click(isLast ? "Home" : "Next level");
         }
-        VERIFY_CONTAINS(rig.texts(), "Solved: 18 of 18");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 108 of 108");
     }
 
     static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
@@ -178,7 +178,7 @@ private slots:
         rig.click("Hard");
         rig.click("Lantern");
         rig.click("Start");
-        VERIFY_CONTAINS(rig.texts(), "Hard · 14. Lantern");
+        VERIFY_CONTAINS(rig.texts(), "Hard · 75. Lantern");
     }
 
     static void everyLevelKeepsItsPositionAndItsRedo() {
