@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Duel</name>
+    <message>
+        <source>the map is too large for the built-in bots</source>
+        <translation>地图太大，内置Bot无法使用</translation>
+    </message>
+    <message>
+        <source>the map is not %1 rows of %2 cells, each &apos;.&apos; or &apos;#&apos;</source>
+        <translation>地图应为 %1 行、每行 %2 格，且只含“.”和“#”</translation>
+    </message>
+    <message>
+        <source>the map has a wall on a starting corner</source>
+        <translation>地图的出生点上有墙</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no rule set; choose classic or arena</source>
+        <translation>没有“%1”这套规则，请选择 classic 或 arena</translation>
+    </message>
+    <message>
+        <source>a duel takes two contenders</source>
+        <translation>对战需要两名选手</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>First Push</source>
@@ -101,6 +124,113 @@
     </message>
 </context>
 <context>
+    <name>Replay</name>
+    <message>
+        <source>&apos;%1&apos; is not a valid input</source>
+        <translation>“%1”不是有效的输入</translation>
+    </message>
+    <message>
+        <source>the game is longer than the limit of %1 steps</source>
+        <translation>对局长度超过了 %1 步的上限</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; is missing or invalid</source>
+        <translation>字段“%1”缺失或无效</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: %1 at byte %2</source>
+        <translation>不是 Quartet 回放文件：第 %2 字节处有误（%1）</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: its &apos;format&apos; is not %1</source>
+        <translation>不是 Quartet 回放文件：“format”字段不是 %1</translation>
+    </message>
+    <message>
+        <source>the replay was written by a newer version of Quartet</source>
+        <translation>这个回放来自更新版本的 Quartet</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MiB</source>
+        <translation>超过了 %1 MiB 的大小上限</translation>
+    </message>
+    <message>
+        <source>its moves do not lead to its position</source>
+        <translation>操作记录与保存的局面不符</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>version %1 of the %2 rules is unknown to this version of Quartet</source>
+        <translation>当前版本的 Quartet 不支持 %2 的第 %1 版规则</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &apos;%2&apos;</source>
+        <translation>%1 没有“%2”模式</translation>
+    </message>
+    <message>
+        <source>the input %1 is no move in this game</source>
+        <translation>输入 %1 不是本游戏的有效操作</translation>
+    </message>
+    <message>
+        <source>there is no game &apos;%1&apos;; choose from %2</source>
+        <translation>没有名为“%1”的游戏，可选的有 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Snake</name>
+    <message>
+        <source>&apos;%1&apos; is no board size from %2 to %3</source>
+        <translation>“%1”不是 %2 到 %3 之间的场地大小</translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message>
+        <source>the board is larger than the limit of %1 squares a side</source>
+        <translation>关卡的边长超过了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>the board needs as many boxes as goals, and at least one, but has %1 and %2</source>
+        <translation>箱子和目标点必须一样多且至少各一个，现在有 %1 个箱子、%2 个目标点</translation>
+    </message>
+    <message>
+        <source>row %1 of the board holds a character that is no Sokoban square</source>
+        <translation>关卡第 %1 行含有推箱子不认识的字符</translation>
+    </message>
+    <message>
+        <source>the board needs one keeper but has %1</source>
+        <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::AboutDialog</name>
+    <message>
+        <source>About Quartet</source>
+        <translation>关于 Quartet</translation>
+    </message>
+    <message>
+        <source>Version %1, running on Qt %2</source>
+        <translation>版本 %1，运行于 Qt %2</translation>
+    </message>
+    <message>
+        <source>Four games for the desktop: Snake, Duel, Fish and Sokoban.</source>
+        <translation>四款桌面游戏：贪吃蛇、对战、大鱼喂小鱼和推箱子。</translation>
+    </message>
+    <message>
+        <source>Its art, sounds and levels are its own. The Chinese translation is model-written.</source>
+        <translation>美术、音效和关卡均为本项目原创。中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in</source>
+        <translation>存档和设置保存在</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>quartet::FileOpener</name>
     <message>
         <source>Open</source>
@@ -136,6 +266,10 @@
     <message>
         <source>Got it</source>
         <translation>知道了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -213,12 +347,182 @@
         <source>Got it</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>On a gamepad, the D-pad or the stick steers, the bottom button acts, Start pauses, and Select opens the menu.</source>
+        <translation>使用手柄时，十字键或摇杆控制方向，下方按钮执行动作，Start 键暂停，Select 键打开菜单。</translation>
+    </message>
+    <message>
+        <source>Change keys…</source>
+        <translation>更改按键…</translation>
+    </message>
 </context>
 <context>
     <name>quartet::HomePage</name>
     <message>
         <source>What shall we play?</source>
         <translation>今天玩点什么？</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyMap</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Start, or act</source>
+        <translation>开始或动作</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Keypad Enter</source>
+        <translation>小键盘回车</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>暂停或继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Steering, first player</source>
+        <translation>方向控制：玩家一</translation>
+    </message>
+    <message>
+        <source>Steering, second player</source>
+        <translation>方向控制：玩家二</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyPrompt</name>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>请按下用于“%1”的按键。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Tab moves between controls. Press another key.</source>
+        <translation>Tab 键用于切换焦点，请换一个键。</translation>
+    </message>
+    <message>
+        <source>Steering takes a single key. Press one on its own.</source>
+        <translation>方向控制不能用组合键，请只按一个键。</translation>
+    </message>
+    <message>
+        <source>Alt with a letter opens the menus. Press another key.</source>
+        <translation>Alt 加字母用于打开菜单，请换一个键。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyTableModel</name>
+    <message>
+        <source>%1 is also the key of “%2” (%3).</source>
+        <translation>%1 同时也是“%2”（%3）的按键。</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeysPage</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Reset all…</source>
+        <translation>全部恢复默认…</translation>
+    </message>
+    <message>
+        <source>Reset all keys?</source>
+        <translation>恢复全部默认按键？</translation>
+    </message>
+    <message>
+        <source>Every action gets its standard keys back.</source>
+        <translation>所有操作的按键都会恢复为默认设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n actions have a key in conflict. The first is “%1”.</source>
+        <translation>
+            <numerusform>有 %n 项操作的按键冲突，第一项是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose an action, and press Enter to change its key.</source>
+        <translation>选中一项操作，按回车键即可更改按键。</translation>
     </message>
 </context>
 <context>
@@ -340,6 +644,18 @@
     <message>
         <source>&amp;Open replay or levels…</source>
         <translation>打开回放或关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Quartet</source>
+        <translation>关于 Quartet(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>All &amp;settings…</source>
+        <translation>全部设置(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -631,6 +947,81 @@
     </message>
 </context>
 <context>
+    <name>quartet::SettingsDialog</name>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>For the window and the boards</source>
+        <translation>窗口和游戏画面的配色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>For menus, games and help</source>
+        <translation>菜单、游戏和帮助的语言</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>No bursts, shakes or swaying: only what play needs moves</source>
+        <translation>关闭粒子、震动和摇摆，只保留游戏必需的动画</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Of all four games</source>
+        <translation>四款游戏通用</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Silence, whatever the volume</source>
+        <translation>关闭所有声音，音量设置不变</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+</context>
+<context>
     <name>quartet::SetupDialog</name>
     <message>
         <source>New game</source>
@@ -643,6 +1034,81 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::WindowKeys</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Open replay or levels</source>
+        <translation>打开回放或关卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>About Quartet</source>
+        <translation>关于 Quartet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Outside a game</source>
+        <translation>游戏之外</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -795,6 +1261,42 @@
         <source>%1 could not be started.</source>
         <translation>%1 未能启动。</translation>
     </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Turn %L1.</source>
+        <translation>第 %L1 回合。</translation>
+    </message>
+    <message>
+        <source>%1 went %2 to column %3, row %4.</source>
+        <translation>%1%2走到第 %3 列第 %4 行。</translation>
+    </message>
+    <message>
+        <source>%1 is trapped.</source>
+        <translation>%1已无路可走。</translation>
+    </message>
+    <message>
+        <source>%1 can go %2.</source>
+        <translation>%1可以%2。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>或</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::MatchesPage</name>
@@ -845,22 +1347,6 @@
 </context>
 <context>
     <name>quartet::duel::Module</name>
-    <message>
-        <source>Both snakes move at once. Whoever runs into a wall or a body loses, and if both do, it is a draw.</source>
-        <translation>两条蛇同时移动。撞到墙或蛇身的一方告负；双方同时撞上则为平局。</translation>
-    </message>
-    <message>
-        <source>There is no food: both grow on the first turns, and then on every third.</source>
-        <translation>这里没有食物：双方在开局几回合持续变长，之后每三回合长一节。</translation>
-    </message>
-    <message>
-        <source>Turn by turn, nobody sees a choice until both have chosen. In real time the snakes keep moving.</source>
-        <translation>回合制下，双方都选好之前谁也看不到对方的选择。实时模式下，两条蛇不停前进。</translation>
-    </message>
-    <message>
-        <source>Blue steers with the letters and red with the arrows. Against a bot, use either.</source>
-        <translation>蓝方用字母键，红方用方向键。与 Bot 对战时，两组键都可以用。</translation>
-    </message>
     <message>
         <source>Real time</source>
         <translation>实时</translation>
@@ -932,6 +1418,30 @@
     <message>
         <source>Turns</source>
         <translation>回合</translation>
+    </message>
+    <message>
+        <source>Both move at once</source>
+        <translation>双方同时行动</translation>
+    </message>
+    <message>
+        <source>Turn by turn, nobody sees a choice until both have chosen. In real time the snakes keep moving. Against a bot, use either set of keys.</source>
+        <translation>回合制下，双方都选好之前，谁也看不到对方的选择。实时模式下，蛇会一直前进。与Bot对战时，两组按键都可以用。</translation>
+    </message>
+    <message>
+        <source>Outlast the other snake</source>
+        <translation>坚持到最后</translation>
+    </message>
+    <message>
+        <source>Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has bands and starts at the bottom left; red has spots.</source>
+        <translation>撞到墙或蛇身的一方输，双方同时撞上则为平局。蓝方带条纹，从左下角出发；红方带斑点。</translation>
+    </message>
+    <message>
+        <source>Room runs out</source>
+        <translation>空间越来越小</translation>
+    </message>
+    <message>
+        <source>There is no food: both grow on the first turns, and then on every third. Cut your rival off, and keep the larger space for yourself.</source>
+        <translation>场上没有食物：开局几回合双方每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
     </message>
 </context>
 <context>
@@ -1396,10 +1906,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>哪个 Bot 能活到最后？</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
         <source>to start</source>
         <translation>开始</translation>
     </message>
@@ -1438,6 +1944,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Ready</source>
         <translation>已就绪</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能原地掉头。</translation>
+    </message>
+    <message>
+        <source>%1 has chosen.</source>
+        <translation>%1已选好。</translation>
     </message>
 </context>
 <context>
@@ -1592,20 +2106,8 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
 <context>
     <name>quartet::snake::Module</name>
     <message>
-        <source>Each apple is worth one point and makes the snake one segment longer.</source>
-        <translation>每吃一个苹果得 1 分，蛇身长一节。</translation>
-    </message>
-    <message>
         <source>Running into yourself ends the game, and so does the hedge. In Wrap there is no hedge: leave by one edge and come back by the other.</source>
         <translation>撞到自己或树篱，游戏就结束。穿墙模式没有树篱：从一边出去，会从另一边回来。</translation>
-    </message>
-    <message>
-        <source>Quick turns are remembered and taken one a step, so tight U-turns work.</source>
-        <translation>连续按下的方向会依次生效，每步一个，所以急转掉头也没问题。</translation>
-    </message>
-    <message>
-        <source>Fill the whole board to win.</source>
-        <translation>占满整个场地即获胜。</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -1644,16 +2146,72 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>越吃越长，小心别撞到自己。</translation>
     </message>
     <message>
-        <source>In Feast, meals in quick succession multiply their points, up to five times. A legend under the board explains its foods and rocks.</source>
-        <translation>在盛宴模式中，接连吃到食物可使得分加倍，最高五倍。场地下方的图例说明了各种食物和石头。</translation>
-    </message>
-    <message>
-        <source>Press T to hand over to the autopilot, and again to take the snake back. A game with its help sets no record.</source>
-        <translation>按 T 交给自动驾驶，再按一次即可收回。用过自动驾驶的游戏不计入纪录。</translation>
-    </message>
-    <message>
         <source>Feast · %1</source>
         <translation>盛宴 · %1</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃苹果，长身体</translation>
+    </message>
+    <message>
+        <source>Each apple is worth a point and makes the snake longer. Fill the whole board to win. Quick turns are remembered, so tight U-turns work.</source>
+        <translation>每吃一个苹果得一分，蛇也长一节，填满整个场地即获胜。快速连按的转向会依次生效，紧贴着掉头也没问题。</translation>
+    </message>
+    <message>
+        <source>or swipe to turn</source>
+        <translation>或滑动来转向</translation>
+    </message>
+    <message>
+        <source>Stay out of trouble</source>
+        <translation>别撞上</translation>
+    </message>
+    <message>
+        <source>to pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Meals in quick succession multiply their points, up to five times. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
+        <translation>连续进食可触发连击，得分最高五倍。冰块让你减速，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
+    </message>
+    <message>
+        <source>The autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Hand the snake over at any time, and steer to take it back. A game with its help sets no record.</source>
+        <translation>随时可以交给自动驾驶，按方向键即可接管。用过自动驾驶的一局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>调速</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Autopilot on or off</source>
+        <translation>开关自动驾驶</translation>
+    </message>
+    <message>
+        <source>Faster autopilot</source>
+        <translation>自动驾驶加速</translation>
+    </message>
+    <message>
+        <source>Slower autopilot</source>
+        <translation>自动驾驶减速</translation>
+    </message>
+    <message>
+        <source>Show the autopilot’s route</source>
+        <translation>显示自动驾驶路线</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2983,10 @@ Row %2</source>
     <message>
         <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
         <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>重玩本关</translation>
     </message>
 </context>
 <context>
