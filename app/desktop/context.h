@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/desktop/preferences.h"
 #include "common/core/step_clock.h"
 #include "common/store/store.h"
 #include "common/ui/game_module.h"
+#include "common/ui/preferences.h"
 
 namespace quartet {
 
@@ -24,7 +24,7 @@ struct Context {
     Launcher* launcher = nullptr;
 
     Lobby lobby() const {
-        return {store, preferences.settings(), *launcher, clock, player, seed, today};
+        return {store, preferences.settings(), preferences, *launcher, clock, player, seed, today};
     }
     /// The id must be in the catalogue.
     const GameModule& game(std::string_view id) const {

@@ -1,5 +1,6 @@
 #include "common/ui/bar.h"
 
+#include "common/ui/bar_button.h"
 #include "common/ui/theme.h"
 
 #include <QPainter>
@@ -19,11 +20,41 @@ void Bar::addTitles(QWidget* upper, QWidget* lower) {
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
     titles->setAlignment(Qt::AlignVCenter);
+    titles->addSpacerItem(new QSpacerItem(withText(9 * Theme::spacing), 0,
+                                          QSizePolicy::MinimumExpanding, QSizePolicy::Fixed));
     for (QWidget* line : {upper, lower}) {
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         titles->addWidget(line);
     }
     row_.addLayout(titles, 1);
+}
+
+bool Bar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitButtons();
+    }
+    return QWidget::event(event);
+}
+
+void Bar::fitButtons() {
+    using Parts = BarButton::Parts;
+    const auto buttons = findChildren<BarButton*>();
+    const auto widthWith = [&](Parts most) {
+        int width = row_.minimumSize().width();
+        for (const BarButton* button : buttons) {
+            if (button->isVisibleTo(this)) {
+                width += button->sizeWith(most).width() - button->sizeHint().width();
+            }
+        }
+        return width;
+    };
+    Parts most = Parts::Both;
+    if (widthWith(most) > width()) {
+        most = widthWith(Parts::Words) <= width() ? Parts::Words : Parts::Symbol;
+    }
+    for (BarButton* button : buttons) {
+        button->limitTo(most);
+    }
 }
 
 void Bar::paintEvent(QPaintEvent* /*event*/) {

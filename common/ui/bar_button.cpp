@@ -9,8 +9,12 @@ namespace quartet {
 namespace {
 
 constexpr int margin = 12;
-constexpr int glyphSide = 20;
+
 constexpr int glyphGap = Theme::spacing;
+
+int glyphSide() {
+    return (20 + withText(20)) / 2;
+}
 
 QFont nameFont() {
     QFont font = fontFor(TextStyle::Caption);
@@ -25,12 +29,18 @@ BarButton::BarButton(const BarAction& entry, Parts parts) : glyph_(entry.glyph),
     // A click must leave the focus on the game, or it would pause.
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    refresh();
 }
 
 void BarButton::setParts(Parts parts) {
     parts_ = parts;
-    updateGeometry();
-    update();
+    refresh();
+}
+
+void BarButton::limitTo(Parts most) {
+    if (std::exchange(most_, most) != most) {
+        refresh();
+    }
 }
 
 void BarButton::setGlyph(Glyph glyph) {
@@ -40,18 +50,35 @@ void BarButton::setGlyph(Glyph glyph) {
 }
 
 QString BarButton::keyName() const {
-    return defaultAction()->shortcut().toString(QKeySequence::NativeText);
+    const QKeySequence shortcut = defaultAction()->shortcut();
+    return shortcut.isEmpty() ? QString() : BoundKey(shortcut[0]).label();
 }
 
-QSize BarButton::sizeHint() const {
+bool BarButton::event(QEvent* event) {
+    const bool isHandled = QToolButton::event(event);
+    if (event->type() == QEvent::ActionChanged) {
+        refresh();
+    }
+    return isHandled;
+}
+
+void BarButton::refresh() {
+    const QString tip = defaultAction()->toolTip();
+    setToolTip(keyName().isEmpty() ? tip : QString("%1 (%2)").arg(tip, keyName()));
+    updateGeometry();
+    update();
+}
+
+QSize BarButton::sizeWith(Parts most) const {
+    const Parts parts = std::min(parts_, most);
     const QFontMetrics name(nameFont());
     const QFontMetrics key(fontFor(TextStyle::Caption));
     const int height = std::max(44, name.height() + key.height() + Theme::spacing);
     const int words = std::max(name.horizontalAdvance(text()), key.horizontalAdvance(keyName()));
-    if (parts_ == Parts::Symbol) {
-        return {height, height};
+    if (parts == Parts::Symbol) {
+        return {glyphSide() + 2 * margin, height};
     }
-    return {words + (parts_ == Parts::Both ? 2 * margin + glyphSide + glyphGap : 2 * glyphGap),
+    return {words + (parts == Parts::Both ? 2 * margin + glyphSide() + glyphGap : 2 * glyphGap),
             height};
 }
 
@@ -64,15 +91,16 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const bool isPrimary = (isPrimaryButton(this) || isChecked()) && isEnabled();
     const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
+    const Parts parts = std::min(parts_, most_);
+    const int side = glyphSide();
     QRect words = rect();
-    if (parts_ != Parts::Words) {
-        const int left = parts_ == Parts::Symbol ? (width() - glyphSide) / 2 : margin;
-        paintGlyph(painter, glyph_, QRect(left, (height() - glyphSide) / 2, glyphSide, glyphSide),
-                   ink);
-        words.setLeft(left + glyphSide + glyphGap);
+    if (parts != Parts::Words) {
+        const int left = parts == Parts::Symbol ? (width() - side) / 2 : margin;
+        paintGlyph(painter, glyph_, QRect(left, (height() - side) / 2, side, side), ink);
+        words.setLeft(left + side + glyphGap);
     }
-    if (parts_ != Parts::Symbol) {
-        const int across = parts_ == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
+    if (parts != Parts::Symbol) {
+        const int across = parts == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
         painter.setFont(nameFont());
         painter.setPen(ink);
         painter.drawText(words.adjusted(0, 0, 0, -height() / 2), across | Qt::AlignBottom, text());

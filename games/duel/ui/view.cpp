@@ -1,6 +1,7 @@
 #include "games/duel/ui/view.h"
 
 #include "common/store/store.h"
+#include "common/ui/key_map.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -84,20 +85,67 @@ std::optional<Input> View::takeInput() {
     return inputFor({seats_.blue->take(game_), seats_.red->take(game_)});
 }
 
+void View::stepped() {
+    if (game_.standing().isOver()) {
+        emit sounded({Sound::Crash});
+    } else if (!isRealTime() || hasPersonTurned()) {
+        emit sounded({Sound::Step});
+    }
+    if (!isRealTime()) {
+        emit described(narration());
+    }
+}
+
+bool View::hasPersonTurned() const {
+    const auto& turns = game_.history();
+    return turns.size() > 1 && std::ranges::any_of(bothSides, [&](Side side) {
+               return contender(side).isPerson() &&
+                      turns.back()[side] != turns[turns.size() - 2][side];
+           });
+}
+
+QString View::narration() const {
+    QStringList sentences{MatchWording::lastTurn(game_)};
+    for (const Side side : bothSides) {
+        if (contender(side).isPerson() && !game_.standing().isOver()) {
+            sentences << MatchWording::openWays(game_, side);
+        }
+    }
+    if (game_.standing().isOver()) {
+        sentences << verdict();
+    }
+    return sentences.join(' ');
+}
+
 void View::rewind() {
     game_ = newGame(setup_);
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
-    Side side = key.isArrow ? Side::Red : Side::Blue;
+    Side side = key.set == KeySet::Second ? Side::Red : Side::Blue;
     if (!hasTwoPeople()) {
         side = contender(Side::Blue).isPerson() ? Side::Blue : Side::Red;
     }
     if (seats_[side] && !isRepeat) {
+        const bool wasReady = seats_[side]->isReady();
         seats_[side]->steer(key.direction, game_);
+        if (!wasReady && !seats_[side]->isBot()) {
+            answerChoice(side);
+        }
         showSeats();
         emit playRequested();
         emit inputReady();
+    }
+}
+
+/// Says whether a person's key was taken, but never which way it leads: the rival is listening.
+void View::answerChoice(Side side) {
+    if (!seats_[side]->isReady()) {
+        emit sounded({Sound::Blocked});
+        emit described(tr("A snake cannot turn back.") + ' ' + MatchWording::openWays(game_, side));
+    } else if (hasTwoPeople() && !seats_[other(side)]->isReady()) {
+        emit sounded({Sound::Push});
+        emit described(tr("%1 has chosen.").arg(MatchWording::sideName(side)));
     }
 }
 
@@ -130,13 +178,14 @@ QList<Figure> View::figures() const {
 
 Hint View::hint() const {
     if (std::ranges::none_of(setup_.contenders, &Contender::isPerson)) {
-        return {tr("Which bot will last longer?"), {{{tr("Space")}, tr("to start")}}};
+        return {tr("Which bot will last longer?"),
+                {keyMap().hint(SteeringKey{}.id(), tr("to start"))}};
     }
     const QString goal = tr("Outlast the other snake.");
     if (hasTwoPeople()) {
         return {goal,
-                {{keys().letterLabels(), MatchWording::sideName(Side::Blue)},
-                 {SteeringKeys::arrowLabels(), MatchWording::sideName(Side::Red)}}};
+                {{keyMap().steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
+                 {keyMap().steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}};
     }
     return {goal,
             steeringHint(contender(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
@@ -166,10 +215,10 @@ SeatPanel::Content View::describe(Side side) const {
     }
     if (seat != nullptr && !seat->isBot()) {
         if (side == Side::Blue || !hasTwoPeople()) {
-            content.keys << keys().letterLabels();
+            content.keys << keyMap().steeringLabels(KeySet::First);
         }
         if (side == Side::Red || !hasTwoPeople()) {
-            content.keys << SteeringKeys::arrowLabels();
+            content.keys << keyMap().steeringLabels(KeySet::Second);
         }
     }
     if (game_.standing().isOver()) {
@@ -195,7 +244,8 @@ void View::showSeats() {
 }
 
 int View::panelWidth() const {
-    return std::clamp(width() * 3 / 20, 16 * Theme::spacing, 26 * Theme::spacing);
+    return std::clamp(width() * 3 / 20, withText(16 * Theme::spacing),
+                      withText(26 * Theme::spacing));
 }
 
 GridLayout View::layoutFor(QSize size) const {

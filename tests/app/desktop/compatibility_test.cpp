@@ -147,7 +147,7 @@ private slots:
         const StoredFolder folder;
         const Preferences preferences(DataFolder{folder.path()}.settingsFile());
         QCOMPARE(preferences.theme(), ThemeChoice::Dark);
-        QCOMPARE(preferences.language(), Language::Chinese);
+        QCOMPARE(preferences.language(), "zh_CN");
         QVERIFY(preferences.lastChoice({"snake", "walls"}).category ==
                 Category("snake", "walls-feast", Difficulty::Easy, "20x20"));
         QCOMPARE(preferences.lastChoice({"duel", "turns"}).contenders.at(1).name, "easy");
