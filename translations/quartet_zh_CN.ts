@@ -122,6 +122,382 @@
         <source>The Vault</source>
         <translation>金库</translation>
     </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>肩并肩</translation>
+    </message>
+    <message>
+        <source>Two crates in a row will not move: push them apart first.</source>
+        <translation>两个箱子连在一起推不动，先把它们分开。</translation>
+    </message>
+    <message>
+        <source>Along the Wall</source>
+        <translation>沿墙走</translation>
+    </message>
+    <message>
+        <source>A crate against a wall can still slide along it.</source>
+        <translation>靠墙的箱子还能沿着墙推。</translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation>后门</translation>
+    </message>
+    <message>
+        <source>If a crate blocks the door, look for another way round.</source>
+        <translation>箱子堵住了门，就找别的路绕过去。</translation>
+    </message>
+    <message>
+        <source>Parking Space</source>
+        <translation>临时停放</translation>
+    </message>
+    <message>
+        <source>Park a crate out of the way, and come back for it later.</source>
+        <translation>先把箱子停到一边，回头再来推。</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>马鞍</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>手摇铃</translation>
+    </message>
+    <message>
+        <source>Rowing Boat</source>
+        <translation>小划艇</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>隔壁</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>书挡</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>小桥</translation>
+    </message>
+    <message>
+        <source>Matchbox</source>
+        <translation>火柴盒</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑梯</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>之字路</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>许愿井</translation>
+    </message>
+    <message>
+        <source>Steamboat</source>
+        <translation>汽船</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>指南针</translation>
+    </message>
+    <message>
+        <source>Mixing Bowl</source>
+        <translation>大碗</translation>
+    </message>
+    <message>
+        <source>Hand Mirror</source>
+        <translation>小镜子</translation>
+    </message>
+    <message>
+        <source>Whirligig</source>
+        <translation>团团转</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑脸</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Goalposts</source>
+        <translation>球门</translation>
+    </message>
+    <message>
+        <source>Mallet</source>
+        <translation>木槌</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>信箱</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>礼帽</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花结</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Face to Face</source>
+        <translation>面对面</translation>
+    </message>
+    <message>
+        <source>Cotton Reel</source>
+        <translation>线轴</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Plug</source>
+        <translation>插头</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>吊床</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>挂锁</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾牌</translation>
+    </message>
+    <message>
+        <source>Old Boot</source>
+        <translation>旧靴子</translation>
+    </message>
+    <message>
+        <source>Crosstown</source>
+        <translation>穿城而过</translation>
+    </message>
+    <message>
+        <source>Flying Saucer</source>
+        <translation>飞碟</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Clothes Peg</source>
+        <translation>衣夹</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>三叉戟</translation>
+    </message>
+    <message>
+        <source>Sailing Ship</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>T-Shirt</source>
+        <translation>短袖衫</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>金鱼</translation>
+    </message>
+    <message>
+        <source>Table Lamp</source>
+        <translation>台灯</translation>
+    </message>
+    <message>
+        <source>Sausage Dog</source>
+        <translation>腊肠犬</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>火车头</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Buckle</source>
+        <translation>皮带扣</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>马蹄铁</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>八字胡</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>拉链</translation>
+    </message>
+    <message>
+        <source>Spinning Top</source>
+        <translation>陀螺</translation>
+    </message>
+    <message>
+        <source>Apple Tree</source>
+        <translation>苹果树</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Lyre</source>
+        <translation>竖琴</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>图腾</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>大锅</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万花筒</translation>
+    </message>
+    <message>
+        <source>Double Garage</source>
+        <translation>双车库</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>三角尺</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Radio Mast</source>
+        <translation>信号塔</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>柱廊</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面具</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>天鹅</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>茶歇</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Cut Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四间房</translation>
+    </message>
+    <message>
+        <source>Loading Bay</source>
+        <translation>装卸区</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>河豚</translation>
+    </message>
+    <message>
+        <source>Watering Can</source>
+        <translation>洒水壶</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
