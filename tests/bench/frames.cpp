@@ -1,7 +1,9 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
 #include "games/duel/art/scene.h"
 #include "games/duel/rules/rules.h"
-#include "games/fish/ui/scene.h"
+#include "games/fish/players/player.h"
+#include "games/fish/rules/rules.h"
+#include "games/fish/ui/view.h"
 #include "games/snake/ui/scene.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/ui/scene.h"
@@ -18,6 +20,8 @@ namespace {
 
 constexpr int framesPerSample = 10;
 constexpr int samples = 15;
+/// With this one, careful players get through a hard journey.
+constexpr std::uint64_t fishSeed = 1;
 
 /// The median in milliseconds of the whole process's CPU, since Qt paints on several threads.
 double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
@@ -55,14 +59,67 @@ double snakeCost(QSize size) {
     });
 }
 
-double fishCost(QSize size) {
-    fish::Game game(Difficulty::Easy, 1);
-    fish::Scene scene(game);
-    while (game.standing().score == 0 && !game.standing().isOver()) {
-        game.step({100, 330});
-        scene.follow(game);
+/// A game of Fish for two on hard, in its real view, which scripted players play.
+class FishGame {
+public:
+    FishGame(QSize size, fish::Temper temper)
+        : view_({{"fish", fish::togetherMode, Difficulty::Hard}, 1, fishSeed}),
+          players_(dynamic_cast<fish::Sea&>(view_.simulation()), temper, fish::Device::Pointer) {
+        view_.resize(size);
     }
-    return cost(size, [&](QPainter& painter) { scene.paint(painter, size, game, {}); });
+
+    /// Returns whether the game was still on.
+    bool playTo(int step) {
+        const bool wasOn = !isOver();
+        while (view_.simulation().standing().effort < step && !isOver()) {
+            players_.step();
+            view_.stepped();
+        }
+        view_.present({.phase = isOver() ? Phase::Over : Phase::Playing,
+                       .fraction = 0.5,
+                       .sinceStep = std::chrono::milliseconds(300)});
+        return wasOn;
+    }
+
+    void paint(QPainter& painter) { view_.render(&painter, {}, {}, {}); }
+
+private:
+    bool isOver() { return view_.simulation().standing().isOver(); }
+
+    fish::View view_;
+    fish::Autoplay players_;
+};
+
+/// Times a frame in each second of a game, and then the dearest of them with care.
+double busiestFishFrame(QSize size, fish::Temper temper) {
+    constexpr int lastStep = fish::stepsToRaise + 70 * fish::stepsPerSecond;
+    constexpr int candidates = 5;
+    QList<std::pair<double, int>> survey;
+    FishGame game(size, temper);
+    QImage picture(size, QImage::Format_RGB32);
+    const auto timeOneFrame = [&] {
+        const std::clock_t start = std::clock();
+        QPainter painter(&picture);
+        game.paint(painter);
+        return static_cast<double>(std::clock() - start);
+    };
+    for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
+        survey.append({std::min({timeOneFrame(), timeOneFrame(), timeOneFrame()}), step});
+    }
+    std::ranges::sort(survey, std::greater{});
+    double dearest = 0;
+    for (const auto& [estimate, step] : survey.first(candidates)) {
+        FishGame again(size, temper);
+        again.playTo(step);
+        dearest = std::max(dearest, cost(size, [&](QPainter& painter) { again.paint(painter); }));
+        if (qEnvironmentVariableIsSet("FW")) qInfo("%d %.2f %.2f", step / 50, estimate / 1000, cost(size, [&](QPainter& painter) { again.paint(painter); }));
+    }
+    return dearest;
+}
+
+/// The careful players see every tide and the ending; the greedy ones, every mishap.
+double fishCost(QSize size) {
+    return std::max(busiestFishFrame(size, fish::Temper::Careful), busiestFishFrame(size, fish::Temper::Greedy));
 }
 
 double duelCost(QSize size) {
@@ -108,7 +165,7 @@ int main(int argc, char** argv) {
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
             print("Plain copy", copy);
             print("Snake, 400 segments", snakeCost(size));
-            print("Fish, feeding", fishCost(size));
+            print("Fish, busiest frame", fishCost(size));
             print("Duel, turn 40", duelCost(size));
             print("Sokoban, last level", sokobanCost(size));
         }

@@ -32,14 +32,13 @@ void chaseApple(WindowRig& rig, const snake::Game& game) {
 }
 
 void gatherAndFeed(WindowRig& rig, fish::View& view) {
-    const fish::Game& game = view.game();
+    const fish::Sight& sight = view.sight();
+    const fish::Parent& mother = sight.parents.front();
     const auto distance = [&](const fish::Fruit& fruit) {
-        return fruit.ripe ? squaredDistance(fruit.position, game.mother()) : 1e9;
+        return fruit.ripe ? squaredDistance(fruit.position, mother.position) : 1e9;
     };
-    const fish::Point aim = game.load() > 0
-                                ? game.baby()
-                                : std::ranges::min(game.reef().fruits(), {}, distance).position;
-    if (rig.phase() == Phase::Ready) {
+    const fish::Point aim = mother.load > 0 ? sight.baby.position : std::ranges::min(sight.fruits, {}, distance).position;
+if (rig.phase() == Phase::Ready) {
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromWorld(aim).toPoint());
     }
     rig.pointAt(view, view.mapFromWorld(aim).toPoint());

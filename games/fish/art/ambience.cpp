@@ -71,8 +71,8 @@ void paintVisitor(Canvas& canvas, const Stage& stage) {
         painter.fillPath(
             shape,
             verticalGradient(-40, 60,
-                             {{0, withAlpha(mix(day.water[3], day.light, 0.3 * day.glow), 0.34)},
-                              {1, withAlpha(mix(day.water[4], day.light, 0.12 * day.glow), 0.3)}}));
+                             {{0, withAlpha(mix(day.water[3], day.light, 0.55 * day.glow), 0.34)},
+                              {1, withAlpha(mix(day.water[4], day.light, 0.25 * day.glow), 0.3)}}));
         // At night it wears the plankton like stars.
         Random random(hour);
         for (int spot = 0; spot < 150 && day.glow > 0.5; ++spot) {

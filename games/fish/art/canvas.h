@@ -29,6 +29,7 @@ struct SpriteKey {
         Ring,
         Label,
         Bulb,
+Bead,
         Fruit,
         Hazard,
         Sign,

@@ -111,7 +111,7 @@ void EffectPainter::paintMeal() {
 void EffectPainter::paintPoints() {
     if (event_.points > 0) {
         const int height =
-            20 + 3 * static_cast<int>(std::log2(1 + std::min(event_.points, 3000) / 60));
+            19 + 2 * static_cast<int>(std::log2(1 + std::min(event_.points, 3000) / 60));
         canvas_.label(anchor() - Point{0, 48 + (38 + 2 * event_.load) * travel(1.4)},
                       '+' + QLocale().toString(event_.points), height, 0xFFF2C4, fade(1.4));
     }
@@ -143,7 +143,7 @@ void EffectPainter::paintBrokenHeart() {
         const auto paintHalf = [side](QPainter& painter) {
             QPainterPath half;
             half.addPolygon(
-                {{0, -20}, {-3, -5}, {4, 1}, {-3, 8}, {0, 20}, {side * 30, 20}, {side * 30, -20}});
+                {{0, -20}, {0, -9}, {-4, -3}, {3, 3}, {-2, 9}, {0, 18}, {0, 20}, {side * 30, 20}, {side * 30, -20}});
             painter.rotate(side * 14);
             painter.setPen(roundPen(QColor(Qt::white), 1.6));
             painter.setBrush(QColor(0xF02E63));
@@ -212,14 +212,15 @@ void Effects::add(const Event& event, std::size_t seat, double seconds) {
         return seconds - effect.startSeconds > longestEffect;
     });
     Effect effect{event, seat, seconds};
-    // Meals in quick succession share one figure, or each would hide the other.
+    // One figure would hide another, so a meal replaces the last one's, or adds to it if that
+    // has not been up long enough to be read.
     for (Effect& earlier : effects_) {
-        if (event.kind == Kind::Fed && earlier.event.kind == Kind::Fed &&
-            seconds - earlier.startSeconds < 0.6) {
-            effect.event.points += std::exchange(earlier.event.points, 0);
+        if (event.kind == Kind::Fed && earlier.event.kind == Kind::Fed) {
+            const int points = std::exchange(earlier.event.points, 0);
+            effect.event.points += seconds - earlier.startSeconds < 0.6 ? points : 0;
         }
     }
-    effects_.push_back(effect);
+effects_.push_back(effect);
 }
 
 void Effects::addWake(Point place, bool isDash, double seconds) {
@@ -235,12 +236,13 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment) const {
     }
     for (const Wake& wake : wakes_) {
         const double age = (moment.seconds - wake.startSeconds) / wakeSeconds;
-        const double scatter = std::sin(wake.startSeconds * 977);
+        Random random(static_cast<std::uint64_t>(1000 * wake.startSeconds));
+const double scatter = random.between(-1, 1);
         const Point place = wake.place + Point{0, scatter * (7 + 12 * age) - 10 * age};
         if (age > 0 && wake.isDash) {
-            canvas.bubble(place, 5 + 2.5 * std::sin(wake.startSeconds * 631), 1 - age);
+            canvas.bubble(place, random.between(2.5, 7.5), 1 - age);
         } else if (age > 0) {
-            canvas.dot(place, 1.5, 0x6DFFE0, 1 - age);
+            canvas.dot(place, random.between(0.7, 2), 0x6DFFE0, 1 - age);
         }
     }
     for (const Effect& effect : effects_) {

@@ -11,13 +11,48 @@ namespace {
 constexpr QRgb cream = 0xFFF3DC;
 constexpr QRgb ink = 0x1A1830;
 
+/// How much of a fish is seen from the side: 0 when it looks straight out of the picture.
+double sideOf(const Pose& pose) {
+    return std::sin(std::abs(pose.facing) * fullTurn / 4);
+}
+
+QTransform postureOf(const Pose& pose, const Looks& looks) {
+    // A swallow or a meal swells it for a moment.
+    const double swell = 0.16 * std::sin(pose.gulp * fullTurn / 2) +
+                         0.2 * std::sin(clamp01(2 * pose.joy - 1) * fullTurn / 2);
+    return QTransform::fromScale(std::copysign(looks.size, pose.facing), looks.size)
+        .rotateRadians(pose.pitch * sideOf(pose))
+        .scale(1 + swell / 3, 1 + swell);
+}
+
+void paintBeads(Canvas& canvas, const Pose& pose, const Looks& looks) {
+    constexpr std::array<QPointF, Journey::fullLoad> places{
+        {{3, 14.5}, {-4, 13.5}, {10, 13.5}, {-10.5, 10}, {-0.5, 8}, {6.5, 8}, {-7, 4.5}, {-16, 5.5},
+         {16, 12}, {-13, -0.5}, {-1, 1.5}, {-20, 0}}};
+    const QColor rim(looks.hasStars ? 0x1550E0 : 0xE03C00);
+    const QColor light(looks.hasStars ? 0x5FD4FF : 0xFFB81F);
+    const QTransform posture = postureOf(pose, looks).scale(0.6 + 0.4 * sideOf(pose), looks.plumpness);
+    for (int bead = 0; bead < std::min(looks.beads, Journey::fullLoad); ++bead) {
+        const QPointF place = posture.map(places.at(static_cast<std::size_t>(bead)));
+        const int swelling = bead + 1 == looks.beads ? qRound(4 * pose.gulp) : 0;
+        const double radius = 3.5 + 0.6 * swelling;
+        canvas.stamp({SpriteKey::Kind::Bead, swelling, rim.rgb()}, squareOf(2 * radius),
+                     pose.position + Point{place.x(), place.y()}, 1, [&](QPainter& painter) {
+                         fillGlow(painter, {}, 2 * radius, withAlpha(light, 0.8));
+                         QRadialGradient shine(QPointF(-0.2, -0.25) * radius, 1.2 * radius);
+                         shine.setStops({{0.08, Qt::white}, {0.42, light}, {0.95, rim}});
+                         fillCircle(painter, {}, radius, shine);
+                     });
+    }
+}
+
 /// Paints a fish that faces right, with the middle of its body at the origin. It turns by way of
 /// facing the viewer, so each part has a place along the body and a distance out from the spine.
 class FishPainter {
 public:
     FishPainter(QPainter& painter, const Pose& pose, const Looks& looks)
         : painter_(painter), pose_(pose), looks_(looks),
-          side_(std::sin(std::abs(pose.facing) * fullTurn / 4)),
+          side_(sideOf(pose)),
           front_(std::sqrt(1 - side_ * side_)), half_(21 * looks.plumpness) {}
 
     void paint();
@@ -30,7 +65,7 @@ private:
     void paintBackFins();
     void paintSideFin(double out);
     void paintMarkings();
-    void paintBeads();
+    
     void paintMouth();
     void paintEye(double out);
 
@@ -142,31 +177,6 @@ void FishPainter::paintMarkings() {
     crescent({-9, -15}, {3, -22}, {17, -15}, {3, -16.5}, withAlpha(Qt::white, 0.5));
 }
 
-void FishPainter::paintBeads() {
-    constexpr std::array<QPointF, Journey::fullLoad> places{{{3, 14.5},
-                                                             {-4, 13.5},
-                                                             {10, 13.5},
-                                                             {-10.5, 10},
-                                                             {-0.5, 8},
-                                                             {6.5, 8},
-                                                             {-7, 4.5},
-                                                             {-16, 5.5},
-                                                             {16, 11},
-                                                             {-13, -0.5},
-                                                             {-1, 1.5},
-                                                             {-20, 0}}};
-    const QColor rim(looks_.hasStars ? 0x1560E8 : 0xE84A00);
-    const QColor light(looks_.hasStars ? 0xD6F7FF : 0xFFE95C);
-    for (int bead = 0; bead < std::min(looks_.beads, Journey::fullLoad); ++bead) {
-        const QPointF place = places.at(static_cast<std::size_t>(bead));
-        const QPointF seen(place.x() * std::min(1.0, side_ + 0.6 * front_),
-                           place.y() * looks_.plumpness);
-        const double size = bead + 1 == looks_.beads ? 1 + 0.7 * pose_.gulp : 1;
-        fillCircle(painter_, seen, 3.9 * size, rim);
-        fillCircle(painter_, seen, 2.7 * size, light);
-    }
-}
-
 void FishPainter::paintMouth() {
     const double open = std::max(pose_.gape * (1 - pose_.gulp), 0.7 * clamp01(4 * pose_.joy - 1));
     if (open > 0.2) {
@@ -216,12 +226,6 @@ void FishPainter::paintEye(double out) {
 }
 
 void FishPainter::paint() {
-    // A swallow or a meal swells it for a moment.
-    const double swell = 0.16 * std::sin(pose_.gulp * fullTurn / 2) +
-                         0.2 * std::sin(clamp01(2 * pose_.joy - 1) * fullTurn / 2);
-    painter_.scale(std::copysign(looks_.size, pose_.facing), looks_.size);
-    painter_.rotate(qRadiansToDegrees(pose_.pitch) * side_);
-    painter_.scale(1 + swell / 3, 1 + swell);
     painter_.setPen(Qt::NoPen);
 
     paintTail();
@@ -237,7 +241,7 @@ void FishPainter::paint() {
                                                 {1, mix(cream, looks_.colour, 0.4)}}));
     paintMarkings();
     paintSideFin(1);
-    paintBeads();
+    
     paintEye(-1);
     paintEye(1);
     paintMouth();
@@ -254,10 +258,9 @@ Looks parentLooks(const Parent& parent, std::size_t seat) {
         return std::pair(colour, mix(colour, shade, 0.55));
     };
     // The blues stay pale, so that she never vanishes against the water.
-    const auto [colour, back] = hasStars   ? series(0xB5F0FF, 0x58C4FF, 0x2457D6)
-                                : isFather ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
-                                           : series(0xFFC056, 0xFF6F35, 0xD0302A);
-    return {.colour = colour,
+    const auto [colour, back] = isFather ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
+ : hasStars ? series(0xB5F0FF, 0x58C4FF, 0x2457D6) : series(0xFFB844, 0xFF6F35, 0xD0302A);
+return {.colour = colour,
             .back = back,
             .size = 0.95,
             .plumpness = 0.96 + 0.018 * std::min(parent.load, Journey::fullLoad),
@@ -281,7 +284,8 @@ Looks babyLooks(double hunger, double growth) {
 
 void paintFish(Canvas& canvas, const Pose& pose, const Looks& looks, double opacity) {
     canvas.draw(pose.position, opacity,
-                [&](QPainter& painter) { FishPainter(painter, pose, looks).paint(); });
+                [&](QPainter& painter) { painter.setTransform(postureOf(pose, looks), true); FishPainter(painter, pose, looks).paint(); });
+paintBeads(canvas, pose, looks);
 }
 
 } // namespace quartet::fish

@@ -36,7 +36,11 @@ std::optional<Point> bestFruit(const Sight& seen, const Parent& self, Cost cost)
         if (!fruit.ripe || place.y < 20 || areWithin(fruit.position, self.position, 18)) {
             continue;
         }
-        if (const double price = cost(fruit, place); !best || price < least) {
+        // Fruit that is nearer to the other parent is left to them.
+        const bool isTheirs = std::ranges::any_of(seen.parents, [&](const Parent& other) {
+            return &other != &self && length(place - other.position) < length(place - self.position);
+        });
+        if (const double price = cost(fruit, place) + (isTheirs ? 200 : 0); !best || price < least) {
             best = place;
             least = price;
         }
@@ -142,7 +146,7 @@ Control ScriptedPlayer::respond(Sight sight) {
             for (Hazard& hazard : seen.hazards) {
                 hazard.position = hazard.position + slip() * misjudgement;
             }
-            const Parent self = reckon(seen);
+            const Parent& self = seen.parents.at(seat_) = reckon(seen);
             const Intent intent =
                 temper_ == Temper::Greedy ? greedyIntent(seen, self) : carefulIntent(seen, self);
             control = steer(self, intent.goal);

@@ -49,7 +49,7 @@ private slots:
              {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }
-        VERIFY_CONTAINS(rig.texts(), "Fish\nClassic · Hard");
+        VERIFY_CONTAINS(rig.texts(), "Fish\nJourney · Hard");
 
         rig.click("Home");
         for (const Qt::Key key :
@@ -91,7 +91,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "No records yet");
         rig.click("Play Fish");
         rig.click("Start");
-        VERIFY_CONTAINS(rig.texts(), "Classic · Medium");
+        VERIFY_CONTAINS(rig.texts(), "Journey · Medium");
     }
 
     static void recordsShowTheTopTenOfEachCategory() {

@@ -19,7 +19,7 @@ Tuning withoutHunger() {
 
 Tuning barren() {
     Tuning tuning = classic;
-    tuning.fruits = 0;
+    tuning.reef.fruits = 0;
     return tuning;
 }
 
@@ -39,7 +39,7 @@ class FishRulesTest : public QObject {
 
 private slots:
     static void anemonesHaveTheirSizesAndDoNotSwayInUnison() {
-        const Reef reef(classic, 1);
+        const Reef reef(classic.reef, 1);
         QCOMPARE(reef.anemones().size(), 50U);
         int leaningRight = 0;
         for (const Anemone& anemone : reef.anemones()) {
@@ -53,12 +53,12 @@ private slots:
     }
 
     static void opensWithFifteenRipeFruits() {
-        const Reef reef(classic, 1);
+        const Reef reef(classic.reef, 1);
         QCOMPARE(std::ranges::count_if(reef.fruits(), &Fruit::ripe), 15);
     }
 
     static void fruitGrowsOnATipThenRisesAndLeavesAtTheTop() {
-        Reef reef(classic, 2);
+        Reef reef(classic.reef, 2);
         int born = 0;
         int blue = 0;
         for (int step = 1; step <= 60'000; ++step) {

@@ -1,4 +1,11 @@
+#include "app/desktop/game_card.h"
+#include "common/ui/key_map.h"
+#include "games/fish/players/player.h"
+#include "games/fish/rules/game.h"
+#include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
+#include "games/catalogue.h"
+#include "tests/support/players.h"
 #include "tests/support/window_rig.h"
 
 using namespace quartet;
@@ -8,7 +15,46 @@ using namespace quartet::testing;
 namespace {
 
 Point targetIn(WindowRig& rig) {
-    return rig.get<View>().game().target();
+    return dynamic_cast<Game&>(rig.get<View>().simulation()).target();
+}
+
+View& open(WindowRig& rig, const std::string& mode) {
+    rig.play("fish", [&](Category& category) { category.mode = mode; });
+    return rig.get<View>();
+}
+
+Parent parentIn(WindowRig& rig, std::size_t seat = 0) {
+    return rig.get<View>().sight().parents.at(seat);
+}
+
+/// An easy journey that careful players have taken this far.
+Record playedFor(int steps) {
+    Record record{{{"fish", journeyMode, Difficulty::Easy}, 1, 3}};
+    const std::unique_ptr<Sea> sea = newSea(record.setup);
+    Autoplay players(*sea, Temper::Careful, Device::Keys);
+    for (int step = 0; step < steps; ++step) {
+        record.inputs.append(players.step());
+    }
+    record.standing = sea->standing();
+    record.checksum = sea->checksum();
+    return record;
+}
+
+void resume(WindowRig& rig, const Record& record) {
+    rig.play(record);
+    rig.wait(PlayController::countdownLength + 500ms);
+}
+
+QString captionIn(const View& view) {
+    const Caption caption = view.caption().value_or(Caption{});
+    return caption.title + '\n' + caption.text;
+}
+
+QImage pictureOf(Scene& scene, const Frame& frame = {}) {
+    QImage picture(480, 300, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    scene.paint(painter, picture.size(), frame);
+    return picture;
 }
 
 } // namespace
@@ -30,7 +76,7 @@ private slots:
             const Point aim{static_cast<double>(size.height()) / 3, 120};
             rig.pointAt(view, view.mapFromWorld(aim).toPoint());
             rig.wait(2s);
-            QVERIFY(squaredDistance(view.game().mother(), aim) < 9);
+            QVERIFY(squaredDistance(parentIn(rig).position, aim) < 9);
         }
     }
 
@@ -67,6 +113,176 @@ private slots:
         rig.wait(PlayController::countdownLength + 500ms);
         QCOMPARE(rig.phase(), Phase::Playing);
         QVERIFY(targetIn(rig) == before);
+    }
+
+    static void everyModeIsSavedResumedRecordedAndReplayed_data() {
+        QTest::addColumn<std::string>("mode");
+        for (const std::string& mode : rules().modes) {
+            QTest::newRow(mode.c_str()) << mode;
+        }
+    }
+
+    static void everyModeIsSavedResumedRecordedAndReplayed() {
+        QFETCH(const std::string, mode);
+        WindowRig rig;
+        open(rig, mode);
+        makeProgress(rig);
+        rig.press(Qt::Key_P);
+        const Record paused = rig.controller().record();
+        QVERIFY(paused.standing.score > 0);
+
+        rig.reopen();
+        rig.click("Continue", rig.window().findChild<GameCard*>("fish"));
+        QVERIFY(rig.controller().record() == paused);
+
+        rig.controller().abandon();
+        const Score score = rig.store().allScores().at(0);
+        QCOMPARE(score.category.mode, mode);
+        QCOMPARE(rig.store().bestScores(rules()).size(), 1);
+        const Record stored = rig.store().replayOf(score.id).value_or(Record{});
+        QVERIFY(stored == paused && verify(stored));
+    }
+
+    static void calmKeepsOneTableOfRecords() {
+        WindowRig rig;
+        rig.play(Setup{{"fish", calmMode, Difficulty::Hard}});
+        QCOMPARE(rig.controller().record().setup.category.difficulty, Difficulty::Medium);
+    }
+
+    static void aLaterClickOrTheActionKeyDashes() {
+        WindowRig rig;
+        View& view = open(rig, journeyMode);
+        QTest::mouseClick(&view, Qt::LeftButton);
+        rig.wait(100ms);
+        QCOMPARE(parentIn(rig).untilDash, 0);
+        QTest::mouseClick(&view, Qt::LeftButton);
+        rig.wait(100ms);
+        QVERIFY(parentIn(rig).dashing > 0);
+
+        rig.preferences().keys().setKeys("steer1/action", {Qt::Key_X});
+        rig.wait(2500ms);
+        rig.press(Qt::Key_Space);
+        rig.wait(100ms);
+        QCOMPARE(parentIn(rig).dashing, 0);
+        rig.press(Qt::Key_X);
+        rig.wait(100ms);
+        QVERIFY(parentIn(rig).dashing > 0);
+    }
+
+    static void theKeysTakeOverFromThePointer() {
+        WindowRig rig;
+        View& view = open(rig, journeyMode);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromWorld({800, 520}).toPoint());
+        rig.wait(2s);
+        QVERIFY(areWithin(parentIn(rig).position, {800, 520}, 3));
+        rig.hold(Qt::Key_Left);
+        rig.wait(1s);
+        rig.release(Qt::Key_Left);
+        rig.wait(1s);
+        QVERIFY(areWithin(parentIn(rig).position, {490, 520}, 8));
+    }
+
+    static void togetherEachSetLeadsItsOwnParent() {
+        WindowRig rig;
+        View& view = open(rig, togetherMode);
+        const Sight start = view.sight();
+        rig.press(Qt::Key_Space);
+        rig.wait(PlayController::countdownLength + 100ms);
+        rig.hold(Qt::Key_D);
+        // As a second gamepad would.
+        view.pressSteering({KeySet::Second, Direction::Left});
+        rig.wait(500ms);
+        QVERIFY(parentIn(rig, 0).position.x > start.parents[0].position.x + 100);
+        QVERIFY(parentIn(rig, 1).position.x < start.parents[1].position.x - 100);
+
+        rig.release(Qt::Key_D);
+        rig.pointAt(view, view.mapFromWorld({600, 540}).toPoint());
+        rig.press(Qt::Key_Return);
+        rig.wait(1500ms);
+        QVERIFY(parentIn(rig, 0).untilDash == 0 && parentIn(rig, 1).untilDash > 0);
+        QVERIFY(areWithin(parentIn(rig, 0).position, {600, 540}, 3));
+    }
+
+    static void theFirstTideMovesOnAsEachTaskIsDone() {
+        WindowRig rig;
+        View& view = open(rig, journeyMode);
+        rig.press(Qt::Key_Space);
+        rig.wait(2s);
+        VERIFY_CONTAINS(captionIn(view), "Swim into the fruit");
+        makeProgress(rig);
+        rig.wait(200ms);
+        VERIFY_CONTAINS(captionIn(view), "Bring five at once");
+    }
+
+    static void aNewHazardIsExplainedBeforeItComes() {
+        WindowRig rig;
+        resume(rig, playedFor(tideSeconds * stepsPerSecond));
+        VERIFY_CONTAINS(captionIn(rig.get<View>()), "Tide 2 · Morning · Jellyfish");
+        QVERIFY(rig.get<View>().sight().hazards.empty());
+    }
+
+    static void aRaisedBabyEndsInAWin() {
+        WindowRig rig;
+        resume(rig, playedFor(stepsToRaise - 2 * stepsPerSecond));
+        QVERIFY(!rig.button("Finish").isEnabled());
+        rig.wait(10s, 100ms);
+        VERIFY_CONTAINS(captionIn(rig.get<View>()), "Press F to finish");
+        rig.press(Qt::Key_F);
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "You raised your baby");
+        QCOMPARE(rig.store().allScores().at(0).standing.outcome, Outcome::Won);
+    }
+
+    static void soundsRiseWithTheLoadAndCoverEveryEvent() {
+        View view({{"fish", journeyMode, Difficulty::Medium}, 1, 1});
+        QSet<Sound> heard;
+        connect(&view, &GameView::sounded, [&](Cue cue) {
+            heard << cue.sound;
+            if (cue.sound == Sound::Eat && view.sight().events.size() == 1) {
+                QCOMPARE(cue.rise, view.sight().parents.front().load - 1);
+            }
+        });
+        Autoplay players(dynamic_cast<Sea&>(view.simulation()), Temper::Careful, Device::Keys);
+        while (!view.simulation().standing().isOver()) {
+            players.step();
+            view.stepped();
+        }
+        using enum Sound;
+        QVERIFY(heard.contains({Eat, Bonus, Feed, Grow, Dash, Warning, Hurt, Crash}));
+    }
+
+    static void withReducedMotionTheSceneryHoldsStill() {
+        const Journey game(Voyage::Calm, Difficulty::Easy, 1);
+        Sight sight = game.sight();
+        Scene scene(game.reef(), sight);
+        const QImage still = pictureOf(scene, {.reducedMotion = true});
+        const QImage moving = pictureOf(scene);
+        sight.seconds += 1;
+        scene.rewind(sight);
+        QCOMPARE(pictureOf(scene, {.reducedMotion = true}), still);
+        QVERIFY(pictureOf(scene) != moving);
+    }
+
+    static void theDayDarkensAndLooksTheSameAfterASeek() {
+        const Journey game(Voyage::Calm, Difficulty::Easy, 1);
+        Sight sight = game.sight();
+        Scene scene(game.reef(), sight);
+        const auto pictureAt = [&](int tide, int second) {
+            sight.stage = Stage{.tide = tide, .steps = second * stepsPerSecond};
+            scene.rewind(sight);
+            return pictureOf(scene);
+        };
+        const QImage changing = pictureAt(3, 2);
+        QList<int> lightness;
+        QSet<QRgb> colours;
+        for (int tide = 0; tide < tidesToRaise; ++tide) {
+            const QRgb water = pictureAt(tide, tideSeconds - 1).pixel(240, 60);
+            lightness << qGray(water);
+            colours << water;
+        }
+        QCOMPARE(colours.size(), tidesToRaise);
+        QVERIFY(2 * lightness.last() < lightness.first());
+        QCOMPARE(pictureAt(3, 2), changing);
     }
 
     static void wavesGrowAndFadeByTheirNumbers() {

@@ -1,0 +1,316 @@
+#include "games/fish/players/player.h"
+#include "games/fish/rules/journey.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QSet>
+#include <QTest>
+
+using namespace quartet;
+using namespace quartet::fish;
+
+namespace {
+
+using Kind = Event::Kind;
+using Phase = Hazard::Phase;
+
+/// Lets scripted players play until the baby is raised, and shows `check` each step.
+template <typename Check>
+void watch(Journey game, Temper temper, Check check) {
+    Autoplay players(game, temper, Device::Pointer);
+    Sight before = game.sight();
+    while (!game.standing().isOver() && !game.stage().isRaised() && !QTest::currentTestFailed()) {
+        players.step();
+        Sight after = game.sight();
+        check(before, after);
+        before = std::move(after);
+    }
+}
+
+/// Shows `check` every event of that kind in a few games, of which there must be some.
+template <typename Check>
+void forEach(Kind kind, Temper temper, Check check) {
+    int events = 0;
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        watch({Voyage::Alone, Difficulty::Medium, seed}, temper, [&](const Sight& before, const Sight& after) {
+            if (after.events.size() == 1 && after.events.front().kind == kind) {
+                ++events;
+                check(after.events.front(), before, after);
+            }
+        });
+    }
+    QVERIFY(events > 0);
+}
+
+Journey raised(Voyage voyage) {
+    Journey game(voyage, Difficulty::Easy, 3);
+    Autoplay players(game, Temper::Careful, Device::Pointer);
+    while (game.standing().effort < stepsToRaise && !game.standing().isOver()) {
+        players.step();
+    }
+    return game;
+}
+
+void idleToTheEnd(Journey& game) {
+    while (!game.standing().isOver()) {
+        game.step({});
+    }
+}
+
+double distanceSwum(const Control& control, int load) {
+    Parent parent{.position = {100, 300}, .load = load};
+    for (int step = 0; step < stepsPerSecond; ++step) {
+        Journey::swim(parent, control);
+    }
+    return parent.position.x - 100;
+}
+
+/// A hunter's phases, as it meets a baby that stays at `depth`.
+QSet<Phase> huntAt(double depth) {
+    Sight sight{.parents = {{{480, 40}}}, .baby = {{480, depth}}};
+    Hazards hazards(1);
+    hazards.beginTide(Tide::numbered(4, Difficulty::Medium), sight);
+    hazards.send(stepSeconds, sight);
+    QSet<Phase> phases;
+    while (!sight.hazards.empty()) {
+        phases << sight.hazards.front().phase;
+        hazards.move(stepSeconds, sight);
+    }
+    return phases;
+}
+
+struct Answer {
+    int status = 0;
+    QList<QJsonObject> games{};
+    QString error{};
+
+    qsizetype wins() const {
+        return std::ranges::count_if(games, [](const QJsonObject& game) { return game["won"].toBool(); });
+    }
+};
+
+Answer autoplay(const QString& flags) {
+    QProcess process;
+    process.start(CLI_PROGRAM, QProcess::splitCommand("fish autoplay --json " + flags));
+    Answer answer{process.waitForFinished(200'000) ? process.exitCode() : -1};
+    while (process.canReadLine()) {
+        answer.games << QJsonDocument::fromJson(process.readLine()).object();
+    }
+    answer.error = process.readAllStandardError();
+    return answer;
+}
+
+} // namespace
+
+class FishJourneyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void eachHazardFirstComesAloneAndTheFirstTideHasNone() {
+        QSet<HazardKind> known;
+        for (int tide = 0; tide < tidesToRaise; ++tide) {
+            QSet<HazardKind> present;
+            for (const HazardKind kind : allHazards) {
+                if (Tide::numbered(tide, Difficulty::Hard).intervalOf(kind) > 0) {
+                    present << kind;
+                }
+            }
+            QVERIFY(tide > 0 || present.isEmpty());
+            const auto introduced = hazardIntroducedBy(tide);
+            QVERIFY(introduced ? present == QSet{*introduced} : known.contains(present));
+            known += present;
+        }
+        QCOMPARE(known.size(), 5);
+    }
+
+    static void everyHazardIsAnnouncedAndAppearsClearOfTheFish() {
+        QSet<HazardKind> seen;
+        const auto check = [&](const Sight& before, const Sight& after) {
+            for (const Hazard& hazard : after.hazards) {
+                const auto earlier = std::ranges::find(before.hazards, hazard.id, &Hazard::id);
+                if (earlier == before.hazards.end()) {
+                    QCOMPARE(hazard.phase, Phase::Announced);
+                    QVERIFY(std::ranges::count(after.events, Kind::Threatened, &Event::kind) > 0);
+                } else if (earlier->phase == Phase::Announced && hazard.isActive()) {
+                    seen << hazard.kind;
+                    QVERIFY(hazard.age >= 1.4);
+                    QVERIFY(!Hazards::touches(hazard, after.baby.position, 2));
+                    for (const Parent& parent : after.parents) {
+                        QVERIFY(!areWithin(hazard.position, parent.position, 110));
+                    }
+                }
+                QVERIFY(!hazard.isActive() || !after.stage.value_or(Stage{}).isCalm());
+            }
+        };
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            watch({Voyage::Together, allDifficulties.at(seed % 3), seed}, Temper::Careful, check);
+        }
+        QCOMPARE(seen.size(), 5);
+    }
+
+    static void pointerAndKeysAreEquallyFastAndALoadSlowsBoth() {
+        const Control pointer{.pointer = Point{900, 300}};
+        const Control keys{.keys = {1, 0}};
+        QCOMPARE(distanceSwum(pointer, 0), distanceSwum(keys, 0));
+        QCOMPARE(distanceSwum(pointer, 12), distanceSwum(keys, 12));
+        QCOMPARE(distanceSwum(keys, 12) / distanceSwum(keys, 0), 202.0 / 310);
+    }
+
+    static void aDashIsFastAndThenMustRest() {
+        const Control dash{.keys = {1, 0}, .dashes = true};
+        QVERIFY(distanceSwum(dash, 0) > distanceSwum({.keys = {1, 0}}, 0) + 150);
+        Parent parent;
+        int dashes = 0;
+        for (int step = 0; step < 7 * stepsPerSecond; ++step) {
+            dashes += Journey::swim(parent, dash) ? 1 : 0;
+        }
+        QCOMPARE(dashes, 3);
+    }
+
+    static void aMealScoresAndNourishesByItsLoad() {
+        QCOMPARE(Journey::worth({.position = {}, .load = 3}), 10 + 20 + 30);
+        QCOMPARE(Journey::worth({.position = {}, .load = 12, .multiplier = 4}), 3120);
+        forEach(Kind::Fed, Temper::Careful, [](const Event& meal, const Sight& before, const Sight& after) {
+            QCOMPARE(meal.points, Journey::worth(before.parents.front()));
+            QVERIFY(meal.load <= 12 && before.parents.front().multiplier <= 4);
+            QVERIFY(std::abs(after.baby.hunger - std::max(0.0, before.baby.hunger - 0.22 * meal.load)) < 0.01);
+            QCOMPARE(after.parents.front().load, 0);
+        });
+    }
+
+    static void aStingSpillsTheLoadButCostsNoHeart() {
+        forEach(Kind::Stung, Temper::Greedy, [](const Event& sting, const Sight& before, const Sight& after) {
+            const auto loose = [](const Sight& sight) { return std::ranges::count(sight.fruits, true, &Fruit::loose); };
+            QCOMPARE(after.parents.front().load, 0);
+            QCOMPARE(loose(after) - loose(before), (sting.load + 1) / 2);
+            QCOMPARE(after.hearts, before.hearts);
+        });
+    }
+
+    static void oneMistakeCostsOneHeart() {
+        forEach(Kind::Hurt, Temper::Greedy, [](const Event& hurt, const Sight& before, const Sight& after) {
+            QCOMPARE(after.hearts, before.hearts.value_or(0) - 1);
+            QCOMPARE(after.outcome == Outcome::Lost, after.hearts == 0);
+            QVERIFY(!hurt.hazard || before.shielded <= stepSeconds);
+        });
+    }
+
+    static void giftsDoTheirWork() {
+        QSet<FruitKind> seen;
+        forEach(Kind::Gifted, Temper::Careful, [&](const Event& gift, const Sight& before, const Sight& after) {
+            seen << gift.fruit;
+            QCOMPARE(after.parents.front().load, before.parents.front().load);
+            QCOMPARE(after.parents.front().magnet == 8, gift.fruit == FruitKind::Magnet);
+            QCOMPARE(after.slowed == 8, gift.fruit == FruitKind::Hourglass);
+            QCOMPARE(after.hearts > before.hearts, gift.fruit == FruitKind::Heart);
+        });
+        QVERIFY(seen.size() >= 2);
+    }
+
+    static void theHunterAimsBeforeItStrikesAndCannotFindAHiddenBaby() {
+        QVERIFY(huntAt(300).contains({Phase::Aiming, Phase::Striking}));
+        QVERIFY(huntAt(hidingDepth + 10) == QSet({Phase::Announced, Phase::Roaming, Phase::Leaving}));
+    }
+
+    static void aDashDrivesTheHunterOff() {
+        forEach(Kind::Repelled, Temper::Careful, [](const Event&, const Sight&, const Sight& after) {
+            QVERIFY(after.parents.front().dashing > 0);
+            QVERIFY(std::ranges::none_of(after.hazards, [](const Hazard& hazard) {
+                return hazard.kind == HazardKind::Hunter && hazard.isActive();
+            }));
+        });
+    }
+
+    static void theBabyGrowsWithEachTide() {
+        forEach(Kind::Grew, Temper::Careful, [](const Event&, const Sight& before, const Sight& after) {
+            QCOMPARE(after.baby.growth, before.baby.growth + 1.0 / 8);
+        });
+    }
+
+    static void onlyARaisedBabyLetsTheJourneyBeFinished() {
+        const Controls finish{Control{.finishes = true}};
+        Journey early(Voyage::Alone, Difficulty::Easy, 1);
+        early.step(finish);
+        QVERIFY(!early.standing().isOver());
+
+        Journey game = raised(Voyage::Alone);
+        QCOMPARE(game.sight().seconds, 408);
+        QCOMPARE(game.sight().baby.growth, 1);
+        game.step(finish);
+        QCOMPARE(game.standing().outcome, Outcome::Won);
+    }
+
+    static void endlessTidesBringANewBabyAndCannotUndoTheWin() {
+        Journey game = raised(Voyage::Together);
+        while (game.stage().isEnding) {
+            game.step({});
+        }
+        QCOMPARE(game.sight().baby.growth, 0);
+        QCOMPARE(game.sight().hearts, 3);
+        idleToTheEnd(game);
+        QCOMPARE(game.sight().hearts, 0);
+        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QVERIFY(Tide::numbered(30, Difficulty::Easy).secondsToStarve < Tide::numbered(29, Difficulty::Easy).secondsToStarve);
+    }
+
+    static void calmHasNoHungerAndNoHazardsAndEndsWell() {
+        watch({Voyage::Calm, Difficulty::Hard, 1}, Temper::Greedy, [](const Sight&, const Sight& after) {
+            QVERIFY(after.hazards.empty() && after.baby.hunger == 0 && !after.hearts);
+        });
+        Journey game(Voyage::Calm, Difficulty::Hard, 1);
+        idleToTheEnd(game);
+        QCOMPARE(game.standing().outcome, Outcome::Won);
+    }
+
+    static void anInputThatIsNoMoveIsRefused() {
+        Journey game(Voyage::Together, Difficulty::Easy, 1);
+        for (const Input input : {Input{{-1, 0}}, Input{{9, 0}}, Input{{0, 1}}, Input{{961, 1000}},
+                                  Input{{0, 1601}}, Input{{0, 8000}}, Input{{0, 0, 0, -1}}}) {
+            QVERIFY_THROWS_EXCEPTION(InvalidData, game.apply(input));
+        }
+        QCOMPARE(game.standing().effort, 0);
+    }
+
+    static void aScriptedPlayerAnswersWhatItSaw200MsAgo() {
+        const Sight usual = Journey(Voyage::Alone, Difficulty::Medium, 1).sight();
+        Sight barren = usual;
+        barren.fruits.clear();
+        ScriptedPlayer one(Temper::Careful, Device::Keys);
+        ScriptedPlayer other = one;
+        int steps = 0;
+        while (steps < 100 && one.respond(usual) == other.respond(barren)) {
+            ++steps;
+        }
+        QCOMPARE(steps * stepMilliseconds, 200);
+    }
+
+    static void theTuningHolds() {
+        const QString medium = "--mode journey --difficulty medium --seed 1 --games 20 --player ";
+        const Answer idle = autoplay(medium + "idle");
+        QCOMPARE(idle.games.size(), 20);
+        for (const QJsonObject& game : idle.games) {
+            QVERIFY(!game["won"].toBool() && game["seconds"].toDouble() <= 45);
+        }
+        QVERIFY(autoplay(medium + "greedy").wins() <= 4);
+        for (const char* control : {"pointer", "keys"}) {
+            const qsizetype wins = autoplay(medium + "careful --control " + control).wins();
+            QVERIFY2(wins >= 10 && wins <= 18, qPrintable(QString::number(wins)));
+        }
+    }
+
+    static void autoplayStopsAtItsLimitAndNamesAWrongFlag() {
+        const Answer classicGame = autoplay("--mode classic --difficulty easy --player greedy --seed 5 --max-seconds 30");
+        QCOMPARE(classicGame.status, 0);
+        QCOMPARE(classicGame.games.at(0).keys(), QStringList({"score", "seconds", "seed", "won"}));
+        QCOMPARE(classicGame.games.at(0)["seconds"], 30);
+        QVERIFY(classicGame.games.at(0)["score"].toInt() > 0);
+
+        const Answer wrong = autoplay("--player lazy");
+        QCOMPARE(wrong.status, 2);
+        QVERIFY(wrong.error.contains("idle, greedy or careful"));
+    }
+};
+
+QTEST_MAIN(FishJourneyTest)
+#include "fish_journey_test.moc"
