@@ -43,11 +43,16 @@ quartet_library(sokoban_art
     SOURCES art/keeper_art.cpp art/room_painter.cpp art/warehouse_art.cpp
     LINKS sokoban_rules quartet_ui)
 
+quartet_library(sokoban_advice MOC
+    SOURCES advice/playbook.cpp advice/search.cpp advice/way_back.cpp
+    LINKS sokoban_solver Qt6::Core)
+
 quartet_library(sokoban_editor MOC
     SOURCES
         editor/actions.cpp
         editor/board_text.cpp
         editor/canvas.cpp
+        editor/check_panel.cpp
         editor/document.cpp
         editor/draft.cpp
         editor/editor_page.cpp
@@ -59,24 +64,30 @@ quartet_library(sokoban_editor MOC
         editor/survey.cpp
         editor/tiles.cpp
         editor/tool_palette.cpp
-    LINKS sokoban_art sokoban_formats sokoban_generator sokoban_solver)
+    LINKS sokoban_advice sokoban_art sokoban_formats sokoban_generator sokoban_solver)
 
 quartet_library(sokoban_cli SOURCES cli/commands.cpp LINKS sokoban_formats sokoban_solver quartet_cli)
 
 quartet_library(sokoban_ui MOC
     SOURCES
+        ui/advice_card.cpp
         ui/campaign.cpp
+        ui/coach.cpp
         ui/collection_export.cpp
         ui/desk.cpp
         ui/history_bar.cpp
+        ui/level_board.cpp
         ui/level_grid.cpp
         ui/level_model.cpp
         ui/level_picker.cpp
         ui/level_tools.cpp
         ui/library_page.cpp
         ui/module.cpp
+        ui/narrator.cpp
         ui/preview.cpp
+        ui/progress.cpp
         ui/scene.cpp
+        ui/series.cpp
         ui/shelves.cpp
         ui/solutions.cpp
         ui/trial.cpp

@@ -4,6 +4,7 @@ namespace quartet::sokoban::editor {
 
 Actions::Actions() {
     back.setShortcut(Qt::Key_Escape);
+    check.setShortcut(Qt::Key_C);
     testPlay.setShortcut(Qt::Key_F5);
     resumeEditing.setShortcut(Qt::Key_F5);
     save.setShortcut(Qt::CTRL | Qt::Key_S);
@@ -24,13 +25,14 @@ Actions::Actions() {
     shift[1].setShortcut(Qt::CTRL | Qt::Key_Right);
     shift[2].setShortcut(Qt::CTRL | Qt::Key_Down);
     shift[3].setShortcut(Qt::CTRL | Qt::Key_Left);
-    for (QAction* once : {&back, &testPlay, &resumeEditing, &save}) {
+    for (QAction* once : {&back, &check, &testPlay, &resumeEditing, &save}) {
         once->setAutoRepeat(false);
     }
 }
 
 void Actions::retranslate() {
     back.setText(tr("Back"));
+    check.setToolTip(tr("Find out whether the level can be solved, and how hard it is"));
     testPlay.setText(tr("Test-play"));
     resumeEditing.setText(tr("Back to editing"));
     save.setText(tr("Save"));
@@ -60,8 +62,8 @@ void Actions::retranslate() {
 }
 
 QList<QAction*> Actions::editing() {
-    QList all{&testPlay, &save,   &saveAs, &undo,   &redo,   &copy,
-              &paste,    &resize, &trim,   &rotate, &mirror, &flip};
+    QList all{&check, &testPlay, &save, &saveAs, &undo,   &redo, &copy,
+              &paste, &resize,   &trim, &rotate, &mirror, &flip};
     for (QAction& action : shift) {
         all << &action;
     }

@@ -16,6 +16,7 @@ struct Actions {
     QList<QAction*> editing();
 
     QAction back;
+    QAction check;
     QAction testPlay;
     QAction resumeEditing;
     QAction save;

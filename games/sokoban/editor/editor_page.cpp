@@ -7,6 +7,7 @@
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/canvas.h"
+#include "games/sokoban/editor/check_panel.h"
 #include "games/sokoban/editor/problem_list.h"
 #include "games/sokoban/editor/resize_dialog.h"
 #include "games/sokoban/editor/tool_palette.h"
@@ -35,7 +36,8 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
                        const QString& defaultAuthor, MakeTrial makeTrial)
     : document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
-      makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_)), stack_(new QStackedWidget),
+      makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_)),
+      check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
       position_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
@@ -54,6 +56,7 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
     connect(canvas_, &Canvas::cursorMoved, this, &EditorPage::showCursorPosition);
     connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
     connect(&saver_, &Saver::saved, this, &EditorPage::saved);
+    connect(&saver_, &Saver::solutionKept, this, &EditorPage::refresh);
     keepTranslated(this, [this] {
         actions_.retranslate();
         canvas_->setAccessibleName(tr("Board"));
@@ -72,6 +75,7 @@ void EditorPage::connectActions() {
         connect(&action, &QAction::triggered, this, respond);
     };
     on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
+    on(actions_.check, &EditorPage::toggleCheck);
     on(actions_.testPlay, &EditorPage::startTrial);
     on(actions_.resumeEditing, &EditorPage::endTrial);
     on(actions_.save, [this] { saver_.save(); });
@@ -110,6 +114,7 @@ QWidget* EditorPage::makeTopBar() {
                                    {&actions_.redo, Glyph::Redo},
                                    {&actions_.saveAs, Glyph::Copy},
                                    {&actions_.save, Glyph::Save},
+                                   {&actions_.check, Glyph::Tick},
                                    {&actions_.testPlay, Glyph::Play}}) {
         editingButtons_ << new BarButton(entry, Parts::Both);
         bar->row().addWidget(editingButtons_.last());
@@ -130,8 +135,13 @@ QWidget* EditorPage::makeSidebar() {
 
     auto* problems = new ProblemList(document_);
     connect(problems, &ProblemList::chosen, this, &EditorPage::goToNextSquareOf);
+    auto* findings = new QWidget;
+    auto* list = new QVBoxLayout(findings);
+    list->setContentsMargins({});
+    list->addWidget(check_);
+    list->addWidget(problems, 1);
     auto* scroller = new QScrollArea;
-    scroller->setWidget(problems);
+    scroller->setWidget(findings);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -231,7 +241,7 @@ void EditorPage::goToNextSquareOf(Problem::Kind kind) {
     }
 }
 
-void EditorPage::startTrial() {
+bool EditorPage::ensurePlayable() {
     document_.endStroke();
     const Survey& survey = document_.survey();
     if (!survey.isPlayable()) {
@@ -242,9 +252,25 @@ void EditorPage::startTrial() {
             }
         }
         explain(this, tr("Not playable yet"), reasons.join('\n'));
+    }
+    return survey.isPlayable();
+}
+
+void EditorPage::toggleCheck() {
+    if (check_->isRunning()) {
+        check_->cancel();
+    } else if (ensurePlayable()) {
+        check_->start();
+    }
+}
+
+void EditorPage::startTrial() {
+    if (!ensurePlayable()) {
         return;
     }
-    trial_ = makeTrial_(Board::fromText(draft().text().toStdString()));
+    Entry level = entryOf(draft());
+    level.solutions = saver_.solutionsOf(level.key);
+    trial_ = makeTrial_(level);
     stack_->setCurrentIndex(stack_->addWidget(trial_));
     setFocusProxy(trial_);
     trial_->setFocus();

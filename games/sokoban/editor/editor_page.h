@@ -15,7 +15,8 @@ namespace quartet::sokoban {
 
 namespace editor {
 class Canvas;
-}
+class CheckPanel;
+} // namespace editor
 
 /// The level editor: a workbench to draw on, which gives way to a trial of what is drawn.
 class EditorPage : public FullPage {
@@ -24,7 +25,7 @@ class EditorPage : public FullPage {
 public:
     using Origin = editor::Origin;
     /// Makes a playable board with its own keys, which stores nothing.
-    using MakeTrial = std::function<QWidget*(const Board&)>;
+    using MakeTrial = std::function<QWidget*(const Entry&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
@@ -53,6 +54,9 @@ private:
     void askForSize();
     void paste();
     void goToNextSquareOf(editor::Problem::Kind kind);
+    /// Explains why not, if it is not.
+    bool ensurePlayable();
+    void toggleCheck();
     void startTrial();
     void endTrial();
     void refresh();
@@ -63,6 +67,7 @@ private:
     editor::Actions actions_;
     MakeTrial makeTrial_;
     editor::Canvas* canvas_;
+    editor::CheckPanel* check_;
     QStackedWidget* stack_;
     QLabel* title_;
     QLabel* subtitle_;

@@ -16,6 +16,27 @@ Saver::Saver(Library& library, Document& document, Entry start, std::optional<Or
     }
 }
 
+bool Saver::hasUnsavedWork() const {
+    return document_.draft() != savedDraft_ ||
+           (origin_ && solutionsOf(level_.key) != level_.solutions);
+}
+
+QList<Solution> Saver::solutionsOf(const std::string& key) const {
+    QList<Solution> all = key == level_.key ? level_.solutions : QList<Solution>();
+    const auto found = found_.find(key);
+    if (found != found_.end() &&
+        std::ranges::count(all, found->second.moves, &Solution::moves) == 0) {
+        all.removeIf([](const Solution& old) { return old.title == Solution::solverTitle(); });
+        all << found->second;
+    }
+    return all;
+}
+
+void Saver::keep(const std::string& key, Solution solution) {
+    found_.insert_or_assign(key, std::move(solution));
+    emit solutionKept();
+}
+
 void Saver::settleAt(const Origin& origin) {
     origin_ = origin;
     for (const Library::Shelf& shelf : library_.shelves()) {
@@ -90,9 +111,7 @@ std::optional<QString> Saver::write(const SaveChoice& choice) {
     level.title = choice.title;
     level.author = choice.author;
     level.notes = level_.notes;
-    if (level.key == level_.key) {
-        level.solutions = level_.solutions;
-    }
+    level.solutions = solutionsOf(level.key);
     Origin place;
     try {
         place.collectionId = collectionFor(choice);

@@ -5,6 +5,7 @@
 #include "games/sokoban/formats/library.h"
 
 #include <functional>
+#include <map>
 
 namespace quartet::sokoban::editor {
 
@@ -24,7 +25,12 @@ public:
     const QString& title() const { return level_.title; }
     /// Empty until the level is in one of the player's own collections.
     const QString& collectionTitle() const { return collectionTitle_; }
-    bool hasUnsavedWork() const { return document_.draft() != savedDraft_; }
+    bool hasUnsavedWork() const;
+
+    /// Those that would be saved with the board that has this key.
+    QList<Solution> solutionsOf(const std::string& key) const;
+    /// Keeps a solution that Check has found, unless the board has that one already.
+    void keep(const std::string& key, Solution solution);
 
     /// Asks where only if the level has no place yet. Calls `then`, if given, on success.
     void save(const Then& then = {});
@@ -33,6 +39,7 @@ public:
 
 signals:
     void saved(const QString& collectionId, int index);
+    void solutionKept();
 
 private:
     /// Returns why it failed, or nothing.
@@ -47,6 +54,8 @@ private:
     /// As it was opened or last saved.
     Entry level_;
     Draft savedDraft_;
+    /// By the key of their board, which undoing may bring back.
+    std::map<std::string, Solution> found_;
     std::optional<Origin> origin_;
     QString collectionTitle_;
 };

@@ -13,6 +13,9 @@ struct Solution {
     std::vector<Direction> moves{};
     int pushes = 0;
 
+    /// The title of one that the editor's Check has found.
+    static QString solverTitle() { return "Solution/Quartet solver"; }
+
     bool operator==(const Solution&) const = default;
 };
 

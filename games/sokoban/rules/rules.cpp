@@ -4,13 +4,25 @@
 
 namespace quartet::sokoban {
 
+namespace {
+
+std::string seriesOf(const Category& category) {
+    if (category.mode == endlessMode) {
+        return category.mode + '-' + std::string(difficultyId(category.difficulty));
+    }
+    return category.mode == dailyMode ? category.mode : std::string();
+}
+
+} // namespace
+
 GameRules rules() {
     return {.id = "sokoban",
-            .modes = {classicMode},
+            .modes = {classicMode, endlessMode, dailyMode},
             .genre = Genre::Puzzle,
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(Board::fromText(setup.layout));
-            }};
+            },
+            .seriesOf = seriesOf};
 }
 
 Setup setupFor(const Board& board, Difficulty difficulty) {

@@ -6,6 +6,8 @@
 namespace quartet::sokoban {
 
 inline constexpr const char* classicMode = "classic";
+inline constexpr const char* endlessMode = "endless";
+inline constexpr const char* dailyMode = "daily";
 
 GameRules rules();
 

@@ -19,10 +19,8 @@ QString Campaign::Entry::tip() const {
     return translated(level.tip);
 }
 
-std::optional<int> Campaign::Entry::bestMoves(const QList<Score>& bests) const {
-    const auto best = std::ranges::find_if(
-        bests, [this](const Score& score) { return score.category.board == key; });
-    return best == bests.end() ? std::nullopt : std::optional(best->standing.score);
+QString Campaign::Entry::numberedTitle() const {
+    return tr("%1. %2").arg(number).arg(title());
 }
 
 Campaign::Campaign() {
@@ -43,15 +41,28 @@ const Campaign::Entry* Campaign::find(std::string_view key) const {
 }
 
 Campaign::Entry Campaign::pick(Difficulty difficulty, std::string_view wantedKey,
-                               const QList<Score>& bests) const {
+                               const Progress& progress) const {
     if (const Entry* wanted = find(wantedKey);
         wanted != nullptr && wanted->level.difficulty == difficulty) {
         return *wanted;
     }
     const QList<Entry> candidates = entries(difficulty);
     const auto unsolved = std::ranges::find_if(
-        candidates, [&](const Entry& entry) { return !entry.bestMoves(bests); });
+        candidates, [&](const Entry& entry) { return !progress.markOf(entry.key); });
     return unsolved == candidates.end() ? candidates.first() : *unsolved;
+}
+
+QString Campaign::summary(const QList<Entry>& levels, const Progress& progress) {
+    Progress::Tally tally;
+    int stars = 0;
+    for (const Entry& entry : levels) {
+        const auto mark = progress.markOf(entry.key);
+        tally.add(mark);
+        stars += mark ? mark->stars(entry.level.par()) : 0;
+    }
+    return tr("Solved: %1 of %2").arg(tally.solved).arg(levels.size()) + '\n' +
+           (tally.helped > 0 ? QString("★ %1 · %2").arg(stars).arg(tally.helpText())
+                             : tr("★ %1 of %2").arg(stars).arg(mostStars * levels.size()));
 }
 
 } // namespace quartet::sokoban

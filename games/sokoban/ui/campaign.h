@@ -1,12 +1,14 @@
 #pragma once
 
-#include "common/store/score.h"
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/ui/progress.h"
 
 namespace quartet::sokoban {
 
-/// The bundled levels in order, and what a player's best scores say about them.
+/// The bundled levels in order, and how far a player has come with them.
 class Campaign {
+    Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::Campaign)
+
 public:
     struct Entry {
         /// From 1.
@@ -14,12 +16,10 @@ public:
         Level level;
         std::string key;
 
-        /// Both in the player's language.
+        /// All in the player's language.
         QString title() const;
+        QString numberedTitle() const;
         QString tip() const;
-
-        /// The fewest moves in which the player has solved it.
-        std::optional<int> bestMoves(const QList<Score>& bests) const;
     };
 
     Campaign();
@@ -30,7 +30,10 @@ public:
     const Entry* find(std::string_view key) const;
 
     /// The wanted level if it has this difficulty; otherwise the first that is not yet solved.
-    Entry pick(Difficulty difficulty, std::string_view wantedKey, const QList<Score>& bests) const;
+    Entry pick(Difficulty difficulty, std::string_view wantedKey, const Progress& progress) const;
+
+    /// Two lines: how many of the levels are solved, and then their stars and the help taken.
+    static QString summary(const QList<Entry>& levels, const Progress& progress);
 
 private:
     QList<Entry> entries_;

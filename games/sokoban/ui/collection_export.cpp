@@ -14,7 +14,7 @@ Collection CollectionExport::withSolutions(const Desk& desk, const LevelModel& m
     Collection collection = model.collection();
     for (Entry& level : collection.levels) {
         const auto add = [&](const QString& title, const Score& score) {
-            const std::vector<Direction> path = pathOf(store, score);
+            const std::vector<Direction> path = pathOf(store, score.id);
             if (!path.empty() && std::ranges::count(level.solutions, path, &Solution::moves) == 0) {
                 level.solutions.append({title, path, score.standing.effort});
             }

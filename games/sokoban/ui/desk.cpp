@@ -23,7 +23,7 @@ void Desk::edit(const Entry& level, const std::optional<Place>& place) const {
     }
     auto page = std::make_unique<EditorPage>(
         shelves.library(), level, origin, QString::fromStdString(lobby.player.name),
-        [clock = lobby.clock](const Board& board) { return new Trial(board, clock); });
+        [clock = lobby.clock](const Entry& drawn) { return new Trial(drawn, clock); });
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
         [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });

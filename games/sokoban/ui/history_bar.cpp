@@ -7,7 +7,7 @@
 
 namespace quartet::sokoban {
 
-HistoryBar::HistoryBar(View& view)
+HistoryBar::HistoryBar(View& view, Coach::Solutions stored)
     : Bar(Qt::BottomEdge), view_(view), slider_(new QSlider(Qt::Horizontal)),
       position_(makeLabel(TextStyle::Body, Emphasis::Secondary)) {
     const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
@@ -33,6 +33,9 @@ HistoryBar::HistoryBar(View& view)
     row().addWidget(slider_, 1);
     row().addWidget(new BarButton({&redoPush_, Glyph::StepForward}, BarButton::Parts::Symbol));
     row().addWidget(position_);
+    auto* coach = new Coach(view, std::move(stored));
+    row().addWidget(new BarButton({&coach->hintAction(), Glyph::Bulb}, BarButton::Parts::Both));
+    row().addWidget(new BarButton({&coach->solveAction(), Glyph::Wand}, BarButton::Parts::Both));
 
     connect(slider_, &QSlider::valueChanged, &view, &View::seek);
     connect(&view, &View::changed, this, &HistoryBar::refresh);

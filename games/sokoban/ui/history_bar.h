@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/bar.h"
+#include "games/sokoban/ui/coach.h"
 #include "games/sokoban/ui/view.h"
 
 class QLabel;
@@ -9,12 +10,12 @@ class QSlider;
 namespace quartet::sokoban {
 
 /// A slider through a level's history, and the keys that go through it by step or by push and
-/// that zoom. More buttons can be added to its row.
+/// that zoom, followed by Hint and Solve. More buttons can be added to its row.
 class HistoryBar : public Bar {
     Q_OBJECT
 
 public:
-    explicit HistoryBar(View& view);
+    HistoryBar(View& view, Coach::Solutions stored);
 
     QList<QAction*> stepActions() { return {&undoStep_, &redoStep_, &undoPush_, &redoPush_}; }
     QList<QAction*> zoomActions() { return {&zoomIn_, &zoomOut_, &fit_}; }

@@ -14,6 +14,16 @@ constexpr int step = Theme::spacing;
 constexpr int narrowestCard = 17 * step;
 constexpr int pictureHeight = 12 * step;
 
+/// A tick in a disc for a level that is solved, or a bulb in a square if that took help.
+void paintBadge(QPainter& painter, const QRect& picture, bool isHelped) {
+    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
+    const double radius = isHelped ? 4 : 10;
+    fillRounded(painter, badge + (QMarginsF() + 1.5), radius + 1.5, QColor(Qt::white));
+    fillRounded(painter, badge, radius, QColor(isHelped ? 0x2F62B8 : 0x1F8F4A));
+    paintGlyph(painter, isHelped ? Glyph::Bulb : Glyph::Tick, badge.adjusted(3, 3, -3, -3),
+               Qt::white);
+}
+
 class CardDelegate : public QAbstractItemDelegate {
 public:
     CardDelegate(const LevelModel& model, QListView& grid)
@@ -40,7 +50,8 @@ public:
         }
         const QRect picture(card.left() + step, card.top() + step, card.width() - 2 * step,
                             pictureHeight);
-        paintPicture(*painter, picture, model_.collection().levels.at(model_.indexAt(row)), theme);
+        const Entry& level = model_.collection().levels.at(model_.indexAt(row));
+        paintPicture(*painter, picture, level, theme);
 
         QRect line(picture.left(), picture.bottom() + step / 2, picture.width(), card.height());
         for (const int role : {static_cast<int>(Qt::DisplayRole), LevelModel::statusRole}) {
@@ -48,6 +59,17 @@ public:
             font.setWeight(role == Qt::DisplayRole ? QFont::DemiBold : QFont::Normal);
             painter->setFont(font);
             painter->setPen(role == Qt::DisplayRole ? theme.text : theme.secondary);
+            if (const int stars = model_.starsOf(level); stars > 0 && role != Qt::DisplayRole) {
+                const QFontMetrics metrics(font);
+                const int across = 7 * metrics.height() / 2;
+                const int spare =
+                    line.width() - across - metrics.horizontalAdvance(row.data(role).toString());
+                paintStars(*painter,
+                           QRect(line.left() + std::max(0, spare / 2), line.top(), across,
+                                 metrics.height()),
+                           stars, theme);
+                line.setLeft(line.left() + across);
+            }
             painter->drawText(line, Qt::AlignHCenter | Qt::TextSingleLine,
                               painter->fontMetrics().elidedText(row.data(role).toString(),
                                                                 Qt::ElideRight, line.width()));
@@ -79,8 +101,8 @@ private:
             painter.drawPixmap((size.width() - thumbnail.width()) / 2,
                                (size.height() - thumbnail.height()) / 2, thumbnail);
         }
-        if (model_.bestMoves(level)) {
-            paintSolvedBadge(painter, picture);
+        if (const auto mark = model_.markOf(level)) {
+            paintBadge(painter, picture, mark->isHelped);
         }
     }
 
@@ -91,13 +113,6 @@ private:
 };
 
 } // namespace
-
-void paintSolvedBadge(QPainter& painter, const QRect& picture) {
-    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
-    fillCircle(painter, badge.center(), 11.5, QColor(Qt::white));
-    fillCircle(painter, badge.center(), 10, QColor(0x1F8F4A));
-    paintGlyph(painter, Glyph::Tick, badge.adjusted(3, 3, -3, -3), Qt::white);
-}
 
 LevelGrid::LevelGrid(LevelModel& model) {
     setModel(&model);
@@ -113,8 +128,10 @@ LevelGrid::LevelGrid(LevelModel& model) {
 /// The cards share the width, so that no gap is left at the side.
 void LevelGrid::resizeEvent(QResizeEvent* event) {
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
+    const int narrowest =
+        std::max(narrowestCard, 9 * QFontMetrics(fontFor(TextStyle::Caption)).height());
     const int lines = 2 * QFontMetrics(fontFor(TextStyle::Caption)).height();
-    setGridSize({room / std::max(1, room / narrowestCard), pictureHeight + lines + 7 * step / 2});
+    setGridSize({room / std::max(1, room / narrowest), pictureHeight + lines + 7 * step / 2});
     QListView::resizeEvent(event);
 }
 

@@ -6,9 +6,6 @@
 
 namespace quartet::sokoban {
 
-/// A badge with a tick, for the top right corner of a solved level's picture.
-void paintSolvedBadge(QPainter& painter, const QRect& picture);
-
 /// Cards with thumbnails. A thumbnail is painted only when its card first comes into view.
 class LevelGrid : public QListView {
     Q_OBJECT

@@ -2,12 +2,9 @@
 
 namespace quartet::sokoban {
 
-void LevelModel::setCollection(Collection collection, const QList<Score>& bests) {
+void LevelModel::setCollection(Collection collection, Progress progress) {
     collection_ = std::move(collection);
-    bestMoves_.clear();
-    for (const Score& best : bests) {
-        bestMoves_.insert(QByteArray::fromStdString(best.category.board), best.standing.score);
-    }
+    progress_ = std::move(progress);
     search({});
 }
 
@@ -28,21 +25,30 @@ void LevelModel::search(const QString& text) {
     endResetModel();
 }
 
-std::optional<int> LevelModel::bestMoves(const Entry& level) const {
-    std::optional<int> best;
-    if (isSolvedByPlayer(level)) {
-        best = bestMoves_.value(QByteArray::fromStdString(level.key));
-    }
+std::optional<Progress::Mark> LevelModel::markOf(const Entry& level) const {
+    std::optional<Progress::Mark> best = progress_.markOf(level.key);
     for (const Solution& solution : level.solutions) {
-        const auto moves = static_cast<int>(solution.moves.size());
-        best = std::min(best.value_or(moves), moves);
+        const Progress::Mark mark{static_cast<int>(solution.moves.size()),
+                                  solution.title == Solution::solverTitle()};
+        if (!best || mark.beats(*best)) {
+            best = mark;
+        }
     }
     return best;
 }
 
-int LevelModel::solvedCount() const {
-    return static_cast<int>(std::ranges::count_if(
-        collection_.levels, [this](const Entry& level) { return bestMoves(level).has_value(); }));
+int LevelModel::starsOf(const Entry& level) const {
+    const auto mark = progress_.markOf(level.key);
+    const Campaign::Entry* bundled = mark ? campaign_.find(level.key) : nullptr;
+    return mark && bundled != nullptr ? mark->stars(bundled->level.par()) : 0;
+}
+
+Progress::Tally LevelModel::tally() const {
+    Progress::Tally tally;
+    for (const Entry& level : collection_.levels) {
+        tally.add(markOf(level));
+    }
+    return tally;
 }
 
 std::optional<int> LevelModel::unsolvedFrom(int first) const {
@@ -50,7 +56,7 @@ std::optional<int> LevelModel::unsolvedFrom(int first) const {
     for (int offset = 0; offset < count; ++offset) {
         const int index = (first + offset) % count;
         if (const Entry& level = collection_.levels.at(index);
-            level.isPlayable() && !bestMoves(level)) {
+            level.isPlayable() && !markOf(level)) {
             return index;
         }
     }
@@ -79,10 +85,12 @@ QVariant LevelModel::data(const QModelIndex& row, int role) const {
         return level.title.isEmpty() || level.title == number ? tr("Level %1").arg(number)
                                                               : number + ". " + level.title;
     }
+    if (role == Qt::AccessibleTextRole && starsOf(level) > 0) {
+        return row.data().toString() + " · " + tr("Stars: %1 of 3").arg(starsOf(level));
+    }
     if (role == statusRole) {
-        const auto best = bestMoves(level);
-        const QString playable =
-            best ? tr("Best: %L1").arg(*best) : tr("Crates: %L1").arg(level.boxes);
+        const auto best = markOf(level);
+        const QString playable = best ? best->text() : tr("Crates: %L1").arg(level.boxes);
         return level.isPlayable() ? playable : tr("Unplayable");
     }
     return {};

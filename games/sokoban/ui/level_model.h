@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/store/score.h"
 #include "games/sokoban/formats/collection.h"
+#include "games/sokoban/ui/campaign.h"
 
 #include <QAbstractListModel>
 
@@ -12,7 +12,9 @@ class LevelModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    void setCollection(Collection collection, const QList<Score>& bests);
+    explicit LevelModel(const Campaign& campaign) : campaign_(campaign) {}
+
+    void setCollection(Collection collection, Progress progress);
     /// Keeps the levels whose number is the text, or whose title, author or notes contain it.
     void search(const QString& text);
 
@@ -22,11 +24,13 @@ public:
     QModelIndex rowOf(int level) const { return index(static_cast<int>(shown_.indexOf(level))); }
 
     bool isSolvedByPlayer(const Entry& level) const {
-        return bestMoves_.contains(QByteArray::fromStdString(level.key));
+        return progress_.markOf(level.key).has_value();
     }
-    /// The fewest in the player's solutions and those that came with the level.
-    std::optional<int> bestMoves(const Entry& level) const;
-    int solvedCount() const;
+    /// The best of the player's solutions and those that came with the level.
+    std::optional<Progress::Mark> markOf(const Entry& level) const;
+    /// Only a bundled level has any, and only the player's own solution earns them.
+    int starsOf(const Entry& level) const;
+    Progress::Tally tally() const;
     /// The first playable level without a solution from `first` on, going round to the start.
     std::optional<int> unsolvedFrom(int first) const;
 
@@ -40,8 +44,9 @@ public:
     static constexpr int statusRole = Qt::AccessibleDescriptionRole;
 
 private:
+    const Campaign& campaign_;
     Collection collection_;
-    QHash<QByteArray, int> bestMoves_;
+    Progress progress_;
     QList<int> shown_;
 };
 

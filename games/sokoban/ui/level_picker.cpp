@@ -1,69 +1,157 @@
 #include "games/sokoban/ui/level_picker.h"
 
+#include "common/store/store.h"
+#include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
-#include "games/sokoban/ui/level_grid.h"
-#include "games/sokoban/ui/scene.h"
-
-#include <QBoxLayout>
+#include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/level_board.h"
+#include "games/sokoban/ui/series.h"
 
 namespace quartet::sokoban {
+namespace {
 
-LevelPicker::LevelPicker(const Campaign& campaign, const Category& lastChoice,
-                         const QList<Score>& bests)
-    : difficulty_(lastChoice.difficulty) {
+constexpr int step = Theme::spacing;
+
+QString joined(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+class Stars : public QWidget {
+public:
+    explicit Stars(int earned) : earned_(earned) {
+        setFixedSize(14 * step, 4 * step);
+        setAccessibleName(LevelPicker::tr("Stars: %1 of 3").arg(earned));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintStars(painter, rect(), earned_, Theme::of(palette()));
+    }
+
+private:
+    int earned_;
+};
+
+} // namespace
+
+LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Series& series,
+                         const Category& lastChoice, Lobby lobby)
+    : series_(series), lobby_(std::move(lobby)), progress_(lobby_.store), mode_(lastChoice.mode),
+      difficulty_(lastChoice.difficulty), tally_(makeLabel(TextStyle::Strong, Emphasis::Secondary)),
+      daily_(makeDailyNote(game)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    const Campaign::Entry* last = campaign.find(lastChoice.board);
-    const bool offersLast = last != nullptr && !last->bestMoves(bests);
+    column->addWidget(daily_);
+    const std::string unfinished = progress_.markOf(lastChoice.board) ? "" : lastChoice.board;
     for (const Difficulty difficulty : allDifficulties) {
         Page& page = pages_.at(static_cast<std::size_t>(difficulty));
-        page.levels = campaign.entries(difficulty);
-        QList<Choice> choices;
-        for (const Campaign::Entry& entry : std::as_const(page.levels)) {
-            choices << describe(entry, entry.bestMoves(bests));
-        }
-        const int offered = campaign.pick(difficulty, offersLast ? last->key : "", bests).number;
-        page.tiles = new TileGroup(tr("Level"), choices, offered - page.levels.first().number);
-        column->addWidget(page.tiles);
-        page.tiles->setHidden(difficulty != difficulty_);
+        const QList<Campaign::Entry> levels = campaign.entries(difficulty);
+        page.levels = new LevelBoard(levels, progress_,
+                                     campaign.pick(difficulty, unfinished, progress_).number);
+        page.tally = Campaign::summary(levels, progress_).replace('\n', " · ");
+        page.unfinished = lobby_.store.savedGame(rules(), {rules().id, endlessMode, difficulty});
+        page.endless = makeEndlessChoice(page.unfinished);
+        column->addWidget(page.levels);
+        column->addWidget(page.endless);
     }
-    QPushButton* more =
-        makeButton(Emphasis::Secondary, tr("All levels, your own files and the editor…"));
+    column->addLayout(makeFoot());
+    showChoice();
+}
+
+QLayout* LevelPicker::makeFoot() {
+    QPushButton* more = makeButton(Emphasis::Secondary, tr("Library and editor…"));
+    more->setToolTip(tr("All levels, your own files and the editor"));
     more->setAutoDefault(false);
-    column->addWidget(more, 0, Qt::AlignLeft);
     connect(more, &QPushButton::clicked, this, [this] {
         window()->close();
         emit libraryRequested();
     });
+    tally_->setWordWrap(true);
+    auto* row = new QHBoxLayout;
+    row->addWidget(tally_, 1);
+    row->addWidget(more);
+    return row;
 }
 
-Choice LevelPicker::describe(const Campaign::Entry& entry, std::optional<int> bestMoves) const {
-    const auto picture = [this, board = entry.level.board,
-                          isSolved = bestMoves.has_value()](QPainter& painter, const QRect& rect) {
-        {
-            const PainterScope scope(painter);
-            painter.translate(rect.topLeft());
-            const QSize size = useDevicePixels(painter, rect.size());
-            painter.drawPixmap(0, 0, Scene::thumbnail(board, size, Theme::of(palette())));
+TileGroup* LevelPicker::makeEndlessChoice(const std::optional<Record>& unfinished) const {
+    QList<Choice> choices{{tr("A new level"), tr("Made for you on the spot")}};
+    if (unfinished) {
+        choices.prepend(
+            {tr("Carry on"),
+             tr("The level that you left at move %L1").arg(unfinished->standing.score)});
+    }
+    return new TileGroup(tr("Level"), choices, 0);
+}
+
+QWidget* LevelPicker::makeDailyNote(const GameModule& game) const {
+    const QDate today = lobby_.today();
+    const auto mark = progress_.markOf(today);
+    QString state = tr("Not solved yet");
+    int stars = 0;
+    if (mark) {
+        state = joined({tr("Solved"), mark->text(), tr("A new level comes tomorrow")});
+        if (const auto record = lobby_.store.replayOf(mark->scoreId)) {
+            stars = mark->stars(parFor(Series::solutionOf(record->setup).size()));
         }
-        if (isSolved) {
-            paintSolvedBadge(painter, rect);
-        }
-    };
-    return {entry.title(),
-            bestMoves ? tr("Best: %L1").arg(*bestMoves) : tr("Level %1").arg(entry.number),
-            picture};
+    }
+    auto* words = new QVBoxLayout;
+    for (QLabel* label : {makeLabel(TextStyle::Heading, Emphasis::Primary,
+                                    joined({QLocale().toString(today, QLocale::LongFormat),
+                                            game.difficultyName(Series::difficultyOn(today))})),
+                          makeLabel(TextStyle::Body, Emphasis::Secondary, state)}) {
+        label->setWordWrap(true);
+        words->addWidget(label);
+    }
+    auto* row = new QHBoxLayout;
+    row->addLayout(words, 1);
+    row->addWidget(new Stars(stars));
+    auto* panel = new Panel;
+    panel->column().setContentsMargins(QMargins() + 2 * step);
+    panel->column().addLayout(row);
+    return panel;
 }
 
 void LevelPicker::fillIn(Setup& setup) const {
-    const Page& page = pages_.at(static_cast<std::size_t>(difficulty_));
-    setup.category.board = page.levels.at(page.tiles->chosen()).key;
+    const Page& offer = page();
+    if (mode_ == classicMode) {
+        setup.category.board = offer.levels->chosen().key;
+    } else if (mode_ == endlessMode && offer.unfinished && offer.endless->chosen() == 0) {
+        setup = offer.unfinished->setup;
+    }
+}
+
+void LevelPicker::setMode(const std::string& mode) {
+    mode_ = mode;
+    showChoice();
 }
 
 void LevelPicker::setDifficulty(Difficulty difficulty) {
-    pages_.at(static_cast<std::size_t>(difficulty_)).tiles->hide();
     difficulty_ = difficulty;
-    pages_.at(static_cast<std::size_t>(difficulty_)).tiles->show();
+    showChoice();
+}
+
+/// While the player is still choosing, the level is already being made.
+void LevelPicker::showChoice() {
+    for (const Page& other : pages_) {
+        other.levels->hide();
+        other.endless->hide();
+    }
+    daily_->setVisible(mode_ == dailyMode);
+    const Progress::Tally tally = progress_.tallyOf(mode_);
+    if (mode_ == dailyMode) {
+        series_.prepare(lobby_.today());
+        tally_->setText(joined({tr("Days solved: %L1").arg(tally.solved), tally.helpText()}));
+    } else if (mode_ == endlessMode) {
+        series_.prepare(lobby_.seed.value_or(series_.freshSeed()), difficulty_);
+        tally_->setText(joined({tr("Levels solved: %L1").arg(tally.solved), tally.helpText()}));
+        page().endless->show();
+    } else {
+        tally_->setText(page().tally);
+        page().levels->show();
+    }
 }
 
 } // namespace quartet::sokoban

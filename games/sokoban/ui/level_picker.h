@@ -3,32 +3,52 @@
 #include "common/ui/game_module.h"
 #include "games/sokoban/ui/campaign.h"
 
+class QLabel;
+
 namespace quartet::sokoban {
 
-/// Thumbnails of one difficulty's levels, showing which are solved.
+class LevelBoard;
+class Series;
+
+/// Sokoban's part of the set-up dialog: the campaign's levels, or how Endless or Daily stands.
 class LevelPicker : public SetupChooser {
     Q_OBJECT
 
 public:
-    LevelPicker(const Campaign& campaign, const Category& lastChoice, const QList<Score>& bests);
+    LevelPicker(const GameModule& game, const Campaign& campaign, Series& series,
+                const Category& lastChoice, Lobby lobby);
 
     void fillIn(Setup& setup) const override;
+    void setMode(const std::string& mode) override;
     void setDifficulty(Difficulty difficulty) override;
 
 signals:
     void libraryRequested();
 
 private:
+    /// What is offered in one difficulty.
     struct Page {
-        QList<Campaign::Entry> levels;
-        TileGroup* tiles = nullptr;
+        LevelBoard* levels = nullptr;
+        QString tally;
+        /// The Endless level that was left unfinished, and the choice between it and a new one.
+        std::optional<Record> unfinished;
+        TileGroup* endless = nullptr;
     };
 
-    Choice describe(const Campaign::Entry& entry, std::optional<int> bestMoves) const;
+    QLayout* makeFoot();
+    TileGroup* makeEndlessChoice(const std::optional<Record>& unfinished) const;
+    QWidget* makeDailyNote(const GameModule& game) const;
+    const Page& page() const { return pages_.at(static_cast<std::size_t>(difficulty_)); }
+    void showChoice();
 
-    /// One for each difficulty.
-    std::array<Page, allDifficulties.size()> pages_;
+    Series& series_;
+    Lobby lobby_;
+    Progress progress_;
+    std::string mode_;
     Difficulty difficulty_;
+    std::array<Page, allDifficulties.size()> pages_;
+    QLabel* tally_;
+    QWidget* daily_;
 };
 
 } // namespace quartet::sokoban

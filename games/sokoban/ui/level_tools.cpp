@@ -1,9 +1,13 @@
 #include "games/sokoban/ui/level_tools.h"
 
+#include "common/ui/bar_button.h"
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/level_model.h"
+#include "games/sokoban/ui/narrator.h"
+#include "games/sokoban/ui/series.h"
 #include "games/sokoban/ui/solutions.h"
 
 #include <QClipboard>
@@ -31,10 +35,14 @@ bool looksLikeBoard(const QString& text) {
 
 } // namespace
 
-LevelTools::LevelTools(View& view, Setup setup, Desk desk)
-    : HistoryBar(view), view_(view), setup_(std::move(setup)), desk_(std::move(desk)) {
+LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest, Desk desk)
+    : HistoryBar(view, [this] { return storedSolutions(); }), view_(view), setup_(std::move(setup)),
+      shortest_(std::move(shortest)), desk_(std::move(desk)) {
     createActions();
     applyAids();
+    if (setup_.category.mode == endlessMode) {
+        row().addWidget(new BarButton({&skip_, Glyph::Dice}, BarButton::Parts::Symbol));
+    }
     addMenu([] { return tr("Bookmarks"); }, &LevelTools::fillBookmarks);
     addMenu([] { return tr("Solutions"); }, &LevelTools::fillSolutions);
     addMenu([] { return tr("Tools"); }, &LevelTools::fillTools);
@@ -46,6 +54,8 @@ LevelTools::LevelTools(View& view, Setup setup, Desk desk)
         copyBoard_.setText(tr("Copy the board"));
         paste_.setText(tr("Paste moves or a board"));
         edit_.setText(tr("Edit this level"));
+        describe_.setText(tr("Describe the position"));
+        skip_.setText(tr("Skip to another level"));
     });
 }
 
@@ -76,6 +86,11 @@ void LevelTools::createActions() {
     bind(paste_, Qt::CTRL | Qt::Key_V, [this] { paste(); });
     bind(edit_, Qt::CTRL | Qt::Key_E,
          [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
+    bind(describe_, Qt::Key_I,
+         [this] { view_.announce(Narrator::describePosition(view_.game())); });
+    bind(skip_, Qt::Key_N,
+         [this] { desk_.lobby.launcher.play(desk_.game, {Series::after(setup_.category)}); });
+    skip_.setVisible(setup_.category.mode == endlessMode);
 }
 
 void LevelTools::addMenu(const std::function<QString()>& title, void (LevelTools::*fill)(QMenu&)) {
@@ -97,6 +112,21 @@ Entry LevelTools::level() const {
     const auto place = desk_.shelves.placeOf(setup_);
     return place ? desk_.shelves.load(place->shelf).levels.at(place->index)
                  : entryFor(view_.game().board());
+}
+
+std::vector<std::vector<Direction>> LevelTools::storedSolutions() const {
+    std::vector<std::vector<Direction>> all{shortest_};
+    for (const Solution& solution : level().solutions) {
+        all.push_back(solution.moves);
+    }
+    Store& store = desk_.lobby.store;
+    if (const auto bests = bestsIn(store, setup_.category)) {
+        all.push_back(pathOf(store, bests->byMoves.id));
+        all.push_back(pathOf(store, bests->byPushes.id));
+    } else if (const auto helped = Progress(store).markOf(setup_.category.board)) {
+        all.push_back(pathOf(store, helped->scoreId));
+    }
+    return all;
 }
 
 void LevelTools::fillBookmarks(QMenu& menu) {
@@ -158,14 +188,14 @@ void LevelTools::fillSolutions(QMenu& menu) {
     };
     const auto offerOwn = [&](const QString& name, const Score& score) {
         offer(name, score.standing.score, score.standing.effort,
-              [this, score] { return pathOf(desk_.lobby.store, score); });
+              [this, score] { return pathOf(desk_.lobby.store, score.id); });
     };
     if (const auto bests = bestsIn(desk_.lobby.store, setup_.category)) {
         offerOwn(tr("Watch your best by moves"), bests->byMoves);
         offerOwn(tr("Watch your best by pushes"), bests->byPushes);
         menu.addAction(tr("Copy your best by moves"), this, [this, best = bests->byMoves] {
             QGuiApplication::clipboard()->setText(
-                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best)));
+                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best.id)));
             view_.announce(tr("The moves are on the clipboard."));
         });
         menu.addSeparator();
@@ -183,22 +213,19 @@ void LevelTools::fillSolutions(QMenu& menu) {
 void LevelTools::fillTools(QMenu& menu) {
     for (const QList<QAction*>& group : {stepActions(),
                                          zoomActions(),
-                                         {&deadSquares_, &warnings_},
+                                         {&deadSquares_, &warnings_, &describe_},
                                          {&copyMoves_, &copyBoard_, &paste_}}) {
         menu.addActions(group);
         menu.addSeparator();
     }
-    menu.addAction(&edit_);
+    menu.addActions({&skip_, &edit_});
     menu.addAction(tr("About this level"), this, [this] {
         explain(this, tr("About this level"), LevelModel::describe(level()));
     });
 }
 
 void LevelTools::copyBoard() {
-    Board now = view_.game().board();
-    now.boxes = view_.game().boxes();
-    now.keeper = view_.game().keeper();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(now.toText()));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(view_.game().position().toText()));
     view_.announce(tr("The board is on the clipboard."));
 }
 

@@ -11,7 +11,8 @@ class LevelTools : public HistoryBar {
     Q_OBJECT
 
 public:
-    LevelTools(View& view, Setup setup, Desk desk);
+    /// `shortest` is the solution that a bundled or generated level comes with, or nothing.
+    LevelTools(View& view, Setup setup, std::vector<Direction> shortest, Desk desk);
 
 private:
     void createActions();
@@ -22,6 +23,7 @@ private:
 
     /// With the title, notes and solutions that its collection gives it.
     Entry level() const;
+    std::vector<std::vector<Direction>> storedSolutions() const;
     void applyAids();
     void askForBookmark();
     void copyBoard();
@@ -32,6 +34,7 @@ private:
 
     View& view_;
     Setup setup_;
+    std::vector<Direction> shortest_;
     Desk desk_;
     QAction addBookmark_;
     QAction deadSquares_;
@@ -40,6 +43,8 @@ private:
     QAction copyBoard_;
     QAction paste_;
     QAction edit_;
+    QAction describe_;
+    QAction skip_;
 };
 
 } // namespace quartet::sokoban

@@ -8,6 +8,7 @@
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/formats/reader.h"
+#include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/collection_export.h"
 #include "games/sokoban/ui/level_grid.h"
 
@@ -28,7 +29,8 @@ constexpr int step = Theme::spacing;
 } // namespace
 
 LibraryPage::LibraryPage(Desk desk, Place place)
-    : desk_(std::move(desk)), place_(std::move(place)), title_(makeLabel(TextStyle::Heading)),
+    : desk_(std::move(desk)), place_(std::move(place)), model_(desk_.shelves.campaign()),
+      title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), shelfList_(new QListWidget),
       progressText_(makeLabel(TextStyle::Strong)), progress_(new QProgressBar),
       search_(new QLineEdit), nextUnsolved_(makeButton(Emphasis::Secondary)),
@@ -42,8 +44,10 @@ LibraryPage::LibraryPage(Desk desk, Place place)
     shelfList_->setFont(fontFor(TextStyle::Body));
     Panel* shelves = inPanel(shelfList_);
     progressText_->setIndent(step / 2);
+    progressText_->setWordWrap(true);
     shelves->column().addWidget(progressText_);
     shelves->column().addWidget(progress_);
+    shelves->column().addLayout(makeSeriesButtons());
     shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     shelves->setMaximumWidth(38 * step);
     auto* halves = new QHBoxLayout;
@@ -85,6 +89,30 @@ QWidget* LibraryPage::makeBar() {
     });
     add(newLevel_, Glyph::Plus, Qt::CTRL | Qt::Key_E, [this] { desk_.edit({}, std::nullopt); });
     return bar;
+}
+
+/// Whoever plays from the library is led back here, and so never sees the set-up dialog's modes.
+QLayout* LibraryPage::makeSeriesButtons() {
+    const auto start = [this](const char* mode, Difficulty difficulty) {
+        desk_.lobby.launcher.play(desk_.game, {{rules().id, mode, difficulty}});
+    };
+    QPushButton* endless = makeButton(Emphasis::Secondary);
+    QPushButton* daily = makeButton(Emphasis::Secondary);
+    keepTranslated(this, [=, this] {
+        endless->setText(desk_.game.describeMode(endlessMode).title);
+        daily->setText(desk_.game.describeMode(dailyMode).title);
+    });
+    attachMenu(endless, [=, this](QMenu& menu) {
+        for (const Difficulty difficulty : allDifficulties) {
+            menu.addAction(desk_.game.difficultyName(difficulty), this,
+                           [=] { start(endlessMode, difficulty); });
+        }
+    });
+    connect(daily, &QPushButton::clicked, this, [=] { start(dailyMode, {}); });
+    auto* column = new QVBoxLayout;
+    column->addWidget(endless);
+    column->addWidget(daily);
+    return column;
 }
 
 QLayout* LibraryPage::makeLevels() {
@@ -187,10 +215,14 @@ void LibraryPage::loadLevels() {
                            : tr("It could not be stored, and stays only until you quit"));
     subtitle_->setHidden(subtitle_->text().isEmpty());
     search_->clear();
-    model_.setCollection(std::move(collection), desk_.lobby.store.bestScores(desk_.game.rules()));
+    model_.setCollection(std::move(collection), Progress(desk_.lobby.store));
     progress_->setRange(0, std::max(1, count));
-    progress_->setValue(model_.solvedCount());
-    progressText_->setText(tr("Solved: %L1 of %L2").arg(progress_->value()).arg(count));
+    const Progress::Tally tally = model_.tally();
+    progress_->setValue(tally.solved);
+    progressText_->setText(
+        (tr("Solved: %L1 of %L2").arg(tally.solved).arg(count) + '\n' + tally.helpText())
+            .trimmed());
+    progress_->setAccessibleName(progressText_->text());
     nextUnsolved_->setEnabled(model_.unsolvedFrom(0).has_value());
     choose(std::min(place_.index, count - 1));
 }

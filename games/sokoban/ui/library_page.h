@@ -31,6 +31,7 @@ protected:
 
 private:
     QWidget* makeBar();
+    QLayout* makeSeriesButtons();
     QLayout* makeLevels();
     void retranslate();
 

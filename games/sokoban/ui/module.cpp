@@ -21,33 +21,45 @@ QStringList Module::instructions() const {
             tr("Each level keeps its position, so you can try another and come back.")};
 }
 
-Choice Module::describeMode(std::string_view /*mode*/) const {
-    return {tr("Classic"), tr("No clock, and unlimited undo")};
+Choice Module::describeMode(std::string_view mode) const {
+    if (mode == endlessMode) {
+        return {tr("Endless"), tr("A new level every time")};
+    }
+    if (mode == dailyMode) {
+        return {tr("Daily"), tr("The same for everyone")};
+    }
+    return {tr("Campaign"), tr("%L1 levels, with stars").arg(campaign_.entries().size())};
+}
+
+bool Module::hasDifficulty(std::string_view mode) const {
+    return mode != dailyMode;
 }
 
 QString Module::explainDifficulty(Difficulty difficulty) const {
-    return byDifficulty<QString>(
-        difficulty,
-        {tr("One new idea a level"), tr("Plan a few pushes ahead"), tr("Tight rooms, long plans")});
+    return byDifficulty<QString>(difficulty, {tr("Learn the ropes"), tr("Plan a few pushes ahead"),
+                                              tr("Tight rooms, long plans")});
 }
 
 QString Module::categoryName(const Category& category) const {
-    if (!category.title.empty()) {
-        return QString::fromStdString(category.title).simplified();
+    const QString title = QString::fromStdString(category.title).simplified();
+    const QString difficulty = difficultyName(category.difficulty);
+    if (category.mode == endlessMode) {
+        return tr("Endless · %1 · No. %2").arg(difficulty, title);
+    }
+    if (category.mode == dailyMode) {
+        //: The format of a date, in the letters of QDate::toString().
+        const QString date = QLocale().toString(Series::dateOf(category), tr("d MMM yyyy"));
+        return tr("Daily · %1").arg(date);
+    }
+    if (!title.isEmpty()) {
+        return title;
     }
     const Campaign::Entry* entry = campaign_.find(category.board);
-    return entry != nullptr ? difficultyName(category.difficulty) + " · " +
-                                  tr("%1. %2").arg(entry->number).arg(entry->title())
-                            : tr("Another level");
+    return entry != nullptr ? difficulty + " · " + entry->numberedTitle() : tr("Another level");
 }
 
 QString Module::progress(const Lobby& lobby) const {
-    const QList<Score> bests = lobby.store.bestScores(rules());
-    const auto solved =
-        std::ranges::count_if(campaign_.entries(), [&](const Campaign::Entry& entry) {
-            return entry.bestMoves(bests).has_value();
-        });
-    return tr("Solved: %1 of %2").arg(solved).arg(campaign_.entries().size());
+    return Campaign::summary(campaign_.entries(), Progress(lobby.store));
 }
 
 QString Module::effortText(const Category& /*category*/, int effort) const {
@@ -58,24 +70,40 @@ Desk Module::deskFor(const Lobby& lobby) const {
     return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, lobby.store.folder()), lobby};
 }
 
-Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
-    if (!wanted.layout.empty()) {
-        try {
-            Setup setup =
-                sokoban::setupFor(Board::fromText(wanted.layout), wanted.category.difficulty);
-            setup.category.title = wanted.category.title;
-            setup.source = wanted.source;
-            return setup;
-        } catch (const InvalidData&) {
-            return setupFor({wanted.category}, lobby);
-        }
+Setup Module::setupWithLayout(const Setup& wanted, const Lobby& lobby) const {
+    const Category& category = wanted.category;
+    try {
+        Setup setup = sokoban::setupFor(Board::fromText(wanted.layout), category.difficulty);
+        setup.category.mode = rules().hasMode(category.mode) ? category.mode : classicMode;
+        setup.category.title = category.title;
+        setup.source = wanted.source;
+        return setup;
+    } catch (const InvalidData&) {
+        return setupFor({category}, lobby);
     }
-    const Campaign::Entry entry = campaign_.pick(wanted.category.difficulty, wanted.category.board,
-                                                 lobby.store.bestScores(rules()));
+}
+
+Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+    const Category& category = wanted.category;
+    if (!wanted.layout.empty()) {
+        return setupWithLayout(wanted, lobby);
+    }
+    if (category.mode == endlessMode) {
+        const std::uint64_t fresh = lobby.seed.value_or(series_.freshSeed());
+        return series_.endless(Series::seedOf(category).value_or(fresh), category.difficulty);
+    }
+    if (category.mode == dailyMode) {
+        return series_.daily(lobby.today());
+    }
+    const Campaign::Entry entry =
+        campaign_.pick(category.difficulty, category.board, Progress(lobby.store));
     return sokoban::setupFor(entry.level.board, entry.level.difficulty);
 }
 
 std::optional<Setup> Module::nextLevel(const Setup& won, const Lobby& lobby) const {
+    if (won.category.mode == endlessMode) {
+        return Setup{Series::after(won.category)};
+    }
     Shelves& shelves = deskFor(lobby).shelves;
     if (auto place = shelves.placeOf(won)) {
         const QList<Entry> levels = shelves.load(place->shelf).levels;
@@ -90,8 +118,8 @@ std::optional<Setup> Module::nextLevel(const Setup& won, const Lobby& lobby) con
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
                                                   const Lobby& lobby) const {
-    auto picker = std::make_unique<LevelPicker>(campaign_, lastChoice.category,
-                                                lobby.store.bestScores(rules()));
+    auto picker =
+        std::make_unique<LevelPicker>(*this, campaign_, series_, lastChoice.category, lobby);
     QObject::connect(picker.get(), &LevelPicker::libraryRequested, picker.get(),
                      [desk = deskFor(lobby)] { desk.browse({}); });
     return picker;
@@ -118,16 +146,27 @@ void Module::openText(const QString& pasted, const Lobby& lobby) const {
 }
 
 std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* lobby) const {
-    const auto tip = [entry = campaign_.find(setup.category.board)] {
-        return entry != nullptr ? entry->tip() : QString();
-    };
+    const Category& category = setup.category;
+    Briefing briefing;
+    std::vector<Direction> shortest = Series::solutionOf(setup);
+    if (const Campaign::Entry* entry = campaign_.find(category.board)) {
+        briefing.tip = [entry] { return entry->tip(); };
+        shortest = entry->level.solution;
+    }
+    if (!shortest.empty()) {
+        briefing.par = parFor(shortest.size());
+    }
     View::MakeFooter makeTools;
     if (lobby != nullptr) {
-        makeTools = [setup, desk = deskFor(*lobby)](View& view) {
-            return std::make_unique<LevelTools>(view, setup, desk);
+        makeTools = [setup, shortest, desk = deskFor(*lobby)](View& view) {
+            return std::make_unique<LevelTools>(view, setup, shortest, desk);
         };
+        if (category.mode == endlessMode) {
+            series_.prepare(Series::seedOf(Series::after(category)).value_or(0),
+                            category.difficulty);
+        }
     }
-    return std::make_unique<View>(Board::fromText(setup.layout), tip, makeTools);
+    return std::make_unique<View>(Board::fromText(setup.layout), briefing, makeTools);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {

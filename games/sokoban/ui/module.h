@@ -2,6 +2,7 @@
 
 #include "common/ui/game_module.h"
 #include "games/sokoban/ui/desk.h"
+#include "games/sokoban/ui/series.h"
 
 namespace quartet::sokoban {
 
@@ -17,6 +18,7 @@ public:
     QStringList instructions() const override;
 
     Choice describeMode(std::string_view mode) const override;
+    bool hasDifficulty(std::string_view mode) const override;
     QString explainDifficulty(Difficulty difficulty) const override;
     QString categoryName(const Category& category) const override;
 
@@ -42,8 +44,10 @@ public:
 
 private:
     Desk deskFor(const Lobby& lobby) const;
+    Setup setupWithLayout(const Setup& wanted, const Lobby& lobby) const;
 
     Campaign campaign_;
+    mutable Series series_;
     /// Made when first needed, since only the lobby knows the data folder.
     mutable std::optional<Shelves> shelves_;
 };

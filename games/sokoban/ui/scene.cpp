@@ -12,7 +12,8 @@ namespace {
 constexpr double pi = std::numbers::pi;
 
 /// How far the keeper, and any crate that moved with them, still is from where the rules have it.
-QPointF lagOf(const Event& event, double fraction) {
+QPointF lagOf(const Event& event, const Frame& frame) {
+    const double fraction = frame.fraction;
     const QPointF way = toPoint(offset(event.move.direction));
     // Gentler than the usual easing, so that steps from a held key join into one walk.
     const double left = std::pow(1 - fraction, 1.6);
@@ -22,7 +23,7 @@ QPointF lagOf(const Event& event, double fraction) {
     case Event::Kind::Undid:
         return way * left;
     case Event::Kind::Blocked:
-        return way * 0.09 * std::sin(fraction * pi);
+        return frame.reducedMotion ? QPointF() : way * 0.09 * std::sin(fraction * pi);
     default:
         return {};
     }
@@ -83,6 +84,56 @@ void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& ro
     }
 }
 
+/// Bright on a dark casing, so that it shows on any floor and without its colour.
+void strokeCased(QPainter& painter, const QPainterPath& path, double width) {
+    painter.strokePath(path, roundPen(QColor(0x10303F), width + 0.06));
+    painter.strokePath(path, roundPen(routeColour(), width));
+}
+
+/// What a hint draws on the floor: the keeper's steps, and the crate's arrows and destination.
+void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
+                       const Route& route) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    for (const Direction way : route.walk) {
+        for (const double along : {0.5, 1.0}) {
+            const QPointF place = toPoint(keeper) + along * toPoint(offset(way));
+            fillCircle(painter, place, 0.075, QColor(0x10303F));
+            fillCircle(painter, place, 0.05, QColor(Qt::white));
+        }
+        keeper = keeper + way;
+    }
+    QPainterPath line(toPoint(route.box));
+    QPainterPath heads;
+    Cell box = route.box;
+    const Cell end = route.end();
+    for (const Direction push : route.pushes) {
+        box = box + push;
+        const QPointF ahead = toPoint(offset(push));
+        const QPointF aside = toPoint(offset(clockwise(push)));
+        const QPointF tip = toPoint(box) - ahead * 0.1;
+        line.lineTo(box == end ? tip : toPoint(box));
+        heads.addPolygon(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
+    }
+    line.addPath(heads);
+    // Four corners frame the square where it ends.
+    for (const Direction side : allDirections) {
+        const QPointF out = toPoint(offset(side));
+        const QPointF along = toPoint(offset(clockwise(side)));
+        const QPointF corner = toPoint(box) + (out + along) * 0.39;
+        line.addPolygon(QList{corner - out * 0.16, corner, corner - along * 0.16});
+    }
+    strokeCased(painter, line, 0.065);
+}
+
+void paintAdvisedRing(QPainter& painter, const GridLayout& layout, QPointF place) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    QPainterPath ring;
+    ring.addRoundedRect(QRectF(-0.48, -0.5, 0.96, 0.98).translated(place), 0.14, 0.14);
+    strokeCased(painter, ring, 0.065);
+}
+
 } // namespace
 
 void Scene::follow(const Game& game) {
@@ -109,7 +160,7 @@ const Scene::Sprites& Scene::spritesFor(int side) {
 KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
     const double seconds = toSeconds(frame.sinceStep);
     if (game.isSolved() && seconds > 0.3) {
-        return {.cheer = easeOutBack((seconds - 0.3) / 0.25)};
+        return {.cheer = frame.reducedMotion ? 1 : easeOutBack((seconds - 0.3) / 0.25)};
     }
     const Event event = game.lastEvent();
     const bool walked = event.kind == Event::Kind::Moved || event.kind == Event::Kind::Undid;
@@ -139,7 +190,18 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     painter.drawPixmap(
         0, 0,
         backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
+    // A hint that arrives during a pause shows only once the game has taken note of it.
+    const Route* advised = marks.advised && game.isAssisted() ? &*marks.advised : nullptr;
+    if (advised != nullptr) {
+        paintAdvisedTrack(painter, layout, game.keeper(), *advised);
+    }
     paintPieces(painter, area, layout, game, frame, marks);
+    if (advised != nullptr) {
+        const bool isSliding = movedCrate(game) == advised->box;
+        paintAdvisedRing(painter, layout,
+                         toPoint(advised->box) +
+                             (isSliding ? lagOf(game.lastEvent(), frame) : QPointF()));
+    }
     if (marks.routes != nullptr) {
         layout.forEachCellIn(area, [&](Cell cell) {
             if (marks.routes->targets().contains(cell)) {
@@ -153,7 +215,7 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
 void Scene::paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
                         const Game& game, const Frame& frame, const Marks& marks) {
     const Sprites& sprites = spritesFor(layout.cell);
-    const QPointF lag = lagOf(game.lastEvent(), frame.fraction);
+    const QPointF lag = lagOf(game.lastEvent(), frame);
     const std::optional<Cell> moved = movedCrate(game);
     CellSet stuck(marks.stuckBoxes.empty() ? GridSize() : game.board().size);
     for (const Cell box : marks.stuckBoxes) {
@@ -174,11 +236,12 @@ void Scene::paintPieces(QPainter& painter, const QRect& area, const GridLayout& 
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
     const double seconds = toSeconds(frame.sinceStep);
-    if (moved && game.lastEvent().kind == Event::Kind::Moved &&
+    if (moved && !frame.reducedMotion && game.lastEvent().kind == Event::Kind::Moved &&
         game.board().goals.contains(*moved)) {
         paintSparks(painter, *moved, (seconds - 0.08) / 0.36);
     }
-    const double hops = game.isSolved() ? clamp01((seconds - 0.3) / 0.7) * 2 : 0;
+    const double hops =
+        game.isSolved() && !frame.reducedMotion ? clamp01((seconds - 0.3) / 0.7) * 2 : 0;
     painter.translate(toPoint(game.keeper()) + lag -
                       QPointF(0, 0.14 * std::abs(std::sin(hops * pi))));
     paintKeeper(painter, keeperPose(game, frame));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/frame.h"
+#include "games/sokoban/advice/playbook.h"
 #include "games/sokoban/art/keeper_art.h"
 #include "games/sokoban/art/room_painter.h"
 #include "games/sokoban/rules/deadlocks.h"
@@ -17,6 +18,8 @@ struct Marks {
     const BoxRoutes* routes = nullptr;
     /// Where the pointer would send that box.
     std::optional<Cell> aim{};
+    /// The hint.
+    std::optional<Route> advised{};
 };
 
 /// Draws one level in play, in device pixels.

@@ -45,6 +45,9 @@ Setup Shelves::setupOf(const Place& place) {
 }
 
 std::optional<Place> Shelves::placeOf(const Setup& setup) {
+    if (setup.category.mode != classicMode) {
+        return std::nullopt;
+    }
     const QString source = QString::fromStdString(setup.source);
     Place noted{source.section('#', 0, -2), source.section('#', -1).toInt() - 1};
     try {

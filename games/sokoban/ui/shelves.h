@@ -19,6 +19,7 @@ public:
         : campaign_(campaign), library_(folder) {}
 
     Library& library() { return library_; }
+    const Campaign& campaign() const { return campaign_; }
 
     /// The latest one is kept, so that going from level to level reads nothing. Throws InvalidData.
     Collection load(const QString& shelf);

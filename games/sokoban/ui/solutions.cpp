@@ -16,8 +16,8 @@ std::optional<Bests> bestsIn(Store& store, const Category& category) {
                  })};
 }
 
-std::vector<Direction> pathOf(Store& store, const Score& score) {
-    const std::optional<Record> record = store.replayOf(score.id);
+std::vector<Direction> pathOf(Store& store, qint64 scoreId) {
+    const std::optional<Record> record = store.replayOf(scoreId);
     if (!record) {
         return {};
     }

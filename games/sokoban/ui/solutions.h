@@ -14,7 +14,7 @@ struct Bests {
 std::optional<Bests> bestsIn(Store& store, const Category& category);
 
 /// The directions of a stored solution; empty if it is gone or does not replay.
-std::vector<Direction> pathOf(Store& store, const Score& score);
+std::vector<Direction> pathOf(Store& store, qint64 scoreId);
 
 /// A game that makes these legal moves.
 Record recordOf(const Setup& setup, const std::vector<Direction>& path);

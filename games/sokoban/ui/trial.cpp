@@ -8,7 +8,7 @@
 
 namespace quartet::sokoban {
 
-Trial::Trial(Board board, Clock clock) : board_(std::move(board)), clock_(std::move(clock)) {
+Trial::Trial(Entry level, Clock clock) : level_(std::move(level)), clock_(std::move(clock)) {
     (new QVBoxLayout(this))->setContentsMargins({});
     restart_.setShortcuts({Qt::Key_R, Qt::CTRL | Qt::Key_R});
     // Queued, since starting again deletes the button that asked for it.
@@ -20,8 +20,13 @@ Trial::Trial(Board board, Clock clock) : board_(std::move(board)), clock_(std::m
 void Trial::start() {
     controller_.reset();
     table_ = std::make_unique<QWidget>();
-    auto* view = new View(board_);
-    auto* bar = new HistoryBar(*view);
+    const Board board = level_.board();
+    auto* view = new View(board);
+    auto* bar = new HistoryBar(*view, [this] {
+        std::vector<std::vector<Direction>> all;
+        std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);
+        return all;
+    });
     auto* figures = new FigureStrip;
     bar->row().addWidget(figures);
     QList<BarAction> entries = view->barActions();
@@ -37,7 +42,7 @@ void Trial::start() {
     layout()->addWidget(table_.get());
     setFocusProxy(view);
 
-    controller_ = std::make_unique<PlayController>(rules(), setupFor(board_, Difficulty::Medium),
+    controller_ = std::make_unique<PlayController>(rules(), setupFor(board, Difficulty::Medium),
                                                    *view, nullptr, clock_);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });

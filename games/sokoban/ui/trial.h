@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/play_controller.h"
+#include "games/sokoban/formats/collection.h"
 #include "games/sokoban/ui/view.h"
 
 namespace quartet::sokoban {
@@ -10,13 +11,14 @@ class Trial : public QWidget {
     Q_OBJECT
 
 public:
-    Trial(Board board, Clock clock);
+    /// Its solutions answer Hint.
+    Trial(Entry level, Clock clock);
 
 private:
     void start();
     void restart();
 
-    Board board_;
+    Entry level_;
     Clock clock_;
     QAction restart_;
     /// Holds the view and its bar.

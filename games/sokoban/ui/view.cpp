@@ -1,6 +1,8 @@
 #include "games/sokoban/ui/view.h"
 
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/ui/narrator.h"
 
 #include <QApplication>
 #include <QLocale>
@@ -18,13 +20,17 @@ constexpr Duration slowestStep = 70ms;
 /// Of a longer one, only the end is shown.
 constexpr std::size_t mostMovesShown = 90;
 
+/// The same for a demonstration, all of which is shown.
+constexpr Duration demonstrationLength = 20s;
+constexpr Duration quickestDemonstration = 35ms;
+
 constexpr int margin = 2 * Theme::spacing;
 
 } // namespace
 
-View::View(const Board& board, std::function<QString()> tip, MakeFooter makeFooter)
-    : game_(board), finder_(board), viewport_(board.size, board.keeper), tip_(std::move(tip)),
-      makeFooter_(std::move(makeFooter)), step_(keyStep) {
+View::View(const Board& board, Briefing briefing, MakeFooter makeFooter)
+    : game_(board), finder_(board), viewport_(board.size, board.keeper),
+      briefing_(std::move(briefing)), makeFooter_(std::move(makeFooter)), step_(keyStep) {
     setMouseTracking(true);
     bind(undo_, Command::Undo, {Qt::CTRL | Qt::Key_Z, Qt::Key_U, Qt::Key_Z, Qt::Key_Backspace});
     bind(redo_, Command::Redo, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::Key_Y});
@@ -60,8 +66,11 @@ void View::stepped() {
     scene_.follow(game_);
     isStale_ = true;
     // A restart does not come through this view, and leaves no place for the rest of an action.
-    if (game_.moves() == 0) {
+    if (game_.lastEvent().kind == Event::Kind::Restarted) {
         pending_.clear();
+    }
+    if (pending_.empty()) {
+        demonstrated_ = 0;
     }
 }
 
@@ -78,9 +87,30 @@ void View::presented() {
     redo_.setEnabled(game_.canRedo() && !game_.isSolved());
     notice_.clear();
     pickUp(std::nullopt);
+    const bool wasStuck = deadlock_.has_value();
     findDeadlock();
     viewport_.reveal(game_.keeper());
+    // A saved game is brought back paused, and its last move is old news.
+    if (frame().phase != Phase::Paused) {
+        narrate(wasStuck);
+    }
     emit changed();
+}
+
+void View::narrate(bool wasStuck) {
+    const std::optional<Cue> cue = Narrator::cueFor(game_);
+    if (!cue) {
+        return;
+    }
+    const bool hasGotStuck = deadlock_ && !wasStuck;
+    // The steps of a quick walk would blur into a buzz.
+    if (cue->sound != Sound::Step || step_ >= slowestStep || pending_.empty()) {
+        emit sounded(hasGotStuck ? Cue{Sound::Warning} : *cue);
+    }
+    if (pending_.empty()) {
+        const QString move = Narrator::describeMove(game_);
+        emit described(hasGotStuck ? caption() + ' ' + move : move);
+    }
 }
 
 void View::findDeadlock() {
@@ -97,6 +127,14 @@ void View::setAids(Aids aids) {
 }
 
 void View::finishAction() {
+    if (std::exchange(demonstrated_, 0) > 0) {
+        pending_.clear();
+        emit changed();
+    }
+    skipToEnd();
+}
+
+void View::skipToEnd() {
     if (const std::deque<Input> rest = std::exchange(pending_, {}); !rest.empty()) {
         emit moved({rest.begin(), rest.end()});
     }
@@ -141,6 +179,40 @@ void View::startAction(const std::vector<Direction>& moves) {
         step_ = std::clamp<Duration>(actionLength / std::ssize(moves), quickestStep, slowestStep);
         emit moved(atOnce);
     }
+}
+
+void View::noteHelp() {
+    if (game_.isAssisted()) {
+        return;
+    }
+    if (frame().phase == Phase::Paused) {
+        pending_.push_back(inputFromEnum(Command::Help));
+    } else {
+        submit({inputFromEnum(Command::Help)});
+    }
+}
+
+void View::showRoute(std::optional<Route> route) {
+    if (route && !marks_.advised) {
+        viewport_.reveal(route->box);
+        notice_.clear();
+    }
+    marks_.advised = std::move(route);
+    update();
+}
+
+void View::demonstrate(const std::vector<Direction>& moves) {
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        pending_.push_back(inputFor(moves[index], index > 0));
+    }
+    demonstrated_ = moves.size();
+    step_ = std::clamp<Duration>(demonstrationLength / std::ssize(moves), quickestDemonstration,
+                                 keyStep);
+    emit inputReady();
+}
+
+int View::movesToDemonstrate() const {
+    return static_cast<int>(std::min(demonstrated_, pending_.size()));
 }
 
 void View::pickUp(std::optional<Cell> box) {
@@ -257,9 +329,43 @@ void View::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QList<Figure> View::figures() const {
-    return {{tr("Crates"), QString("%L1/%L2").arg(game_.placedCount()).arg(game_.boxCount())},
-            {tr("Moves"), QLocale().toString(game_.moves())},
-            {tr("Pushes"), QLocale().toString(game_.pushes())}};
+    QList<Figure> figures{
+        {tr("Crates"), QString("%L1/%L2").arg(game_.placedCount()).arg(game_.boxCount())},
+        {tr("Moves"), QLocale().toString(game_.moves())},
+        {tr("Pushes"), QLocale().toString(game_.pushes())}};
+    if (briefing_.par) {
+        figures.append({tr("Par"), QLocale().toString(*briefing_.par)});
+    }
+    return figures;
+}
+
+QString View::verdict() const {
+    return game_.isAssisted() ? tr("Solved with help") : tr("Level solved!");
+}
+
+std::optional<int> View::stars() const {
+    if (!briefing_.par) {
+        return std::nullopt;
+    }
+    return game_.isAssisted() ? 0 : starsFor(game_.moves(), *briefing_.par);
+}
+
+QString View::explanation() const {
+    if (game_.isAssisted()) {
+        return briefing_.par ? tr("Solve it on your own to earn stars.")
+                             : tr("Solve it on your own to set a record.");
+    }
+    if (!briefing_.par) {
+        return {};
+    }
+    const int par = *briefing_.par;
+    // By the stars earned, from one.
+    return QStringList{tr("Two stars take %L1 moves or fewer, and three take %L2.")
+                           .arg(twoStarLimit(par))
+                           .arg(par),
+                       tr("Three stars take %L1 moves or fewer.").arg(par),
+                       tr("Within the par of %L1 moves.").arg(par)}
+        .at(starsFor(game_.moves(), par) - 1);
 }
 
 QList<BarAction> View::barActions() {
@@ -271,8 +377,7 @@ std::unique_ptr<QWidget> View::makeFooter() {
 }
 
 Hint View::hint() const {
-    const QString tip = tip_ ? tip_() : QString();
-    return {tip.isEmpty() ? tr("Push every crate onto a goal.") : tip,
+    return {tip().isEmpty() ? tr("Push every crate onto a goal.") : tip(),
             steeringHint(tr("or click")) +
                 QList<KeyHint>{{{"U"}, tr("undo")}, {{"R"}, tr("restart")}}};
 }
@@ -281,6 +386,13 @@ void View::announce(const QString& notice) {
     emit playRequested();
     notice_ = notice;
     update();
+    emit described(notice);
+}
+
+void View::setCaptionShown(bool isShown) {
+    if (std::exchange(isCaptionShown_, isShown) != isShown) {
+        update();
+    }
 }
 
 QString View::caption() const {
@@ -292,6 +404,9 @@ QString View::caption() const {
         return canMove ? tr("Choose a dot to send the crate there.")
                        : tr("This crate cannot be pushed now.");
     }
+    if (marks_.advised) {
+        return tr("Push the ringed crate along the arrows.");
+    }
     if (deadlock_) {
         // In the order of the enumerators.
         return QStringList{
@@ -300,7 +415,7 @@ QString View::caption() const {
             tr("Too many crates need the same goals. Undo, or restart the level.")}
             .at(static_cast<int>(*deadlock_));
     }
-    return tip_ ? tip_() : QString();
+    return tip();
 }
 
 QList<QRectF> View::pieces() const {
@@ -316,18 +431,23 @@ void View::paintScene(QPainter& painter, QSize size) {
 }
 
 void View::paintCaptions(QPainter& painter) {
-    const Theme theme = Theme::of(palette());
     const QString text = caption();
+    if (!isCaptionShown_ || text.isEmpty()) {
+        return;
+    }
+    const Theme theme = Theme::of(palette());
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     painter.setFont(fontFor(TextStyle::Body));
-    const QRectF strip(0, pieces().constFirst().bottom(), width(), 8 * Theme::spacing);
-    if (viewport_.isZoomed() && !text.isEmpty()) {
-        fillRounded(painter,
-                    painter.boundingRect(strip, Qt::AlignCenter, text) +
-                        (QMarginsF() + Theme::spacing),
-                    Theme::controlRadius, theme.card);
+    const QRectF strip(margin, pieces().constFirst().bottom(), width() - 2 * margin,
+                       4 * painter.fontMetrics().height());
+    QRectF words = painter.boundingRect(strip, flags, text);
+    words.moveBottom(std::min<double>(words.bottom(), height() - margin));
+    if (viewport_.isZoomed() || words.top() < strip.top()) {
+        fillRounded(painter, words + (QMarginsF() + Theme::spacing), Theme::controlRadius,
+                    theme.card);
     }
     painter.setPen(theme.secondary);
-    painter.drawText(strip, Qt::AlignCenter, text);
+    painter.drawText(QRectF(strip.left(), words.top(), strip.width(), words.height()), flags, text);
 }
 
 } // namespace quartet::sokoban

@@ -9,6 +9,13 @@
 
 namespace quartet::sokoban {
 
+/// What a bundled or generated level comes with.
+struct Briefing {
+    /// Gives its lesson in the current language, or nothing.
+    std::function<QString()> tip{};
+    std::optional<int> par{};
+};
+
 class View : public GameView {
     Q_OBJECT
 
@@ -20,9 +27,7 @@ public:
 
     using MakeFooter = std::function<std::unique_ptr<QWidget>(View&)>;
 
-    /// `tip` gives the level's lesson in the current language, or nothing.
-    explicit View(const Board& board, std::function<QString()> tip = {},
-                  MakeFooter makeFooter = {});
+    explicit View(const Board& board, Briefing briefing = {}, MakeFooter makeFooter = {});
 
     const Game& game() const { return game_; }
 
@@ -37,20 +42,32 @@ public:
     QList<BarAction> barActions() override;
     std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
-    QString verdict() const override { return tr("Level solved!"); }
+    QString verdict() const override;
+    QString explanation() const override;
+    std::optional<int> stars() const override;
     QList<QRectF> pieces() const override;
 
     /// The line under the board during play.
     QString caption() const;
     /// Shows in its place until the next move.
     void announce(const QString& notice);
+    void setCaptionShown(bool isShown);
 
-    /// Completes at once an action that is still being shown.
+    /// Completes at once an action that is still being shown, but stops a demonstration.
     void finishAction();
     /// Goes to the position after this many moves of the history.
     void seek(int moves);
     /// Makes these legal moves the history, and goes to the position after `position` of them.
     void retrace(std::span<const Direction> path, int position);
+
+    /// Marks the game as helped, without ending a pause.
+    void noteHelp();
+    void showRoute(std::optional<Route> route);
+    /// Plays these legal moves as one action, at a pace that is easy to follow.
+    void demonstrate(const std::vector<Direction>& moves);
+    int movesToDemonstrate() const;
+    void skipToEnd();
+    bool isDeadlocked() const { return finder_.find(game_.boxes()).has_value(); }
 
     Aids aids() const { return aids_; }
     void setAids(Aids aids);
@@ -92,13 +109,15 @@ private:
     void click(Cell square);
     void pickUp(std::optional<Cell> box);
     void findDeadlock();
+    void narrate(bool wasStuck);
+    QString tip() const { return briefing_.tip ? briefing_.tip() : QString(); }
     Cell squareAt(QPointF position) const;
 
     Game game_;
     DeadlockFinder finder_;
     Scene scene_;
     Viewport viewport_;
-    std::function<QString()> tip_;
+    Briefing briefing_;
     MakeFooter makeFooter_;
     QAction undo_;
     QAction redo_;
@@ -108,11 +127,14 @@ private:
     std::optional<Deadlock::Kind> deadlock_;
     std::optional<BoxRoutes> routes_;
     QString notice_;
+    bool isCaptionShown_ = true;
     /// Set by a step, so that what follows from it is worked out once a frame and not once a step.
     bool isStale_ = true;
 
-    /// The moves of an action by the mouse that are still to be shown.
+    /// The moves of an action by the mouse, or of a demonstration, that are still to be shown.
     std::deque<Input> pending_;
+    /// The length of the demonstration, if that is what they are.
+    std::size_t demonstrated_ = 0;
     Duration step_;
     std::optional<Press> press_;
     int wheelTurn_ = 0;

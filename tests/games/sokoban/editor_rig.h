@@ -93,8 +93,8 @@ public:
     }
 
 private:
-    static QWidget* makeTrial(const sokoban::Board& board) {
-        auto* trial = new QLabel(QString::fromStdString(board.toText()));
+    static QWidget* makeTrial(const sokoban::Entry& level) {
+        auto* trial = new QLabel(QString::fromStdString(level.rows));
         trial->setAccessibleName("Trial");
         return trial;
     }
