@@ -27,6 +27,9 @@ QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces);
 
 void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const Theme& theme);
 
+QSizeF keysSize(const QList<KeyHint>& keys);
+void paintKeys(QPainter& painter, const QList<KeyHint>& keys, QPointF corner, const Theme& theme);
+
 QSizeF hintSize(const Hint& hint);
 void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Theme& theme);
 

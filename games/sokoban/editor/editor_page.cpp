@@ -1,7 +1,9 @@
 #include "games/sokoban/editor/editor_page.h"
 
 #include "common/core/invalid_data.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/bar.h"
+#include "common/ui/key_map.h"
 #include "common/ui/bar_button.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
@@ -27,16 +29,15 @@ using Parts = BarButton::Parts;
 
 constexpr int step = Theme::spacing;
 constexpr QRgb accent = 0xE5A13A;
-constexpr int narrowestWithSymbols = 125 * step;
+
 constexpr double zoomStep = 1.5;
 
 } // namespace
 
 EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-                       const QString& defaultAuthor, MakeTrial makeTrial)
-    : document_(draftOf(start)),
+                       const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial) : keys_(keys),  document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
-      makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_)),
+      actions_(keys, *this), makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_, keys)),
       check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
@@ -57,8 +58,9 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
     connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
     connect(&saver_, &Saver::saved, this, &EditorPage::saved);
     connect(&saver_, &Saver::solutionKept, this, &EditorPage::refresh);
-    keepTranslated(this, [this] {
-        actions_.retranslate();
+    connect(check_, &CheckPanel::described, this, [this](const QString& text) { tellScreenReader(canvas_, text); });
+keepTranslated(this, [this] {
+        
         canvas_->setAccessibleName(tr("Board"));
         refresh();
     });
@@ -71,7 +73,7 @@ EditorPage::~EditorPage() {
 
 void EditorPage::connectActions() {
     const auto on = [this](QAction& action, auto respond) {
-        addAction(&action);
+        
         connect(&action, &QAction::triggered, this, respond);
     };
     on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
@@ -119,7 +121,7 @@ QWidget* EditorPage::makeTopBar() {
         editingButtons_ << new BarButton(entry, Parts::Both);
         bar->row().addWidget(editingButtons_.last());
     }
-    wideButtons_ = editingButtons_.first(editingButtons_.size() - 1);
+    
     resumeButton_ = new BarButton({&actions_.resumeEditing, Glyph::Pencil}, Parts::Both);
     bar->row().addWidget(resumeButton_);
     makePrimary(editingButtons_.last());
@@ -128,7 +130,7 @@ QWidget* EditorPage::makeTopBar() {
 }
 
 QWidget* EditorPage::makeSidebar() {
-    auto* tools = new ToolPalette;
+    auto* tools = new ToolPalette(keys_);
     connect(tools, &ToolPalette::chosen, canvas_, &Canvas::setTool);
     auto* toolPanel = new Panel;
     toolPanel->column().addWidget(tools);
@@ -170,8 +172,7 @@ QWidget* EditorPage::makeBottomBar() {
                                    {&actions_.flip, Glyph::Flip},
                                    {&actions_.copy, Glyph::Copy},
                                    {&actions_.paste, Glyph::Paste}}) {
-        wideButtons_ << new BarButton(entry, Parts::Both);
-        bar->row().addWidget(wideButtons_.last());
+        bar->row().addWidget(new BarButton(entry, Parts::Both));
     }
     position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -190,12 +191,14 @@ QWidget* EditorPage::makeWorkbench() {
     hint->setAlignment(Qt::AlignCenter);
     hint->setWordWrap(true);
     hint->setContentsMargins(2 * step, step / 2, 2 * step, step);
-    keepTranslated(hint, [hint] {
-        hint->setText(tr("Drag to paint. The right button erases.\n"
-                         "Arrows move, Space paints, Shift+arrows draw a line, Delete erases."));
-    });
+    const auto explainKeys = [this, hint] {
+hint->setText(tr("Drag to paint. The right button erases.\n"
+  "Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.").arg(keys_.label("sokoban/editor/paint"), keys_.label("sokoban/editor/erase")));
+};
+keepTranslated(hint, explainKeys);
+connect(&keys_, &KeyMap::changed, hint, explainKeys);
 
-    auto* workbench = new QWidget;
+auto* workbench = new QWidget;
     auto* grid = new QGridLayout(workbench);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -206,12 +209,6 @@ QWidget* EditorPage::makeWorkbench() {
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     return workbench;
-}
-
-void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    for (BarButton* button : std::as_const(wideButtons_)) {
-        button->setParts(width() < narrowestWithSymbols ? Parts::Words : Parts::Both);
-    }
 }
 
 void EditorPage::askForSize() {
@@ -259,9 +256,8 @@ bool EditorPage::ensurePlayable() {
 void EditorPage::toggleCheck() {
     if (check_->isRunning()) {
         check_->cancel();
-    } else if (ensurePlayable()) {
-        check_->start();
-    }
+    } else if (ensurePlayable()) { canvas_->setFocus(); // Where a screen reader hears the answer.
+ check_->start(); }
 }
 
 void EditorPage::startTrial() {

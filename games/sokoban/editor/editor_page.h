@@ -29,7 +29,7 @@ public:
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-               const QString& defaultAuthor, MakeTrial makeTrial);
+               const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial);
     ~EditorPage() override;
 
     QList<QAction*> menuActions() override;
@@ -41,8 +41,7 @@ public:
 signals:
     void saved(const QString& collectionId, int index);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+
 
 private:
     void connectActions();
@@ -62,7 +61,8 @@ private:
     void refresh();
     void showCursorPosition();
 
-    editor::Document document_;
+    KeyMap& keys_;
+editor::Document document_;
     editor::Saver saver_;
     editor::Actions actions_;
     MakeTrial makeTrial_;
@@ -75,8 +75,7 @@ private:
     QWidget* trial_ = nullptr;
     QList<BarButton*> editingButtons_;
     BarButton* resumeButton_ = nullptr;
-    /// These lose their symbols in a narrow window.
-    QList<BarButton*> wideButtons_;
+    
 };
 
 } // namespace quartet::sokoban

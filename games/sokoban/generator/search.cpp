@@ -1,7 +1,8 @@
 #include "games/sokoban/generator/search.h"
 
-#include <algorithm>
 #include <queue>
+
+#include <algorithm>
 
 namespace quartet::sokoban::generator {
 namespace {
@@ -79,8 +80,8 @@ private:
             cost += move_;
             for (const Direction push : allDirections) {
                 const Direction pull = opposite(push);
-                const Squares pullers = ring & room_.step(node.boxes, pull) &
-                                        room_.step(~node.boxes, push);
+                const Squares pullers =
+                    ring & room_.step(node.boxes, pull) & room_.step(~node.boxes, push);
                 forEachSquare(pullers, [&](Squares from) {
                     const Squares box = room_.step(from, push);
                     const Cost turn = push == node.push ? 0 : line_;

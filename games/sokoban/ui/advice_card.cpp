@@ -1,7 +1,9 @@
 #include "games/sokoban/ui/advice_card.h"
 
 #include "common/ui/bar_button.h"
+#include "common/ui/key_map.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/ui/view.h"
 
 #include <QKeyEvent>
 #include <QProgressBar>
@@ -15,7 +17,7 @@ constexpr int usualWidth = 38;
 
 } // namespace
 
-AdviceCard::AdviceCard(QWidget& board)
+AdviceCard::AdviceCard(View& board)
     : headline_(makeLabel(TextStyle::Strong)),
       detail_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), progress_(new QProgressBar),
       acceptButton_(new BarButton({&accept_, Glyph::Play}, BarButton::Parts::Words)) {
@@ -43,10 +45,13 @@ AdviceCard::AdviceCard(QWidget& board)
     column().setContentsMargins(2 * step, step, 3 * step / 2, step);
     column().addLayout(row);
 
-    // The shortcuts only name the keys, which the filter answers.
-    dismiss_.setShortcut(Qt::Key_Escape);
-    accept_.setShortcut(Qt::Key_Enter);
-    for (QAction* action : {&dismiss_, &accept_}) {
+    // The shortcuts only name the keys, which the board answers.
+dismiss_.setShortcut(Qt::Key_Escape);
+board.keyMap().bind(accept_, SteeringKey{KeySet::Second}.id());
+connect(&board, &View::confirmed, this, [this] {
+if (isVisible()) { (acceptButton_->isVisible() ? accept_ : dismiss_).trigger(); }
+});
+for (QAction* action : {&dismiss_, &accept_}) {
         action->setShortcutContext(Qt::WidgetShortcut);
         connect(action, &QAction::triggered, this, [this, action] {
             parentWidget()->setFocus(); // The player may have tabbed to the button.
@@ -77,13 +82,7 @@ void AdviceCard::place() {
     setGeometry(room.center().x() - across / 2, room.bottom() - down, across, down);
 }
 
-QAction* AdviceCard::actionFor(int key) {
-    if (key == Qt::Key_Escape) {
-        return &dismiss_;
-    }
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    return isEnter && acceptButton_->isVisible() ? &accept_ : nullptr;
-}
+
 
 bool AdviceCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
@@ -94,15 +93,10 @@ bool AdviceCard::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto* press = static_cast<QKeyEvent*>(event);
-    QAction* action = actionFor(press->key());
-    if (action == nullptr) {
-        return false;
-    }
-    event->accept();
+    if (press->key() != Qt::Key_Escape) { return false; }
+event->accept();
     if (type == QEvent::KeyPress && !press->isAutoRepeat()) {
-        action->trigger();
-    }
-    return true;
+        dismiss_.trigger(); } return true;
 }
 
 } // namespace quartet::sokoban

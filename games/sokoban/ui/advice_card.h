@@ -13,8 +13,10 @@ class BarButton;
 
 namespace quartet::sokoban {
 
-/// What the coach has to say, on a card at the foot of the board. While it shows, Esc and Enter on
-/// the board answer it, so the focus never has to leave the game.
+class View;
+
+/// What the coach has to say, on a card at the foot of the board. While it shows, Esc and the
+/// action key answer it, so the focus never has to leave the game.
 class AdviceCard : public Panel {
     Q_OBJECT
 
@@ -28,9 +30,10 @@ public:
         QString offer{};
     };
 
-    explicit AdviceCard(QWidget& board);
+    explicit AdviceCard(View& board);
 
     void display(const Content& content);
+
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -40,8 +43,7 @@ signals:
 
 private:
     void place();
-    /// Null for a key that is not the card's.
-    QAction* actionFor(int key);
+    
 
     QAction dismiss_;
     QAction accept_;

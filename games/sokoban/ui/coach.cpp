@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/coach.h"
 
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/ui/narrator.h"
 #include "games/sokoban/ui/view.h"
 
@@ -20,11 +21,11 @@ std::vector<Direction> pathToLastPush(const Game& game) {
 Coach::Coach(View& view, Solutions stored)
     : QObject(&view), view_(view), stored_(std::move(stored)), search_(this),
       card_(new AdviceCard(view)) {
-    hint_.setShortcut(Qt::Key_H);
-    solve_.setShortcut(Qt::Key_G);
-    for (QAction* action : {&hint_, &solve_}) {
+    Keys::bind(hint_, "sokoban/hint", view.keyMap(), view);
+Keys::bind(solve_, "sokoban/solve", view.keyMap(), view);
+for (QAction* action : {&hint_, &solve_}) {
         action->setAutoRepeat(false);
-        view.addAction(action);
+        
         connect(action, &QAction::triggered, this,
                 [this, wish = action == &hint_ ? Wish::Hint : Wish::Solve] { ask(wish); });
     }
@@ -36,9 +37,9 @@ Coach::Coach(View& view, Solutions stored)
     connect(card_, &AdviceCard::dismissed, this, &Coach::rest);
     connect(card_, &AdviceCard::accepted, this, &Coach::accept);
     keepTranslated(card_, [this] {
-        hint_.setText(tr("Hint"));
+        
         hint_.setToolTip(tr("Show where to push the next crate"));
-        solve_.setText(tr("Solve"));
+        
         solve_.setToolTip(tr("Play the rest of the level"));
         if (state_ == State::Stuck) {
             rest();
@@ -165,8 +166,9 @@ void Coach::offerWayBack(const QString& headline, const QString& detail, std::op
     }
     display(content);
     emit sounded({Sound::Warning});
+const QString key = view_.keyMap().label(SteeringKey{KeySet::Second}.id());
     emit described(content.headline + ' ' + content.detail + ' ' +
-                   (moves ? tr("Press Enter to go back there.") : QString()));
+                   (moves ? tr("Press %1 to go back there.").arg(key) : QString()));
 }
 
 void Coach::followGame() {

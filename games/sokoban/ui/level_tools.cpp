@@ -4,6 +4,7 @@
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/level_model.h"
 #include "games/sokoban/ui/narrator.h"
@@ -19,8 +20,6 @@
 namespace quartet::sokoban {
 namespace {
 
-constexpr const char* deadSquaresKey = "sokoban/dead-squares";
-constexpr const char* warningsKey = "sokoban/warnings";
 constexpr int longestBookmarkName = 48;
 
 /// A tab would start the column of shortcuts.
@@ -46,49 +45,35 @@ LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest,
     addMenu([] { return tr("Bookmarks"); }, &LevelTools::fillBookmarks);
     addMenu([] { return tr("Solutions"); }, &LevelTools::fillSolutions);
     addMenu([] { return tr("Tools"); }, &LevelTools::fillTools);
-    keepTranslated(this, [this] {
-        addBookmark_.setText(tr("Add a bookmark…"));
-        deadSquares_.setText(tr("Mark dead squares"));
-        warnings_.setText(tr("Warn of stuck crates"));
-        copyMoves_.setText(tr("Copy the moves"));
-        copyBoard_.setText(tr("Copy the board"));
-        paste_.setText(tr("Paste moves or a board"));
-        edit_.setText(tr("Edit this level"));
-        describe_.setText(tr("Describe the position"));
-        skip_.setText(tr("Skip to another level"));
-    });
-}
+    }
 
 void LevelTools::createActions() {
-    const auto bind = [this](QAction& action, const QKeySequence& shortcut, auto respond) {
-        action.setShortcut(shortcut);
-        action.setAutoRepeat(false);
-        addAction(&action);
+    const auto bind = [this](QAction& action, const QString& id, auto respond) { Keys::bind(action, id, view_.keyMap(), *this); action.setAutoRepeat(false);
         connect(&action, &QAction::triggered, this, [this, respond] {
             view_.finishAction();
             respond();
         });
     };
-    const auto bindAid = [&](QAction& action, const QKeySequence& shortcut, const char* key,
-                             bool usual) {
-        action.setCheckable(true);
-        action.setChecked(desk_.lobby.settings.value(key, usual).toBool());
-        bind(action, shortcut, [this, &action, key] {
-            desk_.lobby.settings.setValue(key, action.isChecked());
-            applyAids();
-        });
-    };
-    bindAid(deadSquares_, Qt::Key_X, deadSquaresKey, View::Aids{}.marksDeadSquares);
-    bindAid(warnings_, {}, warningsKey, View::Aids{}.warns);
-    bind(addBookmark_, Qt::CTRL | Qt::Key_B, [this] { askForBookmark(); });
-    bind(copyMoves_, Qt::CTRL | Qt::Key_C, [this] { copyMoves(); });
-    bind(copyBoard_, Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyBoard(); });
-    bind(paste_, Qt::CTRL | Qt::Key_V, [this] { paste(); });
-    bind(edit_, Qt::CTRL | Qt::Key_E,
+    // An aid is on or off in the settings under its action's id.
+const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
+ action.setCheckable(true);
+ action.setChecked(desk_.lobby.settings.value(id, usual).toBool());
+ bind(action, id, [this, &action, id] {
+   desk_.lobby.settings.setValue(id, action.isChecked());
+   applyAids();
+ });
+};
+bindAid(deadSquares_, "sokoban/dead-squares", View::Aids{}.marksDeadSquares);
+bindAid(warnings_, "sokoban/warnings", View::Aids{}.warns);
+bind(addBookmark_, "sokoban/bookmark", [this] { askForBookmark(); });
+    bind(copyMoves_, "sokoban/copy-moves", [this] { copyMoves(); });
+    bind(copyBoard_, "sokoban/copy-board", [this] { copyBoard(); });
+    bind(paste_, "sokoban/paste", [this] { paste(); });
+    bind(edit_, "sokoban/edit",
          [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
-    bind(describe_, Qt::Key_I,
+    bind(describe_, "sokoban/describe",
          [this] { view_.announce(Narrator::describePosition(view_.game())); });
-    bind(skip_, Qt::Key_N,
+    bind(skip_, "sokoban/skip",
          [this] { desk_.lobby.launcher.play(desk_.game, {Series::after(setup_.category)}); });
     skip_.setVisible(setup_.category.mode == endlessMode);
 }
@@ -138,7 +123,7 @@ void LevelTools::fillBookmarks(QMenu& menu) {
                                const auto path = bookmark.moves.isEmpty()
                                                      ? std::vector<Direction>()
                                                      : readLurd(bookmark.moves).directions;
-                               view_.retrace(path, static_cast<int>(path.size()));
+                               bringIn(path, path.size());
                            });
                        })
             ->setEnabled(!view_.game().isSolved());
@@ -203,7 +188,7 @@ void LevelTools::fillSolutions(QMenu& menu) {
     for (const Solution& solution : level().solutions) {
         offer(tr("Watch “%1”").arg(solution.title.isEmpty() ? tr("Solution") : solution.title),
               static_cast<int>(solution.moves.size()), solution.pushes,
-              [moves = solution.moves] { return moves; });
+              [this, moves = solution.moves] { view_.noteHelp(); return moves; });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("Solve the level, and your best will be kept here"))->setEnabled(false);
@@ -265,7 +250,14 @@ void LevelTools::playMoves(const Moves& moves) {
     // The solving move would end the game, so it cannot wait among those to redo.
     auto length = static_cast<std::size_t>(replayed.moves);
     length -= replayed.result == Solved && position < length ? 1 : 0;
-    view_.retrace(std::span(path).first(length), static_cast<int>(std::min(position, length)));
+    bringIn(std::span(path).first(length), std::min(position, length)); }
+
+/// Once a board has been solved with help, moves that were kept from any game may be the solver's.
+void LevelTools::bringIn(std::span<const Direction> path, std::size_t position) {
+if (!path.empty() && Progress(desk_.lobby.store).hasHadHelp(setup_.category.board)) {
+  view_.noteHelp();
+}
+view_.retrace(path, static_cast<int>(position));
 }
 
 } // namespace quartet::sokoban

@@ -6,7 +6,9 @@
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/page_parts.h"
+#include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/collection_export.h"
@@ -71,23 +73,28 @@ LibraryPage::LibraryPage(Desk desk, Place place)
 
 QWidget* LibraryPage::makeBar() {
     auto* bar = new Bar;
-    const auto add = [&](QAction& action, Glyph glyph, const QKeySequence& shortcut, auto respond) {
-        action.setShortcut(shortcut);
-        connect(&action, &QAction::triggered, this, respond);
+    KeyMap& keys = desk_.lobby.preferences.keys();
+keys.bind(back_, "page/back");
+keys.bind(open_, "window/open");
+Keys::bind(importFolder_, "sokoban/library/folder", keys, *this);
+Keys::bind(paste_, "sokoban/library/paste", keys, *this);
+Keys::bind(newLevel_, "sokoban/library/new", keys, *this);
+const auto add = [&](QAction& action, Glyph glyph, auto respond) {
+connect(&action, &QAction::triggered, this, respond);
         bar->row().addWidget(new BarButton({&action, glyph}, &action == &back_
                                                                  ? BarButton::Parts::Symbol
                                                                  : BarButton::Parts::Both));
     };
-    add(back_, Glyph::Back, Qt::Key_Escape, [this] { emit backRequested(); });
+    add(back_, Glyph::Back,  [this] { emit backRequested(); });
     bar->addTitles(title_, subtitle_);
-    add(open_, Glyph::Open, Qt::CTRL | Qt::Key_O, [this] { desk_.lobby.launcher.askForFile(); });
+    add(open_, Glyph::Open,  [this] { desk_.lobby.launcher.askForFile(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
-    add(importFolder_, Glyph::Grid, Qt::CTRL | Qt::Key_D, [this] { askForFolder(); });
-    add(paste_, Glyph::Paste, Qt::CTRL | Qt::Key_V, [this] {
+    add(importFolder_, Glyph::Grid,  [this] { askForFolder(); });
+    add(paste_, Glyph::Paste,  [this] {
         attempt(this, tr("Nothing was pasted"), {},
                 [this] { desk_.game.openText(QGuiApplication::clipboard()->text(), desk_.lobby); });
     });
-    add(newLevel_, Glyph::Plus, Qt::CTRL | Qt::Key_E, [this] { desk_.edit({}, std::nullopt); });
+    add(newLevel_, Glyph::Plus,  [this] { desk_.edit({}, std::nullopt); });
     return bar;
 }
 
@@ -140,7 +147,9 @@ QLayout* LibraryPage::makeLevels() {
     column->addWidget(inPanel(grid_), 1);
     column->addLayout(bottom);
 
-    connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
+    Keys::bind(find_, "sokoban/library/search", desk_.lobby.preferences.keys(), *this);
+connect(&find_, &QAction::triggered, this, [this] { search_->setFocus(); search_->selectAll(); });
+connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
         model_.search(text);
         grid_->setCurrentIndex(model_.index(0));
         followChoice();
@@ -159,9 +168,6 @@ QLayout* LibraryPage::makeLevels() {
 void LibraryPage::retranslate() {
     back_.setText(tr("Back"));
     open_.setText(tr("Open file"));
-    importFolder_.setText(tr("Open folder"));
-    paste_.setText(tr("Paste"));
-    newLevel_.setText(tr("New level"));
     shelfList_->setAccessibleName(tr("Collections"));
     grid_->setAccessibleName(tr("Levels"));
     search_->setPlaceholderText(tr("Search"));
@@ -324,9 +330,6 @@ void LibraryPage::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && (grid_->hasFocus() || search_->hasFocus())) {
         play();
-    } else if (event->matches(QKeySequence::Find)) {
-        search_->setFocus();
-        search_->selectAll();
     } else {
         FullPage::keyPressEvent(event);
     }

@@ -59,6 +59,7 @@ private:
     QAction importFolder_;
     QAction paste_;
     QAction newLevel_;
+QAction find_;
 
     QLabel* title_;
     QLabel* subtitle_;

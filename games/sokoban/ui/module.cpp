@@ -1,7 +1,9 @@
 #include "games/sokoban/ui/module.h"
 
 #include "common/store/store.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/guide.h"
 #include "games/sokoban/ui/level_picker.h"
 #include "games/sokoban/ui/level_tools.h"
 #include "games/sokoban/ui/preview.h"
@@ -11,14 +13,12 @@ namespace quartet::sokoban {
 
 Module::Module() : GameModule(sokoban::rules()) {}
 
-QStringList Module::instructions() const {
-    return {tr("Push every crate onto a goal. A crate that is in place shows a tick."),
-            tr("You can push one crate at a time, and never pull."),
-            tr("A cross marks a crate that can no longer reach a goal. Undo as far as you like: "
-               "it costs nothing, and Redo brings the moves back, even after a restart."),
-            tr("Click the floor to walk there. Click or drag a crate to see where it can go, and "
-               "to send it there. The wheel goes back and forth through your moves."),
-            tr("Each level keeps its position, so you can try another and come back.")};
+QList<HelpSection> Module::help(const KeyMap& keys) const {
+    return Guide::sections(keys);
+}
+
+QList<KeyGroup> Module::keyGroups() const {
+    return Keys::groups();
 }
 
 Choice Module::describeMode(std::string_view mode) const {

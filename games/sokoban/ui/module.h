@@ -15,7 +15,8 @@ public:
     QString name() const override { return tr("Sokoban"); }
     QString pitch() const override { return tr("Push every crate home. Think first."); }
     QColor accent() const override { return {0xE5A13A}; }
-    QStringList instructions() const override;
+    QList<HelpSection> help(const KeyMap& keys) const override;
+    QList<KeyGroup> keyGroups() const override;
 
     Choice describeMode(std::string_view mode) const override;
     bool hasDifficulty(std::string_view mode) const override;

@@ -190,13 +190,12 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     painter.drawPixmap(
         0, 0,
         backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
-    // A hint that arrives during a pause shows only once the game has taken note of it.
-    const Route* advised = marks.advised && game.isAssisted() ? &*marks.advised : nullptr;
-    if (advised != nullptr) {
+    const std::optional<Route>& advised = marks.advised;
+if (advised) {
         paintAdvisedTrack(painter, layout, game.keeper(), *advised);
     }
     paintPieces(painter, area, layout, game, frame, marks);
-    if (advised != nullptr) {
+    if (advised) {
         const bool isSliding = movedCrate(game) == advised->box;
         paintAdvisedRing(painter, layout,
                          toPoint(advised->box) +

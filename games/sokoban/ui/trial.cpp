@@ -2,15 +2,16 @@
 
 #include "common/ui/bar_button.h"
 #include "common/ui/figure_strip.h"
+#include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/history_bar.h"
 
 namespace quartet::sokoban {
 
-Trial::Trial(Entry level, Clock clock) : level_(std::move(level)), clock_(std::move(clock)) {
+Trial::Trial(Entry level, Lobby lobby) : level_(std::move(level)), lobby_(std::move(lobby)) {
     (new QVBoxLayout(this))->setContentsMargins({});
-    restart_.setShortcuts({Qt::Key_R, Qt::CTRL | Qt::Key_R});
+    lobby_.preferences.keys().bind(restart_, "sokoban/restart", "play/restart");
     // Queued, since starting again deletes the button that asked for it.
     connect(&restart_, &QAction::triggered, this, &Trial::restart, Qt::QueuedConnection);
     keepTranslated(this, [this] { restart_.setText(tr("Restart")); });
@@ -22,6 +23,7 @@ void Trial::start() {
     table_ = std::make_unique<QWidget>();
     const Board board = level_.board();
     auto* view = new View(board);
+view->follow(lobby_.preferences);
     auto* bar = new HistoryBar(*view, [this] {
         std::vector<std::vector<Direction>> all;
         std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);
@@ -43,7 +45,7 @@ void Trial::start() {
     setFocusProxy(view);
 
     controller_ = std::make_unique<PlayController>(rules(), setupFor(board, Difficulty::Medium),
-                                                   *view, nullptr, clock_);
+                                                   *view, nullptr, lobby_.clock);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
     connect(view, &View::changed, figures, [=] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/lobby.h"
 #include "common/ui/play_controller.h"
 #include "games/sokoban/formats/collection.h"
 #include "games/sokoban/ui/view.h"
@@ -12,14 +13,14 @@ class Trial : public QWidget {
 
 public:
     /// Its solutions answer Hint.
-    Trial(Entry level, Clock clock);
+    Trial(Entry level, Lobby lobby);
 
 private:
     void start();
     void restart();
 
     Entry level_;
-    Clock clock_;
+    Lobby lobby_;
     QAction restart_;
     /// Holds the view and its bar.
     std::unique_ptr<QWidget> table_;

@@ -1,7 +1,7 @@
 #include "games/sokoban/ui/view.h"
 
 #include "common/ui/widget_helpers.h"
-#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/ui/narrator.h"
 
 #include <QApplication>
@@ -32,19 +32,15 @@ View::View(const Board& board, Briefing briefing, MakeFooter makeFooter)
     : game_(board), finder_(board), viewport_(board.size, board.keeper),
       briefing_(std::move(briefing)), makeFooter_(std::move(makeFooter)), step_(keyStep) {
     setMouseTracking(true);
-    bind(undo_, Command::Undo, {Qt::CTRL | Qt::Key_Z, Qt::Key_U, Qt::Key_Z, Qt::Key_Backspace});
-    bind(redo_, Command::Redo, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::Key_Y});
-    keepTranslated(this, [this] {
-        undo_.setText(tr("Undo"));
-        redo_.setText(tr("Redo"));
-        notice_.clear();
-    });
+    bind(undo_, Command::Undo, "sokoban/undo");
+bind(redo_, Command::Redo, "sokoban/redo");
+keepTranslated(this, [this] { notice_.clear(); });
 }
 
-void View::bind(QAction& action, Command command, const QList<QKeySequence>& shortcuts) {
-    action.setShortcuts(shortcuts);
-    action.setEnabled(false);
-    addAction(&action);
+void View::bind(QAction& action, Command command, const QString& id) {
+Keys::bind(action, id, keyMap(), *this);
+action.setEnabled(false);
+    
     connect(&action, &QAction::triggered, this,
             [this, command] { submit({inputFromEnum(command)}); });
 }
@@ -182,14 +178,10 @@ void View::startAction(const std::vector<Direction>& moves) {
 }
 
 void View::noteHelp() {
-    if (game_.isAssisted()) {
-        return;
-    }
-    if (frame().phase == Phase::Paused) {
-        pending_.push_back(inputFromEnum(Command::Help));
-    } else {
-        submit({inputFromEnum(Command::Help)});
-    }
+    if (game_.isAssisted()) { return; }
+const bool wasPaused = frame().phase == Phase::Paused;
+submit({inputFromEnum(Command::Help)});
+if (wasPaused) { emit focusLost(); }
 }
 
 void View::showRoute(std::optional<Route> route) {
@@ -343,31 +335,6 @@ QString View::verdict() const {
     return game_.isAssisted() ? tr("Solved with help") : tr("Level solved!");
 }
 
-std::optional<int> View::stars() const {
-    if (!briefing_.par) {
-        return std::nullopt;
-    }
-    return game_.isAssisted() ? 0 : starsFor(game_.moves(), *briefing_.par);
-}
-
-QString View::explanation() const {
-    if (game_.isAssisted()) {
-        return briefing_.par ? tr("Solve it on your own to earn stars.")
-                             : tr("Solve it on your own to set a record.");
-    }
-    if (!briefing_.par) {
-        return {};
-    }
-    const int par = *briefing_.par;
-    // By the stars earned, from one.
-    return QStringList{tr("Two stars take %L1 moves or fewer, and three take %L2.")
-                           .arg(twoStarLimit(par))
-                           .arg(par),
-                       tr("Three stars take %L1 moves or fewer.").arg(par),
-                       tr("Within the par of %L1 moves.").arg(par)}
-        .at(starsFor(game_.moves(), par) - 1);
-}
-
 QList<BarAction> View::barActions() {
     return {{&undo_, Glyph::Undo}, {&redo_, Glyph::Redo}};
 }
@@ -377,9 +344,9 @@ std::unique_ptr<QWidget> View::makeFooter() {
 }
 
 Hint View::hint() const {
-    return {tip().isEmpty() ? tr("Push every crate onto a goal.") : tip(),
-            steeringHint(tr("or click")) +
-                QList<KeyHint>{{{"U"}, tr("undo")}, {{"R"}, tr("restart")}}};
+    const QString tip = briefing_.tip();
+return {tip.isEmpty() ? tr("Push every crate onto a goal.") : tip,
+ steeringHint(tr("or click")) << keyMap().hint("sokoban/undo", tr("undo")) << keyMap().hint("sokoban/restart", tr("restart"))};
 }
 
 void View::announce(const QString& notice) {
@@ -415,7 +382,7 @@ QString View::caption() const {
             tr("Too many crates need the same goals. Undo, or restart the level.")}
             .at(static_cast<int>(*deadlock_));
     }
-    return tip();
+    return briefing_.tip();
 }
 
 QList<QRectF> View::pieces() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/game_view.h"
+#include "games/sokoban/ui/briefing.h"
 #include "games/sokoban/ui/scene.h"
 #include "games/sokoban/ui/viewport.h"
 
@@ -8,13 +9,6 @@
 #include <span>
 
 namespace quartet::sokoban {
-
-/// What a bundled or generated level comes with.
-struct Briefing {
-    /// Gives its lesson in the current language, or nothing.
-    std::function<QString()> tip{};
-    std::optional<int> par{};
-};
 
 class View : public GameView {
     Q_OBJECT
@@ -43,8 +37,8 @@ public:
     std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
     QString verdict() const override;
-    QString explanation() const override;
-    std::optional<int> stars() const override;
+    QString explanation() const override { return briefing_.explain(game_); }
+std::optional<int> stars() const override { return briefing_.starsOf(game_); }
     QList<QRectF> pieces() const override;
 
     /// The line under the board during play.
@@ -60,7 +54,7 @@ public:
     /// Makes these legal moves the history, and goes to the position after `position` of them.
     void retrace(std::span<const Direction> path, int position);
 
-    /// Marks the game as helped, without ending a pause.
+    /// Marks the game as helped. If it was paused, it then waits for the focus or the player.
     void noteHelp();
     void showRoute(std::optional<Route> route);
     /// Plays these legal moves as one action, at a pace that is easy to follow.
@@ -80,12 +74,15 @@ public:
 signals:
     /// The position or the history is new.
     void changed();
+/// The action key was pressed during play.
+void confirmed();
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
     void paintCaptions(QPainter& painter) override;
     void steer(SteeringKeys::Key key, bool isRepeat) override;
-    void presented() override;
+    void act(KeySet /*set*/) override { emit confirmed(); }
+void presented() override;
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -103,14 +100,14 @@ private:
         QPointF position;
     };
 
-    void bind(QAction& action, Command command, const QList<QKeySequence>& shortcuts);
+    void bind(QAction& action, Command command, const QString& id);
     void submit(const QList<Input>& inputs);
     void startAction(const std::vector<Direction>& moves);
     void click(Cell square);
     void pickUp(std::optional<Cell> box);
     void findDeadlock();
     void narrate(bool wasStuck);
-    QString tip() const { return briefing_.tip ? briefing_.tip() : QString(); }
+    
     Cell squareAt(QPointF position) const;
 
     Game game_;
