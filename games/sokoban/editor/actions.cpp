@@ -6,14 +6,33 @@
 namespace quartet::sokoban::editor {
 
 Actions::Actions(KeyMap& keys, QWidget& page) {
-const QList<std::pair<QAction*, QString>> names{{&check, "check"}, {&testPlay, "test-play"}, {&save, "save"}, {&saveAs, "save-as"}, {&undo, "undo"}, {&redo, "redo"}, {&copy, "copy"}, {&paste, "paste"}, {&resize, "resize"}, {&trim, "trim"}, {&rotate, "rotate"}, {&mirror, "mirror"}, {&flip, "flip"}, {&zoomIn, "zoom-in"}, {&zoomOut, "zoom-out"}, {&zoomToFit, "fit"}, {&shift.at(0), "shift-up"}, {&shift.at(1), "shift-right"}, {&shift.at(2), "shift-down"}, {&shift.at(3), "shift-left"}};
-for (const auto& [action, name] : names) {
-  Keys::bind(*action, "sokoban/editor/" + name, keys, page);
-}
-keys.bind(back, "page/back");
-keys.bind(resumeEditing, "sokoban/editor/test-play");
-page.addActions({&back, &resumeEditing});
-for (QAction* once : {&back, &check, &testPlay, &resumeEditing, &save}) {
+    const QList<std::pair<QAction*, QString>> names{{&check, "check"},
+                                                    {&testPlay, "test-play"},
+                                                    {&save, "save"},
+                                                    {&saveAs, "save-as"},
+                                                    {&undo, "undo"},
+                                                    {&redo, "redo"},
+                                                    {&copy, "copy"},
+                                                    {&paste, "paste"},
+                                                    {&resize, "resize"},
+                                                    {&trim, "trim"},
+                                                    {&rotate, "rotate"},
+                                                    {&mirror, "mirror"},
+                                                    {&flip, "flip"},
+                                                    {&zoomIn, "zoom-in"},
+                                                    {&zoomOut, "zoom-out"},
+                                                    {&zoomToFit, "fit"},
+                                                    {&shift.at(0), "shift-up"},
+                                                    {&shift.at(1), "shift-right"},
+                                                    {&shift.at(2), "shift-down"},
+                                                    {&shift.at(3), "shift-left"}};
+    for (const auto& [action, name] : names) {
+        Keys::bind(*action, "sokoban/editor/" + name, keys, page);
+    }
+    keys.bind(back, "page/back");
+    keys.bind(resumeEditing, "sokoban/editor/test-play");
+    page.addActions({&back, &resumeEditing});
+    for (QAction* once : {&back, &check, &testPlay, &resumeEditing, &save}) {
         once->setAutoRepeat(false);
     }
     keepTranslated(&page, [this] { retranslate(); });

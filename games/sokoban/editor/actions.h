@@ -15,7 +15,6 @@ namespace quartet::sokoban::editor {
 struct Actions {
     Actions(KeyMap& keys, QWidget& page);
 
-
     /// In the order of the menu. All of them rest during a trial, whose keys are its own.
     QList<QAction*> editing();
 
@@ -42,7 +41,7 @@ struct Actions {
 
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::editor::Actions)
 
-void retranslate();
+    void retranslate();
 };
 
 } // namespace quartet::sokoban::editor

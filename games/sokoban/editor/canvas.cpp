@@ -17,7 +17,8 @@ constexpr int rowsPerPage = 10;
 
 } // namespace
 
-Canvas::Canvas(Document& document, const KeyMap& keys) : Sheet(document), document_(document), keys_(keys),
+Canvas::Canvas(Document& document, const KeyMap& keys)
+    : Sheet(document), document_(document), keys_(keys),
       cursor_{document.draft().size().width / 2, document.draft().size().height / 2} {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -130,25 +131,36 @@ std::optional<Cell> Canvas::destinationFor(int key) const {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (keys_.matches("sokoban/editor/paint", *event)) { paintAtCursor(tool_); }
-else if (keys_.matches("sokoban/editor/erase", *event)) { paintAtCursor(Tool::Floor); }
-else if (const std::optional<Cell> destination = destinationFor(event->key())) {
-const Cell from = cursor_;
+    if (keys_.matches("sokoban/editor/paint", *event)) {
+        paintAtCursor(tool_);
+    } else if (keys_.matches("sokoban/editor/erase", *event)) {
+        paintAtCursor(Tool::Floor);
+    } else if (const std::optional<Cell> destination = destinationFor(event->key())) {
+        const Cell from = cursor_;
         goTo(*destination);
         if (event->modifiers().testFlag(Qt::ShiftModifier)) {
             document_.paint(from, cursor_, tool_);
         } else {
             endStroke();
         }
-    } else { event->ignore(); return; }
-describeCursor();
+    } else {
+        event->ignore();
+        return;
+    }
+    describeCursor();
 }
 
 void Canvas::describeCursor() {
-const Square square = document_.draft().at(cursor_);
-// In the order of the enumerators.
-const QStringList pieces = square.isGoal ? QStringList{tr("goal"), tr("wall"), tr("crate on a goal"), tr("keeper on a goal")} : QStringList{tr("floor"), tr("wall"), tr("crate"), tr("keeper")};
-tellScreenReader(this, tr("Column %1, row %2: %3").arg(cursor_.x + 1).arg(cursor_.y + 1).arg(pieces.at(static_cast<int>(square.piece))));
+    const Square square = document_.draft().at(cursor_);
+    // In the order of the enumerators.
+    const QStringList pieces =
+        square.isGoal
+            ? QStringList{tr("goal"), tr("wall"), tr("crate on a goal"), tr("keeper on a goal")}
+            : QStringList{tr("floor"), tr("wall"), tr("crate"), tr("keeper")};
+    tellScreenReader(this, tr("Column %1, row %2: %3")
+                               .arg(cursor_.x + 1)
+                               .arg(cursor_.y + 1)
+                               .arg(pieces.at(static_cast<int>(square.piece))));
 }
 
 void Canvas::paintAtCursor(Tool tool) {

@@ -47,10 +47,10 @@ private:
     void dragTo(Drag& drag, QPointF position);
     std::optional<Cell> destinationFor(int key) const;
     void endStroke();
-void describeCursor();
+    void describeCursor();
 
     Document& document_;
-const KeyMap& keys_;
+    const KeyMap& keys_;
     Tool tool_ = Tool::Wall;
     Cell cursor_;
     std::optional<Drag> drag_;

@@ -3,8 +3,8 @@
 #include "common/core/invalid_data.h"
 #include "common/ui/accessibility.h"
 #include "common/ui/bar.h"
-#include "common/ui/key_map.h"
 #include "common/ui/bar_button.h"
+#include "common/ui/key_map.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
@@ -35,7 +35,8 @@ constexpr double zoomStep = 1.5;
 } // namespace
 
 EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-                       const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial) : keys_(keys),  document_(draftOf(start)),
+                       const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial)
+    : keys_(keys), document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
       actions_(keys, *this), makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_, keys)),
       check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
@@ -58,9 +59,9 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
     connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
     connect(&saver_, &Saver::saved, this, &EditorPage::saved);
     connect(&saver_, &Saver::solutionKept, this, &EditorPage::refresh);
-    connect(check_, &CheckPanel::described, this, [this](const QString& text) { tellScreenReader(canvas_, text); });
-keepTranslated(this, [this] {
-        
+    connect(check_, &CheckPanel::described, this,
+            [this](const QString& text) { tellScreenReader(canvas_, text); });
+    keepTranslated(this, [this] {
         canvas_->setAccessibleName(tr("Board"));
         refresh();
     });
@@ -73,7 +74,6 @@ EditorPage::~EditorPage() {
 
 void EditorPage::connectActions() {
     const auto on = [this](QAction& action, auto respond) {
-        
         connect(&action, &QAction::triggered, this, respond);
     };
     on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
@@ -121,7 +121,7 @@ QWidget* EditorPage::makeTopBar() {
         editingButtons_ << new BarButton(entry, Parts::Both);
         bar->row().addWidget(editingButtons_.last());
     }
-    
+
     resumeButton_ = new BarButton({&actions_.resumeEditing, Glyph::Pencil}, Parts::Both);
     bar->row().addWidget(resumeButton_);
     makePrimary(editingButtons_.last());
@@ -192,13 +192,15 @@ QWidget* EditorPage::makeWorkbench() {
     hint->setWordWrap(true);
     hint->setContentsMargins(2 * step, step / 2, 2 * step, step);
     const auto explainKeys = [this, hint] {
-hint->setText(tr("Drag to paint. The right button erases.\n"
-  "Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.").arg(keys_.label("sokoban/editor/paint"), keys_.label("sokoban/editor/erase")));
-};
-keepTranslated(hint, explainKeys);
-connect(&keys_, &KeyMap::changed, hint, explainKeys);
+        hint->setText(
+            tr("Drag to paint. The right button erases.\n"
+               "Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.")
+                .arg(keys_.label("sokoban/editor/paint"), keys_.label("sokoban/editor/erase")));
+    };
+    keepTranslated(hint, explainKeys);
+    connect(&keys_, &KeyMap::changed, hint, explainKeys);
 
-auto* workbench = new QWidget;
+    auto* workbench = new QWidget;
     auto* grid = new QGridLayout(workbench);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -256,8 +258,10 @@ bool EditorPage::ensurePlayable() {
 void EditorPage::toggleCheck() {
     if (check_->isRunning()) {
         check_->cancel();
-    } else if (ensurePlayable()) { canvas_->setFocus(); // Where a screen reader hears the answer.
- check_->start(); }
+    } else if (ensurePlayable()) {
+        canvas_->setFocus(); // Where a screen reader hears the answer.
+        check_->start();
+    }
 }
 
 void EditorPage::startTrial() {

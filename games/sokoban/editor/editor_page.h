@@ -41,8 +41,6 @@ public:
 signals:
     void saved(const QString& collectionId, int index);
 
-
-
 private:
     void connectActions();
     QWidget* makeTopBar();
@@ -62,7 +60,7 @@ private:
     void showCursorPosition();
 
     KeyMap& keys_;
-editor::Document document_;
+    editor::Document document_;
     editor::Saver saver_;
     editor::Actions actions_;
     MakeTrial makeTrial_;
@@ -75,7 +73,6 @@ editor::Document document_;
     QWidget* trial_ = nullptr;
     QList<BarButton*> editingButtons_;
     BarButton* resumeButton_ = nullptr;
-    
 };
 
 } // namespace quartet::sokoban

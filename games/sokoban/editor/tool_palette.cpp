@@ -18,15 +18,18 @@ constexpr int columns = 2;
 constexpr int pictureSide = 36;
 
 QString idOf(Tool tool) {
-// In the order of the enumerators.
-const QStringList names{"wall", "floor", "keeper", "crate", "goal", "placed-crate"};
-return "sokoban/editor/" + names.at(static_cast<int>(tool));
+    // In the order of the enumerators.
+    const QStringList names{"wall", "floor", "keeper", "crate", "goal", "placed-crate"};
+    return "sokoban/editor/" + names.at(static_cast<int>(tool));
 }
 
 QString firstKeysOf(const QAction& action) {
-QStringList labels;
-for (const QKeySequence& key : action.shortcuts()) { labels << BoundKey(key[0]).label(); }
-return labels.size() > 1 ? ToolPalette::tr("%1 or %2").arg(labels[0], labels[1]) : labels.value(0);
+    QStringList labels;
+    for (const QKeySequence& key : action.shortcuts()) {
+        labels << BoundKey(key[0]).label();
+    }
+    return labels.size() > 1 ? ToolPalette::tr("%1 or %2").arg(labels[0], labels[1])
+                             : labels.value(0);
 }
 
 class ToolButton : public QToolButton {
@@ -63,7 +66,7 @@ protected:
         fillRounded(painter, QRectF(inset, inset, pictureSide, pictureSide), 5, picture);
 
         const QRect words = rect().adjusted(inset + pictureSide + step, 0, 0, 0);
-        
+
         painter.setPen(isChecked() ? theme.onAccent : theme.text);
         painter.drawText(words.adjusted(0, 0, 0, -height() / 2), Qt::AlignBottom, text());
         painter.setFont(fontFor(TextStyle::Caption));
@@ -88,7 +91,7 @@ ToolPalette::ToolPalette(KeyMap& keys) {
         action->setChecked(tool == allTools.front());
         Keys::bind(*action, idOf(tool), keys, *this);
         connect(action, &QAction::triggered, this, [this, tool] { emit chosen(tool); });
-        
+
         const int place = grid->count();
         grid->addWidget(new ToolButton(tool, action), place / columns, place % columns);
     }

@@ -22,8 +22,6 @@ signals:
     void chosen(quartet::sokoban::editor::Tool tool);
 
 private:
-    
-
     QActionGroup tools_{this};
 };
 

@@ -46,12 +46,14 @@ AdviceCard::AdviceCard(View& board)
     column().addLayout(row);
 
     // The shortcuts only name the keys, which the board answers.
-dismiss_.setShortcut(Qt::Key_Escape);
-board.keyMap().bind(accept_, SteeringKey{KeySet::Second}.id());
-connect(&board, &View::confirmed, this, [this] {
-if (isVisible()) { (acceptButton_->isVisible() ? accept_ : dismiss_).trigger(); }
-});
-for (QAction* action : {&dismiss_, &accept_}) {
+    dismiss_.setShortcut(Qt::Key_Escape);
+    board.keyMap().bind(accept_, SteeringKey{KeySet::Second}.id());
+    connect(&board, &View::confirmed, this, [this] {
+        if (isVisible()) {
+            (acceptButton_->isVisible() ? accept_ : dismiss_).trigger();
+        }
+    });
+    for (QAction* action : {&dismiss_, &accept_}) {
         action->setShortcutContext(Qt::WidgetShortcut);
         connect(action, &QAction::triggered, this, [this, action] {
             parentWidget()->setFocus(); // The player may have tabbed to the button.
@@ -82,8 +84,6 @@ void AdviceCard::place() {
     setGeometry(room.center().x() - across / 2, room.bottom() - down, across, down);
 }
 
-
-
 bool AdviceCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize) {
@@ -93,10 +93,14 @@ bool AdviceCard::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto* press = static_cast<QKeyEvent*>(event);
-    if (press->key() != Qt::Key_Escape) { return false; }
-event->accept();
+    if (press->key() != Qt::Key_Escape) {
+        return false;
+    }
+    event->accept();
     if (type == QEvent::KeyPress && !press->isAutoRepeat()) {
-        dismiss_.trigger(); } return true;
+        dismiss_.trigger();
+    }
+    return true;
 }
 
 } // namespace quartet::sokoban

@@ -34,7 +34,6 @@ public:
 
     void display(const Content& content);
 
-
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
@@ -43,7 +42,6 @@ signals:
 
 private:
     void place();
-    
 
     QAction dismiss_;
     QAction accept_;

@@ -22,10 +22,10 @@ Coach::Coach(View& view, Solutions stored)
     : QObject(&view), view_(view), stored_(std::move(stored)), search_(this),
       card_(new AdviceCard(view)) {
     Keys::bind(hint_, "sokoban/hint", view.keyMap(), view);
-Keys::bind(solve_, "sokoban/solve", view.keyMap(), view);
-for (QAction* action : {&hint_, &solve_}) {
+    Keys::bind(solve_, "sokoban/solve", view.keyMap(), view);
+    for (QAction* action : {&hint_, &solve_}) {
         action->setAutoRepeat(false);
-        
+
         connect(action, &QAction::triggered, this,
                 [this, wish = action == &hint_ ? Wish::Hint : Wish::Solve] { ask(wish); });
     }
@@ -37,9 +37,8 @@ for (QAction* action : {&hint_, &solve_}) {
     connect(card_, &AdviceCard::dismissed, this, &Coach::rest);
     connect(card_, &AdviceCard::accepted, this, &Coach::accept);
     keepTranslated(card_, [this] {
-        
         hint_.setToolTip(tr("Show where to push the next crate"));
-        
+
         solve_.setToolTip(tr("Play the rest of the level"));
         if (state_ == State::Stuck) {
             rest();
@@ -166,7 +165,7 @@ void Coach::offerWayBack(const QString& headline, const QString& detail, std::op
     }
     display(content);
     emit sounded({Sound::Warning});
-const QString key = view_.keyMap().label(SteeringKey{KeySet::Second}.id());
+    const QString key = view_.keyMap().label(SteeringKey{KeySet::Second}.id());
     emit described(content.headline + ' ' + content.detail + ' ' +
                    (moves ? tr("Press %1 to go back there.").arg(key) : QString()));
 }

@@ -24,7 +24,8 @@ void Desk::edit(const Entry& level, const std::optional<Place>& place) const {
     }
     auto page = std::make_unique<EditorPage>(
         shelves.library(), level, origin, QString::fromStdString(lobby.player.name),
-        lobby.preferences.keys(), [shared = lobby](const Entry& drawn) { return new Trial(drawn, shared); });
+        lobby.preferences.keys(),
+        [shared = lobby](const Entry& drawn) { return new Trial(drawn, shared); });
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
         [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });

@@ -45,7 +45,7 @@ void paintPickedUp(QPainter& painter, QSize size, const Theme& theme) {
 
 void paintHint(QPainter& painter, QSize size, const Theme& theme) {
     const Game game = gameOf("#######\n#@    #\n# $   #\n#  #. #\n#######\n");
-    
+
     paintGame(painter, size, theme, game, {.advised = Route{{2, 2}, {Down}, {Right, Right, Down}}});
 }
 

@@ -11,7 +11,8 @@ namespace quartet::sokoban {
 HistoryBar::HistoryBar(View& view, Coach::Solutions stored)
     : Bar(Qt::BottomEdge), view_(view), slider_(new QSlider(Qt::Horizontal)),
       position_(makeLabel(TextStyle::Body, Emphasis::Secondary)) {
-    const auto bind = [this](QAction& action, const QString& id, auto respond) { Keys::bind(action, id, view_.keyMap(), *this);
+    const auto bind = [this](QAction& action, const QString& id, auto respond) {
+        Keys::bind(action, id, view_.keyMap(), *this);
         connect(&action, &QAction::triggered, &view_, [this, respond] {
             view_.finishAction();
             respond();

@@ -45,32 +45,33 @@ LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest,
     addMenu([] { return tr("Bookmarks"); }, &LevelTools::fillBookmarks);
     addMenu([] { return tr("Solutions"); }, &LevelTools::fillSolutions);
     addMenu([] { return tr("Tools"); }, &LevelTools::fillTools);
-    }
+}
 
 void LevelTools::createActions() {
-    const auto bind = [this](QAction& action, const QString& id, auto respond) { Keys::bind(action, id, view_.keyMap(), *this); action.setAutoRepeat(false);
+    const auto bind = [this](QAction& action, const QString& id, auto respond) {
+        Keys::bind(action, id, view_.keyMap(), *this);
+        action.setAutoRepeat(false);
         connect(&action, &QAction::triggered, this, [this, respond] {
             view_.finishAction();
             respond();
         });
     };
     // An aid is on or off in the settings under its action's id.
-const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
- action.setCheckable(true);
- action.setChecked(desk_.lobby.settings.value(id, usual).toBool());
- bind(action, id, [this, &action, id] {
-   desk_.lobby.settings.setValue(id, action.isChecked());
-   applyAids();
- });
-};
-bindAid(deadSquares_, "sokoban/dead-squares", View::Aids{}.marksDeadSquares);
-bindAid(warnings_, "sokoban/warnings", View::Aids{}.warns);
-bind(addBookmark_, "sokoban/bookmark", [this] { askForBookmark(); });
+    const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
+        action.setCheckable(true);
+        action.setChecked(desk_.lobby.settings.value(id, usual).toBool());
+        bind(action, id, [this, &action, id] {
+            desk_.lobby.settings.setValue(id, action.isChecked());
+            applyAids();
+        });
+    };
+    bindAid(deadSquares_, "sokoban/dead-squares", View::Aids{}.marksDeadSquares);
+    bindAid(warnings_, "sokoban/warnings", View::Aids{}.warns);
+    bind(addBookmark_, "sokoban/bookmark", [this] { askForBookmark(); });
     bind(copyMoves_, "sokoban/copy-moves", [this] { copyMoves(); });
     bind(copyBoard_, "sokoban/copy-board", [this] { copyBoard(); });
     bind(paste_, "sokoban/paste", [this] { paste(); });
-    bind(edit_, "sokoban/edit",
-         [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
+    bind(edit_, "sokoban/edit", [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
     bind(describe_, "sokoban/describe",
          [this] { view_.announce(Narrator::describePosition(view_.game())); });
     bind(skip_, "sokoban/skip",
@@ -188,7 +189,10 @@ void LevelTools::fillSolutions(QMenu& menu) {
     for (const Solution& solution : level().solutions) {
         offer(tr("Watch “%1”").arg(solution.title.isEmpty() ? tr("Solution") : solution.title),
               static_cast<int>(solution.moves.size()), solution.pushes,
-              [this, moves = solution.moves] { view_.noteHelp(); return moves; });
+              [this, moves = solution.moves] {
+                  view_.noteHelp();
+                  return moves;
+              });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("Solve the level, and your best will be kept here"))->setEnabled(false);
@@ -250,14 +254,15 @@ void LevelTools::playMoves(const Moves& moves) {
     // The solving move would end the game, so it cannot wait among those to redo.
     auto length = static_cast<std::size_t>(replayed.moves);
     length -= replayed.result == Solved && position < length ? 1 : 0;
-    bringIn(std::span(path).first(length), std::min(position, length)); }
+    bringIn(std::span(path).first(length), std::min(position, length));
+}
 
 /// Once a board has been solved with help, moves that were kept from any game may be the solver's.
 void LevelTools::bringIn(std::span<const Direction> path, std::size_t position) {
-if (!path.empty() && Progress(desk_.lobby.store).hasHadHelp(setup_.category.board)) {
-  view_.noteHelp();
-}
-view_.retrace(path, static_cast<int>(position));
+    if (!path.empty() && Progress(desk_.lobby.store).hasHadHelp(setup_.category.board)) {
+        view_.noteHelp();
+    }
+    view_.retrace(path, static_cast<int>(position));
 }
 
 } // namespace quartet::sokoban

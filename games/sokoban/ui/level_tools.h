@@ -31,7 +31,7 @@ private:
     void paste();
     /// Throws InvalidData, and changes nothing, unless all the moves are legal.
     void playMoves(const Moves& moves);
-void bringIn(std::span<const Direction> path, std::size_t position);
+    void bringIn(std::span<const Direction> path, std::size_t position);
 
     View& view_;
     Setup setup_;

@@ -8,8 +8,8 @@
 #include "common/ui/page_parts.h"
 #include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
-#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/formats/reader.h"
+#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/collection_export.h"
 #include "games/sokoban/ui/level_grid.h"
@@ -74,27 +74,27 @@ LibraryPage::LibraryPage(Desk desk, Place place)
 QWidget* LibraryPage::makeBar() {
     auto* bar = new Bar;
     KeyMap& keys = desk_.lobby.preferences.keys();
-keys.bind(back_, "page/back");
-keys.bind(open_, "window/open");
-Keys::bind(importFolder_, "sokoban/library/folder", keys, *this);
-Keys::bind(paste_, "sokoban/library/paste", keys, *this);
-Keys::bind(newLevel_, "sokoban/library/new", keys, *this);
-const auto add = [&](QAction& action, Glyph glyph, auto respond) {
-connect(&action, &QAction::triggered, this, respond);
+    keys.bind(back_, "page/back");
+    keys.bind(open_, "window/open");
+    Keys::bind(importFolder_, "sokoban/library/folder", keys, *this);
+    Keys::bind(paste_, "sokoban/library/paste", keys, *this);
+    Keys::bind(newLevel_, "sokoban/library/new", keys, *this);
+    const auto add = [&](QAction& action, Glyph glyph, auto respond) {
+        connect(&action, &QAction::triggered, this, respond);
         bar->row().addWidget(new BarButton({&action, glyph}, &action == &back_
                                                                  ? BarButton::Parts::Symbol
                                                                  : BarButton::Parts::Both));
     };
-    add(back_, Glyph::Back,  [this] { emit backRequested(); });
+    add(back_, Glyph::Back, [this] { emit backRequested(); });
     bar->addTitles(title_, subtitle_);
-    add(open_, Glyph::Open,  [this] { desk_.lobby.launcher.askForFile(); });
+    add(open_, Glyph::Open, [this] { desk_.lobby.launcher.askForFile(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
-    add(importFolder_, Glyph::Grid,  [this] { askForFolder(); });
-    add(paste_, Glyph::Paste,  [this] {
+    add(importFolder_, Glyph::Grid, [this] { askForFolder(); });
+    add(paste_, Glyph::Paste, [this] {
         attempt(this, tr("Nothing was pasted"), {},
                 [this] { desk_.game.openText(QGuiApplication::clipboard()->text(), desk_.lobby); });
     });
-    add(newLevel_, Glyph::Plus,  [this] { desk_.edit({}, std::nullopt); });
+    add(newLevel_, Glyph::Plus, [this] { desk_.edit({}, std::nullopt); });
     return bar;
 }
 
@@ -148,8 +148,11 @@ QLayout* LibraryPage::makeLevels() {
     column->addLayout(bottom);
 
     Keys::bind(find_, "sokoban/library/search", desk_.lobby.preferences.keys(), *this);
-connect(&find_, &QAction::triggered, this, [this] { search_->setFocus(); search_->selectAll(); });
-connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
+    connect(&find_, &QAction::triggered, this, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+    connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
         model_.search(text);
         grid_->setCurrentIndex(model_.index(0));
         followChoice();

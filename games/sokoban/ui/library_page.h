@@ -59,7 +59,7 @@ private:
     QAction importFolder_;
     QAction paste_;
     QAction newLevel_;
-QAction find_;
+    QAction find_;
 
     QLabel* title_;
     QLabel* subtitle_;

@@ -35,8 +35,10 @@ Progress::Progress(Store& store) {
         if (Mark& best = marks_.try_emplace(category.board, mark).first->second; mark.beats(best)) {
             best = mark;
         }
-        if (mark.isHelped) { helped_.insert(category.board); }
-modes_[category.mode].insert(category.board);
+        if (mark.isHelped) {
+            helped_.insert(category.board);
+        }
+        modes_[category.mode].insert(category.board);
         if (category.mode == dailyMode) {
             days_.insert(Series::dateOf(category), category.board);
         }

@@ -49,13 +49,13 @@ public:
     /// That of the Daily level for a date.
     std::optional<Mark> markOf(QDate date) const { return markOf(days_.value(date)); }
     Tally tallyOf(const std::string& mode) const;
-/// Even if it has also been solved without.
-bool hasHadHelp(const std::string& key) const { return helped_.contains(key); }
+    /// Even if it has also been solved without.
+    bool hasHadHelp(const std::string& key) const { return helped_.contains(key); }
 
 private:
     std::map<std::string, Mark> marks_;
     std::set<std::string> helped_;
-/// Both give the keys of boards.
+    /// Both give the keys of boards.
     std::map<std::string, std::set<std::string>> modes_;
     QHash<QDate, std::string> days_;
 };

@@ -191,7 +191,7 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
         0, 0,
         backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
     const std::optional<Route>& advised = marks.advised;
-if (advised) {
+    if (advised) {
         paintAdvisedTrack(painter, layout, game.keeper(), *advised);
     }
     paintPieces(painter, area, layout, game, frame, marks);

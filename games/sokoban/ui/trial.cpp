@@ -23,7 +23,7 @@ void Trial::start() {
     table_ = std::make_unique<QWidget>();
     const Board board = level_.board();
     auto* view = new View(board);
-view->follow(lobby_.preferences);
+    view->follow(lobby_.preferences);
     auto* bar = new HistoryBar(*view, [this] {
         std::vector<std::vector<Direction>> all;
         std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);

@@ -33,14 +33,14 @@ View::View(const Board& board, Briefing briefing, MakeFooter makeFooter)
       briefing_(std::move(briefing)), makeFooter_(std::move(makeFooter)), step_(keyStep) {
     setMouseTracking(true);
     bind(undo_, Command::Undo, "sokoban/undo");
-bind(redo_, Command::Redo, "sokoban/redo");
-keepTranslated(this, [this] { notice_.clear(); });
+    bind(redo_, Command::Redo, "sokoban/redo");
+    keepTranslated(this, [this] { notice_.clear(); });
 }
 
 void View::bind(QAction& action, Command command, const QString& id) {
-Keys::bind(action, id, keyMap(), *this);
-action.setEnabled(false);
-    
+    Keys::bind(action, id, keyMap(), *this);
+    action.setEnabled(false);
+
     connect(&action, &QAction::triggered, this,
             [this, command] { submit({inputFromEnum(command)}); });
 }
@@ -178,10 +178,14 @@ void View::startAction(const std::vector<Direction>& moves) {
 }
 
 void View::noteHelp() {
-    if (game_.isAssisted()) { return; }
-const bool wasPaused = frame().phase == Phase::Paused;
-submit({inputFromEnum(Command::Help)});
-if (wasPaused) { emit focusLost(); }
+    if (game_.isAssisted()) {
+        return;
+    }
+    const bool wasPaused = frame().phase == Phase::Paused;
+    submit({inputFromEnum(Command::Help)});
+    if (wasPaused) {
+        emit focusLost();
+    }
 }
 
 void View::showRoute(std::optional<Route> route) {
@@ -345,8 +349,9 @@ std::unique_ptr<QWidget> View::makeFooter() {
 
 Hint View::hint() const {
     const QString tip = briefing_.tip();
-return {tip.isEmpty() ? tr("Push every crate onto a goal.") : tip,
- steeringHint(tr("or click")) << keyMap().hint("sokoban/undo", tr("undo")) << keyMap().hint("sokoban/restart", tr("restart"))};
+    return {tip.isEmpty() ? tr("Push every crate onto a goal.") : tip,
+            steeringHint(tr("or click")) << keyMap().hint("sokoban/undo", tr("undo"))
+                                         << keyMap().hint("sokoban/restart", tr("restart"))};
 }
 
 void View::announce(const QString& notice) {

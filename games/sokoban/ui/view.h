@@ -38,7 +38,7 @@ public:
     Hint hint() const override;
     QString verdict() const override;
     QString explanation() const override { return briefing_.explain(game_); }
-std::optional<int> stars() const override { return briefing_.starsOf(game_); }
+    std::optional<int> stars() const override { return briefing_.starsOf(game_); }
     QList<QRectF> pieces() const override;
 
     /// The line under the board during play.
@@ -74,15 +74,15 @@ std::optional<int> stars() const override { return briefing_.starsOf(game_); }
 signals:
     /// The position or the history is new.
     void changed();
-/// The action key was pressed during play.
-void confirmed();
+    /// The action key was pressed during play.
+    void confirmed();
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
     void paintCaptions(QPainter& painter) override;
     void steer(SteeringKeys::Key key, bool isRepeat) override;
     void act(KeySet /*set*/) override { emit confirmed(); }
-void presented() override;
+    void presented() override;
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -107,7 +107,7 @@ private:
     void pickUp(std::optional<Cell> box);
     void findDeadlock();
     void narrate(bool wasStuck);
-    
+
     Cell squareAt(QPointF position) const;
 
     Game game_;

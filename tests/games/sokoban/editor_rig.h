@@ -20,12 +20,14 @@ class EditorRig {
 public:
     /// Without rows, a new level.
     explicit EditorRig(const QStringList& rows) {
-keys_.declare(sokoban::Keys::groups() << KeyGroup{"page", {}, {{"page/back", {}, {Qt::Key_Escape}}}});
+        keys_.declare(sokoban::Keys::groups()
+                      << KeyGroup{"page", {}, {{"page/back", {}, {Qt::Key_Escape}}}});
         open({.rows = rows.isEmpty() ? "" : rows.join('\n').toStdString() + '\n'}, std::nullopt);
     }
 
     void open(const sokoban::Entry& start, const std::optional<sokoban::editor::Origin>& origin) {
-        page_ = std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", keys_, makeTrial);
+        page_ =
+            std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", keys_, makeTrial);
         page_->resize(800, 570);
         page_->show();
         page_->setFocus();
@@ -114,7 +116,7 @@ private:
     }
 
     KeyMap keys_;
-QTemporaryDir directory_;
+    QTemporaryDir directory_;
     sokoban::Library library_{folder()};
     std::unique_ptr<sokoban::EditorPage> page_;
 };

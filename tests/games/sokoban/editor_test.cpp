@@ -4,6 +4,7 @@
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/editor_page.h"
 #include "tests/games/sokoban/editor_rig.h"
+#include "tests/games/sokoban/stand_in_solvers.h"
 #include "tests/support/files.h"
 #include "tests/support/random_play.h"
 
@@ -360,6 +361,51 @@ private slots:
             }
             QVERIFY(!document.canRedo());
         }
+    }
+
+    static void checkRatesALevelAndKeepsItsSolution() {
+        EditorRig rig(corridor());
+        rig.press(Qt::Key_C);
+        awaitSearch(rig.page());
+        VERIFY_CONTAINS(rig.texts(), "Can be solved: Trivial\nMoves: 2 · Pushes: 2");
+        VERIFY_CONTAINS(rig.get<Canvas>().accessibleDescription(), "Can be solved");
+        rig.press(Qt::Key_M);
+        QVERIFY2(!rig.texts().contains("Can be solved"), "that was another board");
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(rig.texts(), "Can be solved");
+        rig.press(Qt::Key_S, Qt::ControlModifier);
+        rig.type("Title", "Short");
+        rig.press(Qt::Key_Return);
+        const Collection saved = rig.library().load(rig.library().shelves().first().id);
+        QCOMPARE(saved.levels.first().solutions.size(), 1);
+    }
+
+    static void checkTellsImpossibleFromUnknownAndUnplayable() {
+        EditorRig rig({"#######", "#.@$  #", "#######"});
+        rig.click("Check");
+        awaitSearch(rig.page());
+        VERIFY_CONTAINS(rig.texts(), "Cannot be solved");
+        searchIn(rig.page()).useSolver(baffledSolver);
+        rig.click("Check");
+        awaitSearch(rig.page());
+        VERIFY_CONTAINS(rig.texts(), "No answer\nThe solver ran out of time");
+        rig.press(Qt::Key_Delete);
+        rig.click("Check");
+        VERIFY_CONTAINS(rig.texts(), "Not playable yet");
+        QVERIFY(!searchIn(rig.page()).isRunning());
+    }
+
+    static void checkIsCancelledByItsButtonOrByAChange() {
+        EditorRig rig(corridor());
+        searchIn(rig.page()).useSolver(tirelessSolver);
+        rig.click("Check");
+        VERIFY_CONTAINS(rig.texts(), "Looking for a solution…");
+        rig.click("Cancel");
+        QVERIFY(!searchIn(rig.page()).isRunning());
+        rig.click("Check");
+        rig.press(Qt::Key_M);
+        QVERIFY(!searchIn(rig.page()).isRunning());
+        QVERIFY(!rig.texts().contains("Looking"));
     }
 };
 

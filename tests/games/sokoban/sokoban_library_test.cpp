@@ -61,7 +61,7 @@ QStringList titles(WindowRig& rig) {
 
 void openLibrary(WindowRig& rig) {
     rig.click("Play", rig.window().findChild<GameCard*>("sokoban"));
-    rig.click("All levels, your own files and the editor…");
+    rig.click("Library and editor…");
 }
 
 void solve(WindowRig& rig) {

@@ -1,10 +1,6 @@
 #include "app/desktop/replay_page.h"
-#include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/view.h"
-#include "tests/support/window_rig.h"
+#include "tests/games/sokoban/sokoban_rig.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QSlider>
 
 using namespace quartet;
@@ -20,14 +16,6 @@ constexpr const char* room = "########\n"
                              "#    . #\n"
                              "#      #\n"
                              "########\n";
-
-const Game& gameIn(WindowRig& rig) {
-    return rig.get<View>().game();
-}
-
-void playBoard(WindowRig& rig, const std::string& text = room) {
-    rig.play(setupFor(Board::fromText(text), Difficulty::Medium));
-}
 
 QPoint pointOn(WindowRig& rig, Cell square) {
     const View& view = rig.get<View>();
@@ -53,11 +41,6 @@ void turnWheel(WindowRig& rig, int notches, Qt::KeyboardModifiers modifiers = {}
     QCoreApplication::sendEvent(&view, &event);
 }
 
-void paste(WindowRig& rig, const QString& text) {
-    QApplication::clipboard()->setText(text);
-    rig.press(Qt::Key_V, Qt::ControlModifier);
-}
-
 QString copiedMoves(WindowRig& rig) {
     rig.press(Qt::Key_C, Qt::ControlModifier);
     return QApplication::clipboard()->text();
@@ -77,7 +60,7 @@ class SokobanToolsTest : public QObject {
 private slots:
     static void aClickOnTheFloorWalksThereAndOneUndoComesBack() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         clickOn(rig, {5, 2});
         QVERIFY2(gameIn(rig).moves() < 6, "the walk is shown");
         rig.wait(1s);
@@ -91,7 +74,7 @@ private slots:
 
     static void aClickedBoxShowsItsReachAndGoesByTheFewestPushes() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         const QImage before = rig.get<View>().grab().toImage();
         clickOn(rig, {3, 2});
         QVERIFY(rig.get<View>().marks().routes->targets().contains({6, 5}));
@@ -109,7 +92,7 @@ private slots:
 
     static void aDraggedBoxGoesWhereItIsDroppedAndCanWin() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         drag(rig, pointOn(rig, {3, 2}), pointOn(rig, {0, 0}));
         QCOMPARE(gameIn(rig).moves(), 0);
         drag(rig, pointOn(rig, {3, 2}), pointOn(rig, {5, 4}));
@@ -121,7 +104,7 @@ private slots:
 
     static void aKeyNeverWaitsForAWalkAndARestartEndsIt() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         clickOn(rig, {6, 5});
         rig.press(Qt::Key_Up);
         QVERIFY(gameIn(rig).keeper() == Cell(6, 4));
@@ -133,7 +116,7 @@ private slots:
 
     static void keysWheelAndSliderGoByStepAndByPush() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "rRRurDr");
         QList<int> positions;
         for (const Qt::Key key :
@@ -155,7 +138,7 @@ private slots:
 
     static void positionHistoryAndActionsSurviveARestartOrACrash() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         for (const Cell square : {Cell{5, 2}, {1, 5}}) {
             clickOn(rig, square);
             rig.wait(1s);
@@ -173,7 +156,7 @@ private slots:
 
     static void aNamedBookmarkBringsBackItsPosition() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "rRd");
         rig.press(Qt::Key_B, Qt::ControlModifier);
         WindowRig::type("<b>角 & 落");
@@ -181,7 +164,7 @@ private slots:
         rig.press(Qt::Key_R);
         rig.press(Qt::Key_Down);
         rig.reopen();
-        playBoard(rig);
+        playBoard(rig, room);
         rig.click("Bookmarks");
         rig.pick("<b>角 && 落");
         QCOMPARE(copiedMoves(rig), "rRd");
@@ -193,7 +176,7 @@ private slots:
 
     static void deadSquaresAndWarningsAreOptionalAndRemembered() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "rdrU");
         VERIFY_CONTAINS(rig.get<View>().caption(), "can reach no goal");
         rig.click("Tools");
@@ -203,13 +186,13 @@ private slots:
         rig.press(Qt::Key_X);
         QVERIFY(rig.get<View>().grab().toImage() != unmarked);
         rig.reopen();
-        playBoard(rig);
+        playBoard(rig, room);
         QVERIFY(rig.get<View>().aids().marksDeadSquares && !rig.get<View>().aids().warns);
     }
 
     static void pastedMovesAreCheckedByReplaying() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "2r");
         paste(rig, "u\r\n*rr");
         QCOMPARE(copiedMoves(rig), "rRu");
@@ -225,7 +208,7 @@ private slots:
 
     static void aCopiedBoardPastesAsALevel() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "rR");
         rig.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "\n#  @$  #\n");
@@ -235,7 +218,7 @@ private slots:
 
     static void theBestByMovesAndByPushesAreWatchedWithoutTheirDetours() {
         WindowRig rig;
-        playBoard(rig);
+        playBoard(rig, room);
         paste(rig, "ddd");
         solveWith(rig, "udududududrRRurDD");
         solveWith(rig, "rurDDldRR");

@@ -2,8 +2,7 @@
 #include "common/ui/bar_button.h"
 #include "common/ui/native_keys.h"
 #include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/view.h"
+#include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/support/players.h"
 
 using namespace quartet;
@@ -12,10 +11,6 @@ using namespace quartet::testing;
 
 namespace {
 
-const Game& gameIn(WindowRig& rig) {
-    return rig.get<View>().game();
-}
-
 void playLevel(WindowRig& rig, int number) {
     const Level level = bundledLevels().at(number - 1);
     rig.play("sokoban", [&](Category& category) {
@@ -23,7 +18,7 @@ void playLevel(WindowRig& rig, int number) {
     });
 }
 
-void playBoard(WindowRig& rig, const std::string& text) {
+void resumeBoard(WindowRig& rig, const std::string& text) {
     const Board board = Board::fromText(text);
     const Game game(board);
     rig.play(Record{setupFor(board, Difficulty::Easy), {}, game.standing(), game.checksum()});
@@ -173,7 +168,7 @@ private slots:
         rig.waitForResult();
         rig.click("Home");
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.button("First Push").accessibleDescription(), "Best: 4");
+        VERIFY_CONTAINS(rig.button("First Push").accessibleDescription(), "Best: 4");
         QVERIFY(rig.button("Roundabout").isChecked());
         rig.click("Hard");
         rig.click("Lantern");
@@ -201,7 +196,7 @@ private slots:
             text += "#   #\r\n";
         }
         WindowRig rig;
-        playBoard(rig, text + "#####\r\n");
+        resumeBoard(rig, text + "#####\r\n");
         QVERIFY(QRectF(rig.get<View>().rect()).contains(rig.get<View>().pieces().at(0)));
         for (const Qt::Key key :
              {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left}) {
@@ -216,7 +211,7 @@ private slots:
             text += "   " + std::string(100, '*') + '\n';
         }
         WindowRig rig;
-        playBoard(rig, text);
+        resumeBoard(rig, text);
         rig.press(Qt::Key_Right);
         QCOMPARE(gameIn(rig).boxCount(), 10'001);
         QCOMPARE(gameIn(rig).pushes(), 1);
