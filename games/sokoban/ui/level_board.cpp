@@ -96,7 +96,7 @@ public:
         update();
     }
 
-    QSize sizeHint() const override { return {21 * step, 0}; }
+    QSize sizeHint() const override { return {withText(21 * step), 0}; }
     QSize minimumSizeHint() const override { return {16 * step, 0}; }
 
 protected:

@@ -1,5 +1,6 @@
 #include "games/sokoban/ui/library_page.h"
 
+#include "common/store/cause.h"
 #include "common/store/store.h"
 #include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
@@ -51,7 +52,7 @@ LibraryPage::LibraryPage(Desk desk, Place place)
     shelves->column().addWidget(progress_);
     shelves->column().addLayout(makeSeriesButtons());
     shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shelves->setMaximumWidth(38 * step);
+    shelves->setMaximumWidth(withText(38 * step));
     auto* halves = new QHBoxLayout;
     halves->setContentsMargins(QMargins() + 3 * step / 2);
     halves->setSpacing(3 * step / 2);
@@ -215,7 +216,7 @@ void LibraryPage::loadLevels() {
     try {
         collection = desk_.shelves.load(shelf.id);
     } catch (const InvalidData& error) {
-        failure_ = error.what();
+        failure_ = causeOf(error);
     }
     const auto count = static_cast<int>(collection.levels.size());
     title_->setText(shelf.title.simplified());

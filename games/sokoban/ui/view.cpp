@@ -343,6 +343,10 @@ QList<BarAction> View::barActions() {
     return {{&undo_, Glyph::Undo}, {&redo_, Glyph::Redo}};
 }
 
+PadActions View::padActions() const {
+return {"sokoban/undo", "sokoban/redo", "sokoban/hint", "sokoban/undo-push", "sokoban/redo-push"};
+}
+
 std::unique_ptr<QWidget> View::makeFooter() {
     return makeFooter_ ? makeFooter_(*this) : nullptr;
 }
