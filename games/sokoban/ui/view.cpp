@@ -344,7 +344,8 @@ QList<BarAction> View::barActions() {
 }
 
 PadActions View::padActions() const {
-return {"sokoban/undo", "sokoban/redo", "sokoban/hint", "sokoban/undo-push", "sokoban/redo-push"};
+    return {"sokoban/undo", "sokoban/redo", "sokoban/hint", "sokoban/undo-push",
+            "sokoban/redo-push"};
 }
 
 std::unique_ptr<QWidget> View::makeFooter() {

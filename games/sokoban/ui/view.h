@@ -34,7 +34,7 @@ public:
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override;
-PadActions padActions() const override;
+    PadActions padActions() const override;
     std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
     QString verdict() const override;

@@ -282,8 +282,9 @@ private slots:
             VERIFY_CONTAINS(view.accessibleDescription(), words);
         };
         check(Qt::Key_Up, Sound::Blocked, "The way up is blocked.");
-        check(Qt::Key_Right, Sound::Step,
-              "Walked right. At column 3, row 2. Up: wall. Right: crate. Down: crate. Left: floor.");
+        check(
+            Qt::Key_Right, Sound::Step,
+            "Walked right. At column 3, row 2. Up: wall. Right: crate. Down: crate. Left: floor.");
         check(Qt::Key_Down, Sound::Blocked, "The crate cannot go down.");
         check(Qt::Key_Right, Sound::Push, "Pushed a crate right.");
         check(Qt::Key_Right, Sound::Place, "onto a goal: 1 of 2 in place.");
