@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Duel</name>
+    <message>
+        <source>the map is too large for the built-in bots</source>
+        <translation>地图太大，内置Bot无法使用</translation>
+    </message>
+    <message>
+        <source>the map is not %1 rows of %2 cells, each &apos;.&apos; or &apos;#&apos;</source>
+        <translation>地图应为 %1 行、每行 %2 格，且只含“.”和“#”</translation>
+    </message>
+    <message>
+        <source>the map has a wall on a starting corner</source>
+        <translation>地图的出生点上有墙</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no rule set; choose classic or arena</source>
+        <translation>没有“%1”这套规则，请选择 classic 或 arena</translation>
+    </message>
+    <message>
+        <source>a duel takes two contenders</source>
+        <translation>对战需要两名选手</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>First Push</source>
@@ -101,6 +124,113 @@
     </message>
 </context>
 <context>
+    <name>Replay</name>
+    <message>
+        <source>&apos;%1&apos; is not a valid input</source>
+        <translation>“%1”不是有效的输入</translation>
+    </message>
+    <message>
+        <source>the game is longer than the limit of %1 steps</source>
+        <translation>对局长度超过了 %1 步的上限</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; is missing or invalid</source>
+        <translation>字段“%1”缺失或无效</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: %1 at byte %2</source>
+        <translation>不是 Quartet 回放文件：第 %2 字节处有误（%1）</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: its &apos;format&apos; is not %1</source>
+        <translation>不是 Quartet 回放文件：“format”字段不是 %1</translation>
+    </message>
+    <message>
+        <source>the replay was written by a newer version of Quartet</source>
+        <translation>这个回放来自更新版本的 Quartet</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MiB</source>
+        <translation>超过了 %1 MiB 的大小上限</translation>
+    </message>
+    <message>
+        <source>its moves do not lead to its position</source>
+        <translation>操作记录与保存的局面不符</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>version %1 of the %2 rules is unknown to this version of Quartet</source>
+        <translation>当前版本的 Quartet 不支持 %2 的第 %1 版规则</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &apos;%2&apos;</source>
+        <translation>%1 没有“%2”模式</translation>
+    </message>
+    <message>
+        <source>the input %1 is no move in this game</source>
+        <translation>输入 %1 不是本游戏的有效操作</translation>
+    </message>
+    <message>
+        <source>there is no game &apos;%1&apos;; choose from %2</source>
+        <translation>没有名为“%1”的游戏，可选的有 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Snake</name>
+    <message>
+        <source>&apos;%1&apos; is no board size from %2 to %3</source>
+        <translation>“%1”不是 %2 到 %3 之间的场地大小</translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message>
+        <source>the board is larger than the limit of %1 squares a side</source>
+        <translation>关卡的边长超过了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>the board needs as many boxes as goals, and at least one, but has %1 and %2</source>
+        <translation>箱子和目标点必须一样多且至少各一个，现在有 %1 个箱子、%2 个目标点</translation>
+    </message>
+    <message>
+        <source>row %1 of the board holds a character that is no Sokoban square</source>
+        <translation>关卡第 %1 行含有推箱子不认识的字符</translation>
+    </message>
+    <message>
+        <source>the board needs one keeper but has %1</source>
+        <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::AboutDialog</name>
+    <message>
+        <source>About Quartet</source>
+        <translation>关于 Quartet</translation>
+    </message>
+    <message>
+        <source>Version %1, running on Qt %2</source>
+        <translation>版本 %1，运行于 Qt %2</translation>
+    </message>
+    <message>
+        <source>Four games for the desktop: Snake, Duel, Fish and Sokoban.</source>
+        <translation>四款桌面游戏：贪吃蛇、对战、大鱼喂小鱼和推箱子。</translation>
+    </message>
+    <message>
+        <source>Its art, sounds and levels are its own. The Chinese translation is model-written.</source>
+        <translation>美术、音效和关卡均为本项目原创。中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in</source>
+        <translation>存档和设置保存在</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>quartet::FileOpener</name>
     <message>
         <source>Open</source>
@@ -136,6 +266,10 @@
     <message>
         <source>Got it</source>
         <translation>知道了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -213,12 +347,182 @@
         <source>Got it</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>On a gamepad, the D-pad or the stick steers, the bottom button acts, Start pauses, and Select opens the menu.</source>
+        <translation>使用手柄时，十字键或摇杆控制方向，下方按钮执行动作，Start 键暂停，Select 键打开菜单。</translation>
+    </message>
+    <message>
+        <source>Change keys…</source>
+        <translation>更改按键…</translation>
+    </message>
 </context>
 <context>
     <name>quartet::HomePage</name>
     <message>
         <source>What shall we play?</source>
         <translation>今天玩点什么？</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyMap</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Start, or act</source>
+        <translation>开始或动作</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Keypad Enter</source>
+        <translation>小键盘回车</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>暂停或继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Steering, first player</source>
+        <translation>方向控制：玩家一</translation>
+    </message>
+    <message>
+        <source>Steering, second player</source>
+        <translation>方向控制：玩家二</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyPrompt</name>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>请按下用于“%1”的按键。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Tab moves between controls. Press another key.</source>
+        <translation>Tab 键用于切换焦点，请换一个键。</translation>
+    </message>
+    <message>
+        <source>Steering takes a single key. Press one on its own.</source>
+        <translation>方向控制不能用组合键，请只按一个键。</translation>
+    </message>
+    <message>
+        <source>Alt with a letter opens the menus. Press another key.</source>
+        <translation>Alt 加字母用于打开菜单，请换一个键。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeyTableModel</name>
+    <message>
+        <source>%1 is also the key of “%2” (%3).</source>
+        <translation>%1 同时也是“%2”（%3）的按键。</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::KeysPage</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Reset all…</source>
+        <translation>全部恢复默认…</translation>
+    </message>
+    <message>
+        <source>Reset all keys?</source>
+        <translation>恢复全部默认按键？</translation>
+    </message>
+    <message>
+        <source>Every action gets its standard keys back.</source>
+        <translation>所有操作的按键都会恢复为默认设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n actions have a key in conflict. The first is “%1”.</source>
+        <translation>
+            <numerusform>有 %n 项操作的按键冲突，第一项是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose an action, and press Enter to change its key.</source>
+        <translation>选中一项操作，按回车键即可更改按键。</translation>
     </message>
 </context>
 <context>
@@ -340,6 +644,18 @@
     <message>
         <source>&amp;Open replay or levels…</source>
         <translation>打开回放或关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Quartet</source>
+        <translation>关于 Quartet(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>All &amp;settings…</source>
+        <translation>全部设置(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -631,6 +947,81 @@
     </message>
 </context>
 <context>
+    <name>quartet::SettingsDialog</name>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>For the window and the boards</source>
+        <translation>窗口和游戏画面的配色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>For menus, games and help</source>
+        <translation>菜单、游戏和帮助的语言</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>No bursts, shakes or swaying: only what play needs moves</source>
+        <translation>关闭粒子、震动和摇摆，只保留游戏必需的动画</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Of all four games</source>
+        <translation>四款游戏通用</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Silence, whatever the volume</source>
+        <translation>关闭所有声音，音量设置不变</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+</context>
+<context>
     <name>quartet::SetupDialog</name>
     <message>
         <source>New game</source>
@@ -643,6 +1034,81 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::WindowKeys</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Open replay or levels</source>
+        <translation>打开回放或关卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>About Quartet</source>
+        <translation>关于 Quartet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Outside a game</source>
+        <translation>游戏之外</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -795,6 +1261,42 @@
         <source>%1 could not be started.</source>
         <translation>%1 未能启动。</translation>
     </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Turn %L1.</source>
+        <translation>第 %L1 回合。</translation>
+    </message>
+    <message>
+        <source>%1 went %2 to column %3, row %4.</source>
+        <translation>%1%2走到第 %3 列第 %4 行。</translation>
+    </message>
+    <message>
+        <source>%1 is trapped.</source>
+        <translation>%1已无路可走。</translation>
+    </message>
+    <message>
+        <source>%1 can go %2.</source>
+        <translation>%1可以%2。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>或</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::MatchesPage</name>
@@ -845,22 +1347,6 @@
 </context>
 <context>
     <name>quartet::duel::Module</name>
-    <message>
-        <source>Both snakes move at once. Whoever runs into a wall or a body loses, and if both do, it is a draw.</source>
-        <translation>两条蛇同时移动。撞到墙或蛇身的一方告负；双方同时撞上则为平局。</translation>
-    </message>
-    <message>
-        <source>There is no food: both grow on the first turns, and then on every third.</source>
-        <translation>这里没有食物：双方在开局几回合持续变长，之后每三回合长一节。</translation>
-    </message>
-    <message>
-        <source>Turn by turn, nobody sees a choice until both have chosen. In real time the snakes keep moving.</source>
-        <translation>回合制下，双方都选好之前谁也看不到对方的选择。实时模式下，两条蛇不停前进。</translation>
-    </message>
-    <message>
-        <source>Blue steers with the letters and red with the arrows. Against a bot, use either.</source>
-        <translation>蓝方用字母键，红方用方向键。与 Bot 对战时，两组键都可以用。</translation>
-    </message>
     <message>
         <source>Real time</source>
         <translation>实时</translation>
@@ -932,6 +1418,30 @@
     <message>
         <source>Turns</source>
         <translation>回合</translation>
+    </message>
+    <message>
+        <source>Both move at once</source>
+        <translation>双方同时行动</translation>
+    </message>
+    <message>
+        <source>Turn by turn, nobody sees a choice until both have chosen. In real time the snakes keep moving. Against a bot, use either set of keys.</source>
+        <translation>回合制下，双方都选好之前，谁也看不到对方的选择。实时模式下，蛇会一直前进。与Bot对战时，两组按键都可以用。</translation>
+    </message>
+    <message>
+        <source>Outlast the other snake</source>
+        <translation>坚持到最后</translation>
+    </message>
+    <message>
+        <source>Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has bands and starts at the bottom left; red has spots.</source>
+        <translation>撞到墙或蛇身的一方输，双方同时撞上则为平局。蓝方带条纹，从左下角出发；红方带斑点。</translation>
+    </message>
+    <message>
+        <source>Room runs out</source>
+        <translation>空间越来越小</translation>
+    </message>
+    <message>
+        <source>There is no food: both grow on the first turns, and then on every third. Cut your rival off, and keep the larger space for yourself.</source>
+        <translation>场上没有食物：开局几回合双方每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
     </message>
 </context>
 <context>
@@ -1396,10 +1906,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>哪个 Bot 能活到最后？</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
         <source>to start</source>
         <translation>开始</translation>
     </message>
@@ -1438,6 +1944,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Ready</source>
         <translation>已就绪</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能原地掉头。</translation>
+    </message>
+    <message>
+        <source>%1 has chosen.</source>
+        <translation>%1已选好。</translation>
     </message>
 </context>
 <context>
@@ -1592,20 +2106,8 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
 <context>
     <name>quartet::snake::Module</name>
     <message>
-        <source>Each apple is worth one point and makes the snake one segment longer.</source>
-        <translation>每吃一个苹果得 1 分，蛇身长一节。</translation>
-    </message>
-    <message>
         <source>Running into yourself ends the game, and so does the hedge. In Wrap there is no hedge: leave by one edge and come back by the other.</source>
         <translation>撞到自己或树篱，游戏就结束。穿墙模式没有树篱：从一边出去，会从另一边回来。</translation>
-    </message>
-    <message>
-        <source>Quick turns are remembered and taken one a step, so tight U-turns work.</source>
-        <translation>连续按下的方向会依次生效，每步一个，所以急转掉头也没问题。</translation>
-    </message>
-    <message>
-        <source>Fill the whole board to win.</source>
-        <translation>占满整个场地即获胜。</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -1644,16 +2146,72 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>越吃越长，小心别撞到自己。</translation>
     </message>
     <message>
-        <source>In Feast, meals in quick succession multiply their points, up to five times. A legend under the board explains its foods and rocks.</source>
-        <translation>在盛宴模式中，接连吃到食物可使得分加倍，最高五倍。场地下方的图例说明了各种食物和石头。</translation>
-    </message>
-    <message>
-        <source>Press T to hand over to the autopilot, and again to take the snake back. A game with its help sets no record.</source>
-        <translation>按 T 交给自动驾驶，再按一次即可收回。用过自动驾驶的游戏不计入纪录。</translation>
-    </message>
-    <message>
         <source>Feast · %1</source>
         <translation>盛宴 · %1</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃苹果，长身体</translation>
+    </message>
+    <message>
+        <source>Each apple is worth a point and makes the snake longer. Fill the whole board to win. Quick turns are remembered, so tight U-turns work.</source>
+        <translation>每吃一个苹果得一分，蛇也长一节，填满整个场地即获胜。快速连按的转向会依次生效，紧贴着掉头也没问题。</translation>
+    </message>
+    <message>
+        <source>or swipe to turn</source>
+        <translation>或滑动来转向</translation>
+    </message>
+    <message>
+        <source>Stay out of trouble</source>
+        <translation>别撞上</translation>
+    </message>
+    <message>
+        <source>to pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Meals in quick succession multiply their points, up to five times. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
+        <translation>连续进食可触发连击，得分最高五倍。冰块让你减速，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
+    </message>
+    <message>
+        <source>The autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Hand the snake over at any time, and steer to take it back. A game with its help sets no record.</source>
+        <translation>随时可以交给自动驾驶，按方向键即可接管。用过自动驾驶的一局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>调速</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Autopilot on or off</source>
+        <translation>开关自动驾驶</translation>
+    </message>
+    <message>
+        <source>Faster autopilot</source>
+        <translation>自动驾驶加速</translation>
+    </message>
+    <message>
+        <source>Slower autopilot</source>
+        <translation>自动驾驶减速</translation>
+    </message>
+    <message>
+        <source>Show the autopilot’s route</source>
+        <translation>显示自动驾驶路线</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2383,127 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::Briefing</name>
+    <message>
+        <source>Solve it on your own to earn stars.</source>
+        <translation>独立过关才能获得星星。</translation>
+    </message>
+    <message>
+        <source>Solve it on your own to set a record.</source>
+        <translation>独立过关才能计入纪录。</translation>
+    </message>
+    <message>
+        <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
+        <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
+    </message>
+    <message>
+        <source>Three stars take %L1 moves or fewer.</source>
+        <translation>%L1 步以内可得三星。</translation>
+    </message>
+    <message>
+        <source>Within the par of %L1 moves.</source>
+        <translation>达到了 %L1 步的标准。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Campaign</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>第 %1 关 %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已通关：%1 / %2</translation>
+    </message>
+    <message>
+        <source>★ %1 of %2</source>
+        <translation>★ %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Coach</name>
+    <message>
+        <source>Show where to push the next crate</source>
+        <translation>显示下一个箱子该往哪里推</translation>
+    </message>
+    <message>
+        <source>Play the rest of the level</source>
+        <translation>自动走完本关</translation>
+    </message>
+    <message>
+        <source>It may still be possible to win.</source>
+        <translation>也许仍然可以过关。</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>本关无解。</translation>
+    </message>
+    <message>
+        <source>There is no solution, even from the start.</source>
+        <translation>即使从头开始也无法过关。</translation>
+    </message>
+    <message>
+        <source>This position cannot be won.</source>
+        <translation>当前局面已无法过关。</translation>
+    </message>
+    <message>
+        <source>No earlier one is known to be winnable. Undo, or restart.</source>
+        <translation>没有找到确定有解的先前局面。请撤销或重来。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The start is the latest position known to be winnable.</source>
+        <translation>最近一个确定有解的局面是开局。</translation>
+    </message>
+    <message>
+        <source>The latest position known to be winnable is at move %L1.</source>
+        <translation>最近一个确定有解的局面在第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>Press %1 to go back there.</source>
+        <translation>按 %1 退回到那里。</translation>
+    </message>
+    <message>
+        <source>Playing the solution</source>
+        <translation>正在演示解法</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>This position cannot be won. Looking for a way back…</source>
+        <translation>当前局面已无法过关，正在寻找退路…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>From here, the level can be won.</source>
+        <translation>从这里开始可以过关。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::CollectionExport</name>
     <message>
         <source>Export collection</source>
@@ -1848,12 +2527,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Board</source>
         <translation>地图</translation>
-    </message>
-    <message>
-        <source>Drag to paint. The right button erases.
-Arrows move, Space paints, Shift+arrows draw a line, Delete erases.</source>
-        <translation>拖动鼠标绘制，右键擦除。
-方向键移动，空格键绘制，Shift+方向键画线，Delete 键擦除。</translation>
     </message>
     <message>
         <source>Cannot paste the clipboard</source>
@@ -1888,6 +2561,12 @@ Arrows move, Space paints, Shift+arrows draw a line, Delete erases.</source>
 Row %2</source>
         <translation>第 %1 列
 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases.
+Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
+        <translation>拖动鼠标绘制，右键擦除。
+方向键移动，%1 绘制，Shift+方向键画线，%2 擦除。</translation>
     </message>
 </context>
 <context>
@@ -2046,7 +2725,113 @@ Row %2</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::Guide</name>
+    <message>
+        <source>Push every crate onto a goal</source>
+        <translation>把每个箱子都推到目标点上</translation>
+    </message>
+    <message>
+        <source>You can push one crate at a time, and never pull. A crate that is in place shows a tick.</source>
+        <translation>一次只能推一个箱子，而且不能拉。归位的箱子会显示对勾。</translation>
+    </message>
+    <message>
+        <source>walk and push</source>
+        <translation>行走和推箱</translation>
+    </message>
+    <message>
+        <source>Mistakes cost nothing</source>
+        <translation>走错了也没关系</translation>
+    </message>
+    <message>
+        <source>A cross marks a crate that can no longer reach a goal. Undo as far as you like. Redo brings the moves back, even after a restart.</source>
+        <translation>再也到不了目标点的箱子会标上叉号。你可以随意撤销；即使重来，也能用“重做”找回走过的步子。</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Or use the mouse</source>
+        <translation>也可以用鼠标</translation>
+    </message>
+    <message>
+        <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
+        <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>卡关了怎么办</translation>
+    </message>
+    <message>
+        <source>Hint draws the next crate’s route, or takes you back if the position is lost. Solve plays the rest. A level solved with help is marked, and earns no stars.</source>
+        <translation>“提示”会画出下一个箱子的路线；如果局面已经无解，则带你退回去。“求解”会自动走完本关。借助提示通过的关卡会带有标记，不得星星。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Par and stars</source>
+        <translation>标准步数与星星</translation>
+    </message>
+    <message>
+        <source>Solving a level earns one star. Within one and a half times its par you earn two, and within par three. Moves that you undo do not count.</source>
+        <translation>过关即得一星，步数在标准的一倍半以内得两星，在标准以内得三星。撤销的步子不计入。</translation>
+    </message>
+    <message>
+        <source>Endless and Daily</source>
+        <translation>无尽模式与每日一关</translation>
+    </message>
+    <message>
+        <source>Endless makes a new level every time. Daily is the same for everyone, and grows harder from Monday to the weekend.</source>
+        <translation>无尽模式每次生成一个新关卡。每日一关人人相同，从周一到周末逐渐变难。</translation>
+    </message>
+    <message>
+        <source>skip a level in Endless</source>
+        <translation>在无尽模式中换一关</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::HistoryBar</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Keys</name>
+    <message>
+        <source>Sokoban</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>重玩本关</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
     <message>
         <source>Undo one step</source>
         <translation>撤销一步</translation>
@@ -2076,73 +2861,20 @@ Row %2</source>
         <translation>适应窗口</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelModel</name>
-    <message>
-        <source>Crates: %L1</source>
-        <translation>箱子：%L1</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Best: %L1</source>
-        <translation>最佳：%L1 步</translation>
-    </message>
-    <message>
-        <source>Unplayable</source>
-        <translation>无法游玩</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelPicker</name>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Best: %L1</source>
-        <translation>最佳：%L1 步</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>All levels, your own files and the editor…</source>
-        <translation>全部关卡、你的关卡文件和编辑器…</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelTools</name>
-    <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Add a bookmark…</source>
-        <translation>添加书签…</translation>
-    </message>
-    <message>
         <source>Mark dead squares</source>
         <translation>标出死角</translation>
     </message>
     <message>
         <source>Warn of stuck crates</source>
         <translation>箱子卡死时提醒</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>描述当前局面</translation>
+    </message>
+    <message>
+        <source>Add a bookmark…</source>
+        <translation>添加书签…</translation>
     </message>
     <message>
         <source>Copy the moves</source>
@@ -2159,6 +2891,230 @@ Row %2</source>
     <message>
         <source>Edit this level</source>
         <translation>编辑本关</translation>
+    </message>
+    <message>
+        <source>Skip to another level</source>
+        <translation>换一关</translation>
+    </message>
+    <message>
+        <source>Sokoban’s library</source>
+        <translation>推箱子关卡库</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>关卡编辑器</translation>
+    </message>
+    <message>
+        <source>Paint at the cursor</source>
+        <translation>在光标处绘制</translation>
+    </message>
+    <message>
+        <source>Erase at the cursor</source>
+        <translation>在光标处擦除</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>On goal</source>
+        <translation>已归位</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>调整大小…</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁边</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Move the drawing up</source>
+        <translation>整体上移</translation>
+    </message>
+    <message>
+        <source>Move the drawing right</source>
+        <translation>整体右移</translation>
+    </message>
+    <message>
+        <source>Move the drawing down</source>
+        <translation>整体下移</translation>
+    </message>
+    <message>
+        <source>Move the drawing left</source>
+        <translation>整体左移</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>显示整张地图</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelBoard</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>标准：%L1 步</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelModel</name>
+    <message>
+        <source>Crates: %L1</source>
+        <translation>箱子：%L1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Unplayable</source>
+        <translation>无法游玩</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelPicker</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Library and editor…</source>
+        <translation>关卡库和编辑器…</translation>
+    </message>
+    <message>
+        <source>All levels, your own files and the editor</source>
+        <translation>全部关卡、你的关卡文件和编辑器</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>新关卡</translation>
+    </message>
+    <message>
+        <source>Made for you on the spot</source>
+        <translation>为你即时生成</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The level that you left at move %L1</source>
+        <translation>上次走到第 %L1 步的那一关</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未过关</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>A new level comes tomorrow</source>
+        <translation>明天会有新的一关</translation>
+    </message>
+    <message>
+        <source>Days solved: %L1</source>
+        <translation>已完成：%L1 天</translation>
+    </message>
+    <message>
+        <source>Levels solved: %L1</source>
+        <translation>已通关：%L1 关</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelTools</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
         <source>move %L1</source>
@@ -2260,14 +3216,6 @@ Row %2</source>
         <translation>打开文件夹</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>新建关卡</translation>
-    </message>
-    <message>
         <source>Collections</source>
         <translation>关卡集</translation>
     </message>
@@ -2359,34 +3307,6 @@ Row %2</source>
 <context>
     <name>quartet::sokoban::Module</name>
     <message>
-        <source>Push every crate onto a goal. A crate that is in place shows a tick.</source>
-        <translation>把每个箱子都推到目标点上。到位的箱子会显示对勾。</translation>
-    </message>
-    <message>
-        <source>You can push one crate at a time, and never pull.</source>
-        <translation>一次只能推一个箱子，而且不能拉。</translation>
-    </message>
-    <message>
-        <source>A cross marks a crate that can no longer reach a goal. Undo as far as you like: it costs nothing, and Redo brings the moves back, even after a restart.</source>
-        <translation>带叉号的箱子已经到不了任何目标点。撤销不限次数，也没有代价；即使重来之后，也能用“重做”找回原来的步骤。</translation>
-    </message>
-    <message>
-        <source>Each level keeps its position, so you can try another and come back.</source>
-        <translation>每一关都会保存进度，可以先玩别的关卡再回来。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>No clock, and unlimited undo</source>
-        <translation>不计时，可无限撤销</translation>
-    </message>
-    <message>
-        <source>One new idea a level</source>
-        <translation>每关学一个新技巧</translation>
-    </message>
-    <message>
         <source>Plan a few pushes ahead</source>
         <translation>需要多想几步</translation>
     </message>
@@ -2395,16 +3315,8 @@ Row %2</source>
         <translation>空间狭小，步步为营</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>第 %1 关 %2</translation>
-    </message>
-    <message>
         <source>Another level</source>
         <translation>其他关卡</translation>
-    </message>
-    <message>
-        <source>Solved: %1 of %2</source>
-        <translation>已通关：%1 / %2</translation>
     </message>
     <message>
         <source>Sokoban</source>
@@ -2423,8 +3335,170 @@ Row %2</source>
         <translation>推动</translation>
     </message>
     <message>
-        <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
-        <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>A new level every time</source>
+        <translation>每次都是新关卡</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一关</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>所有人同一关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>%L1 levels, with stars</source>
+        <translation>共 %L1 关，收集星星</translation>
+    </message>
+    <message>
+        <source>Learn the ropes</source>
+        <translation>轻松上手</translation>
+    </message>
+    <message>
+        <source>Endless · %1 · No. %2</source>
+        <translation>无尽模式 · %1 · 第 %2 号</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>每日一关 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Narrator</name>
+    <message>
+        <source>Pushed a crate %1 onto a goal: %L2 of %L3 in place.</source>
+        <translation>向%1把箱子推到了目标点：已归位 %L2 个，共 %L3 个。</translation>
+    </message>
+    <message>
+        <source>Pushed a crate %1.</source>
+        <translation>向%1推动了箱子。</translation>
+    </message>
+    <message>
+        <source>Walked %1.</source>
+        <translation>向%1走了一步。</translation>
+    </message>
+    <message>
+        <source>The crate cannot go %1.</source>
+        <translation>箱子无法向%1推。</translation>
+    </message>
+    <message>
+        <source>The way %1 is blocked.</source>
+        <translation>向%1走不通。</translation>
+    </message>
+    <message>
+        <source>Back at move %L1.</source>
+        <translation>回到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>回到开局。</translation>
+    </message>
+    <message>
+        <source>At %1. Up: %2. Right: %3. Down: %4. Left: %5.</source>
+        <translation>位于%1。上：%2。右：%3。下：%4。左：%5。</translation>
+    </message>
+    <message>
+        <source>Loose crates: %1. Free goals: %2.</source>
+        <translation>未归位的箱子：%1。空着的目标点：%2。</translation>
+    </message>
+    <message>
+        <source>Push the crate at %1: %2.</source>
+        <translation>推动%1的箱子：%2。</translation>
+    </message>
+    <message>
+        <source>To get behind it: %1.</source>
+        <translation>走到它后面的路线：%1。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>第 %1 列第 %2 行</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>crate on a goal</source>
+        <translation>已归位的箱子</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Progress</name>
+    <message>
+        <source>With help</source>
+        <translation>借助提示</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>最佳：%L1 步</translation>
+    </message>
+    <message>
+        <source>%L1 with help</source>
+        <translation>%L1 关借助提示</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Search</name>
+    <message>
+        <source>%L1 of at most %L2 s · Positions: %L3</source>
+        <translation>已用 %L1 秒，最多 %L2 秒 · 局面数：%L3</translation>
+    </message>
+    <message>
+        <source>This board is too large for the solver.</source>
+        <translation>关卡太大，求解器无法处理。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory before it had an answer.</source>
+        <translation>求解器内存不足，未能得出结论。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time before it had an answer.</source>
+        <translation>求解器在限定时间内未能得出结论。</translation>
     </message>
 </context>
 <context>
@@ -2436,14 +3510,6 @@ Row %2</source>
 </context>
 <context>
     <name>quartet::sokoban::View</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
     <message>
         <source>Crates</source>
         <translation>箱子</translation>
@@ -2500,6 +3566,18 @@ Row %2</source>
         <source>Too many crates need the same goals. Undo, or restart the level.</source>
         <translation>有几个箱子只能争同一批目标点，不够分了。请撤销，或重玩本关。</translation>
     </message>
+    <message>
+        <source>Par</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>借助提示过关</translation>
+    </message>
+    <message>
+        <source>Push the ringed crate along the arrows.</source>
+        <translation>沿箭头推动框出的箱子。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::editor::Actions</name>
@@ -2508,108 +3586,130 @@ Row %2</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Test-play</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
         <source>Back to editing</source>
         <translation>继续编辑</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the board as text</source>
         <translation>以文本形式复制地图</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
         <source>Replace the board with the one on the clipboard</source>
         <translation>用剪贴板中的地图替换当前地图</translation>
-    </message>
-    <message>
-        <source>Resize…</source>
-        <translation>调整大小…</translation>
-    </message>
-    <message>
-        <source>Trim</source>
-        <translation>裁边</translation>
     </message>
     <message>
         <source>Remove the empty margins</source>
         <translation>去掉四周的空白</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
         <source>Rotate a quarter turn clockwise</source>
         <translation>顺时针旋转 90 度</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>左右翻转</translation>
     </message>
     <message>
         <source>Swap left and right</source>
         <translation>将地图左右对调</translation>
     </message>
     <message>
-        <source>Flip</source>
-        <translation>上下翻转</translation>
-    </message>
-    <message>
         <source>Swap top and bottom</source>
         <translation>将地图上下对调</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
+        <source>Find out whether the level can be solved, and how hard it is</source>
+        <translation>检查关卡是否有解、难度如何</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::Canvas</name>
+    <message>
+        <source>goal</source>
+        <translation>目标点</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
+        <source>wall</source>
+        <translation>墙</translation>
     </message>
     <message>
-        <source>Show the whole board</source>
-        <translation>显示整张地图</translation>
+        <source>crate on a goal</source>
+        <translation>已归位的箱子</translation>
     </message>
     <message>
-        <source>Move the drawing up</source>
-        <translation>整体上移</translation>
+        <source>keeper on a goal</source>
+        <translation>目标点上的搬运工</translation>
     </message>
     <message>
-        <source>Move the drawing right</source>
-        <translation>整体右移</translation>
+        <source>floor</source>
+        <translation>地板</translation>
     </message>
     <message>
-        <source>Move the drawing down</source>
-        <translation>整体下移</translation>
+        <source>crate</source>
+        <translation>箱子</translation>
     </message>
     <message>
-        <source>Move the drawing left</source>
-        <translation>整体左移</translation>
+        <source>keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>第 %1 列第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::CheckPanel</name>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>Cannot be solved</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>No order of pushes brings every crate to a goal.</source>
+        <translation>无论怎么推，都无法让所有箱子归位。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>暂无结论</translation>
+    </message>
+    <message>
+        <source>Trivial</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>极难</translation>
+    </message>
+    <message>
+        <source>Can be solved: %1</source>
+        <translation>有解：%1</translation>
+    </message>
+    <message>
+        <source>Moves: %L1 · Pushes: %L2
+Straight runs: %L3 · Changes of crate: %L4
+The solution is saved with the level.</source>
+        <translation>步数：%L1 · 推动：%L2
+直推段数：%L3 · 换箱次数：%L4
+解法会随关卡一起保存。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -2629,10 +3729,6 @@ Row %2</source>
     <message>
         <source>Crates: %L1 · Goals: %L2</source>
         <translation>箱子：%L1 · 目标点：%L2</translation>
-    </message>
-    <message>
-        <source>No problems found. Test-play the level to see that it can be solved.</source>
-        <translation>没有发现问题。试玩一下，确认关卡有解。</translation>
     </message>
     <message>
         <source>There is no keeper.</source>
@@ -2677,6 +3773,10 @@ Row %2</source>
     <message>
         <source>Every crate is on a goal already.</source>
         <translation>所有箱子都已经在目标点上了。</translation>
+    </message>
+    <message>
+        <source>No problems found. Check tells whether the level can be solved.</source>
+        <translation>未发现问题。点“检查”可以知道关卡是否有解。</translation>
     </message>
 </context>
 <context>
@@ -2781,30 +3881,6 @@ Row %2</source>
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>地板</translation>
-    </message>
-    <message>
-        <source>Keeper</source>
-        <translation>搬运工</translation>
-    </message>
-    <message>
-        <source>Crate</source>
-        <translation>箱子</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标点</translation>
-    </message>
-    <message>
-        <source>On goal</source>
-        <translation>已归位</translation>
     </message>
 </context>
 </TS>

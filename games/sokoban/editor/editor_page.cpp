@@ -118,7 +118,8 @@ QWidget* EditorPage::makeTopBar() {
                                    {&actions_.save, Glyph::Save},
                                    {&actions_.check, Glyph::Tick},
                                    {&actions_.testPlay, Glyph::Play}}) {
-        editingButtons_ << new BarButton(entry, Parts::Both);
+        const bool needsNoName = entry.glyph == Glyph::Undo || entry.glyph == Glyph::Redo;
+editingButtons_ << new BarButton(entry, needsNoName ? Parts::Symbol : Parts::Both);
         bar->row().addWidget(editingButtons_.last());
     }
 

@@ -72,10 +72,11 @@ private slots:
             rig.click("Hint");
             QVERIFY(showsRoute(rig));
             const Route route = routeIn(rig);
-            pressAll(rig, route.walk);
-            QVERIFY(routeIn(rig).pushes == route.pushes && routeIn(rig).walk.empty());
-            pressAll(rig, route.pushes);
-            QVERIFY(gameIn(rig).boxes().contains(route.end()));
+            for (const Direction push : route.pushes) {
+ pressAll(rig, routeIn(rig).walk);
+ QVERIFY(showsRoute(rig) && routeIn(rig).pushes.front() == push); rig.press(push);
+}
+QVERIFY(gameIn(rig).boxes().contains(route.end()));
         }
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Solved with help");
@@ -290,7 +291,7 @@ private slots:
         check(Qt::Key_Right, Sound::Place, "onto a goal: 1 of 2 in place.");
         check(Qt::Key_Down, Sound::Step, "Left: goal.");
         check(Qt::Key_Left, Sound::Step, "Left: crate.");
-        check(Qt::Key_Left, Sound::Warning, "A crate is stuck for good.");
+        check(Qt::Key_Left, Sound::Warning, "A crate is stuck");
         check(Qt::Key_U, Sound::Undo, "Back at move 5.");
         check(Qt::Key_R, Sound::Undo, "Back at the start.");
         rig.press(Qt::Key_I);

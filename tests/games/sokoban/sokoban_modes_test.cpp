@@ -8,6 +8,8 @@
 #include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/games/sokoban/stand_in_solvers.h"
 
+#include <QAccessible>
+
 using namespace quartet;
 using namespace quartet::sokoban;
 using namespace quartet::testing;

@@ -2,6 +2,7 @@
 #include "common/ui/bar_button.h"
 #include "common/ui/native_keys.h"
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/formats/lurd.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/support/players.h"
 
@@ -146,22 +147,20 @@ private slots:
     }
 
     static void nextLevelLeadsThroughTheWholeCampaign() {
-        WindowRig rig;
-        playLevel(rig, 1);
-        for (const Level& level : bundledLevels()) {
-            QCOMPARE(gameIn(rig).board().key(), level.board.key());
-            for (const Direction direction : level.solution) {
-                rig.press(direction);
-            }
-            rig.waitForResult();
-            VERIFY_CONTAINS(rig.texts(), "Level solved!");
-            const bool isLast = level.title == bundledLevels().constLast().title;
-            rig.click(isLast ? "Home" : "Next level");
-        }
-        VERIFY_CONTAINS(rig.texts(), "Solved: 18 of 18");
-    }
+WindowRig rig;
+const QList<Level> levels = bundledLevels();
+playLevel(rig, 1);
+for (const Level& level : levels) {
+  QCOMPARE(gameIn(rig).board().key(), level.board.key());
+  paste(rig, lurdOf(level.board, level.solution));
+  rig.waitForResult();
+  VERIFY_CONTAINS(rig.texts(), "Level solved!");
+  rig.click(&level == &levels.last() ? "Home" : "Next level");
+}
+VERIFY_CONTAINS(rig.texts(), QString("Solved: %1 of %1\n★ %2 of %2").arg(levels.size()).arg(3 * levels.size()));
+}
 
-    static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
+static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         WindowRig rig;
         playLevel(rig, 1);
         playToEnd(rig);
@@ -171,9 +170,9 @@ private slots:
         VERIFY_CONTAINS(rig.button("First Push").accessibleDescription(), "Best: 4");
         QVERIFY(rig.button("Roundabout").isChecked());
         rig.click("Hard");
-        rig.click("Lantern");
-        rig.click("Start");
-        VERIFY_CONTAINS(rig.texts(), "Hard · 14. Lantern");
+        const QList<Level> levels = bundledLevels();
+rig.click(levels.last().title); rig.click("Start");
+VERIFY_CONTAINS(rig.texts(), QString("Hard · %1. %2").arg(levels.size()).arg(levels.last().title));
     }
 
     static void everyLevelKeepsItsPositionAndItsRedo() {
