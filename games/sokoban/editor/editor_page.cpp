@@ -119,7 +119,7 @@ QWidget* EditorPage::makeTopBar() {
                                    {&actions_.check, Glyph::Tick},
                                    {&actions_.testPlay, Glyph::Play}}) {
         const bool needsNoName = entry.glyph == Glyph::Undo || entry.glyph == Glyph::Redo;
-editingButtons_ << new BarButton(entry, needsNoName ? Parts::Symbol : Parts::Both);
+        editingButtons_ << new BarButton(entry, needsNoName ? Parts::Symbol : Parts::Both);
         bar->row().addWidget(editingButtons_.last());
     }
 

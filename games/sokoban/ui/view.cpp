@@ -396,9 +396,9 @@ QString View::caption() const {
 }
 
 QList<QRectF> View::pieces() const {
-if (!isCaptionShown_) {
-  return {QRectF(0, height() * 0.7, width(), height())}; // Where the coach's card is.
-}
+    if (!isCaptionShown_) {
+        return {QRectF(0, height() * 0.7, width(), height())}; // Where the coach's card is.
+    }
     // Claiming the space above too keeps every hint at the bottom.
     const QRectF board = fromDevice(viewport_.layout().rect()) & rect();
     return {QRectF(QPointF(board.left(), 0), viewport_.isZoomed()

@@ -73,10 +73,11 @@ private slots:
             QVERIFY(showsRoute(rig));
             const Route route = routeIn(rig);
             for (const Direction push : route.pushes) {
- pressAll(rig, routeIn(rig).walk);
- QVERIFY(showsRoute(rig) && routeIn(rig).pushes.front() == push); rig.press(push);
-}
-QVERIFY(gameIn(rig).boxes().contains(route.end()));
+                pressAll(rig, routeIn(rig).walk);
+                QVERIFY(showsRoute(rig) && routeIn(rig).pushes.front() == push);
+                rig.press(push);
+            }
+            QVERIFY(gameIn(rig).boxes().contains(route.end()));
         }
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Solved with help");

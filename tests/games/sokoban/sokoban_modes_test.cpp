@@ -87,7 +87,7 @@ private slots:
         VERIFY_CONTAINS(rig.button(levels.first().title).accessibleDescription(), "With help");
         VERIFY_CONTAINS(rig.texts(), "★ 0 · 1 with help");
         QCOMPARE(tabStops(rig).join('|'),
-                 "Campaign|Easy|2. " + levels.at(1).title + "|Library and editor…|Cancel|Start");
+                 "Campaign|Easy|2. " + levels.at(1).title + "|Library and editor…|Start|Cancel");
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }

@@ -147,20 +147,22 @@ private slots:
     }
 
     static void nextLevelLeadsThroughTheWholeCampaign() {
-WindowRig rig;
-const QList<Level> levels = bundledLevels();
-playLevel(rig, 1);
-for (const Level& level : levels) {
-  QCOMPARE(gameIn(rig).board().key(), level.board.key());
-  paste(rig, lurdOf(level.board, level.solution));
-  rig.waitForResult();
-  VERIFY_CONTAINS(rig.texts(), "Level solved!");
-  rig.click(&level == &levels.last() ? "Home" : "Next level");
-}
-VERIFY_CONTAINS(rig.texts(), QString("Solved: %1 of %1\n★ %2 of %2").arg(levels.size()).arg(3 * levels.size()));
-}
+        WindowRig rig;
+        const QList<Level> levels = bundledLevels();
+        playLevel(rig, 1);
+        for (const Level& level : levels) {
+            QCOMPARE(gameIn(rig).board().key(), level.board.key());
+            paste(rig, lurdOf(level.board, level.solution));
+            rig.waitForResult();
+            VERIFY_CONTAINS(rig.texts(), "Level solved!");
+            rig.click(&level == &levels.last() ? "Home" : "Next level");
+        }
+        VERIFY_CONTAINS(
+            rig.texts(),
+            QString("Solved: %1 of %1\n★ %2 of %2").arg(levels.size()).arg(3 * levels.size()));
+    }
 
-static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
+    static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         WindowRig rig;
         playLevel(rig, 1);
         playToEnd(rig);
@@ -171,8 +173,10 @@ static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         QVERIFY(rig.button("Roundabout").isChecked());
         rig.click("Hard");
         const QList<Level> levels = bundledLevels();
-rig.click(levels.last().title); rig.click("Start");
-VERIFY_CONTAINS(rig.texts(), QString("Hard · %1. %2").arg(levels.size()).arg(levels.last().title));
+        rig.click(levels.last().title);
+        rig.click("Start");
+        VERIFY_CONTAINS(rig.texts(),
+                        QString("Hard · %1. %2").arg(levels.size()).arg(levels.last().title));
     }
 
     static void everyLevelKeepsItsPositionAndItsRedo() {
