@@ -122,6 +122,489 @@
         <source>The Vault</source>
         <translation>金库</translation>
     </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>肩并肩</translation>
+    </message>
+    <message>
+        <source>Two crates in a row will not move: push them apart first.</source>
+        <translation>两个箱子连在一起推不动，先把它们分开。</translation>
+    </message>
+    <message>
+        <source>Along the Wall</source>
+        <translation>沿墙走</translation>
+    </message>
+    <message>
+        <source>A crate against a wall can still slide along it.</source>
+        <translation>靠墙的箱子还能沿着墙推。</translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation>后门</translation>
+    </message>
+    <message>
+        <source>If a crate blocks the door, look for another way round.</source>
+        <translation>箱子堵住了门，就找别的路绕过去。</translation>
+    </message>
+    <message>
+        <source>Parking Space</source>
+        <translation>临时停放</translation>
+    </message>
+    <message>
+        <source>Park a crate out of the way, and come back for it later.</source>
+        <translation>先把箱子停到一边，回头再来推。</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>马鞍</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>手摇铃</translation>
+    </message>
+    <message>
+        <source>Rowing Boat</source>
+        <translation>小划艇</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>隔壁</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>书挡</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>小桥</translation>
+    </message>
+    <message>
+        <source>Matchbox</source>
+        <translation>火柴盒</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑梯</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>之字路</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>许愿井</translation>
+    </message>
+    <message>
+        <source>Steamboat</source>
+        <translation>汽船</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>指南针</translation>
+    </message>
+    <message>
+        <source>Mixing Bowl</source>
+        <translation>大碗</translation>
+    </message>
+    <message>
+        <source>Hand Mirror</source>
+        <translation>小镜子</translation>
+    </message>
+    <message>
+        <source>Whirligig</source>
+        <translation>团团转</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑脸</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Goalposts</source>
+        <translation>球门</translation>
+    </message>
+    <message>
+        <source>Mallet</source>
+        <translation>木槌</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>信箱</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>礼帽</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花结</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Face to Face</source>
+        <translation>面对面</translation>
+    </message>
+    <message>
+        <source>Cotton Reel</source>
+        <translation>线轴</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Plug</source>
+        <translation>插头</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>吊床</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>挂锁</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾牌</translation>
+    </message>
+    <message>
+        <source>Old Boot</source>
+        <translation>旧靴子</translation>
+    </message>
+    <message>
+        <source>Crosstown</source>
+        <translation>穿城而过</translation>
+    </message>
+    <message>
+        <source>Flying Saucer</source>
+        <translation>飞碟</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Clothes Peg</source>
+        <translation>衣夹</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>三叉戟</translation>
+    </message>
+    <message>
+        <source>Sailing Ship</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>T-Shirt</source>
+        <translation>短袖衫</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>金鱼</translation>
+    </message>
+    <message>
+        <source>Table Lamp</source>
+        <translation>台灯</translation>
+    </message>
+    <message>
+        <source>Sausage Dog</source>
+        <translation>腊肠犬</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>火车头</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Buckle</source>
+        <translation>皮带扣</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>马蹄铁</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>八字胡</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>拉链</translation>
+    </message>
+    <message>
+        <source>Spinning Top</source>
+        <translation>陀螺</translation>
+    </message>
+    <message>
+        <source>Apple Tree</source>
+        <translation>苹果树</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Lyre</source>
+        <translation>竖琴</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>图腾</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>大锅</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万花筒</translation>
+    </message>
+    <message>
+        <source>Double Garage</source>
+        <translation>双车库</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>三角尺</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Radio Mast</source>
+        <translation>信号塔</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>柱廊</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面具</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>天鹅</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>茶歇</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Cut Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四间房</translation>
+    </message>
+    <message>
+        <source>Loading Bay</source>
+        <translation>装卸区</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>河豚</translation>
+    </message>
+    <message>
+        <source>Watering Can</source>
+        <translation>洒水壶</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>&apos;%1&apos; is not a valid input</source>
+        <translation>“%1”不是有效的输入</translation>
+    </message>
+    <message>
+        <source>the game is longer than the limit of %1 steps</source>
+        <translation>对局长度超过了 %1 步的上限</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; is missing or invalid</source>
+        <translation>字段“%1”缺失或无效</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: %1 at byte %2</source>
+        <translation>不是 Quartet 回放文件：第 %2 字节处有误（%1）</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: its &apos;format&apos; is not %1</source>
+        <translation>不是 Quartet 回放文件：“format”字段不是 %1</translation>
+    </message>
+    <message>
+        <source>the replay was written by a newer version of Quartet</source>
+        <translation>这个回放来自更新版本的 Quartet</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MiB</source>
+        <translation>超过了 %1 MiB 的大小上限</translation>
+    </message>
+    <message>
+        <source>its moves do not lead to its position</source>
+        <translation>操作记录与保存的局面不符</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>version %1 of the %2 rules is unknown to this version of Quartet</source>
+        <translation>当前版本的 Quartet 不支持 %2 的第 %1 版规则</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &apos;%2&apos;</source>
+        <translation>%1 没有“%2”模式</translation>
+    </message>
+    <message>
+        <source>the input %1 is no move in this game</source>
+        <translation>输入 %1 不是本游戏的有效操作</translation>
+    </message>
+    <message>
+        <source>there is no game &apos;%1&apos;; choose from %2</source>
+        <translation>没有名为“%1”的游戏，可选的有 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Snake</name>
+    <message>
+        <source>&apos;%1&apos; is no board size from %2 to %3</source>
+        <translation>“%1”不是 %2 到 %3 之间的场地大小</translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message>
+        <source>the board is larger than the limit of %1 squares a side</source>
+        <translation>关卡的边长超过了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>the board needs as many boxes as goals, and at least one, but has %1 and %2</source>
+        <translation>箱子和目标点必须一样多且至少各一个，现在有 %1 个箱子、%2 个目标点</translation>
+    </message>
+    <message>
+        <source>row %1 of the board holds a character that is no Sokoban square</source>
+        <translation>关卡第 %1 行含有推箱子不认识的字符</translation>
+    </message>
+    <message>
+        <source>the board needs one keeper but has %1</source>
+        <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::AboutDialog</name>
+    <message>
+        <source>About Quartet</source>
+        <translation>关于 Quartet</translation>
+    </message>
+    <message>
+        <source>Version %1, running on Qt %2</source>
+        <translation>版本 %1，运行于 Qt %2</translation>
+    </message>
+    <message>
+        <source>Four games for the desktop: Snake, Duel, Fish and Sokoban.</source>
+        <translation>四款桌面游戏：贪吃蛇、对战、大鱼喂小鱼和推箱子。</translation>
+    </message>
+    <message>
+        <source>Its art, sounds and levels are its own. The Chinese translation is model-written.</source>
+        <translation>美术、音效和关卡均为本项目原创。中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in</source>
+        <translation>存档和设置保存在</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -3499,6 +3982,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The solver ran out of time before it had an answer.</source>
         <translation>求解器在限定时间内未能得出结论。</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>重玩本关</translation>
     </message>
 </context>
 <context>
