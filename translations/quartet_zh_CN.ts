@@ -607,113 +607,6 @@
     </message>
 </context>
 <context>
-    <name>Replay</name>
-    <message>
-        <source>&apos;%1&apos; is not a valid input</source>
-        <translation>“%1”不是有效的输入</translation>
-    </message>
-    <message>
-        <source>the game is longer than the limit of %1 steps</source>
-        <translation>对局长度超过了 %1 步的上限</translation>
-    </message>
-    <message>
-        <source>the field &apos;%1&apos; is missing or invalid</source>
-        <translation>字段“%1”缺失或无效</translation>
-    </message>
-    <message>
-        <source>not a Quartet replay: %1 at byte %2</source>
-        <translation>不是 Quartet 回放文件：第 %2 字节处有误（%1）</translation>
-    </message>
-    <message>
-        <source>not a Quartet replay: its &apos;format&apos; is not %1</source>
-        <translation>不是 Quartet 回放文件：“format”字段不是 %1</translation>
-    </message>
-    <message>
-        <source>the replay was written by a newer version of Quartet</source>
-        <translation>这个回放来自更新版本的 Quartet</translation>
-    </message>
-    <message>
-        <source>larger than the limit of %1 MiB</source>
-        <translation>超过了 %1 MiB 的大小上限</translation>
-    </message>
-    <message>
-        <source>its moves do not lead to its position</source>
-        <translation>操作记录与保存的局面不符</translation>
-    </message>
-</context>
-<context>
-    <name>Rules</name>
-    <message>
-        <source>version %1 of the %2 rules is unknown to this version of Quartet</source>
-        <translation>当前版本的 Quartet 不支持 %2 的第 %1 版规则</translation>
-    </message>
-    <message>
-        <source>%1 has no mode &apos;%2&apos;</source>
-        <translation>%1 没有“%2”模式</translation>
-    </message>
-    <message>
-        <source>the input %1 is no move in this game</source>
-        <translation>输入 %1 不是本游戏的有效操作</translation>
-    </message>
-    <message>
-        <source>there is no game &apos;%1&apos;; choose from %2</source>
-        <translation>没有名为“%1”的游戏，可选的有 %2</translation>
-    </message>
-</context>
-<context>
-    <name>Snake</name>
-    <message>
-        <source>&apos;%1&apos; is no board size from %2 to %3</source>
-        <translation>“%1”不是 %2 到 %3 之间的场地大小</translation>
-    </message>
-</context>
-<context>
-    <name>Sokoban</name>
-    <message>
-        <source>the board is larger than the limit of %1 squares a side</source>
-        <translation>关卡的边长超过了 %1 格的上限</translation>
-    </message>
-    <message>
-        <source>the board needs as many boxes as goals, and at least one, but has %1 and %2</source>
-        <translation>箱子和目标点必须一样多且至少各一个，现在有 %1 个箱子、%2 个目标点</translation>
-    </message>
-    <message>
-        <source>row %1 of the board holds a character that is no Sokoban square</source>
-        <translation>关卡第 %1 行含有推箱子不认识的字符</translation>
-    </message>
-    <message>
-        <source>the board needs one keeper but has %1</source>
-        <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::AboutDialog</name>
-    <message>
-        <source>About Quartet</source>
-        <translation>关于 Quartet</translation>
-    </message>
-    <message>
-        <source>Version %1, running on Qt %2</source>
-        <translation>版本 %1，运行于 Qt %2</translation>
-    </message>
-    <message>
-        <source>Four games for the desktop: Snake, Duel, Fish and Sokoban.</source>
-        <translation>四款桌面游戏：贪吃蛇、对战、大鱼喂小鱼和推箱子。</translation>
-    </message>
-    <message>
-        <source>Its art, sounds and levels are its own. The Chinese translation is model-written.</source>
-        <translation>美术、音效和关卡均为本项目原创。中文翻译由模型撰写。</translation>
-    </message>
-    <message>
-        <source>Your games and settings are kept in</source>
-        <translation>存档和设置保存在</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>quartet::FileOpener</name>
     <message>
         <source>Open</source>
@@ -3982,10 +3875,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The solver ran out of time before it had an answer.</source>
         <translation>求解器在限定时间内未能得出结论。</translation>
-    </message>
-    <message>
-        <source>Restart the level</source>
-        <translation>重玩本关</translation>
     </message>
 </context>
 <context>
