@@ -5,6 +5,10 @@
 #include <QActionGroup>
 #include <QWidget>
 
+namespace quartet {
+class KeyMap;
+}
+
 namespace quartet::sokoban::editor {
 
 /// The tools as pictures. Their keys work throughout the window for as long as it shows.
@@ -12,14 +16,12 @@ class ToolPalette : public QWidget {
     Q_OBJECT
 
 public:
-    ToolPalette();
+    explicit ToolPalette(KeyMap& keys);
 
 signals:
     void chosen(quartet::sokoban::editor::Tool tool);
 
 private:
-    static QString nameOf(Tool tool);
-
     QActionGroup tools_{this};
 };
 

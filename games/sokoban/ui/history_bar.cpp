@@ -2,29 +2,29 @@
 
 #include "common/ui/bar_button.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/keys/keys.h"
 
 #include <QSlider>
 
 namespace quartet::sokoban {
 
-HistoryBar::HistoryBar(View& view)
+HistoryBar::HistoryBar(View& view, Coach::Solutions stored)
     : Bar(Qt::BottomEdge), view_(view), slider_(new QSlider(Qt::Horizontal)),
       position_(makeLabel(TextStyle::Body, Emphasis::Secondary)) {
-    const auto bind = [this](QAction& action, const QList<QKeySequence>& shortcuts, auto respond) {
-        action.setShortcuts(shortcuts);
-        addAction(&action);
+    const auto bind = [this](QAction& action, const QString& id, auto respond) {
+        Keys::bind(action, id, view_.keyMap(), *this);
         connect(&action, &QAction::triggered, &view_, [this, respond] {
             view_.finishAction();
             respond();
         });
     };
-    bind(undoStep_, {Qt::Key_Comma}, [&view] { view.seek(view.game().moves() - 1); });
-    bind(redoStep_, {Qt::Key_Period}, [&view] { view.seek(view.game().moves() + 1); });
-    bind(undoPush_, {Qt::Key_PageUp}, [&view] { view.seek(view.game().beforeLastPush()); });
-    bind(redoPush_, {Qt::Key_PageDown}, [&view] { view.seek(view.game().afterNextPush()); });
-    bind(zoomIn_, {Qt::Key_Plus, Qt::Key_Equal}, [&view] { view.zoom(1); });
-    bind(zoomOut_, {Qt::Key_Minus}, [&view] { view.zoom(-1); });
-    bind(fit_, {Qt::Key_0}, [&view] { view.fitToWindow(); });
+    bind(undoStep_, "sokoban/undo-step", [&view] { view.seek(view.game().moves() - 1); });
+    bind(redoStep_, "sokoban/redo-step", [&view] { view.seek(view.game().moves() + 1); });
+    bind(undoPush_, "sokoban/undo-push", [&view] { view.seek(view.game().beforeLastPush()); });
+    bind(redoPush_, "sokoban/redo-push", [&view] { view.seek(view.game().afterNextPush()); });
+    bind(zoomIn_, "sokoban/zoom-in", [&view] { view.zoom(1); });
+    bind(zoomOut_, "sokoban/zoom-out", [&view] { view.zoom(-1); });
+    bind(fit_, "sokoban/fit", [&view] { view.fitToWindow(); });
 
     slider_->setFocusPolicy(Qt::TabFocus); // A click must leave the focus on the game.
     position_->setAlignment(Qt::AlignCenter);
@@ -33,17 +33,13 @@ HistoryBar::HistoryBar(View& view)
     row().addWidget(slider_, 1);
     row().addWidget(new BarButton({&redoPush_, Glyph::StepForward}, BarButton::Parts::Symbol));
     row().addWidget(position_);
+    auto* coach = new Coach(view, std::move(stored));
+    row().addWidget(new BarButton({&coach->hintAction(), Glyph::Bulb}, BarButton::Parts::Both));
+    row().addWidget(new BarButton({&coach->solveAction(), Glyph::Wand}, BarButton::Parts::Both));
 
     connect(slider_, &QSlider::valueChanged, &view, &View::seek);
     connect(&view, &View::changed, this, &HistoryBar::refresh);
     keepTranslated(this, [this] {
-        undoStep_.setText(tr("Undo one step"));
-        redoStep_.setText(tr("Redo one step"));
-        undoPush_.setText(tr("Undo one push"));
-        redoPush_.setText(tr("Redo one push"));
-        zoomIn_.setText(tr("Zoom in"));
-        zoomOut_.setText(tr("Zoom out"));
-        fit_.setText(tr("Fit the window"));
         slider_->setAccessibleName(tr("History"));
         refresh();
     });

@@ -11,7 +11,8 @@ class LevelTools : public HistoryBar {
     Q_OBJECT
 
 public:
-    LevelTools(View& view, Setup setup, Desk desk);
+    /// `shortest` is the solution that a bundled or generated level comes with, or nothing.
+    LevelTools(View& view, Setup setup, std::vector<Direction> shortest, Desk desk);
 
 private:
     void createActions();
@@ -22,6 +23,7 @@ private:
 
     /// With the title, notes and solutions that its collection gives it.
     Entry level() const;
+    std::vector<std::vector<Direction>> storedSolutions() const;
     void applyAids();
     void askForBookmark();
     void copyBoard();
@@ -29,9 +31,11 @@ private:
     void paste();
     /// Throws InvalidData, and changes nothing, unless all the moves are legal.
     void playMoves(const Moves& moves);
+    void bringIn(std::span<const Direction> path, std::size_t position);
 
     View& view_;
     Setup setup_;
+    std::vector<Direction> shortest_;
     Desk desk_;
     QAction addBookmark_;
     QAction deadSquares_;
@@ -40,6 +44,8 @@ private:
     QAction copyBoard_;
     QAction paste_;
     QAction edit_;
+    QAction describe_;
+    QAction skip_;
 };
 
 } // namespace quartet::sokoban

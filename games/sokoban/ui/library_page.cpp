@@ -7,8 +7,11 @@
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/page_parts.h"
+#include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/formats/reader.h"
+#include "games/sokoban/keys/keys.h"
+#include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/collection_export.h"
 #include "games/sokoban/ui/level_grid.h"
 
@@ -29,7 +32,8 @@ constexpr int step = Theme::spacing;
 } // namespace
 
 LibraryPage::LibraryPage(Desk desk, Place place)
-    : desk_(std::move(desk)), place_(std::move(place)), title_(makeLabel(TextStyle::Heading)),
+    : desk_(std::move(desk)), place_(std::move(place)), model_(desk_.shelves.campaign()),
+      title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), shelfList_(new QListWidget),
       progressText_(makeLabel(TextStyle::Strong)), progress_(new QProgressBar),
       search_(new QLineEdit), nextUnsolved_(makeButton(Emphasis::Secondary)),
@@ -43,10 +47,12 @@ LibraryPage::LibraryPage(Desk desk, Place place)
     shelfList_->setFont(fontFor(TextStyle::Body));
     Panel* shelves = inPanel(shelfList_);
     progressText_->setIndent(step / 2);
+    progressText_->setWordWrap(true);
     shelves->column().addWidget(progressText_);
     shelves->column().addWidget(progress_);
+    shelves->column().addLayout(makeSeriesButtons());
     shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shelves->setMaximumWidth(38 * step);
+    shelves->setMaximumWidth(withText(38 * step));
     auto* halves = new QHBoxLayout;
     halves->setContentsMargins(QMargins() + 3 * step / 2);
     halves->setSpacing(3 * step / 2);
@@ -68,24 +74,53 @@ LibraryPage::LibraryPage(Desk desk, Place place)
 
 QWidget* LibraryPage::makeBar() {
     auto* bar = new Bar;
-    const auto add = [&](QAction& action, Glyph glyph, const QKeySequence& shortcut, auto respond) {
-        action.setShortcut(shortcut);
+    KeyMap& keys = desk_.lobby.preferences.keys();
+    keys.bind(back_, "page/back");
+    keys.bind(open_, "window/open");
+    Keys::bind(importFolder_, "sokoban/library/folder", keys, *this);
+    Keys::bind(paste_, "sokoban/library/paste", keys, *this);
+    Keys::bind(newLevel_, "sokoban/library/new", keys, *this);
+    const auto add = [&](QAction& action, Glyph glyph, auto respond) {
         connect(&action, &QAction::triggered, this, respond);
         bar->row().addWidget(new BarButton({&action, glyph}, &action == &back_
                                                                  ? BarButton::Parts::Symbol
                                                                  : BarButton::Parts::Both));
     };
-    add(back_, Glyph::Back, Qt::Key_Escape, [this] { emit backRequested(); });
+    add(back_, Glyph::Back, [this] { emit backRequested(); });
     bar->addTitles(title_, subtitle_);
-    add(open_, Glyph::Open, Qt::CTRL | Qt::Key_O, [this] { desk_.lobby.launcher.askForFile(); });
+    add(open_, Glyph::Open, [this] { desk_.lobby.launcher.askForFile(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
-    add(importFolder_, Glyph::Grid, Qt::CTRL | Qt::Key_D, [this] { askForFolder(); });
-    add(paste_, Glyph::Paste, Qt::CTRL | Qt::Key_V, [this] {
+    add(importFolder_, Glyph::Grid, [this] { askForFolder(); });
+    add(paste_, Glyph::Paste, [this] {
         attempt(this, tr("Nothing was pasted"), {},
                 [this] { desk_.game.openText(QGuiApplication::clipboard()->text(), desk_.lobby); });
     });
-    add(newLevel_, Glyph::Plus, Qt::CTRL | Qt::Key_E, [this] { desk_.edit({}, std::nullopt); });
+    add(newLevel_, Glyph::Plus, [this] { desk_.edit({}, std::nullopt); });
     return bar;
+}
+
+/// Whoever plays from the library is led back here, and so never sees the set-up dialog's modes.
+QLayout* LibraryPage::makeSeriesButtons() {
+    const auto start = [this](const char* mode, Difficulty difficulty) {
+        desk_.lobby.launcher.play(desk_.game, {{rules().id, mode, difficulty}});
+    };
+    QPushButton* endless = makeButton(Emphasis::Secondary);
+    QPushButton* daily = makeButton(Emphasis::Secondary);
+    keepTranslated(this, [=, this] {
+        endless->setText(desk_.game.describeMode(endlessMode).title);
+        daily->setText(desk_.game.describeMode(dailyMode).title);
+    });
+    attachMenu(endless, [=, this](QMenu& menu) {
+        for (const Difficulty difficulty : allDifficulties) {
+            menu.addAction(desk_.game.difficultyName(difficulty), this,
+                           [=] { start(endlessMode, difficulty); });
+        }
+    });
+    connect(daily, &QPushButton::clicked, this, [=] { start(dailyMode, {}); });
+    auto* column = new QVBoxLayout;
+    column->addWidget(endless);
+    column->addWidget(daily);
+    return column;
 }
 
 QLayout* LibraryPage::makeLevels() {
@@ -113,6 +148,11 @@ QLayout* LibraryPage::makeLevels() {
     column->addWidget(inPanel(grid_), 1);
     column->addLayout(bottom);
 
+    Keys::bind(find_, "sokoban/library/search", desk_.lobby.preferences.keys(), *this);
+    connect(&find_, &QAction::triggered, this, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
     connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
         model_.search(text);
         grid_->setCurrentIndex(model_.index(0));
@@ -132,9 +172,6 @@ QLayout* LibraryPage::makeLevels() {
 void LibraryPage::retranslate() {
     back_.setText(tr("Back"));
     open_.setText(tr("Open file"));
-    importFolder_.setText(tr("Open folder"));
-    paste_.setText(tr("Paste"));
-    newLevel_.setText(tr("New level"));
     shelfList_->setAccessibleName(tr("Collections"));
     grid_->setAccessibleName(tr("Levels"));
     search_->setPlaceholderText(tr("Search"));
@@ -188,10 +225,14 @@ void LibraryPage::loadLevels() {
                            : tr("It could not be stored, and stays only until you quit"));
     subtitle_->setHidden(subtitle_->text().isEmpty());
     search_->clear();
-    model_.setCollection(std::move(collection), desk_.lobby.store.bestScores(desk_.game.rules()));
+    model_.setCollection(std::move(collection), Progress(desk_.lobby.store));
     progress_->setRange(0, std::max(1, count));
-    progress_->setValue(model_.solvedCount());
-    progressText_->setText(tr("Solved: %L1 of %L2").arg(progress_->value()).arg(count));
+    const Progress::Tally tally = model_.tally();
+    progress_->setValue(tally.solved);
+    progressText_->setText(
+        (tr("Solved: %L1 of %L2").arg(tally.solved).arg(count) + '\n' + tally.helpText())
+            .trimmed());
+    progress_->setAccessibleName(progressText_->text());
     nextUnsolved_->setEnabled(model_.unsolvedFrom(0).has_value());
     choose(std::min(place_.index, count - 1));
 }
@@ -293,9 +334,6 @@ void LibraryPage::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && (grid_->hasFocus() || search_->hasFocus())) {
         play();
-    } else if (event->matches(QKeySequence::Find)) {
-        search_->setFocus();
-        search_->selectAll();
     } else {
         FullPage::keyPressEvent(event);
     }

@@ -2,15 +2,16 @@
 
 #include "common/ui/bar_button.h"
 #include "common/ui/figure_strip.h"
+#include "common/ui/preferences.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/history_bar.h"
 
 namespace quartet::sokoban {
 
-Trial::Trial(Board board, Clock clock) : board_(std::move(board)), clock_(std::move(clock)) {
+Trial::Trial(Entry level, Lobby lobby) : level_(std::move(level)), lobby_(std::move(lobby)) {
     (new QVBoxLayout(this))->setContentsMargins({});
-    restart_.setShortcuts({Qt::Key_R, Qt::CTRL | Qt::Key_R});
+    lobby_.preferences.keys().bind(restart_, "sokoban/restart", "play/restart");
     // Queued, since starting again deletes the button that asked for it.
     connect(&restart_, &QAction::triggered, this, &Trial::restart, Qt::QueuedConnection);
     keepTranslated(this, [this] { restart_.setText(tr("Restart")); });
@@ -20,8 +21,14 @@ Trial::Trial(Board board, Clock clock) : board_(std::move(board)), clock_(std::m
 void Trial::start() {
     controller_.reset();
     table_ = std::make_unique<QWidget>();
-    auto* view = new View(board_);
-    auto* bar = new HistoryBar(*view);
+    const Board board = level_.board();
+    auto* view = new View(board);
+    view->follow(lobby_.preferences);
+    auto* bar = new HistoryBar(*view, [this] {
+        std::vector<std::vector<Direction>> all;
+        std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);
+        return all;
+    });
     auto* figures = new FigureStrip;
     bar->row().addWidget(figures);
     QList<BarAction> entries = view->barActions();
@@ -37,8 +44,8 @@ void Trial::start() {
     layout()->addWidget(table_.get());
     setFocusProxy(view);
 
-    controller_ = std::make_unique<PlayController>(rules(), setupFor(board_, Difficulty::Medium),
-                                                   *view, nullptr, clock_);
+    controller_ = std::make_unique<PlayController>(rules(), setupFor(board, Difficulty::Medium),
+                                                   *view, nullptr, lobby_.clock);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
     connect(view, &View::changed, figures, [=] {

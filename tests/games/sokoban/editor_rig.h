@@ -2,6 +2,7 @@
 
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/editor_page.h"
+#include "games/sokoban/keys/keys.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -19,11 +20,14 @@ class EditorRig {
 public:
     /// Without rows, a new level.
     explicit EditorRig(const QStringList& rows) {
+        keys_.declare(sokoban::Keys::groups()
+                      << KeyGroup{"page", {}, {{"page/back", {}, {Qt::Key_Escape}}}});
         open({.rows = rows.isEmpty() ? "" : rows.join('\n').toStdString() + '\n'}, std::nullopt);
     }
 
     void open(const sokoban::Entry& start, const std::optional<sokoban::editor::Origin>& origin) {
-        page_ = std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", makeTrial);
+        page_ =
+            std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", keys_, makeTrial);
         page_->resize(800, 570);
         page_->show();
         page_->setFocus();
@@ -93,8 +97,8 @@ public:
     }
 
 private:
-    static QWidget* makeTrial(const sokoban::Board& board) {
-        auto* trial = new QLabel(QString::fromStdString(board.toText()));
+    static QWidget* makeTrial(const sokoban::Entry& level) {
+        auto* trial = new QLabel(QString::fromStdString(level.rows));
         trial->setAccessibleName("Trial");
         return trial;
     }
@@ -111,6 +115,7 @@ private:
         QVERIFY(QTest::qWaitForWindowActive(&front()));
     }
 
+    KeyMap keys_;
     QTemporaryDir directory_;
     sokoban::Library library_{folder()};
     std::unique_ptr<sokoban::EditorPage> page_;
