@@ -112,14 +112,18 @@ double busiestFishFrame(QSize size, fish::Temper temper) {
         FishGame again(size, temper);
         again.playTo(step);
         dearest = std::max(dearest, cost(size, [&](QPainter& painter) { again.paint(painter); }));
-        if (qEnvironmentVariableIsSet("FW")) qInfo("%d %.2f %.2f", step / 50, estimate / 1000, cost(size, [&](QPainter& painter) { again.paint(painter); }));
+        if (qEnvironmentVariableIsSet("FW")) {
+            qInfo("%d %.2f %.2f", step / 50, estimate / 1000,
+                  cost(size, [&](QPainter& painter) { again.paint(painter); }));
+        }
     }
     return dearest;
 }
 
 /// The careful players see every tide and the ending; the greedy ones, every mishap.
 double fishCost(QSize size) {
-    return std::max(busiestFishFrame(size, fish::Temper::Careful), busiestFishFrame(size, fish::Temper::Greedy));
+    return std::max(busiestFishFrame(size, fish::Temper::Careful),
+                    busiestFishFrame(size, fish::Temper::Greedy));
 }
 
 double duelCost(QSize size) {

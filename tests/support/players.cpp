@@ -37,8 +37,9 @@ void gatherAndFeed(WindowRig& rig, fish::View& view) {
     const auto distance = [&](const fish::Fruit& fruit) {
         return fruit.ripe ? squaredDistance(fruit.position, mother.position) : 1e9;
     };
-    const fish::Point aim = mother.load > 0 ? sight.baby.position : std::ranges::min(sight.fruits, {}, distance).position;
-if (rig.phase() == Phase::Ready) {
+    const fish::Point aim = mother.load > 0 ? sight.baby.position
+                                            : std::ranges::min(sight.fruits, {}, distance).position;
+    if (rig.phase() == Phase::Ready) {
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromWorld(aim).toPoint());
     }
     rig.pointAt(view, view.mapFromWorld(aim).toPoint());

@@ -43,7 +43,8 @@ Setup sampleSetup(std::string_view game, std::uint64_t seed) {
         return duel::matchSetup(duel::RuleSet::Classic, seed, {});
     }
     const GameRules rules = rulesOf(game);
-    return {{rules.id, game == "snake" ? rules.modes.back() : rules.modes.front(), Difficulty::Medium, game == "snake" ? "7x6" : ""},
+    return {{rules.id, game == "snake" ? rules.modes.back() : rules.modes.front(),
+             Difficulty::Medium, game == "snake" ? "7x6" : ""},
             rules.version,
             seed};
 }

@@ -29,7 +29,7 @@ struct SpriteKey {
         Ring,
         Label,
         Bulb,
-Bead,
+        Bead,
         Fruit,
         Hazard,
         Sign,

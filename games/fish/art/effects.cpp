@@ -142,8 +142,15 @@ void EffectPainter::paintBrokenHeart() {
         const Point place = anchor() + Point{side * 9 * travel(1.4), -42 - 24 * travel(1.4)};
         const auto paintHalf = [side](QPainter& painter) {
             QPainterPath half;
-            half.addPolygon(
-                {{0, -20}, {0, -9}, {-4, -3}, {3, 3}, {-2, 9}, {0, 18}, {0, 20}, {side * 30, 20}, {side * 30, -20}});
+            half.addPolygon({{0, -20},
+                             {0, -9},
+                             {-4, -3},
+                             {3, 3},
+                             {-2, 9},
+                             {0, 18},
+                             {0, 20},
+                             {side * 30, 20},
+                             {side * 30, -20}});
             painter.rotate(side * 14);
             painter.setPen(roundPen(QColor(Qt::white), 1.6));
             painter.setBrush(QColor(0xF02E63));
@@ -220,7 +227,7 @@ void Effects::add(const Event& event, std::size_t seat, double seconds) {
             effect.event.points += seconds - earlier.startSeconds < 0.6 ? points : 0;
         }
     }
-effects_.push_back(effect);
+    effects_.push_back(effect);
 }
 
 void Effects::addWake(Point place, bool isDash, double seconds) {
@@ -237,7 +244,7 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment) const {
     for (const Wake& wake : wakes_) {
         const double age = (moment.seconds - wake.startSeconds) / wakeSeconds;
         Random random(static_cast<std::uint64_t>(1000 * wake.startSeconds));
-const double scatter = random.between(-1, 1);
+        const double scatter = random.between(-1, 1);
         const Point place = wake.place + Point{0, scatter * (7 + 12 * age) - 10 * age};
         if (age > 0 && wake.isDash) {
             canvas.bubble(place, random.between(2.5, 7.5), 1 - age);

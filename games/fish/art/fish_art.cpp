@@ -26,12 +26,22 @@ QTransform postureOf(const Pose& pose, const Looks& looks) {
 }
 
 void paintBeads(Canvas& canvas, const Pose& pose, const Looks& looks) {
-    constexpr std::array<QPointF, Journey::fullLoad> places{
-        {{3, 14.5}, {-4, 13.5}, {10, 13.5}, {-10.5, 10}, {-0.5, 8}, {6.5, 8}, {-7, 4.5}, {-16, 5.5},
-         {16, 12}, {-13, -0.5}, {-1, 1.5}, {-20, 0}}};
+    constexpr std::array<QPointF, Journey::fullLoad> places{{{3, 14.5},
+                                                             {-4, 13.5},
+                                                             {10, 13.5},
+                                                             {-10.5, 10},
+                                                             {-0.5, 8},
+                                                             {6.5, 8},
+                                                             {-7, 4.5},
+                                                             {-16, 5.5},
+                                                             {16, 12},
+                                                             {-13, -0.5},
+                                                             {-1, 1.5},
+                                                             {-20, 0}}};
     const QColor rim(looks.hasStars ? 0x1550E0 : 0xE03C00);
     const QColor light(looks.hasStars ? 0x5FD4FF : 0xFFB81F);
-    const QTransform posture = postureOf(pose, looks).scale(0.6 + 0.4 * sideOf(pose), looks.plumpness);
+    const QTransform posture =
+        postureOf(pose, looks).scale(0.6 + 0.4 * sideOf(pose), looks.plumpness);
     for (int bead = 0; bead < std::min(looks.beads, Journey::fullLoad); ++bead) {
         const QPointF place = posture.map(places.at(static_cast<std::size_t>(bead)));
         const int swelling = bead + 1 == looks.beads ? qRound(4 * pose.gulp) : 0;
@@ -51,8 +61,7 @@ void paintBeads(Canvas& canvas, const Pose& pose, const Looks& looks) {
 class FishPainter {
 public:
     FishPainter(QPainter& painter, const Pose& pose, const Looks& looks)
-        : painter_(painter), pose_(pose), looks_(looks),
-          side_(sideOf(pose)),
+        : painter_(painter), pose_(pose), looks_(looks), side_(sideOf(pose)),
           front_(std::sqrt(1 - side_ * side_)), half_(21 * looks.plumpness) {}
 
     void paint();
@@ -65,7 +74,7 @@ private:
     void paintBackFins();
     void paintSideFin(double out);
     void paintMarkings();
-    
+
     void paintMouth();
     void paintEye(double out);
 
@@ -241,7 +250,7 @@ void FishPainter::paint() {
                                                 {1, mix(cream, looks_.colour, 0.4)}}));
     paintMarkings();
     paintSideFin(1);
-    
+
     paintEye(-1);
     paintEye(1);
     paintMouth();
@@ -258,9 +267,10 @@ Looks parentLooks(const Parent& parent, std::size_t seat) {
         return std::pair(colour, mix(colour, shade, 0.55));
     };
     // The blues stay pale, so that she never vanishes against the water.
-    const auto [colour, back] = isFather ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
- : hasStars ? series(0xB5F0FF, 0x58C4FF, 0x2457D6) : series(0xFFB844, 0xFF6F35, 0xD0302A);
-return {.colour = colour,
+    const auto [colour, back] = isFather   ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
+                                : hasStars ? series(0xB5F0FF, 0x58C4FF, 0x2457D6)
+                                           : series(0xFFB844, 0xFF6F35, 0xD0302A);
+    return {.colour = colour,
             .back = back,
             .size = 0.95,
             .plumpness = 0.96 + 0.018 * std::min(parent.load, Journey::fullLoad),
@@ -283,9 +293,11 @@ Looks babyLooks(double hunger, double growth) {
 }
 
 void paintFish(Canvas& canvas, const Pose& pose, const Looks& looks, double opacity) {
-    canvas.draw(pose.position, opacity,
-                [&](QPainter& painter) { painter.setTransform(postureOf(pose, looks), true); FishPainter(painter, pose, looks).paint(); });
-paintBeads(canvas, pose, looks);
+    canvas.draw(pose.position, opacity, [&](QPainter& painter) {
+        painter.setTransform(postureOf(pose, looks), true);
+        FishPainter(painter, pose, looks).paint();
+    });
+    paintBeads(canvas, pose, looks);
 }
 
 } // namespace quartet::fish

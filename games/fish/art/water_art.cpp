@@ -93,7 +93,8 @@ QColor BackdropPainter::shadowAt(double y, double nearness) const {
 CoralColours BackdropPainter::coralAt(double y, double nearness, QRgb hue) const {
     const QColor shadow = shadowAt(y, nearness);
     return {mix(shadow, hue, nearness * 0.14), mix(shadow, hue, nearness * (0.8 - 0.2 * day_.glow)),
-            withAlpha(mix(hue, Qt::white, 0.35), (0.12 + 0.8 * day_.glow) * clamp01(0.2 + 1.5 * nearness))};
+            withAlpha(mix(hue, Qt::white, 0.35),
+                      (0.12 + 0.8 * day_.glow) * clamp01(0.2 + 1.5 * nearness))};
 }
 
 void BackdropPainter::paintWater() {
@@ -108,9 +109,11 @@ void BackdropPainter::paintWater() {
         painter_.translate(x, random.between(150, 300));
         painter_.rotate(-14);
         painter_.scale(2.2, 1);
-        fillGlow(painter_, {}, 120, withAlpha(mix(day_.tips.at(random.chance(0.5) ? 0 : 1), 0x3050FF, 0.45), 0.2 * day_.glow * day_.glow));
+        fillGlow(painter_, {}, 120,
+                 withAlpha(mix(day_.tips.at(random.chance(0.5) ? 0 : 1), 0x3050FF, 0.45),
+                           0.2 * day_.glow * day_.glow));
     });
-paintFarReef();
+    paintFarReef();
     paintShafts();
     paintSurface();
     paintNearReef();

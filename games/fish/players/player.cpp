@@ -14,6 +14,9 @@ constexpr int stepsPerMove = 8;
 constexpr double misjudgement = 16;
 constexpr double clumsiness = 0.3;
 
+constexpr std::array<Point, 8> eightWays{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 struct Intent {
     Point goal;
     bool dashes = false;
@@ -38,9 +41,11 @@ std::optional<Point> bestFruit(const Sight& seen, const Parent& self, Cost cost)
         }
         // Fruit that is nearer to the other parent is left to them.
         const bool isTheirs = std::ranges::any_of(seen.parents, [&](const Parent& other) {
-            return &other != &self && length(place - other.position) < length(place - self.position);
+            return &other != &self &&
+                   length(place - other.position) < length(place - self.position);
         });
-        if (const double price = cost(fruit, place) + (isTheirs ? 200 : 0); !best || price < least) {
+        if (const double price = cost(fruit, place) + (isTheirs ? 200 : 0);
+            !best || price < least) {
             best = place;
             least = price;
         }
@@ -79,7 +84,7 @@ double perilAt(const Sight& seen, Point place, double seconds) {
 }
 
 /// The goal if the way there is clear, or else the safest of eight ways that leads nearest to it.
-Point detour(const Sight& seen, const Parent& self, Point goal) {
+Point detour(const Sight& seen, const Parent& self, Point goal, Device device) {
     const auto perilTowards = [&](Point place) {
         double peril = 0;
         for (const double seconds : {0.12, 0.24, 0.36, 0.5}) {
@@ -90,13 +95,17 @@ Point detour(const Sight& seen, const Parent& self, Point goal) {
         }
         return peril;
     };
-    if (perilTowards(goal) == 0) {
+    // Keys do not lead straight to the goal, but along the nearest of their ways.
+    const Point gap = goal - self.position;
+    const Point keyed =
+        std::ranges::max(eightWays, {}, [gap](Point way) { return dot(withLength(way, 1), gap); });
+    if (perilTowards(device == Device::Keys ? self.position + withLength(keyed, length(gap))
+                                            : goal) == 0) {
         return goal;
     }
-    constexpr std::array<Point, 8> ways{
-        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
     const auto placeOf = [&](Point way) { return self.position + withLength(way, 130); };
-    return placeOf(std::ranges::min(ways, {}, [&](Point way) {
+    return placeOf(std::ranges::min(eightWays, {}, [&](Point way) {
         return 100 * perilTowards(placeOf(way)) + length(placeOf(way) - goal);
     }));
 }
@@ -119,19 +128,19 @@ std::optional<Intent> defence(const Sight& seen, const Parent& self) {
 
 Intent carefulIntent(const Sight& seen, const Parent& self) {
     if (const auto intent = defence(seen, self)) {
-        return {detour(seen, self, intent->goal), intent->dashes};
+        return *intent;
     }
     const Point home = homeOf(seen, self);
     const double urgency = seen.baby.hunger + length(home - self.position) / 2000;
     if (self.load >= 8 || (self.load >= 3 && urgency > 0.62) || (self.load > 0 && urgency > 0.8)) {
-        return {detour(seen, self, home)};
+        return {home};
     }
     const auto cost = [&](const Fruit& fruit, Point place) {
         const double star = fruit.kind == FruitKind::Blue ? 50 : 0;
         return length(place - self.position) + 0.3 * length(place - home) +
                120 * perilAt(seen, place, 0.4) - (isGift(fruit.kind) ? 220 : star);
     };
-    return {detour(seen, self, bestFruit(seen, self, cost).value_or(home))};
+    return {bestFruit(seen, self, cost).value_or(home)};
 }
 
 } // namespace
@@ -149,7 +158,9 @@ Control ScriptedPlayer::respond(Sight sight) {
             const Parent& self = seen.parents.at(seat_) = reckon(seen);
             const Intent intent =
                 temper_ == Temper::Greedy ? greedyIntent(seen, self) : carefulIntent(seen, self);
-            control = steer(self, intent.goal);
+            control =
+                steer(self, temper_ == Temper::Greedy ? intent.goal
+                                                      : detour(seen, self, intent.goal, device_));
             control.dashes = intent.dashes;
         }
         unseen_.pop_front();

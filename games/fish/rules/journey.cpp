@@ -40,6 +40,8 @@ constexpr double shieldSeconds = 2.5;
 constexpr double slowness = 0.45;
 /// Two parents gather faster, so their baby is hungrier.
 constexpr double patienceWithTwo = 0.7;
+/// They are also twice as easy to hit, so hazards come less often.
+constexpr double rarityWithTwo = 1.3;
 
 // A player has two channels: x or the keys, and y plus these flags times flagUnit.
 constexpr int flagUnit = 1000;
@@ -166,6 +168,9 @@ void Journey::beginStage() {
     if (voyage_ == Voyage::Together) {
         tide_.secondsToStarve *= patienceWithTwo;
         tide_.crop += 2;
+        for (double& interval : tide_.intervals) {
+            interval *= rarityWithTwo;
+        }
     }
     hazards_.beginTide(tide_, now_);
     reef_.setCrop(tide_.crop, now_.seconds);

@@ -8,11 +8,11 @@ constexpr std::array<Tide, tidesToRaise> raisingTides{{
     {12.0, 16, {0, 0, 0, 0, 0}},
     {11.5, 15, {3.5, 0, 0, 0, 0}},
     {11.0, 15, {0, 7, 0, 0, 0}},
-    {10.5, 14, {0, 0, 6, 0, 0}},
+    {10.5, 14, {0, 0, 5.5, 0, 0}},
     {10.0, 14, {0, 0, 0, 14, 0}},
-    {9.5, 13, {5, 13, 8, 0, 0}},
-    {9.0, 13, {0, 0, 0, 0, 4}},
-    {8.5, 12, {5.5, 18, 6, 17, 8}},
+    {9.0, 13, {4.5, 13, 5.5, 0, 0}},
+    {8.5, 13, {0, 0, 0, 0, 3.6}},
+    {8.0, 12, {5, 16, 4.5, 15, 6}},
 }};
 
 /// Each is harder than the last, without end, and every other one rests a kind of hazard.
@@ -38,7 +38,7 @@ Tide Tide::numbered(int tide, Difficulty difficulty) {
     plan.secondsToStarve *= byDifficulty<double>(difficulty, {1.45, 1, 0.78});
     plan.pace *= byDifficulty<double>(difficulty, {0.75, 1, 1.25});
     for (double& interval : plan.intervals) {
-        interval *= byDifficulty<double>(difficulty, {1.7, 1, 0.62});
+        interval *= byDifficulty<double>(difficulty, {2.6, 1, 0.66});
     }
     return plan;
 }

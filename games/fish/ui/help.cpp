@@ -89,9 +89,9 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
     const auto dashKey = [&keys](KeySet set) { return keys.label(SteeringKey{set}.id()); };
     return {
         {tr("Feed your baby"),
-         tr("Swim into floating fruit, then touch the baby before the ring around it runs out. On "
-            "a journey that costs one of three hearts, and eight tides raise the baby. In Classic "
-            "it ends the game. In Calm there is no hunger and no danger."),
+         tr("Swim into floating fruit, then touch the baby before the ring around it runs out. If "
+            "it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise "
+            "the baby. Calm has no hunger and no danger."),
          pictureOf(feeding()), keys.steeringHint(tr("or the pointer"))},
         {tr("Push your luck"),
          tr("On a journey you can carry twelve. Each is worth 10 points more than the last, and "

@@ -65,7 +65,8 @@ private slots:
 
     static void everyReplayOfFishJourneysVerifies() {
         for (const QString mode : {"journey", "together", "calm"}) {
-            const Record record = readReplayFile(QUARTET_FIXTURES "/fish-journeys/" + mode + ".quartet-replay");
+            const Record record =
+                readReplayFile(QUARTET_FIXTURES "/fish-journeys/" + mode + ".quartet-replay");
             QCOMPARE(record.setup.category.mode, mode.toStdString());
             QCOMPARE(record.standing.outcome, Outcome::Won);
             QVERIFY(verify(record));

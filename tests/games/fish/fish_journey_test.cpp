@@ -33,12 +33,13 @@ template <typename Check>
 void forEach(Kind kind, Temper temper, Check check) {
     int events = 0;
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        watch({Voyage::Alone, Difficulty::Medium, seed}, temper, [&](const Sight& before, const Sight& after) {
-            if (after.events.size() == 1 && after.events.front().kind == kind) {
-                ++events;
-                check(after.events.front(), before, after);
-            }
-        });
+        watch({Voyage::Alone, Difficulty::Medium, seed}, temper,
+              [&](const Sight& before, const Sight& after) {
+                  if (after.events.size() == 1 && after.events.front().kind == kind) {
+                      ++events;
+                      check(after.events.front(), before, after);
+                  }
+              });
     }
     QVERIFY(events > 0);
 }
@@ -86,7 +87,8 @@ struct Answer {
     QString error{};
 
     qsizetype wins() const {
-        return std::ranges::count_if(games, [](const QJsonObject& game) { return game["won"].toBool(); });
+        return std::ranges::count_if(games,
+                                     [](const QJsonObject& game) { return game["won"].toBool(); });
     }
 };
 
@@ -171,61 +173,71 @@ private slots:
     static void aMealScoresAndNourishesByItsLoad() {
         QCOMPARE(Journey::worth({.position = {}, .load = 3}), 10 + 20 + 30);
         QCOMPARE(Journey::worth({.position = {}, .load = 12, .multiplier = 4}), 3120);
-        forEach(Kind::Fed, Temper::Careful, [](const Event& meal, const Sight& before, const Sight& after) {
-            QCOMPARE(meal.points, Journey::worth(before.parents.front()));
-            QVERIFY(meal.load <= 12 && before.parents.front().multiplier <= 4);
-            QVERIFY(std::abs(after.baby.hunger - std::max(0.0, before.baby.hunger - 0.22 * meal.load)) < 0.01);
-            QCOMPARE(after.parents.front().load, 0);
-        });
+        forEach(Kind::Fed, Temper::Careful,
+                [](const Event& meal, const Sight& before, const Sight& after) {
+                    QCOMPARE(meal.points, Journey::worth(before.parents.front()));
+                    QVERIFY(meal.load <= 12 && before.parents.front().multiplier <= 4);
+                    QVERIFY(std::abs(after.baby.hunger -
+                                     std::max(0.0, before.baby.hunger - 0.22 * meal.load)) < 0.01);
+                    QCOMPARE(after.parents.front().load, 0);
+                });
     }
 
     static void aStingSpillsTheLoadButCostsNoHeart() {
-        forEach(Kind::Stung, Temper::Greedy, [](const Event& sting, const Sight& before, const Sight& after) {
-            const auto loose = [](const Sight& sight) { return std::ranges::count(sight.fruits, true, &Fruit::loose); };
-            QCOMPARE(after.parents.front().load, 0);
-            QCOMPARE(loose(after) - loose(before), (sting.load + 1) / 2);
-            QCOMPARE(after.hearts, before.hearts);
-        });
+        forEach(Kind::Stung, Temper::Greedy,
+                [](const Event& sting, const Sight& before, const Sight& after) {
+                    const auto isSpilled = [&](const Fruit& fruit) {
+                        return fruit.loose && fruit.position == sting.where;
+                    };
+                    QCOMPARE(after.parents.front().load, 0);
+                    QCOMPARE(std::ranges::count_if(after.fruits, isSpilled), (sting.load + 1) / 2);
+                    QCOMPARE(after.hearts, before.hearts);
+                });
     }
 
     static void oneMistakeCostsOneHeart() {
-        forEach(Kind::Hurt, Temper::Greedy, [](const Event& hurt, const Sight& before, const Sight& after) {
-            QCOMPARE(after.hearts, before.hearts.value_or(0) - 1);
-            QCOMPARE(after.outcome == Outcome::Lost, after.hearts == 0);
-            QVERIFY(!hurt.hazard || before.shielded <= stepSeconds);
-        });
+        forEach(Kind::Hurt, Temper::Greedy,
+                [](const Event& hurt, const Sight& before, const Sight& after) {
+                    QCOMPARE(after.hearts, before.hearts.value_or(0) - 1);
+                    QCOMPARE(after.outcome == Outcome::Lost, after.hearts == 0);
+                    QVERIFY(!hurt.hazard || before.shielded <= stepSeconds);
+                });
     }
 
     static void giftsDoTheirWork() {
         QSet<FruitKind> seen;
-        forEach(Kind::Gifted, Temper::Careful, [&](const Event& gift, const Sight& before, const Sight& after) {
-            seen << gift.fruit;
-            QCOMPARE(after.parents.front().load, before.parents.front().load);
-            QCOMPARE(after.parents.front().magnet == 8, gift.fruit == FruitKind::Magnet);
-            QCOMPARE(after.slowed == 8, gift.fruit == FruitKind::Hourglass);
-            QCOMPARE(after.hearts > before.hearts, gift.fruit == FruitKind::Heart);
-        });
+        forEach(Kind::Gifted, Temper::Careful,
+                [&](const Event& gift, const Sight& before, const Sight& after) {
+                    seen << gift.fruit;
+                    QCOMPARE(after.parents.front().load, before.parents.front().load);
+                    QCOMPARE(after.parents.front().magnet == 8, gift.fruit == FruitKind::Magnet);
+                    QCOMPARE(after.slowed == 8, gift.fruit == FruitKind::Hourglass);
+                    QCOMPARE(after.hearts > before.hearts, gift.fruit == FruitKind::Heart);
+                });
         QVERIFY(seen.size() >= 2);
     }
 
     static void theHunterAimsBeforeItStrikesAndCannotFindAHiddenBaby() {
         QVERIFY(huntAt(300).contains({Phase::Aiming, Phase::Striking}));
-        QVERIFY(huntAt(hidingDepth + 10) == QSet({Phase::Announced, Phase::Roaming, Phase::Leaving}));
+        QVERIFY(huntAt(hidingDepth + 10) ==
+                QSet({Phase::Announced, Phase::Roaming, Phase::Leaving}));
     }
 
     static void aDashDrivesTheHunterOff() {
-        forEach(Kind::Repelled, Temper::Careful, [](const Event&, const Sight&, const Sight& after) {
-            QVERIFY(after.parents.front().dashing > 0);
-            QVERIFY(std::ranges::none_of(after.hazards, [](const Hazard& hazard) {
-                return hazard.kind == HazardKind::Hunter && hazard.isActive();
-            }));
-        });
+        forEach(Kind::Repelled, Temper::Careful,
+                [](const Event&, const Sight&, const Sight& after) {
+                    QVERIFY(after.parents.front().dashing > 0);
+                    QVERIFY(std::ranges::none_of(after.hazards, [](const Hazard& hazard) {
+                        return hazard.kind == HazardKind::Hunter && hazard.isActive();
+                    }));
+                });
     }
 
     static void theBabyGrowsWithEachTide() {
-        forEach(Kind::Grew, Temper::Careful, [](const Event&, const Sight& before, const Sight& after) {
-            QCOMPARE(after.baby.growth, before.baby.growth + 1.0 / 8);
-        });
+        forEach(Kind::Grew, Temper::Careful,
+                [](const Event&, const Sight& before, const Sight& after) {
+                    QCOMPARE(after.baby.growth, before.baby.growth + 1.0 / 8);
+                });
     }
 
     static void onlyARaisedBabyLetsTheJourneyBeFinished() {
@@ -251,13 +263,15 @@ private slots:
         idleToTheEnd(game);
         QCOMPARE(game.sight().hearts, 0);
         QCOMPARE(game.standing().outcome, Outcome::Won);
-        QVERIFY(Tide::numbered(30, Difficulty::Easy).secondsToStarve < Tide::numbered(29, Difficulty::Easy).secondsToStarve);
+        QVERIFY(Tide::numbered(30, Difficulty::Easy).secondsToStarve <
+                Tide::numbered(29, Difficulty::Easy).secondsToStarve);
     }
 
     static void calmHasNoHungerAndNoHazardsAndEndsWell() {
-        watch({Voyage::Calm, Difficulty::Hard, 1}, Temper::Greedy, [](const Sight&, const Sight& after) {
-            QVERIFY(after.hazards.empty() && after.baby.hunger == 0 && !after.hearts);
-        });
+        watch({Voyage::Calm, Difficulty::Hard, 1}, Temper::Greedy,
+              [](const Sight&, const Sight& after) {
+                  QVERIFY(after.hazards.empty() && after.baby.hunger == 0 && !after.hearts);
+              });
         Journey game(Voyage::Calm, Difficulty::Hard, 1);
         idleToTheEnd(game);
         QCOMPARE(game.standing().outcome, Outcome::Won);
@@ -300,7 +314,8 @@ private slots:
     }
 
     static void autoplayStopsAtItsLimitAndNamesAWrongFlag() {
-        const Answer classicGame = autoplay("--mode classic --difficulty easy --player greedy --seed 5 --max-seconds 30");
+        const Answer classicGame =
+            autoplay("--mode classic --difficulty easy --player greedy --seed 5 --max-seconds 30");
         QCOMPARE(classicGame.status, 0);
         QCOMPARE(classicGame.games.at(0).keys(), QStringList({"score", "seconds", "seed", "won"}));
         QCOMPARE(classicGame.games.at(0)["seconds"], 30);

@@ -1,10 +1,11 @@
 #include "app/desktop/game_card.h"
 #include "common/ui/key_map.h"
+#include "games/catalogue.h"
 #include "games/fish/players/player.h"
 #include "games/fish/rules/game.h"
+#include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
-#include "games/catalogue.h"
 #include "tests/support/players.h"
 #include "tests/support/window_rig.h"
 
