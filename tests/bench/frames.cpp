@@ -21,7 +21,7 @@ namespace {
 constexpr int framesPerSample = 10;
 constexpr int samples = 15;
 /// With this one, careful players get through a hard journey.
-constexpr std::uint64_t fishSeed = 1;
+constexpr std::uint64_t fishSeed = 5;
 
 /// The median in milliseconds of the whole process's CPU, since Qt paints on several threads.
 double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {

@@ -21,15 +21,15 @@ QList<KeyGroup> Module::keyGroups() const {
 
 Choice Module::describeMode(std::string_view mode) const {
     if (mode == journeyMode) {
-        return {tr("Journey"), tr("Raise your baby from sunrise to night")};
+        return {tr("Journey"), tr("Raise your baby")};
     }
     if (mode == togetherMode) {
-        return {tr("Together"), tr("The journey for two parents")};
+        return {tr("Together"), tr("For two parents")};
     }
     if (mode == calmMode) {
-        return {tr("Calm"), tr("No hunger and no danger")};
+        return {tr("Calm"), tr("For small children")};
     }
-    return {tr("Classic"), tr("Keep the baby fed for as long as you can")};
+    return {tr("Classic"), tr("Keep the baby fed")};
 }
 
 bool Module::hasDifficulty(std::string_view mode) const {

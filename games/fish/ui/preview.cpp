@@ -6,7 +6,7 @@
 namespace quartet::fish {
 namespace {
 
-constexpr QRectF closeUp(250, 225, 300, 375);
+constexpr QRectF closeUp(265, 175, 270, 325);
 constexpr std::uint64_t seed = 12;
 constexpr double openingSeconds = 1.5;
 
@@ -27,10 +27,10 @@ public:
     }
 
 private:
-    /// In the morning light of a journey.
+    /// In the last night of a journey, as the whale passes.
     Sight sight() const {
         Sight sight = game_.sight();
-        sight.stage = Stage{.tide = 1, .steps = calmSeconds * stepsPerSecond};
+        sight.stage = Stage{.tide = tidesToRaise - 1, .steps = 29 * stepsPerSecond};
         sight.hasHunger = false;
         return sight;
     }

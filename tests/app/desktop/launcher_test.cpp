@@ -49,7 +49,7 @@ private slots:
              {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }
-        VERIFY_CONTAINS(rig.texts(), "Fish\nJourney · Hard");
+        VERIFY_CONTAINS(rig.texts(), "Fish\nTogether · Medium");
 
         rig.click("Home");
         for (const Qt::Key key :
@@ -79,7 +79,7 @@ private slots:
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_F1);
-        VERIFY_CONTAINS(rig.texts(), "Touch the baby");
+        VERIFY_CONTAINS(rig.texts(), "touch the baby");
         rig.click("Got it");
         QVERIFY(!rig.find<HelpDialog>());
     }
