@@ -156,7 +156,7 @@ void paintDrift(Canvas& canvas, double glow, double seconds) {
 
 void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
     constexpr std::array<QRgb, 3> colours{0x7DFFE0, 0xFFA8EE, 0xFFE9A0};
-    constexpr int minnows = 54;
+    constexpr int minnows = 45;
     const double following = clamp01((sinceRaised - Journey::farewellSeconds) / 2.5);
     for (int minnow = 0; minnow < minnows; ++minnow) {
         const double angle = fullTurn * minnow / minnows + sinceRaised * 0.7;
@@ -169,7 +169,7 @@ void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
             between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
         const QRgb colour = colours.at(static_cast<std::size_t>(minnow) % colours.size());
         const double opacity = clamp01(std::min(sinceRaised, endingSeconds - sinceRaised));
-        canvas.glow(place, 18, colour, 0.45 * opacity);
+        canvas.glow(place, 14, colour, 0.5 * opacity);
         paintMinnow(canvas, place, ring.y < 0 || following > 0.2 ? 10 : -10, colour, opacity);
     }
 }

@@ -67,8 +67,13 @@ void Canvas::draw(Point origin, double opacity, const Paint& paint) {
 }
 
 void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
-    stamp({Kind::Glow, radius, colour}, squareOf(radius), place, opacity,
-          [=](QPainter& painter) { fillGlow(painter, {}, radius, colour); });
+    // Glows are large, and a copy at less than full opacity costs twice as much.
+    constexpr int levels = 14;
+    const int level = qRound(clamp01(opacity) * levels);
+    const QColor light = withAlpha(colour, 1.0 * level / levels);
+    // The rim is too faint to be missed.
+    stamp({Kind::Glow, radius, light.rgba()}, squareOf(0.9 * radius), place, level > 0 ? 1 : 0,
+          [&](QPainter& painter) { fillGlow(painter, {}, radius, light); });
 }
 
 void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {
@@ -125,11 +130,24 @@ void Canvas::label(Point place, const QString& text, int height, QRgb colour, do
           });
 }
 
-void Canvas::arc(Point centre, double radius, double share, const QPen& pen) {
-    draw(centre, 1, [&](QPainter& painter) {
-        painter.setPen(pen);
-        painter.drawArc(squareOf(radius), 90 * 16, -qRound(clamp01(share) * 360 * 16));
-    });
+/// A whole ring is stamped, through a window for each quarter.
+void Canvas::arc(Point centre, double radius, double share, double width, const QColor& colour) {
+    const double middle = halves(radius) / 2.0;
+    const double outer = middle + width + 1;
+    const auto paintRing = [&](QPainter& painter) {
+        painter.setPen(QPen(colour, halves(width) / 2.0));
+        painter.drawEllipse(squareOf(middle));
+    };
+    for (int quarter = 0; quarter < 4 * share; ++quarter) {
+        const double part = std::min(1.0, 4 * share - quarter);
+        const Point end = polar((part - 1) * fullTurn / 4, middle);
+        // The cut is level or upright, whichever is nearer to square across the ring.
+        const QRectF window(QPointF(0, -outer), part < 0.5 ? QPointF(end.x, 0) : QPointF(outer, end.y));
+        const QRectF exact = camera_.toPicture().mapRect(QTransform().rotate(90 * quarter).mapRect(window).translated(toQt(centre)));
+        const PainterScope scope(painter_);
+        painter_.setClipRect(QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)), Qt::IntersectClip);
+        stamp({Kind::Arc, 100 * halves(radius) + halves(width), colour.rgba()}, squareOf(outer), centre, 1, paintRing);
+    }
 }
 
 QPainterPath heartPath(double radius) {

@@ -30,6 +30,8 @@ struct SpriteKey {
         Label,
         Bulb,
         Bead,
+Eye,
+Arc,
         Fruit,
         Hazard,
         Sign,
@@ -39,7 +41,8 @@ struct SpriteKey {
         Wish,
         Minnow,
         Guest,
-        Track,
+        Hearts,
+Day,
     };
 
     Kind kind;
@@ -86,7 +89,7 @@ public:
     /// Outlined text, centred.
     void label(Point place, const QString& text, int height, QRgb colour, double opacity = 1);
     /// Clockwise from the top, for `share` of the way round.
-    void arc(Point centre, double radius, double share, const QPen& pen);
+    void arc(Point centre, double radius, double share, double width, const QColor& colour);
 
 private:
     QPainter& painter_;

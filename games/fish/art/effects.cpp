@@ -255,7 +255,7 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment) const {
     for (const Effect& effect : effects_) {
         const double age = (moment.seconds - effect.startSeconds) / longestEffect;
         if (isGrowth(effect.event.kind) && age < 1) {
-            canvas.glow(moment.baby, 110, gold, 0.85 * std::sin(easeOut(age) * fullTurn / 2));
+            canvas.glow(moment.baby, 84, gold, 0.85 * std::sin(easeOut(age) * fullTurn / 2));
         }
     }
     for (const Waves::Ring& ring : waves_.ringsAt(moment.seconds)) {

@@ -20,16 +20,10 @@ void sink(Pose& pose, double depth) {
 
 /// The arc around the baby shrinks as it starves; near the end it thickens and throbs.
 void paintHungerArc(Canvas& canvas, Point centre, double radius, double hunger, double seconds) {
-    const double alarm = clamp01((hunger - 0.5) / 0.25);
+    const double alarm = std::round(4 * clamp01((hunger - 0.5) / 0.25)) / 4;
     const double throb = alarm * (1 + std::sin(seconds * 9)) / 2;
-    canvas.stamp({SpriteKey::Kind::Track, qRound(radius)}, squareOf(qRound(radius) + 2), centre, 1,
-                 [radius](QPainter& painter) {
-                     painter.setPen(QPen(withAlpha(Qt::white, 0.16), 1.6));
-                     painter.drawEllipse(squareOf(qRound(radius)));
-                 });
-    canvas.arc(
-        centre, qRound(radius), 1 - hunger,
-        roundPen(mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm), 2.2 + 1.2 * alarm + 1.2 * throb));
+    canvas.arc(centre, qRound(radius), 1, 1.5, withAlpha(Qt::white, 0.16));
+    canvas.arc(centre, qRound(radius), 1 - hunger, 2.2 + 1.2 * alarm + 1.2 * throb, mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm));
 }
 
 /// A starving baby thinks of fruit.
@@ -80,7 +74,7 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
 void paintParent(Canvas& canvas, const Parent& parent, std::size_t seat, const Pose& pose,
                  double glow, double seconds) {
     const Looks looks = parentLooks(parent, seat);
-    canvas.glow(pose.position, 62,
+    canvas.glow(pose.position, 56,
                 parentLooks({.position = {}, .multiplier = parent.multiplier}, seat).colour.rgb(),
                 0.26 + 0.2 * glow + 0.03 * std::min(parent.load, Journey::fullLoad));
     for (int echo = 1; echo <= 3 && parent.dashing > 0; ++echo) {

@@ -56,6 +56,59 @@ void paintBeads(Canvas& canvas, const Pose& pose, const Looks& looks) {
     }
 }
 
+/// One unit in radius. `closed` is how far the lid hangs.
+void paintEyeball(QPainter& painter, double closed, const QColor& lid) {
+    fillCircle(painter, {}, 1, QColor(Qt::white));
+    fillCircle(painter, {0.18, 0.04}, 0.68, QColor(ink));
+    fillCircle(painter, {0.38, -0.24}, 0.25, QColor(Qt::white));
+    if (closed > 0) {
+        const double half = qRadiansToDegrees(std::acos(1 - 2 * std::min(closed, 0.93)));
+        painter.setPen(roundPen(lid.darker(135), 0.15));
+        painter.setBrush(lid);
+        painter.drawChord(squareOf(1.06), qRound((90 - half) * 16), qRound(2 * half * 16));
+    }
+}
+
+/// `out` is 1 for the near eye and -1 for the far one, which only shows in a turn.
+void paintEye(Canvas& canvas, const Pose& pose, const Looks& looks, double out, double opacity) {
+    constexpr int steps = 8;
+    constexpr int smiling = steps + 1;
+    constexpr int dazed = steps + 2;
+    const double side = sideOf(pose);
+    const double front = std::sqrt(1 - side * side);
+    const int width = std::min(steps, qRound(steps * (0.86 * front + out * side)));
+    if (width < 2) {
+        return;
+    }
+    const double size = 6 * looks.eyeSize;
+    const double x = (18.5 - size * 0.3) * side - out * (2.6 + size * 0.9) * front;
+    const auto placeOf = [&, posture = postureOf(pose, looks)](QPointF onBody) {
+        const QPointF place = posture.map(onBody);
+        return pose.position + Point{place.x(), place.y()};
+    };
+    canvas.glow(placeOf({x - 1, 1.6 * size - 5}), qRound(size * looks.size), 0xFF5F7D, 0.7 * opacity * (1 - looks.droop));
+
+    const int lid = qRound(steps * std::max(pose.blink, looks.droop));
+    const int mood = looks.isDazed ? dazed : pose.joy > 0.25 ? smiling : lid;
+    // Each looks towards the nose.
+    const int way = pose.facing * out < 0 ? -1 : 1;
+    const int quarters = qRound(4 * size * looks.size);
+    const auto paint = [&](QPainter& painter) {
+        painter.scale(way * width * quarters / (4.0 * steps), quarters / 4.0);
+        if (mood == smiling) {
+            painter.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}), roundPen(QColor(ink), 0.32));
+        } else if (mood == dazed) {
+            fillCircle(painter, {}, 1, QColor(Qt::white));
+            painter.setPen(roundPen(QColor(ink), 0.28));
+            painter.drawLines({QLineF(-0.5, -0.5, 0.5, 0.5), QLineF(-0.5, 0.5, 0.5, -0.5)});
+        } else {
+            paintEyeball(painter, 1.0 * lid / steps, looks.colour);
+        }
+    };
+    canvas.stamp({SpriteKey::Kind::Eye, way * (10'000 * quarters + 100 * width + mood), lid > 0 ? looks.colour.rgb() : 0},
+                 squareOf(0.3 * quarters), placeOf({x, -5}), opacity, paint);
+}
+
 /// Paints a fish that faces right, with the middle of its body at the origin. It turns by way of
 /// facing the viewer, so each part has a place along the body and a distance out from the spine.
 class FishPainter {
@@ -69,14 +122,14 @@ public:
 private:
     double across(double along, double out = 0) const { return along * side_ - out * front_; }
     QPainterPath body() const;
-    void fillFin(const QPainterPath& fin, QPointF edge, const QColor& colour);
+    void fillFin(const QPainterPath& veil, const QPolygonF& root);
     void paintTail();
     void paintBackFins();
     void paintSideFin(double out);
     void paintMarkings();
 
     void paintMouth();
-    void paintEye(double out);
+    
 
     QPainter& painter_;
     const Pose& pose_;
@@ -107,13 +160,11 @@ QPainterPath FishPainter::body() const {
     return path;
 }
 
-/// A fin grows from the origin, and thins to a pale edge.
-void FishPainter::fillFin(const QPainterPath& fin, QPointF edge, const QColor& colour) {
-    QLinearGradient fade({}, edge);
-    fade.setStops({{0, withAlpha(colour, 0.98)},
-                   {0.55, withAlpha(looks_.colour, 0.78)},
-                   {1, withAlpha(mix(looks_.colour, cream, 0.75), 0.72)}});
-    painter_.fillPath(fin, fade);
+/// A fin grows from the origin: a pale veil, and over it a darker root.
+void FishPainter::fillFin(const QPainterPath& veil, const QPolygonF& root) {
+    painter_.fillPath(veil, withAlpha(mix(looks_.colour, cream, 0.34), 0.84));
+    painter_.setBrush(withAlpha(mix(looks_.colour, looks_.back, 0.7), 0.85));
+    painter_.drawPolygon(root);
 }
 
 void FishPainter::paintTail() {
@@ -128,13 +179,8 @@ void FishPainter::paintTail() {
     tail.cubicTo(-34, -13 + lag, -27, -4, -19, 0);
     tail.cubicTo(-27, 4, -34, 13 + lag, -32, 22 + lag);
     tail.cubicTo(-19, 24 + lag, -7, 14, 1, 4);
-    fillFin(tail, {-33, 0}, looks_.back);
-    for (const double spread : {-18, -10, 10, 18}) {
-        const std::array ray{QPointF(-4, spread / 6), QPointF(-27, spread + lag * 0.8 - 0.7),
-                             QPointF(-27.5, spread + lag * 0.8 + 0.7)};
-        painter_.setBrush(withAlpha(cream, 0.5));
-        painter_.drawConvexPolygon(ray.data(), ray.size());
-    }
+    fillFin(tail, {{1, -4}, {-11, -13.5 + lag / 3}, {-27, -20 + lag}, {-12, -8}, {-26, -11 + lag / 2}, {-11, -2}, {-11, 2},
+ {-26, 11 + lag / 2}, {-12, 8}, {-27, 20 + lag}, {-11, 13.5 + lag / 3}, {1, 4}});
 }
 
 void FishPainter::paintBackFins() {
@@ -146,7 +192,7 @@ void FishPainter::paintBackFins() {
         QPainterPath fin({12, 2});
         fin.cubicTo(6, -15, -11, -17, -24 + flutter, -7);
         fin.quadTo(-18, 1, -21, 11);
-        fillFin(fin, {-7, -16}, looks_.back);
+        fillFin(fin, {{11, 2}, {1, -9.5}, {1, -2}, {-9, -10.5}, {-7, -1}, {-19 + flutter, -7}, {-14, 1}, {-18, 10}});
     };
     paintAt(3 - half_, looks_.hasBands ? 1.3 : 1, 1);
     paintAt(half_ - 3, -0.7, 0.62);
@@ -161,7 +207,7 @@ void FishPainter::paintSideFin(double out) {
     QPainterPath fin;
     fin.cubicTo(-5, -7, -15, -8, -16, -2);
     fin.cubicTo(-15, 4, -6, 5, 0, 0);
-    fillFin(fin, {-18, 0}, looks_.back);
+    painter_.fillPath(fin, withAlpha(mix(looks_.colour, looks_.back, 0.75), 0.9));
 }
 
 void FishPainter::paintMarkings() {
@@ -200,40 +246,6 @@ void FishPainter::paintMouth() {
                         roundPen(withAlpha(ink, 0.75), 1.3));
 }
 
-void FishPainter::paintEye(double out) {
-    const double width = std::min(1.0, 0.86 * front_ + out * side_);
-    if (width < 0.15) {
-        return;
-    }
-    const PainterScope scope(painter_);
-    const double radius = 6 * looks_.eyeSize;
-    painter_.translate(across(18.5 - radius * 0.3, out * (2.6 + radius * 0.9)), -5);
-    painter_.scale(width * radius, radius);
-    fillEllipse(painter_, {-0.1 - 0.3 * out * front_, 1.6}, 0.66, 0.4,
-                withAlpha(QColor(0xFF5F7D), (0.45 + 0.3 * pose_.joy) * (1 - looks_.droop)));
-    if (pose_.joy > 0.25 && !looks_.isDazed) {
-        painter_.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}),
-                            roundPen(QColor(ink), 0.32));
-        return;
-    }
-    fillCircle(painter_, {}, 1, QColor(Qt::white));
-    if (looks_.isDazed) {
-        painter_.setPen(roundPen(QColor(ink), 0.28));
-        painter_.drawLines({QLineF(-0.5, -0.5, 0.5, 0.5), QLineF(-0.5, 0.5, 0.5, -0.5)});
-        return;
-    }
-    const QPointF pupil(0.2 * side_ + 0.12 * out * front_, 0.04);
-    fillCircle(painter_, pupil, 0.68, QColor(ink));
-    fillCircle(painter_, pupil + QPointF(0.2, -0.28), 0.25, QColor(Qt::white));
-    const double closed = std::max(pose_.blink, looks_.droop);
-    if (closed > 0.02) {
-        const double half = qRadiansToDegrees(std::acos(1 - 2 * std::min(closed, 0.93)));
-        painter_.setPen(roundPen(looks_.back, 0.15));
-        painter_.setBrush(mix(looks_.colour, looks_.back, 0.25));
-        painter_.drawChord(squareOf(1.06), qRound((90 - half) * 16), qRound(2 * half * 16));
-    }
-}
-
 void FishPainter::paint() {
     painter_.setPen(Qt::NoPen);
 
@@ -251,8 +263,7 @@ void FishPainter::paint() {
     paintMarkings();
     paintSideFin(1);
 
-    paintEye(-1);
-    paintEye(1);
+    
     paintMouth();
 }
 
@@ -298,6 +309,8 @@ void paintFish(Canvas& canvas, const Pose& pose, const Looks& looks, double opac
         FishPainter(painter, pose, looks).paint();
     });
     paintBeads(canvas, pose, looks);
+paintEye(canvas, pose, looks, -1, opacity);
+paintEye(canvas, pose, looks, 1, opacity);
 }
 
 } // namespace quartet::fish

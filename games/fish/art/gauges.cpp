@@ -12,9 +12,6 @@ constexpr double heartRadius = 10;
 constexpr double heartGap = 27;
 constexpr double tideGap = 15;
 
-/// These tell the sprites apart from the ring around the baby, which is of the same kind.
-enum Plate : unsigned { Hearts = 1, Day };
-
 void paintPlate(QPainter& painter, const QRectF& plate) {
     fillRounded(painter, plate, plateHalfHeight, withAlpha(0x0A1230, 0.55));
     strokeRounded(painter, plate, plateHalfHeight, QPen(withAlpha(Qt::white, 0.2), 1));
@@ -23,7 +20,7 @@ void paintPlate(QPainter& painter, const QRectF& plate) {
 void paintHearts(Canvas& canvas, Point left, int hearts) {
     const QRectF plate(0, -plateHalfHeight, heartGap * Journey::mostHearts + 16,
                        2 * plateHalfHeight);
-    canvas.stamp({SpriteKey::Kind::Track, hearts, Hearts}, plate, left, 1, [&](QPainter& painter) {
+    canvas.stamp({SpriteKey::Kind::Hearts, hearts}, plate, left, 1, [&](QPainter& painter) {
         paintPlate(painter, plate);
         painter.translate(8 + heartGap / 2, 0);
         for (int heart = 0; heart < Journey::mostHearts; ++heart) {
@@ -44,7 +41,7 @@ void paintDay(Canvas& canvas, Point right, const Stage& stage) {
     const int done = stage.isEnding ? tidesToRaise : stage.tide % tidesToRaise;
     const QRectF plate(first - 40, -plateHalfHeight, 40 - first, 2 * plateHalfHeight);
     const QColor gold(0xFFDF7A);
-    canvas.stamp({SpriteKey::Kind::Track, done, Day}, plate, right, 1, [&](QPainter& painter) {
+    canvas.stamp({SpriteKey::Kind::Day, done}, plate, right, 1, [&](QPainter& painter) {
         paintPlate(painter, plate);
         painter.fillPath(starPath(10, 9.5, 6).translated(first - 22, 0), gold);
         QPainterPath moon;
@@ -60,7 +57,7 @@ void paintDay(Canvas& canvas, Point right, const Stage& stage) {
     });
     if (!stage.isEnding) {
         canvas.arc(right + Point{first + tideGap * done, 0}, 5.2, stage.seconds() / tideSeconds,
-                   roundPen(gold, 2));
+                   2, gold);
     }
 }
 
@@ -79,7 +76,7 @@ void paintGauges(Canvas& canvas, const Sight& sight) {
         const Point place{visible.left() + inset + 22, y + 48};
         paintFruit(canvas, FruitKind::Hourglass, place);
         canvas.arc(place, 22, sight.slowed / Journey::giftSeconds,
-                   roundPen(QColor(Qt::white), 2.5));
+                   2.5, Qt::white);
     }
 }
 

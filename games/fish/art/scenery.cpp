@@ -11,8 +11,10 @@ constexpr double rootWidth = 20;
 constexpr double neckWidth = 7;
 constexpr double bandHeight = 8;
 constexpr int stalkRows = 3;
+/// From one light to the next, a bulb goes through this many colours.
+constexpr int bulbSteps = 5;
 /// The share of the picture's height over which one light blends into the next.
-constexpr double changeSoftness = 0.3;
+constexpr double changeSoftness = 0.18;
 
 /// `share` runs from 0 to 256. Red and blue are blended in one multiplication.
 constexpr QRgb blend(QRgb from, QRgb to, unsigned share) {
@@ -27,7 +29,7 @@ constexpr QRgb blendBy(QRgb from, QRgb to, double share) {
 }
 
 /// The ends are in 256ths of a pixel. QPainter takes four times as long over a reef of stalks.
-void fillSpan(QRgb* row, int width, int left, int right, QRgb colour) {
+inline void fillSpan(QRgb* row, int width, int left, int right, QRgb colour) {
     const auto from = static_cast<unsigned>(std::clamp(left, 0, 256 * width - 1));
     const auto to = static_cast<unsigned>(std::clamp(right, 0, 256 * width - 1));
     QRgb* first = row + from / 256;
@@ -37,12 +39,17 @@ void fillSpan(QRgb* row, int width, int left, int right, QRgb colour) {
         return;
     }
     *first = blend(*first, colour, 256 - from % 256);
-    // Four at a time, since compilers do not all do that for so short a loop.
+    ++first;
+    // Four at a time, with the last four overlapping, which is the quickest for so short a run.
     const std::array four{colour, colour, colour, colour};
-    for (++first; last - first >= 4; first += 4) {
-        std::memcpy(first, four.data(), sizeof four);
+    if (last - first >= 4) {
+        for (; last - first > 4; first += 4) {
+            std::memcpy(first, four.data(), sizeof four);
+        }
+        std::memcpy(last - 4, four.data(), sizeof four);
+    } else if (first < last) {
+        first[0] = first[(last - first) / 2] = last[-1] = colour;
     }
-    std::fill(first, last, colour);
     *last = blend(*last, colour, to % 256);
 }
 
@@ -60,11 +67,15 @@ std::array<QRgb, 3> shadesOf(const Daylight& day, int row, std::size_t kind) {
             blendBy(day.water[3], blendBy(tip, flesh, 0.25), nearness)};
 }
 
+double haloOf(const Daylight& day, int row) {
+    return (9.5 + 1.3 * row) * (1 + 0.45 * day.glow);
+}
+
 void paintBulb(QPainter& painter, const Daylight& day, int row, std::size_t kind) {
     const QColor neck(shadesOf(day, row, kind).back());
     const QColor tip = mix(neck, day.tips.at(kind), 0.4 + 0.3 * row);
     const double shine = (0.2 + 0.1 * row) * (1 + 1.1 * day.glow);
-    fillGlow(painter, {}, 14 + 7 * day.glow, withAlpha(tip, shine));
+    fillGlow(painter, {}, 1.12 * haloOf(day, row), withAlpha(tip, shine));
     QRadialGradient light({-0.8, -2}, 7);
     light.setStops({{0, mix(tip, Qt::white, shine)}, {0.55, tip}, {1, neck}});
     fillEllipse(painter, {}, 5.2, 5.8, light);
@@ -151,8 +162,11 @@ void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds)
 void Scenery::paintBand(int top, int rows, const Lighting& lighting, double seconds) {
     const double share = arrival(lighting, static_cast<double>(top) / size_.height());
     const auto copy = [&](QImage Backdrop::* layer) {
-        QPainter painter(&band_);
         const QPoint corner(0, size_.height() - (now_.*layer).height() - top);
+        if (corner.y() >= rows) {
+            return;
+        }
+        QPainter painter(&band_);
         if (share < 1) {
             painter.drawImage(corner, before_.*layer);
         }
@@ -206,16 +220,19 @@ void Scenery::paintStalk(const Stalk& stalk, const Shades& shades, int top, int 
     const Section upper = sectionAt(first);
     const Section lower = sectionAt(top + rows);
     const int width = band_.width();
+    const int stride = 256 * 256 / count;
+    const QRgb sheen = shades[2] | 0x303030U;
+    const bool hasSheen = stalk.row > 0;
     auto* row = reinterpret_cast<QRgb*>(band_.scanLine(first - top));
     for (int line = 0; line < count; ++line, row += width) {
-        const int share = 256 * line / count;
+        const int share = line * stride / 256;
         const int middle = upper.middle + (lower.middle - upper.middle) * share / 256;
         const int half = upper.half + (lower.half - upper.half) * share / 256;
         const QRgb colour = blend(upper.colour, lower.colour, static_cast<unsigned>(share));
         fillSpan(row, width, middle - half, middle + half, colour);
-        if (stalk.row > 0) {
+        if (hasSheen) {
             fillSpan(row, width, middle - half * 2 / 3, middle - half / 8,
-                     blend(colour, shades[2] | 0x303030U, 44));
+                     blend(colour, sheen, 44));
         }
     }
 }
@@ -224,17 +241,18 @@ void Scenery::paintBulbs(Canvas& canvas, const Lighting& lighting, double second
     for (const Stalk& stalk : stalks_) {
         const Point tip = stalk.anemone.tip(seconds);
         const double share = arrival(lighting, camera_.toPicture(tip).y() / size_.height());
-        const auto stamp = [&](const Daylight& day, double opacity) {
-            const int variant = stalk.row + stalkRows * static_cast<int>(stalk.kind);
-            canvas.stamp({SpriteKey::Kind::Bulb, variant, day.light}, squareOf(14 + 7 * day.glow),
-                         tip, opacity * (1 - lighting.gloom), [&](QPainter& painter) {
-                             paintBulb(painter, day, stalk.row, stalk.kind);
-                         });
+        const int step = qRound(share * bulbSteps);
+        const Daylight& old = step < bulbSteps ? *lighting.before : *lighting.now;
+        const auto paint = [&](QPainter& painter) {
+            painter.setOpacity(1 - std::pow(1.0 * step / bulbSteps, 2));
+            paintBulb(painter, old, stalk.row, stalk.kind);
+            painter.setOpacity(1.0 * step / bulbSteps);
+            paintBulb(painter, *lighting.now, stalk.row, stalk.kind);
         };
-        if (share < 1) {
-            stamp(*lighting.before, 1 - share * share);
-        }
-        stamp(*lighting.now, share);
+        const int variant = (2 * step + static_cast<int>(stalk.kind)) * stalkRows + stalk.row;
+        canvas.stamp({SpriteKey::Kind::Bulb, variant, lighting.now->light},
+                     squareOf(std::max(haloOf(old, stalk.row), haloOf(*lighting.now, stalk.row))),
+                     tip, 1 - lighting.gloom, paint);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace quartet::fish {
 namespace {
 
-constexpr double bedHeight = 84;
+constexpr double bedHeight = 80;
 constexpr std::array waterDepths{0.0, 0.15, 0.42, 0.72, 1.0};
 constexpr std::array<QRgb, 5> coralHues{0xFF6F9C, 0xB07CFF, 0x3FE0C0, 0xFF8F7A, 0x6F9BFF};
 
