@@ -36,7 +36,7 @@ public:
         visitTabs("filled");
     }
 
-    QString faults() const { return faults_.join('\n'); }
+    int faults() const { return faults_; }
 
 private:
     void look(const QString& name) {
@@ -49,7 +49,8 @@ private:
                     .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), name));
         }
         for (const QString& fault : inspect_(rig_, front)) {
-            faults_ << name + ": " + fault;
+            qWarning().noquote() << name + ": " + fault;
+            ++faults_;
         }
     }
 
@@ -115,8 +116,10 @@ private:
         click("quartet::HelpDialog", "Keys");
         lookAndClose(name + "-keys");
         rig_.get<GameView>().setFocus();
+        rig_.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
         makeProgress(rig_);
         playToEnd(rig_);
+        rig_.window().setUpdatesEnabled(true);
         rig_.waitForResult();
         rig_.wait(1s);
         look(name + "-result");
@@ -134,7 +137,7 @@ private:
 
     WindowRig rig_;
     Inspection inspect_;
-    QStringList faults_;
+    int faults_ = 0;
 };
 
 QString describe(const QWidget* widget) {
@@ -260,7 +263,7 @@ private slots:
         const Tour tour([](WindowRig& rig, QWidget& front) {
             return unnamedControls(rig, front) + faultsOfTabOrder(rig, front);
         });
-        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+        QCOMPARE(tour.faults(), 0);
     }
 
     static void layoutsHold_data() {
@@ -280,7 +283,7 @@ private slots:
             qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(QApplication::font().family(), points));
         const Tour tour(faultsOfLayout, language.constData(), window);
-        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+        QCOMPARE(tour.faults(), 0);
     }
 };
 
