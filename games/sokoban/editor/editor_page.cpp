@@ -1,12 +1,15 @@
 #include "games/sokoban/editor/editor_page.h"
 
 #include "common/store/cause.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
+#include "common/ui/key_map.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/canvas.h"
+#include "games/sokoban/editor/check_panel.h"
 #include "games/sokoban/editor/problem_list.h"
 #include "games/sokoban/editor/resize_dialog.h"
 #include "games/sokoban/editor/tool_palette.h"
@@ -26,16 +29,17 @@ using Parts = BarButton::Parts;
 
 constexpr int step = Theme::spacing;
 constexpr QRgb accent = 0xE5A13A;
-constexpr int narrowestWithSymbols = 125 * step;
+
 constexpr double zoomStep = 1.5;
 
 } // namespace
 
 EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-                       const QString& defaultAuthor, MakeTrial makeTrial)
-    : document_(draftOf(start)),
+                       const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial)
+    : keys_(keys), document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
-      makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_)), stack_(new QStackedWidget),
+      actions_(keys, *this), makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_, keys)),
+      check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
       position_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
@@ -54,8 +58,10 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
     connect(canvas_, &Canvas::cursorMoved, this, &EditorPage::showCursorPosition);
     connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
     connect(&saver_, &Saver::saved, this, &EditorPage::saved);
+    connect(&saver_, &Saver::solutionKept, this, &EditorPage::refresh);
+    connect(check_, &CheckPanel::described, this,
+            [this](const QString& text) { tellScreenReader(canvas_, text); });
     keepTranslated(this, [this] {
-        actions_.retranslate();
         canvas_->setAccessibleName(tr("Board"));
         refresh();
     });
@@ -68,10 +74,10 @@ EditorPage::~EditorPage() {
 
 void EditorPage::connectActions() {
     const auto on = [this](QAction& action, auto respond) {
-        addAction(&action);
         connect(&action, &QAction::triggered, this, respond);
     };
     on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
+    on(actions_.check, &EditorPage::toggleCheck);
     on(actions_.testPlay, &EditorPage::startTrial);
     on(actions_.resumeEditing, &EditorPage::endTrial);
     on(actions_.save, [this] { saver_.save(); });
@@ -110,11 +116,13 @@ QWidget* EditorPage::makeTopBar() {
                                    {&actions_.redo, Glyph::Redo},
                                    {&actions_.saveAs, Glyph::Copy},
                                    {&actions_.save, Glyph::Save},
+                                   {&actions_.check, Glyph::Tick},
                                    {&actions_.testPlay, Glyph::Play}}) {
-        editingButtons_ << new BarButton(entry, Parts::Both);
+        const bool needsNoName = entry.glyph == Glyph::Undo || entry.glyph == Glyph::Redo;
+        editingButtons_ << new BarButton(entry, needsNoName ? Parts::Symbol : Parts::Both);
         bar->row().addWidget(editingButtons_.last());
     }
-    wideButtons_ = editingButtons_.first(editingButtons_.size() - 1);
+
     resumeButton_ = new BarButton({&actions_.resumeEditing, Glyph::Pencil}, Parts::Both);
     bar->row().addWidget(resumeButton_);
     makePrimary(editingButtons_.last());
@@ -123,15 +131,20 @@ QWidget* EditorPage::makeTopBar() {
 }
 
 QWidget* EditorPage::makeSidebar() {
-    auto* tools = new ToolPalette;
+    auto* tools = new ToolPalette(keys_);
     connect(tools, &ToolPalette::chosen, canvas_, &Canvas::setTool);
     auto* toolPanel = new Panel;
     toolPanel->column().addWidget(tools);
 
     auto* problems = new ProblemList(document_);
     connect(problems, &ProblemList::chosen, this, &EditorPage::goToNextSquareOf);
+    auto* findings = new QWidget;
+    auto* list = new QVBoxLayout(findings);
+    list->setContentsMargins({});
+    list->addWidget(check_);
+    list->addWidget(problems, 1);
     auto* scroller = new QScrollArea;
-    scroller->setWidget(problems);
+    scroller->setWidget(findings);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -160,8 +173,7 @@ QWidget* EditorPage::makeBottomBar() {
                                    {&actions_.flip, Glyph::Flip},
                                    {&actions_.copy, Glyph::Copy},
                                    {&actions_.paste, Glyph::Paste}}) {
-        wideButtons_ << new BarButton(entry, Parts::Both);
-        bar->row().addWidget(wideButtons_.last());
+        bar->row().addWidget(new BarButton(entry, Parts::Both));
     }
     position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -180,10 +192,14 @@ QWidget* EditorPage::makeWorkbench() {
     hint->setAlignment(Qt::AlignCenter);
     hint->setWordWrap(true);
     hint->setContentsMargins(2 * step, step / 2, 2 * step, step);
-    keepTranslated(hint, [hint] {
-        hint->setText(tr("Drag to paint. The right button erases.\n"
-                         "Arrows move, Space paints, Shift+arrows draw a line, Delete erases."));
-    });
+    const auto explainKeys = [this, hint] {
+        hint->setText(
+            tr("Drag to paint. The right button erases.\n"
+               "Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.")
+                .arg(keys_.label("sokoban/editor/paint"), keys_.label("sokoban/editor/erase")));
+    };
+    keepTranslated(hint, explainKeys);
+    connect(&keys_, &KeyMap::changed, hint, explainKeys);
 
     auto* workbench = new QWidget;
     auto* grid = new QGridLayout(workbench);
@@ -196,12 +212,6 @@ QWidget* EditorPage::makeWorkbench() {
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     return workbench;
-}
-
-void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    for (BarButton* button : std::as_const(wideButtons_)) {
-        button->setParts(width() < narrowestWithSymbols ? Parts::Words : Parts::Both);
-    }
 }
 
 void EditorPage::askForSize() {
@@ -231,7 +241,7 @@ void EditorPage::goToNextSquareOf(Problem::Kind kind) {
     }
 }
 
-void EditorPage::startTrial() {
+bool EditorPage::ensurePlayable() {
     document_.endStroke();
     const Survey& survey = document_.survey();
     if (!survey.isPlayable()) {
@@ -242,9 +252,26 @@ void EditorPage::startTrial() {
             }
         }
         explain(this, tr("Not playable yet"), reasons.join('\n'));
+    }
+    return survey.isPlayable();
+}
+
+void EditorPage::toggleCheck() {
+    if (check_->isRunning()) {
+        check_->cancel();
+    } else if (ensurePlayable()) {
+        canvas_->setFocus(); // Where a screen reader hears the answer.
+        check_->start();
+    }
+}
+
+void EditorPage::startTrial() {
+    if (!ensurePlayable()) {
         return;
     }
-    trial_ = makeTrial_(Board::fromText(draft().text().toStdString()));
+    Entry level = entryOf(draft());
+    level.solutions = saver_.solutionsOf(level.key);
+    trial_ = makeTrial_(level);
     stack_->setCurrentIndex(stack_->addWidget(trial_));
     setFocusProxy(trial_);
     trial_->setFocus();

@@ -3,6 +3,7 @@
 #include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/tiles.h"
+#include "games/sokoban/keys/keys.h"
 
 #include <QGridLayout>
 #include <QStyleOptionToolButton>
@@ -16,23 +17,19 @@ constexpr int step = Theme::spacing;
 constexpr int columns = 2;
 constexpr int pictureSide = 36;
 
-/// A number, then the symbols that the tool's squares have in a level file.
-QList<QKeySequence> keysOf(Tool tool) {
-    switch (tool) {
-    case Tool::Wall:
-        return {Qt::Key_1, Qt::Key_NumberSign};
-    case Tool::Floor:
-        return {Qt::Key_2, Qt::Key_Minus, Qt::Key_Underscore};
-    case Tool::Keeper:
-        return {Qt::Key_3, Qt::Key_At, Qt::Key_Plus};
-    case Tool::Crate:
-        return {Qt::Key_4, Qt::Key_Dollar};
-    case Tool::Goal:
-        return {Qt::Key_5, Qt::Key_Period};
-    case Tool::PlacedCrate:
-        return {Qt::Key_6, Qt::Key_Asterisk};
+QString idOf(Tool tool) {
+    // In the order of the enumerators.
+    const QStringList names{"wall", "floor", "keeper", "crate", "goal", "placed-crate"};
+    return "sokoban/editor/" + names.at(static_cast<int>(tool));
+}
+
+QString firstKeysOf(const QAction& action) {
+    QStringList labels;
+    for (const QKeySequence& key : action.shortcuts()) {
+        labels << BoundKey(key[0]).label();
     }
-    return {};
+    return labels.size() > 1 ? ToolPalette::tr("%1 or %2").arg(labels[0], labels[1])
+                             : labels.value(0);
 }
 
 class ToolButton : public QToolButton {
@@ -69,13 +66,13 @@ protected:
         fillRounded(painter, QRectF(inset, inset, pictureSide, pictureSide), 5, picture);
 
         const QRect words = rect().adjusted(inset + pictureSide + step, 0, 0, 0);
-        const QList<QKeySequence> keys = defaultAction()->shortcuts();
+
         painter.setPen(isChecked() ? theme.onAccent : theme.text);
         painter.drawText(words.adjusted(0, 0, 0, -height() / 2), Qt::AlignBottom, text());
         painter.setFont(fontFor(TextStyle::Caption));
         painter.setPen(isChecked() ? theme.onAccent : theme.secondary);
         painter.drawText(words.adjusted(0, height() / 2, 0, 0), Qt::AlignTop,
-                         ToolPalette::tr("%1 or %2").arg(keys[0].toString(), keys[1].toString()));
+                         firstKeysOf(*defaultAction()));
     }
 
 private:
@@ -84,7 +81,7 @@ private:
 
 } // namespace
 
-ToolPalette::ToolPalette() {
+ToolPalette::ToolPalette(KeyMap& keys) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(step / 2);
@@ -92,30 +89,12 @@ ToolPalette::ToolPalette() {
         auto* action = new QAction(&tools_);
         action->setCheckable(true);
         action->setChecked(tool == allTools.front());
-        action->setShortcuts(keysOf(tool));
+        Keys::bind(*action, idOf(tool), keys, *this);
         connect(action, &QAction::triggered, this, [this, tool] { emit chosen(tool); });
-        keepTranslated(this, [action, tool] { action->setText(nameOf(tool)); });
+
         const int place = grid->count();
         grid->addWidget(new ToolButton(tool, action), place / columns, place % columns);
     }
-}
-
-QString ToolPalette::nameOf(Tool tool) {
-    switch (tool) {
-    case Tool::Wall:
-        return tr("Wall");
-    case Tool::Floor:
-        return tr("Floor");
-    case Tool::Keeper:
-        return tr("Keeper");
-    case Tool::Crate:
-        return tr("Crate");
-    case Tool::Goal:
-        return tr("Goal");
-    case Tool::PlacedCrate:
-        return tr("On goal");
-    }
-    return {};
 }
 
 } // namespace quartet::sokoban::editor

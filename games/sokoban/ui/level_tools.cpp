@@ -1,9 +1,14 @@
 #include "games/sokoban/ui/level_tools.h"
 
+#include "common/ui/bar_button.h"
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/widget_helpers.h"
+#include "games/sokoban/keys/keys.h"
+#include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/level_model.h"
+#include "games/sokoban/ui/narrator.h"
+#include "games/sokoban/ui/series.h"
 #include "games/sokoban/ui/solutions.h"
 
 #include <QClipboard>
@@ -15,8 +20,6 @@
 namespace quartet::sokoban {
 namespace {
 
-constexpr const char* deadSquaresKey = "sokoban/dead-squares";
-constexpr const char* warningsKey = "sokoban/warnings";
 constexpr int longestBookmarkName = 48;
 
 /// A tab would start the column of shortcuts.
@@ -31,51 +34,49 @@ bool looksLikeBoard(const QString& text) {
 
 } // namespace
 
-LevelTools::LevelTools(View& view, Setup setup, Desk desk)
-    : HistoryBar(view), view_(view), setup_(std::move(setup)), desk_(std::move(desk)) {
+LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest, Desk desk)
+    : HistoryBar(view, [this] { return storedSolutions(); }), view_(view), setup_(std::move(setup)),
+      shortest_(std::move(shortest)), desk_(std::move(desk)) {
     createActions();
     applyAids();
+    if (setup_.category.mode == endlessMode) {
+        row().addWidget(new BarButton({&skip_, Glyph::Dice}, BarButton::Parts::Symbol));
+    }
     addMenu([] { return tr("Bookmarks"); }, &LevelTools::fillBookmarks);
     addMenu([] { return tr("Solutions"); }, &LevelTools::fillSolutions);
     addMenu([] { return tr("Tools"); }, &LevelTools::fillTools);
-    keepTranslated(this, [this] {
-        addBookmark_.setText(tr("Add a bookmark…"));
-        deadSquares_.setText(tr("Mark dead squares"));
-        warnings_.setText(tr("Warn of stuck crates"));
-        copyMoves_.setText(tr("Copy the moves"));
-        copyBoard_.setText(tr("Copy the board"));
-        paste_.setText(tr("Paste moves or a board"));
-        edit_.setText(tr("Edit this level"));
-    });
 }
 
 void LevelTools::createActions() {
-    const auto bind = [this](QAction& action, const QKeySequence& shortcut, auto respond) {
-        action.setShortcut(shortcut);
+    const auto bind = [this](QAction& action, const QString& id, auto respond) {
+        Keys::bind(action, id, view_.keyMap(), *this);
         action.setAutoRepeat(false);
-        addAction(&action);
         connect(&action, &QAction::triggered, this, [this, respond] {
             view_.finishAction();
             respond();
         });
     };
-    const auto bindAid = [&](QAction& action, const QKeySequence& shortcut, const char* key,
-                             bool usual) {
+    // An aid is on or off in the settings under its action's id.
+    const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
         action.setCheckable(true);
-        action.setChecked(desk_.lobby.settings.value(key, usual).toBool());
-        bind(action, shortcut, [this, &action, key] {
-            desk_.lobby.settings.setValue(key, action.isChecked());
+        action.setChecked(desk_.lobby.settings.value(id, usual).toBool());
+        bind(action, id, [this, &action, id] {
+            desk_.lobby.settings.setValue(id, action.isChecked());
             applyAids();
         });
     };
-    bindAid(deadSquares_, Qt::Key_X, deadSquaresKey, View::Aids{}.marksDeadSquares);
-    bindAid(warnings_, {}, warningsKey, View::Aids{}.warns);
-    bind(addBookmark_, Qt::CTRL | Qt::Key_B, [this] { askForBookmark(); });
-    bind(copyMoves_, Qt::CTRL | Qt::Key_C, [this] { copyMoves(); });
-    bind(copyBoard_, Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyBoard(); });
-    bind(paste_, Qt::CTRL | Qt::Key_V, [this] { paste(); });
-    bind(edit_, Qt::CTRL | Qt::Key_E,
-         [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
+    bindAid(deadSquares_, "sokoban/dead-squares", View::Aids{}.marksDeadSquares);
+    bindAid(warnings_, "sokoban/warnings", View::Aids{}.warns);
+    bind(addBookmark_, "sokoban/bookmark", [this] { askForBookmark(); });
+    bind(copyMoves_, "sokoban/copy-moves", [this] { copyMoves(); });
+    bind(copyBoard_, "sokoban/copy-board", [this] { copyBoard(); });
+    bind(paste_, "sokoban/paste", [this] { paste(); });
+    bind(edit_, "sokoban/edit", [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
+    bind(describe_, "sokoban/describe",
+         [this] { view_.announce(Narrator::describePosition(view_.game())); });
+    bind(skip_, "sokoban/skip",
+         [this] { desk_.lobby.launcher.play(desk_.game, {Series::after(setup_.category)}); });
+    skip_.setVisible(setup_.category.mode == endlessMode);
 }
 
 void LevelTools::addMenu(const std::function<QString()>& title, void (LevelTools::*fill)(QMenu&)) {
@@ -99,6 +100,21 @@ Entry LevelTools::level() const {
                  : entryFor(view_.game().board());
 }
 
+std::vector<std::vector<Direction>> LevelTools::storedSolutions() const {
+    std::vector<std::vector<Direction>> all{shortest_};
+    for (const Solution& solution : level().solutions) {
+        all.push_back(solution.moves);
+    }
+    Store& store = desk_.lobby.store;
+    if (const auto bests = bestsIn(store, setup_.category)) {
+        all.push_back(pathOf(store, bests->byMoves.id));
+        all.push_back(pathOf(store, bests->byPushes.id));
+    } else if (const auto helped = Progress(store).markOf(setup_.category.board)) {
+        all.push_back(pathOf(store, helped->scoreId));
+    }
+    return all;
+}
+
 void LevelTools::fillBookmarks(QMenu& menu) {
     const QList<Bookmark> bookmarks = desk_.lobby.store.bookmarks(setup_.category);
     for (const Bookmark& bookmark : bookmarks) {
@@ -108,7 +124,7 @@ void LevelTools::fillBookmarks(QMenu& menu) {
                                const auto path = bookmark.moves.isEmpty()
                                                      ? std::vector<Direction>()
                                                      : readLurd(bookmark.moves).directions;
-                               view_.retrace(path, static_cast<int>(path.size()));
+                               bringIn(path, path.size());
                            });
                        })
             ->setEnabled(!view_.game().isSolved());
@@ -158,14 +174,14 @@ void LevelTools::fillSolutions(QMenu& menu) {
     };
     const auto offerOwn = [&](const QString& name, const Score& score) {
         offer(name, score.standing.score, score.standing.effort,
-              [this, score] { return pathOf(desk_.lobby.store, score); });
+              [this, score] { return pathOf(desk_.lobby.store, score.id); });
     };
     if (const auto bests = bestsIn(desk_.lobby.store, setup_.category)) {
         offerOwn(tr("Watch your best by moves"), bests->byMoves);
         offerOwn(tr("Watch your best by pushes"), bests->byPushes);
         menu.addAction(tr("Copy your best by moves"), this, [this, best = bests->byMoves] {
             QGuiApplication::clipboard()->setText(
-                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best)));
+                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best.id)));
             view_.announce(tr("The moves are on the clipboard."));
         });
         menu.addSeparator();
@@ -173,7 +189,10 @@ void LevelTools::fillSolutions(QMenu& menu) {
     for (const Solution& solution : level().solutions) {
         offer(tr("Watch “%1”").arg(solution.title.isEmpty() ? tr("Solution") : solution.title),
               static_cast<int>(solution.moves.size()), solution.pushes,
-              [moves = solution.moves] { return moves; });
+              [this, moves = solution.moves] {
+                  view_.noteHelp();
+                  return moves;
+              });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("Solve the level, and your best will be kept here"))->setEnabled(false);
@@ -183,22 +202,19 @@ void LevelTools::fillSolutions(QMenu& menu) {
 void LevelTools::fillTools(QMenu& menu) {
     for (const QList<QAction*>& group : {stepActions(),
                                          zoomActions(),
-                                         {&deadSquares_, &warnings_},
+                                         {&deadSquares_, &warnings_, &describe_},
                                          {&copyMoves_, &copyBoard_, &paste_}}) {
         menu.addActions(group);
         menu.addSeparator();
     }
-    menu.addAction(&edit_);
+    menu.addActions({&skip_, &edit_});
     menu.addAction(tr("About this level"), this, [this] {
         explain(this, tr("About this level"), LevelModel::describe(level()));
     });
 }
 
 void LevelTools::copyBoard() {
-    Board now = view_.game().board();
-    now.boxes = view_.game().boxes();
-    now.keeper = view_.game().keeper();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(now.toText()));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(view_.game().position().toText()));
     view_.announce(tr("The board is on the clipboard."));
 }
 
@@ -238,7 +254,15 @@ void LevelTools::playMoves(const Moves& moves) {
     // The solving move would end the game, so it cannot wait among those to redo.
     auto length = static_cast<std::size_t>(replayed.moves);
     length -= replayed.result == Solved && position < length ? 1 : 0;
-    view_.retrace(std::span(path).first(length), static_cast<int>(std::min(position, length)));
+    bringIn(std::span(path).first(length), std::min(position, length));
+}
+
+/// Once a board has been solved with help, moves that were kept from any game may be the solver's.
+void LevelTools::bringIn(std::span<const Direction> path, std::size_t position) {
+    if (!path.empty() && Progress(desk_.lobby.store).hasHadHelp(setup_.category.board)) {
+        view_.noteHelp();
+    }
+    view_.retrace(path, static_cast<int>(position));
 }
 
 } // namespace quartet::sokoban

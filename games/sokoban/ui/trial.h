@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/ui/lobby.h"
 #include "common/ui/play_controller.h"
+#include "games/sokoban/formats/collection.h"
 #include "games/sokoban/ui/view.h"
 
 namespace quartet::sokoban {
@@ -10,14 +12,15 @@ class Trial : public QWidget {
     Q_OBJECT
 
 public:
-    Trial(Board board, Clock clock);
+    /// Its solutions answer Hint.
+    Trial(Entry level, Lobby lobby);
 
 private:
     void start();
     void restart();
 
-    Board board_;
-    Clock clock_;
+    Entry level_;
+    Lobby lobby_;
     QAction restart_;
     /// Holds the view and its bar.
     std::unique_ptr<QWidget> table_;

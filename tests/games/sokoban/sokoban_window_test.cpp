@@ -2,8 +2,8 @@
 #include "common/ui/bar_button.h"
 #include "common/ui/native_keys.h"
 #include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/view.h"
+#include "games/sokoban/formats/lurd.h"
+#include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/support/players.h"
 
 using namespace quartet;
@@ -12,10 +12,6 @@ using namespace quartet::testing;
 
 namespace {
 
-const Game& gameIn(WindowRig& rig) {
-    return rig.get<View>().game();
-}
-
 void playLevel(WindowRig& rig, int number) {
     const Level level = bundledLevels().at(number - 1);
     rig.play("sokoban", [&](Category& category) {
@@ -23,7 +19,7 @@ void playLevel(WindowRig& rig, int number) {
     });
 }
 
-void playBoard(WindowRig& rig, const std::string& text) {
+void resumeBoard(WindowRig& rig, const std::string& text) {
     const Board board = Board::fromText(text);
     const Game game(board);
     rig.play(Record{setupFor(board, Difficulty::Easy), {}, game.standing(), game.checksum()});
@@ -152,18 +148,18 @@ private slots:
 
     static void nextLevelLeadsThroughTheWholeCampaign() {
         WindowRig rig;
+        const QList<Level> levels = bundledLevels();
         playLevel(rig, 1);
-        for (const Level& level : bundledLevels()) {
+        for (const Level& level : levels) {
             QCOMPARE(gameIn(rig).board().key(), level.board.key());
-            for (const Direction direction : level.solution) {
-                rig.press(direction);
-            }
+            paste(rig, lurdOf(level.board, level.solution));
             rig.waitForResult();
             VERIFY_CONTAINS(rig.texts(), "Level solved!");
-            const bool isLast = level.title == bundledLevels().constLast().title;
-            rig.click(isLast ? "Home" : "Next level");
+            rig.click(&level == &levels.last() ? "Home" : "Next level");
         }
-        VERIFY_CONTAINS(rig.texts(), "Solved: 18 of 18");
+        VERIFY_CONTAINS(
+            rig.texts(),
+            QString("Solved: %1 of %1\n★ %2 of %2").arg(levels.size()).arg(3 * levels.size()));
     }
 
     static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
@@ -173,12 +169,14 @@ private slots:
         rig.waitForResult();
         rig.click("Home");
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.button("First Push").accessibleDescription(), "Best: 4");
+        VERIFY_CONTAINS(rig.button("First Push").accessibleDescription(), "Best: 4");
         QVERIFY(rig.button("Roundabout").isChecked());
         rig.click("Hard");
-        rig.click("Lantern");
+        const QList<Level> levels = bundledLevels();
+        rig.click(levels.last().title);
         rig.click("Start");
-        VERIFY_CONTAINS(rig.texts(), "Hard · 14. Lantern");
+        VERIFY_CONTAINS(rig.texts(),
+                        QString("Hard · %1. %2").arg(levels.size()).arg(levels.last().title));
     }
 
     static void everyLevelKeepsItsPositionAndItsRedo() {
@@ -201,7 +199,7 @@ private slots:
             text += "#   #\r\n";
         }
         WindowRig rig;
-        playBoard(rig, text + "#####\r\n");
+        resumeBoard(rig, text + "#####\r\n");
         QVERIFY(QRectF(rig.get<View>().rect()).contains(rig.get<View>().pieces().at(0)));
         for (const Qt::Key key :
              {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left}) {
@@ -216,7 +214,7 @@ private slots:
             text += "   " + std::string(100, '*') + '\n';
         }
         WindowRig rig;
-        playBoard(rig, text);
+        resumeBoard(rig, text);
         rig.press(Qt::Key_Right);
         QCOMPARE(gameIn(rig).boxCount(), 10'001);
         QCOMPARE(gameIn(rig).pushes(), 1);
