@@ -70,6 +70,7 @@ quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig)
+target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 quartet_test(app/desktop/accessibility quartet_window_rig)
 set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT
     QT_QPA_PLATFORM=offscreen:configfile=full_hd_screen.json)

@@ -28,6 +28,7 @@ quartet_library(quartet_desktop MOC
         score_table_model.cpp
         settings_dialog.cpp
         setup_dialog.cpp
+        tab_order.cpp
         tabbed_dialog.cpp
         timed_animation.cpp
         window_keys.cpp

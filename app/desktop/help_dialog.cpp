@@ -97,9 +97,7 @@ QWidget* makeSection(const HelpSection& section) {
     auto* words = new QVBoxLayout;
     words->setSpacing(step / 2);
     words->addStretch();
-    if (!section.title.isEmpty()) {
-        words->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, section.title));
-    }
+    words->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, section.title));
     QLabel* text = makeLabel(TextStyle::Body, Emphasis::Primary, section.text);
     text->setWordWrap(true);
     words->addWidget(text);
@@ -122,7 +120,7 @@ QWidget* makeSection(const HelpSection& section) {
 } // namespace
 
 HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
-    : TabbedDialog(parent) {
+    : TabbedDialog(static_cast<int>(game.help(keys).size()) * 18 * step, parent) {
     setTitle(game.name());
     setWindowTitle(tr("How to play"));
     setAccent(this, game.accent());

@@ -11,6 +11,7 @@
 #include "app/desktop/profile_menu.h"
 #include "app/desktop/settings_dialog.h"
 #include "app/desktop/setup_dialog.h"
+#include "app/desktop/tab_order.h"
 #include "app/desktop/window_keys.h"
 #include "common/store/cause.h"
 
@@ -334,6 +335,17 @@ bool MainWindow::event(QEvent* event) {
         appearance_.setTheme(appearance_.theme());
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    const QWidgetList stops = centralWidget() != nullptr ? tabOrder(*centralWidget()) : QWidgetList();
+    const qsizetype index = stops.indexOf(focusWidget());
+    if (index < 0) {
+        return QMainWindow::focusNextPrevChild(next);
+    }
+    stops[(index + (next ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
+        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -60,7 +60,7 @@ QCheckBox* makeSwitch(bool isOn) {
 
 SettingsDialog::SettingsDialog(Preferences& preferences, const Appearance& appearance,
                                std::function<QList<KeyGroup>()> keyGroups, QWidget* parent)
-    : TabbedDialog(parent), preferences_(preferences), appearance_(appearance) {
+    : TabbedDialog(50 * step, parent), preferences_(preferences), appearance_(appearance) {
     addPage([] { return tr("General"); }, makeGeneralPage());
     addPage([] { return tr("Keys"); }, new KeysPage(preferences.keys(), std::move(keyGroups)));
     QPushButton* close = addCloseButton();

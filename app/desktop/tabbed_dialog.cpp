@@ -8,7 +8,7 @@
 
 namespace quartet {
 
-TabbedDialog::TabbedDialog(QWidget* parent)
+TabbedDialog::TabbedDialog(int pageHeight, QWidget* parent)
     : QDialog(parent), title_(makeLabel(TextStyle::Title)), top_(new QHBoxLayout),
       pages_(new QStackedWidget), buttons_(new QHBoxLayout) {
     constexpr int step = Theme::spacing;
@@ -31,7 +31,7 @@ TabbedDialog::TabbedDialog(QWidget* parent)
             showPage((pages_->currentIndex() + way + pages_->count()) % pages_->count());
         });
     }
-    resize(QSize(withText(92 * step), withText(88 * step))
+    resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
                .boundedTo(parent->window()->size() - QSize(4 * step, 6 * step)));
 }
 

@@ -19,7 +19,8 @@ public:
     void showPage(int index);
 
 protected:
-    explicit TabbedDialog(QWidget* parent);
+    /// `pageHeight` is what its pages would like, with text of the usual size.
+TabbedDialog(int pageHeight, QWidget* parent);
 
     void setTitle(const QString& title);
     void addPage(std::function<QString()> title, QWidget* page);

@@ -171,12 +171,12 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_MenuVMargin:
         return Theme::spacing / 2;
     case PM_IndicatorWidth:
-        return switchSize.width();
+        return withText(switchSize.width());
     case PM_IndicatorHeight:
-        return switchSize.height();
+        return withText(switchSize.height());
     case PM_SliderLength:
     case PM_SliderThickness:
-        return 5 * Theme::spacing / 2;
+        return withText(5 * Theme::spacing / 2);
     case PM_CheckBoxLabelSpacing:
     case PM_MenuBarHMargin:
     case PM_LayoutHorizontalSpacing:

@@ -8,7 +8,8 @@ foreach(catalogue ${catalogues})
         WORKING_DIRECTORY ${ROOT}
         COMMAND_ERROR_IS_FATAL ANY)
     file(READ ${SCRATCH}/updated.ts updated)
-    string(REGEX MATCHALL "<source>[^<]*</source>[^<]*<translation type=\"[a-z]+\"" faults "${updated}")
+    string(REGEX MATCHALL "<source>[^<]*</source>[^<]*(<[a-z]*comment>[^<]*</[a-z]*comment>[^<]*)*<translation type=\"[a-z]+\""
+        faults "${updated}")
     if(faults)
         message(SEND_ERROR "${catalogue} is out of date. Build update_translations and fill in:\n${faults}")
     endif()

@@ -20,7 +20,7 @@ int clusterHeight() {
 } // namespace
 
 SeatPanel::SeatPanel(Side side, QWidget* parent)
-    : side_(side), portrait_(new QWidget), name_(makeLabel(TextStyle::Heading)),
+    : side_(side), portrait_(new QWidget), colour_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), name_(makeLabel(TextStyle::Heading)),
       rating_(makeLabel(TextStyle::Body, Emphasis::Secondary)), keys_(new QWidget),
       status_(makeLabel(TextStyle::Strong)) {
     setParent(parent);
@@ -29,12 +29,12 @@ SeatPanel::SeatPanel(Side side, QWidget* parent)
     keys_->setFixedHeight(0);
     status_->setFixedHeight(status_->fontMetrics().height() + 2 * step);
     name_->setWordWrap(true);
-    for (QLabel* label : {name_, rating_, status_}) {
+    for (QLabel* label : {colour_, name_, rating_, status_}) {
         label->setAlignment(Qt::AlignCenter);
         label->setMinimumWidth(1);
     }
     column().setSizeConstraint(QLayout::SetNoConstraint);
-    for (QWidget* part : QWidgetList{portrait_, name_, rating_, keys_, status_}) {
+    for (QWidget* part : QWidgetList{portrait_, colour_, name_, rating_, keys_, status_}) {
         column().addWidget(part);
     }
 }
@@ -43,7 +43,9 @@ void SeatPanel::setContent(const Content& content) {
     if (content == std::exchange(content_, content)) {
         return;
     }
-    name_->setText(content.name);
+    colour_->setText(content.colour);
+colour_->setHidden(content.colour.isEmpty());
+name_->setText(content.name);
     rating_->setText(content.rating);
     rating_->setHidden(content.rating.isEmpty());
     keys_->setFixedHeight(static_cast<int>(content.keys.size()) * clusterHeight());

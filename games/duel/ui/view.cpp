@@ -65,6 +65,10 @@ bool View::isRealTime() const {
     return setup_.category.mode == realTimeMode;
 }
 
+bool View::waitsForPeople() const {
+    return !isRealTime() && std::ranges::any_of(setup_.contenders, &Contender::isPerson);
+}
+
 bool View::hasTwoPeople() const {
     return std::ranges::all_of(setup_.contenders, &Contender::isPerson);
 }
@@ -210,7 +214,10 @@ SeatPanel::Content View::describe(Side side) const {
     SeatPanel::Content content{.name = Lobby::nameOf(contender(side)),
                                .status = MatchWording::sideName(side),
                                .isDead = game_.snake(side).fault.has_value()};
-    if (const auto rating = ratings_[side]) {
+    if (seat != nullptr && waitsForPeople()) {
+content.colour = MatchWording::sideName(side);
+}
+if (const auto rating = ratings_[side]) {
         content.rating = tr("Rating %1").arg(qRound(*rating));
     }
     if (seat != nullptr && !seat->isBot()) {
@@ -224,7 +231,7 @@ SeatPanel::Content View::describe(Side side) const {
     if (game_.standing().isOver()) {
         content.isLit = game_.winner() == side;
         content.status = content.isLit ? tr("Winner") : tr("Out");
-    } else if (seat != nullptr && isRealTime()) {
+    } else if (seat != nullptr && !waitsForPeople()) {
         // Flipping with every step would only flicker, so it shows when a bot holds the match up.
         if (seat->isThinking() && frame().fraction >= 1) {
             content.status = tr("Thinking…");

@@ -41,7 +41,8 @@ private:
     std::unique_ptr<SideInput> makeSeat(Side side, Store& store) const;
     const Contender& contender(Side side) const;
     bool isRealTime() const;
-    bool hasTwoPeople() const;
+    bool waitsForPeople() const;
+bool hasTwoPeople() const;
     BySide<QString> names() const;
     void answerChoice(Side side);
     bool hasPersonTurned() const;

@@ -19,21 +19,28 @@ Game gameAfter(Cell start, std::string_view way, Cell apple) {
     return {board, body, apple, 0};
 }
 
+/// A scene leaves wide margins, so it is painted as a square of which the picture is the middle.
+GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const Theme& theme, std::span<const Cell> route = {}) {
+    const QSize square(size.width(), size.width());
+    painter.translate(QPoint(0, (size.height() - size.width()) / 2));
+    Scene().paint(painter, square, game, {}, theme, route);
+    return Scene::layoutFor(board.size, square);
+}
+
 } // namespace
 
 void paintMeal(QPainter& painter, QSize size, const Theme& theme) {
-    Scene().paint(painter, size, gameAfter({-1, 3}, "rrruurr", {6, 1}), {}, theme);
+    paintCloseUp(painter, size, gameAfter({-1, 3}, "rrruurr", {6, 1}), theme);
 }
 
 void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
     Game game = gameAfter({-1, 3}, "rrrrrruullld", {0, 0});
     game.step(Direction::Down);
-    Scene().paint(painter, size, game, {}, theme);
+    paintCloseUp(painter, size, game, theme);
 }
 
 void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
-    Scene().paint(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), {}, theme);
-    const GridLayout layout = Scene::layoutFor(board.size, size);
+    const GridLayout layout = paintCloseUp(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), theme);
     const auto paintIn = [&](Cell cell, const auto& paint) {
         const PainterScope scope(painter);
         layout.useCellUnits(painter);
@@ -50,7 +57,7 @@ void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
 
 void paintAutopilot(QPainter& painter, QSize size, const Theme& theme) {
     constexpr std::array<Cell, 7> route{{{3, 0}, {4, 0}, {4, 1}, {4, 2}, {4, 3}, {5, 3}, {6, 3}}};
-    Scene().paint(painter, size, gameAfter({3, 3}, "llluuurr", route.back()), {}, theme, route);
+    paintCloseUp(painter, size, gameAfter({3, 3}, "llluuurr", route.back()), theme, route);
 }
 
 } // namespace quartet::snake::helpArt

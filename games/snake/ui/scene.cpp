@@ -21,14 +21,14 @@ double endingSeconds(const Frame& frame) {
     return toSeconds(frame.reducedMotion ? Frame{}.sinceStep : frame.sinceStep);
 }
 
-SerpentColours coloursFor(const Game& game, const Theme& theme) {
+SerpentColours coloursFor(const Game& game, const Theme& theme, bool showsEffects) {
     if (game.standing().outcome == Outcome::Won) {
         return {QColor(0xB9770B), QColor(0xFFC533), QColor(0xFFE999)};
     }
-    if (game.isGhost()) {
+    if (showsEffects && game.isGhost()) {
         return {QColor(0x6A6F9E), QColor(0xD5D9F5), QColor(0xFFFFFF)};
     }
-    if (game.isSlowed()) {
+    if (showsEffects && game.isSlowed()) {
         return {QColor(0x1F6BA8), QColor(0x56B6EA), QColor(0xB5E8FC)};
     }
     if (theme.isDark) {
@@ -252,7 +252,7 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         paintRocks(painter, layout, *feast, game.steps() - 1 + arrival, sprites.rock);
     }
     paintFoods(painter, layout, game, arrival, sprites);
-    serpent_.paint(painter, layout, pose(game, frame), coloursFor(game, theme),
+    serpent_.paint(painter, layout, pose(game, frame), coloursFor(game, theme, !isHurried_),
                    board.edges == Edges::Wrap);
 
     const PainterScope scope(painter);
@@ -261,7 +261,7 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         paintCrash(painter, head, game.heading(), endingSeconds(frame));
     } else if (game.standing().outcome == Outcome::Won) {
         paintVictory(painter, game, endingSeconds(frame));
-    } else {
+    } else if (!isHurried_) {
         paintMeals(painter, game, frame);
         if (feast) {
             paintEffectTimers(painter, game, *feast, frame.fraction);

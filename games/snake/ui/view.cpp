@@ -56,9 +56,16 @@ void View::stepped() {
     scene_.follow(game_);
     if (game_.standing().outcome == Outcome::Lost) {
         emit sounded({Sound::Crash});
-    } else if (!pilot_.isOn() || pilot_.speed() == 0) { // Any faster, and meals would be a din.
+    } else if (!isHurried()) {
         soundStep();
     }
+}
+
+/// Whether the autopilot is so fast that meals would be a din, and their effects a flicker.
+bool View::isHurried() const {
+    constexpr std::chrono::milliseconds shortestStep(40);
+    const Duration usual = stepLength(setup_.category.difficulty);
+return pilot_.isOn() && usual / pilot_.speedFactor(usual) < shortestStep;
 }
 
 void View::soundStep() {
@@ -173,7 +180,8 @@ QList<QRectF> View::pieces() const {
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
+    scene_.setHurried(isHurried());
+scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {

@@ -43,7 +43,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void soundStep();
+    bool isHurried() const;
+void soundStep();
     void turn(Direction direction);
     void handOver(bool toPilot);
 

@@ -71,11 +71,12 @@ private:
 
     void visitTabs(const QString& state) {
         for (const char* id :
-             {"window/home", "window/results", "window/leaderboard", "window/tools"}) {
+             {"window/home", "window/results", "window/leaderboard"}) {
             trigger(id);
             look(QString(id).section('/', 1) + '-' + state);
         }
-        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+        trigger("window/tools");
+for (const char* tab : {"Test match", "Tournament", "Bots"}) {
             click("quartet::duel::BotsPage", tab);
             look(QString(tab).section(' ', 0, 0) + '-' + state);
         }
@@ -84,7 +85,9 @@ private:
     void visitDialogs() {
         click("quartet::duel::RosterTab", "New bot");
         lookAndClose("new-bot");
-        trigger("window/about");
+        click("quartet::duel::RosterTab", "Add a program");
+lookAndClose("add-bot");
+trigger("window/about");
         lookAndClose("about");
         trigger("window/settings");
         look("settings");
@@ -133,6 +136,14 @@ private:
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);
         lookAndClose("editor");
+const QTemporaryDir folder;
+QFile file(folder.filePath("two.sok"));
+QVERIFY(file.open(QIODevice::WriteOnly));
+file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+file.close();
+rig_.window().open(file.fileName());
+QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
+lookAndClose("library");
     }
 
     WindowRig rig_;

@@ -15,6 +15,8 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTableView>
+#include <QXmlStreamReader>
+#include <QRegularExpression>
 
 using namespace quartet;
 using namespace quartet::testing;
@@ -48,6 +50,17 @@ void rebind(WindowRig& rig, const QString& id, Qt::Key key, Qt::KeyboardModifier
     choose(rig, id);
     rig.press(Qt::Key_Return);
     rig.press(key, modifiers);
+}
+
+/// Such as "1 2 n", for a text with %1, %L2 and %n.
+QString blanksIn(const QString& text) {
+    QStringList blanks;
+    for (const auto& match : QRegularExpression(R"(%L?(\d|n))").globalMatch(text)) {
+        blanks << match.captured(1);
+    }
+    blanks.sort();
+    blanks.removeDuplicates();
+    return blanks.join(' ');
 }
 
 Direction headingIn(WindowRig& rig) {
@@ -279,7 +292,29 @@ private slots:
         }
     }
 
-    static void englishHasItsPlurals() {
+    static void everyTranslationHasWordsAndTheBlanksOfItsSource() {
+    int checked = 0;
+    for (const QFileInfo& catalogue : QDir(TRANSLATIONS).entryInfoList({"*.ts"})) {
+        QFile file(catalogue.filePath());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QXmlStreamReader xml(&file);
+        QString source;
+        while (!xml.atEnd()) {
+            const bool isStart = xml.readNext() == QXmlStreamReader::StartElement;
+            if (isStart && xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (isStart && xml.name() == u"translation") {
+                const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                QVERIFY2(!text.trimmed().isEmpty() && blanksIn(text) == blanksIn(source), qPrintable(source));
+                ++checked;
+            }
+        }
+        QVERIFY(!xml.hasError());
+    }
+    QVERIFY(checked > 0);
+}
+
+static void englishHasItsPlurals() {
         const WindowRig rig;
         const auto say = [](const char* text, int count) {
             return QCoreApplication::translate("", text, nullptr, count);
