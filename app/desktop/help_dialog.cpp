@@ -151,14 +151,17 @@ HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
     panel->setFocusProxy(table);
     addPage([] { return tr("Keys"); }, panel);
 
-    QPushButton* rebind = makeButton(Emphasis::Secondary, tr("Change keys…"));
-    buttons().addWidget(rebind);
-    connect(rebind, &QPushButton::clicked, this, [this] {
-        reject();
-        emit keysRequested();
-    });
-    addCloseButton()->setText(tr("Got it"));
+        addCloseButton()->setText(tr("Got it"));
     showPage(0);
+}
+
+void HelpDialog::offerRebinding(const std::function<void()>& rebind) {
+    QPushButton* button = makeButton(Emphasis::Secondary, tr("Change keys…"));
+    buttons().insertWidget(0, button);
+    connect(button, &QPushButton::clicked, this, [this, rebind] {
+        reject();
+        rebind();
+    });
 }
 
 } // namespace quartet

@@ -12,9 +12,8 @@ class HelpDialog : public TabbedDialog {
 public:
     HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent);
 
-signals:
-    /// The dialog has closed, and the player wants to rebind keys.
-    void keysRequested();
+/// Adds a button that closes the dialog and calls `rebind`.
+void offerRebinding(const std::function<void()>& rebind);
 };
 
 } // namespace quartet

@@ -107,7 +107,7 @@ void MainWindow::connectActions() {
     }
     connect(actions.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    connect(actions.settings, &QAction::triggered, this, [this] { showSettings(); });
+    connect(actions.settings, &QAction::triggered, this, [this] { openDialog(makeSettings()); });
     connect(actions.help, &QAction::triggered, this, &MainWindow::showHelp);
     connect(actions.about, &QAction::triggered, this,
             [this] { openDialog(new AboutDialog(context_.store.folder().path, this)); });
@@ -207,6 +207,13 @@ void MainWindow::askForSetup(const GameModule& game) {
     auto* dialog = new SetupDialog(game, lastChoice, context_.lobby(), this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, &game] { play(game, dialog->choice()); });
+    // The window's own keys do not reach a dialog, but this is where a newcomer wants the rules.
+    auto* help = new QAction(dialog);
+    context_.preferences.keys().bind(*help, "window/help");
+    dialog->addAction(help);
+    connect(help, &QAction::triggered, dialog, [this, dialog, &game] {
+        openVeiled(new HelpDialog(game, context_.preferences.keys(), dialog));
+    });
     openDialog(dialog);
 }
 
@@ -284,18 +291,18 @@ void MainWindow::openDialog(QDialog* dialog) {
     openVeiled(dialog);
 }
 
-SettingsDialog& MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(
-        context_.preferences, appearance_, [this] { return allKeyGroups(context_.games, tabs_); },
-        this);
-    openDialog(dialog);
-    return *dialog;
+SettingsDialog* MainWindow::makeSettings() {
+    return new SettingsDialog(context_.preferences, appearance_,
+                              [this] { return allKeyGroups(context_.games, tabs_); }, this);
 }
 
 void MainWindow::showHelp() {
     auto* dialog = new HelpDialog(currentGame(), context_.preferences.keys(), this);
-    connect(dialog, &HelpDialog::keysRequested, this,
-            [this] { showSettings().showPage(SettingsDialog::Keys); });
+    dialog->offerRebinding([this] {
+        SettingsDialog* settings = makeSettings();
+        settings->showPage(SettingsDialog::Keys);
+        openDialog(settings);
+    });
     openDialog(dialog);
 }
 
@@ -338,7 +345,8 @@ bool MainWindow::event(QEvent* event) {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    const QWidgetList stops = centralWidget() != nullptr ? tabOrder(*centralWidget()) : QWidgetList();
+    const QWidgetList stops =
+        centralWidget() != nullptr ? tabOrder(*centralWidget()) : QWidgetList();
     const qsizetype index = stops.indexOf(focusWidget());
     if (index < 0) {
         return QMainWindow::focusNextPrevChild(next);

@@ -39,7 +39,7 @@ public:
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
-void closeEvent(QCloseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -60,7 +60,7 @@ private:
     void leaveGame();
 
     void openDialog(QDialog* dialog);
-    SettingsDialog& showSettings();
+    SettingsDialog* makeSettings();
     void showHelp();
     void showResultIfDue();
 

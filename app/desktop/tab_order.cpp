@@ -1,15 +1,34 @@
 #include "app/desktop/tab_order.h"
 
-#include <QLayout>
+#include <QGridLayout>
 
 namespace quartet {
 namespace {
 
+/// A grid's are read row by row.
+QList<QLayoutItem*> itemsOf(const QLayout& layout) {
+    QList<QLayoutItem*> items;
+    if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
+        for (int cell = 0; cell < grid->rowCount() * grid->columnCount(); ++cell) {
+            QLayoutItem* item = grid->itemAtPosition(cell / grid->columnCount(), cell % grid->columnCount());
+            if (item != nullptr && !items.contains(item)) {
+                items << item;
+            }
+        }
+        return items;
+    }
+    for (int index = 0; index < layout.count(); ++index) {
+        items << layout.itemAt(index);
+    }
+    return items;
+}
+
 QWidgetList widgetsIn(const QLayout* layout) {
     QWidgetList widgets;
-    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
-        QLayoutItem* item = layout->itemAt(index);
-        widgets += item->widget() != nullptr ? QWidgetList{item->widget()} : widgetsIn(item->layout());
+    if (layout != nullptr) {
+        for (QLayoutItem* item : itemsOf(*layout)) {
+            widgets += item->widget() != nullptr ? QWidgetList{item->widget()} : widgetsIn(item->layout());
+        }
     }
     return widgets;
 }

@@ -31,8 +31,12 @@ TabbedDialog::TabbedDialog(int pageHeight, QWidget* parent)
             showPage((pages_->currentIndex() + way + pages_->count()) % pages_->count());
         });
     }
-    resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
-               .boundedTo(parent->window()->size() - QSize(4 * step, 6 * step)));
+    const QWidget* window = parent;
+while (window->parentWidget() != nullptr) {
+window = window->parentWidget();
+}
+resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
+               .boundedTo(window->size() - QSize(4 * step, 6 * step)));
 }
 
 void TabbedDialog::setTitle(const QString& title) {
@@ -42,7 +46,7 @@ void TabbedDialog::setTitle(const QString& title) {
 
 void TabbedDialog::addPage(std::function<QString()> title, QWidget* page) {
     QPushButton* tab = makeTab();
-    tab->setAutoDefault(false);
+    
     top_->addWidget(tab);
     tabs_.addButton(tab, pages_->addWidget(page));
     tab->setChecked(pages_->count() == 1);

@@ -20,7 +20,7 @@ public:
 
 protected:
     /// `pageHeight` is what its pages would like, with text of the usual size.
-TabbedDialog(int pageHeight, QWidget* parent);
+    TabbedDialog(int pageHeight, QWidget* parent);
 
     void setTitle(const QString& title);
     void addPage(std::function<QString()> title, QWidget* page);

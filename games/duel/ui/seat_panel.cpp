@@ -20,7 +20,9 @@ int clusterHeight() {
 } // namespace
 
 SeatPanel::SeatPanel(Side side, QWidget* parent)
-    : side_(side), portrait_(new QWidget), colour_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), name_(makeLabel(TextStyle::Heading)),
+    : side_(side), portrait_(new QWidget),
+      colour_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      name_(makeLabel(TextStyle::Heading)),
       rating_(makeLabel(TextStyle::Body, Emphasis::Secondary)), keys_(new QWidget),
       status_(makeLabel(TextStyle::Strong)) {
     setParent(parent);
@@ -44,8 +46,8 @@ void SeatPanel::setContent(const Content& content) {
         return;
     }
     colour_->setText(content.colour);
-colour_->setHidden(content.colour.isEmpty());
-name_->setText(content.name);
+    colour_->setHidden(content.colour.isEmpty());
+    name_->setText(content.name);
     rating_->setText(content.rating);
     rating_->setHidden(content.rating.isEmpty());
     keys_->setFixedHeight(static_cast<int>(content.keys.size()) * clusterHeight());

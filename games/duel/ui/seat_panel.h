@@ -12,8 +12,8 @@ class SeatPanel : public Panel {
 public:
     struct Content {
         QString name;
-/// The side's name, where the status is busy with the turn.
-QString colour{};
+        /// The side's name, where the status is busy with the turn.
+        QString colour{};
         QString rating{};
         /// Sets of four labels, in the order up, left, down, right.
         QList<QStringList> keys{};
@@ -39,7 +39,7 @@ private:
     SerpentPainter serpent_;
     QWidget* portrait_;
     QLabel* colour_;
-QLabel* name_;
+    QLabel* name_;
     QLabel* rating_;
     QWidget* keys_;
     QLabel* status_;

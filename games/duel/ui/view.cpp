@@ -215,9 +215,9 @@ SeatPanel::Content View::describe(Side side) const {
                                .status = MatchWording::sideName(side),
                                .isDead = game_.snake(side).fault.has_value()};
     if (seat != nullptr && waitsForPeople()) {
-content.colour = MatchWording::sideName(side);
-}
-if (const auto rating = ratings_[side]) {
+        content.colour = MatchWording::sideName(side);
+    }
+    if (const auto rating = ratings_[side]) {
         content.rating = tr("Rating %1").arg(qRound(*rating));
     }
     if (seat != nullptr && !seat->isBot()) {

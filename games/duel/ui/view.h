@@ -42,7 +42,7 @@ private:
     const Contender& contender(Side side) const;
     bool isRealTime() const;
     bool waitsForPeople() const;
-bool hasTwoPeople() const;
+    bool hasTwoPeople() const;
     BySide<QString> names() const;
     void answerChoice(Side side);
     bool hasPersonTurned() const;

@@ -110,13 +110,13 @@ void TournamentTab::showEvent(QShowEvent* /*event*/) {
 void TournamentTab::reload() {
     entrants_ = roster::entrants(store_);
     qDeleteAll(choices_->findChildren<QCheckBox*>());
-    
+
     for (const Entrant& entrant : std::as_const(entrants_)) {
         auto* choice = new QCheckBox;
         const QString name = Lobby::nameOf(entrant.contender);
         choice->setFont(fontFor(TextStyle::Body));
-        choice->setText(withoutMnemonics(
-            choice->fontMetrics().elidedText(name, Qt::ElideRight, withText(setupWidth - 12 * step))));
+        choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
+            name, Qt::ElideRight, withText(setupWidth - 12 * step))));
         choice->setToolTip(plainToolTip(name));
         choice->setChecked(!leftOut_.contains(entrant.name()));
         connect(choice, &QCheckBox::toggled, this, [this, key = entrant.name()](bool isIn) {
@@ -128,10 +128,8 @@ void TournamentTab::reload() {
             clearResults();
         });
         switches_->addWidget(choice, 0, Qt::AlignLeft);
-        
     }
-    
-    
+
     if (!tournament_.isRunning() && standings_.gamesPlayed() == 0) {
         clearResults();
     }

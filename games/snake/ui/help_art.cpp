@@ -20,7 +20,8 @@ Game gameAfter(Cell start, std::string_view way, Cell apple) {
 }
 
 /// A scene leaves wide margins, so it is painted as a square of which the picture is the middle.
-GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const Theme& theme, std::span<const Cell> route = {}) {
+GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const Theme& theme,
+                        std::span<const Cell> route = {}) {
     const QSize square(size.width(), size.width());
     painter.translate(QPoint(0, (size.height() - size.width()) / 2));
     Scene().paint(painter, square, game, {}, theme, route);
@@ -40,7 +41,8 @@ void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
 }
 
 void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
-    const GridLayout layout = paintCloseUp(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), theme);
+    const GridLayout layout =
+        paintCloseUp(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), theme);
     const auto paintIn = [&](Cell cell, const auto& paint) {
         const PainterScope scope(painter);
         layout.useCellUnits(painter);

@@ -19,8 +19,8 @@ public:
     /// To be called after each of the game's steps.
     void follow(const Game& game);
     void rewind() { meals_.clear(); }
-/// When steps come faster than the eye follows, effects are left out, since they would flash.
-void setHurried(bool isHurried) { isHurried_ = isHurried; }
+    /// When steps come faster than the eye follows, effects are left out, since they would flash.
+    void setHurried(bool isHurried) { isHurried_ = isHurried; }
 
     /// `route` holds the cells that the autopilot means to enter next.
     void paint(QPainter& painter, QSize size, const Game& game, const Frame& frame,
@@ -50,7 +50,7 @@ private:
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
     Cached<std::pair<int, bool>, Sprites> sprites_;
     SerpentPainter serpent_;
-bool isHurried_ = false;
+    bool isHurried_ = false;
 };
 
 } // namespace quartet::snake

@@ -65,7 +65,7 @@ void View::stepped() {
 bool View::isHurried() const {
     constexpr std::chrono::milliseconds shortestStep(40);
     const Duration usual = stepLength(setup_.category.difficulty);
-return pilot_.isOn() && usual / pilot_.speedFactor(usual) < shortestStep;
+    return pilot_.isOn() && usual / pilot_.speedFactor(usual) < shortestStep;
 }
 
 void View::soundStep() {
@@ -181,7 +181,7 @@ QList<QRectF> View::pieces() const {
 
 void View::paintScene(QPainter& painter, QSize size) {
     scene_.setHurried(isHurried());
-scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
+    scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {

@@ -44,7 +44,7 @@ protected:
 
 private:
     bool isHurried() const;
-void soundStep();
+    void soundStep();
     void turn(Direction direction);
     void handOver(bool toPilot);
 

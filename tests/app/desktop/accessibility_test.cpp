@@ -70,13 +70,12 @@ private:
     }
 
     void visitTabs(const QString& state) {
-        for (const char* id :
-             {"window/home", "window/results", "window/leaderboard"}) {
+        for (const char* id : {"window/home", "window/results", "window/leaderboard"}) {
             trigger(id);
             look(QString(id).section('/', 1) + '-' + state);
         }
         trigger("window/tools");
-for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
             click("quartet::duel::BotsPage", tab);
             look(QString(tab).section(' ', 0, 0) + '-' + state);
         }
@@ -86,8 +85,8 @@ for (const char* tab : {"Test match", "Tournament", "Bots"}) {
         click("quartet::duel::RosterTab", "New bot");
         lookAndClose("new-bot");
         click("quartet::duel::RosterTab", "Add a program");
-lookAndClose("add-bot");
-trigger("window/about");
+        lookAndClose("add-bot");
+        trigger("window/about");
         lookAndClose("about");
         trigger("window/settings");
         look("settings");
@@ -136,14 +135,14 @@ trigger("window/about");
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);
         lookAndClose("editor");
-const QTemporaryDir folder;
-QFile file(folder.filePath("two.sok"));
-QVERIFY(file.open(QIODevice::WriteOnly));
-file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
-file.close();
-rig_.window().open(file.fileName());
-QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
-lookAndClose("library");
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("two.sok"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+        file.close();
+        rig_.window().open(file.fileName());
+        QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
+        lookAndClose("library");
     }
 
     WindowRig rig_;

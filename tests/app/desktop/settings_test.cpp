@@ -13,10 +13,10 @@
 #include <QLibraryInfo>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QTableView>
 #include <QXmlStreamReader>
-#include <QRegularExpression>
 
 using namespace quartet;
 using namespace quartet::testing;
@@ -178,7 +178,8 @@ private slots:
         WindowRig rig;
         openKeys(rig);
         choose(rig, "window/help");
-        rig.click("Add…");
+        rig.button("Add…").setFocus();
+rig.press(Qt::Key_Return);
         rig.press(Qt::Key_F2);
         choose(rig, "window/quit");
         rig.press(Qt::Key_Delete);
@@ -246,7 +247,18 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &rig.get<QTableView>("Keys"));
     }
 
-    static void everyRuleOfEveryGameHasAPictureWithNoGaps() {
+    static void helpOpensOverTheSetUpDialogToo() {
+    WindowRig rig;
+    rig.window().askForSetup(rig.module("duel"));
+    rig.settle();
+    rig.press(Qt::Key_F1);
+    VERIFY_CONTAINS(rig.texts(), "Both move at once");
+    rig.press(Qt::Key_Return);
+    rig.press(Qt::Key_Return);
+    QCOMPARE(rig.phase(), Phase::Ready);
+}
+
+static void everyRuleOfEveryGameHasAPictureWithNoGaps() {
         const KeyMap keys;
         for (const auto& game : allModules()) {
             QVERIFY(game->help(keys).size() >= 3);
@@ -293,28 +305,30 @@ private slots:
     }
 
     static void everyTranslationHasWordsAndTheBlanksOfItsSource() {
-    int checked = 0;
-    for (const QFileInfo& catalogue : QDir(TRANSLATIONS).entryInfoList({"*.ts"})) {
-        QFile file(catalogue.filePath());
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QXmlStreamReader xml(&file);
-        QString source;
-        while (!xml.atEnd()) {
-            const bool isStart = xml.readNext() == QXmlStreamReader::StartElement;
-            if (isStart && xml.name() == u"source") {
-                source = xml.readElementText();
-            } else if (isStart && xml.name() == u"translation") {
-                const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
-                QVERIFY2(!text.trimmed().isEmpty() && blanksIn(text) == blanksIn(source), qPrintable(source));
-                ++checked;
+        int checked = 0;
+        for (const QFileInfo& catalogue : QDir(TRANSLATIONS).entryInfoList({"*.ts"})) {
+            QFile file(catalogue.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QXmlStreamReader xml(&file);
+            QString source;
+            while (!xml.atEnd()) {
+                const bool isStart = xml.readNext() == QXmlStreamReader::StartElement;
+                if (isStart && xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (isStart && xml.name() == u"translation") {
+                    const QString text =
+                        xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                    QVERIFY2(!text.trimmed().isEmpty() && blanksIn(text) == blanksIn(source),
+                             qPrintable(source));
+                    ++checked;
+                }
             }
+            QVERIFY(!xml.hasError());
         }
-        QVERIFY(!xml.hasError());
+        QVERIFY(checked > 0);
     }
-    QVERIFY(checked > 0);
-}
 
-static void englishHasItsPlurals() {
+    static void englishHasItsPlurals() {
         const WindowRig rig;
         const auto say = [](const char* text, int count) {
             return QCoreApplication::translate("", text, nullptr, count);

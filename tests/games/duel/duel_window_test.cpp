@@ -117,7 +117,7 @@ private slots:
             rig.wait(5s);
             QCOMPARE(gameIn(rig).turns(), 0);
             QCOMPARE(rig.runningTimers(), 0);
-            VERIFY_CONTAINS(rig.texts(), "Ready\nGuest\nYour move");
+            VERIFY_CONTAINS(rig.texts(), "Ready\nRed\nGuest\nYour move");
             pictures << rig.window().grab().toImage();
             rig.press(Qt::Key_Left);
             QCOMPARE(gameIn(rig).turns(), 1);
@@ -145,7 +145,7 @@ private slots:
         }
         rig.wait(1s);
         QCOMPARE(gameIn(rig).turns(), 1);
-        VERIFY_CONTAINS(rig.texts(), "Your move\nGuest\nReady");
+        VERIFY_CONTAINS(rig.texts(), "Your move\nRed\nGuest\nReady");
     }
 
     static void aLonePersonSteersEitherSeatWithEitherSetOfKeys() {
