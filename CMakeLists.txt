@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Quartet VERSION 0.1.0 LANGUAGES CXX)
 
 option(QUARTET_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(QUARTET_WITH_SDL "Have sound and gamepads, if SDL2 is found" ON)
 option(QUARTET_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -18,6 +19,16 @@ if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
+find_package(Threads REQUIRED)
+if(QUARTET_WITH_SDL)
+    find_package(SDL2 2.0.14 CONFIG QUIET)
+endif()
+if(TARGET SDL2::SDL2)
+    set(QUARTET_HAS_SDL ON)
+elseif(QUARTET_WITH_SDL)
+    message(WARNING "SDL2 was not found, so there will be no sound and no gamepads.")
+endif()
+
 include(cmake/QuartetTargets.cmake)
 
 add_subdirectory(common)

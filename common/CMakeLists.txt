@@ -1,4 +1,5 @@
 add_subdirectory(core)
 add_subdirectory(store)
 add_subdirectory(cli)
+add_subdirectory(media)
 add_subdirectory(ui)

@@ -16,7 +16,7 @@ function(quartet_test_program name source)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= SDL_AUDIODRIVER=dummy)
 
 # quartet_test(folder/name libraries...) builds folder/name_test.cpp.
 function(quartet_test path)
@@ -75,6 +75,7 @@ add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+include(common/media/media_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)
 add_dependencies(snake_command_test quartet-cli)

@@ -26,7 +26,7 @@ quartet_library(quartet_desktop MOC
         score_table_model.cpp
         setup_dialog.cpp
         timed_animation.cpp
-    LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
+    LINKS quartet_catalogue quartet_cli quartet_media quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop)

@@ -1,6 +1,7 @@
 #include "app/desktop/launch_options.h"
 #include "app/desktop/logo.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/peripherals.h"
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
@@ -36,6 +37,7 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     Preferences preferences(folder.settingsFile());
     Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
     MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
+    Peripherals peripherals(window, preferences);
     if (options.game != nullptr) {
         window.play(*options.game, {options.category});
     }

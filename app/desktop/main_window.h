@@ -3,6 +3,7 @@
 #include "app/desktop/appearance.h"
 #include "app/desktop/file_opener.h"
 #include "app/desktop/page_pile.h"
+#include "common/ui/cue_listener.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -21,7 +22,7 @@ class PlayPage;
 class ProfileMenu;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
-class MainWindow : public QMainWindow, public Launcher {
+class MainWindow : public QMainWindow, public Launcher, public CueListener {
     Q_OBJECT
 
 public:
@@ -34,6 +35,10 @@ public:
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open(path); }
+    void hear(Cue cue) override { emit sounded(cue); }
+
+signals:
+    void sounded(quartet::Cue cue);
 
 protected:
     bool event(QEvent* event) override;

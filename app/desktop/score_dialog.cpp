@@ -1,6 +1,7 @@
 #include "app/desktop/score_dialog.h"
 
 #include "app/desktop/celebration.h"
+#include "common/ui/cue_listener.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 
@@ -114,6 +115,7 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     QStringList news{result.verdict};
     if (isRecord) {
         news.insert(standing.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
+        sound(*parent, {Sound::Record});
     }
     for (const QString& line : std::as_const(news)) {
         column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,

@@ -1,9 +1,30 @@
 #include "common/ui/play_controller.h"
 
 #include "common/store/store.h"
+#include "common/ui/cue_listener.h"
 #include "common/ui/game_view.h"
 
 namespace quartet {
+namespace {
+
+/// A match is lost only when a person loses it to a bot.
+Sound soundOf(Outcome outcome, const std::vector<Contender>& seats) {
+    if (outcome == Outcome::Drawn) {
+        return Sound::Draw;
+    }
+    bool isLoss = outcome == Outcome::Lost;
+    if (seats.size() == 2) {
+        isLoss = seats.at(isLoss ? 0 : 1).isPerson() && !seats.at(isLoss ? 1 : 0).isPerson();
+    }
+    return isLoss ? Sound::Lose : Sound::Win;
+}
+
+/// The number that the countdown shows; 0 once it is over.
+Duration::rep beatOf(Duration left) {
+    return (left + PlayController::countdownBeat - Duration(1)) / PlayController::countdownBeat;
+}
+
+} // namespace
 
 PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store* store,
                                Clock clock)
@@ -15,6 +36,7 @@ PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Sto
     connect(&view, &GameView::pauseRequested, this, &PlayController::pause);
     connect(&view, &GameView::inputReady, this, &PlayController::pullMove);
     connect(&view, &GameView::moved, this, &PlayController::submit);
+    connect(&view, &GameView::sounded, this, [this](Cue cue) { sound(view_, cue); });
     connect(&view, &GameView::focusLost, this, &PlayController::interrupt);
     connect(&view, &GameView::focusRegained, this, [this] {
         if (resumesWithFocus_) {
@@ -67,6 +89,8 @@ void PlayController::play() {
     } else if (phase_ == Phase::Playing) {
         runClock({});
         present();
+    } else {
+        sound(view_, {Sound::Count});
     }
 }
 
@@ -126,7 +150,10 @@ void PlayController::tick() {
     if (phase_ == Phase::Countdown) {
         countdownLeft_ -= elapsed;
         if (countdownLeft_ <= Duration::zero()) {
+            sound(view_, {Sound::Go});
             enter(Phase::Playing);
+        } else if (beatOf(countdownLeft_) < beatOf(countdownLeft_ + elapsed)) {
+            sound(view_, {Sound::Count});
         }
     } else if (phase_ == Phase::Playing && isClocked()) {
         runClock(elapsed);
@@ -174,7 +201,11 @@ void PlayController::step(const Input& input) {
     view_.simulation().apply(input);
     view_.stepped();
     sinceStep_ = {};
-    if (view_.simulation().standing().isOver() || inputs_.steps() == InputLog::maxSteps) {
+    const Standing standing = view_.simulation().standing();
+    if (standing.isOver()) {
+        sound(view_, {soundOf(standing.outcome, setup_.contenders)});
+    }
+    if (standing.isOver() || inputs_.steps() == InputLog::maxSteps) {
         end();
     }
 }

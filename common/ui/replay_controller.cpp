@@ -1,7 +1,10 @@
 #include "common/ui/replay_controller.h"
 
+#include "common/ui/cue_listener.h"
 #include "common/ui/game_view.h"
 #include "common/ui/play_controller.h"
+
+#include <QScopedValueRollback>
 
 namespace quartet {
 
@@ -9,6 +12,11 @@ ReplayController::ReplayController(Record record, GameView& view, Clock clock)
     : record_(std::move(record)), view_(view), clock_(std::move(clock)), timer_(this) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &ReplayController::tick);
+    connect(&view, &GameView::sounded, this, [this](Cue cue) {
+        if (!isSeeking_ && (!isPlaying_ || speed_ <= fastestHeard)) {
+            sound(view_, cue);
+        }
+    });
     present();
 }
 
@@ -39,6 +47,7 @@ void ReplayController::stepForward() {
 }
 
 void ReplayController::seek(int position) {
+    const QScopedValueRollback seeking(isSeeking_, true);
     position = std::clamp(position, 0, length());
     if (position < position_) {
         view_.rewind();

@@ -15,6 +15,9 @@ class ReplayController : public QObject {
     Q_OBJECT
 
 public:
+    /// A replay that runs faster than this is silent.
+    static constexpr double fastestHeard = 4;
+
     /// `view` shows a new game with the record's set-up, and outlives the controller.
     /// The record must have been verified.
     ReplayController(Record record, GameView& view, Clock clock);
@@ -54,6 +57,7 @@ private:
     int position_ = 0;
     double speed_ = 1;
     bool isPlaying_ = false;
+    bool isSeeking_ = false;
 };
 
 } // namespace quartet

@@ -8,6 +8,7 @@ idle_seconds=5
 
 scratch=$(mktemp -d)
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch QUARTET_DATA_DIR=$scratch/data LC_ALL=C.UTF-8
+export SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy}
 unset XDG_CONFIG_HOME XDG_DATA_HOME WAYLAND_DISPLAY QT_QPA_PLATFORM
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 

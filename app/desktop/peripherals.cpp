@@ -1,0 +1,38 @@
+#include "app/desktop/peripherals.h"
+
+#include "app/desktop/main_window.h"
+
+#include <QEvent>
+
+namespace quartet {
+
+Peripherals::Peripherals(MainWindow& window, Preferences& preferences, Loader load)
+    : window_(window), preferences_(preferences), load_(std::move(load)) {
+    window.installEventFilter(this);
+}
+
+bool Peripherals::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Paint) {
+        window_.removeEventFilter(this);
+        // Queued, so that the paint has reached the screen.
+        QMetaObject::invokeMethod(this, &Peripherals::startLoading, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+void Peripherals::startLoading() {
+    loading_ = std::jthread([this] {
+        hardware_ = load_();
+        QMetaObject::invokeMethod(this, &Peripherals::attach, Qt::QueuedConnection);
+    });
+}
+
+void Peripherals::attach() {
+    isLoaded_ = true;
+    if (hardware_.sound) {
+        media::Speaker& speaker = speaker_.emplace(std::move(hardware_.sound));
+        connect(&window_, &MainWindow::sounded, this, [&speaker](Cue cue) { speaker.play(cue); });
+    }
+}
+
+} // namespace quartet
