@@ -29,11 +29,16 @@ elseif(QUARTET_WITH_SDL)
     message(WARNING "SDL2 was not found, so there will be no sound and no gamepads.")
 endif()
 
+set(CMAKE_INSTALL_DOCDIR share/doc/quartet CACHE PATH "Where the manual is installed")
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
+
 include(cmake/QuartetTargets.cmake)
 
 add_subdirectory(common)
 add_subdirectory(games)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(QUARTET_BUILD_TESTS)
     enable_testing()

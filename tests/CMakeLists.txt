@@ -96,6 +96,13 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
 
+# It expects the usual folders under the prefix.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_INSTALL_LIBEXECDIR STREQUAL libexec)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+        -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/install.cmake)
+    set_tests_properties(install PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+endif()
+
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)
 quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/gamepads.h"
 #include "common/media/speaker.h"
 
 #include <QObject>
@@ -35,7 +36,8 @@ private:
     /// The loading thread's until attach().
     media::Hardware hardware_;
     bool isLoaded_ = false;
-    std::optional<media::Speaker> speaker_;
+    std::optional<Gamepads> gamepads_;
+std::optional<media::Speaker> speaker_;
     std::jthread loading_;
 };
 

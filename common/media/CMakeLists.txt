@@ -1,4 +1,5 @@
-quartet_library(quartet_media SOURCES mixer.cpp speaker.cpp synth.cpp LINKS Threads::Threads)
+quartet_library(quartet_media SOURCES mixer.cpp pad_tracker.cpp speaker.cpp synth.cpp
+    LINKS Threads::Threads)
 
 if(QUARTET_HAS_SDL)
     # The library is loaded at run time, so only its headers and its name are needed.

@@ -16,8 +16,6 @@ public:
 
     virtual ~SoundDevice() = default;
 
-    /// Finds the sound system ahead of the first open(), which would otherwise do so.
-    virtual void warmUp() = 0;
     /// Leaves the device paused. False if there is none.
     virtual bool open(Source source) = 0;
     virtual void setPaused(bool isPaused) = 0;
@@ -56,6 +54,8 @@ class PadReader {
 public:
     virtual ~PadReader() = default;
 
+    /// False if the system cannot have pads. Call it once, before sound is used.
+    virtual bool open() = 0;
     /// Every pad that is plugged in now.
     virtual std::vector<PadState> read() = 0;
 };

@@ -20,6 +20,7 @@ struct Sdl {
     decltype(&SDL_SetMainReady) setMainReady = nullptr;
     decltype(&SDL_SetHint) setHint = nullptr;
     decltype(&SDL_InitSubSystem) init = nullptr;
+decltype(&SDL_QuitSubSystem) quit = nullptr;
     decltype(&SDL_OpenAudioDevice) openAudio = nullptr;
     decltype(&SDL_PauseAudioDevice) pauseAudio = nullptr;
     decltype(&SDL_CloseAudioDevice) closeAudio = nullptr;
@@ -40,7 +41,7 @@ struct Sdl {
             return function != nullptr;
         };
         return find(setMainReady, "SDL_SetMainReady") && find(setHint, "SDL_SetHint") &&
-               find(init, "SDL_InitSubSystem") && find(openAudio, "SDL_OpenAudioDevice") &&
+               find(init, "SDL_InitSubSystem") && find(quit, "SDL_QuitSubSystem") && find(openAudio, "SDL_OpenAudioDevice") &&
                find(pauseAudio, "SDL_PauseAudioDevice") &&
                find(closeAudio, "SDL_CloseAudioDevice") && find(flushEvents, "SDL_FlushEvents") &&
                find(countJoysticks, "SDL_NumJoysticks") &&
@@ -55,15 +56,14 @@ struct Sdl {
     }
 };
 
+/// The sound system is held only while the device is open, as some keep a thread polling.
 class SdlSoundDevice : public SoundDevice {
 public:
     explicit SdlSoundDevice(const Sdl& sdl) : sdl_(sdl) {}
 
-    void warmUp() override { isReady_ = isReady_ || sdl_.init(SDL_INIT_AUDIO) == 0; }
-
     bool open(Source source) override {
-        warmUp();
-        source_ = std::move(source);
+if (sdl_.init(SDL_INIT_AUDIO) != 0) { return false; }
+source_ = std::move(source);
         SDL_AudioSpec wanted{};
         wanted.freq = sampleRate;
         wanted.format = AUDIO_F32SYS;
@@ -74,17 +74,17 @@ public:
             (*static_cast<Source*>(fill))({reinterpret_cast<float*>(buffer),
                                            static_cast<std::size_t>(bytes) / sizeof(float)});
         };
-        device_ = isReady_ ? sdl_.openAudio(nullptr, 0, &wanted, nullptr, 0) : 0;
+        device_ = sdl_.openAudio(nullptr, 0, &wanted, nullptr, 0);
+if (device_ == 0) { sdl_.quit(SDL_INIT_AUDIO); }
         return device_ != 0;
     }
 
     void setPaused(bool isPaused) override { sdl_.pauseAudio(device_, isPaused ? 1 : 0); }
-    void close() override { sdl_.closeAudio(device_); }
+    void close() override { sdl_.closeAudio(device_); sdl_.quit(SDL_INIT_AUDIO); }
 
 private:
     Sdl sdl_;
     Source source_;
-    bool isReady_ = false;
     SDL_AudioDeviceID device_ = 0;
 };
 
@@ -92,12 +92,10 @@ class SdlPadReader : public PadReader {
 public:
     explicit SdlPadReader(const Sdl& sdl) : sdl_(sdl) {}
 
-    std::vector<PadState> read() override {
-        isReady_ = isReady_ || sdl_.init(SDL_INIT_GAMECONTROLLER) == 0;
-        if (!isReady_) {
-            return {};
-        }
-        sdl_.updatePads();
+    bool open() override { return sdl_.init(SDL_INIT_GAMECONTROLLER) == 0; }
+
+std::vector<PadState> read() override {
+sdl_.updatePads();
         sdl_.flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // Only the states are of interest.
         followPlugging();
         std::vector<PadState> states;
@@ -151,7 +149,6 @@ private:
     }
 
     Sdl sdl_;
-    bool isReady_ = false;
     std::map<SDL_JoystickID, Pad> pads_;
 };
 
@@ -189,6 +186,7 @@ Hardware loadHardware() {
     sdl.setHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"); // SDL has no window to be in front.
     sdl.setHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     sdl.setHint("SDL_AUDIO_DEVICE_APP_NAME", "Quartet");
+sdl.init(SDL_INIT_EVENTS); // Which both parts share, from different threads.
     return {std::make_unique<SdlSoundDevice>(sdl), std::make_unique<SdlPadReader>(sdl)};
 }
 

@@ -9,7 +9,7 @@ namespace quartet::media {
 
 struct SpeakerTimes {
     /// A paused device still wakes for every buffer, so after this much silence it is closed.
-    std::chrono::milliseconds linger{3000};
+    std::chrono::milliseconds linger{2000};
     /// A sound that has waited longer for the device is dropped.
     std::chrono::milliseconds stale{300};
     /// Between attempts to open a device that is not there.

@@ -19,6 +19,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(duel-warden warden_linux.cpp)
     target_link_libraries(duel-warden PRIVATE quartet_options)
     add_dependencies(duel_arena duel-warden)
+    file(RELATIVE_PATH installed ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/quartet)
+    target_compile_definitions(duel_arena PRIVATE QUARTET_INSTALLED_HELPERS="${installed}")
 endif()
 
 set(starters ${PROJECT_SOURCE_DIR}/resources/bots)

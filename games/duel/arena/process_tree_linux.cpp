@@ -1,4 +1,5 @@
-// Programs run under duel-warden, which is built from warden_linux.cpp and lies beside Quartet.
+// Programs run under duel-warden, which is built from warden_linux.cpp. It lies beside Quartet, or
+// in libexec once installed.
 
 #include "games/duel/arena/process_tree.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 QString findWarden() {
     const QString here = QCoreApplication::applicationDirPath();
-    QString path = QStandardPaths::findExecutable("duel-warden", {here, here + "/../bin"});
+    QString path = QStandardPaths::findExecutable("duel-warden", {here, here + "/" QUARTET_INSTALLED_HELPERS, here + "/../bin"});
     if (path.isEmpty()) {
         qWarning("duel-warden is missing from %s, so a bot's children may outlive its match",
                  qPrintable(here));
