@@ -101,7 +101,7 @@ std::optional<Design> Designer::sketch() {
 std::optional<Design> Designer::vary(Design design) {
     constexpr std::array<GridSize, 8> blocks{
         {{1, 1}, {1, 1}, {1, 1}, {2, 1}, {1, 2}, {2, 2}, {3, 1}, {1, 3}}};
-    
+
     const Squares edge = blank_.around(design.floor) & ~design.floor;
     const int choice = random_.below(10);
     if (choice < 3 || edge == 0) {

@@ -47,7 +47,6 @@ public:
 
     /// Grows with a ragged outline, long passages, scattered goals and the wrong size.
     int untidiness(const Design& design) const;
-    
 
 private:
     Squares blockOver(Squares square, GridSize size);
