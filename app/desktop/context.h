@@ -25,7 +25,7 @@ struct Context {
 
     Lobby lobby() const {
         return {store, preferences.settings(), preferences, *launcher, clock, player, seed, today};
-}
+    }
     /// The id must be in the catalogue.
     const GameModule& game(std::string_view id) const {
         return **std::ranges::find(games, id, [](const auto& game) { return game->rules().id; });

@@ -154,7 +154,8 @@ void choose() {
     const QWidget* control = current();
     const auto* list = qobject_cast<const QAbstractItemView*>(control);
     const auto* choice = qobject_cast<const QRadioButton*>(control);
-    const bool isTickable = list != nullptr && list->currentIndex().data(Qt::CheckStateRole).isValid();
+    const bool isTickable =
+        list != nullptr && list->currentIndex().data(Qt::CheckStateRole).isValid();
     // A choice that has been made leaves the button free to accept the dialog.
     const bool isMade = choice != nullptr && choice->isChecked();
     const bool takesSpace = isTickable || (is<QAbstractButton, QComboBox>(control) && !isMade);

@@ -29,18 +29,18 @@ void Peripherals::startLoading() {
 
 void Peripherals::attach() {
     isLoaded_ = true;
-if (hardware_.pads && hardware_.pads->open()) {
-gamepads_.emplace(std::move(hardware_.pads), window_, preferences_.keys());
-}
+    if (hardware_.pads && hardware_.pads->open()) {
+        gamepads_.emplace(std::move(hardware_.pads), window_, preferences_.keys());
+    }
     if (hardware_.sound) {
         media::Speaker& speaker = speaker_.emplace(std::move(hardware_.sound));
         connect(&window_, &MainWindow::sounded, this, [&speaker](Cue cue) { speaker.play(cue); });
-const auto followVolume = [this, &speaker] {
-const double volume = preferences_.isMuted() ? 0 : preferences_.volume();
-speaker.setVolume(volume / Preferences::fullVolume);
-};
-connect(&preferences_, &Preferences::soundChanged, this, followVolume);
-followVolume();
+        const auto followVolume = [this, &speaker] {
+            const double volume = preferences_.isMuted() ? 0 : preferences_.volume();
+            speaker.setVolume(volume / Preferences::fullVolume);
+        };
+        connect(&preferences_, &Preferences::soundChanged, this, followVolume);
+        followVolume();
     }
 }
 

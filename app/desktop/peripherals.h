@@ -37,7 +37,7 @@ private:
     media::Hardware hardware_;
     bool isLoaded_ = false;
     std::optional<Gamepads> gamepads_;
-std::optional<media::Speaker> speaker_;
+    std::optional<media::Speaker> speaker_;
     std::jthread loading_;
 };
 

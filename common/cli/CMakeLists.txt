@@ -1,2 +1,3 @@
 quartet_library(quartet_cli SOURCES command_line.cpp progress_line.cpp table_printer.cpp
+    terminal.cpp
     LINKS quartet_store)

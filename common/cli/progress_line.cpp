@@ -1,16 +1,12 @@
 #include "common/cli/progress_line.h"
 
-#include <QTextStream>
+#include "common/cli/terminal.h"
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <QTextStream>
 
 namespace quartet::cli {
 
-ProgressLine::ProgressLine() : isTerminal_(isatty(fileno(stderr)) != 0) {}
+ProgressLine::ProgressLine() : isTerminal_(errorsGoToTerminal()) {}
 
 void ProgressLine::show(const QString& text) {
     if (isTerminal_ && (width_ == 0 || sinceShown_.hasExpired(100))) {

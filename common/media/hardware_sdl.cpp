@@ -20,7 +20,7 @@ struct Sdl {
     decltype(&SDL_SetMainReady) setMainReady = nullptr;
     decltype(&SDL_SetHint) setHint = nullptr;
     decltype(&SDL_InitSubSystem) init = nullptr;
-decltype(&SDL_QuitSubSystem) quit = nullptr;
+    decltype(&SDL_QuitSubSystem) quit = nullptr;
     decltype(&SDL_OpenAudioDevice) openAudio = nullptr;
     decltype(&SDL_PauseAudioDevice) pauseAudio = nullptr;
     decltype(&SDL_CloseAudioDevice) closeAudio = nullptr;
@@ -41,8 +41,8 @@ decltype(&SDL_QuitSubSystem) quit = nullptr;
             return function != nullptr;
         };
         return find(setMainReady, "SDL_SetMainReady") && find(setHint, "SDL_SetHint") &&
-               find(init, "SDL_InitSubSystem") && find(quit, "SDL_QuitSubSystem") && find(openAudio, "SDL_OpenAudioDevice") &&
-               find(pauseAudio, "SDL_PauseAudioDevice") &&
+               find(init, "SDL_InitSubSystem") && find(quit, "SDL_QuitSubSystem") &&
+               find(openAudio, "SDL_OpenAudioDevice") && find(pauseAudio, "SDL_PauseAudioDevice") &&
                find(closeAudio, "SDL_CloseAudioDevice") && find(flushEvents, "SDL_FlushEvents") &&
                find(countJoysticks, "SDL_NumJoysticks") &&
                find(idAt, "SDL_JoystickGetDeviceInstanceID") &&
@@ -62,8 +62,10 @@ public:
     explicit SdlSoundDevice(const Sdl& sdl) : sdl_(sdl) {}
 
     bool open(Source source) override {
-if (sdl_.init(SDL_INIT_AUDIO) != 0) { return false; }
-source_ = std::move(source);
+        if (sdl_.init(SDL_INIT_AUDIO) != 0) {
+            return false;
+        }
+        source_ = std::move(source);
         SDL_AudioSpec wanted{};
         wanted.freq = sampleRate;
         wanted.format = AUDIO_F32SYS;
@@ -75,12 +77,17 @@ source_ = std::move(source);
                                            static_cast<std::size_t>(bytes) / sizeof(float)});
         };
         device_ = sdl_.openAudio(nullptr, 0, &wanted, nullptr, 0);
-if (device_ == 0) { sdl_.quit(SDL_INIT_AUDIO); }
+        if (device_ == 0) {
+            sdl_.quit(SDL_INIT_AUDIO);
+        }
         return device_ != 0;
     }
 
     void setPaused(bool isPaused) override { sdl_.pauseAudio(device_, isPaused ? 1 : 0); }
-    void close() override { sdl_.closeAudio(device_); sdl_.quit(SDL_INIT_AUDIO); }
+    void close() override {
+        sdl_.closeAudio(device_);
+        sdl_.quit(SDL_INIT_AUDIO);
+    }
 
 private:
     Sdl sdl_;
@@ -94,8 +101,8 @@ public:
 
     bool open() override { return sdl_.init(SDL_INIT_GAMECONTROLLER) == 0; }
 
-std::vector<PadState> read() override {
-sdl_.updatePads();
+    std::vector<PadState> read() override {
+        sdl_.updatePads();
         sdl_.flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // Only the states are of interest.
         followPlugging();
         std::vector<PadState> states;
@@ -186,7 +193,7 @@ Hardware loadHardware() {
     sdl.setHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"); // SDL has no window to be in front.
     sdl.setHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     sdl.setHint("SDL_AUDIO_DEVICE_APP_NAME", "Quartet");
-sdl.init(SDL_INIT_EVENTS); // Which both parts share, from different threads.
+    sdl.init(SDL_INIT_EVENTS); // Which both parts share, from different threads.
     return {std::make_unique<SdlSoundDevice>(sdl), std::make_unique<SdlPadReader>(sdl)};
 }
 

@@ -27,8 +27,8 @@ PadTracker::Stick PadTracker::stickOf(const PadState& state, const Stick& before
     if (gripped(main, before.main) < mainTilt) {
         return {};
     }
-    return {main.way, gripped(lesser, before.lesser) < lesserTilt ? std::nullopt
-                                                                  : std::optional(lesser.way)};
+    return {main.way,
+            gripped(lesser, before.lesser) < lesserTilt ? std::nullopt : std::optional(lesser.way)};
 }
 
 std::vector<PadEvent> PadTracker::follow(Pad& pad, const PadState& state) {

@@ -29,7 +29,7 @@ public:
 
     /// The thread's whole life. It never holds the lock while it calls the device.
     void run() {
-        
+
         while (await([this] { return !mixer_.isSilent(); })) {
             if (device_->open([this](std::span<float> samples) { fill(samples); })) {
                 dropIfStale();

@@ -20,7 +20,8 @@ void Bar::addTitles(QWidget* upper, QWidget* lower) {
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
     titles->setAlignment(Qt::AlignVCenter);
-titles->addSpacerItem(new QSpacerItem(withText(9 * Theme::spacing), 0, QSizePolicy::MinimumExpanding, QSizePolicy::Fixed));
+    titles->addSpacerItem(new QSpacerItem(withText(9 * Theme::spacing), 0,
+                                          QSizePolicy::MinimumExpanding, QSizePolicy::Fixed));
     for (QWidget* line : {upper, lower}) {
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         titles->addWidget(line);
@@ -47,11 +48,11 @@ void Bar::fitButtons() {
         }
         return width;
     };
-        Parts most = Parts::Both;
+    Parts most = Parts::Both;
     if (widthWith(most) > width()) {
         most = widthWith(Parts::Words) <= width() ? Parts::Words : Parts::Symbol;
     }
-for (BarButton* button : buttons) {
+    for (BarButton* button : buttons) {
         button->limitTo(most);
     }
 }

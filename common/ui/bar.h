@@ -17,12 +17,12 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-void paintEvent(QPaintEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void fitButtons();
 
-Qt::Edge edge_;
+    Qt::Edge edge_;
     QHBoxLayout row_;
 };
 

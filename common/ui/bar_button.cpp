@@ -12,7 +12,9 @@ constexpr int margin = 12;
 
 constexpr int glyphGap = Theme::spacing;
 
-int glyphSide() { return (20 + withText(20)) / 2; }
+int glyphSide() {
+    return (20 + withText(20)) / 2;
+}
 
 QFont nameFont() {
     QFont font = fontFor(TextStyle::Caption);
@@ -68,7 +70,7 @@ void BarButton::refresh() {
 }
 
 QSize BarButton::sizeWith(Parts most) const {
-const Parts parts = std::min(parts_, most);
+    const Parts parts = std::min(parts_, most);
     const QFontMetrics name(nameFont());
     const QFontMetrics key(fontFor(TextStyle::Caption));
     const int height = std::max(44, name.height() + key.height() + Theme::spacing);
@@ -90,12 +92,11 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     const bool isPrimary = (isPrimaryButton(this) || isChecked()) && isEnabled();
     const QColor ink = isPrimary ? theme.onAccent : palette().color(QPalette::ButtonText);
     const Parts parts = std::min(parts_, most_);
-const int side = glyphSide();
-QRect words = rect();
+    const int side = glyphSide();
+    QRect words = rect();
     if (parts != Parts::Words) {
         const int left = parts == Parts::Symbol ? (width() - side) / 2 : margin;
-        paintGlyph(painter, glyph_, QRect(left, (height() - side) / 2, side, side),
-                   ink);
+        paintGlyph(painter, glyph_, QRect(left, (height() - side) / 2, side, side), ink);
         words.setLeft(left + side + glyphGap);
     }
     if (parts != Parts::Symbol) {

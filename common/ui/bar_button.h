@@ -17,9 +17,9 @@ public:
 
     void setParts(Parts parts);
     /// For its bar, which may have no room for all the parts that were asked for.
-void limitTo(Parts most);
-QSize sizeWith(Parts most) const;
-void setGlyph(Glyph glyph);
+    void limitTo(Parts most);
+    QSize sizeWith(Parts most) const;
+    void setGlyph(Glyph glyph);
     QSize sizeHint() const override { return sizeWith(most_); }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -33,7 +33,7 @@ private:
 
     Glyph glyph_;
     Parts parts_;
-Parts most_ = Parts::Both;
+    Parts most_ = Parts::Both;
 };
 
 } // namespace quartet

@@ -60,7 +60,7 @@ public:
     /// The Game menu offers all the actions that the view has added to itself; the bar, these.
     virtual QList<BarAction> barActions() { return {}; }
     virtual PadActions padActions() const { return {}; }
-/// What goes under the board, if anything.
+    /// What goes under the board, if anything.
     virtual std::unique_ptr<QWidget> makeFooter() { return nullptr; }
     /// The goal in one line, and the keys.
     virtual Hint hint() const = 0;

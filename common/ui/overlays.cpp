@@ -113,9 +113,10 @@ void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Th
     painter.setPen(theme.text);
     painter.drawText(card.adjusted(0, 1.5 * step, 0, 0), Qt::AlignHCenter, hint.headline);
 
-        paintKeys(painter, hint.keys,
+    paintKeys(painter, hint.keys,
               {std::round(card.center().x() - keysWidth(hint.keys) / 2),
-               std::round(card.bottom() - 2 * step - capHeight())}, theme);
+               std::round(card.bottom() - 2 * step - capHeight())},
+              theme);
 }
 
 void paintCountdown(QPainter& painter, int number, double age, const QRectF& area,

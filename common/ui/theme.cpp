@@ -85,7 +85,7 @@ QFont fontFor(TextStyle style) {
                                               {1.35, QFont::DemiBold},
                                               {2.0, QFont::Bold},
                                               {4.4, QFont::Bold}}};
-    
+
     const auto [scale, weight] = metrics.at(static_cast<std::size_t>(style));
     QFont font = QGuiApplication::font();
     font.setPointSizeF(usualPointSize * textScale() * scale);

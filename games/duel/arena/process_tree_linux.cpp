@@ -11,7 +11,8 @@ namespace {
 
 QString findWarden() {
     const QString here = QCoreApplication::applicationDirPath();
-    QString path = QStandardPaths::findExecutable("duel-warden", {here, here + "/" QUARTET_INSTALLED_HELPERS, here + "/../bin"});
+    QString path = QStandardPaths::findExecutable(
+        "duel-warden", {here, here + "/" QUARTET_INSTALLED_HELPERS, here + "/../bin"});
     if (path.isEmpty()) {
         qWarning("duel-warden is missing from %s, so a bot's children may outlive its match",
                  qPrintable(here));

@@ -93,7 +93,10 @@ std::unique_ptr<QWidget> View::makeFooter() {
 }
 
 PadActions View::padActions() const {
-    return {.west = "snake/route", .north = "snake/autopilot", .leftShoulder = "snake/slower", .rightShoulder = "snake/faster"};
+    return {.west = "snake/route",
+            .north = "snake/autopilot",
+            .leftShoulder = "snake/slower",
+            .rightShoulder = "snake/faster"};
 }
 
 Hint View::hint() const {

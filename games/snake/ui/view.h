@@ -26,7 +26,7 @@ public:
     QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
     std::unique_ptr<QWidget> makeFooter() override;
     PadActions padActions() const override;
-Hint hint() const override;
+    Hint hint() const override;
     QString verdict() const override;
     QString explanation() const override;
     QList<QRectF> pieces() const override;

@@ -100,7 +100,6 @@ class FakeDevice : public SoundDevice {
 public:
     explicit FakeDevice(std::shared_ptr<Wire> wire) : wire_(std::move(wire)) {}
 
-    
     bool open(Source source) override {
         wire_->source = std::move(source);
         ++wire_->opened;
@@ -328,27 +327,27 @@ private slots:
         QVERIFY(peakOf(wire->pull(100)) > 0);
     }
 
-static void volumeAndMuteApplyAtOnce() {
-WindowRig rig;
-rig.preferences().setVolume(50);
-const auto wire = std::make_shared<Wire>();
-const Peripherals peripherals(rig.window(), rig.preferences(), [&] {
-return Hardware{std::make_unique<FakeDevice>(wire), nullptr};
-});
-rig.window().update();
-QVERIFY(eventually([&] { return peripherals.isLoaded(); }));
-QVERIFY(eventually([&] {
-rig.window().hear({Sound::Eat});
-return wire->isRunning.load();
-}));
-const auto hear = [&] {
-rig.window().hear({Sound::Eat});
-return wire->pull(140);
-};
-QCOMPARE(hear(), samplesOf({Sound::Eat}, 0.5));
-rig.press(Qt::Key_M, Qt::ControlModifier);
-QCOMPARE(peakOf(hear()), 0);
-}
+    static void volumeAndMuteApplyAtOnce() {
+        WindowRig rig;
+        rig.preferences().setVolume(50);
+        const auto wire = std::make_shared<Wire>();
+        const Peripherals peripherals(rig.window(), rig.preferences(), [&] {
+            return Hardware{std::make_unique<FakeDevice>(wire), nullptr};
+        });
+        rig.window().update();
+        QVERIFY(eventually([&] { return peripherals.isLoaded(); }));
+        QVERIFY(eventually([&] {
+            rig.window().hear({Sound::Eat});
+            return wire->isRunning.load();
+        }));
+        const auto hear = [&] {
+            rig.window().hear({Sound::Eat});
+            return wire->pull(140);
+        };
+        QCOMPARE(hear(), samplesOf({Sound::Eat}, 0.5));
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(peakOf(hear()), 0);
+    }
 
     static void theCountdownBeatsThreeTimes() {
         WindowRig rig;
