@@ -17,33 +17,34 @@ using Kind = media::PadEvent::Kind;
 
 struct Command {
     PadButton button;
-    const char* action;
+    QString action;
     bool repeats = false;
 };
 
-// In each table, a button does the first of its actions that is at hand.
-constexpr auto whilePaused = std::to_array<Command>({{PadButton::East, "window/home"},
-                                                     {PadButton::West, "play/restart"},
-                                                     {PadButton::North, "window/new"}});
-constexpr auto inGames =
-    std::to_array<Command>({{PadButton::Start, "play/pause"},
-                            {PadButton::East, "sokoban/undo", true},
-                            {PadButton::West, "sokoban/redo", true},
-                            {PadButton::North, "sokoban/hint"},
-                            {PadButton::LeftShoulder, "sokoban/undo-push", true},
-                            {PadButton::RightShoulder, "sokoban/redo-push", true},
-                            {PadButton::North, "snake/autopilot"},
-                            {PadButton::LeftShoulder, "snake/slower"},
-                            {PadButton::RightShoulder, "snake/faster"}});
-constexpr auto onPages = std::to_array<Command>({{PadButton::South, "replay/play"},
-                                                 {PadButton::Start, "replay/play"},
-                                                 {PadButton::Left, "replay/step-back", true},
-                                                 {PadButton::Right, "replay/step-forward", true},
-                                                 {PadButton::Up, "replay/faster"},
-                                                 {PadButton::Down, "replay/slower"},
-                                                 {PadButton::North, "window/help"}});
+QList<Command> commandsWhilePaused() {
+    return {{PadButton::East, "window/home"}, {PadButton::West, "play/restart"}, {PadButton::North, "window/new"}};
+}
 
-bool run(std::span<const Command> commands, const media::PadEvent& event, const KeyMap& keys) {
+QList<Command> commandsOf(const GameView& view) {
+    const PadActions own = view.padActions();
+    const bool repeats = view.pace().driver == Pace::Driver::Moves; // For undo and the like.
+    QList<Command> commands{{PadButton::Start, "play/pause"},
+        {PadButton::East, own.east, repeats}, {PadButton::West, own.west, repeats}, {PadButton::North, own.north},
+        {PadButton::LeftShoulder, own.leftShoulder, repeats}, {PadButton::RightShoulder, own.rightShoulder, repeats}};
+    if (view.frame().phase == Phase::Ready) {
+        commands.append({PadButton::East, "window/home"});
+    }
+    return view.frame().phase == Phase::Paused ? commandsWhilePaused() + commands : commands;
+}
+
+QList<Command> commandsOnPages() {
+    return {{PadButton::South, "replay/play"}, {PadButton::Start, "replay/play"},
+        {PadButton::Left, "replay/step-back", true}, {PadButton::Right, "replay/step-forward", true},
+        {PadButton::Up, "replay/faster"}, {PadButton::Down, "replay/slower"}, {PadButton::North, "window/help"}};
+}
+
+/// The button does the first of its actions that is at hand. Returns whether there was one.
+bool run(const QList<Command>& commands, const media::PadEvent& event, const KeyMap& keys) {
     return std::ranges::any_of(commands, [&](const Command& command) {
         const bool isDue =
             event.kind == Kind::Pressed || (event.kind == Kind::Repeated && command.repeats);
@@ -102,7 +103,7 @@ void Gamepads::handle(const media::PadEvent& event) {
         window_.menuBar()->setActiveAction(window_.menuBar()->actions().constFirst());
     } else if (view != nullptr) {
         play(*view, event);
-    } else if (!isOnPage || !run(onPages, event, keys_)) {
+    } else if (!isOnPage || !run(commandsOnPages(), event, keys_)) {
         browse(event);
     }
 }
@@ -115,11 +116,8 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
     if (event.kind == Kind::Unplugged) {
         emit view.pauseRequested();
     } else if (!key.direction && event.button != PadButton::South && !isStart) {
-        const bool isLeaving = phase == Phase::Ready && event.button == PadButton::East;
-        if (!((phase == Phase::Paused || isLeaving) && run(whilePaused, event, keys_))) {
-            run(inGames, event, keys_);
-        }
-    } else if (event.kind == Kind::Released) {
+        run(commandsOf(view), event, keys_);
+} else if (event.kind == Kind::Released) {
         view.releaseSteering(key);
     } else if (event.kind != Kind::Leaned || view.pace().driver == Pace::Driver::Time) {
         // As a repeat, a lean counts where keys are held, and not where a press is a turn.

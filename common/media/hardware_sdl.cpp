@@ -159,12 +159,13 @@ private:
     std::map<SDL_JoystickID, Pad> pads_;
 };
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets the signature.
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+
 /// Where SDL2 uses ALSA, that would complain at length on the terminal of having no sound card.
 void hushAlsa(QLibrary& library) {
-    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
     if (const QFunctionPointer setHandler = library.resolve("snd_lib_error_set_handler")) {
-        reinterpret_cast<int (*)(Handler)>(setHandler)(
-            [](const char*, int, const char*, int, const char*, ...) {});
+        reinterpret_cast<int (*)(decltype(&ignoreAlsaError))>(setHandler)(ignoreAlsaError);
     }
 }
 

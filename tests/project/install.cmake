@@ -53,6 +53,16 @@ function(check_desktop_entry)
     endforeach()
 endfunction()
 
+function(check_appstream)
+    execute_process(RESULT_VARIABLE status OUTPUT_VARIABLE report ERROR_VARIABLE report COMMAND
+        appstreamcli validate --no-net ${share}/metainfo/example.quartet.quartet.metainfo.xml)
+    # Some versions also want a home page, which the project does not have.
+    string(REGEX MATCHALL "(^|\n)[EW]: [^\n]*" complaints "${report}")
+    if(NOT status EQUAL 0 AND NOT complaints MATCHES "^[^;]*url-homepage-missing[^;]*$")
+        message(SEND_ERROR "${report}")
+    endif()
+endfunction()
+
 # A bot that notes what its parent is.
 function(check_warden)
     file(WRITE ${prefix}/bot.sh "readlink /proc/$PPID/exe > '${prefix}/parent'")
@@ -74,7 +84,7 @@ run(desktop-file-validate ${share}/applications/quartet.desktop)
 if(NOT output STREQUAL "")
     message(SEND_ERROR "${output}")
 endif()
-run(appstreamcli validate --no-net ${share}/metainfo/example.quartet.quartet.metainfo.xml)
+check_appstream()
 check_desktop_entry()
 check_manual(quartet)
 check_manual(quartet-cli)
