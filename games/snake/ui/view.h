@@ -19,7 +19,7 @@ public:
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
     std::optional<Input> takeInput() override;
-    void stepped() override { scene_.follow(game_); }
+    void stepped() override;
     void rewind() override;
 
     QList<Figure> figures() const override;
@@ -43,6 +43,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void soundStep();
     void turn(Direction direction);
     void handOver(bool toPilot);
 
