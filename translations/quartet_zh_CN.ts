@@ -122,6 +122,382 @@
         <source>The Vault</source>
         <translation>金库</translation>
     </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>肩并肩</translation>
+    </message>
+    <message>
+        <source>Two crates in a row will not move: push them apart first.</source>
+        <translation>两个箱子连在一起推不动，先把它们分开。</translation>
+    </message>
+    <message>
+        <source>Along the Wall</source>
+        <translation>沿墙走</translation>
+    </message>
+    <message>
+        <source>A crate against a wall can still slide along it.</source>
+        <translation>靠墙的箱子还能沿着墙推。</translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation>后门</translation>
+    </message>
+    <message>
+        <source>If a crate blocks the door, look for another way round.</source>
+        <translation>箱子堵住了门，就找别的路绕过去。</translation>
+    </message>
+    <message>
+        <source>Parking Space</source>
+        <translation>临时停放</translation>
+    </message>
+    <message>
+        <source>Park a crate out of the way, and come back for it later.</source>
+        <translation>先把箱子停到一边，回头再来推。</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>马鞍</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>手摇铃</translation>
+    </message>
+    <message>
+        <source>Rowing Boat</source>
+        <translation>小划艇</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>隔壁</translation>
+    </message>
+    <message>
+        <source>Bookends</source>
+        <translation>书挡</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <translation>小桥</translation>
+    </message>
+    <message>
+        <source>Matchbox</source>
+        <translation>火柴盒</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑梯</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>之字路</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>许愿井</translation>
+    </message>
+    <message>
+        <source>Steamboat</source>
+        <translation>汽船</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>指南针</translation>
+    </message>
+    <message>
+        <source>Mixing Bowl</source>
+        <translation>大碗</translation>
+    </message>
+    <message>
+        <source>Hand Mirror</source>
+        <translation>小镜子</translation>
+    </message>
+    <message>
+        <source>Whirligig</source>
+        <translation>团团转</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑脸</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Goalposts</source>
+        <translation>球门</translation>
+    </message>
+    <message>
+        <source>Mallet</source>
+        <translation>木槌</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>信箱</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>礼帽</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花结</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Face to Face</source>
+        <translation>面对面</translation>
+    </message>
+    <message>
+        <source>Cotton Reel</source>
+        <translation>线轴</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Plug</source>
+        <translation>插头</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>吊床</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>挂锁</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾牌</translation>
+    </message>
+    <message>
+        <source>Old Boot</source>
+        <translation>旧靴子</translation>
+    </message>
+    <message>
+        <source>Crosstown</source>
+        <translation>穿城而过</translation>
+    </message>
+    <message>
+        <source>Flying Saucer</source>
+        <translation>飞碟</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Clothes Peg</source>
+        <translation>衣夹</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>三叉戟</translation>
+    </message>
+    <message>
+        <source>Sailing Ship</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>T-Shirt</source>
+        <translation>短袖衫</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>金鱼</translation>
+    </message>
+    <message>
+        <source>Table Lamp</source>
+        <translation>台灯</translation>
+    </message>
+    <message>
+        <source>Sausage Dog</source>
+        <translation>腊肠犬</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>火车头</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Buckle</source>
+        <translation>皮带扣</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>马蹄铁</translation>
+    </message>
+    <message>
+        <source>Moustache</source>
+        <translation>八字胡</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>拉链</translation>
+    </message>
+    <message>
+        <source>Spinning Top</source>
+        <translation>陀螺</translation>
+    </message>
+    <message>
+        <source>Apple Tree</source>
+        <translation>苹果树</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Lyre</source>
+        <translation>竖琴</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>图腾</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>大锅</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万花筒</translation>
+    </message>
+    <message>
+        <source>Double Garage</source>
+        <translation>双车库</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>Set Square</source>
+        <translation>三角尺</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Radio Mast</source>
+        <translation>信号塔</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>柱廊</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面具</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>天鹅</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>茶歇</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Cut Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四间房</translation>
+    </message>
+    <message>
+        <source>Loading Bay</source>
+        <translation>装卸区</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>河豚</translation>
+    </message>
+    <message>
+        <source>Watering Can</source>
+        <translation>洒水壶</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2383,6 +2759,127 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::Briefing</name>
+    <message>
+        <source>Solve it on your own to earn stars.</source>
+        <translation>独立过关才能获得星星。</translation>
+    </message>
+    <message>
+        <source>Solve it on your own to set a record.</source>
+        <translation>独立过关才能计入纪录。</translation>
+    </message>
+    <message>
+        <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
+        <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
+    </message>
+    <message>
+        <source>Three stars take %L1 moves or fewer.</source>
+        <translation>%L1 步以内可得三星。</translation>
+    </message>
+    <message>
+        <source>Within the par of %L1 moves.</source>
+        <translation>达到了 %L1 步的标准。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Campaign</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>第 %1 关 %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已通关：%1 / %2</translation>
+    </message>
+    <message>
+        <source>★ %1 of %2</source>
+        <translation>★ %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Coach</name>
+    <message>
+        <source>Show where to push the next crate</source>
+        <translation>显示下一个箱子该往哪里推</translation>
+    </message>
+    <message>
+        <source>Play the rest of the level</source>
+        <translation>自动走完本关</translation>
+    </message>
+    <message>
+        <source>It may still be possible to win.</source>
+        <translation>也许仍然可以过关。</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>本关无解。</translation>
+    </message>
+    <message>
+        <source>There is no solution, even from the start.</source>
+        <translation>即使从头开始也无法过关。</translation>
+    </message>
+    <message>
+        <source>This position cannot be won.</source>
+        <translation>当前局面已无法过关。</translation>
+    </message>
+    <message>
+        <source>No earlier one is known to be winnable. Undo, or restart.</source>
+        <translation>没有找到确定有解的先前局面。请撤销或重来。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The start is the latest position known to be winnable.</source>
+        <translation>最近一个确定有解的局面是开局。</translation>
+    </message>
+    <message>
+        <source>The latest position known to be winnable is at move %L1.</source>
+        <translation>最近一个确定有解的局面在第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>Press %1 to go back there.</source>
+        <translation>按 %1 退回到那里。</translation>
+    </message>
+    <message>
+        <source>Playing the solution</source>
+        <translation>正在演示解法</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>This position cannot be won. Looking for a way back…</source>
+        <translation>当前局面已无法过关，正在寻找退路…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>From here, the level can be won.</source>
+        <translation>从这里开始可以过关。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::CollectionExport</name>
     <message>
         <source>Export collection</source>
@@ -2406,12 +2903,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Board</source>
         <translation>地图</translation>
-    </message>
-    <message>
-        <source>Drag to paint. The right button erases.
-Arrows move, Space paints, Shift+arrows draw a line, Delete erases.</source>
-        <translation>拖动鼠标绘制，右键擦除。
-方向键移动，空格键绘制，Shift+方向键画线，Delete 键擦除。</translation>
     </message>
     <message>
         <source>Cannot paste the clipboard</source>
@@ -2446,6 +2937,12 @@ Arrows move, Space paints, Shift+arrows draw a line, Delete erases.</source>
 Row %2</source>
         <translation>第 %1 列
 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases.
+Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
+        <translation>拖动鼠标绘制，右键擦除。
+方向键移动，%1 绘制，Shift+方向键画线，%2 擦除。</translation>
     </message>
 </context>
 <context>
@@ -2604,7 +3101,113 @@ Row %2</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::Guide</name>
+    <message>
+        <source>Push every crate onto a goal</source>
+        <translation>把每个箱子都推到目标点上</translation>
+    </message>
+    <message>
+        <source>You can push one crate at a time, and never pull. A crate that is in place shows a tick.</source>
+        <translation>一次只能推一个箱子，而且不能拉。归位的箱子会显示对勾。</translation>
+    </message>
+    <message>
+        <source>walk and push</source>
+        <translation>行走和推箱</translation>
+    </message>
+    <message>
+        <source>Mistakes cost nothing</source>
+        <translation>走错了也没关系</translation>
+    </message>
+    <message>
+        <source>A cross marks a crate that can no longer reach a goal. Undo as far as you like. Redo brings the moves back, even after a restart.</source>
+        <translation>再也到不了目标点的箱子会标上叉号。你可以随意撤销；即使重来，也能用“重做”找回走过的步子。</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Or use the mouse</source>
+        <translation>也可以用鼠标</translation>
+    </message>
+    <message>
+        <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
+        <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>卡关了怎么办</translation>
+    </message>
+    <message>
+        <source>Hint draws the next crate’s route, or takes you back if the position is lost. Solve plays the rest. A level solved with help is marked, and earns no stars.</source>
+        <translation>“提示”会画出下一个箱子的路线；如果局面已经无解，则带你退回去。“求解”会自动走完本关。借助提示通过的关卡会带有标记，不得星星。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Par and stars</source>
+        <translation>标准步数与星星</translation>
+    </message>
+    <message>
+        <source>Solving a level earns one star. Within one and a half times its par you earn two, and within par three. Moves that you undo do not count.</source>
+        <translation>过关即得一星，步数在标准的一倍半以内得两星，在标准以内得三星。撤销的步子不计入。</translation>
+    </message>
+    <message>
+        <source>Endless and Daily</source>
+        <translation>无尽模式与每日一关</translation>
+    </message>
+    <message>
+        <source>Endless makes a new level every time. Daily is the same for everyone, and grows harder from Monday to the weekend.</source>
+        <translation>无尽模式每次生成一个新关卡。每日一关人人相同，从周一到周末逐渐变难。</translation>
+    </message>
+    <message>
+        <source>skip a level in Endless</source>
+        <translation>在无尽模式中换一关</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::HistoryBar</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Keys</name>
+    <message>
+        <source>Sokoban</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>重玩本关</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
     <message>
         <source>Undo one step</source>
         <translation>撤销一步</translation>
@@ -2634,73 +3237,20 @@ Row %2</source>
         <translation>适应窗口</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelModel</name>
-    <message>
-        <source>Crates: %L1</source>
-        <translation>箱子：%L1</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Best: %L1</source>
-        <translation>最佳：%L1 步</translation>
-    </message>
-    <message>
-        <source>Unplayable</source>
-        <translation>无法游玩</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelPicker</name>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Best: %L1</source>
-        <translation>最佳：%L1 步</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>All levels, your own files and the editor…</source>
-        <translation>全部关卡、你的关卡文件和编辑器…</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::LevelTools</name>
-    <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Add a bookmark…</source>
-        <translation>添加书签…</translation>
-    </message>
-    <message>
         <source>Mark dead squares</source>
         <translation>标出死角</translation>
     </message>
     <message>
         <source>Warn of stuck crates</source>
         <translation>箱子卡死时提醒</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>描述当前局面</translation>
+    </message>
+    <message>
+        <source>Add a bookmark…</source>
+        <translation>添加书签…</translation>
     </message>
     <message>
         <source>Copy the moves</source>
@@ -2717,6 +3267,230 @@ Row %2</source>
     <message>
         <source>Edit this level</source>
         <translation>编辑本关</translation>
+    </message>
+    <message>
+        <source>Skip to another level</source>
+        <translation>换一关</translation>
+    </message>
+    <message>
+        <source>Sokoban’s library</source>
+        <translation>推箱子关卡库</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>关卡编辑器</translation>
+    </message>
+    <message>
+        <source>Paint at the cursor</source>
+        <translation>在光标处绘制</translation>
+    </message>
+    <message>
+        <source>Erase at the cursor</source>
+        <translation>在光标处擦除</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>On goal</source>
+        <translation>已归位</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>调整大小…</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁边</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Move the drawing up</source>
+        <translation>整体上移</translation>
+    </message>
+    <message>
+        <source>Move the drawing right</source>
+        <translation>整体右移</translation>
+    </message>
+    <message>
+        <source>Move the drawing down</source>
+        <translation>整体下移</translation>
+    </message>
+    <message>
+        <source>Move the drawing left</source>
+        <translation>整体左移</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>显示整张地图</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelBoard</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>标准：%L1 步</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelModel</name>
+    <message>
+        <source>Crates: %L1</source>
+        <translation>箱子：%L1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Unplayable</source>
+        <translation>无法游玩</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelPicker</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Library and editor…</source>
+        <translation>关卡库和编辑器…</translation>
+    </message>
+    <message>
+        <source>All levels, your own files and the editor</source>
+        <translation>全部关卡、你的关卡文件和编辑器</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>新关卡</translation>
+    </message>
+    <message>
+        <source>Made for you on the spot</source>
+        <translation>为你即时生成</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The level that you left at move %L1</source>
+        <translation>上次走到第 %L1 步的那一关</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未过关</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>A new level comes tomorrow</source>
+        <translation>明天会有新的一关</translation>
+    </message>
+    <message>
+        <source>Days solved: %L1</source>
+        <translation>已完成：%L1 天</translation>
+    </message>
+    <message>
+        <source>Levels solved: %L1</source>
+        <translation>已通关：%L1 关</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelTools</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
         <source>move %L1</source>
@@ -2818,14 +3592,6 @@ Row %2</source>
         <translation>打开文件夹</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>新建关卡</translation>
-    </message>
-    <message>
         <source>Collections</source>
         <translation>关卡集</translation>
     </message>
@@ -2917,34 +3683,6 @@ Row %2</source>
 <context>
     <name>quartet::sokoban::Module</name>
     <message>
-        <source>Push every crate onto a goal. A crate that is in place shows a tick.</source>
-        <translation>把每个箱子都推到目标点上。到位的箱子会显示对勾。</translation>
-    </message>
-    <message>
-        <source>You can push one crate at a time, and never pull.</source>
-        <translation>一次只能推一个箱子，而且不能拉。</translation>
-    </message>
-    <message>
-        <source>A cross marks a crate that can no longer reach a goal. Undo as far as you like: it costs nothing, and Redo brings the moves back, even after a restart.</source>
-        <translation>带叉号的箱子已经到不了任何目标点。撤销不限次数，也没有代价；即使重来之后，也能用“重做”找回原来的步骤。</translation>
-    </message>
-    <message>
-        <source>Each level keeps its position, so you can try another and come back.</source>
-        <translation>每一关都会保存进度，可以先玩别的关卡再回来。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>No clock, and unlimited undo</source>
-        <translation>不计时，可无限撤销</translation>
-    </message>
-    <message>
-        <source>One new idea a level</source>
-        <translation>每关学一个新技巧</translation>
-    </message>
-    <message>
         <source>Plan a few pushes ahead</source>
         <translation>需要多想几步</translation>
     </message>
@@ -2953,16 +3691,8 @@ Row %2</source>
         <translation>空间狭小，步步为营</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>第 %1 关 %2</translation>
-    </message>
-    <message>
         <source>Another level</source>
         <translation>其他关卡</translation>
-    </message>
-    <message>
-        <source>Solved: %1 of %2</source>
-        <translation>已通关：%1 / %2</translation>
     </message>
     <message>
         <source>Sokoban</source>
@@ -2981,12 +3711,170 @@ Row %2</source>
         <translation>推动</translation>
     </message>
     <message>
-        <source>Click the floor to walk there. Click or drag a crate to see where it can go, and to send it there. The wheel goes back and forth through your moves.</source>
-        <translation>点击地面即可走过去。点击或拖动箱子，可以看到它能去哪里，并把它推过去。滚动滚轮可以在走过的步骤间前后移动。</translation>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
     </message>
     <message>
-        <source>Restart the level</source>
-        <translation>重玩本关</translation>
+        <source>A new level every time</source>
+        <translation>每次都是新关卡</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一关</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>所有人同一关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>%L1 levels, with stars</source>
+        <translation>共 %L1 关，收集星星</translation>
+    </message>
+    <message>
+        <source>Learn the ropes</source>
+        <translation>轻松上手</translation>
+    </message>
+    <message>
+        <source>Endless · %1 · No. %2</source>
+        <translation>无尽模式 · %1 · 第 %2 号</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>每日一关 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Narrator</name>
+    <message>
+        <source>Pushed a crate %1 onto a goal: %L2 of %L3 in place.</source>
+        <translation>向%1把箱子推到了目标点：已归位 %L2 个，共 %L3 个。</translation>
+    </message>
+    <message>
+        <source>Pushed a crate %1.</source>
+        <translation>向%1推动了箱子。</translation>
+    </message>
+    <message>
+        <source>Walked %1.</source>
+        <translation>向%1走了一步。</translation>
+    </message>
+    <message>
+        <source>The crate cannot go %1.</source>
+        <translation>箱子无法向%1推。</translation>
+    </message>
+    <message>
+        <source>The way %1 is blocked.</source>
+        <translation>向%1走不通。</translation>
+    </message>
+    <message>
+        <source>Back at move %L1.</source>
+        <translation>回到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>回到开局。</translation>
+    </message>
+    <message>
+        <source>At %1. Up: %2. Right: %3. Down: %4. Left: %5.</source>
+        <translation>位于%1。上：%2。右：%3。下：%4。左：%5。</translation>
+    </message>
+    <message>
+        <source>Loose crates: %1. Free goals: %2.</source>
+        <translation>未归位的箱子：%1。空着的目标点：%2。</translation>
+    </message>
+    <message>
+        <source>Push the crate at %1: %2.</source>
+        <translation>推动%1的箱子：%2。</translation>
+    </message>
+    <message>
+        <source>To get behind it: %1.</source>
+        <translation>走到它后面的路线：%1。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>第 %1 列第 %2 行</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>crate on a goal</source>
+        <translation>已归位的箱子</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Progress</name>
+    <message>
+        <source>With help</source>
+        <translation>借助提示</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>最佳：%L1 步</translation>
+    </message>
+    <message>
+        <source>%L1 with help</source>
+        <translation>%L1 关借助提示</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Search</name>
+    <message>
+        <source>%L1 of at most %L2 s · Positions: %L3</source>
+        <translation>已用 %L1 秒，最多 %L2 秒 · 局面数：%L3</translation>
+    </message>
+    <message>
+        <source>This board is too large for the solver.</source>
+        <translation>关卡太大，求解器无法处理。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory before it had an answer.</source>
+        <translation>求解器内存不足，未能得出结论。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time before it had an answer.</source>
+        <translation>求解器在限定时间内未能得出结论。</translation>
     </message>
 </context>
 <context>
@@ -2998,14 +3886,6 @@ Row %2</source>
 </context>
 <context>
     <name>quartet::sokoban::View</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
     <message>
         <source>Crates</source>
         <translation>箱子</translation>
@@ -3062,6 +3942,18 @@ Row %2</source>
         <source>Too many crates need the same goals. Undo, or restart the level.</source>
         <translation>有几个箱子只能争同一批目标点，不够分了。请撤销，或重玩本关。</translation>
     </message>
+    <message>
+        <source>Par</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>借助提示过关</translation>
+    </message>
+    <message>
+        <source>Push the ringed crate along the arrows.</source>
+        <translation>沿箭头推动框出的箱子。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::editor::Actions</name>
@@ -3070,108 +3962,130 @@ Row %2</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Test-play</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
         <source>Back to editing</source>
         <translation>继续编辑</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the board as text</source>
         <translation>以文本形式复制地图</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
         <source>Replace the board with the one on the clipboard</source>
         <translation>用剪贴板中的地图替换当前地图</translation>
-    </message>
-    <message>
-        <source>Resize…</source>
-        <translation>调整大小…</translation>
-    </message>
-    <message>
-        <source>Trim</source>
-        <translation>裁边</translation>
     </message>
     <message>
         <source>Remove the empty margins</source>
         <translation>去掉四周的空白</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
         <source>Rotate a quarter turn clockwise</source>
         <translation>顺时针旋转 90 度</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>左右翻转</translation>
     </message>
     <message>
         <source>Swap left and right</source>
         <translation>将地图左右对调</translation>
     </message>
     <message>
-        <source>Flip</source>
-        <translation>上下翻转</translation>
-    </message>
-    <message>
         <source>Swap top and bottom</source>
         <translation>将地图上下对调</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
+        <source>Find out whether the level can be solved, and how hard it is</source>
+        <translation>检查关卡是否有解、难度如何</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::Canvas</name>
+    <message>
+        <source>goal</source>
+        <translation>目标点</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
+        <source>wall</source>
+        <translation>墙</translation>
     </message>
     <message>
-        <source>Show the whole board</source>
-        <translation>显示整张地图</translation>
+        <source>crate on a goal</source>
+        <translation>已归位的箱子</translation>
     </message>
     <message>
-        <source>Move the drawing up</source>
-        <translation>整体上移</translation>
+        <source>keeper on a goal</source>
+        <translation>目标点上的搬运工</translation>
     </message>
     <message>
-        <source>Move the drawing right</source>
-        <translation>整体右移</translation>
+        <source>floor</source>
+        <translation>地板</translation>
     </message>
     <message>
-        <source>Move the drawing down</source>
-        <translation>整体下移</translation>
+        <source>crate</source>
+        <translation>箱子</translation>
     </message>
     <message>
-        <source>Move the drawing left</source>
-        <translation>整体左移</translation>
+        <source>keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>第 %1 列第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::editor::CheckPanel</name>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>Cannot be solved</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>No order of pushes brings every crate to a goal.</source>
+        <translation>无论怎么推，都无法让所有箱子归位。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>暂无结论</translation>
+    </message>
+    <message>
+        <source>Trivial</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>极难</translation>
+    </message>
+    <message>
+        <source>Can be solved: %1</source>
+        <translation>有解：%1</translation>
+    </message>
+    <message>
+        <source>Moves: %L1 · Pushes: %L2
+Straight runs: %L3 · Changes of crate: %L4
+The solution is saved with the level.</source>
+        <translation>步数：%L1 · 推动：%L2
+直推段数：%L3 · 换箱次数：%L4
+解法会随关卡一起保存。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -3191,10 +4105,6 @@ Row %2</source>
     <message>
         <source>Crates: %L1 · Goals: %L2</source>
         <translation>箱子：%L1 · 目标点：%L2</translation>
-    </message>
-    <message>
-        <source>No problems found. Test-play the level to see that it can be solved.</source>
-        <translation>没有发现问题。试玩一下，确认关卡有解。</translation>
     </message>
     <message>
         <source>There is no keeper.</source>
@@ -3239,6 +4149,10 @@ Row %2</source>
     <message>
         <source>Every crate is on a goal already.</source>
         <translation>所有箱子都已经在目标点上了。</translation>
+    </message>
+    <message>
+        <source>No problems found. Check tells whether the level can be solved.</source>
+        <translation>未发现问题。点“检查”可以知道关卡是否有解。</translation>
     </message>
 </context>
 <context>
@@ -3343,30 +4257,6 @@ Row %2</source>
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>地板</translation>
-    </message>
-    <message>
-        <source>Keeper</source>
-        <translation>搬运工</translation>
-    </message>
-    <message>
-        <source>Crate</source>
-        <translation>箱子</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标点</translation>
-    </message>
-    <message>
-        <source>On goal</source>
-        <translation>已归位</translation>
     </message>
 </context>
 </TS>

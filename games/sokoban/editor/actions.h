@@ -5,17 +5,21 @@
 
 #include <array>
 
+namespace quartet {
+class KeyMap;
+}
+
 namespace quartet::sokoban::editor {
 
 /// The editor's commands with their names and keys. What they do is up to the page.
 struct Actions {
-    Actions();
+    Actions(KeyMap& keys, QWidget& page);
 
-    void retranslate();
     /// In the order of the menu. All of them rest during a trial, whose keys are its own.
     QList<QAction*> editing();
 
     QAction back;
+    QAction check;
     QAction testPlay;
     QAction resumeEditing;
     QAction save;
@@ -36,6 +40,8 @@ struct Actions {
     std::array<QAction, 4> shift;
 
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::editor::Actions)
+
+    void retranslate();
 };
 
 } // namespace quartet::sokoban::editor

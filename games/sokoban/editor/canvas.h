@@ -2,6 +2,10 @@
 
 #include "games/sokoban/editor/sheet.h"
 
+namespace quartet {
+class KeyMap;
+}
+
 namespace quartet::sokoban::editor {
 
 /// A sheet to draw on. Mouse and keyboard share one cursor.
@@ -9,7 +13,7 @@ class Canvas : public Sheet {
     Q_OBJECT
 
 public:
-    explicit Canvas(Document& document);
+    Canvas(Document& document, const KeyMap& keys);
 
     void setTool(Tool tool);
     Cell cursorCell() const { return cursor_; }
@@ -43,8 +47,10 @@ private:
     void dragTo(Drag& drag, QPointF position);
     std::optional<Cell> destinationFor(int key) const;
     void endStroke();
+    void describeCursor();
 
     Document& document_;
+    const KeyMap& keys_;
     Tool tool_ = Tool::Wall;
     Cell cursor_;
     std::optional<Drag> drag_;

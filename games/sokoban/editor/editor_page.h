@@ -15,7 +15,8 @@ namespace quartet::sokoban {
 
 namespace editor {
 class Canvas;
-}
+class CheckPanel;
+} // namespace editor
 
 /// The level editor: a workbench to draw on, which gives way to a trial of what is drawn.
 class EditorPage : public FullPage {
@@ -24,11 +25,11 @@ class EditorPage : public FullPage {
 public:
     using Origin = editor::Origin;
     /// Makes a playable board with its own keys, which stores nothing.
-    using MakeTrial = std::function<QWidget*(const Board&)>;
+    using MakeTrial = std::function<QWidget*(const Entry&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-               const QString& defaultAuthor, MakeTrial makeTrial);
+               const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial);
     ~EditorPage() override;
 
     QList<QAction*> menuActions() override;
@@ -40,9 +41,6 @@ public:
 signals:
     void saved(const QString& collectionId, int index);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void connectActions();
     QWidget* makeTopBar();
@@ -53,16 +51,21 @@ private:
     void askForSize();
     void paste();
     void goToNextSquareOf(editor::Problem::Kind kind);
+    /// Explains why not, if it is not.
+    bool ensurePlayable();
+    void toggleCheck();
     void startTrial();
     void endTrial();
     void refresh();
     void showCursorPosition();
 
+    KeyMap& keys_;
     editor::Document document_;
     editor::Saver saver_;
     editor::Actions actions_;
     MakeTrial makeTrial_;
     editor::Canvas* canvas_;
+    editor::CheckPanel* check_;
     QStackedWidget* stack_;
     QLabel* title_;
     QLabel* subtitle_;
@@ -70,8 +73,6 @@ private:
     QWidget* trial_ = nullptr;
     QList<BarButton*> editingButtons_;
     BarButton* resumeButton_ = nullptr;
-    /// These lose their symbols in a narrow window.
-    QList<BarButton*> wideButtons_;
 };
 
 } // namespace quartet::sokoban

@@ -1,5 +1,6 @@
 #include "games/sokoban/ui/desk.h"
 
+#include "common/ui/preferences.h"
 #include "games/sokoban/editor/editor_page.h"
 #include "games/sokoban/ui/library_page.h"
 #include "games/sokoban/ui/trial.h"
@@ -23,7 +24,8 @@ void Desk::edit(const Entry& level, const std::optional<Place>& place) const {
     }
     auto page = std::make_unique<EditorPage>(
         shelves.library(), level, origin, QString::fromStdString(lobby.player.name),
-        [clock = lobby.clock](const Board& board) { return new Trial(board, clock); });
+        lobby.preferences.keys(),
+        [shared = lobby](const Entry& drawn) { return new Trial(drawn, shared); });
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
         [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });

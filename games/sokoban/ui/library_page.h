@@ -31,6 +31,7 @@ protected:
 
 private:
     QWidget* makeBar();
+    QLayout* makeSeriesButtons();
     QLayout* makeLevels();
     void retranslate();
 
@@ -58,6 +59,7 @@ private:
     QAction importFolder_;
     QAction paste_;
     QAction newLevel_;
+    QAction find_;
 
     QLabel* title_;
     QLabel* subtitle_;
