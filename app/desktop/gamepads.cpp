@@ -1,6 +1,7 @@
 #include "app/desktop/gamepads.h"
 
 #include "app/desktop/focus_walk.h"
+#include "app/desktop/key_prompt.h"
 #include "common/ui/game_view.h"
 #include "common/ui/key_map.h"
 
@@ -22,15 +23,20 @@ struct Command {
 };
 
 QList<Command> commandsWhilePaused() {
-    return {{PadButton::East, "window/home"}, {PadButton::West, "play/restart"}, {PadButton::North, "window/new"}};
+    return {{PadButton::East, "window/home"},
+            {PadButton::West, "play/restart"},
+            {PadButton::North, "window/new"}};
 }
 
 QList<Command> commandsOf(const GameView& view) {
     const PadActions own = view.padActions();
     const bool repeats = view.pace().driver == Pace::Driver::Moves; // For undo and the like.
     QList<Command> commands{{PadButton::Start, "play/pause"},
-        {PadButton::East, own.east, repeats}, {PadButton::West, own.west, repeats}, {PadButton::North, own.north},
-        {PadButton::LeftShoulder, own.leftShoulder, repeats}, {PadButton::RightShoulder, own.rightShoulder, repeats}};
+                            {PadButton::East, own.east, repeats},
+                            {PadButton::West, own.west, repeats},
+                            {PadButton::North, own.north},
+                            {PadButton::LeftShoulder, own.leftShoulder, repeats},
+                            {PadButton::RightShoulder, own.rightShoulder, repeats}};
     if (view.frame().phase == Phase::Ready) {
         commands.append({PadButton::East, "window/home"});
     }
@@ -38,9 +44,13 @@ QList<Command> commandsOf(const GameView& view) {
 }
 
 QList<Command> commandsOnPages() {
-    return {{PadButton::South, "replay/play"}, {PadButton::Start, "replay/play"},
-        {PadButton::Left, "replay/step-back", true}, {PadButton::Right, "replay/step-forward", true},
-        {PadButton::Up, "replay/faster"}, {PadButton::Down, "replay/slower"}, {PadButton::North, "window/help"}};
+    return {{PadButton::South, "replay/play"},
+            {PadButton::Start, "replay/play"},
+            {PadButton::Left, "replay/step-back", true},
+            {PadButton::Right, "replay/step-forward", true},
+            {PadButton::Up, "replay/faster"},
+            {PadButton::Down, "replay/slower"},
+            {PadButton::North, "window/help"}};
 }
 
 /// The button does the first of its actions that is at hand. Returns whether there was one.
@@ -117,7 +127,7 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
         emit view.pauseRequested();
     } else if (!key.direction && event.button != PadButton::South && !isStart) {
         run(commandsOf(view), event, keys_);
-} else if (event.kind == Kind::Released) {
+    } else if (event.kind == Kind::Released) {
         view.releaseSteering(key);
     } else if (event.kind != Kind::Leaned || view.pace().driver == Pace::Driver::Time) {
         // As a repeat, a lean counts where keys are held, and not where a press is a turn.
@@ -126,6 +136,8 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
 }
 
 void Gamepads::browse(const media::PadEvent& event) {
+// It would take the keys that stand in for buttons as the player's answer.
+if (qobject_cast<KeyPrompt*>(QApplication::activeModalWidget()) != nullptr && event.button != PadButton::East) { return; }
     const auto direction = directionOf(event.button);
     if (direction && (event.kind == Kind::Pressed || event.kind == Kind::Repeated)) {
         focusWalk::go(*direction);

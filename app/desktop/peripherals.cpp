@@ -39,7 +39,10 @@ void Peripherals::attach() {
             const double volume = preferences_.isMuted() ? 0 : preferences_.volume();
             speaker.setVolume(volume / Preferences::fullVolume);
         };
-        connect(&preferences_, &Preferences::soundChanged, this, followVolume);
+        connect(&preferences_, &Preferences::soundChanged, this, [&speaker, followVolume] {
+followVolume();
+speaker.play({Sound::Eat}); // So that the player hears what they have chosen.
+});
         followVolume();
     }
 }

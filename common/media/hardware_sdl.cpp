@@ -160,7 +160,8 @@ private:
 };
 
 // NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets the signature.
-void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
 
 /// Where SDL2 uses ALSA, that would complain at length on the terminal of having no sound card.
 void hushAlsa(QLibrary& library) {

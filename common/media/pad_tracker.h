@@ -12,7 +12,7 @@ struct PadEvent {
         Pressed,
         /// The button that was pressed last is still down.
         Repeated,
-        /// The lesser direction of a stick that is held diagonally.
+        /// The lesser direction of a stick that is held diagonally. It repeats with the other.
         Leaned,
         Released,
         Unplugged,

@@ -35,7 +35,7 @@ Instrument instrumentFor(Timbre timbre) {
     case Timbre::Reed:
         return {{0.72, 0.04, 0.24, 0}, 0.015, 1.2};
     case Timbre::Thud: // Small loudspeakers play little but its overtones.
-        return {{0.55, 0.27, 0.12, 0.06}, 0.005, 3.5, 0.6};
+        return {{0.55, 0.27, 0.12, 0.06}, 0.005, 3.5, 0.3};
     case Timbre::Breath:
         return {{0.8, 0.2, 0, 0}, 0.025, 1.5, 0, 700};
     }

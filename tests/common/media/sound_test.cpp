@@ -8,7 +8,7 @@
 #include <QSemaphore>
 #include <QTest>
 
-#include <complex>
+
 #include <numbers>
 
 namespace quartet::testing {
@@ -52,17 +52,23 @@ double peakOf(std::span<const float> samples) {
     return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
 }
 
-/// The strongest of the piano's keys, in semitones from middle C.
+/// The strongest of the piano's keys, in semitones from middle C, by Goertzel's filter.
 int keyOf(const Samples& samples) {
+    constexpr std::size_t stride = 4;
+    const std::size_t count = samples.size();
+    const float* data = samples.data();
     std::pair strongest{0.0, 0};
-    for (int key = -24; key <= 60; ++key) {
-        const double turn = 2 * std::numbers::pi * 440 * std::exp2((key - 9) / 12.0) / sampleRate;
-        const std::complex<double> step = std::polar(1.0, turn);
-        std::complex<double> sum;
-        for (const double sample : samples) {
-            sum = sum * step + sample;
+    for (int key = -24; key <= 50; ++key) {
+        const double hertz = 440 * std::exp2((key - 9) / 12.0);
+        const double feedback = 2 * std::cos(2 * std::numbers::pi * hertz * stride / sampleRate);
+        double last = 0;
+        double earlier = 0;
+        for (std::size_t index = 0; index < count; index += stride) {
+            const double next = data[index] + feedback * last - earlier;
+            earlier = last;
+            last = next;
         }
-        strongest = std::max(strongest, {std::abs(sum), key});
+        strongest = std::max(strongest, {last * last + earlier * earlier - feedback * last * earlier, key});
     }
     return strongest.second;
 }
@@ -347,6 +353,8 @@ private slots:
         QCOMPARE(hear(), samplesOf({Sound::Eat}, 0.5));
         rig.press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(peakOf(hear()), 0);
+rig.press(Qt::Key_M, Qt::ControlModifier);
+QCOMPARE(wire->pull(140), samplesOf({Sound::Eat}, 0.5)); // A sample of the volume.
     }
 
     static void theCountdownBeatsThreeTimes() {
