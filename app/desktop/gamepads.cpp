@@ -136,8 +136,11 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
 }
 
 void Gamepads::browse(const media::PadEvent& event) {
-// It would take the keys that stand in for buttons as the player's answer.
-if (qobject_cast<KeyPrompt*>(QApplication::activeModalWidget()) != nullptr && event.button != PadButton::East) { return; }
+    // It would take the keys that stand in for buttons as the player's answer.
+    if (qobject_cast<KeyPrompt*>(QApplication::activeModalWidget()) != nullptr &&
+        event.button != PadButton::East) {
+        return;
+    }
     const auto direction = directionOf(event.button);
     if (direction && (event.kind == Kind::Pressed || event.kind == Kind::Repeated)) {
         focusWalk::go(*direction);

@@ -40,9 +40,9 @@ void Peripherals::attach() {
             speaker.setVolume(volume / Preferences::fullVolume);
         };
         connect(&preferences_, &Preferences::soundChanged, this, [&speaker, followVolume] {
-followVolume();
-speaker.play({Sound::Eat}); // So that the player hears what they have chosen.
-});
+            followVolume();
+            speaker.play({Sound::Eat}); // So that the player hears what they have chosen.
+        });
         followVolume();
     }
 }

@@ -54,10 +54,12 @@ std::vector<PadEvent> PadTracker::follow(Pad& pad, const PadState& state) {
         if (pad.stick.lesser != button && (wasDown || wasLeaning)) {
             events.push_back({Released, pad.seat, button});
         } else if (pad.stick.lesser == button && !wasDown && !wasLeaning) {
-            events.push_back({Leaned, pad.seat, button}); } }
-// A lean goes with a press, and so comes after it.
-std::ranges::stable_sort(events, {}, &PadEvent::kind);
-return events;
+            events.push_back({Leaned, pad.seat, button});
+        }
+    }
+    // A lean goes with a press, and so comes after it.
+    std::ranges::stable_sort(events, {}, &PadEvent::kind);
+    return events;
 }
 
 void PadTracker::plugIn(const PadState& state) {
@@ -91,7 +93,9 @@ std::vector<PadEvent> PadTracker::update(const std::vector<PadState>& states,
         if (const auto button = pad->repeating; button && pad->untilRepeat.count() <= 0) {
             events.push_back({Repeated, pad->seat, *button});
             pad->untilRepeat = repeatInterval;
-if (const auto lesser = pad->stick.lesser) { events.push_back({Leaned, pad->seat, *lesser}); }
+            if (const auto lesser = pad->stick.lesser) {
+                events.push_back({Leaned, pad->seat, *lesser});
+            }
         }
     }
     return events;

@@ -289,7 +289,8 @@ private slots:
         blue->tap(Direction::Up);
         rig.wait(1s);
         QCOMPARE(rig.steps(), 1);
-        QCOMPARE(QString::fromStdString(rig.controller().record().inputs.toText()).trimmed(), "0,2"); // Up, down.
+        QCOMPARE(QString::fromStdString(rig.controller().record().inputs.toText()).trimmed(),
+                 "0,2"); // Up, down.
     }
 
     static void unpluggingPausesEveryGame() {

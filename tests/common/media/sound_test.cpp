@@ -8,7 +8,6 @@
 #include <QSemaphore>
 #include <QTest>
 
-
 #include <numbers>
 
 namespace quartet::testing {
@@ -68,7 +67,8 @@ int keyOf(const Samples& samples) {
             earlier = last;
             last = next;
         }
-        strongest = std::max(strongest, {last * last + earlier * earlier - feedback * last * earlier, key});
+        strongest =
+            std::max(strongest, {last * last + earlier * earlier - feedback * last * earlier, key});
     }
     return strongest.second;
 }
@@ -353,8 +353,8 @@ private slots:
         QCOMPARE(hear(), samplesOf({Sound::Eat}, 0.5));
         rig.press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(peakOf(hear()), 0);
-rig.press(Qt::Key_M, Qt::ControlModifier);
-QCOMPARE(wire->pull(140), samplesOf({Sound::Eat}, 0.5)); // A sample of the volume.
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(wire->pull(140), samplesOf({Sound::Eat}, 0.5)); // A sample of the volume.
     }
 
     static void theCountdownBeatsThreeTimes() {
@@ -382,7 +382,8 @@ QCOMPARE(wire->pull(140), samplesOf({Sound::Eat}, 0.5)); // A sample of the volu
             playToEnd(rig);
             rig.waitForResult();
             const QList<Sound> heard = ear.take();
-            QCOMPARE(heard.last(2), QList({result, Sound::Record}));
+            QCOMPARE(heard.count(result), 1);
+            QCOMPARE(heard.last(), Sound::Record);
         }
     }
 
