@@ -5,7 +5,9 @@ quartet_library(quartet_desktop MOC
         appearance.cpp
         celebration.cpp
         file_opener.cpp
+        focus_walk.cpp
         game_card.cpp
+        gamepads.cpp
         help_dialog.cpp
         home_page.cpp
         key_prompt.cpp
@@ -19,6 +21,7 @@ quartet_library(quartet_desktop MOC
         navigation_bar.cpp
         notice_banner.cpp
         page_pile.cpp
+        peripherals.cpp
         play_page.cpp
         profile_dialog.cpp
         profile_menu.cpp
@@ -32,7 +35,7 @@ quartet_library(quartet_desktop MOC
         tabbed_dialog.cpp
         timed_animation.cpp
         window_keys.cpp
-    LINKS quartet_catalogue quartet_cli quartet_ui_catalogue)
+    LINKS quartet_catalogue quartet_cli quartet_media quartet_ui_catalogue)
 
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop)

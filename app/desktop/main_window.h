@@ -3,6 +3,7 @@
 #include "app/desktop/appearance.h"
 #include "app/desktop/file_opener.h"
 #include "app/desktop/page_pile.h"
+#include "common/ui/cue_listener.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -22,7 +23,7 @@ class ProfileMenu;
 class SettingsDialog;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
-class MainWindow : public QMainWindow, public Launcher {
+class MainWindow : public QMainWindow, public Launcher, public CueListener {
     Q_OBJECT
 
 public:
@@ -35,6 +36,10 @@ public:
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open(path); }
+    void hear(Cue cue) override { emit sounded(cue); }
+
+signals:
+    void sounded(quartet::Cue cue);
 
 protected:
     bool event(QEvent* event) override;
