@@ -151,7 +151,7 @@ HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
     panel->setFocusProxy(table);
     addPage([] { return tr("Keys"); }, panel);
 
-        addCloseButton()->setText(tr("Got it"));
+    addCloseButton()->setText(tr("Got it"));
     showPage(0);
 }
 

@@ -12,8 +12,8 @@ class HelpDialog : public TabbedDialog {
 public:
     HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent);
 
-/// Adds a button that closes the dialog and calls `rebind`.
-void offerRebinding(const std::function<void()>& rebind);
+    /// Adds a button that closes the dialog and calls `rebind`.
+    void offerRebinding(const std::function<void()>& rebind);
 };
 
 } // namespace quartet

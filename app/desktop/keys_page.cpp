@@ -41,7 +41,7 @@ QLayout* KeysPage::makeButtons() {
     auto* row = new QHBoxLayout;
     const auto add = [this, row](auto respond) {
         QPushButton* button = makeButton(Emphasis::Secondary);
-        
+
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, respond] {
             table_->setFocus(); // The button may be about to be disabled.

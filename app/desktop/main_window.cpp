@@ -292,8 +292,9 @@ void MainWindow::openDialog(QDialog* dialog) {
 }
 
 SettingsDialog* MainWindow::makeSettings() {
-    return new SettingsDialog(context_.preferences, appearance_,
-                              [this] { return allKeyGroups(context_.games, tabs_); }, this);
+    return new SettingsDialog(
+        context_.preferences, appearance_, [this] { return allKeyGroups(context_.games, tabs_); },
+        this);
 }
 
 void MainWindow::showHelp() {

@@ -10,7 +10,8 @@ QList<QLayoutItem*> itemsOf(const QLayout& layout) {
     QList<QLayoutItem*> items;
     if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
         for (int cell = 0; cell < grid->rowCount() * grid->columnCount(); ++cell) {
-            QLayoutItem* item = grid->itemAtPosition(cell / grid->columnCount(), cell % grid->columnCount());
+            QLayoutItem* item =
+                grid->itemAtPosition(cell / grid->columnCount(), cell % grid->columnCount());
             if (item != nullptr && !items.contains(item)) {
                 items << item;
             }
@@ -27,7 +28,8 @@ QWidgetList widgetsIn(const QLayout* layout) {
     QWidgetList widgets;
     if (layout != nullptr) {
         for (QLayoutItem* item : itemsOf(*layout)) {
-            widgets += item->widget() != nullptr ? QWidgetList{item->widget()} : widgetsIn(item->layout());
+            widgets +=
+                item->widget() != nullptr ? QWidgetList{item->widget()} : widgetsIn(item->layout());
         }
     }
     return widgets;

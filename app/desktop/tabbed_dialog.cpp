@@ -32,10 +32,10 @@ TabbedDialog::TabbedDialog(int pageHeight, QWidget* parent)
         });
     }
     const QWidget* window = parent;
-while (window->parentWidget() != nullptr) {
-window = window->parentWidget();
-}
-resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
+    while (window->parentWidget() != nullptr) {
+        window = window->parentWidget();
+    }
+    resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
                .boundedTo(window->size() - QSize(4 * step, 6 * step)));
 }
 
@@ -46,7 +46,7 @@ void TabbedDialog::setTitle(const QString& title) {
 
 void TabbedDialog::addPage(std::function<QString()> title, QWidget* page) {
     QPushButton* tab = makeTab();
-    
+
     top_->addWidget(tab);
     tabs_.addButton(tab, pages_->addWidget(page));
     tab->setChecked(pages_->count() == 1);

@@ -179,7 +179,7 @@ private slots:
         openKeys(rig);
         choose(rig, "window/help");
         rig.button("Add…").setFocus();
-rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
         rig.press(Qt::Key_F2);
         choose(rig, "window/quit");
         rig.press(Qt::Key_Delete);
@@ -248,17 +248,17 @@ rig.press(Qt::Key_Return);
     }
 
     static void helpOpensOverTheSetUpDialogToo() {
-    WindowRig rig;
-    rig.window().askForSetup(rig.module("duel"));
-    rig.settle();
-    rig.press(Qt::Key_F1);
-    VERIFY_CONTAINS(rig.texts(), "Both move at once");
-    rig.press(Qt::Key_Return);
-    rig.press(Qt::Key_Return);
-    QCOMPARE(rig.phase(), Phase::Ready);
-}
+        WindowRig rig;
+        rig.window().askForSetup(rig.module("duel"));
+        rig.settle();
+        rig.press(Qt::Key_F1);
+        VERIFY_CONTAINS(rig.texts(), "Both move at once");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.phase(), Phase::Ready);
+    }
 
-static void everyRuleOfEveryGameHasAPictureWithNoGaps() {
+    static void everyRuleOfEveryGameHasAPictureWithNoGaps() {
         const KeyMap keys;
         for (const auto& game : allModules()) {
             QVERIFY(game->help(keys).size() >= 3);
