@@ -346,15 +346,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    const QWidgetList stops =
-        centralWidget() != nullptr ? tabOrder(*centralWidget()) : QWidgetList();
-    const qsizetype index = stops.indexOf(focusWidget());
-    if (index < 0) {
-        return QMainWindow::focusNextPrevChild(next);
-    }
-    stops[(index + (next ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
-        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    return true;
+    return tabThrough(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,7 +1,6 @@
 #include "app/desktop/settings_dialog.h"
 
 #include "app/desktop/keys_page.h"
-#include "common/ui/cue_listener.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 
@@ -142,14 +141,6 @@ QWidget* SettingsDialog::makeVolume() {
     keepTranslated(figure, showFigure);
     connect(slider, &QSlider::valueChanged, figure, showFigure);
     connect(slider, &QSlider::valueChanged, &preferences_, &Preferences::setVolume);
-    // A sample of the new volume, for each key press and at the end of a drag.
-    const auto playSample = [this, slider] {
-        if (!slider->isSliderDown()) {
-            sound(*parentWidget(), {Sound::Eat});
-        }
-    };
-    connect(slider, &QSlider::valueChanged, this, playSample);
-    connect(slider, &QSlider::sliderReleased, this, playSample);
 
     auto* both = new QWidget;
     auto* row = new QHBoxLayout(both);

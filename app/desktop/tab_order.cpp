@@ -35,11 +35,9 @@ QWidgetList widgetsIn(const QLayout* layout) {
     return widgets;
 }
 
-} // namespace
-
 QWidgetList tabOrder(QWidget& root) {
     QWidgetList stops;
-    if (!root.isVisible() || !root.isEnabled() || root.isWindow()) {
+    if (!root.isVisible() || !root.isEnabled()) {
         return stops;
     }
     if ((root.focusPolicy() & Qt::TabFocus) != 0 && root.focusProxy() == nullptr) {
@@ -47,7 +45,7 @@ QWidgetList tabOrder(QWidget& root) {
     }
     QWidgetList parts = widgetsIn(root.layout());
     for (QWidget* child : root.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (!parts.contains(child)) {
+        if (!parts.contains(child) && !child->isWindow()) {
             parts << child;
         }
     }
@@ -55,6 +53,18 @@ QWidgetList tabOrder(QWidget& root) {
         stops += tabOrder(*part);
     }
     return stops;
+}
+
+} // namespace
+
+bool tabThrough(QWidget& root, bool next) {
+    const QWidgetList stops = tabOrder(root);
+    const qsizetype index = stops.indexOf(root.focusWidget());
+    if (index >= 0) {
+        stops[(index + (next ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
+            next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    }
+    return index >= 0;
 }
 
 } // namespace quartet

@@ -4,8 +4,9 @@
 
 namespace quartet {
 
-/// The controls in `root` that Tab stops at now, in the order of its layouts.
+/// Moves the focus on to the next control in `root`, or back, in the order of its layouts.
 /// Qt's own order is that of creation, and skips whatever comes before a page's focus proxy.
-QWidgetList tabOrder(QWidget& root);
+/// Returns false if the focus is not on one of them.
+bool tabThrough(QWidget& root, bool next);
 
 } // namespace quartet

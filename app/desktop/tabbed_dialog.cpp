@@ -1,5 +1,6 @@
 #include "app/desktop/tabbed_dialog.h"
 
+#include "app/desktop/tab_order.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QScrollArea>
@@ -37,6 +38,10 @@ TabbedDialog::TabbedDialog(int pageHeight, QWidget* parent)
     }
     resize(QSize(withText(92 * step), withText(pageHeight + 17 * step))
                .boundedTo(window->size() - QSize(4 * step, 6 * step)));
+}
+
+bool TabbedDialog::focusNextPrevChild(bool next) {
+    return tabThrough(*this, next) || QDialog::focusNextPrevChild(next);
 }
 
 void TabbedDialog::setTitle(const QString& title) {

@@ -22,6 +22,8 @@ protected:
     /// `pageHeight` is what its pages would like, with text of the usual size.
     TabbedDialog(int pageHeight, QWidget* parent);
 
+    bool focusNextPrevChild(bool next) override;
+
     void setTitle(const QString& title);
     void addPage(std::function<QString()> title, QWidget* page);
     /// Ends the row with the button that closes the dialog.
