@@ -14,6 +14,9 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScopeGuard>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSlider>
 #include <QTableView>
 #include <QXmlStreamReader>
@@ -272,6 +275,20 @@ private slots:
                          picture.convertedTo(QImage::Format_RGB32).convertedTo(picture.format()));
             }
         }
+    }
+
+    static void aDialogThatOutgrowsTheScreenScrollsAndStillWorks() {
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(QApplication::font().family(), 30));
+        WindowRig rig;
+        rig.press(Qt::Key_Return);
+        const QSize size = rig.get<QDialog>().size();
+        QCOMPARE(size.boundedTo(rig.window().screen()->size()), size);
+        QVERIFY(rig.find<QScrollArea>());
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.controller().record().setup.category.mode, "wrap");
     }
 
     static void aboutNamesTheVersionAndTheDataFolder() {
