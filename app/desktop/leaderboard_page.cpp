@@ -1,5 +1,6 @@
 #include "app/desktop/leaderboard_page.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QComboBox>
@@ -49,7 +50,7 @@ LeaderboardPage::LeaderboardPage(const Context& context)
     halves->addWidget(makeRecords(), 5);
     keepTranslated(this, [this] {
         watch_->setText(tr("Watch replay"));
-        categories_->setAccessibleName(tr("Mode"));
+        nameComboBox(categories_, tr("Mode"));
         scoreTable_->setAccessibleName(tr("Top ten"));
         loadRatings();
         loadCategories();

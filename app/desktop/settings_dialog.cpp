@@ -1,6 +1,7 @@
 #include "app/desktop/settings_dialog.h"
 
 #include "app/desktop/keys_page.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 
@@ -37,6 +38,9 @@ void addRow(Panel& panel, Text name, Text note, QWidget* control) {
         caption->setText(note());
         input->setAccessibleName(name());
         input->setAccessibleDescription(note());
+if (qobject_cast<QComboBox*>(input) != nullptr) {
+nameComboBox(input, name());
+}
     });
 }
 

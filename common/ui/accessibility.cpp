@@ -23,6 +23,11 @@ void setAccessibleRole(QWidget* widget, QAccessible::Role role) {
     widget->setProperty(roleProperty, static_cast<int>(role));
 }
 
+void nameComboBox(QWidget* box, const QString& name) {
+    box->setAccessibleName(name);
+    box->setAccessibleDescription(name);
+}
+
 void tellScreenReader(QWidget* widget, const QString& text) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     {

@@ -2,6 +2,7 @@
 
 #include "common/ui/dialogs.h"
 #include "common/ui/lobby.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QComboBox>
@@ -49,7 +50,7 @@ MatchesPage::MatchesPage(Store& store)
     keepTranslated(this, [this, heading] {
         heading->setText(tr("Matches"));
         table_->setAccessibleName(heading->text());
-        filter_->setAccessibleName(tr("Player"));
+        nameComboBox(filter_, tr("Player"));
         delete_->setText(tr("Delete"));
         watch_->setText(tr("Watch replay"));
         empty_->setTexts(tr("No matches yet"),

@@ -2,6 +2,7 @@
 
 #include "common/store/store.h"
 #include "common/ui/glyphs.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/entrant.h"
 #include "games/duel/art/arena_art.h"
@@ -64,7 +65,7 @@ SeatChooser::SeatChooser(const Setup& lastChoice, const Lobby& lobby)
 QLayout* SeatChooser::makeSeat(Side side, const Contender& chosen) {
     auto* box = seats_[side] = new QComboBox;
     box->setFont(fontFor(TextStyle::Strong));
-    box->setAccessibleName(MatchWording::sideName(side));
+    nameComboBox(box, MatchWording::sideName(side));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Contender& contender : std::as_const(contenders_)) {
         box->addItem(glyphIcon(contender.isPerson() ? Glyph::Person : Glyph::Robot,

@@ -2,6 +2,7 @@
 
 #include "common/ui/lobby.h"
 #include "common/ui/page_parts.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/match_wording.h"
@@ -55,9 +56,9 @@ TestTab::TestTab(Store& store)
                              tr("A test plays one match, and shows each turn's request, reply, "
                                 "time and error output."),
                              tr("New bot"));
-        bot_->setAccessibleName(tr("Bot to test"));
-        corner_->setAccessibleName(tr("Corner"));
-        rival_->setAccessibleName(tr("Rival"));
+        nameComboBox(bot_, tr("Bot to test"));
+        nameComboBox(corner_, tr("Corner"));
+        nameComboBox(rival_, tr("Rival"));
         map_->setAccessibleName(tr("Map"));
         map_->setPrefix(tr("Map") + ' ');
         corner_->setItemText(0, tr("as blue"));

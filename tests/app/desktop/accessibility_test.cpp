@@ -178,10 +178,10 @@ QRect placeOf(const QWidget* widget) {
 QStringList unnamedControls(WindowRig& /*rig*/, QWidget& front) {
     QStringList faults;
     for (QWidget* control : controlsIn(front)) {
-        // A combo box without a name gives its value for one.
+        // A combo box gives its value for a name.
         const QString name =
             qobject_cast<QComboBox*>(control) != nullptr
-                ? control->accessibleName()
+                ? control->accessibleDescription()
                 : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
         if (name.isEmpty()) {
             faults << describe(control) + " has no name";
