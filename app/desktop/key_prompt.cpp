@@ -62,7 +62,7 @@ bool KeyPrompt::event(QEvent* event) {
 void KeyPrompt::consider(const QKeyEvent& event) {
     const int key = event.key();
     const bool steers = use_ == Use::Steering;
-    if (event.isAutoRepeat() || (isPrefix(key) && !(steers && key == Qt::Key_Shift))) {
+    if (event.isAutoRepeat() || (isPrefix(key) && (!steers || key != Qt::Key_Shift))) {
         return;
     }
     const QKeyCombination keys = combinationOf(event);

@@ -100,7 +100,8 @@ std::optional<SteeringKey> GameView::steeredBy(const QKeyEvent& event) const {
 void GameView::pressSteering(const SteeringKey& key, bool isRepeat) {
     if (key.direction) {
         // A key that is still down from the dialog before must not start the game.
-        if (acceptsInput() && !(isRepeat && frame_.phase == Phase::Ready)) {
+        const bool isLeftOver = isRepeat && frame_.phase == Phase::Ready;
+if (acceptsInput() && !isLeftOver) {
             keys_.press(key);
             steer({*key.direction, key.set}, isRepeat);
         }

@@ -50,7 +50,8 @@ private:
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;
-    SeatPanel::Content describe(Side side) const;
+    QList<QStringList> keysOf(Side side) const;
+SeatPanel::Content describe(Side side) const;
     void showSeats();
     void placePanels();
 
