@@ -52,7 +52,7 @@ Campaign::Entry Campaign::pick(Difficulty difficulty, std::string_view wantedKey
     return unsolved == candidates.end() ? candidates.first() : *unsolved;
 }
 
-QString Campaign::summary(const QList<Entry>& levels, const Progress& progress) {
+QStringList Campaign::summary(const QList<Entry>& levels, const Progress& progress) {
     Progress::Tally tally;
     int stars = 0;
     for (const Entry& entry : levels) {
@@ -60,9 +60,8 @@ QString Campaign::summary(const QList<Entry>& levels, const Progress& progress) 
         tally.add(mark);
         stars += mark ? mark->stars(entry.level.par()) : 0;
     }
-    return tr("Solved: %1 of %2").arg(tally.solved).arg(levels.size()) + '\n' +
-           (tally.helped > 0 ? QString("★ %1 · %2").arg(stars).arg(tally.helpText())
-                             : tr("★ %1 of %2").arg(stars).arg(mostStars * levels.size()));
+    return {tr("Solved: %1 of %2").arg(tally.solved).arg(levels.size()),
+tally.helped > 0 ? QString("★ %1 · %2").arg(stars).arg(tally.helpText()) : tr("★ %1 of %2").arg(stars).arg(mostStars * levels.size())};
 }
 
 } // namespace quartet::sokoban

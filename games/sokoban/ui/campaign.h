@@ -32,8 +32,8 @@ public:
     /// The wanted level if it has this difficulty; otherwise the first that is not yet solved.
     Entry pick(Difficulty difficulty, std::string_view wantedKey, const Progress& progress) const;
 
-    /// Two lines: how many of the levels are solved, and then their stars and the help taken.
-    static QString summary(const QList<Entry>& levels, const Progress& progress);
+    /// Two parts: how many of the levels are solved, and then their stars and the help taken.
+    static QStringList summary(const QList<Entry>& levels, const Progress& progress);
 
 private:
     QList<Entry> entries_;

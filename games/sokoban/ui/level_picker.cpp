@@ -51,7 +51,7 @@ LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Serie
         const QList<Campaign::Entry> levels = campaign.entries(difficulty);
         page.levels = new LevelBoard(levels, progress_,
                                      campaign.pick(difficulty, unfinished, progress_).number);
-        page.tally = Campaign::summary(levels, progress_).replace('\n', " · ");
+        page.tally = joined(Campaign::summary(levels, progress_));
         page.unfinished = lobby_.store.savedGame(rules(), {rules().id, endlessMode, difficulty});
         page.endless = makeEndlessChoice(page.unfinished);
         column->addWidget(page.levels);

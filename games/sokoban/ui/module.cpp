@@ -59,8 +59,7 @@ QString Module::categoryName(const Category& category) const {
 }
 
 QString Module::progress(const Lobby& lobby) const {
-    return Campaign::summary(campaign_.entries(), Progress(lobby.store));
-}
+    return Campaign::summary(campaign_.entries(), Progress(lobby.store)).constFirst(); }
 
 QString Module::effortText(const Category& /*category*/, int effort) const {
     return QLocale().toString(effort);

@@ -157,12 +157,10 @@ private slots:
             VERIFY_CONTAINS(rig.texts(), "Level solved!");
             rig.click(&level == &levels.last() ? "Home" : "Next level");
         }
-        VERIFY_CONTAINS(
-            rig.texts(),
-            QString("Solved: %1 of %1\n★ %2 of %2").arg(levels.size()).arg(3 * levels.size()));
-    }
+        VERIFY_CONTAINS(rig.texts(), QString("Solved: %1 of %1").arg(levels.size()));
+}
 
-    static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
+static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         WindowRig rig;
         playLevel(rig, 1);
         playToEnd(rig);
