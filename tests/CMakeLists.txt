@@ -16,7 +16,7 @@ function(quartet_test_program name source)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= SDL_AUDIODRIVER=dummy)
 
 # quartet_test(folder/name libraries...) builds folder/name_test.cpp.
 function(quartet_test path)
@@ -70,6 +70,7 @@ quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig)
+target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 quartet_test(app/desktop/accessibility quartet_window_rig)
 set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT
     QT_QPA_PLATFORM=offscreen:configfile=full_hd_screen.json)
@@ -83,6 +84,7 @@ add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+include(common/media/media_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)
 add_dependencies(snake_command_test quartet-cli)
@@ -102,6 +104,13 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
+
+# It expects the usual folders under the prefix.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_INSTALL_LIBEXECDIR STREQUAL libexec)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+        -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/install.cmake)
+    set_tests_properties(install PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+endif()
 
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)

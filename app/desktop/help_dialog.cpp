@@ -97,9 +97,7 @@ QWidget* makeSection(const HelpSection& section) {
     auto* words = new QVBoxLayout;
     words->setSpacing(step / 2);
     words->addStretch();
-    if (!section.title.isEmpty()) {
-        words->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, section.title));
-    }
+    words->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, section.title));
     QLabel* text = makeLabel(TextStyle::Body, Emphasis::Primary, section.text);
     text->setWordWrap(true);
     words->addWidget(text);
@@ -122,7 +120,7 @@ QWidget* makeSection(const HelpSection& section) {
 } // namespace
 
 HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
-    : TabbedDialog(parent) {
+    : TabbedDialog(static_cast<int>(game.help(keys).size()) * 18 * step, parent) {
     setTitle(game.name());
     setWindowTitle(tr("How to play"));
     setAccent(this, game.accent());
@@ -153,14 +151,17 @@ HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
     panel->setFocusProxy(table);
     addPage([] { return tr("Keys"); }, panel);
 
-    QPushButton* rebind = makeButton(Emphasis::Secondary, tr("Change keys…"));
-    buttons().addWidget(rebind);
-    connect(rebind, &QPushButton::clicked, this, [this] {
-        reject();
-        emit keysRequested();
-    });
     addCloseButton()->setText(tr("Got it"));
     showPage(0);
+}
+
+void HelpDialog::offerRebinding(const std::function<void()>& rebind) {
+    QPushButton* button = makeButton(Emphasis::Secondary, tr("Change keys…"));
+    buttons().insertWidget(0, button);
+    connect(button, &QPushButton::clicked, this, [this, rebind] {
+        reject();
+        rebind();
+    });
 }
 
 } // namespace quartet

@@ -3,6 +3,7 @@
 #include "app/desktop/appearance.h"
 #include "app/desktop/file_opener.h"
 #include "app/desktop/page_pile.h"
+#include "common/ui/cue_listener.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -22,7 +23,7 @@ class ProfileMenu;
 class SettingsDialog;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
-class MainWindow : public QMainWindow, public Launcher {
+class MainWindow : public QMainWindow, public Launcher, public CueListener {
     Q_OBJECT
 
 public:
@@ -35,9 +36,14 @@ public:
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open(path); }
+    void hear(Cue cue) override { emit sounded(cue); }
+
+signals:
+    void sounded(quartet::Cue cue);
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -59,7 +65,7 @@ private:
     void leaveGame();
 
     void openDialog(QDialog* dialog);
-    SettingsDialog& showSettings();
+    SettingsDialog* makeSettings();
     void showHelp();
     void showResultIfDue();
 
