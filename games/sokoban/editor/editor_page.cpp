@@ -158,7 +158,7 @@ QWidget* EditorPage::makeSidebar() {
     auto* sidebar = new QWidget;
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(QMargins() + 3 * step / 2);
-    column->addStrut(30 * step);
+    column->addStrut(withText(30 * step));
     column->addWidget(toolPanel);
     column->addWidget(problemPanel, 1);
     return sidebar;

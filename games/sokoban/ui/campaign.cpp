@@ -61,7 +61,8 @@ QStringList Campaign::summary(const QList<Entry>& levels, const Progress& progre
         stars += mark ? mark->stars(entry.level.par()) : 0;
     }
     return {tr("Solved: %1 of %2").arg(tally.solved).arg(levels.size()),
-tally.helped > 0 ? QString("★ %1 · %2").arg(stars).arg(tally.helpText()) : tr("★ %1 of %2").arg(stars).arg(mostStars * levels.size())};
+            tally.helped > 0 ? QString("★ %1 · %2").arg(stars).arg(tally.helpText())
+                             : tr("★ %1 of %2").arg(stars).arg(mostStars * levels.size())};
 }
 
 } // namespace quartet::sokoban

@@ -76,7 +76,7 @@ QLayout* LevelPicker::makeFoot() {
     return row;
 }
 
-TileGroup* LevelPicker::makeEndlessChoice(const std::optional<Record>& unfinished) const {
+TileGroup* LevelPicker::makeEndlessChoice(const std::optional<Record>& unfinished) {
     QList<Choice> choices{{tr("A new level"), tr("Made for you on the spot")}};
     if (unfinished) {
         choices.prepend(

@@ -36,7 +36,7 @@ private:
     };
 
     QLayout* makeFoot();
-    TileGroup* makeEndlessChoice(const std::optional<Record>& unfinished) const;
+    static TileGroup* makeEndlessChoice(const std::optional<Record>& unfinished);
     QWidget* makeDailyNote(const GameModule& game) const;
     const Page& page() const { return pages_.at(static_cast<std::size_t>(difficulty_)); }
     void showChoice();

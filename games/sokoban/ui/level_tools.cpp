@@ -48,7 +48,7 @@ LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest,
 }
 
 void LevelTools::createActions() {
-    const auto bind = [this](QAction& action, const QString& id, auto respond) {
+    const auto bind = [this](QAction& action, const QString& id, const auto& respond) {
         Keys::bind(action, id, view_.keyMap(), *this);
         action.setAutoRepeat(false);
         connect(&action, &QAction::triggered, this, [this, respond] {

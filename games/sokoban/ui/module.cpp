@@ -41,7 +41,7 @@ QString Module::explainDifficulty(Difficulty difficulty) const {
 }
 
 QString Module::categoryName(const Category& category) const {
-    const QString title = QString::fromStdString(category.title).simplified();
+    QString title = QString::fromStdString(category.title).simplified();
     const QString difficulty = difficultyName(category.difficulty);
     if (category.mode == endlessMode) {
         return tr("Endless · %1 · No. %2").arg(difficulty, title);
@@ -59,7 +59,8 @@ QString Module::categoryName(const Category& category) const {
 }
 
 QString Module::progress(const Lobby& lobby) const {
-    return Campaign::summary(campaign_.entries(), Progress(lobby.store)).constFirst(); }
+    return Campaign::summary(campaign_.entries(), Progress(lobby.store)).constFirst();
+}
 
 QString Module::effortText(const Category& /*category*/, int effort) const {
     return QLocale().toString(effort);

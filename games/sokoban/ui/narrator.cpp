@@ -56,7 +56,7 @@ QString Narrator::deedOf(const Game& game) {
 }
 
 QString Narrator::describeMove(const Game& game) {
-    const QString deed = deedOf(game);
+    QString deed = deedOf(game);
     if (deed.isEmpty() || game.isSolved() || game.lastEvent().kind == Event::Kind::Blocked) {
         return deed;
     }

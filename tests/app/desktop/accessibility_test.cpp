@@ -132,6 +132,17 @@ private:
     }
 
     void visitSokobanPages() {
+        for (const char* mode : {"daily", "endless"}) {
+            rig_.play("sokoban", [mode](Category& category) {
+                category.mode = mode;
+                category.difficulty = Difficulty::Easy;
+            });
+            trigger("sokoban/solve");
+trigger("play/pause");
+            look(QString("solving-") + mode);
+            trigger("window/new");
+            lookAndClose(QString("setup-") + mode);
+        }
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);
         lookAndClose("editor");

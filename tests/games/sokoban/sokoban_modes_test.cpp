@@ -190,13 +190,10 @@ private slots:
                  "Levels|Edit|Play|Back|Open file|Open folder|Paste|New level|Collections|Endless|"
                  "Daily|Search|Next unsolved|Collection");
         rig.press(Qt::Key_E, Qt::ControlModifier);
-        const QStringList stops = tabStops(rig);
-        QVERIFY2(!stops.contains(QString()), qPrintable(stops.join('|')));
-        VERIFY_CONTAINS(stops.join('|'), "Board|Wall|Floor|Keeper|Crate|Goal|On goal|");
-        VERIFY_CONTAINS(stops.join('|'), "|Back|Save as…|Save|Check|Test-play");
-    }
+        QCOMPARE(tabStops(rig).join('|'), "Board|Resize…|Rotate|Mirror|Flip|Copy|Paste|Zoom in|Back|Save as…|Save|Check|Test-play|Wall|Floor|Keeper|Crate|Goal|On goal");
+}
 
-    static void theEditorAndItsTrialFollowThePlayersKeys() {
+static void theEditorAndItsTrialFollowThePlayersKeys() {
         WindowRig rig;
         playBoard(rig, "#######\n#@ $ .#\n#######\n");
         rig.press(Qt::Key_E, Qt::ControlModifier);

@@ -158,9 +158,9 @@ private slots:
             rig.click(&level == &levels.last() ? "Home" : "Next level");
         }
         VERIFY_CONTAINS(rig.texts(), QString("Solved: %1 of %1").arg(levels.size()));
-}
+    }
 
-static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
+    static void thePickerShowsWhatIsSolvedAndOffersWhatIsNot() {
         WindowRig rig;
         playLevel(rig, 1);
         playToEnd(rig);
