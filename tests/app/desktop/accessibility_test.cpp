@@ -138,10 +138,14 @@ private:
                 category.difficulty = Difficulty::Easy;
             });
             trigger("sokoban/solve");
-trigger("play/pause");
+            trigger("play/pause");
             look(QString("solving-") + mode);
             trigger("window/new");
             lookAndClose(QString("setup-") + mode);
+            click("quartet::sokoban::Coach", "Skip to the end");
+            rig_.waitForResult();
+            rig_.wait(1s);
+            lookAndClose(QString("helped-") + mode);
         }
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);

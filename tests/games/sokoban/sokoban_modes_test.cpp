@@ -190,10 +190,12 @@ private slots:
                  "Levels|Edit|Play|Back|Open file|Open folder|Paste|New level|Collections|Endless|"
                  "Daily|Search|Next unsolved|Collection");
         rig.press(Qt::Key_E, Qt::ControlModifier);
-        QCOMPARE(tabStops(rig).join('|'), "Board|Resize…|Rotate|Mirror|Flip|Copy|Paste|Zoom in|Back|Save as…|Save|Check|Test-play|Wall|Floor|Keeper|Crate|Goal|On goal");
-}
+        QCOMPARE(tabStops(rig).join('|'),
+                 "Board|Resize…|Rotate|Mirror|Flip|Copy|Paste|Zoom in|Back|Save "
+                 "as…|Save|Check|Test-play|Wall|Floor|Keeper|Crate|Goal|On goal");
+    }
 
-static void theEditorAndItsTrialFollowThePlayersKeys() {
+    static void theEditorAndItsTrialFollowThePlayersKeys() {
         WindowRig rig;
         playBoard(rig, "#######\n#@ $ .#\n#######\n");
         rig.press(Qt::Key_E, Qt::ControlModifier);
