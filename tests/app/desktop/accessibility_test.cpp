@@ -132,6 +132,21 @@ private:
     }
 
     void visitSokobanPages() {
+        for (const char* mode : {"daily", "endless"}) {
+            rig_.play("sokoban", [mode](Category& category) {
+                category.mode = mode;
+                category.difficulty = Difficulty::Easy;
+            });
+            trigger("sokoban/solve");
+            trigger("play/pause");
+            look(QString("solving-") + mode);
+            trigger("window/new");
+            lookAndClose(QString("setup-") + mode);
+            click("quartet::sokoban::Coach", "Skip to the end");
+            rig_.waitForResult();
+            rig_.wait(1s);
+            lookAndClose(QString("helped-") + mode);
+        }
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);
         lookAndClose("editor");
