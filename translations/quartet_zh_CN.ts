@@ -28,7 +28,7 @@
     <name>Levels</name>
     <message>
         <source>First Push</source>
-        <translation>第一推</translation>
+        <translation>小试牛刀</translation>
     </message>
     <message>
         <source>Walk into a crate to push it onto the goal.</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>Start, or act</source>
-        <translation>开始或动作</translation>
+        <translation>开始 / 行动</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>Profiles and bots start at 1500, and rise or fall with each match.</source>
-        <translation>玩家和 Bot 的等级分从 1500 起算，随每场对局升降。</translation>
+        <translation>玩家和Bot的等级分从 1500 起算，随每场对局升降。</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -948,19 +948,19 @@
     </message>
     <message>
         <source>Easy bot</source>
-        <translation>简单 Bot</translation>
+        <translation>简单Bot</translation>
     </message>
     <message>
         <source>Medium bot</source>
-        <translation>中等 Bot</translation>
+        <translation>中等Bot</translation>
     </message>
     <message>
         <source>Hard bot</source>
-        <translation>困难 Bot</translation>
+        <translation>困难Bot</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation>专家 Bot</translation>
+        <translation>专家Bot</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Take over the guest’s scores and saved games</source>
-        <translation>接收游客的成绩和存档</translation>
+        <translation>继承游客的成绩和存档</translation>
     </message>
     <message>
         <source>A profile has its own rating, scores and saved games. It stays on this computer and needs no password.</source>
@@ -1155,7 +1155,7 @@
     </message>
     <message>
         <source>The profile could not be saved.</source>
-        <translation>无法保存该玩家。</translation>
+        <translation>无法保存玩家资料。</translation>
     </message>
 </context>
 <context>
@@ -1603,39 +1603,39 @@
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1 获胜</translation>
+        <translation>%1获胜</translation>
     </message>
     <message>
         <source>%1 ran into a wall.</source>
-        <translation>%1 撞到了墙。</translation>
+        <translation>%1撞到了墙。</translation>
     </message>
     <message>
         <source>%1 ran into their own body.</source>
-        <translation>%1 撞到了自己。</translation>
+        <translation>%1撞到了自己。</translation>
     </message>
     <message>
         <source>%1 ran into the other snake.</source>
-        <translation>%1 撞到了对方。</translation>
+        <translation>%1撞到了对方。</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation>%1 未能按时应答。</translation>
+        <translation>%1未能按时应答。</translation>
     </message>
     <message>
         <source>%1 crashed.</source>
-        <translation>%1 崩溃了。</translation>
+        <translation>%1崩溃了。</translation>
     </message>
     <message>
         <source>%1 wrote too much output.</source>
-        <translation>%1 的输出过多。</translation>
+        <translation>%1的输出过多。</translation>
     </message>
     <message>
         <source>%1 gave no valid move.</source>
-        <translation>%1 没有给出有效的走法。</translation>
+        <translation>%1没有给出有效的走法。</translation>
     </message>
     <message>
         <source>%1 could not be started.</source>
-        <translation>%1 未能启动。</translation>
+        <translation>%1未能启动。</translation>
     </message>
     <message>
         <source>up</source>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
         <source>Two snakes. Trap a friend or a bot.</source>
-        <translation>两条蛇，困住朋友或 Bot。</translation>
+        <translation>两条蛇，困住朋友或Bot。</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -2013,15 +2013,15 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <name>quartet::duel::SeatChooser</name>
     <message>
         <source>Arena rules, which outside bots expect</source>
-        <translation>竞技场规则（外部 Bot 只支持此规则）</translation>
+        <translation>竞技场规则（外部Bot只支持此规则）</translation>
     </message>
     <message>
         <source>Arena rules: fewer walls, and a longer first spurt of growth</source>
-        <translation>竞技场规则：墙更少，开局长得更久</translation>
+        <translation>竞技场规则：墙更少，开局连续变长的回合更多</translation>
     </message>
     <message>
         <source>%1 cannot play. %2</source>
-        <translation>%1 无法上场。%2</translation>
+        <translation>%1无法上场。%2</translation>
     </message>
 </context>
 <context>
@@ -2166,7 +2166,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>%1 won on turn %2.</source>
-        <translation>%1 在第 %2 回合获胜。</translation>
+        <translation>%1在第 %2 回合获胜。</translation>
     </message>
     <message>
         <source>Drawn on turn %1.</source>
@@ -2181,15 +2181,15 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Games for each pair</source>
-        <translation>每两方对局数</translation>
+        <translation>每对选手的局数</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation>名次</translation>
+        <translation>积分榜</translation>
     </message>
     <message>
         <source>Elo counts this tournament alone, with a 95% margin. The columns on the right hold the points taken from each rival.</source>
-        <translation>Elo 只根据本次循环赛计算，误差为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
+        <translation>Elo 只根据本次循环赛计算，误差范围为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
     </message>
     <message>
         <source>A bot cannot start</source>
@@ -2267,7 +2267,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <name>quartet::duel::View</name>
     <message>
         <source>there is no bot “%1” any more</source>
-        <translation>名为“%1”的 Bot 已不存在</translation>
+        <translation>名为“%1”的Bot已不存在</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -2279,7 +2279,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Which bot will last longer?</source>
-        <translation>哪个 Bot 能活到最后？</translation>
+        <translation>哪个Bot能活到最后？</translation>
     </message>
     <message>
         <source>to start</source>
@@ -2315,7 +2315,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Your move</source>
-        <translation>请走棋</translation>
+        <translation>请选方向</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -2551,7 +2551,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Meals in quick succession multiply their points, up to five times. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
-        <translation>连续进食可触发连击，得分最高五倍。冰块让你减速，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
+        <translation>吃得够快就能连吃加倍，得分最高五倍。冰块让你变慢，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
     </message>
     <message>
         <source>The autopilot</source>
@@ -2613,7 +2613,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <name>quartet::snake::PilotStrip</name>
     <message>
         <source>With autopilot help, a game sets no record</source>
-        <translation>用过自动驾驶的游戏不计入纪录</translation>
+        <translation>用过自动驾驶，本局不计入纪录</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -2625,7 +2625,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Scout</source>
-        <translation>侦察</translation>
+        <translation>探路</translation>
     </message>
     <message>
         <source>Takes the shortest way for as long as it can reach its tail</source>
@@ -2657,7 +2657,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>It got stuck. Over to you</source>
-        <translation>它陷入了僵局，请你接手</translation>
+        <translation>自动驾驶卡住了，请你接手</translation>
     </message>
 </context>
 <context>
@@ -2731,7 +2731,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>You filled the board!</source>
-        <translation>你占满了整个场地！</translation>
+        <translation>你填满了整个场地！</translation>
     </message>
     <message>
         <source>Combo</source>
@@ -2739,7 +2739,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
     <message>
         <source>Eat quickly for a combo, and mind the rocks.</source>
-        <translation>连续快吃可得加倍，小心落石。</translation>
+        <translation>吃得够快就能连吃加倍，小心落石。</translation>
     </message>
     <message>
         <source>Into a rock</source>
@@ -2772,13 +2772,17 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
         <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
     </message>
-    <message>
-        <source>Three stars take %L1 moves or fewer.</source>
-        <translation>%L1 步以内可得三星。</translation>
+    <message numerus="yes">
+        <source>Three stars take %Ln move(s) or fewer.</source>
+        <translation>
+            <numerusform>%Ln 步以内可得三星。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Within the par of %L1 moves.</source>
-        <translation>达到了 %L1 步的标准。</translation>
+    <message numerus="yes">
+        <source>Within the par of %Ln move(s).</source>
+        <translation>
+            <numerusform>达到了 %Ln 步的标准。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3218,11 +3222,11 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
     <message>
         <source>Undo one push</source>
-        <translation>撤销一推</translation>
+        <translation>撤销一次推动</translation>
     </message>
     <message>
         <source>Redo one push</source>
-        <translation>重做一推</translation>
+        <translation>重做一次推动</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -3459,11 +3463,11 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation>尚未过关</translation>
+        <translation>尚未通关</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation>已过关</translation>
+        <translation>已通关</translation>
     </message>
     <message>
         <source>A new level comes tomorrow</source>
@@ -3509,10 +3513,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>新建书签</translation>
     </message>
     <message>
-        <source>After %L1 moves</source>
-        <translation>第 %L1 步之后</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -3525,16 +3525,12 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>%L1 moves, %L2 pushes</source>
-        <translation>%L1 步，%L2 推</translation>
-    </message>
-    <message>
         <source>Watch your best by moves</source>
         <translation>观看你的最少步数解法</translation>
     </message>
     <message>
         <source>Watch your best by pushes</source>
-        <translation>观看你的最少推数解法</translation>
+        <translation>观看你的最少推动解法</translation>
     </message>
     <message>
         <source>Copy your best by moves</source>
@@ -3571,6 +3567,24 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The moves do not fit this level: from its start, move %L1 is blocked.</source>
         <translation>这些走法不适用于本关：从开局走起，第 %L1 步走不通。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln move(s)</source>
+        <translation>
+            <numerusform>第 %Ln 步之后</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), %1</source>
+        <translation>
+            <numerusform>%Ln 步，%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln 次推动</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -38,9 +38,9 @@ void addRow(Panel& panel, Text name, Text note, QWidget* control) {
         caption->setText(note());
         input->setAccessibleName(name());
         input->setAccessibleDescription(note());
-if (qobject_cast<QComboBox*>(input) != nullptr) {
-nameComboBox(input, name());
-}
+        if (qobject_cast<QComboBox*>(input) != nullptr) {
+            nameComboBox(input, name());
+        }
     });
 }
 

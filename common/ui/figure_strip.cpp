@@ -33,11 +33,11 @@ void FigureStrip::setFigures(const QList<Figure>& figures) {
     }
     for (qsizetype index = 0; index < figures.size(); ++index) {
         columns_[index].value->setText(figures[index].value);
-// Qt tells the screen reader of a description even if it has not changed.
-if (columns_[index].label->text() != figures[index].label) {
-columns_[index].label->setText(figures[index].label);
-columns_[index].value->setAccessibleDescription(figures[index].label);
-}
+        // Qt tells the screen reader of a description even if it has not changed.
+        if (columns_[index].label->text() != figures[index].label) {
+            columns_[index].label->setText(figures[index].label);
+            columns_[index].value->setAccessibleDescription(figures[index].label);
+        }
     }
 }
 

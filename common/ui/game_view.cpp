@@ -101,7 +101,7 @@ void GameView::pressSteering(const SteeringKey& key, bool isRepeat) {
     if (key.direction) {
         // A key that is still down from the dialog before must not start the game.
         const bool isLeftOver = isRepeat && frame_.phase == Phase::Ready;
-if (acceptsInput() && !isLeftOver) {
+        if (acceptsInput() && !isLeftOver) {
             keys_.press(key);
             steer({*key.direction, key.set}, isRepeat);
         }

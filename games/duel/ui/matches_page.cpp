@@ -1,8 +1,8 @@
 #include "games/duel/ui/matches_page.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/dialogs.h"
 #include "common/ui/lobby.h"
-#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QComboBox>

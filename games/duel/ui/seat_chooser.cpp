@@ -1,8 +1,8 @@
 #include "games/duel/ui/seat_chooser.h"
 
 #include "common/store/store.h"
-#include "common/ui/glyphs.h"
 #include "common/ui/accessibility.h"
+#include "common/ui/glyphs.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/entrant.h"
 #include "games/duel/art/arena_art.h"

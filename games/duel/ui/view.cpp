@@ -210,10 +210,12 @@ QString View::explanation() const {
 }
 
 QList<QStringList> View::keysOf(Side side) const {
-const QStringList first = keyMap().steeringLabels(KeySet::First);
-const QStringList second = keyMap().steeringLabels(KeySet::Second);
-if (!hasTwoPeople()) { return {first, second}; }
-return {side == Side::Blue ? first : second};
+    const QStringList first = keyMap().steeringLabels(KeySet::First);
+    const QStringList second = keyMap().steeringLabels(KeySet::Second);
+    if (!hasTwoPeople()) {
+        return {first, second};
+    }
+    return {side == Side::Blue ? first : second};
 }
 
 SeatPanel::Content View::describe(Side side) const {
@@ -227,10 +229,10 @@ SeatPanel::Content View::describe(Side side) const {
     if (const auto rating = ratings_[side]) {
         content.rating = tr("Rating %1").arg(qRound(*rating));
     }
-        if (seat != nullptr && !seat->isBot()) {
-content.keys = keysOf(side);
-}
-if (game_.standing().isOver()) {
+    if (seat != nullptr && !seat->isBot()) {
+        content.keys = keysOf(side);
+    }
+    if (game_.standing().isOver()) {
         content.isLit = game_.winner() == side;
         content.status = content.isLit ? tr("Winner") : tr("Out");
     } else if (seat != nullptr && !waitsForPeople()) {

@@ -51,7 +51,7 @@ private:
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;
     QList<QStringList> keysOf(Side side) const;
-SeatPanel::Content describe(Side side) const;
+    SeatPanel::Content describe(Side side) const;
     void showSeats();
     void placePanels();
 

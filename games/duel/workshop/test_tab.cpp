@@ -1,8 +1,8 @@
 #include "games/duel/workshop/test_tab.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/lobby.h"
 #include "common/ui/page_parts.h"
-#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/match_wording.h"

@@ -25,9 +25,9 @@ QString Briefing::explain(const Game& solved) const {
             .arg(twoStarLimit(*par))
             .arg(*par);
     case 2:
-        return tr("Three stars take %L1 moves or fewer.").arg(*par);
+        return tr("Three stars take %Ln move(s) or fewer.", nullptr, *par);
     default:
-        return tr("Within the par of %L1 moves.").arg(*par);
+        return tr("Within the par of %Ln move(s).", nullptr, *par);
     }
 }
 

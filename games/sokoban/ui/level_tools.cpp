@@ -144,7 +144,7 @@ void LevelTools::askForBookmark() {
     const QList<Bookmark> others = desk_.lobby.store.bookmarks(setup_.category);
     const Game& game = view_.game();
     auto* dialog = new FormDialog(tr("New bookmark"), this);
-    auto* name = new QLineEdit(tr("After %L1 moves").arg(game.moves()));
+    auto* name = new QLineEdit(tr("After %Ln move(s)", nullptr, game.moves()));
     name->setFont(fontFor(TextStyle::Strong));
     name->setAccessibleName(tr("Name"));
     name->setMaxLength(longestBookmarkName);
@@ -169,8 +169,11 @@ void LevelTools::askForBookmark() {
 
 void LevelTools::fillSolutions(QMenu& menu) {
     const auto offer = [&](const QString& name, int moves, int pushes, const auto& path) {
-        menu.addAction(menuText(name, tr("%L1 moves, %L2 pushes").arg(moves).arg(pushes)), this,
-                       [this, path] { desk_.lobby.launcher.watch(recordOf(setup_, path())); });
+        menu.addAction(
+            menuText(
+                name,
+                tr("%Ln move(s), %1", nullptr, moves).arg(tr("%Ln push(es)", nullptr, pushes))),
+            this, [this, path] { desk_.lobby.launcher.watch(recordOf(setup_, path())); });
     };
     const auto offerOwn = [&](const QString& name, const Score& score) {
         offer(name, score.standing.score, score.standing.effort,
