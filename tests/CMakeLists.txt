@@ -54,6 +54,7 @@ target_compile_definitions(duel_window_test PRIVATE CMAKE_PROGRAM="${CMAKE_COMMA
 quartet_test(games/fish/fish_rules)
 quartet_test(games/fish/fish_window quartet_window_rig)
 quartet_test(games/sokoban/editor sokoban_editor)
+quartet_test(games/sokoban/solver sokoban_solver)
 quartet_test(games/sokoban/sokoban_rules)
 quartet_test(games/sokoban/sokoban_levels sokoban_generator)
 quartet_test(games/sokoban/sokoban_generator sokoban_generator)
@@ -113,6 +114,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_INSTALL_LIBEXECDIR STREQUAL libexe
 endif()
 
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
+quartet_test_program(bench_solver bench/solver.cpp sokoban_solver)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue)
 quartet_test_program(bench_generator bench/generator.cpp sokoban_generator)
 quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

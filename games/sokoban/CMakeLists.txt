@@ -69,7 +69,7 @@ quartet_library(sokoban_editor MOC
     LINKS sokoban_advice sokoban_art sokoban_formats sokoban_generator sokoban_keys)
 
 quartet_library(sokoban_cli
-    SOURCES cli/commands.cpp cli/generate_command.cpp
+    SOURCES cli/collection_operand.cpp cli/commands.cpp cli/generate_command.cpp cli/solve_command.cpp
     LINKS sokoban_formats sokoban_generator sokoban_solver quartet_cli)
 
 quartet_library(sokoban_ui MOC

@@ -1,8 +1,9 @@
 #include "games/sokoban/cli/commands.h"
 
+#include "games/sokoban/cli/collection_operand.h"
 #include "games/sokoban/cli/generate_command.h"
+#include "games/sokoban/cli/solve_command.h"
 #include "games/sokoban/formats/faults.h"
-#include "games/sokoban/formats/reader.h"
 #include "games/sokoban/formats/writer.h"
 
 #include <QTextStream>
@@ -11,21 +12,6 @@ namespace quartet::sokoban {
 namespace {
 
 using cli::Invocation;
-
-QCommandLineOption encodingOption() {
-    return {"encoding", "Read the file in this encoding, such as GBK, instead of guessing.",
-            "NAME"};
-}
-
-Collection collectionFor(const Invocation& call) {
-    const QString& path = call.operands.front();
-    const Source source = sourceAt(path);
-    try {
-        return readSource(source, call.flags.value("encoding")).collection;
-    } catch (const InvalidData& error) {
-        refuse(path + ": " + QString::fromUtf8(error.what()));
-    }
-}
 
 QStringList boardOf(const Entry& level) {
     QStringList rows = QString::fromStdString(level.rows).split(u'\n');
@@ -132,6 +118,7 @@ QList<cli::Command> commands() {
          .operands = {2, 2, "a file or folder to read, and a .sok or .slc file to write"},
          .options = {encodingOption()},
          .run = convert},
+        solveCommand(),
         generateCommand()};
 }
 

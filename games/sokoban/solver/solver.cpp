@@ -1,64 +1,70 @@
 #include "games/sokoban/solver/solver.h"
 
-#include <algorithm>
-#include <deque>
-#include <map>
+#include "games/sokoban/solver/attempt.h"
+#include "games/sokoban/solver/tidy.h"
+#include "games/sokoban/solver/walkthrough.h"
+
+#include <thread>
 
 namespace quartet::sokoban {
+namespace {
 
-SolverResult solve(const Board& board, const SolverOptions& options) {
-    using State = std::vector<int>; // The sorted boxes, then the keeper.
-    const auto deadline = std::chrono::steady_clock::now() + options.timeLimit;
-    const auto index = [&](Cell cell) { return static_cast<int>(board.size.indexOf(cell)); };
-    const auto cellAt = [&](int at) { return Cell{at % board.size.width, at / board.size.width}; };
-    State start;
-    board.size.forEachCell([&](Cell cell) {
-        if (board.floor.contains(cell) && board.boxes.contains(cell)) {
-            start.push_back(index(cell));
-        }
-    });
-    start.push_back(index(board.keeper));
-    std::map<State, std::pair<State, Direction>> from{{start, {}}};
-    SolverResult result;
-    for (std::deque<State> open{start}; !open.empty(); open.pop_front(), ++result.positions) {
-        if (options.stop.stop_requested() || std::chrono::steady_clock::now() > deadline) {
-            result.obstacle = options.stop.stop_requested() ? Obstacle::Cancelled : Obstacle::Time;
-            return result;
-        }
-        for (const Direction direction : allDirections) {
-            State next = open.front();
-            const Cell to = cellAt(next.back()) + direction;
-            const auto last = next.end() - 1;
-            const auto box = std::find(next.begin(), last, index(to));
-            const bool pushes = box != last;
-            if (!board.floor.contains(to) ||
-                (pushes && (!board.floor.contains(to + direction) ||
-                            std::find(next.begin(), last, index(to + direction)) != last))) {
-                continue;
+using namespace solver;
+
+/// An attempt that has seen this many positions counts as large.
+constexpr std::int64_t manyPositions = 100'000;
+constexpr std::int64_t tidyingWorkPerHaul = 200'000;
+
+/// Giving back hundreds of megabytes takes longer than a cancelled caller should wait.
+void discardInBackground(std::unique_ptr<Attempt> attempt) {
+    std::thread([doomed = std::move(attempt)]() mutable { doomed.reset(); }).detach();
+}
+
+/// A search that has filled the memory is rarely close, so others start afresh in its place.
+Attempt::Outcome search(const std::shared_ptr<const Problem>& problem, const SolverOptions& options,
+                        Budget::Clock::time_point deadline) {
+    std::int64_t positions = 0;
+    for (int round = 0;; ++round) {
+        auto attempt = std::make_unique<Attempt>(problem, options, deadline, round);
+        Attempt::Outcome outcome = attempt->run();
+        const bool isLarge = outcome.positions >= manyPositions;
+        positions += outcome.positions;
+        if (outcome.obstacle != Obstacle::Memory || !isLarge || options.optimal) {
+            if (isLarge) {
+                discardInBackground(std::move(attempt));
             }
-            *last = index(to);
-            if (pushes) {
-                *box = index(to + direction);
-                std::sort(next.begin(), last);
-            }
-            if (!from.try_emplace(next, open.front(), direction).second) {
-                continue;
-            }
-            open.push_back(next);
-            if (pushes && std::all_of(next.begin(), last,
-                                      [&](int at) { return board.goals.contains(cellAt(at)); })) {
-                for (; next != start; next = State(from[next].first)) {
-                    const State& before = from[next].first;
-                    result.pushes +=
-                        std::equal(before.begin(), before.end() - 1, next.begin()) ? 0 : 1;
-                    result.moves.insert(result.moves.begin(), from[next].second);
-                }
-                result.verdict = Verdict::Solved;
-                return result;
-            }
+            outcome.positions = positions;
+            return outcome;
         }
     }
-    result.verdict = Verdict::Unsolvable;
+}
+
+} // namespace
+
+SolverResult solve(const Board& board, const SolverOptions& options) {
+    const auto deadline = Budget::Clock::now() + options.timeLimit;
+    if (!Maze::fits(board)) {
+        return {.obstacle = Obstacle::BoardSize};
+    }
+    const auto problem = std::make_shared<const Problem>(board);
+    Attempt::Outcome outcome = search(problem, options, deadline);
+    SolverResult result{outcome.verdict, outcome.obstacle, {}, 0, outcome.positions};
+    if (outcome.verdict != Verdict::Solved) {
+        return result;
+    }
+    const Course& course = problem->course(Motion::Push);
+    const std::int64_t work = tidyingWorkPerHaul * outcome.hauls.count() + outcome.work / 4;
+    Walkthrough walkthrough(course);
+    for (const Haul& haul :
+         tidied(course, std::move(outcome.hauls), work, {options.stop, deadline, 0})) {
+        walkthrough.play(haul);
+    }
+    // Searches meet by key alone, and two positions may share one, however rarely.
+    if (course.countOnTargets(walkthrough.position().boxes) < course.targets.count()) {
+        return {.positions = outcome.positions};
+    }
+    result.moves = walkthrough.moves();
+    result.pushes = walkthrough.pushes();
     return result;
 }
 

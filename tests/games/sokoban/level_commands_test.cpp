@@ -1,10 +1,14 @@
+#include "tests/games/sokoban/stubborn_level.h"
 #include "tests/support/files.h"
 #include "tests/support/random_play.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <csignal>
 
 using namespace quartet::testing;
 
@@ -74,6 +78,19 @@ private slots:
         QTest::newRow("which") << "verify set.sok --moves r" << 2 << "needs --level";
         QTest::newRow("beyond") << "verify set.sok --level 4" << 2 << "from 1 to 3";
         QTest::newRow("unplayable") << "verify set.sok --level 2" << 2 << "no keeper";
+        QTest::newRow("solve") << "solve set.sok" << 1 << "Solved 2 of 3";
+        QTest::newRow("solve one") << "solve set.sok --level 1 --optimal" << 0 << "1 solved 2 2";
+        QTest::newRow("solve range") << "solve set.sok --level 2-3" << 1 << "2 unknown 0 0";
+        QTest::newRow("solve limits")
+            << "solve set.sok --level 3 --time-limit 99.5 --threads 3 --memory 64" << 0
+            << "3 solved 1 1";
+        QTest::newRow("solve unplayable") << "solve set.sok --level 2" << 2 << "no keeper";
+        QTest::newRow("backward range") << "solve set.sok --level 3-1" << 2 << "from 1 to 3";
+        QTest::newRow("open range") << "solve set.sok --level 1-" << 2 << "A-B";
+        QTest::newRow("no time") << "solve set.sok --time-limit 0" << 2 << "seconds above 0";
+        QTest::newRow("odd time") << "solve set.sok --time-limit nan" << 2 << "seconds above 0";
+        QTest::newRow("no threads") << "solve set.sok --threads 0" << 2 << "from 1 to 256";
+        QTest::newRow("no memory") << "solve set.sok --memory 0" << 2 << "--memory";
         QTest::newRow("absent") << "list absent.sok" << 2 << "Cannot read absent.sok";
         QTest::newRow("format") << "convert set.sok set.pdf" << 2 << "tells no format";
         QTest::newRow("unwritable") << "convert set.sok absent/set.slc" << 2 << "Cannot write";
@@ -116,6 +133,45 @@ private slots:
         QCOMPARE(run.section('\n', 1).replace(R"("number":2)", R"("number":1)"), alone);
         QCOMPARE(QJsonDocument::fromJson(alone.toUtf8()).object().keys().join(' '),
                  "board box_changes box_lines lurd moves number par pushes seed");
+    }
+
+    static void solveGivesALineALevel() {
+        const Terminal terminal;
+        writeFile(terminal.folder.filePath("two.sok"),
+                  "######\n#@ $.#\n######\n\n######\n#.@$ #\n######\n");
+        Output output = terminal.type("solve two.sok --json");
+        QCOMPARE(output.status, 1);
+        QCOMPARE(output.out.remove(QRegularExpression(R"(,"seconds":[-.e\d]+)")).replace('"', '\''),
+                 "{'lurd':'rR','moves':2,'number':1,'pushes':1,'reason':'','result':'solved'}\n"
+                 "{'lurd':'','moves':0,'number':2,'pushes':0,'reason':'','result':'unsolvable'}\n");
+        VERIFY_CONTAINS(output.error, "1 unsolvable");
+    }
+
+    static void interruptingSolveKeepsTheResultsSoFar() {
+#ifdef Q_OS_UNIX
+        const Terminal terminal;
+        const QByteArray easy = "#####\n#@$.#\n#####\n\n";
+        const QByteArray endless = QByteArray::fromStdString(stubbornLevel()) + '\n';
+        writeFile(terminal.folder.filePath("long.sok"), easy + endless + easy);
+        QProcess process;
+        process.setWorkingDirectory(terminal.folder.path());
+        process.start(CLI_PROGRAM,
+                      QProcess::splitCommand(u"sokoban solve long.sok --optimal --time-limit 999"));
+        QByteArray out;
+        while (!out.contains("solved") && process.waitForReadyRead()) {
+            out += process.readAll();
+        }
+        QCOMPARE(::kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode(), 1);
+        const QString all = QString(out + process.readAll()).simplified();
+        VERIFY_CONTAINS(all, "1 solved 1 1");
+        VERIFY_CONTAINS(all, "Solved 1 of 3");
+        VERIFY_CONTAINS(all, "not tried");
+#else
+        QSKIP("Only Unix can send Ctrl+C to one process");
+#endif
     }
 
     static void convertingKeepsTheSolutions() {

@@ -1,0 +1,23 @@
+#include "games/sokoban/cli/collection_operand.h"
+
+#include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/reader.h"
+
+namespace quartet::sokoban {
+
+QCommandLineOption encodingOption() {
+    return {"encoding", "Read the file in this encoding, such as GBK, instead of guessing.",
+            "NAME"};
+}
+
+Collection collectionFor(const cli::Invocation& call) {
+    const QString& path = call.operands.front();
+    const Source source = sourceAt(path);
+    try {
+        return readSource(source, call.flags.value("encoding")).collection;
+    } catch (const InvalidData& error) {
+        refuse(path + ": " + QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace quartet::sokoban

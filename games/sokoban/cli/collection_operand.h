@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/cli/command.h"
+#include "games/sokoban/formats/collection.h"
+
+namespace quartet::sokoban {
+
+QCommandLineOption encodingOption();
+
+/// Reads the file or folder that is the first operand. Throws InvalidData.
+Collection collectionFor(const cli::Invocation& call);
+
+} // namespace quartet::sokoban

@@ -1,0 +1,325 @@
+#include "common/core/random.h"
+#include "games/sokoban/rules/game.h"
+#include "games/sokoban/solver/solver.h"
+#include "games/sokoban/solver/tidy.h"
+#include "games/sokoban/solver/walkthrough.h"
+#include "games/sokoban/solver/worker.h"
+#include "tests/games/sokoban/stubborn_level.h"
+#include "tests/support/packaged_levels.h"
+
+#include <QTest>
+
+#include <thread>
+#include <unordered_map>
+
+using namespace quartet;
+using namespace quartet::sokoban;
+using namespace quartet::sokoban::solver;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The fewest pushes, by trying every step from every position. It shares nothing with the solver.
+std::optional<int> bruteForce(const Board& board) {
+    struct State {
+        std::uint64_t boxes = 0;
+        Cell keeper;
+        int pushes = 0;
+    };
+    const auto bitOf = [](Cell cell) { return std::uint64_t{1} << (cell.y * 8 + cell.x); };
+    std::uint64_t goals = 0;
+    std::deque<State> open{{0, board.keeper, 0}};
+    board.size.forEachCell([&](Cell cell) {
+        goals |= board.goals.contains(cell) ? bitOf(cell) : 0;
+        open.front().boxes |= board.boxes.contains(cell) ? bitOf(cell) : 0;
+    });
+    std::unordered_map<std::uint64_t, std::uint64_t> keepersSeen;
+    while (!open.empty()) {
+        const State state = open.front();
+        open.pop_front();
+        if (state.boxes == goals && state.pushes > 0) {
+            return state.pushes;
+        }
+        std::uint64_t& seen = keepersSeen[state.boxes];
+        if ((seen & bitOf(state.keeper)) != 0) {
+            continue;
+        }
+        seen |= bitOf(state.keeper);
+        for (const Direction direction : allDirections) {
+            const Cell next = state.keeper + direction;
+            const Cell beyond = next + direction;
+            if (board.floor.contains(next) && (state.boxes & bitOf(next)) == 0) {
+                open.push_front({state.boxes, next, state.pushes});
+            } else if (board.floor.contains(next) && board.floor.contains(beyond) &&
+                       (state.boxes & bitOf(beyond)) == 0) {
+                open.push_back({state.boxes ^ bitOf(next) ^ bitOf(beyond), next, state.pushes + 1});
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string emptyRoom(int width, int height) {
+    const std::string wall = std::string(static_cast<std::size_t>(width), '#') + '\n';
+    std::string text = wall;
+    for (int row = 2; row < height; ++row) {
+        text += '#' + std::string(static_cast<std::size_t>(width) - 2, ' ') + "#\n";
+    }
+    return text + wall;
+}
+
+/// Pulls boxes off their goals, so that the board can be solved, and then moves the keeper at
+/// random, so that many no longer can, for reasons that are not plain.
+Board randomBoard(Random& random) {
+    for (;;) {
+        const int width = 6 + random.below(3);
+        std::string text = emptyRoom(width, 6 + random.below(2));
+        const auto anyFloor = [&] {
+            for (;;) {
+                const auto place =
+                    static_cast<std::size_t>(random.below(static_cast<int>(text.size())));
+                if (text[place] == ' ') {
+                    return place;
+                }
+            }
+        };
+        const std::string pieces = std::string(static_cast<std::size_t>(2 + random.below(6)), '#') +
+                                   std::string(static_cast<std::size_t>(1 + random.below(5)), '*') +
+                                   '@';
+        for (const char piece : pieces) {
+            text[anyFloor()] = piece;
+        }
+        try {
+            Board board = Board::fromText(text);
+            for (int steps = random.below(200); steps > 0; --steps) {
+                const auto direction = static_cast<Direction>(random.below(4));
+                const Cell next = board.keeper + direction;
+                const Cell behind = board.keeper - direction;
+                if (board.floor.contains(next) && !board.boxes.contains(next)) {
+                    if (board.boxes.contains(behind)) {
+                        board.boxes.erase(behind);
+                        board.boxes.insert(board.keeper);
+                    }
+                    board.keeper = next;
+                }
+            }
+            const Cell elsewhere{random.below(width), random.below(board.size.height)};
+            if (board.floor.contains(elsewhere) && !board.boxes.contains(elsewhere)) {
+                board.keeper = elsewhere;
+            }
+            return board;
+        } catch (const InvalidData&) {
+            continue;
+        }
+    }
+}
+
+/// The pushes, if the game's own rules accept the moves as a solution.
+std::optional<int> judge(const Board& board, const SolverResult& result) {
+    const Replayed replayed = replayMoves(board, result.moves);
+    const bool isSolved =
+        result.verdict == Verdict::Solved && replayed.result == Replayed::Result::Solved;
+    return isSolved && replayed.pushes == result.pushes ? std::optional(result.pushes)
+                                                        : std::nullopt;
+}
+
+Budget ampleBudget() {
+    return {{}, Budget::Clock::time_point::max(), std::size_t{1} << 30U};
+}
+
+/// Runs one search alone to its end, and returns the pushes of what it found.
+template <typename Add>
+std::optional<int> searchAlone(const Problem& problem, Add add) {
+    Budget budget = ampleBudget();
+    Registry registry(problem, budget);
+    registry.enterRoots();
+    Worker worker(problem, registry, budget);
+    add(worker);
+    const Search* finished = nullptr;
+    while (finished == nullptr) {
+        finished = worker.takeTurn();
+    }
+    const std::optional<Meeting> meeting = finished->meeting();
+    if (!meeting) {
+        return std::nullopt;
+    }
+    Walkthrough walkthrough(problem.course(Motion::Push));
+    const bool isLegal = std::ranges::all_of(
+        registry.haulsThrough(*meeting), [&](const Haul& haul) { return walkthrough.play(haul); });
+    return isLegal ? walkthrough.pushes() : -1;
+}
+
+/// Follows a solution, and counts the positions on it that searches in this direction would drop.
+int wrongfulDeaths(const Problem& problem, Motion motion, const std::vector<Direction>& solution) {
+    const Maze& maze = problem.maze();
+    Budget budget = ampleBudget();
+    Workbench bench(problem.course(motion), budget);
+    Room& room = bench.room;
+    room.arrange(maze.start());
+    Square keeper = maze.start().keeper;
+    int deaths = 0;
+    for (const Direction direction : solution) {
+        const auto side = static_cast<Side>(direction);
+        keeper += maze.step(side);
+        if (!room.hasBox(keeper)) {
+            continue;
+        }
+        const Square box = keeper + maze.step(side);
+        room.move(room.boxAt(keeper), box);
+        room.walkFrom(keeper);
+        room.findCorrals();
+        const bool isDead =
+            !bench.course.permitsMove(keeper, across(side)) && motion == Motion::Push;
+        deaths += isDead || bench.pruner.isPlainlyDead(room, box, keeper) ||
+                          bench.pruner.isDead(room, box)
+                      ? 1
+                      : 0;
+    }
+    return deaths;
+}
+
+Board stubbornBoard() {
+    return Board::fromText(testing::stubbornLevel());
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void smallLevelsGetTheRightAnswer_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<int>("pushes");
+        QTest::newRow("one push") << "#####|#@$.#|#####" << 1;
+        QTest::newRow("corner") << "#####|#$ .#|# @ #|#####" << 0;
+        QTest::newRow("wrong side") << "######|#.@$ #|######" << 0;
+        QTest::newRow("frozen pair") << "#######|# $$..#|#  @  #|#######" << 0;
+        QTest::newRow("starts solved") << "#######|#     #|# @*  #|#     #|#######" << 2;
+        QTest::newRow("starts solved and stuck") << "####|#@*#|####" << 0;
+        QTest::newRow("decoration") << "#######|#@$.#*#|#######" << 1;
+    }
+
+    static void smallLevelsGetTheRightAnswer() {
+        QFETCH(QString, rows);
+        QFETCH(int, pushes);
+        const Board board = Board::fromText(rows.replace('|', '\n').toStdString());
+        for (const bool optimal : {false, true}) {
+            const SolverResult result = solve(board, {.optimal = optimal});
+            QCOMPARE(result.verdict, pushes > 0 ? Verdict::Solved : Verdict::Unsolvable);
+            QCOMPARE(judge(board, result).value_or(0), pushes);
+        }
+    }
+
+    static void everySearchAgreesWithBruteForce() {
+        Random random(6);
+        int solvable = 0;
+        const int rounds = qEnvironmentVariableIsSet("QUARTET_THOROUGH") ? 30'000 : 600;
+        for (int round = 0; round < rounds; ++round) {
+            const Board board = randomBoard(random);
+            const std::string text = '\n' + board.toText();
+            const std::optional<int> fewest = bruteForce(board);
+            solvable += fewest ? 1 : 0;
+            const Problem problem(board);
+            for (const Motion motion : {Motion::Push, Motion::Pull}) {
+                Strategy strategy = strategyAt(round % 30, 0);
+                strategy.motion = motion;
+                const auto found =
+                    searchAlone(problem, [&](Worker& worker) { worker.add(strategy); });
+                QVERIFY2(found.has_value() == fewest.has_value() && found >= fewest, text.c_str());
+                QVERIFY2(searchAlone(problem, [&](Worker& worker) { worker.addOptimal(motion); }) ==
+                             fewest,
+                         text.c_str());
+            }
+            const SolverResult result = solve(board, {.threads = 1 + round % 3});
+            QVERIFY2(result.verdict == (fewest ? Verdict::Solved : Verdict::Unsolvable),
+                     text.c_str());
+            QVERIFY2(judge(board, result) >= fewest, text.c_str());
+            QVERIFY2(judge(board, solve(board, {.threads = 1 + round % 2, .optimal = true})) ==
+                         fewest,
+                     text.c_str());
+        }
+        QVERIFY(solvable > rounds / 4 && solvable < rounds * 9 / 10);
+    }
+
+    static void noPositionOnAPackagedSolutionIsCalledDead() {
+        const auto levels = testing::packagedLevels();
+        if (levels.isEmpty()) {
+            QSKIP("cavepacker-data is not installed");
+        }
+        QCOMPARE(levels.size(), 1011);
+        for (const auto& level : levels) {
+            const Problem problem(level.board);
+            QVERIFY2(wrongfulDeaths(problem, Motion::Push, level.solution) == 0,
+                     qPrintable(level.name));
+            QVERIFY2(wrongfulDeaths(problem, Motion::Pull, level.solution) == 0,
+                     qPrintable(level.name));
+        }
+    }
+
+    static void realLevelsAreSolvedTheSameWayEachTime() {
+        auto levels = testing::packagedLevels();
+        if (levels.isEmpty()) {
+            QSKIP("cavepacker-data is not installed");
+        }
+        levels.removeIf([](const auto& level) {
+            return !level.name.startsWith("microban01_00") && !level.name.startsWith("xsokoban000");
+        });
+        QCOMPARE(levels.size(), 108);
+        for (const auto& level : std::as_const(levels)) {
+            const SolverOptions options{.timeLimit = 1h, .threads = 1};
+            const SolverResult result = solve(level.board, options);
+            QVERIFY2(judge(level.board, result), qPrintable(level.name));
+            QVERIFY2(solve(level.board, options).moves == result.moves, qPrintable(level.name));
+        }
+    }
+
+    static void tidyingDropsADetour() {
+        const Problem problem(
+            Board::fromText("########\n#      #\n#@$  . #\n#      #\n#      #\n########"));
+        const Maze& maze = problem.maze();
+        const Square box = maze.start().boxes.front();
+        const Square aside = box + maze.width();
+        Table<Haul> hauls;
+        hauls.assign({{box, aside, 0}, {aside, maze.goals().front(), 2}});
+        hauls = tidied(problem.course(Motion::Push), hauls, 1'000'000, ampleBudget());
+        QCOMPARE(hauls.count(), 1);
+        QCOMPARE(hauls.front().from, box);
+        QCOMPARE(hauls.front().to, maze.goals().front());
+    }
+
+    static void aLimitGivesUnknownAndSaysWhich() {
+        const auto obstacleWith = [](const Board& board, const SolverOptions& options) {
+            const SolverResult result = solve(board, options);
+            return result.verdict == Verdict::Unknown && result.moves.empty() ? result.obstacle
+                                                                              : Obstacle::None;
+        };
+        QCOMPARE(obstacleWith(stubbornBoard(), {.timeLimit = 0ms}), Obstacle::Time);
+        QCOMPARE(obstacleWith(stubbornBoard(),
+                              {.timeLimit = 1h, .memoryLimit = 6 << 20, .optimal = true}),
+                 Obstacle::Memory);
+        QCOMPARE(obstacleWith(stubbornBoard(), {.memoryLimit = 0}), Obstacle::Memory);
+        std::string hall = emptyRoom(200, 200);
+        hall.replace(202, 3, "@$.");
+        QCOMPARE(obstacleWith(Board::fromText(hall), {}), Obstacle::BoardSize);
+    }
+
+    static void aRunningSearchShowsProgressAndCanBeCancelled() {
+        SolverProgress progress;
+        SolverResult result;
+        {
+            const std::jthread thread([&](const std::stop_token& stop) {
+                result =
+                    solve(stubbornBoard(),
+                          {.timeLimit = 1h, .optimal = true, .stop = stop, .progress = &progress});
+            });
+            QTRY_VERIFY_WITH_TIMEOUT(progress.positions > 100, 20'000);
+        }
+        QCOMPARE(result.verdict, Verdict::Unknown);
+        QCOMPARE(result.obstacle, Obstacle::Cancelled);
+        QVERIFY(result.positions >= progress.positions);
+    }
+};
+
+QTEST_GUILESS_MAIN(SolverTest)
+#include "solver_test.moc"
