@@ -3,6 +3,8 @@
 #include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QScreen>
+
 namespace quartet {
 
 SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const Lobby& lobby,
@@ -13,7 +15,8 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const 
       problem_(makeLabel(TextStyle::Strong)) {
     setWindowTitle(tr("New game"));
     setAccent(this, game.accent());
-    column().addStrut(withText(88 * Theme::spacing));
+    column().addStrut(std::min(withText(88 * Theme::spacing),
+                               screen()->availableSize().width() - 10 * Theme::spacing));
     column().addWidget(modes_);
     column().addWidget(difficulties_);
     if (chooser_ != nullptr) {

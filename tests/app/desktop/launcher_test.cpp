@@ -139,7 +139,7 @@ private slots:
         WindowRig rig;
         rig.play("sokoban");
         rig.triggerMenuEntry("简体中文");
-        VERIFY_CONTAINS(rig.texts(), "推箱子\n简单 · 第 1 关 第一推\n");
+        VERIFY_CONTAINS(rig.texts(), "推箱子\n简单 · 第 1 关 小试牛刀\n");
         VERIFY_CONTAINS(rig.texts(), "步数");
         QVERIFY(!rig.button("撤销").isEnabled());
         rig.reopen();
