@@ -109,7 +109,7 @@ std::pair<QString, QString> CheckPanel::texts() const {
     // In the order of the enumerators.
     const QStringList ratings{tr("Trivial"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")};
     return {tr("Can be solved: %1").arg(ratings.at(static_cast<int>(rate(found)))),
-            tr("Moves: %L1 · Pushes: %L2\nStraight runs: %L3 · Changes of crate: %L4\n"
+            tr("Moves: %L1 · Pushes: %L2\nStraight runs: %L3\nChanges of crate: %L4\n"
                "The solution is saved with the level.")
                 .arg(found.moves)
                 .arg(found.pushes)

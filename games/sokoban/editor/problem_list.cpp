@@ -92,7 +92,7 @@ void ProblemList::refresh() {
                                               : tr("Not playable yet"));
     }
     counts_->setText(tr("Crates: %L1 · Goals: %L2").arg(survey.crates).arg(survey.goals));
-    allClear_->setText(tr("No problems found. Check tells whether the level can be solved."));
+    allClear_->setText(tr("No problems found in the drawing."));
     allClear_->setVisible(survey.problems.empty());
     for (Row* row : rows_) {
         const auto problem = std::ranges::find(survey.problems, row->kind(), &Problem::kind);
