@@ -50,6 +50,7 @@ private:
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;
+    QList<QStringList> keysOf(Side side) const;
     SeatPanel::Content describe(Side side) const;
     void showSeats();
     void placePanels();
