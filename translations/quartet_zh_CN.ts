@@ -4086,20 +4086,22 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>有解：%1</translation>
     </message>
     <message>
-        <source>Moves: %L1 · Pushes: %L2
-Straight runs: %L3 · Changes of crate: %L4
-The solution is saved with the level.</source>
-        <translation>步数：%L1 · 推动：%L2
-直推段数：%L3 · 换箱次数：%L4
-解法会随关卡一起保存。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>Check</source>
         <translation>检查</translation>
+    </message>
+    <message>
+        <source>Moves: %L1 · Pushes: %L2
+Straight runs: %L3
+Changes of crate: %L4
+The solution is saved with the level.</source>
+        <translation>步数：%L1 · 推动：%L2
+直推段数：%L3
+换箱次数：%L4
+解法会随关卡一起保存。</translation>
     </message>
 </context>
 <context>
@@ -4165,8 +4167,8 @@ The solution is saved with the level.</source>
         <translation>所有箱子都已经在目标点上了。</translation>
     </message>
     <message>
-        <source>No problems found. Check tells whether the level can be solved.</source>
-        <translation>未发现问题。点“检查”可以知道关卡是否有解。</translation>
+        <source>No problems found in the drawing.</source>
+        <translation>布局没有发现问题。</translation>
     </message>
 </context>
 <context>
