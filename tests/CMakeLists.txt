@@ -16,7 +16,7 @@ function(quartet_test_program name source)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= SDL_AUDIODRIVER=dummy)
 
 # quartet_test(folder/name libraries...) builds folder/name_test.cpp.
 function(quartet_test path)
@@ -57,6 +57,7 @@ add_dependencies(fish_journey_test quartet-cli)
 target_compile_definitions(fish_journey_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 quartet_test(games/fish/fish_window quartet_window_rig fish_players)
 quartet_test(games/sokoban/editor sokoban_editor)
+quartet_test(games/sokoban/solver sokoban_solver)
 quartet_test(games/sokoban/sokoban_rules)
 quartet_test(games/sokoban/sokoban_levels sokoban_generator)
 quartet_test(games/sokoban/sokoban_generator sokoban_generator)
@@ -73,6 +74,7 @@ quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig)
+target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 quartet_test(app/desktop/accessibility quartet_window_rig)
 set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT
     QT_QPA_PLATFORM=offscreen:configfile=full_hd_screen.json)
@@ -86,6 +88,7 @@ add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+include(common/media/media_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)
 add_dependencies(snake_command_test quartet-cli)
@@ -106,7 +109,15 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/project/translations.cmake)
 
+# It expects the usual folders under the prefix.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_INSTALL_LIBEXECDIR STREQUAL libexec)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+        -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/install.cmake)
+    set_tests_properties(install PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+endif()
+
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
+quartet_test_program(bench_solver bench/solver.cpp sokoban_solver)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue fish_players)
 quartet_test_program(bench_generator bench/generator.cpp sokoban_generator)
 quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

@@ -1,6 +1,7 @@
 #include "app/desktop/settings_dialog.h"
 
 #include "app/desktop/keys_page.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
 
@@ -37,6 +38,9 @@ void addRow(Panel& panel, Text name, Text note, QWidget* control) {
         caption->setText(note());
         input->setAccessibleName(name());
         input->setAccessibleDescription(note());
+        if (qobject_cast<QComboBox*>(input) != nullptr) {
+            nameComboBox(input, name());
+        }
     });
 }
 
@@ -60,7 +64,7 @@ QCheckBox* makeSwitch(bool isOn) {
 
 SettingsDialog::SettingsDialog(Preferences& preferences, const Appearance& appearance,
                                std::function<QList<KeyGroup>()> keyGroups, QWidget* parent)
-    : TabbedDialog(parent), preferences_(preferences), appearance_(appearance) {
+    : TabbedDialog(50 * step, parent), preferences_(preferences), appearance_(appearance) {
     addPage([] { return tr("General"); }, makeGeneralPage());
     addPage([] { return tr("Keys"); }, new KeysPage(preferences.keys(), std::move(keyGroups)));
     QPushButton* close = addCloseButton();

@@ -142,11 +142,16 @@ void Canvas::arc(Point centre, double radius, double share, double width, const 
         const double part = std::min(1.0, 4 * share - quarter);
         const Point end = polar((part - 1) * fullTurn / 4, middle);
         // The cut is level or upright, whichever is nearer to square across the ring.
-        const QRectF window(QPointF(0, -outer), part < 0.5 ? QPointF(end.x, 0) : QPointF(outer, end.y));
-        const QRectF exact = camera_.toPicture().mapRect(QTransform().rotate(90 * quarter).mapRect(window).translated(toQt(centre)));
+        const QRectF window(QPointF(0, -outer),
+                            part < 0.5 ? QPointF(end.x, 0) : QPointF(outer, end.y));
+        const QRectF exact = camera_.toPicture().mapRect(
+            QTransform().rotate(90 * quarter).mapRect(window).translated(toQt(centre)));
         const PainterScope scope(painter_);
-        painter_.setClipRect(QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)), Qt::IntersectClip);
-        stamp({Kind::Arc, 100 * halves(radius) + halves(width), colour.rgba()}, squareOf(outer), centre, 1, paintRing);
+        painter_.setClipRect(
+            QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)),
+            Qt::IntersectClip);
+        stamp({Kind::Arc, 100 * halves(radius) + halves(width), colour.rgba()}, squareOf(outer),
+              centre, 1, paintRing);
     }
 }
 

@@ -30,8 +30,8 @@ struct SpriteKey {
         Label,
         Bulb,
         Bead,
-Eye,
-Arc,
+        Eye,
+        Arc,
         Fruit,
         Hazard,
         Sign,
@@ -42,7 +42,7 @@ Arc,
         Minnow,
         Guest,
         Hearts,
-Day,
+        Day,
     };
 
     Kind kind;

@@ -23,7 +23,8 @@ void paintHungerArc(Canvas& canvas, Point centre, double radius, double hunger, 
     const double alarm = std::round(4 * clamp01((hunger - 0.5) / 0.25)) / 4;
     const double throb = alarm * (1 + std::sin(seconds * 9)) / 2;
     canvas.arc(centre, qRound(radius), 1, 1.5, withAlpha(Qt::white, 0.16));
-    canvas.arc(centre, qRound(radius), 1 - hunger, 2.2 + 1.2 * alarm + 1.2 * throb, mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm));
+    canvas.arc(centre, qRound(radius), 1 - hunger, 2.2 + 1.2 * alarm + 1.2 * throb,
+               mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm));
 }
 
 /// A starving baby thinks of fruit.

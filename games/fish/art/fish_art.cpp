@@ -86,7 +86,8 @@ void paintEye(Canvas& canvas, const Pose& pose, const Looks& looks, double out, 
         const QPointF place = posture.map(onBody);
         return pose.position + Point{place.x(), place.y()};
     };
-    canvas.glow(placeOf({x - 1, 1.6 * size - 5}), qRound(size * looks.size), 0xFF5F7D, 0.7 * opacity * (1 - looks.droop));
+    canvas.glow(placeOf({x - 1, 1.6 * size - 5}), qRound(size * looks.size), 0xFF5F7D,
+                0.7 * opacity * (1 - looks.droop));
 
     const int lid = qRound(steps * std::max(pose.blink, looks.droop));
     const int mood = looks.isDazed ? dazed : pose.joy > 0.25 ? smiling : lid;
@@ -96,7 +97,8 @@ void paintEye(Canvas& canvas, const Pose& pose, const Looks& looks, double out, 
     const auto paint = [&](QPainter& painter) {
         painter.scale(way * width * quarters / (4.0 * steps), quarters / 4.0);
         if (mood == smiling) {
-            painter.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}), roundPen(QColor(ink), 0.32));
+            painter.strokePath(curve({-0.75, 0.3}, {0, -1.1}, {0.75, 0.3}),
+                               roundPen(QColor(ink), 0.32));
         } else if (mood == dazed) {
             fillCircle(painter, {}, 1, QColor(Qt::white));
             painter.setPen(roundPen(QColor(ink), 0.28));
@@ -105,7 +107,8 @@ void paintEye(Canvas& canvas, const Pose& pose, const Looks& looks, double out, 
             paintEyeball(painter, 1.0 * lid / steps, looks.colour);
         }
     };
-    canvas.stamp({SpriteKey::Kind::Eye, way * (10'000 * quarters + 100 * width + mood), lid > 0 ? looks.colour.rgb() : 0},
+    canvas.stamp({SpriteKey::Kind::Eye, way * (10'000 * quarters + 100 * width + mood),
+                  lid > 0 ? looks.colour.rgb() : 0},
                  squareOf(0.3 * quarters), placeOf({x, -5}), opacity, paint);
 }
 
@@ -129,7 +132,6 @@ private:
     void paintMarkings();
 
     void paintMouth();
-    
 
     QPainter& painter_;
     const Pose& pose_;
@@ -179,8 +181,18 @@ void FishPainter::paintTail() {
     tail.cubicTo(-34, -13 + lag, -27, -4, -19, 0);
     tail.cubicTo(-27, 4, -34, 13 + lag, -32, 22 + lag);
     tail.cubicTo(-19, 24 + lag, -7, 14, 1, 4);
-    fillFin(tail, {{1, -4}, {-11, -13.5 + lag / 3}, {-27, -20 + lag}, {-12, -8}, {-26, -11 + lag / 2}, {-11, -2}, {-11, 2},
- {-26, 11 + lag / 2}, {-12, 8}, {-27, 20 + lag}, {-11, 13.5 + lag / 3}, {1, 4}});
+    fillFin(tail, {{1, -4},
+                   {-11, -13.5 + lag / 3},
+                   {-27, -20 + lag},
+                   {-12, -8},
+                   {-26, -11 + lag / 2},
+                   {-11, -2},
+                   {-11, 2},
+                   {-26, 11 + lag / 2},
+                   {-12, 8},
+                   {-27, 20 + lag},
+                   {-11, 13.5 + lag / 3},
+                   {1, 4}});
 }
 
 void FishPainter::paintBackFins() {
@@ -192,7 +204,14 @@ void FishPainter::paintBackFins() {
         QPainterPath fin({12, 2});
         fin.cubicTo(6, -15, -11, -17, -24 + flutter, -7);
         fin.quadTo(-18, 1, -21, 11);
-        fillFin(fin, {{11, 2}, {1, -9.5}, {1, -2}, {-9, -10.5}, {-7, -1}, {-19 + flutter, -7}, {-14, 1}, {-18, 10}});
+        fillFin(fin, {{11, 2},
+                      {1, -9.5},
+                      {1, -2},
+                      {-9, -10.5},
+                      {-7, -1},
+                      {-19 + flutter, -7},
+                      {-14, 1},
+                      {-18, 10}});
     };
     paintAt(3 - half_, looks_.hasBands ? 1.3 : 1, 1);
     paintAt(half_ - 3, -0.7, 0.62);
@@ -263,7 +282,6 @@ void FishPainter::paint() {
     paintMarkings();
     paintSideFin(1);
 
-    
     paintMouth();
 }
 
@@ -309,8 +327,8 @@ void paintFish(Canvas& canvas, const Pose& pose, const Looks& looks, double opac
         FishPainter(painter, pose, looks).paint();
     });
     paintBeads(canvas, pose, looks);
-paintEye(canvas, pose, looks, -1, opacity);
-paintEye(canvas, pose, looks, 1, opacity);
+    paintEye(canvas, pose, looks, -1, opacity);
+    paintEye(canvas, pose, looks, 1, opacity);
 }
 
 } // namespace quartet::fish

@@ -56,8 +56,8 @@ void paintDay(Canvas& canvas, Point right, const Stage& stage) {
         }
     });
     if (!stage.isEnding) {
-        canvas.arc(right + Point{first + tideGap * done, 0}, 5.2, stage.seconds() / tideSeconds,
-                   2, gold);
+        canvas.arc(right + Point{first + tideGap * done, 0}, 5.2, stage.seconds() / tideSeconds, 2,
+                   gold);
     }
 }
 
@@ -75,8 +75,7 @@ void paintGauges(Canvas& canvas, const Sight& sight) {
     if (sight.slowed > 0) {
         const Point place{visible.left() + inset + 22, y + 48};
         paintFruit(canvas, FruitKind::Hourglass, place);
-        canvas.arc(place, 22, sight.slowed / Journey::giftSeconds,
-                   2.5, Qt::white);
+        canvas.arc(place, 22, sight.slowed / Journey::giftSeconds, 2.5, Qt::white);
     }
 }
 

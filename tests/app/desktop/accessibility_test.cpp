@@ -36,7 +36,7 @@ public:
         visitTabs("filled");
     }
 
-    QString faults() const { return faults_.join('\n'); }
+    int faults() const { return faults_; }
 
 private:
     void look(const QString& name) {
@@ -49,7 +49,8 @@ private:
                     .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), name));
         }
         for (const QString& fault : inspect_(rig_, front)) {
-            faults_ << name + ": " + fault;
+            qWarning().noquote() << name + ": " + fault;
+            ++faults_;
         }
     }
 
@@ -69,11 +70,11 @@ private:
     }
 
     void visitTabs(const QString& state) {
-        for (const char* id :
-             {"window/home", "window/results", "window/leaderboard", "window/tools"}) {
+        for (const char* id : {"window/home", "window/results", "window/leaderboard"}) {
             trigger(id);
             look(QString(id).section('/', 1) + '-' + state);
         }
+        trigger("window/tools");
         for (const char* tab : {"Test match", "Tournament", "Bots"}) {
             click("quartet::duel::BotsPage", tab);
             look(QString(tab).section(' ', 0, 0) + '-' + state);
@@ -83,6 +84,8 @@ private:
     void visitDialogs() {
         click("quartet::duel::RosterTab", "New bot");
         lookAndClose("new-bot");
+        click("quartet::duel::RosterTab", "Add a program");
+        lookAndClose("add-bot");
         trigger("window/about");
         lookAndClose("about");
         trigger("window/settings");
@@ -115,8 +118,10 @@ private:
         click("quartet::HelpDialog", "Keys");
         lookAndClose(name + "-keys");
         rig_.get<GameView>().setFocus();
+        rig_.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
         makeProgress(rig_);
         playToEnd(rig_);
+        rig_.window().setUpdatesEnabled(true);
         rig_.waitForResult();
         rig_.wait(1s);
         look(name + "-result");
@@ -127,14 +132,37 @@ private:
     }
 
     void visitSokobanPages() {
+        for (const char* mode : {"daily", "endless"}) {
+            rig_.play("sokoban", [mode](Category& category) {
+                category.mode = mode;
+                category.difficulty = Difficulty::Easy;
+            });
+            trigger("sokoban/solve");
+            trigger("play/pause");
+            look(QString("solving-") + mode);
+            trigger("window/new");
+            lookAndClose(QString("setup-") + mode);
+            click("quartet::sokoban::Coach", "Skip to the end");
+            rig_.waitForResult();
+            rig_.wait(1s);
+            lookAndClose(QString("helped-") + mode);
+        }
         rig_.play("sokoban");
         rig_.press(Qt::Key_E, Qt::ControlModifier);
         lookAndClose("editor");
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("two.sok"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+        file.close();
+        rig_.window().open(file.fileName());
+        QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
+        lookAndClose("library");
     }
 
     WindowRig rig_;
     Inspection inspect_;
-    QStringList faults_;
+    int faults_ = 0;
 };
 
 QString describe(const QWidget* widget) {
@@ -165,10 +193,10 @@ QRect placeOf(const QWidget* widget) {
 QStringList unnamedControls(WindowRig& /*rig*/, QWidget& front) {
     QStringList faults;
     for (QWidget* control : controlsIn(front)) {
-        // A combo box without a name gives its value for one.
+        // A combo box gives its value for a name.
         const QString name =
             qobject_cast<QComboBox*>(control) != nullptr
-                ? control->accessibleName()
+                ? control->accessibleDescription()
                 : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
         if (name.isEmpty()) {
             faults << describe(control) + " has no name";
@@ -260,7 +288,7 @@ private slots:
         const Tour tour([](WindowRig& rig, QWidget& front) {
             return unnamedControls(rig, front) + faultsOfTabOrder(rig, front);
         });
-        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+        QCOMPARE(tour.faults(), 0);
     }
 
     static void layoutsHold_data() {
@@ -280,7 +308,7 @@ private slots:
             qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(QApplication::font().family(), points));
         const Tour tour(faultsOfLayout, language.constData(), window);
-        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+        QCOMPARE(tour.faults(), 0);
     }
 };
 
