@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QTextStream>
+#include <QThread>
 
 #include <ctime>
 
@@ -90,40 +91,58 @@ private:
     fish::Autoplay players_;
 };
 
-/// Times a frame in each second of a game, and then the dearest of them with care.
-double busiestFishFrame(QSize size, fish::Temper temper) {
+struct FishFrame {
+    fish::Temper temper;
+    int step;
+};
+
+/// Times a frame in every second of two games, and returns the dearest few of each. The careful
+/// players see every tide and the ending; the greedy ones, every mishap.
+QList<FishFrame> busiestFishFrames() {
     constexpr int lastStep = fish::stepsToRaise + 70 * fish::stepsPerSecond;
-    constexpr int candidates = 5;
-    QList<std::pair<double, int>> survey;
-    FishGame game(size, temper);
-    QImage picture(size, QImage::Format_RGB32);
-    const auto timeOneFrame = [&] {
-        const std::clock_t start = std::clock();
-        QPainter painter(&picture);
-        game.paint(painter);
-        return static_cast<double>(std::clock() - start);
-    };
-    for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
-        survey.append({std::min({timeOneFrame(), timeOneFrame(), timeOneFrame()}), step});
-    }
-    std::ranges::sort(survey, std::greater{});
-    double dearest = 0;
-    for (const auto& [estimate, step] : survey.first(candidates)) {
-        FishGame again(size, temper);
-        again.playTo(step);
-        dearest = std::max(dearest, cost(size, [&](QPainter& painter) { again.paint(painter); }));
-        if (qEnvironmentVariableIsSet("FW")) {
-            qInfo("%d %.2f %.2f", step / 50, estimate / 1000,
-                  cost(size, [&](QPainter& painter) { again.paint(painter); }));
+    constexpr int candidates = 4;
+    QImage picture(1920, 1080, QImage::Format_RGB32);
+    QList<FishFrame> frames;
+    for (const fish::Temper temper : {fish::Temper::Careful, fish::Temper::Greedy}) {
+        FishGame game(picture.size(), temper);
+        const auto timeOneFrame = [&] {
+            const auto start = std::chrono::steady_clock::now();
+            QPainter painter(&picture);
+            game.paint(painter);
+            return toSeconds(std::chrono::steady_clock::now() - start);
+        };
+        QList<std::pair<double, int>> survey;
+        for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
+            survey.append({std::min({timeOneFrame(), timeOneFrame(), timeOneFrame()}), step});
+        }
+        std::ranges::sort(survey, std::greater{});
+        for (const auto& [seconds, step] : survey.first(candidates)) {
+            frames.append({temper, step});
         }
     }
-    return dearest;
+    return frames;
 }
 
-/// The careful players see every tide and the ending; the greedy ones, every mishap.
-double fishCost(QSize size) {
-    return std::max(busiestFishFrame(size, fish::Temper::Careful),
-                    busiestFishFrame(size, fish::Temper::Greedy));
+/// Late in a tide, another thread paints the next one's backdrop, which is no part of a frame.
+void waitForOtherThreads() {
+    std::clock_t before = 0;
+    do {
+        before = std::clock();
+        QThread::msleep(100);
+    } while (std::clock() - before > CLOCKS_PER_SEC / 200);
+}
+
+double fishCost(QSize size, const QList<FishFrame>& frames) {
+    double dearest = 0;
+    for (const FishFrame& frame : frames) {
+        FishGame game(size, frame.temper);
+        game.playTo(frame.step);
+        const auto paint = [&game](QPainter& painter) { game.paint(painter); };
+        paintSprite(size, paint);
+        waitForOtherThreads();
+        dearest = std::max(dearest, cost(size, paint));
+    }
+    return dearest;
 }
 
 double duelCost(QSize size) {
@@ -156,6 +175,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QTextStream out(stdout);
     try {
+        const QList<FishFrame> fishFrames = busiestFishFrames();
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
             QPixmap ground(size);
             ground.fill(Qt::darkBlue);
@@ -169,7 +189,7 @@ int main(int argc, char** argv) {
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
             print("Plain copy", copy);
             print("Snake, 400 segments", snakeCost(size));
-            print("Fish, busiest frame", fishCost(size));
+            print("Fish, busiest frame", fishCost(size, fishFrames));
             print("Duel, turn 40", duelCost(size));
             print("Sokoban, last level", sokobanCost(size));
         }

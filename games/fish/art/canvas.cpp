@@ -10,7 +10,7 @@ namespace {
 using Kind = SpriteKey::Kind;
 
 /// In square world units: a little more than the busiest tide needs.
-constexpr double keptArea = 3'500'000;
+constexpr double keptArea = 4'500'000;
 /// Sprites up to this many pixels across are kept for several places between pixels, or slow things
 /// would move in visible jumps.
 constexpr double largestSmoothSprite = 72;
@@ -43,19 +43,38 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
                        qFloor((exact.y() - corner.y()) * phases));
     key.phase = phase.y() * phasesPerPixel + phase.x();
 
-    const QPixmap* kept = sprites_.object(key);
-    const QPixmap sprite =
-        kept != nullptr ? *kept : paintSprite(size.toSize() + QSize(2, 2), [&](QPainter& painter) {
-            painter.translate(QPointF(phase) / phases - bounds.topLeft() * scale);
+    painter_.setOpacity(opacity);
+    painter_.drawPixmap(corner, spriteFor(key, bounds, scale, QPointF(phase) / phases, paint));
+    painter_.setOpacity(1);
+}
+
+void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fineness,
+                         const QTransform& toWorld, double opacity, const Paint& paint) {
+    const double scale = camera_.scale() * fineness;
+    const PainterScope scope(painter_);
+    painter_.setOpacity(opacity);
+    // Its border is clear, so only the inside needs smoothing.
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter_.setTransform(toWorld * camera_.toPicture(), true);
+    painter_.translate(bounds.topLeft());
+    painter_.scale(1 / scale, 1 / scale);
+    painter_.drawPixmap(0, 0, spriteFor(key, bounds, scale, {}, paint));
+}
+
+QPixmap Canvas::spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
+                          const Paint& paint) {
+    if (const QPixmap* kept = sprites_.object(key)) {
+        return *kept;
+    }
+    QPixmap sprite =
+        paintSprite((bounds.size() * scale).toSize() + QSize(2, 2), [&](QPainter& painter) {
+            painter.translate(shift - bounds.topLeft() * scale);
             painter.scale(scale, scale);
             paint(painter);
         });
-    if (kept == nullptr) {
-        sprites_.insert(key, new QPixmap(sprite), qsizetype{sprite.width()} * sprite.height());
-    }
-    painter_.setOpacity(opacity);
-    painter_.drawPixmap(corner, sprite);
-    painter_.setOpacity(1);
+    sprites_.insert(key, new QPixmap(sprite), qsizetype{sprite.width()} * sprite.height());
+    return sprite;
 }
 
 void Canvas::draw(Point origin, double opacity, const Paint& paint) {

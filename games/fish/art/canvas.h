@@ -31,6 +31,9 @@ struct SpriteKey {
         Bulb,
         Bead,
         Eye,
+        Body,
+        Tail,
+        Fin,
         Arc,
         Fruit,
         Hazard,
@@ -76,7 +79,12 @@ public:
     /// Copies the sprite with its origin at `place`. The first time, `paint` makes it.
     void stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
                const Paint& paint);
-    /// For what is different in every frame.
+    /// The same at any angle and size, at many times the cost. `fineness` is the size it is painted
+    /// at.
+    void stampTurned(const SpriteKey& key, const QRectF& bounds, double fineness,
+                     const QTransform& toWorld, double opacity, const Paint& paint);
+    /// For small things that are different in every frame. Qt hands a large shape to other threads,
+    /// which costs more than filling it.
     void draw(Point origin, double opacity, const Paint& paint);
 
     void glow(Point place, int radius, QRgb colour, double opacity = 1);
@@ -92,6 +100,9 @@ public:
     void arc(Point centre, double radius, double share, double width, const QColor& colour);
 
 private:
+    QPixmap spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
+                      const Paint& paint);
+
     QPainter& painter_;
     Camera camera_;
     Sprites& sprites_;

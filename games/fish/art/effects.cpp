@@ -13,7 +13,8 @@ constexpr double longestEffect = 1.6;
 constexpr double wakeSeconds = 0.7;
 constexpr QRgb gold = 0xFFDF7A;
 
-void paintRing(Canvas& canvas, const Waves::Ring& ring) {
+void paintRing(Canvas& canvas, const Waves::Ring& ring, QRgb mealColour) {
+    const QColor colour(ring.kind == Kind::Ate ? 0xFFFFFF : mealColour);
     constexpr double reach = Waves::lineWidth / 2 + Waves::glowBlur;
     const int radius = qRound(ring.radius);
     const double outer = radius + reach;
@@ -24,12 +25,11 @@ void paintRing(Canvas& canvas, const Waves::Ring& ring) {
                        {1, withAlpha(Qt::white, 0)}});
         fillCircle(painter, {}, outer, glow);
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(ring.kind == Kind::Ate ? QColor(Qt::white) : QColor(203, 91, 0),
-                            Waves::lineWidth));
+        painter.setPen(QPen(colour, Waves::lineWidth));
         painter.drawEllipse(squareOf(radius));
     };
-    canvas.stamp({SpriteKey::Kind::Ring, radius, static_cast<unsigned>(ring.kind)}, squareOf(outer),
-                 ring.centre, ring.opacity, paint);
+    canvas.stamp({SpriteKey::Kind::Ring, radius, colour.rgb()}, squareOf(outer), ring.centre,
+                 ring.opacity, paint);
 }
 
 /// Paints one event, `age` seconds after it.
@@ -237,7 +237,7 @@ void Effects::addWake(Point place, bool isDash, double seconds) {
     wakes_.push_back({place, isDash, seconds});
 }
 
-void Effects::paintBehindFish(Canvas& canvas, const Moment& moment) const {
+void Effects::paintBehindFish(Canvas& canvas, const Moment& moment, bool isClassic) const {
     if (moment.reducedMotion) {
         return;
     }
@@ -259,7 +259,7 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment) const {
         }
     }
     for (const Waves::Ring& ring : waves_.ringsAt(moment.seconds)) {
-        paintRing(canvas, ring);
+        paintRing(canvas, ring, isClassic ? qRgb(203, 91, 0) : gold);
     }
 }
 

@@ -24,7 +24,7 @@ public:
     /// Leaves a bubble behind a dash, or else a glint behind a fish at night.
     void addWake(Point place, bool isDash, double seconds);
 
-    void paintBehindFish(Canvas& canvas, const Moment& moment) const;
+    void paintBehindFish(Canvas& canvas, const Moment& moment, bool isClassic) const;
     void paintOverFish(Canvas& canvas, const Moment& moment) const;
 
 private:

@@ -162,12 +162,7 @@ void paintAngler(QPainter& painter, double phase) {
     fillCircle(painter, bait, 5.5, mix(lure, Qt::white, 0.6));
 }
 
-void paintHunter(QPainter& painter, const Pose& pose) {
-    const double turn = std::sin(pose.facing * fullTurn / 4);
-    painter.scale(std::copysign(std::max(0.2, std::abs(turn)), turn), 1);
-    painter.rotate(qRadiansToDegrees(pose.pitch * 0.7));
-    const double wag = 6 * std::sin(pose.beat * 0.7);
-    const double jaw = 11 * pose.gape;
+void paintHunter(QPainter& painter, double wag, double jaw) {
     const QColor fin(0x4A5F80);
     QPainterPath fins = curve({-22, -19}, {-36, -42}, {-58, -47});
     fins.quadTo(-51, -30, -58, -14);
@@ -294,6 +289,18 @@ void stampCreature(Canvas& canvas, const Hazard& hazard, const Pose& pose, doubl
                  });
 }
 
+void stampHunter(Canvas& canvas, const Pose& pose, double opacity) {
+    const double turn = std::sin(pose.facing * fullTurn / 4);
+    QTransform posture = QTransform::fromTranslate(pose.position.x, pose.position.y);
+    posture.scale(std::copysign(std::max(0.2, std::abs(turn)), turn), 1)
+        .rotateRadians(pose.pitch * 0.7);
+    const int wag = qRound(3 * std::sin(pose.beat * 0.7));
+    const int jaw = qRound(3 * pose.gape);
+    canvas.stampTurned({Kind::Hazard, 10 * wag + jaw, static_cast<unsigned>(HazardKind::Hunter)},
+                       {-134, -48, 168, 88}, 1, posture, opacity,
+                       [=](QPainter& painter) { paintHunter(painter, 2 * wag, 3.7 * jaw); });
+}
+
 bool comesFromTheSide(HazardKind kind) {
     return kind != HazardKind::Jellyfish && kind != HazardKind::Angler;
 }
@@ -324,8 +331,7 @@ void paintHazard(Canvas& canvas, const Hazard& hazard, const Pose& pose, double 
     if (hazard.kind == HazardKind::Current) {
         paintCurrent(canvas, hazard, shown.position, opacity);
     } else if (hazard.kind == HazardKind::Hunter) {
-        canvas.draw(shown.position, clamp01(opacity),
-                    [&](QPainter& painter) { paintHunter(painter, shown); });
+        stampHunter(canvas, shown, clamp01(opacity));
     } else {
         stampCreature(canvas, hazard, shown, opacity);
     }
@@ -371,7 +377,7 @@ void paintPortrait(QPainter& painter, HazardKind kind, const QRectF& rect) {
     painter.translate(rect.center() - subject.center() * scale);
     painter.scale(scale, scale);
     if (kind == HazardKind::Hunter) {
-        paintHunter(painter, {.position = {}, .gape = 1});
+        paintHunter(painter, 0, 11);
     } else if (kind == HazardKind::Current) {
         for (const double x : {-20, 0, 20}) {
             strokeChevron(painter, x, 1);

@@ -121,7 +121,7 @@ void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::option
     for (const Hazard& hazard : sight_.hazards) {
         paintHazard(canvas, hazard, hazards_.at(hazard.id).pose(frame.fraction), 1 - fainting);
     }
-    effects_.paintBehindFish(canvas, moment);
+    effects_.paintBehindFish(canvas, moment, !sight_.stage);
     family_.paint(canvas, sight_, moment, frame.fraction, glow, fainting);
     effects_.paintOverFish(canvas, moment);
     if (sight_.outcome == Outcome::Unfinished) {
