@@ -109,7 +109,7 @@ QList<FishFrame> busiestFishFrames() {
             const auto start = std::chrono::steady_clock::now();
             QPainter painter(&picture);
             game.paint(painter);
-            return toSeconds(std::chrono::steady_clock::now() - start);
+            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         };
         QList<std::pair<double, int>> survey;
         for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
