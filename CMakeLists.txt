@@ -18,6 +18,10 @@ if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
         ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
+set(CMAKE_INSTALL_DOCDIR share/doc/quartet CACHE PATH "Where the manual is installed")
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
 find_package(Threads REQUIRED)
 if(QUARTET_WITH_SDL)
@@ -28,10 +32,6 @@ if(TARGET SDL2::SDL2)
 elseif(QUARTET_WITH_SDL)
     message(WARNING "SDL2 was not found, so there will be no sound and no gamepads.")
 endif()
-
-set(CMAKE_INSTALL_DOCDIR share/doc/quartet CACHE PATH "Where the manual is installed")
-include(GNUInstallDirs)
-set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
 
 include(cmake/QuartetTargets.cmake)
 
