@@ -84,7 +84,7 @@ QRect placeOf(const QWidget* widget, Direction direction) {
     return place;
 }
 
-/// Empty unless `to` lies ahead, or within `from`. What is in line comes before what is nearer.
+/// Empty unless `to` lies ahead, or within `from`. A step aside counts double.
 std::optional<int> distance(const QRect& from, const QRect& to) {
     const bool isInside = from.contains(to);
     const bool isAhead = isInside ? to.center().x() > from.center().x() && to.top() > from.top()
@@ -93,7 +93,7 @@ std::optional<int> distance(const QRect& from, const QRect& to) {
         return std::nullopt;
     }
     const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
-    return 16 * (std::max(0, to.left() - from.right()) + 4 * aside) +
+    return 16 * (std::max(0, to.left() - from.right()) + 2 * aside) +
            std::abs(to.center().y() - from.center().y());
 }
 

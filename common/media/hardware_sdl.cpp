@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 namespace quartet::media {
 namespace {
@@ -66,15 +67,17 @@ public:
             return false;
         }
         source_ = std::move(source);
+        isFresh_ = true;
         SDL_AudioSpec wanted{};
         wanted.freq = sampleRate;
         wanted.format = AUDIO_F32SYS;
         wanted.channels = 1;
         wanted.samples = 1024;
-        wanted.userdata = &source_;
-        wanted.callback = [](void* fill, Uint8* buffer, int bytes) {
-            (*static_cast<Source*>(fill))({reinterpret_cast<float*>(buffer),
-                                           static_cast<std::size_t>(bytes) / sizeof(float)});
+        wanted.userdata = this;
+        wanted.callback = [](void* self, Uint8* buffer, int bytes) {
+            static_cast<SdlSoundDevice*>(self)->fill(
+                {reinterpret_cast<float*>(buffer),
+                 static_cast<std::size_t>(bytes) / sizeof(float)});
         };
         device_ = sdl_.openAudio(nullptr, 0, &wanted, nullptr, 0);
         if (device_ == 0) {
@@ -90,8 +93,18 @@ public:
     }
 
 private:
+    /// The first buffer is silent, since a sound server may lose the start of a new stream.
+    void fill(std::span<float> samples) {
+        if (std::exchange(isFresh_, false)) {
+            std::ranges::fill(samples, 0.0F);
+        } else {
+            source_(samples);
+        }
+    }
+
     Sdl sdl_;
     Source source_;
+    bool isFresh_ = true;
     SDL_AudioDeviceID device_ = 0;
 };
 

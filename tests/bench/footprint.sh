@@ -51,8 +51,8 @@ report() {
     local before
     before=$(cpu_ns)
     sleep $idle_seconds
-    printf '  %-18s peak %s MiB, %d ms of CPU in %d s\n' "$1" "$(peak_mib)" \
-        $((($(cpu_ns) - before) / 1000000)) $idle_seconds
+    printf '  %-18s peak %s MiB, %d microseconds of CPU in %d s\n' "$1" "$(peak_mib)" \
+        $((($(cpu_ns) - before) / 1000)) $idle_seconds
     close
 }
 
@@ -72,11 +72,11 @@ sleep 4
 report "Resting on Home"
 games=(snake duel fish sokoban)
 for index in "${!games[@]}"; do
-    # The whole way in from Home, a second of play, and a pause.
+    # The whole way in from Home, a second of play, and a pause in which the sound device closes.
     rm -rf "$QUARTET_DATA_DIR"
     launch "$quartet"
     sleep 0.5
     for ((card = 0; card < index; ++card)); do xdotool key Right; done
-    xdotool key Return sleep 0.5 key Return sleep 0.5 key space sleep 1 key p sleep 1
+    xdotool key Return sleep 0.5 key Return sleep 0.5 key space sleep 1 key p sleep 3
     report "${games[index]}, paused"
 done

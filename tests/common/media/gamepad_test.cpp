@@ -325,7 +325,25 @@ private slots:
         QVERIFY(!rig.find<QDialog>());
     }
 
-    static void aReplayIsSteppedThrough() {
+    static void settingsAreChangedRowByRow() {
+PadRig rig;
+Pad pad(rig);
+const int volume = rig.preferences().volume();
+rig.press(Qt::Key_Comma, Qt::ControlModifier);
+pad.tap(south);
+pad.tap(Direction::Down);
+pad.tap(south);
+QCOMPARE(rig.preferences().theme(), ThemeChoice::Dark);
+pad.tap(Direction::Down);
+pad.tap(Direction::Down);
+pad.tap(south);
+QVERIFY(rig.preferences().reducesMotion());
+pad.tap(Direction::Down);
+pad.tap(Direction::Left);
+QCOMPARE(rig.preferences().volume(), volume - 5);
+}
+
+static void aReplayIsSteppedThrough() {
         PadRig rig;
         Pad pad(rig);
         rig.play("snake");
