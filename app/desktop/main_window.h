@@ -43,6 +43,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -64,7 +65,7 @@ private:
     void leaveGame();
 
     void openDialog(QDialog* dialog);
-    SettingsDialog& showSettings();
+    SettingsDialog* makeSettings();
     void showHelp();
     void showResultIfDue();
 

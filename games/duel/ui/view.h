@@ -41,6 +41,7 @@ private:
     std::unique_ptr<SideInput> makeSeat(Side side, Store& store) const;
     const Contender& contender(Side side) const;
     bool isRealTime() const;
+    bool waitsForPeople() const;
     bool hasTwoPeople() const;
     BySide<QString> names() const;
     void answerChoice(Side side);
@@ -49,6 +50,7 @@ private:
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;
+    QList<QStringList> keysOf(Side side) const;
     SeatPanel::Content describe(Side side) const;
     void showSeats();
     void placePanels();

@@ -43,6 +43,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    bool isHurried() const;
     void soundStep();
     void turn(Direction direction);
     void handOver(bool toPilot);

@@ -13,8 +13,13 @@
 #include <QLibraryInfo>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSlider>
 #include <QTableView>
+#include <QXmlStreamReader>
 
 using namespace quartet;
 using namespace quartet::testing;
@@ -48,6 +53,17 @@ void rebind(WindowRig& rig, const QString& id, Qt::Key key, Qt::KeyboardModifier
     choose(rig, id);
     rig.press(Qt::Key_Return);
     rig.press(key, modifiers);
+}
+
+/// Such as "1 2 n", for a text with %1, %L2 and %n.
+QString blanksIn(const QString& text) {
+    QStringList blanks;
+    for (const auto& match : QRegularExpression(R"(%L?(\d|n))").globalMatch(text)) {
+        blanks << match.captured(1);
+    }
+    blanks.sort();
+    blanks.removeDuplicates();
+    return blanks.join(' ');
 }
 
 Direction headingIn(WindowRig& rig) {
@@ -165,7 +181,8 @@ private slots:
         WindowRig rig;
         openKeys(rig);
         choose(rig, "window/help");
-        rig.click("Add…");
+        rig.button("Add…").setFocus();
+        rig.press(Qt::Key_Return);
         rig.press(Qt::Key_F2);
         choose(rig, "window/quit");
         rig.press(Qt::Key_Delete);
@@ -233,6 +250,17 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &rig.get<QTableView>("Keys"));
     }
 
+    static void helpOpensOverTheSetUpDialogToo() {
+        WindowRig rig;
+        rig.window().askForSetup(rig.module("duel"));
+        rig.settle();
+        rig.press(Qt::Key_F1);
+        VERIFY_CONTAINS(rig.texts(), "Both move at once");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.phase(), Phase::Ready);
+    }
+
     static void everyRuleOfEveryGameHasAPictureWithNoGaps() {
         const KeyMap keys;
         for (const auto& game : allModules()) {
@@ -247,6 +275,20 @@ private slots:
                          picture.convertedTo(QImage::Format_RGB32).convertedTo(picture.format()));
             }
         }
+    }
+
+    static void aDialogThatOutgrowsTheScreenScrollsAndStillWorks() {
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(QApplication::font().family(), 30));
+        WindowRig rig;
+        rig.press(Qt::Key_Return);
+        const QSize size = rig.get<QDialog>().size();
+        QCOMPARE(size.boundedTo(rig.window().screen()->size()), size);
+        QVERIFY(rig.find<QScrollArea>());
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.controller().record().setup.category.mode, "wrap");
     }
 
     static void aboutNamesTheVersionAndTheDataFolder() {
@@ -277,6 +319,30 @@ private slots:
             rig.waitForResult();
             rig.click("Home");
         }
+    }
+
+    static void everyTranslationHasWordsAndTheBlanksOfItsSource() {
+        int checked = 0;
+        for (const QFileInfo& catalogue : QDir(TRANSLATIONS).entryInfoList({"*.ts"})) {
+            QFile file(catalogue.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QXmlStreamReader xml(&file);
+            QString source;
+            while (!xml.atEnd()) {
+                const bool isStart = xml.readNext() == QXmlStreamReader::StartElement;
+                if (isStart && xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (isStart && xml.name() == u"translation") {
+                    const QString text =
+                        xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                    QVERIFY2(!text.trimmed().isEmpty() && blanksIn(text) == blanksIn(source),
+                             qPrintable(source));
+                    ++checked;
+                }
+            }
+            QVERIFY(!xml.hasError());
+        }
+        QVERIFY(checked > 0);
     }
 
     static void englishHasItsPlurals() {
