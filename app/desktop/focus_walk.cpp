@@ -54,7 +54,7 @@ bool moveWithin(QWidget* control, Direction direction) {
         return changes(direction, [area] { return area->verticalScrollBar()->value(); });
     }
     if (is<QRadioButton>(control)) {
-        return isAcross(direction) && changes(direction, current);
+        return changes(direction, current);
     }
     if (is<QAbstractSlider, QAbstractSpinBox, QTabBar>(control)) {
         if (isAcross(direction)) {
@@ -108,7 +108,10 @@ QWidget* neighbour(const QWidget* from, Direction direction) {
         if (!isStop || other == from || (from->isAncestorOf(other) && isAcross(direction))) {
             continue;
         }
-        const auto away = distance(placeOf(from, direction), placeOf(other, direction));
+        // A chosen tile stands for its whole group.
+        const bool isGroup = is<QRadioButton>(other) && !other->parentWidget()->isAncestorOf(from);
+        const auto away = distance(placeOf(from, direction),
+                                   placeOf(isGroup ? other->parentWidget() : other, direction));
         if (away && *away < least) {
             least = *away;
             nearest = other;

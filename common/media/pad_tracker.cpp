@@ -58,7 +58,8 @@ std::vector<PadEvent> PadTracker::follow(Pad& pad, const PadState& state) {
         }
     }
     // A lean goes with a press, and so comes after it.
-    std::ranges::stable_sort(events, {}, &PadEvent::kind);
+    std::ranges::sort(events, {},
+                      [](const PadEvent& event) { return std::pair(event.kind, event.button); });
     return events;
 }
 

@@ -15,6 +15,11 @@ forbid("\"app/" "games do not know the launcher" ${ROOT}/games/*)
 forbid("(<Q|\"common/(ui|store)/)" "rules are standard C++"
     ${ROOT}/common/core/* ${ROOT}/games/*/rules/*)
 
+# What is specific to a system stays in files of its own.
+file(GLOB_RECURSE portable ${ROOT}/app/*.cpp ${ROOT}/common/*.cpp ${ROOT}/games/*.cpp)
+list(FILTER portable EXCLUDE REGEX "(_linux|/native_keys|/terminal)\\.cpp$")
+forbid("<(sys/|(unistd|windows|io|pthread)\\.h)" "this header is not portable" ${portable})
+
 file(GLOB rule_folders RELATIVE ${ROOT}/games ${ROOT}/games/*/rules)
 list(TRANSFORM rule_folders REPLACE "/rules" "" OUTPUT_VARIABLE games)
 foreach(game ${games})

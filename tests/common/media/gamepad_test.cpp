@@ -119,7 +119,8 @@ QStringList outOfReach(Pad& pad) {
             if (const QPointer<QWidget> from = reached[next];
                 from != nullptr && from->isVisible()) {
                 from->setFocus();
-                for (int tap = 0; tap < 5 && from->hasFocus(); ++tap) {
+                const int length = qobject_cast<QAbstractItemView*>(from) != nullptr ? 40 : 1;
+                for (int tap = 0; tap < length && from->hasFocus(); ++tap) {
                     pad.tap(direction);
                 }
             }
@@ -133,7 +134,8 @@ QStringList outOfReach(Pad& pad) {
         if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->isVisible() &&
             control->isEnabled() && control->focusProxy() == nullptr &&
             std::ranges::count(reached, stopOf(control), stopOf) == 0) {
-            missed << control->metaObject()->className() + (' ' + control->accessibleName());
+            missed << control->metaObject()->className() + (' ' + control->accessibleName()) +
+                          control->property("text").toString();
         }
     }
     return missed;
@@ -326,24 +328,24 @@ private slots:
     }
 
     static void settingsAreChangedRowByRow() {
-PadRig rig;
-Pad pad(rig);
-const int volume = rig.preferences().volume();
-rig.press(Qt::Key_Comma, Qt::ControlModifier);
-pad.tap(south);
-pad.tap(Direction::Down);
-pad.tap(south);
-QCOMPARE(rig.preferences().theme(), ThemeChoice::Dark);
-pad.tap(Direction::Down);
-pad.tap(Direction::Down);
-pad.tap(south);
-QVERIFY(rig.preferences().reducesMotion());
-pad.tap(Direction::Down);
-pad.tap(Direction::Left);
-QCOMPARE(rig.preferences().volume(), volume - 5);
-}
+        PadRig rig;
+        Pad pad(rig);
+        const int volume = rig.preferences().volume();
+        rig.press(Qt::Key_Comma, Qt::ControlModifier);
+        pad.tap(south);
+        pad.tap(Direction::Down);
+        pad.tap(south);
+        QCOMPARE(rig.preferences().theme(), ThemeChoice::Dark);
+        pad.tap(Direction::Down);
+        pad.tap(Direction::Down);
+        pad.tap(south);
+        QVERIFY(rig.preferences().reducesMotion());
+        pad.tap(Direction::Down);
+        pad.tap(Direction::Left);
+        QCOMPARE(rig.preferences().volume(), volume - 5);
+    }
 
-static void aReplayIsSteppedThrough() {
+    static void aReplayIsSteppedThrough() {
         PadRig rig;
         Pad pad(rig);
         rig.play("snake");
@@ -371,6 +373,11 @@ static void aReplayIsSteppedThrough() {
             QCOMPARE(outOfReach(pad).join(", "), "");
             pad.tap(east);
         }
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        rig.click("Library and editor…");
+        QCOMPARE(outOfReach(pad).join(", "), "");
+        pad.tap(east);
+        QVERIFY(rig.find<GameView>());
         for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_Comma}) {
             rig.press(page, Qt::ControlModifier);
             QCOMPARE(outOfReach(pad).join(", "), "");
