@@ -387,10 +387,6 @@
         <translation>领结</translation>
     </message>
     <message>
-        <source>Lyre</source>
-        <translation>竖琴</translation>
-    </message>
-    <message>
         <source>Latchkey</source>
         <translation>钥匙</translation>
     </message>
@@ -455,10 +451,6 @@
         <translation>面具</translation>
     </message>
     <message>
-        <source>Bat</source>
-        <translation>蝙蝠</translation>
-    </message>
-    <message>
         <source>Swan</source>
         <translation>天鹅</translation>
     </message>
@@ -479,24 +471,32 @@
         <translation>回廊</translation>
     </message>
     <message>
-        <source>Four Rooms</source>
-        <translation>四间房</translation>
-    </message>
-    <message>
-        <source>Loading Bay</source>
-        <translation>装卸区</translation>
-    </message>
-    <message>
-        <source>Pufferfish</source>
-        <translation>河豚</translation>
-    </message>
-    <message>
-        <source>Watering Can</source>
-        <translation>洒水壶</translation>
-    </message>
-    <message>
         <source>Beehive</source>
         <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>满堂红</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <translation>海鸥</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>铁砧</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>City Gate</source>
+        <translation>城门</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>玫瑰窗</translation>
     </message>
 </context>
 <context>
