@@ -16,14 +16,14 @@ CommandLine::CommandLine(QString program, QString usage)
 }
 
 void CommandLine::add(const QCommandLineOption& option) {
-    constexpr int nameWidth = 20;
+    constexpr int nameWidth = 22;
     const QString name = option.names().constLast();
     if (!names_.contains(name)) {
         names_ << name;
         addOption(option);
     }
     if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
-        help_ += "  " + ("--" + name + ' ' + option.valueName()).leftJustified(nameWidth) +
+        help_ += "  " + ("--" + name + ' ' + option.valueName() + ' ').leftJustified(nameWidth) +
                  option.description() + '\n';
     }
 }
