@@ -54,7 +54,7 @@ bool moveWithin(QWidget* control, Direction direction) {
         return changes(direction, [area] { return area->verticalScrollBar()->value(); });
     }
     if (is<QRadioButton>(control)) {
-        return isAcross(direction) && changes(direction, current);
+        return changes(direction, current);
     }
     if (is<QAbstractSlider, QAbstractSpinBox, QTabBar>(control)) {
         if (isAcross(direction)) {
@@ -84,7 +84,7 @@ QRect placeOf(const QWidget* widget, Direction direction) {
     return place;
 }
 
-/// Empty unless `to` lies ahead, or within `from`. What is in line comes before what is nearer.
+/// Empty unless `to` lies ahead, or within `from`. A step aside counts double.
 std::optional<int> distance(const QRect& from, const QRect& to) {
     const bool isInside = from.contains(to);
     const bool isAhead = isInside ? to.center().x() > from.center().x() && to.top() > from.top()
@@ -93,7 +93,7 @@ std::optional<int> distance(const QRect& from, const QRect& to) {
         return std::nullopt;
     }
     const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
-    return 16 * (std::max(0, to.left() - from.right()) + 4 * aside) +
+    return 16 * (std::max(0, to.left() - from.right()) + 2 * aside) +
            std::abs(to.center().y() - from.center().y());
 }
 
@@ -108,7 +108,10 @@ QWidget* neighbour(const QWidget* from, Direction direction) {
         if (!isStop || other == from || (from->isAncestorOf(other) && isAcross(direction))) {
             continue;
         }
-        const auto away = distance(placeOf(from, direction), placeOf(other, direction));
+        // A chosen tile stands for its whole group.
+        const bool isGroup = is<QRadioButton>(other) && !other->parentWidget()->isAncestorOf(from);
+        const auto away = distance(placeOf(from, direction),
+                                   placeOf(isGroup ? other->parentWidget() : other, direction));
         if (away && *away < least) {
             least = *away;
             nearest = other;
