@@ -2367,34 +2367,232 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::fish::Coach</name>
+    <message>
+        <source>Swim into the fruit</source>
+        <translation>游过去吃果实</translation>
+    </message>
+    <message>
+        <source>It is ripe once it floats free.</source>
+        <translation>果实漂起来，就是熟了。</translation>
+    </message>
+    <message>
+        <source>Now touch your baby</source>
+        <translation>现在碰一碰鱼宝宝</translation>
+    </message>
+    <message>
+        <source>Feed it before the ring around it runs out.</source>
+        <translation>要在它身边的圆环消失之前喂它。</translation>
+    </message>
+    <message>
+        <source>It loves fruit.</source>
+        <translation>它最爱吃果实了。</translation>
+    </message>
+    <message>
+        <source>Bring five at once</source>
+        <translation>一次带回五颗</translation>
+    </message>
+    <message>
+        <source>Each fruit is worth more than the last, but slows you down.</source>
+        <translation>每多带一颗，得分就更高，但也游得更慢。</translation>
+    </message>
+    <message>
+        <source>Try a dash</source>
+        <translation>试试冲刺</translation>
+    </message>
+    <message>
+        <source>Press %1, or click.</source>
+        <translation>按 %1，或点击鼠标。</translation>
+    </message>
+    <message>
+        <source>Catch a star</source>
+        <translation>吃一颗星星</translation>
+    </message>
+    <message>
+        <source>Stars multiply your whole load, up to four times.</source>
+        <translation>星星能让身上所有果实的得分加倍，最多四倍。</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日出</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>上午</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>正午</translation>
+    </message>
+    <message>
+        <source>Afternoon</source>
+        <translation>午后</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>Moonrise</source>
+        <translation>月升</translation>
+    </message>
+    <message>
+        <source>Glowing night</source>
+        <translation>荧光之夜</translation>
+    </message>
+    <message>
+        <source>Tide %L1 · %2</source>
+        <translation>第 %L1 潮 · %2</translation>
+    </message>
+    <message>
+        <source>A new baby has hatched. How long can you last?</source>
+        <translation>又一个鱼宝宝出生了。你能坚持多久？</translation>
+    </message>
+    <message>
+        <source>The last tide: your baby is nearly grown.</source>
+        <translation>最后一潮：鱼宝宝就快长大了。</translation>
+    </message>
+    <message>
+        <source>The sea grows wilder.</source>
+        <translation>大海越来越凶险了。</translation>
+    </message>
+    <message>
+        <source>Your baby has grown.</source>
+        <translation>鱼宝宝又长大了一些。</translation>
+    </message>
+    <message>
+        <source>All grown up!</source>
+        <translation>长大啦！</translation>
+    </message>
+    <message>
+        <source>The whole reef has come to see.</source>
+        <translation>整片珊瑚礁的鱼儿都来看它了。</translation>
+    </message>
+    <message>
+        <source>Farewell, little one</source>
+        <translation>再见了，小家伙</translation>
+    </message>
+    <message>
+        <source>Press %1 to finish, or swim on into the endless tides.</source>
+        <translation>按 %1 结束旅程，或继续挑战无尽的潮汐。</translation>
+    </message>
+    <message>
+        <source>The wide sea is waiting.</source>
+        <translation>广阔的大海在等着它。</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation>急流</translation>
+    </message>
+    <message>
+        <source>Puffers</source>
+        <translation>刺豚</translation>
+    </message>
+    <message>
+        <source>The hunter</source>
+        <translation>鲨鱼</translation>
+    </message>
+    <message>
+        <source>Anglers</source>
+        <translation>灯笼鱼</translation>
+    </message>
+    <message>
+        <source>A sting spills your load. Swim around, or dash through.</source>
+        <translation>被蜇到会撒掉果实。绕开它，或者冲刺穿过去。</translation>
+    </message>
+    <message>
+        <source>They sweep away fruit and fish. Mind where your baby drifts.</source>
+        <translation>果实和鱼都会被冲走。留意鱼宝宝漂到了哪里。</translation>
+    </message>
+    <message>
+        <source>Their spines cost a heart. Keep clear, or dash through.</source>
+        <translation>被刺到会失去一颗心。躲开它，或者冲刺穿过去。</translation>
+    </message>
+    <message>
+        <source>It is after your baby. Dash at it, or hide deep in the anemones.</source>
+        <translation>它盯上了鱼宝宝。冲刺把它赶走，或者躲进海葵深处。</translation>
+    </message>
+    <message>
+        <source>That light is no fruit. They creep towards you, and a bite costs a heart.</source>
+        <translation>那点亮光可不是果实。它会悄悄靠近，被咬到会失去一颗心。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::Help</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Feed your baby</source>
+        <translation>喂饱鱼宝宝</translation>
+    </message>
+    <message>
+        <source>Swim into floating fruit, then touch the baby before the ring around it runs out. If it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise the baby. Calm has no hunger and no danger.</source>
+        <translation>吃下漂起来的果实，在鱼宝宝身边的圆环消失之前碰到它。圆环一旦消失，旅程中会失去三颗心中的一颗，经典模式则直接结束。度过八次潮汐，鱼宝宝就长大了。悠闲模式没有饥饿，也没有危险。</translation>
+    </message>
+    <message>
+        <source>or the pointer</source>
+        <translation>或用鼠标</translation>
+    </message>
+    <message>
+        <source>Push your luck</source>
+        <translation>多带多得</translation>
+    </message>
+    <message>
+        <source>On a journey you can carry twelve. Each is worth 10 points more than the last, and stars multiply the load up to four times, but it slows you down. In Classic each scores 10, and a star doubles the load.</source>
+        <translation>旅程中最多能带十二颗果实，每颗比上一颗多 10 分，星星最多能让得分变成四倍，但带得越多游得越慢。经典模式中每颗 10 分，星星让得分翻倍。</translation>
+    </message>
+    <message>
+        <source>Dash past danger</source>
+        <translation>冲过险境</translation>
+    </message>
+    <message>
+        <source>or click to dash</source>
+        <translation>或点击鼠标冲刺</translation>
+    </message>
+    <message>
+        <source>Later in the day</source>
+        <translation>天色渐晚</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>Now and then a pearl rises. The magnet draws fruit to you, the hourglass slows hunger and hazards, and the heart gives one back.</source>
+        <translation>偶尔会有珍珠升起：磁铁把果实吸过来，沙漏让饥饿和危险变慢，爱心补回一颗心。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>双人同游</translation>
+    </message>
+    <message>
+        <source>The pointer or the first set of keys leads the mother, and the second set the striped father. They share the baby, the hearts and the score.</source>
+        <translation>鼠标或第一组按键控制鱼妈妈，第二组按键控制带条纹的鱼爸爸。两人共同照顾鱼宝宝，共用爱心和得分。</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>鱼爸爸</translation>
+    </message>
+    <message>
+        <source>his dash</source>
+        <translation>爸爸冲刺</translation>
+    </message>
+</context>
+<context>
     <name>quartet::fish::Module</name>
-    <message>
-        <source>Lead the mother through ripe fruit to pick it up. Fruit is ripe once it has let go of its anemone.</source>
-        <translation>带着鱼妈妈游过成熟的果实就能采到它。果实离开海葵就成熟了。</translation>
-    </message>
-    <message>
-        <source>Touch the baby to feed it: each fruit you carry scores 10 points, and a blue star doubles the whole load.</source>
-        <translation>碰到鱼宝宝就能喂它：每颗果实得 10 分，采到蓝色星星则这一趟得分翻倍。</translation>
-    </message>
-    <message>
-        <source>The ring around the baby shrinks as it grows hungry. When the ring is gone, the game is over.</source>
-        <translation>鱼宝宝越饿，身边的圆环就越短。圆环消失，游戏结束。</translation>
-    </message>
-    <message>
-        <source>The baby is slower than you are, so a long dash leaves it far behind.</source>
-        <translation>鱼宝宝游得比你慢，冲得太远就会把它甩在后面。</translation>
-    </message>
     <message>
         <source>Classic</source>
         <translation>经典</translation>
-    </message>
-    <message>
-        <source>Keep the baby fed for as long as you can</source>
-        <translation>别让鱼宝宝饿着，坚持得越久越好</translation>
-    </message>
-    <message>
-        <source>Feed it every %1 seconds</source>
-        <translation>每 %1 秒内要喂一次</translation>
     </message>
     <message>
         <source>Fish</source>
@@ -2403,6 +2601,50 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Gather fruit and hurry back to your baby.</source>
         <translation>采集果实，赶快回去喂宝宝。</translation>
+    </message>
+    <message>
+        <source>Finish, once the baby is raised</source>
+        <translation>鱼宝宝长大后结束旅程</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅程</translation>
+    </message>
+    <message>
+        <source>Raise your baby</source>
+        <translation>把鱼宝宝养大</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>双人同游</translation>
+    </message>
+    <message>
+        <source>For two parents</source>
+        <translation>爸爸妈妈一起玩</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>For small children</source>
+        <translation>适合小朋友</translation>
+    </message>
+    <message>
+        <source>Keep the baby fed</source>
+        <translation>别让鱼宝宝饿着</translation>
+    </message>
+    <message>
+        <source>A patient baby</source>
+        <translation>鱼宝宝很耐饿</translation>
+    </message>
+    <message>
+        <source>A hungry baby</source>
+        <translation>鱼宝宝容易饿</translation>
+    </message>
+    <message>
+        <source>A ravenous baby</source>
+        <translation>鱼宝宝饿得飞快</translation>
     </message>
 </context>
 <context>
@@ -2426,6 +2668,62 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>The baby got too hungry</source>
         <translation>鱼宝宝饿坏了</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束旅程</translation>
+    </message>
+    <message>
+        <source>Mother</source>
+        <translation>妈妈</translation>
+    </message>
+    <message>
+        <source>Father</source>
+        <translation>爸爸</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>潮汐</translation>
+    </message>
+    <message>
+        <source>Raise your baby together, through eight tides.</source>
+        <translation>一起度过八次潮汐，把鱼宝宝养大。</translation>
+    </message>
+    <message>
+        <source>or the pointer: mother</source>
+        <translation>或鼠标：鱼妈妈</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>鱼爸爸</translation>
+    </message>
+    <message>
+        <source>Feed your baby, and raise it through eight tides.</source>
+        <translation>喂饱鱼宝宝，度过八次潮汐把它养大。</translation>
+    </message>
+    <message>
+        <source>You raised your baby</source>
+        <translation>你把鱼宝宝养大了</translation>
+    </message>
+    <message>
+        <source>The hunter was too quick</source>
+        <translation>鲨鱼快了一步</translation>
+    </message>
+    <message>
+        <source>Pricked by a puffer</source>
+        <translation>被刺豚扎到了</translation>
+    </message>
+    <message>
+        <source>Bitten by an angler</source>
+        <translation>被灯笼鱼咬到了</translation>
+    </message>
+    <message>
+        <source>You swam on to tide %L1</source>
+        <translation>你一直游到了第 %L1 潮</translation>
+    </message>
+    <message>
+        <source>You reached tide %L1 of %L2</source>
+        <translation>你游到了第 %L1 潮（共 %L2 潮）</translation>
     </message>
 </context>
 <context>
