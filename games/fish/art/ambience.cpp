@@ -9,7 +9,7 @@ namespace {
 using Kind = SpriteKey::Kind;
 
 constexpr int dustSpecks = 30;
-constexpr int planktonSpecks = 70;
+constexpr int planktonSpecks = 54;
 
 QPainterPath whale() {
     QPainterPath path({130, -2});

@@ -15,6 +15,8 @@ constexpr double keptArea = 4'500'000;
 /// would move in visible jumps.
 constexpr double largestSmoothSprite = 72;
 constexpr int phasesPerPixel = 3;
+/// With this many pixels to a unit, they are too small for smoothing to be worth its cost.
+constexpr double fineScale = 3;
 
 /// Sizes are rounded to half units, so that something that grows needs only a few sprites.
 int halves(double radius) {
@@ -55,7 +57,7 @@ void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fine
     painter_.setOpacity(opacity);
     // Its border is clear, so only the inside needs smoothing.
     painter_.setRenderHint(QPainter::Antialiasing, false);
-    painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform, camera_.scale() < fineScale);
     painter_.setTransform(toWorld * camera_.toPicture(), true);
     painter_.translate(bounds.topLeft());
     painter_.scale(1 / scale, 1 / scale);
@@ -97,7 +99,7 @@ void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
 
 void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {
     const double size = halves(radius) / 2.0;
-    stamp({Kind::Dot, halves(radius), colour}, squareOf(3.5 * size), place, opacity,
+    stamp({Kind::Dot, halves(radius), colour}, squareOf(3 * size), place, opacity,
           [=](QPainter& painter) {
               fillGlow(painter, {}, 3.5 * size, withAlpha(colour, 0.55));
               fillCircle(painter, {}, size, mix(colour, Qt::white, 0.45));

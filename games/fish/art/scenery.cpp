@@ -150,7 +150,8 @@ void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds)
     for (int top = 0; top < size_.height(); top += band_.height()) {
         const int rows = std::min(band_.height(), size_.height() - top);
         const double share = arrival(lighting, static_cast<double>(top) / size_.height());
-        if (top + rows < openWater && lighting.gloom == 0 && (share == 0 || share == 1)) {
+        const bool isBare = top + rows < openWater || top >= rootRow();
+        if (isBare && lighting.gloom == 0 && (share == 0 || share == 1)) {
             painter.drawImage(0, top, (share == 0 ? before_ : now_).water, 0, top, -1, rows);
         } else {
             paintBand(top, rows, lighting, seconds);
@@ -162,7 +163,7 @@ void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds)
 void Scenery::paintBand(int top, int rows, const Lighting& lighting, double seconds) {
     const double share = arrival(lighting, static_cast<double>(top) / size_.height());
     const auto copy = [&](QImage Backdrop::* layer) {
-        const QPoint corner(0, size_.height() - (now_.*layer).height() - top);
+        const QPoint corner = (now_.*layer).offset() - QPoint(0, top);
         if (corner.y() >= rows) {
             return;
         }
@@ -176,8 +177,10 @@ void Scenery::paintBand(int top, int rows, const Lighting& lighting, double seco
         }
     };
     copy(&Backdrop::water);
+    const int rowsAboveSand = std::min(rows, rootRow() - top);
     for (const Stalk& stalk : stalks_) {
-        if (camera_.toPicture({0, worldHeight - stalk.anemone.height}).y() >= top + rows) {
+        if (rowsAboveSand <= 0 ||
+            camera_.toPicture({0, worldHeight - stalk.anemone.height}).y() >= top + rowsAboveSand) {
             continue;
         }
         Shades shades = shadesOf(*lighting.now, stalk.row, stalk.kind);
@@ -186,7 +189,7 @@ void Scenery::paintBand(int top, int rows, const Lighting& lighting, double seco
                 shadesOf(*lighting.before, stalk.row, stalk.kind), shades, shades.begin(),
                 [share](QRgb old, QRgb now) { return blendBy(old, now, share); });
         }
-        paintStalk(stalk, shades, top, rows, seconds);
+        paintStalk(stalk, shades, top, rowsAboveSand, seconds);
     }
     copy(&Backdrop::bed);
     if (lighting.gloom > 0) {

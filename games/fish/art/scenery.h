@@ -41,6 +41,8 @@ private:
     /// Of a stalk, from the root up.
     using Shades = std::array<QRgb, 3>;
 
+    /// The anemones end here, behind the sand.
+    int rootRow() const { return now_.bed.offset().y() + now_.bed.height(); }
     void keepBackdrops(const Lighting& lighting);
     void paintBand(int top, int rows, const Lighting& lighting, double seconds);
     void paintStalk(const Stalk& stalk, const Shades& shades, int top, int rows, double seconds);

@@ -8,7 +8,8 @@
 namespace quartet::fish {
 namespace {
 
-constexpr double bedHeight = 80;
+/// From the top of the sea bed's plants to the lowest dip in its sand.
+constexpr Range bedEdge{worldHeight - 76, worldHeight - 17};
 constexpr std::array waterDepths{0.0, 0.15, 0.42, 0.72, 1.0};
 constexpr std::array<QRgb, 5> coralHues{0xFF6F9C, 0xB07CFF, 0x3FE0C0, 0xFF8F7A, 0x6F9BFF};
 
@@ -276,28 +277,31 @@ void paintNoise(QPainter& painter, QSize size) {
     painter.fillRect(QRect({}, size), noise);
 }
 
+void paintFinish(QImage& water) {
+    QPainter painter(&water);
+    paintVignette(painter, water.size());
+    paintNoise(painter, water.size());
+}
+
 } // namespace
 
 Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Daylight& day) {
-    const int bedRows =
-        qCeil((camera.visible().bottom() - worldHeight + bedHeight) * camera.scale());
-    Backdrop backdrop{
-        &day, QImage(size, QImage::Format_RGB32),
-        QImage(size.width(), std::max(1, bedRows), QImage::Format_ARGB32_Premultiplied)};
-    {
-        QPainter painter(&backdrop.water);
-        BackdropPainter(painter, camera, width, day).paintWater();
-        painter.resetTransform();
-        paintVignette(painter, size);
-        paintNoise(painter, size);
-    }
-    backdrop.bed.fill(Qt::transparent);
-    {
-        QPainter painter(&backdrop.bed);
-        painter.translate(0, backdrop.bed.height() - size.height());
-        BackdropPainter(painter, camera, width, day).paintBed();
-    }
-    return backdrop;
+    QImage water(size, QImage::Format_RGB32);
+    const int bedTop = qFloor(camera.toPicture({0, bedEdge.low}).y());
+    QImage bed(size.width(), qCeil((bedEdge.high - bedEdge.low) * camera.scale()),
+               QImage::Format_ARGB32_Premultiplied);
+    bed.setOffset({0, bedTop});
+    bed.fill(Qt::transparent);
+    const auto paintLayer = [&](QImage& image, void (BackdropPainter::*paint)()) {
+        QPainter painter(&image);
+        painter.translate(-image.offset());
+        (BackdropPainter(painter, camera, width, day).*paint)();
+    };
+    paintLayer(water, &BackdropPainter::paintWater);
+    paintFinish(water);
+    paintLayer(water, &BackdropPainter::paintBed);
+    paintLayer(bed, &BackdropPainter::paintBed);
+    return {&day, water, bed};
 }
 
 } // namespace quartet::fish

@@ -10,9 +10,10 @@ namespace quartet::fish {
 /// All that never moves, at one time of day.
 struct Backdrop {
     const Daylight* daylight = nullptr;
-    /// Behind the anemones: water, light and distant reefs.
+    /// The whole picture: water, light, reefs and sand.
     QImage water;
-    /// What hides their roots, as a strip for the picture's lower edge.
+    /// A strip of the sea bed once more, which hides the anemones' roots. Its offset() is its
+    /// place.
     QImage bed;
 };
 
