@@ -24,25 +24,38 @@ constexpr int samples = 15;
 /// With this one, careful players get through a hard journey.
 constexpr std::uint64_t fishSeed = 5;
 
-/// The median in milliseconds of the whole process's CPU, since Qt paints on several threads.
-double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
+struct Cost {
+    double milliseconds = 0;
+    double copies = 0;
+};
+
+/// Medians of the whole process's CPU time, since Qt paints on several threads. Frames and plain
+/// copies take turns, so that both meet the machine in the same state.
+Cost cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
     QImage picture(size, QImage::Format_RGB32);
-    QList<double> costs;
-    for (int sample = 0; sample < samples; ++sample) {
+    QPixmap ground(size);
+    ground.fill(Qt::darkBlue);
+    const auto time = [&picture](const std::function<void(QPainter&)>& paint) {
         const std::clock_t start = std::clock();
         for (int frame = 0; frame < framesPerSample; ++frame) {
             QPainter painter(&picture);
             painter.setRenderHint(QPainter::Antialiasing);
-            paintFrame(painter);
+            paint(painter);
         }
-        costs << 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-                     framesPerSample;
+        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / framesPerSample;
+    };
+    QList<double> frames;
+    QList<double> copies;
+    for (int sample = 0; sample < samples; ++sample) {
+        frames << time(paintFrame);
+        copies << time([&](QPainter& painter) { painter.drawPixmap(0, 0, ground); });
     }
-    std::ranges::sort(costs);
-    return costs[samples / 2];
+    std::ranges::sort(frames);
+    std::ranges::sort(copies);
+    return {frames[samples / 2], frames[samples / 2] / copies[samples / 2]};
 }
 
-double snakeCost(QSize size) {
+Cost snakeCost(QSize size) {
     constexpr int side = 30;
     snake::Body body;
     for (int index = 0; index < 400; ++index) {
@@ -132,20 +145,20 @@ void waitForOtherThreads() {
     } while (std::clock() - before > CLOCKS_PER_SEC / 200);
 }
 
-double fishCost(QSize size, const QList<FishFrame>& frames) {
-    double dearest = 0;
+Cost fishCost(QSize size, const QList<FishFrame>& frames) {
+    Cost dearest;
     for (const FishFrame& frame : frames) {
         FishGame game(size, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);
         waitForOtherThreads();
-        dearest = std::max(dearest, cost(size, paint));
+        dearest = std::ranges::max(dearest, cost(size, paint), {}, &Cost::copies);
     }
     return dearest;
 }
 
-double duelCost(QSize size) {
+Cost duelCost(QSize size) {
     Record record;
     for (std::uint64_t seed = 0; record.standing.score < 40; ++seed) {
         record = testing::playRandomly("duel", seed, 40);
@@ -159,7 +172,7 @@ double duelCost(QSize size) {
     });
 }
 
-double sokobanCost(QSize size) {
+Cost sokobanCost(QSize size) {
     sokoban::Game game(sokoban::bundledLevels().constLast().board);
     sokoban::Scene scene;
     game.perform(sokoban::Command::Right);
@@ -177,17 +190,11 @@ int main(int argc, char** argv) {
     try {
         const QList<FishFrame> fishFrames = busiestFishFrames();
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
-            QPixmap ground(size);
-            ground.fill(Qt::darkBlue);
-            const double copy =
-                cost(size, [&](QPainter& painter) { painter.drawPixmap(0, 0, ground); });
-            const auto print = [&](const char* name, double milliseconds) {
-                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name, milliseconds,
-                                         milliseconds / copy)
-                    << Qt::flush;
+            const auto print = [&](const char* name, Cost spent) {
+                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name, spent.milliseconds, spent.copies) << Qt::flush;
             };
-            out << "Frame at " << size.width() << 'x' << size.height() << '\n';
-            print("Plain copy", copy);
+out << "Frame at " << size.width() << 'x' << size.height() << '\n';
+            
             print("Snake, 400 segments", snakeCost(size));
             print("Fish, busiest frame", fishCost(size, fishFrames));
             print("Duel, turn 40", duelCost(size));

@@ -274,7 +274,7 @@ void Effects::paintOverFish(Canvas& canvas, const Moment& moment) const {
 }
 
 void paintEdges(Canvas& canvas, QRgb colour, double opacity) {
-    constexpr double width = 56;
+    constexpr double width = 42;
     const QRectF& visible = canvas.visible();
     for (const int inwards : {1, -1}) {
         const QRectF strip(inwards > 0 ? -1 : -width, -1, width + 1, visible.height() + 2);

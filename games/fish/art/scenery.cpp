@@ -225,7 +225,7 @@ void Scenery::paintStalk(const Stalk& stalk, const Shades& shades, int top, int 
     const int width = band_.width();
     const int stride = 256 * 256 / count;
     const QRgb sheen = shades[2] | 0x303030U;
-    const bool hasSheen = stalk.row > 0;
+    const bool hasSheen = stalk.row == stalkRows - 1;
     auto* row = reinterpret_cast<QRgb*>(band_.scanLine(first - top));
     for (int line = 0; line < count; ++line, row += width) {
         const int share = line * stride / 256;
