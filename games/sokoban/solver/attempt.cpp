@@ -31,7 +31,7 @@ Attempt::Attempt(std::shared_ptr<const Problem> problem, const SolverOptions& op
 void Attempt::addSearch(Worker& worker, int number) {
     const int index = number + worker.searchCount() * static_cast<int>(workers_.size());
     if (!isOptimal_) {
-        if (worker.work() >= workBeforeSearch(worker.searchCount())) {
+        if (worker.work() >= workBeforeSearch(problem_->maze(), worker.searchCount())) {
             worker.add(strategyAt(index, round_));
         }
     } else if (index < directions) {

@@ -21,6 +21,7 @@ public:
             Budget::Clock::time_point deadline, int round);
 
     Outcome run();
+    std::int64_t memoryInUse() const { return budget_.memoryInUse(); }
 
 private:
     void work(Worker& worker, int number);

@@ -23,7 +23,7 @@ public:
     /// A sixteenth of the memory is left for the small tables that are not counted.
     Budget(std::stop_token stop, Clock::time_point deadline, std::size_t memory)
         : stop_(std::move(stop)), deadline_(deadline),
-          memoryLeft_(static_cast<std::int64_t>(memory / 16 * 15)) {}
+          memory_(static_cast<std::int64_t>(memory / 16 * 15)) {}
 
     Obstacle obstacle() const {
         if (stop_.stop_requested()) {
@@ -40,11 +40,12 @@ public:
     /// Ends the work of all threads. True for the first caller only.
     bool settle() { return !isSettled_.exchange(true); }
 
+    std::int64_t memoryInUse() const { return memoryInUse_; }
     /// Counts memory that is allocated elsewhere. Throws Interruption if there is not enough.
     void reserve(std::size_t bytes) {
         const auto amount = static_cast<std::int64_t>(bytes);
-        if (memoryLeft_.fetch_sub(amount) < amount) {
-            memoryLeft_ += amount;
+        if (memoryInUse_.fetch_add(amount) + amount > memory_) {
+            memoryInUse_ -= amount;
             throw Interruption(Obstacle::Memory);
         }
     }
@@ -55,7 +56,7 @@ private:
         return std::pmr::new_delete_resource()->allocate(bytes, alignment);
     }
     void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
-        memoryLeft_ += static_cast<std::int64_t>(bytes);
+        memoryInUse_ -= static_cast<std::int64_t>(bytes);
         std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
     }
     bool do_is_equal(const memory_resource& other) const noexcept override {
@@ -64,7 +65,8 @@ private:
 
     std::stop_token stop_;
     Clock::time_point deadline_;
-    std::atomic<std::int64_t> memoryLeft_;
+    std::int64_t memory_;
+    std::atomic<std::int64_t> memoryInUse_{0};
     std::atomic<bool> isSettled_{false};
 };
 

@@ -11,8 +11,9 @@ namespace {
 
 using namespace solver;
 
-/// An attempt that has seen this many positions counts as large.
-constexpr std::int64_t manyPositions = 100'000;
+/// With memory for fewer than this, starting afresh is of no use.
+constexpr std::int64_t fewPositions = 10'000;
+constexpr std::int64_t muchMemory = 32 << 20;
 constexpr std::int64_t tidyingWorkPerHaul = 200'000;
 
 /// Giving back hundreds of megabytes takes longer than a cancelled caller should wait.
@@ -27,10 +28,10 @@ Attempt::Outcome search(const std::shared_ptr<const Problem>& problem, const Sol
     for (int round = 0;; ++round) {
         auto attempt = std::make_unique<Attempt>(problem, options, deadline, round);
         Attempt::Outcome outcome = attempt->run();
-        const bool isLarge = outcome.positions >= manyPositions;
         positions += outcome.positions;
-        if (outcome.obstacle != Obstacle::Memory || !isLarge || options.optimal) {
-            if (isLarge) {
+        if (outcome.obstacle != Obstacle::Memory || outcome.positions < fewPositions ||
+            options.optimal) {
+            if (attempt->memoryInUse() > muchMemory) {
                 discardInBackground(std::move(attempt));
             }
             outcome.positions = positions;

@@ -79,10 +79,13 @@ Strategy strategyAt(int index, int round) {
     return strategy;
 }
 
-std::int64_t workBeforeSearch(int searchCount) {
+std::int64_t workBeforeSearch(const Maze& maze, std::int64_t searchCount) {
     // A second is about 150 million, so there are 8 searches after one, and 18 after ten.
     constexpr std::int64_t beforeSecondSearch = 250'000;
-    return beforeSecondSearch * searchCount * searchCount * searchCount;
+    // On a huge board, each needs time at least to take every box home once.
+    const std::int64_t boxes = maze.goals().count();
+    const std::int64_t onePass = 10 * boxes * boxes * maze.floor().count();
+    return searchCount * std::max(beforeSecondSearch * searchCount * searchCount, onePass);
 }
 
 } // namespace quartet::sokoban::solver

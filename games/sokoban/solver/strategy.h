@@ -18,6 +18,6 @@ struct Strategy {
 Strategy strategyAt(int index, int round);
 
 /// How much work a thread that has so many searches does, before it takes on one more.
-std::int64_t workBeforeSearch(int searchCount);
+std::int64_t workBeforeSearch(const Maze& maze, std::int64_t searchCount);
 
 } // namespace quartet::sokoban::solver
