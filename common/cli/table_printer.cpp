@@ -1,19 +1,29 @@
 #include "common/cli/table_printer.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QTextStream>
 
 namespace quartet::cli {
 namespace {
 
+QString jsonOf(const QVariant& value) {
+    // QJsonValue would round a seed of 2^63 or more.
+    if (value.typeId() == QMetaType::ULongLong) {
+        return value.toString();
+    }
+    const QJsonDocument list(QJsonArray{QJsonValue::fromVariant(value)});
+    return QString::fromUtf8(list.toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+}
+
 void printJsonLines(QTextStream& out, const QStringList& fields, const QList<QVariantList>& rows) {
     for (const QVariantList& row : rows) {
-        QJsonObject object;
+        QStringList members;
         for (qsizetype column = 0; column < fields.size(); ++column) {
-            object.insert(fields[column], QJsonValue::fromVariant(row[column]));
+            members << jsonOf(fields[column]) + ':' + jsonOf(row[column]);
         }
-        out << QJsonDocument(object).toJson(QJsonDocument::Compact) << '\n';
+        members.sort();
+        out << '{' << members.join(',') << "}\n";
     }
 }
 

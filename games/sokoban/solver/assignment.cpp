@@ -20,10 +20,10 @@ Assignment::Assignment(const Course& course, Hauler& hauler, Budget& budget)
         budget.check();
         const std::array square{course.targets[target - 1]};
         for (const Stop& stop : hauler.stopsFrom(square, reverseOf(course.motion))) {
-            int& known = distances_.data()[stop.square * (targetCount_ + 1) + target];
+            int& known = distances_[placeOf(stop.square, target)];
             known = std::min(known, stop.distance);
         }
-        distances_.data()[square[0] * (targetCount_ + 1) + target] = 0;
+        distances_[placeOf(square[0], target)] = 0;
     }
 }
 

@@ -26,9 +26,11 @@ private:
         Table<int> owners;
     };
 
-    int distance(Square square, int target) const {
-        return distances_.data()[square * (targetCount_ + 1) + target];
+    std::size_t placeOf(Square square, int target) const {
+        const int place = square * (targetCount_ + 1) + target;
+        return static_cast<std::size_t>(place);
     }
+    int distance(Square square, int target) const { return distances_[placeOf(square, target)]; }
     void augment(Matching& matching, int box);
     int relaxFrom(const Matching& matching, int target);
     std::optional<int> total(const Matching& matching) const;

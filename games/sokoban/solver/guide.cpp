@@ -39,8 +39,8 @@ Hotspots::Hotspots(const Course& course, Budget& budget) : area_(course.maze.are
 
 void Hotspots::addTo(Flags& counts, Square box) const {
     if (!pairs_.empty()) {
-        std::transform(counts.begin(), counts.end(), &pairs_[box * area_], counts.begin(),
-                       std::plus<std::uint8_t>{});
+        std::ranges::transform(counts, std::span(&pairs_[box * area_], counts.size()),
+                               counts.begin(), std::plus<std::uint8_t>{});
     }
 }
 
@@ -136,7 +136,7 @@ int Guide::strandedAt(int stage) {
 
 const Features& Guide::assess(Room& room, const Hauler& hauler) {
     boxes_ = &room.boxes();
-    lifted_.reset();
+    lifted_ = {};
     strandedCounts_.fill(-1);
     blockings_.fill(0);
     dueCounts_.fill(0);
@@ -161,8 +161,8 @@ const Features& Guide::assess(Room& room, const Hauler& hauler) {
 }
 
 void Guide::lift(const Stop& start) {
-    if (lifted_) {
-        count(lifted_->square, 1);
+    if (lifted_.square != 0) {
+        count(lifted_.square, 1);
     }
     lifted_ = start;
     count(start.square, -1);
@@ -171,7 +171,7 @@ void Guide::lift(const Stop& start) {
 }
 
 Features Guide::after(const Stop& stop) {
-    const Stop& start = *lifted_;
+    const Stop& start = lifted_;
     const Square from = start.square;
     const Square to = stop.square;
     const Progress progress = isPlanned_[to] != 0 ? progressWith(to) : withoutLifted_;

@@ -81,7 +81,8 @@ private:
     int surplus_ = 0;
     int surplusStage_ = 0;
     Flags blockings_;
-    std::optional<Stop> lifted_;
+    /// Its square is 0, a corner of the rim, while no box is lifted.
+    Stop lifted_;
     Progress withoutLifted_;
 };
 

@@ -135,7 +135,10 @@ bool Planner::peel() {
     }
     // A box that starts on a target leaves only when no other can.
     const auto startsHome = [&](int box) { return back_.isTarget[room_.boxes()[box]] != 0; };
-    std::ranges::stable_partition(order, std::not_fn(startsHome));
+    Table<int> homeBoxes;
+    std::ranges::copy_if(order, std::back_inserter(homeBoxes), startsHome);
+    std::erase_if(order, startsHome);
+    order.insert(order.end(), homeBoxes.begin(), homeBoxes.end());
     int removed = 0;
     for (const int box : order) {
         const bool waits = next.left == 0 || (removed > 0 && (startsHome(box) || style_.seed != 0));
@@ -257,8 +260,8 @@ Squares Planner::firstSinks(const Squares& origins) {
 PackingPlan Planner::plan() {
     Squares origins = course_.origins;
     std::erase_if(origins, [&](Square origin) { return course_.isTarget[origin] != 0; });
-    std::ranges::stable_sort(origins, std::greater{},
-                             [&](Square origin) { return course_.distances[origin]; });
+    std::ranges::sort(origins, {},
+                      [&](Square origin) { return std::pair(-course_.distances[origin], origin); });
     const Squares sinks = firstSinks(origins);
     for (const Square keeper : lastKeepers_) {
         settle({{course_.targets, keeper}, sinks, origins.count()});

@@ -1,5 +1,7 @@
 #include "games/sokoban/solver/pruner.h"
 
+#include <utility>
+
 namespace quartet::sokoban::solver {
 namespace {
 
@@ -163,7 +165,7 @@ Pruner::Fate Pruner::tryToOpen(const Squares& boxes, Square keeper, const Square
     open_.assign(1, {0, 0});
     tried_.clear();
     while (!open_.empty()) {
-        if (static_cast<int>(tried_.size()) >= patience) {
+        if (std::cmp_greater_equal(tried_.size(), patience)) {
             return Fate::Undecided;
         }
         std::ranges::pop_heap(open_, std::greater{});

@@ -97,6 +97,9 @@ private slots:
         QTest::newRow("generated") << "generate" << 0 << "--seed 1 --count 1 --difficulty medium";
         QTest::newRow("last seed") << "generate --difficulty easy --seed 18446744073709551615" << 0
                                    << "Seed 18446744073709551615";
+        QTest::newRow("last seed in JSON")
+            << "generate --difficulty easy --seed 18446744073709551615 --json" << 0
+            << R"("seed":18446744073709551615})";
         QTest::newRow("negative seed") << "generate --seed -1" << 2 << "--seed";
         QTest::newRow("wordy seed") << "generate --seed soon" << 2 << "--seed";
         QTest::newRow("no levels") << "generate --count 0" << 2 << "from 1 to 10000";
