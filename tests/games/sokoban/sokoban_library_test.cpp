@@ -130,8 +130,8 @@ private slots:
         WindowRig rig;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.path())});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
-                              Qt::ShiftModifier);
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction | Qt::MoveAction, &data,
+                              Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
                         Qt::ShiftModifier);
         QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
