@@ -1,7 +1,9 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
 #include "games/duel/art/scene.h"
 #include "games/duel/rules/rules.h"
-#include "games/fish/ui/scene.h"
+#include "games/fish/players/player.h"
+#include "games/fish/rules/rules.h"
+#include "games/fish/ui/view.h"
 #include "games/snake/ui/scene.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/ui/scene.h"
@@ -9,6 +11,7 @@
 
 #include <QApplication>
 #include <QTextStream>
+#include <QThread>
 
 #include <ctime>
 
@@ -18,6 +21,8 @@ namespace {
 
 constexpr int framesPerSample = 10;
 constexpr int samples = 15;
+/// With this one, careful players get through a hard journey.
+constexpr std::uint64_t fishSeed = 5;
 
 /// The median in milliseconds of the whole process's CPU, since Qt paints on several threads.
 double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
@@ -55,14 +60,89 @@ double snakeCost(QSize size) {
     });
 }
 
-double fishCost(QSize size) {
-    fish::Game game(Difficulty::Easy, 1);
-    fish::Scene scene(game);
-    while (game.standing().score == 0 && !game.standing().isOver()) {
-        game.step({100, 330});
-        scene.follow(game);
+/// A game of Fish for two on hard, in its real view, which scripted players play.
+class FishGame {
+public:
+    FishGame(QSize size, fish::Temper temper)
+        : view_({{"fish", fish::togetherMode, Difficulty::Hard}, 1, fishSeed}),
+          players_(dynamic_cast<fish::Sea&>(view_.simulation()), temper, fish::Device::Pointer) {
+        view_.resize(size);
     }
-    return cost(size, [&](QPainter& painter) { scene.paint(painter, size, game, {}); });
+
+    /// Returns whether the game was still on.
+    bool playTo(int step) {
+        const bool wasOn = !isOver();
+        while (view_.simulation().standing().effort < step && !isOver()) {
+            players_.step();
+            view_.stepped();
+        }
+        view_.present({.phase = isOver() ? Phase::Over : Phase::Playing,
+                       .fraction = 0.5,
+                       .sinceStep = std::chrono::milliseconds(300)});
+        return wasOn;
+    }
+
+    void paint(QPainter& painter) { view_.render(&painter, {}, {}, {}); }
+
+private:
+    bool isOver() { return view_.simulation().standing().isOver(); }
+
+    fish::View view_;
+    fish::Autoplay players_;
+};
+
+struct FishFrame {
+    fish::Temper temper;
+    int step;
+};
+
+/// Times a frame in every second of two games, and returns the dearest few of each. The careful
+/// players see every tide and the ending; the greedy ones, every mishap.
+QList<FishFrame> busiestFishFrames() {
+    constexpr int lastStep = fish::stepsToRaise + 70 * fish::stepsPerSecond;
+    constexpr int candidates = 4;
+    QImage picture(1920, 1080, QImage::Format_RGB32);
+    QList<FishFrame> frames;
+    for (const fish::Temper temper : {fish::Temper::Careful, fish::Temper::Greedy}) {
+        FishGame game(picture.size(), temper);
+        const auto timeOneFrame = [&] {
+            const auto start = std::chrono::steady_clock::now();
+            QPainter painter(&picture);
+            game.paint(painter);
+            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        };
+        QList<std::pair<double, int>> survey;
+        for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
+            survey.append({std::min({timeOneFrame(), timeOneFrame(), timeOneFrame()}), step});
+        }
+        std::ranges::sort(survey, std::greater{});
+        for (const auto& [seconds, step] : survey.first(candidates)) {
+            frames.append({temper, step});
+        }
+    }
+    return frames;
+}
+
+/// Late in a tide, another thread paints the next one's backdrop, which is no part of a frame.
+void waitForOtherThreads() {
+    std::clock_t before = 0;
+    do {
+        before = std::clock();
+        QThread::msleep(100);
+    } while (std::clock() - before > CLOCKS_PER_SEC / 200);
+}
+
+double fishCost(QSize size, const QList<FishFrame>& frames) {
+    double dearest = 0;
+    for (const FishFrame& frame : frames) {
+        FishGame game(size, frame.temper);
+        game.playTo(frame.step);
+        const auto paint = [&game](QPainter& painter) { game.paint(painter); };
+        paintSprite(size, paint);
+        waitForOtherThreads();
+        dearest = std::max(dearest, cost(size, paint));
+    }
+    return dearest;
 }
 
 double duelCost(QSize size) {
@@ -95,6 +175,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QTextStream out(stdout);
     try {
+        const QList<FishFrame> fishFrames = busiestFishFrames();
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
             QPixmap ground(size);
             ground.fill(Qt::darkBlue);
@@ -108,7 +189,7 @@ int main(int argc, char** argv) {
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
             print("Plain copy", copy);
             print("Snake, 400 segments", snakeCost(size));
-            print("Fish, feeding", fishCost(size));
+            print("Fish, busiest frame", fishCost(size, fishFrames));
             print("Duel, turn 40", duelCost(size));
             print("Sokoban, last level", sokobanCost(size));
         }
