@@ -239,17 +239,17 @@ private slots:
         PadRig rig;
         Pad pad(rig);
         rig.play("fish");
-        const fish::Game& game = rig.get<fish::View>().game();
-        const fish::Point before = game.mother();
+        const auto mother = [&] { return rig.get<fish::View>().sight().parents.front().position; };
+        const fish::Point before = mother();
         pad.tilt(-0.8, 0.6);
         rig.wait(400ms);
-        QVERIFY(game.mother().x < before.x - 10);
-        QVERIFY(game.mother().y > before.y + 10);
+        QVERIFY(mother().x < before.x - 10);
+        QVERIFY(mother().y > before.y + 10);
         pad.tilt(0, 0);
         rig.wait(2s);
-        const fish::Point resting = game.mother();
+        const fish::Point resting = mother();
         rig.wait(400ms);
-        QVERIFY(squaredDistance(game.mother(), resting) < 25);
+        QVERIFY(squaredDistance(mother(), resting) < 25);
     }
 
     static void sokobanIsSolvedWithUndoAndRedo() {
