@@ -108,9 +108,7 @@ QWidget* makeSection(const HelpSection& section) {
 
     auto* row = new QHBoxLayout;
     row->setSpacing(2 * step);
-    if (section.paint) {
-        row->addWidget(new Illustration(section));
-    }
+    row->addWidget(new Illustration(section));
     row->addLayout(words, 1);
     auto* panel = new Panel;
     panel->column().addLayout(row);

@@ -16,14 +16,6 @@ QString GameModule::categoryName(const Category& category) const {
     return parts.join(" · ");
 }
 
-QList<HelpSection> GameModule::help(const KeyMap& /*keys*/) const {
-    QList<HelpSection> sections;
-    for (const QString& sentence : instructions()) {
-        sections.append({{}, sentence});
-    }
-    return sections;
-}
-
 QString GameModule::difficultyName(Difficulty difficulty) const {
     return byDifficulty<QString>(difficulty, {tr("Easy"), tr("Medium"), tr("Hard")});
 }

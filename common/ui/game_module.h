@@ -67,10 +67,9 @@ public:
     virtual QString name() const = 0;
     virtual QString pitch() const = 0;
     virtual QColor accent() const = 0;
-    /// The rules and controls, a sentence or two each.
-    virtual QStringList instructions() const { return {}; }
+
     /// The illustrated rules. The dialog adds a table of the keys.
-    virtual QList<HelpSection> help(const KeyMap& keys) const;
+    virtual QList<HelpSection> help(const KeyMap& keys) const = 0;
     /// The game's own actions, with ids that start with the game's.
     virtual QList<KeyGroup> keyGroups() const { return {}; }
 
