@@ -42,7 +42,8 @@ Cost cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
             painter.setRenderHint(QPainter::Antialiasing);
             paint(painter);
         }
-        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / framesPerSample;
+        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+               framesPerSample;
     };
     QList<double> frames;
     QList<double> copies;
@@ -191,10 +192,12 @@ int main(int argc, char** argv) {
         const QList<FishFrame> fishFrames = busiestFishFrames();
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
             const auto print = [&](const char* name, Cost spent) {
-                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name, spent.milliseconds, spent.copies) << Qt::flush;
+                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name,
+                                         spent.milliseconds, spent.copies)
+                    << Qt::flush;
             };
-out << "Frame at " << size.width() << 'x' << size.height() << '\n';
-            
+            out << "Frame at " << size.width() << 'x' << size.height() << '\n';
+
             print("Snake, 400 segments", snakeCost(size));
             print("Fish, busiest frame", fishCost(size, fishFrames));
             print("Duel, turn 40", duelCost(size));

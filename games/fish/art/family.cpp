@@ -184,7 +184,8 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
     sink(baby, 22 * fainting);
     baby.pitch = std::lerp(baby.pitch, 0.6, fainting);
     baby.blink = std::max(baby.blink, clamp01(fainting * 2));
-    const Looks looks = babyLooks(hunger_, growth_);
+    Looks looks = babyLooks(hunger_, growth_);
+    looks.isAfraid = sight.shielded > 0 || (isHunted(sight) && !isHidden(sight.baby));
     const bool isEnding = sight.stage && sight.stage->isEnding;
     canvas.glow(baby.position, 40 + 8 * qRound(3 * growth_), 0xFF9470,
                 (0.3 + 0.3 * glow) * (1 - hunger_));

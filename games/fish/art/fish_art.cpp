@@ -248,7 +248,7 @@ void FishPainter::paintMouth(QPainter& painter) const {
         fillEllipse(painter, middle + QPointF(0, 2.5 * open), 2.4, 1.6 * open, QColor(0xFF7E8E));
         return;
     }
-    const double smile = looks_.isDazed ? -2 : 4 - 10 * looks_.droop;
+    const double smile = looks_.isDazed || looks_.isAfraid ? -3 : 4 - 10 * looks_.droop;
     painter.strokePath(curve({turn_.across(28.6, -4.5), 6}, {turn_.across(25.5), 6 + smile},
                              {turn_.across(22, 4.5), 5.6 + 3 * looks_.droop}),
                        roundPen(withAlpha(ink, 0.75), 1.3));

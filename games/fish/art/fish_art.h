@@ -23,6 +23,7 @@ struct Looks {
     /// The father is known by these, and not by his colour alone.
     bool hasBands = false;
     bool isDazed = false;
+    bool isAfraid = false;
 };
 
 Looks parentLooks(const Parent& parent, std::size_t seat);
