@@ -94,9 +94,6 @@ include(games/sokoban/file_tests.cmake)
 add_dependencies(snake_command_test quartet-cli)
 target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
-add_dependencies(snake_command_test quartet-cli)
-target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
-
 foreach(scale 1.5 2)
     add_test(NAME painting_at_scale_${scale} COMMAND painting_test)
     set_tests_properties(painting_at_scale_${scale} PROPERTIES
@@ -118,6 +115,7 @@ endif()
 
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_bots)
 quartet_test_program(bench_solver bench/solver.cpp sokoban_solver)
+quartet_test_program(bench_endurance bench/endurance.cpp quartet_window_rig)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue fish_players)
 quartet_test_program(bench_generator bench/generator.cpp sokoban_generator)
 quartet_test_program(bench_scale bench/scale.cpp quartet_window_rig)

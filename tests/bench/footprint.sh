@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Measures start-up beside cutemaze, then memory and idle CPU. Needs an empty X display.
-# Usage: footprint.sh PATH_TO_QUARTET
+# Usage: footprint.sh PATH_TO_QUARTET PATH_TO_BENCH_SCALE
 set -euo pipefail
 quartet=$1
+bench_scale=$2
 rounds=21
 idle_seconds=5
 
@@ -56,14 +57,21 @@ report() {
     close
 }
 
-ours=() theirs=()
+QT_QPA_PLATFORM=offscreen "$bench_scale" --store-matches "$scratch/full"
+ours=() full=() theirs=()
 for ((round = 0; round < rounds; ++round)); do
     launch "$quartet" && ours+=("$waited") && sleep 0.3 && close
+    launch "$quartet" --data-dir "$scratch/full" && full+=("$waited") && sleep 0.3 && close
     launch cutemaze && theirs+=("$waited") && sleep 0.3 && close
 done
-awk -v ours="$(median "${ours[@]}")" -v theirs="$(median "${theirs[@]}")" -v rounds=$rounds 'BEGIN {
-    printf "First window, median of %d: quartet %.0f ms, cutemaze %.0f ms, ratio %.2f\n",
-        rounds, ours / 1000, theirs / 1000, ours / theirs }'
+compare() {
+    awk -v name="$1" -v ours="$(median "${@:2}")" -v theirs="$(median "${theirs[@]}")" 'BEGIN {
+        printf "  %-18s quartet %.0f ms, cutemaze %.0f ms, ratio %.2f\n",
+            name, ours / 1000, theirs / 1000, ours / theirs }'
+}
+echo "First window, median of $rounds"
+compare "Nothing stored" "${ours[@]}"
+compare "100,000 matches" "${full[@]}"
 
 echo "Resident memory and idle CPU"
 xdotool mousemove 0 0

@@ -1,5 +1,6 @@
 // Prints how long the real window takes to answer when boards, histories and lists are huge.
 // Usage: bench_scale [LARGE_LEVEL_FILE LONG_COLLECTION_FILE]. Without files it makes its own.
+//        bench_scale --store-matches DATA_FOLDER
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/solutions.h"
@@ -20,7 +21,7 @@ using namespace quartet::testing;
 namespace {
 
 /// Times `act` together with the repainting that it causes.
-void measure(WindowRig& rig, const char* name, int rounds, const std::function<void(int)>& act) {
+void measure(WindowRig& rig, const QString& name, int rounds, const std::function<void(int)>& act) {
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
         QElapsedTimer timer;
@@ -30,8 +31,8 @@ void measure(WindowRig& rig, const char* name, int rounds, const std::function<v
         times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     std::ranges::sort(times);
-    QTextStream(stdout) << QString::asprintf("  %-44s median %6.1f ms, slowest %6.1f ms\n", name,
-                                             times[rounds / 2], times.last());
+    QTextStream(stdout) << QString::asprintf("  %-44s median %6.1f ms, slowest %6.1f ms\n",
+                                             qPrintable(name), times[rounds / 2], times.last());
 }
 
 /// 200 x 200, with 11,048 crates of which none is stuck.
@@ -53,11 +54,11 @@ QByteArray largeLevel() {
     return rows.join('\n');
 }
 
-/// 1,911 levels, each a bundled one made different by a stone outside its walls.
-QByteArray longCollection() {
+/// Each level is a bundled one, made different by a stone outside its walls.
+QByteArray longCollection(int count) {
     const QList<sokoban::Level> levels = sokoban::bundledLevels();
     QByteArray text;
-    for (int number = 0; number < 1911; ++number) {
+    for (int number = 0; number < count; ++number) {
         const auto variant = static_cast<int>(number / levels.size());
         text += QByteArray::fromStdString(levels[number % levels.size()].board.toText()) +
                 QByteArray(1 + variant % 11, '#') + '\n' + QByteArray(1 + variant / 11, '#') +
@@ -84,35 +85,65 @@ void measureLargeLevel(WindowRig& rig, const QString& path) {
     measureKeys(rig, "200x200 level: a key, all in view");
 }
 
-void measureLongHistory(WindowRig& rig) {
+void measureLongHistory(WindowRig& rig, std::size_t moves) {
+    const QString name = QString("%1 moves: ").arg(moves);
     std::vector<Direction> path;
-    while (path.size() < 500'000) {
+    while (path.size() < moves) {
         path.insert(path.end(), {Direction::Up, Direction::Down});
     }
     const Setup setup = sokoban::setupFor(sokoban::bundledLevels().first().board, Difficulty::Easy);
     rig.store().saveGame(sokoban::rules(), sokoban::recordOf(setup, path));
     rig.store().problem(); // Waits for the write.
-    measure(rig, "500,000 moves: resume", 1, [&](int) { rig.play(setup); });
-    measure(rig, "500,000 moves: a key", 200, [&](int round) {
+    measure(rig, name + "resume", 1, [&](int) { rig.play(setup); });
+    measure(rig, name + "a key", 200, [&](int round) {
         rig.press(round % 2 == 0 ? Direction::Up : Direction::Down);
         rig.wait(30ms, 30ms);
     });
     auto& slider = rig.get<QSlider>();
-    measure(rig, "500,000 moves: slider from end to end", 20,
+    measure(rig, name + "slider from end to end", 20,
             [&](int round) { slider.setValue(round % 2 == 0 ? 0 : slider.maximum()); });
 }
 
-void measureManyMatches(WindowRig& rig) {
+void storeMatches(Store& store, int count) {
     const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
-    for (int count = 0; count < 100'000; ++count) {
-        rig.store().addMatch(match);
+    for (; count > 0; --count) {
+        store.addMatch(match);
     }
+}
+
+void measureManyMatches(WindowRig& rig, int count) {
+    const QString name = QString("%1 matches: ").arg(count);
+    storeMatches(rig.store(), count);
     rig.reopen();
-    measure(rig, "100,000 matches: open the list", 1, [&](int) { rig.click("Matches"); });
+    measure(rig, name + "open the list", 1, [&](int) { rig.click("Matches"); });
     QScrollBar* bar = rig.get<QTableView>().verticalScrollBar();
-    measure(rig, "100,000 matches: scroll", 200, [&](int round) { bar->setValue(round * 60); });
-    measure(rig, "100,000 matches: drag the scroll bar", 200,
+    measure(rig, name + "scroll", 200, [&](int round) { bar->setValue(round * 60); });
+    measure(rig, name + "drag the scroll bar", 200,
             [&](int round) { bar->setValue(bar->maximum() / 200 * round); });
+}
+
+/// At a tenth of the size first, to show how the times grow.
+void measureAll(const QStringList& files) {
+    const QTemporaryDir folder;
+    const bool hasFiles = files.size() == 2;
+    QTextStream(stdout) << "Answer and repaint at 1100x760\n";
+    for (const int tenths : {1, 10}) {
+        WindowRig rig;
+        rig.window().resize(1100, 760);
+        rig.settle();
+        const bool isWhole = tenths == 10;
+        const int levels = 1911 * tenths / 10;
+        writeFile(folder.filePath("long.sok"), longCollection(levels));
+        measure(rig, QString("%1 levels: import and show thumbnails").arg(levels), 1, [&](int) {
+            rig.window().open(hasFiles && isWhole ? files[1] : folder.filePath("long.sok"));
+        });
+        if (isWhole) {
+            writeFile(folder.filePath("large.xsb"), largeLevel());
+            measureLargeLevel(rig, hasFiles ? files[0] : folder.filePath("large.xsb"));
+        }
+        measureLongHistory(rig, 50'000 * static_cast<std::size_t>(tenths));
+        measureManyMatches(rig, 10'000 * tenths);
+    }
 }
 
 } // namespace
@@ -120,22 +151,13 @@ void measureManyMatches(WindowRig& rig) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     try {
-        const QTemporaryDir folder;
-        QStringList files = QApplication::arguments().mid(1);
-        if (files.size() != 2) {
-            files = {folder.filePath("large.xsb"), folder.filePath("long.sok")};
-            writeFile(files[0], largeLevel());
-            writeFile(files[1], longCollection());
+        const QStringList arguments = QApplication::arguments().mid(1);
+        if (arguments.size() == 2 && arguments[0] == "--store-matches") {
+            Store store(DataFolder{arguments[1]});
+            storeMatches(store, 100'000);
+        } else {
+            measureAll(arguments);
         }
-        WindowRig rig;
-        rig.window().resize(1100, 760);
-        rig.settle();
-        QTextStream(stdout) << "Answer and repaint at 1100x760\n";
-        measure(rig, "1,911 levels: import and show thumbnails", 1,
-                [&](int) { rig.window().open(files[1]); });
-        measureLargeLevel(rig, files[0]);
-        measureLongHistory(rig);
-        measureManyMatches(rig);
     } catch (const std::exception& error) {
         qCritical("%s", error.what());
         return 1;

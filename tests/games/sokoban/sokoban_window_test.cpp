@@ -115,6 +115,19 @@ private slots:
         QCOMPARE(rig.get<View>().frame().fraction, 1);
     }
 
+    static void aKeyShowsInTheNextFrame() {
+        WindowRig rig;
+        rig.play("sokoban");
+        rig.press(Qt::Key_Space);
+        rig.wait(5s);
+        auto& view = rig.get<GameView>();
+        const QImage before = view.grab().toImage();
+        rig.press(bundledLevels().first().solution.front());
+        rig.wait(16ms, 16ms);
+        QCOMPARE(rig.steps(), 1);
+        QVERIFY(view.grab().toImage() != before);
+    }
+
     static void thinkingRunsNoTimer() {
         WindowRig rig;
         playLevel(rig, 1);
