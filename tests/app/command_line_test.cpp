@@ -2,11 +2,9 @@
 #include "common/store/store.h"
 #include "games/catalogue.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/random_play.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace quartet;
@@ -14,14 +12,8 @@ using namespace quartet::testing;
 
 namespace {
 
-struct Answer {
-    int status = 0;
-    QString out;
-    QString error;
-};
-
 /// Runs a program with no display to be had.
-Answer run(const QString& program, const QStringList& arguments, const QString& dataFolder = {}) {
+Output run(const QString& program, const QStringList& arguments, const QString& dataFolder = {}) {
     const QTemporaryDir scratch;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_QPA_PLATFORM", "none");
@@ -29,13 +21,7 @@ Answer run(const QString& program, const QStringList& arguments, const QString& 
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
-    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
-}
-
-QJsonObject firstLine(const Answer& answer) {
-    return QJsonDocument::fromJson(answer.out.section('\n', 0, 0).toUtf8()).object();
+    return outputOf(process);
 }
 
 } // namespace
@@ -46,10 +32,10 @@ class CommandLineTest : public QObject {
 private slots:
     static void bothProgramsGiveHelpAndTheirVersion() {
         for (const char* program : {DESKTOP_PROGRAM, CLI_PROGRAM}) {
-            const Answer help = run(program, {"--help"});
+            const Output help = run(program, {"--help"});
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.out, "--data-dir DIR");
-            const Answer version = run(program, {"--version"});
+            const Output version = run(program, {"--version"});
             QCOMPARE(version.status, 0);
             VERIFY_CONTAINS(version.out, QUARTET_VERSION);
         }
@@ -84,7 +70,7 @@ private slots:
         QFETCH(const QString, program);
         QFETCH(const QString, arguments);
         QFETCH(const QString, cause);
-        const Answer answer = run(program, QProcess::splitCommand(arguments));
+        const Output answer = run(program, QProcess::splitCommand(arguments));
         QCOMPARE(answer.status, 2);
         QCOMPARE(answer.out, "");
         VERIFY_CONTAINS(answer.error, cause);
@@ -117,8 +103,10 @@ private slots:
             store.endGame(rulesOf("fish"), record);
         }
         QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).out.count('\n'), 3);
-        QCOMPARE(firstLine(run(CLI_PROGRAM, {"scores", "list", "--game", "fish", "--json",
-                                             "--data-dir", folder.path()})),
+        QCOMPARE(run(CLI_PROGRAM,
+                     {"scores", "list", "--game", "fish", "--json", "--data-dir", folder.path()})
+                     .lines()
+                     .value(0),
                  QJsonObject({{"id", 2},
                               {"game", "fish"},
                               {"mode", "classic"},
@@ -130,13 +118,13 @@ private slots:
 
         const QString file = folder.filePath("鱼 game.json");
         QCOMPARE(run(CLI_PROGRAM, {"replay", "export", "2", file}, folder.path()).status, 0);
-        const Answer verified = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
+        const Output verified = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
         QCOMPARE(verified.status, 0);
         QCOMPARE(
-            firstLine(verified),
+            verified.lines().value(0),
             QJsonObject({{"game", "fish"}, {"result", "lost"}, {"score", record.standing.score}}));
 
-        const Answer unknown = run(CLI_PROGRAM, {"replay", "export", "3", file}, folder.path());
+        const Output unknown = run(CLI_PROGRAM, {"replay", "export", "3", file}, folder.path());
         QCOMPARE(unknown.status, 2);
         VERIFY_CONTAINS(unknown.error, "no score has the id 3");
     }
@@ -147,16 +135,16 @@ private slots:
         QCOMPARE(run(CLI_PROGRAM, {"replay", "verify", file}).status, 2);
 
         writeFile(file, "hello");
-        const Answer junk = run(CLI_PROGRAM, {"replay", "verify", file});
+        const Output junk = run(CLI_PROGRAM, {"replay", "verify", file});
         QCOMPARE(junk.status, 2);
         VERIFY_CONTAINS(junk.error, file + ": not a Quartet replay");
 
         Record boast = playRandomly("snake", 1, 100'000);
         boast.standing.score += 100;
         writeFile(file, writeReplay(boast));
-        const Answer mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
+        const Output mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
         QCOMPARE(mismatch.status, 1);
-        QCOMPARE(firstLine(mismatch).value("result"), "mismatch");
+        QCOMPARE(mismatch.lines().value(0).value("result"), "mismatch");
     }
 };
 

@@ -65,9 +65,9 @@ void measureSaving() {
         WindowRig rig;
         rig.window().resize(1100, 760);
         start(rig, game);
-const QString whenFree = timeFrames(rig, game);
+        const QString whenFree = timeFrames(rig, game);
         start(rig, game);
-QString whenLocked;
+        QString whenLocked;
         Database rival(rig.store().folder().databaseFile());
         rival.transaction([&] { whenLocked = timeFrames(rig, game); });
         QTextStream(stdout) << QString("  %1 %2; %3\n")

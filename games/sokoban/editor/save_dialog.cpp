@@ -1,5 +1,6 @@
 #include "games/sokoban/editor/save_dialog.h"
 
+#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QCheckBox>
@@ -34,6 +35,7 @@ SaveDialog::SaveDialog(const SaveChoice& proposal, const QList<Library::Shelf>& 
     addField(tr("Title"), title_);
     addField(tr("Author"), author_);
     addField(tr("Collection"), collection_);
+    nameComboBox(collection_, tr("Collection"));
     newNameField_ = addField(tr("Name of the new collection"), newName_);
     column().addWidget(replace_);
     column().addWidget(failure_);

@@ -2,11 +2,9 @@
 #include "games/duel/arena/botzone.h"
 #include "games/duel/rules/rules.h"
 #include "tests/games/duel/scripted_bot.h"
+#include "tests/support/program.h"
 #include "tests/support/random_play.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -16,22 +14,6 @@ using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
-
-constexpr int patienceMs = 120'000;
-
-struct Output {
-    int status = 0;
-    QByteArray out;
-    QString error;
-
-    QList<QJsonObject> lines() const {
-        QList<QJsonObject> objects;
-        for (const QByteArray& line : out.trimmed().split('\n')) {
-            objects << QJsonDocument::fromJson(line).object();
-        }
-        return objects;
-    }
-};
 
 /// Runs `quartet-cli duel ...` in a folder of its own.
 struct Terminal {
@@ -43,12 +25,7 @@ struct Terminal {
     Output run(const QStringList& arguments, const QByteArray& input = {}) const {
         QProcess process;
         start(process, arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited =
-            process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return outputOf(process, input);
     }
 
     Output type(const QString& line) const { return run(QProcess::splitCommand(line)); }
@@ -162,7 +139,7 @@ private slots:
         QFETCH(const QString, cause);
         const Output output = Terminal().type(line);
         QCOMPARE(output.status, 2);
-        QCOMPARE(output.out, QByteArray());
+        QCOMPARE(output.out, QString());
         VERIFY_CONTAINS(output.error, cause);
     }
 
@@ -204,7 +181,7 @@ private slots:
                     {"bot", "--move-ms=20", "--level", QString::fromUtf8(levelId(level))},
                     botzone::fullRequest(cornered(size), Side::Blue));
                 QCOMPARE(output.status, 0);
-                QCOMPARE(output.out, botzone::replyWith(Direction::Right) + '\n');
+                QCOMPARE(output.out.toUtf8(), botzone::replyWith(Direction::Right) + '\n');
             }
         }
     }
@@ -214,7 +191,7 @@ private slots:
         QProcess bot;
         terminal.start(bot, {"bot", "--level=easy"});
         bot.write(botzone::fullRequest(cornered(Map::usualSize), Side::Blue) + '\n');
-        QVERIFY(bot.waitForFinished(patienceMs));
+        QVERIFY(bot.waitForFinished(programPatienceMs));
         QCOMPARE(bot.readAll(), botzone::replyWith(Direction::Right) + '\n');
     }
 
@@ -244,11 +221,11 @@ private slots:
         quartet.setChildProcessModifier([] { signal(SIGINT, SIG_DFL); });
         terminal.start(quartet, {"match", "botzone:" + scriptedCommand({"breed-and-hang", list}),
                                  "easy", "--move-ms=60000"});
-        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, programPatienceMs);
         const auto pid = static_cast<pid_t>(quartet.processId());
         QVERIFY(pid > 1);
         kill(pid, signalNumber);
-        QVERIFY(quartet.waitForFinished(patienceMs));
+        QVERIFY(quartet.waitForFinished(programPatienceMs));
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, 30'000);
     }
 };

@@ -1,14 +1,13 @@
 #include "games/fish/players/player.h"
 #include "games/fish/rules/journey.h"
+#include "tests/support/program.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QSet>
 #include <QTest>
 
 using namespace quartet;
 using namespace quartet::fish;
+using namespace quartet::testing;
 
 namespace {
 
@@ -81,26 +80,13 @@ QSet<Phase> huntAt(double depth) {
     return phases;
 }
 
-struct Answer {
-    int status = 0;
-    QList<QJsonObject> games{};
-    QString error{};
+Output autoplay(const QString& flags) {
+    return outputOf(CLI_PROGRAM, "fish autoplay --json " + flags);
+}
 
-    qsizetype wins() const {
-        return std::ranges::count_if(games,
-                                     [](const QJsonObject& game) { return game["won"].toBool(); });
-    }
-};
-
-Answer autoplay(const QString& flags) {
-    QProcess process;
-    process.start(CLI_PROGRAM, QProcess::splitCommand("fish autoplay --json " + flags));
-    Answer answer{process.waitForFinished(200'000) ? process.exitCode() : -1};
-    while (process.canReadLine()) {
-        answer.games << QJsonDocument::fromJson(process.readLine()).object();
-    }
-    answer.error = process.readAllStandardError();
-    return answer;
+qsizetype winsOf(const QString& flags) {
+    return std::ranges::count_if(autoplay(flags).lines(),
+                                 [](const QJsonObject& game) { return game["won"].toBool(); });
 }
 
 } // namespace
@@ -301,27 +287,28 @@ private slots:
 
     static void theTuningHolds() {
         const QString medium = "--mode journey --difficulty medium --seed 1 --games 20 --player ";
-        const Answer idle = autoplay(medium + "idle");
-        QCOMPARE(idle.games.size(), 20);
-        for (const QJsonObject& game : idle.games) {
+        const Output idle = autoplay(medium + "idle");
+        QCOMPARE(idle.lines().size(), 20);
+        for (const QJsonObject& game : idle.lines()) {
             QVERIFY(!game["won"].toBool() && game["seconds"].toDouble() <= 45);
         }
-        QVERIFY(autoplay(medium + "greedy").wins() <= 4);
+        QVERIFY(winsOf(medium + "greedy") <= 4);
         for (const char* control : {"pointer", "keys"}) {
-            const qsizetype wins = autoplay(medium + "careful --control " + control).wins();
+            const qsizetype wins = winsOf(medium + "careful --control " + control);
             QVERIFY2(wins >= 10 && wins <= 18, qPrintable(QString::number(wins)));
         }
     }
 
     static void autoplayStopsAtItsLimitAndNamesAWrongFlag() {
-        const Answer classicGame =
+        const Output classicGame =
             autoplay("--mode classic --difficulty easy --player greedy --seed 5 --max-seconds 30");
         QCOMPARE(classicGame.status, 0);
-        QCOMPARE(classicGame.games.at(0).keys(), QStringList({"score", "seconds", "seed", "won"}));
-        QCOMPARE(classicGame.games.at(0)["seconds"], 30);
-        QVERIFY(classicGame.games.at(0)["score"].toInt() > 0);
+        QCOMPARE(classicGame.lines().at(0).keys(),
+                 QStringList({"score", "seconds", "seed", "won"}));
+        QCOMPARE(classicGame.lines().at(0)["seconds"], 30);
+        QVERIFY(classicGame.lines().at(0)["score"].toInt() > 0);
 
-        const Answer wrong = autoplay("--player lazy");
+        const Output wrong = autoplay("--player lazy");
         QCOMPARE(wrong.status, 2);
         QVERIFY(wrong.error.contains("idle, greedy or careful"));
     }

@@ -1,36 +1,21 @@
 #include "games/snake/rules/game.h"
+#include "tests/support/program.h"
 #include "tests/support/random_play.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace quartet;
 using namespace quartet::snake;
+using namespace quartet::testing;
 
 namespace {
 
-struct Answer {
-    int status = 0;
-    QString out;
-    QString error;
-};
-
-Answer autoplay(const QString& flags) {
-    QProcess process;
-    process.start(CLI_PROGRAM, QProcess::splitCommand("snake autoplay " + flags));
-    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+Output autoplay(const QString& flags) {
+    return outputOf(CLI_PROGRAM, "snake autoplay " + flags);
 }
 
 QList<QJsonObject> gamesOf(const QString& flags) {
-    QList<QJsonObject> games;
-    for (const QString& line : autoplay(flags + " --json").out.split('\n', Qt::SkipEmptyParts)) {
-        games << QJsonDocument::fromJson(line.toUtf8()).object();
-    }
-    return games;
+    return autoplay(flags + " --json").lines();
 }
 
 QJsonArray pairOf(Cell cell) {
@@ -57,7 +42,7 @@ private slots:
         const QList<QJsonObject> games = gamesOf("--size 6x6 --games 2");
         const double one = games.at(0)["steps"].toDouble();
         const double other = games.at(1)["steps"].toDouble();
-        const Answer answer = autoplay("--size 6x6 --games 2");
+        const Output answer = autoplay("--size 6x6 --games 2");
         QCOMPARE(answer.status, 0);
         QCOMPARE(answer.error, "");
         VERIFY_CONTAINS(answer.out, "Won 2 of 2, lost 0, stuck 0");
@@ -106,7 +91,7 @@ private slots:
     }
     static void anImpossibleValueIsRefusedWithTheRange() {
         QFETCH(const QString, range);
-        const Answer answer = autoplay(QTest::currentDataTag());
+        const Output answer = autoplay(QTest::currentDataTag());
         QCOMPARE(answer.status, 2);
         QCOMPARE(answer.out, "");
         VERIFY_CONTAINS(answer.error, range);

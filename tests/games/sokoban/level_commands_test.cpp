@@ -1,10 +1,10 @@
 #include "tests/games/sokoban/stubborn_level.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/random_play.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -13,12 +13,6 @@
 using namespace quartet::testing;
 
 namespace {
-
-struct Output {
-    int status = 0;
-    QString out;
-    QString error;
-};
 
 /// Runs `quartet-cli sokoban ...` in a folder that holds `set.sok`.
 struct Terminal {
@@ -30,16 +24,11 @@ struct Terminal {
     }
 
     Output type(const QString& line, const QByteArray& input = {}) const {
-        constexpr int patienceMs = 120'000;
+
         QProcess process;
         process.setWorkingDirectory(folder.path());
         process.start(CLI_PROGRAM, QProcess::splitCommand("--data-dir data sokoban " + line));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited =
-            process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return outputOf(process, input);
     }
 
     QTemporaryDir folder;
