@@ -169,7 +169,7 @@ void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
             between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
         const QRgb colour = colours.at(static_cast<std::size_t>(minnow) % colours.size());
         const double opacity = clamp01(std::min(sinceRaised, endingSeconds - sinceRaised));
-        canvas.glow(place, 14, colour, 0.5 * opacity);
+        canvas.glow(place, 13, colour, 0.5 * opacity);
         paintMinnow(canvas, place, ring.y < 0 || following > 0.2 ? 10 : -10, colour, opacity);
     }
 }

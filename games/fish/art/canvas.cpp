@@ -50,6 +50,17 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
     painter_.setOpacity(1);
 }
 
+void Canvas::stampFaded(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+                        const Paint& paint) {
+    constexpr int levels = 14;
+    const int level = qRound(clamp01(opacity) * levels);
+    key.variant = key.variant * (levels + 1) + level;
+    stamp(key, bounds, place, level > 0 ? 1 : 0, [&](QPainter& painter) {
+        painter.setOpacity(1.0 * level / levels);
+        paint(painter);
+    });
+}
+
 void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fineness,
                          const QTransform& toWorld, double opacity, const Paint& paint) {
     const double scale = camera_.scale() * fineness;
@@ -88,13 +99,9 @@ void Canvas::draw(Point origin, double opacity, const Paint& paint) {
 }
 
 void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
-    // Glows are large, and a copy at less than full opacity costs twice as much.
-    constexpr int levels = 14;
-    const int level = qRound(clamp01(opacity) * levels);
-    const QColor light = withAlpha(colour, 1.0 * level / levels);
     // The rim is too faint to be missed.
-    stamp({Kind::Glow, radius, light.rgba()}, squareOf(0.9 * radius), place, level > 0 ? 1 : 0,
-          [&](QPainter& painter) { fillGlow(painter, {}, radius, light); });
+    stampFaded({Kind::Glow, radius, colour}, squareOf(0.85 * radius), place, opacity,
+               [=](QPainter& painter) { fillGlow(painter, {}, radius, colour); });
 }
 
 void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {

@@ -79,6 +79,9 @@ public:
     /// Copies the sprite with its origin at `place`. The first time, `paint` makes it.
     void stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
                const Paint& paint);
+    /// A faded copy costs twice as much, so a large or common sprite is kept at a few opacities.
+    void stampFaded(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+                    const Paint& paint);
     /// The same at any angle and size, at many times the cost. `fineness` is the size it is painted
     /// at.
     void stampTurned(const SpriteKey& key, const QRectF& bounds, double fineness,

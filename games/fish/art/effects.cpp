@@ -28,8 +28,8 @@ void paintRing(Canvas& canvas, const Waves::Ring& ring, QRgb mealColour) {
         painter.setPen(QPen(colour, Waves::lineWidth));
         painter.drawEllipse(squareOf(radius));
     };
-    canvas.stamp({SpriteKey::Kind::Ring, radius, colour.rgb()}, squareOf(outer), ring.centre,
-                 ring.opacity, paint);
+    canvas.stampFaded({SpriteKey::Kind::Ring, radius, colour.rgb()}, squareOf(outer), ring.centre,
+                      ring.opacity, paint);
 }
 
 /// Paints one event, `age` seconds after it.

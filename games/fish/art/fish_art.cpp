@@ -269,7 +269,8 @@ void FishPainter::paintEye(double out) {
                  0.7 * opacity_ * (1 - looks_.droop));
 
     const int lid = qRound(steps * std::max(pose_.blink, looks_.droop));
-    const int mood = looks_.isDazed ? dazed : pose_.joy > 0.25 ? smiling : lid;
+    const int awake = pose_.joy > 0.25 ? smiling : lid;
+    const int mood = looks_.isDazed ? dazed : awake;
     // Each looks towards the nose.
     const int way = pose_.facing * out < 0 ? -1 : 1;
     const int quarters = qRound(4 * size * looks_.size);
@@ -318,7 +319,7 @@ void FishPainter::paint() {
 } // namespace
 
 Looks parentLooks(const Parent& parent, std::size_t seat) {
-    const double fullness = std::min(parent.load, Game::loadStages - 1) / (Game::loadStages - 1.0);
+    const double fullness = Game::loadStageOf(parent.load) / (Game::loadStages - 1.0);
     const bool hasStars = parent.multiplier > 1;
     const bool isFather = seat > 0;
     const auto series = [fullness](QRgb empty, QRgb full, QRgb shade) {
@@ -326,9 +327,9 @@ Looks parentLooks(const Parent& parent, std::size_t seat) {
         return std::pair(colour, mix(colour, shade, 0.55));
     };
     // The blues stay pale, so that she never vanishes against the water.
-    const auto [colour, back] = isFather   ? series(0xA8EC6E, 0x3FD08A, 0x0A8068)
-                                : hasStars ? series(0xB5F0FF, 0x58C4FF, 0x2457D6)
-                                           : series(0xFFB844, 0xFF6F35, 0xD0302A);
+    const auto mothers =
+        hasStars ? series(0xB5F0FF, 0x58C4FF, 0x2457D6) : series(0xFFB844, 0xFF6F35, 0xD0302A);
+    const auto [colour, back] = isFather ? series(0xA8EC6E, 0x3FD08A, 0x0A8068) : mothers;
     return {.colour = colour,
             .back = back,
             .size = 0.95,
@@ -340,8 +341,7 @@ Looks parentLooks(const Parent& parent, std::size_t seat) {
 }
 
 Looks babyLooks(double hunger, double growth) {
-    const double pallor = std::min(qFloor(hunger * Game::hungerStages), Game::hungerStages - 1) /
-                          (Game::hungerStages - 1.0);
+    const double pallor = Game::hungerStageOf(hunger) / (Game::hungerStages - 1.0);
     const double age = std::round(growth * tidesToRaise) / tidesToRaise;
     return {.colour = mix(mix(0xFF8447, 0xFF7A8A, age), 0xD5DCE3, pallor),
             .back = mix(mix(0xD9503A, 0xC22F78, age), 0x93A0B0, pallor),

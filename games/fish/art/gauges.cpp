@@ -48,11 +48,13 @@ void paintDay(Canvas& canvas, Point right, const Stage& stage) {
         moon.addEllipse({-19, 0}, 8, 8);
         painter.fillPath(moon.subtracted(moon.translated(4.5, -3)), QColor(0xDDE8FF));
         for (int tide = 0; tide < tidesToRaise; ++tide) {
-            fillCircle(painter, {first + tideGap * tide, 0},
-                       tide < done    ? 4.5
-                       : tide == done ? 6.2
-                                      : 2.2,
-                       tide < done ? gold : withAlpha(Qt::white, tide == done ? 0.3 : 0.5));
+            const QPointF place(first + tideGap * tide, 0);
+            if (tide < done) {
+                fillCircle(painter, place, 4.5, gold);
+            } else {
+                fillCircle(painter, place, tide == done ? 6.2 : 2.2,
+                           withAlpha(Qt::white, tide == done ? 0.3 : 0.5));
+            }
         }
     });
     if (!stage.isEnding) {

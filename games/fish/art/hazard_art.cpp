@@ -235,7 +235,7 @@ void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opa
         painter.fillPath(streak, fade);
     };
     Random random(static_cast<std::uint64_t>(current.id));
-    constexpr int pieces = 72;
+    constexpr int pieces = 54;
     for (int piece = 0; piece < pieces; ++piece) {
         // Each runs ahead within the current, and fades at either end of it.
         const double behind =
@@ -249,8 +249,8 @@ void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opa
         } else if (piece % 6 == 1) {
             canvas.bubble(place, 2.5 + piece % 4, strength);
         } else {
-            canvas.stamp({Kind::Streak, qRound(way)}, {-72, -5, 146, 13}, place,
-                         strength * random.between(0.35, 0.9), paintStreak);
+            canvas.stampFaded({Kind::Streak, qRound(way)}, {-66, -4, 138, 10}, place,
+                              strength * random.between(0.35, 0.9), paintStreak);
         }
     }
 }

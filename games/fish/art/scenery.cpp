@@ -14,7 +14,7 @@ constexpr int stalkRows = 3;
 /// From one light to the next, a bulb goes through this many colours.
 constexpr int bulbSteps = 5;
 /// The share of the picture's height over which one light blends into the next.
-constexpr double changeSoftness = 0.18;
+constexpr double changeSoftness = 0.14;
 
 /// `share` runs from 0 to 256. Red and blue are blended in one multiplication.
 constexpr QRgb blend(QRgb from, QRgb to, unsigned share) {
@@ -68,7 +68,7 @@ std::array<QRgb, 3> shadesOf(const Daylight& day, int row, std::size_t kind) {
 }
 
 double haloOf(const Daylight& day, int row) {
-    return (9.5 + 1.3 * row) * (1 + 0.45 * day.glow);
+    return (8 + 1.8 * row) * (1 + 0.36 * day.glow);
 }
 
 void paintBulb(QPainter& painter, const Daylight& day, int row, std::size_t kind) {

@@ -93,10 +93,6 @@ void Game::feed() {
     hungrySteps_ = 0;
 }
 
-int Game::hungerStage() const {
-    return std::min(hungrySteps_ * hungerStages / stepsToStarve_, hungerStages - 1);
-}
-
 std::uint64_t Game::checksum() const {
     Checksum sum;
     sum.add(mother_.x).add(mother_.y).add(baby_.x).add(baby_.y);

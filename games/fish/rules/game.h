@@ -35,8 +35,12 @@ public:
 
     /// From 0 when fed to 1 when starved.
     double hunger() const { return static_cast<double>(hungrySteps_) / stepsToStarve_; }
-    int hungerStage() const;
-    int loadStage() const { return std::min(load_, loadStages - 1); }
+
+    /// The stages through which the baby pales and the mother's colour deepens.
+    static constexpr int hungerStageOf(double hunger) {
+        return std::min(static_cast<int>(hunger * hungerStages), hungerStages - 1);
+    }
+    static constexpr int loadStageOf(int load) { return std::min(load, loadStages - 1); }
 
     /// What happened in the last step.
     const std::vector<Event>& events() const { return events_; }

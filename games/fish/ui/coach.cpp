@@ -61,9 +61,12 @@ std::optional<Caption> Coach::caption(const Sight& sight, const KeyNames& keys) 
     if (stage.tide == 0 && lesson_ == Lesson::Done) {
         return std::nullopt;
     }
-    Caption shown = stage.isEnding    ? endingCaption(sight, keys)
-                    : stage.tide == 0 ? lessonCaption(sight, keys)
-                                      : tideCaption(sight);
+    Caption shown;
+    if (stage.isEnding) {
+        shown = endingCaption(sight, keys);
+    } else {
+        shown = stage.tide == 0 ? lessonCaption(sight, keys) : tideCaption(sight);
+    }
     return shown.opacity > 0 ? std::optional(shown) : std::nullopt;
 }
 
@@ -107,11 +110,12 @@ Caption Coach::tideCaption(const Sight& sight) {
         return {title + " · " + nameOf(*hazard), adviceOn(*hazard),
                 opacityAt(stage.seconds(), calmSeconds + readingSeconds / 2), hazard};
     }
-    const QString text =
-        stage.tide == tidesToRaise       ? tr("A new baby has hatched. How long can you last?")
-        : stage.tide == tidesToRaise - 1 ? tr("The last tide: your baby is nearly grown.")
-        : stage.isRaised()               ? tr("The sea grows wilder.")
-                                         : tr("Your baby has grown.");
+    QString text = stage.isRaised() ? tr("The sea grows wilder.") : tr("Your baby has grown.");
+    if (stage.tide == tidesToRaise) {
+        text = tr("A new baby has hatched. How long can you last?");
+    } else if (stage.tide == tidesToRaise - 1) {
+        text = tr("The last tide: your baby is nearly grown.");
+    }
     return {title, text, opacityAt(stage.seconds(), calmSeconds)};
 }
 

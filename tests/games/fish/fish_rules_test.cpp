@@ -156,7 +156,7 @@ private slots:
                 multipliersBanked << std::exchange(multiplier, 1);
             }
             QCOMPARE(game.load(), load);
-            QCOMPARE(game.loadStage(), std::min(load, 7));
+            QCOMPARE(Game::loadStageOf(game.load()), std::min(load, 7));
             QCOMPARE(game.multiplier(), multiplier);
             QCOMPARE(game.standing().score, score);
         }
@@ -169,7 +169,7 @@ private slots:
             QSet<int> stages;
             while (!game.standing().isOver()) {
                 game.step(seaBed);
-                stages << game.hungerStage();
+                stages << Game::hungerStageOf(game.hunger());
                 QCOMPARE(game.hunger() > 0, game.standing().effort > 3 * stepsPerSecond);
             }
             QCOMPARE(game.seconds(), 3 + byDifficulty<double>(difficulty, {10, 6, 4}));
