@@ -63,6 +63,9 @@ bool BarButton::event(QEvent* event) {
 }
 
 void BarButton::refresh() {
+    if (defaultAction()->text().endsWith(u'…')) {
+        setText(defaultAction()->text()); // Newer versions of Qt drop the ellipsis.
+    }
     const QString tip = defaultAction()->toolTip();
     setToolTip(keyName().isEmpty() ? tip : QString("%1 (%2)").arg(tip, keyName()));
     updateGeometry();

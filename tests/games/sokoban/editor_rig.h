@@ -62,10 +62,8 @@ public:
     void click(const QString& name) {
         settle();
         for (QAbstractButton* button : front().findChildren<QAbstractButton*>()) {
-            // Newer versions of Qt drop an action's ellipsis from its button.
-            const QAction* action = button->actions().value(0);
-            const QString text = action != nullptr ? action->text() : button->text();
-            if (button->isVisible() && (text == name || button->accessibleName() == name)) {
+            if (button->isVisible() &&
+                (button->text() == name || button->accessibleName() == name)) {
                 QTest::mouseClick(button, Qt::LeftButton);
                 settle();
                 return;
