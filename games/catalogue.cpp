@@ -5,6 +5,9 @@
 #include "games/snake/rules/rules.h"
 #include "games/sokoban/rules/rules.h"
 
+#include <cstdlib>
+#include <utility>
+
 namespace quartet {
 
 std::vector<GameRules> allRules() {
@@ -25,7 +28,24 @@ GameRules rulesOf(std::string_view gameId) {
 bool verify(const Record& record) {
     const GameRules game = rulesOf(record.setup.category.game);
     game.check(record.setup);
-    return replay(record, *game.create(record.setup));
+    const std::unique_ptr<Simulation> simulation = game.create(record.setup);
+    if (game.genre != Genre::Puzzle) {
+        return replay(record, *simulation);
+    }
+    // A puzzle's score is its place in the history, all of which a single input can retrace.
+    constexpr std::int64_t mostMovesMade = 30'000'000;
+    std::int64_t movesMade = 0;
+    int place = 0;
+    return replay(record, *simulation, [&] {
+        const int before = std::exchange(place, simulation->standing().score);
+        movesMade += std::abs(place - before);
+        if (movesMade > mostMovesMade) {
+            throw InvalidData(
+                Phrase("Replay",
+                       "with undo and redo, the game is longer than the limit of %1 moves"),
+                mostMovesMade);
+        }
+    });
 }
 
 } // namespace quartet

@@ -91,6 +91,7 @@ target_compile_definitions(command_line_test PRIVATE
 include(common/media/media_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)
+add_subdirectory(fuzz)
 add_dependencies(snake_command_test quartet-cli)
 target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 

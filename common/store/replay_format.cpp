@@ -15,6 +15,7 @@ namespace {
 constexpr const char* formatName = "quartet-replay";
 constexpr int formatVersion = 1;
 constexpr qint64 largestFileMebibytes = 64;
+constexpr int mostValues = 10'000;
 
 template <typename Value>
 Value required(const std::optional<Value>& value, const char* field) {
@@ -66,9 +67,31 @@ QString decoded(const QByteArray& bytes) {
     return decode(bytes);
 }
 
+/// A parsed value takes up to forty times the memory of its text, so they are counted first.
+void checkValueCount(const QByteArray& json) {
+    int values = 0;
+    bool isInString = false;
+    bool isEscaped = false;
+    for (const char byte : json) {
+        if (isInString) {
+            isInString = isEscaped || byte != '"';
+            isEscaped = !isEscaped && byte == '\\';
+        } else if (byte == '"') {
+            isInString = true;
+        } else if ((byte == ',' || byte == '[' || byte == '{') && ++values > mostValues) {
+            throw InvalidData(
+                Phrase("Replay",
+                       "not a Quartet replay: it has more than the limit of %1 JSON values"),
+                mostValues);
+        }
+    }
+}
+
 QJsonObject parseObject(const QByteArray& bytes) {
+    const QByteArray json = decoded(bytes).toUtf8();
+    checkValueCount(json);
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(decoded(bytes).toUtf8(), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
         throw InvalidData(Phrase("Replay", "not a Quartet replay: %1 at byte %2"),
                           error.errorString().toStdString(), error.offset);

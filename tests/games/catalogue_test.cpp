@@ -40,6 +40,20 @@ private slots:
         QVERIFY(!verify(record));
     }
 
+    static void aBillionStepsAreRefusedUnplayed() {
+        QFETCH_GLOBAL(const std::string, game);
+        const QByteArray json = writeReplay(playRandomly(game, 1, 5))
+                                    .replace(R"("inputs": ")", R"("inputs": "0*1000000000 )");
+        VERIFY_CONTAINS(rejection([&] { readReplay(json); }), "limit of 10000000 steps");
+    }
+
+    static void aRefusalQuotesOnlyTheStartOfALongValue() {
+        QFETCH_GLOBAL(const std::string, game);
+        Record record = playRandomly(game, 1, 5);
+        record.setup.category.mode = QString(1000, u'鱼').toStdString();
+        VERIFY_CONTAINS(rejection([&] { verify(record); }), "'" + QString(66, u'鱼') + "...'");
+    }
+
     static void unknownModesAndVersionsAreRefused() {
         QFETCH_GLOBAL(const std::string, game);
         Record record = playRandomly(game, 1, 5);

@@ -12,11 +12,17 @@ using namespace std::chrono_literals;
 
 /// Reads no further than the line's end, since a host may keep the input open.
 std::optional<QByteArray> nextRequest() {
-    std::string line;
-    if (!std::getline(std::cin >> std::ws, line)) {
-        return std::nullopt;
+    constexpr qsizetype mostMebibytes = 4;
+    QByteArray line;
+    std::cin >> std::ws;
+    for (char byte = 0; std::cin.get(byte) && byte != '\n';) {
+        if (line.size() == mostMebibytes * 1024 * 1024) {
+            throw InvalidData("the request is longer than the limit of " +
+                              std::to_string(mostMebibytes) + " MiB");
+        }
+        line += byte;
     }
-    return QByteArray::fromStdString(line);
+    return line.isEmpty() ? std::nullopt : std::optional(line);
 }
 
 /// The host's clock also runs while this program starts, reads and exits.

@@ -4,6 +4,7 @@
 #include "games/sokoban/cli/generate_command.h"
 #include "games/sokoban/cli/solve_command.h"
 #include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/limits.h"
 #include "games/sokoban/formats/writer.h"
 
 #include <QTextStream>
@@ -52,10 +53,18 @@ QString nameOf(Replayed::Result result) {
     return {};
 }
 
+QString pipedMoves() {
+    QString text = QTextStream(stdin).read(mostBytes + 1);
+    if (text.size() > mostBytes) {
+        refuse(
+            QString("the moves are longer than the limit of %1 MiB").arg(mostBytes / 1024 / 1024));
+    }
+    return text;
+}
+
 /// With "-" the moves come from standard input, since an argument holds only so many.
 Replayed replayGivenMoves(const Entry& level, const QString& given) {
-    constexpr qint64 longestInput = qint64{64} * 1024 * 1024;
-    const Moves moves = readLurd(given == "-" ? QTextStream(stdin).read(longestInput) : given);
+    const Moves moves = readLurd(given == "-" ? pipedMoves() : given);
     return replayMoves(level.board(), std::span(moves.directions).first(moves.position));
 }
 

@@ -1,7 +1,9 @@
 #include "games/sokoban/editor/board_text.h"
 
-#include "common/core/invalid_data.h"
+#include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/limits.h"
 #include "games/sokoban/formats/reader.h"
+#include "games/sokoban/formats/symbols.h"
 
 #include <QRegularExpression>
 
@@ -20,24 +22,31 @@ QStringList rowsOf(const QString& text) {
 
 /// A level file's reader passes over rows that do not begin and end with a wall, as a draft's may.
 bool isBareDrawing(const QString& text) {
-    const auto fits = [](const QString& row) { return row.size() <= Board::longestSide; };
-    if (text.contains(QRegularExpression("[^-_ #@+$*.\r\n]")) ||
-        !text.contains(QRegularExpression("[#@+$*.]")) ||
-        text.trimmed().contains(QRegularExpression("\n *\r?\n"))) {
-        return false;
+    return !text.contains(QRegularExpression("[^-_ #@+$*.\r\n]")) &&
+           text.contains(QRegularExpression("[#@+$*.]")) &&
+           !text.trimmed().contains(QRegularExpression("\n *\r?\n"));
+}
+
+Entry entryOfDrawing(QString text) {
+    if (text.size() > mostBytes || text.count(u'\n') + text.count(u'\r') > mostLines) {
+        refuse(beyond(Limit::BoardSide));
     }
-    const QStringList rows = rowsOf(text);
-    return rows.size() <= Board::longestSide && std::ranges::all_of(rows, fits);
+    text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'-', u' ').replace(u'_', u' ');
+    return entryForRows(text.toStdString());
 }
 
 } // namespace
 
 Draft draftOf(const Entry& entry) {
-    if (entry.rows.empty() && entry.rawRows.isEmpty()) {
-        return Draft::emptyRoom();
+    if (!entry.rows.empty()) {
+        return Draft::fromRows(rowsOf(QString::fromStdString(entry.rows)));
     }
-    return Draft::fromRows(entry.rows.empty() ? entry.rawRows
-                                              : rowsOf(QString::fromStdString(entry.rows)));
+    // Only a board beyond a limit has squares but no rows, and cutting it would lose some.
+    if (std::ranges::any_of(entry.rawRows,
+                            [](const QString& row) { return Symbols("#@+$*.").occurIn(row); })) {
+        refuse(entry.problem);
+    }
+    return Draft::emptyRoom();
 }
 
 Entry entryOf(const Draft& draft) {
@@ -45,12 +54,10 @@ Entry entryOf(const Draft& draft) {
 }
 
 Draft pastedDraft(const QString& text) {
-    if (isBareDrawing(text)) {
-        return Draft::fromRows(rowsOf(text)).trimmed();
-    }
-    const Entry first = readCollection(text.toUtf8()).levels.constFirst();
+    const Entry first = isBareDrawing(text) ? entryOfDrawing(text)
+                                            : readCollection(text.toUtf8()).levels.constFirst();
     if (first.rows.empty()) {
-        throw InvalidData(first.problem.toStdString());
+        refuse(first.problem);
     }
     return draftOf(first);
 }

@@ -5,7 +5,7 @@
 
 namespace quartet::sokoban::editor {
 
-/// An entry without rows gives an empty room, and one that is too large as much of it as fits.
+/// An entry without rows gives an empty room. Throws InvalidData for one that is too large.
 Draft draftOf(const Entry& entry);
 Entry entryOf(const Draft& draft);
 

@@ -14,6 +14,8 @@ constexpr qsizetype tabWidth = 8;
 /// The largest board, with room to spare for indentation and padding.
 constexpr qint64 longestDrawing = qint64{4} * Board::longestSide * Board::longestSide;
 
+constexpr Symbols runLengthSymbols("0123456789()");
+
 /// The usual symbol for a square, or 0 for a character that is none.
 char usualSymbol(QChar character) {
     switch (character.unicode()) {
@@ -45,7 +47,6 @@ char usualSymbol(QChar character) {
 struct Drawing {
     /// Returns false if the row passes a limit.
     bool add(const WrittenRow& row) {
-        constexpr Symbols runLengthSymbols("0123456789()");
         const bool isPacked = runLengthSymbols.occurIn(row.text);
         const auto [fault, length] =
             isPacked ? measureRunLengths(row.text) : RunLengths{.length = row.text.size()};
@@ -114,18 +115,44 @@ Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance) {
     Entry level = fits ? entryForRows(drawing.text, drawing.lines) : Entry{.line = rows[0].line};
     allowance.spendOnSquaresOrMoves(
         std::max<qsizetype>(level.size.area(), std::ssize(drawing.text)));
-    if (!drawing.problem.isEmpty()) {
+    const bool isTooLarge =
+        fits && level.rows.empty() && drawing.text.find_first_not_of(" \n") != std::string::npos;
+    if (!drawing.problem.isEmpty() && !isTooLarge) {
         level.key.clear();
         level.problem = drawing.problem;
     }
-    const bool isTooLarge =
-        level.rows.empty() && drawing.text.find_first_not_of(" \n") != std::string::npos;
+
     if (!drawing.problem.isEmpty() || isTooLarge) {
         for (const WrittenRow& row : rows) {
             level.rawRows << row.text;
         }
     }
     return level;
+}
+
+void BoardWeight::add(QStringView writtenRow) {
+    ++writtenRows_;
+    const bool isPacked = runLengthSymbols.occurIn(writtenRow);
+    const auto [fault, length] =
+        isPacked ? measureRunLengths(writtenRow) : RunLengths{.length = writtenRow.size()};
+    if (fault != RunLengths::Fault::None || length_ + length > longestDrawing) {
+        return;
+    }
+    length_ += length;
+    constexpr Symbols floor(" -_\t\n");
+    const QString expanded = isPacked ? expandRunLengths(writtenRow) : QString();
+    for (const QStringView row : (isPacked ? QStringView(expanded) : writtenRow).tokenize(u'|')) {
+        const qsizetype width = floor.trimmedFrom(row).size();
+        width_ = std::max(width_, width);
+        height_ += width > 0 ? 1 : 0;
+    }
+}
+
+qsizetype BoardWeight::squares() const {
+    constexpr qsizetype side = Board::longestSide;
+    const qsizetype area = std::max(width_, height_) <= side ? width_ * height_ : 0;
+    // The rows of a board that is too large are kept as they are, which is dear however short.
+    return std::max({area, length_, (writtenRows_ - side) * side});
 }
 
 QString otherGameIn(const QString& notes) {
@@ -150,6 +177,11 @@ bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
         measureRunLengths(lurd).fault == RunLengths::Fault::Malformed) {
         return false;
     }
+    // Spent first, since moves may be refused only after they have been expanded.
+    const qint64 length = measureRunLengths(lurd.toString().simplified().remove(u' ')).length;
+    // A replay copies the boxes and checks every square, at about the cost of a move for eight.
+    allowance_.spendOnSquaresOrMoves((length <= mostMoves + 1 ? length : 0) +
+                                     level_.size.area() / 8);
     Moves moves;
     try {
         moves = readLurd(lurd);
@@ -158,8 +190,7 @@ bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
         level_.hasRefusedMoves = true;
         return false;
     }
-    // A replay copies the boxes and checks every square, at about the cost of a move for eight.
-    allowance_.spendOnSquaresOrMoves(std::ssize(moves.directions) + level_.size.area() / 8);
+
     if (!board_) {
         board_ = level_.board();
     }

@@ -16,6 +16,20 @@ struct WrittenRow {
 /// The level that the rows draw, playable or not. Throws InvalidData if `allowance` runs out.
 Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance);
 
+/// What a board will cost of the allowance, found far sooner than levelFrom() would find it. So a
+/// small file of many huge boards is refused at once, where judging them first would take seconds.
+class BoardWeight {
+public:
+    void add(QStringView writtenRow);
+    qsizetype squares() const;
+
+private:
+    qsizetype writtenRows_ = 0;
+    qsizetype length_ = 0;
+    qsizetype width_ = 0;
+    qsizetype height_ = 0;
+};
+
 /// The variant of Sokoban that the notes name, as in `Game: Hexoban`, or nothing.
 QString otherGameIn(const QString& notes);
 /// Makes the level unplayable, unless `game` is empty.

@@ -39,6 +39,52 @@ void checkAttributeCounts(const QString& text) {
     }
 }
 
+/// Goes by the tags alone, which is many times faster than parsing.
+void weigh(QStringView text, Allowance trial) {
+    for (qsizetype first = nextLevelIn(text, 0); first < text.size();) {
+        const QStringView level = text.sliced(first, nextLevelIn(text, first + 1) - first);
+        BoardWeight weight;
+        for (const QStringView tag : level.tokenize(u'<')) {
+            if (tag.startsWith(u"L>")) {
+                weight.add(tag.sliced(2));
+            }
+        }
+        trial.spendOnLevel();
+        trial.spendOnSquaresOrMoves(weight.squares());
+        first += level.size();
+    }
+}
+
+/// Whether the text, which follows an ampersand, starts as `amp;` or `#38;` does.
+bool startsAsReference(QStringView text) {
+    text = text.sliced(text.startsWith(u'#') ? 1 : 0);
+    const auto* const end = std::ranges::find_if_not(text, [](QChar character) {
+        return character == u'_' || (character.unicode() < 0x80 && character.isLetterOrNumber());
+    });
+    return end != text.begin() && end != text.end() && *end == u';';
+}
+
+/// Files that were written by a script or in an editor often leave "&" unescaped.
+QString withAmpersandsEscaped(QStringView text) {
+    QString escapedText;
+    escapedText.reserve(text.size());
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == u'<' && text.sliced(at).startsWith(u"<![CDATA[")) {
+            const qsizetype end = text.indexOf(u"]]>", at);
+            at = end < 0 ? text.size() : end;
+        } else if (text[at] == u'&' && !startsAsReference(text.sliced(at + 1))) {
+            escapedText.append(text.sliced(copied, at + 1 - copied)).append(u"amp;");
+            copied = at + 1;
+            if (escapedText.size() + text.size() - copied > mostBytes) {
+                refuse(beyond(Limit::Bytes));
+            }
+        }
+    }
+    escapedText.append(text.sliced(copied));
+    return escapedText;
+}
+
 /// Adds what one XML document holds to a collection.
 class DocumentReader {
 public:
@@ -191,11 +237,9 @@ bool isSlc(QStringView text) {
 }
 
 Collection readSlc(QString text, Allowance& allowance) {
+    weigh(text, allowance);
     checkAttributeCounts(text);
-    // Files that were written by a script or in an editor often leave "&" unescaped.
-    static const QRegularExpression bareAmpersand(
-        R"((?s)<!\[CDATA\[.*?(?:\]\]>|$)(*SKIP)(*FAIL)|&(?!#?\w+;))");
-    text.replace(bareAmpersand, "&amp;");
+    text = withAmpersandsEscaped(text);
     const QStringView whole = text;
     const auto linesIn = [](QStringView part) { return static_cast<int>(part.count(u'\n')); };
     const qsizetype start = whole.indexOf(u'<');

@@ -1,10 +1,8 @@
 #include "games/sokoban/formats/sok_reader.h"
 
 #include "games/sokoban/formats/level_builder.h"
-#include "games/sokoban/formats/run_length.h"
 #include "games/sokoban/formats/sok_boards.h"
 #include "games/sokoban/formats/sok_notes.h"
-#include "games/sokoban/formats/symbols.h"
 
 #include <QRegularExpression>
 
@@ -98,7 +96,7 @@ Lines takeFrom(Lines& lines, Lines::const_iterator first) {
 }
 
 /// Whether the last line is moves for the level above, rather than a title such as `Dull` or `U`.
-bool endsInMoves(const Lines& lines, const Entry* above) {
+bool endsInMoves(const Lines& lines, const Entry* above, Allowance& allowance) {
     constexpr qsizetype longestWord = 12;
     const QStringView text = lines.back().text;
     if (above == nullptr || lines.back().kind != Kind::Text || !looksLikeMoves(text)) {
@@ -109,11 +107,10 @@ bool endsInMoves(const Lines& lines, const Entry* above) {
         return true;
     }
     Entry trial = *above;
-    Allowance allowance;
     return SolutionChecker(trial, allowance).offer({}, text, 0);
 }
 
-bool endsInTitleLine(const Gap& gap, const Entry* above) {
+bool endsInTitleLine(const Gap& gap, const Entry* above, Allowance& allowance) {
     if (gap.lines.size() <= trailingCommentsIn(gap)) {
         return false;
     }
@@ -121,12 +118,13 @@ bool endsInTitleLine(const Gap& gap, const Entry* above) {
     if (line.kind != Kind::Text && line.kind != Kind::Comment) {
         return false;
     }
-    return isNumbering(line) || ((line.followsBlank || gap.lines.size() == 1) &&
-                                 !hasCommonKey(line.text) && !endsInMoves(gap.lines, above));
+    return isNumbering(line) ||
+           ((line.followsBlank || gap.lines.size() == 1) && !hasCommonKey(line.text) &&
+            !endsInMoves(gap.lines, above, allowance));
 }
 
 /// Takes a board's heading off the end of the gap before it. `after` is the text after the board.
-Heading takeHeading(Gap& gap, const Entry* above, const Lines& after) {
+Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, Allowance& allowance) {
     // A number with a name or remarks below it.
     const auto paragraph = lastParagraphOf(gap.lines);
     if (gap.lines.cend() - paragraph > 1 && isNumbering(*paragraph) &&
@@ -136,7 +134,7 @@ Heading takeHeading(Gap& gap, const Entry* above, const Lines& after) {
         const Lines taken = takeFrom(gap.lines, paragraph);
         return {taken.front().text, {taken.begin() + 1, taken.end()}};
     }
-    if (!endsInTitleLine(gap, above)) {
+    if (!endsInTitleLine(gap, above, allowance)) {
         return {};
     }
     const Line line = gap.lines.back();
@@ -160,20 +158,18 @@ Entry levelOf(std::span<const Line> board, Allowance& allowance) {
     return levelFrom(rows, allowance);
 }
 
-/// Refuses a small file of many huge boards at once, where drawing them first would take seconds.
-void checkUnpackedSize(const std::vector<std::span<const Line>>& boards) {
-    constexpr qint64 largestBoard = qint64{Board::longestSide + 1} * Board::longestSide;
-    Allowance trial;
+void weigh(const std::vector<std::span<const Line>>& boards, Allowance trial) {
     for (const std::span<const Line> board : boards) {
-        qint64 squares = 0;
+        BoardWeight weight;
         for (const Line& line : board) {
-            squares += digits.occurIn(line.text) ? measureRunLengths(line.text).length : 0;
+            weight.add(line.text);
         }
-        trial.spendOnSquaresOrMoves(std::min(squares, largestBoard));
+        trial.spendOnSquaresOrMoves(weight.squares());
     }
 }
 
-std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& levels) {
+std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& levels,
+                                  Allowance& allowance) {
     const bool titlesAreAbove = hasTitlesAbove(gaps);
     std::vector<Heading> headings(gaps.size() - 1);
     // From the end, so that the text after a board no longer holds the next one's heading.
@@ -187,7 +183,7 @@ std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& le
             headings[index].notes = takeFrom(before.lines, lastParagraphOf(before.lines));
         } else if (!isHeaderAlone) {
             const Entry* above = index == 0 ? nullptr : &levels[static_cast<qsizetype>(index) - 1];
-            headings[index] = takeHeading(before, above, after.lines);
+            headings[index] = takeHeading(before, above, after.lines, allowance);
         }
     }
     return headings;
@@ -209,7 +205,7 @@ void describe(Entry& level, Heading heading, const Gap& after, Allowance& allowa
 Collection readSok(QStringView text, Allowance& allowance) {
     const Lines lines = linesOf(text);
     const auto boards = findBoards(lines, allowance);
-    checkUnpackedSize(boards);
+    weigh(boards, allowance);
 
     Collection collection;
     std::vector<Gap> gaps;
@@ -221,7 +217,7 @@ Collection readSok(QStringView text, Allowance& allowance) {
     }
     gaps.push_back(gapOf({rest, lines.data() + lines.size()}, true));
 
-    std::vector<Heading> headings = takeHeadings(gaps, collection.levels);
+    std::vector<Heading> headings = takeHeadings(gaps, collection.levels, allowance);
     readFileNotes(collection, gaps.front().lines);
     const QString game = otherGameIn(collection.notes);
     for (std::size_t index = 0; index < headings.size(); ++index) {

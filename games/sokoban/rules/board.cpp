@@ -19,7 +19,8 @@ std::vector<std::string_view> trimmedRows(std::string_view text) {
         std::string_view row = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), row.size() + 1));
         row = row.substr(0, row.find_last_not_of(" -_\r") + 1);
-        if (!row.empty() || !rows.empty()) {
+        // One row too many is enough to be refused, and millions would fill the memory.
+        if ((!row.empty() || !rows.empty()) && rows.size() <= Board::longestSide) {
             rows.push_back(row);
         }
         if (!row.empty()) {

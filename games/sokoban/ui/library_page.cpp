@@ -163,8 +163,10 @@ QLayout* LibraryPage::makeLevels() {
     connect(grid_, &QListView::doubleClicked, this, &LibraryPage::play);
     connect(play_, &QPushButton::clicked, this, &LibraryPage::play);
     connect(nextUnsolved_, &QPushButton::clicked, this, &LibraryPage::playNextUnsolved);
-    connect(edit_, &QPushButton::clicked, this,
-            [this] { desk_.edit(chosenLevel().value_or(Entry{}), place_); });
+    connect(edit_, &QPushButton::clicked, this, [this] {
+        attempt(this, tr("The level cannot be edited"), {},
+                [this] { desk_.edit(chosenLevel().value_or(Entry{}), place_); });
+    });
     attachMenu(collection_, [this](QMenu& menu) { fillCollectionMenu(menu); });
     return column;
 }

@@ -25,6 +25,16 @@ private slots:
         }
     }
 
+    static void onlyCommasOutsideTextCountAsValues() {
+        Record record = playRandomly("snake", 1, 20);
+        record.setup.category.title = "\\\"" + std::string(20'000, ',') + '\\';
+        QByteArray json = writeReplay(record);
+        QVERIFY(readReplay(json) == record);
+        json.replace(R"("version")",
+                     R"("x": [)" + QByteArray("0,").repeated(10'000) + R"(0], "version")");
+        VERIFY_CONTAINS(rejection([&] { readReplay(json); }), "limit of 10000 JSON values");
+    }
+
     static void namesTheFault_data() {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");

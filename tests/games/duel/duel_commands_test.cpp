@@ -209,6 +209,13 @@ private slots:
         }
     }
 
+    static void theBotRefusesAnEndlessRequest() {
+        const Output output =
+            Terminal().run({"bot", "--level=easy"}, QByteArray((4 << 20) + 1, '['));
+        QCOMPARE(output.status, 2);
+        VERIFY_CONTAINS(output.error, "limit of 4 MiB");
+    }
+
     static void theBotAnswersAHostThatKeepsItsInputOpen() {
         const Terminal terminal;
         QProcess bot;

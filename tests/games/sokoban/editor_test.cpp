@@ -3,6 +3,7 @@
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/editor_page.h"
+#include "games/sokoban/formats/reader.h"
 #include "tests/games/sokoban/editor_rig.h"
 #include "tests/games/sokoban/stand_in_solvers.h"
 #include "tests/support/files.h"
@@ -246,6 +247,19 @@ private slots:
         rig.click("Paste");
         VERIFY_CONTAINS(rig.texts(), "Cannot paste");
         QCOMPARE(rig.rows(), corridor());
+    }
+
+    static void aBoardThatIsTooLargeIsRefusedRatherThanCut() {
+        const QString room = "#####\n#@$.#\n#####\n";
+        const QString wide(256, u'.');
+        for (const QString& text : QStringList{room + wide, QString(256, u'#'),
+                                               QString("$\n").repeated(256), "#@$.#|256#"}) {
+            VERIFY_CONTAINS(rejection([&] { pastedDraft(text); }), "limit of 255x255");
+        }
+        QCOMPARE(pastedDraft("   " + wide.chopped(1) + "--\r\n").rows(),
+                 QStringList{wide.chopped(1)});
+        const Entry listed = readCollection((room + "\n#@$.#|256#").toUtf8()).levels.constLast();
+        VERIFY_CONTAINS(rejection([&] { draftOf(listed); }), "limit of 255x255");
     }
 
     static void saveAsksOnceThenReplacesAndSaveAsCopies() {

@@ -269,6 +269,26 @@ private slots:
                         "Cannot read absent.sok");
     }
 
+    static void whateverTakesWorkCountsTowardsTheLimit() {
+        const QByteArray ragged = "#@$.251#|254(#|)";
+        for (const QByteArray& bytes : QByteArrayList{
+                 "#@$.#\n" + QByteArray("\n9999998l**\n").repeated(7),
+                 "#@$.#\n" + QByteArray("#\n").repeated(300'000),
+                 QByteArray(ragged + "\n\n").repeated(2000),
+                 slc(QByteArray("<Level><L>" + ragged + "</L></Level>").repeated(2000))}) {
+            VERIFY_CONTAINS(refusalOf(bytes), "64 MiB");
+        }
+        // Each title is tried as moves for the level above.
+        VERIFY_CONTAINS(refusalOf(QByteArray("9999999l\n#@$.#\n\n").repeated(8)), "64 MiB");
+    }
+
+    static void onlyBareAmpersandsAreEscaped() {
+        const Collection read =
+            readCollection("<SokobanLevels><Title>& &x &#38;&amp;&; <![CDATA[&a &amp;]]>&</Title>"
+                           "<Level><L>#@$.#</L></Level></SokobanLevels>");
+        QCOMPARE(read.title, "& &x &&&; &a &amp;&");
+    }
+
     static void aFolderIsReadInNaturalOrder() {
         const QTemporaryDir folder;
         for (const char* name : {"Room10.xsb", "room2.xsb", "room1.txt"}) {

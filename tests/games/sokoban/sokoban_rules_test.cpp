@@ -1,5 +1,7 @@
 #include "common/core/random.h"
+#include "games/catalogue.h"
 #include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/rules.h"
 #include "tests/support/random_play.h"
 
 using namespace quartet;
@@ -129,6 +131,17 @@ private slots:
         QCOMPARE(game.moves(), 6);
     }
 
+    static void aReplayMayNotRetraceItsHistoryWithoutEnd() {
+        Record record{setupFor(Board::fromText("@  $ ."), Difficulty::Easy)};
+        for (int move = 0; move < 100'000; ++move) {
+            record.inputs.append(inputFor(move % 2 == 0 ? Direction::Right : Direction::Left));
+        }
+        for (int seek = 0; seek < 100'000; ++seek) {
+            record.inputs.append(seekInput(seek % 2 * 100'000));
+        }
+        VERIFY_CONTAINS(rejection([&] { verify(record); }), "limit of 30000000 moves");
+    }
+
     static void anyPlayUndoesAndRedoesAndCondensesToTheSameGame() {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             const Board board = Board::fromText(sampleSetup("sokoban", seed).layout);
@@ -167,6 +180,8 @@ private slots:
         VERIFY_CONTAINS(why("#@$$.#"), "has 2 and 1");
         VERIFY_CONTAINS(why("#\n#@$.x#"), "row 2");
         VERIFY_CONTAINS(why("@$." + std::string(253, '#')), "limit of 255");
+        VERIFY_CONTAINS(why("@$." + std::string(300, '\n') + '#'), "limit of 255");
+        QCOMPARE(Board::fromText("@$." + std::string(300, '\n')).size.height, 1);
     }
 };
 
