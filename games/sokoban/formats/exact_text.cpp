@@ -1,21 +1,27 @@
 #include "games/sokoban/formats/exact_text.h"
 
-#include <algorithm>
-
 namespace quartet::sokoban {
 namespace {
 
-bool isPlain(QChar character) {
-    return character == u' ' || character.isSurrogate() ||
-           (character.isPrint() && !character.isSpace());
+/// Half a surrogate pair is not: UTF-8 cannot hold it, and Qt writes broken XML for it.
+bool isPlainAt(QStringView text, qsizetype index) {
+    const QChar character = text[index];
+    if (character.isHighSurrogate()) {
+        return index + 1 < text.size() && text[index + 1].isLowSurrogate();
+    }
+    if (character.isLowSurrogate()) {
+        return index > 0 && text[index - 1].isHighSurrogate();
+    }
+    return character == u' ' || (character.isPrint() && !character.isSpace());
 }
 
 } // namespace
 
 QString plainText(const QString& text) {
     QString plain;
-    for (const QChar character : text) {
-        if (isPlain(character) || character == u'\n') {
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar character = text[index];
+        if (isPlainAt(text, index) || character == u'\n') {
             plain += character;
         } else if (character.isSpace()) {
             plain += u' ';
@@ -25,13 +31,19 @@ QString plainText(const QString& text) {
 }
 
 bool isPlainLine(const QString& text) {
-    return std::ranges::all_of(text, isPlain);
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        if (!isPlainAt(text, index)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 QString escaped(const QString& text) {
     QString result;
-    for (const QChar character : text) {
-        if (isPlain(character) && character != u'%') {
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar character = text[index];
+        if (isPlainAt(text, index) && character != u'%') {
             result += character;
             continue;
         }

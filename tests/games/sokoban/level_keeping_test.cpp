@@ -107,7 +107,17 @@ private slots:
         }
     }
 
-    static void theCorpusReadsBackTheSame() {
+        static void halfASurrogatePairDoesNotBreakTheFile() {
+        Collection collection = readCollection(corridor);
+        collection.title = QString(QChar(0xDC00)) + "😀";
+        collection.levels[0].title = "a" + QString(QChar(0xD800)) + "b";
+        collection.levels[0].notes = QChar(0xD800);
+        for (const QByteArray& bytes : {writeSok(collection), writeSlc(collection)}) {
+            QCOMPARE(essenceOf(readCollection(bytes)), essenceOf(collection));
+        }
+    }
+
+static void theCorpusReadsBackTheSame() {
         if (qEnvironmentVariableIsEmpty("QUARTET_CORPUS")) {
             QSKIP("set QUARTET_CORPUS to a folder that holds sokoban/collections");
         }
