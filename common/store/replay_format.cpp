@@ -89,6 +89,9 @@ void checkValueCount(const QByteArray& json) {
 
 QJsonObject parseObject(const QByteArray& bytes) {
     const QByteArray json = decoded(bytes).toUtf8();
+    if (QByteArrayView(json).trimmed().isEmpty()) {
+        throw InvalidData(Phrase("Replay", "not a Quartet replay: it is empty"));
+    }
     checkValueCount(json);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);

@@ -35,7 +35,11 @@ private slots:
         VERIFY_CONTAINS(rejection([&] { readReplay(json); }), "limit of 10000 JSON values");
     }
 
-    static void namesTheFault_data() {
+        static void saysThatAnEmptyFileIsEmpty() {
+        VERIFY_CONTAINS(rejection([] { readReplay("\r\n"); }), "it is empty");
+    }
+
+static void namesTheFault_data() {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("cause");
