@@ -107,7 +107,7 @@ private slots:
         }
     }
 
-        static void halfASurrogatePairDoesNotBreakTheFile() {
+    static void halfASurrogatePairDoesNotBreakTheFile() {
         Collection collection = readCollection(corridor);
         collection.title = QString(QChar(0xDC00)) + "😀";
         collection.levels[0].title = "a" + QString(QChar(0xD800)) + "b";
@@ -117,7 +117,7 @@ private slots:
         }
     }
 
-static void theCorpusReadsBackTheSame() {
+    static void theCorpusReadsBackTheSame() {
         if (qEnvironmentVariableIsEmpty("QUARTET_CORPUS")) {
             QSKIP("set QUARTET_CORPUS to a folder that holds sokoban/collections");
         }
