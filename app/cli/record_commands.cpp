@@ -14,10 +14,8 @@ namespace {
 /// Reading needs no write access, so only other problems stop a command.
 void checkReadable(Store& store) {
     const auto problem = store.problem();
-    if (problem && problem->kind != StoreProblem::Kind::Unwritable) {
-        reject(store.folder().databaseFile(), problem->kind == StoreProblem::Kind::NewerVersion
-                                                  ? "written by a newer version of Quartet"
-                                                  : problem->cause);
+    if (problem && !problem->isAboutWriting()) {
+        throw InvalidData(problem->describe(store.folder()).toStdString());
     }
 }
 

@@ -27,12 +27,14 @@ quartet_library(quartet_desktop MOC
         profile_menu.cpp
         rating_table_model.cpp
         replay_page.cpp
+        save_watch.cpp
         score_dialog.cpp
         score_table_model.cpp
         settings_dialog.cpp
         setup_dialog.cpp
         tab_order.cpp
         tabbed_dialog.cpp
+        termination_watch.cpp
         timed_animation.cpp
         window_keys.cpp
     LINKS quartet_catalogue quartet_cli quartet_media quartet_ui_catalogue)

@@ -2,6 +2,7 @@
 #include "app/desktop/logo.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/peripherals.h"
+#include "app/desktop/termination_watch.h"
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
@@ -37,6 +38,12 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     Preferences preferences(folder.settingsFile());
     Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
     MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
+    const TerminationWatch termination([&window] {
+        window.saveEverything();
+        QApplication::exit(); // Unlike quit(), it cannot be held up by a question.
+    });
+    QObject::connect(&application, &QApplication::commitDataRequest, &window,
+                     &MainWindow::saveEverything);
     Peripherals peripherals(window, preferences);
     if (options.game != nullptr) {
         window.play(*options.game, {options.category});

@@ -9,6 +9,7 @@
 #include "app/desktop/notice_banner.h"
 #include "app/desktop/play_page.h"
 #include "app/desktop/profile_menu.h"
+#include "app/desktop/save_watch.h"
 #include "app/desktop/settings_dialog.h"
 #include "app/desktop/setup_dialog.h"
 #include "app/desktop/tab_order.h"
@@ -60,21 +61,7 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     }
     connectActions();
     showHome();
-    watchStore();
-}
-
-void MainWindow::watchStore() {
-    // The store may have met its problem before there was a window to tell.
-    const auto showProblem = [this] {
-        if (const auto problem = context_.store.problem()) {
-            banner_->showProblem(*problem, context_.store.folder());
-        }
-    };
-    if (context_.store.problem()) {
-        showProblem();
-    } else {
-        connect(&context_.store, &Store::problemArose, this, showProblem);
-    }
+    saveWatch_ = new SaveWatch(context_.store, context_.preferences.settings(), *banner_, this);
 }
 
 MainWindow::~MainWindow() {
@@ -347,6 +334,15 @@ bool MainWindow::event(QEvent* event) {
 
 bool MainWindow::focusNextPrevChild(bool next) {
     return tabThrough(*this, next) || QMainWindow::focusNextPrevChild(next);
+}
+
+void MainWindow::saveEverything() {
+    if (play_ != nullptr) {
+        play_->controller().interrupt();
+    }
+    context_.preferences.setWindowGeometry(saveGeometry());
+    context_.store.flush();
+    saveWatch_->saveSettings();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

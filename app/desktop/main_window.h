@@ -20,6 +20,7 @@ class NavigationBar;
 class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
+class SaveWatch;
 class SettingsDialog;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
@@ -38,6 +39,10 @@ public:
     void open(const QString& path) { opener_.open(path); }
     void hear(Cue cue) override { emit sounded(cue); }
 
+    /// Pauses the game and waits until all is on disk, since the process may be ended at any
+    /// moment.
+    void saveEverything();
+
 signals:
     void sounded(quartet::Cue cue);
 
@@ -50,7 +55,7 @@ protected:
 private:
     QList<PageEntry> listPages();
     void connectActions();
-    void watchStore();
+
     const GameModule& currentGame() const;
 
     /// Shows the top of the pile, or else the game, or else the tab.
@@ -81,6 +86,7 @@ private:
     NavigationBar* navigation_;
     QStackedWidget* pages_;
     NoticeBanner* banner_;
+    SaveWatch* saveWatch_ = nullptr;
     HomePage* home_;
     LeaderboardPage* leaderboard_ = nullptr;
     /// Null outside play.

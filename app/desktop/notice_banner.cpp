@@ -38,9 +38,13 @@ void NoticeBanner::showProblem(const StoreProblem& problem, const DataFolder& fo
         const QString file = QDir::toNativeSeparators(folder.databaseFile());
         switch (problem.kind) {
         case StoreProblem::Kind::Unwritable:
-            return tr("Quartet cannot write to %1. You can still play, but scores and games "
-                      "will not be kept after you quit.")
+            return tr("Quartet cannot write to %1. You can still play, and saving resumes when it "
+                      "can. What is unsaved when you quit is lost.")
                 .arg(QDir::toNativeSeparators(folder.path));
+        case StoreProblem::Kind::Damaged:
+            return tr("Your scores file was damaged and has been set aside as %1. Quartet has kept "
+                      "what it could still read.")
+                .arg(QDir::toNativeSeparators(problem.setAsideAs));
         case StoreProblem::Kind::NewerVersion:
             return tr("%1 comes from a newer version of Quartet and is left untouched. You can "
                       "still play, but nothing will be kept after you quit.")
@@ -50,7 +54,8 @@ void NoticeBanner::showProblem(const StoreProblem& problem, const DataFolder& fo
                       "may not be kept.")
                 .arg(file, problem.cause);
         default:
-            return tr("Saving to %1 failed (%2). What was saved before is safe.")
+            return tr("Saving to %1 failed (%2). You can still play, and saving resumes when it "
+                      "can. What was saved before is safe.")
                 .arg(file, problem.cause);
         }
     });

@@ -6,8 +6,10 @@ quartet_library(quartet_store MOC
         matches.cpp
         players.cpp
         replay_format.cpp
+        rescue.cpp
         saved_games.cpp
         schema.cpp
         scores.cpp
         store.cpp
+        vault.cpp
     LINKS quartet_core Qt6::Core Qt6::Sql)

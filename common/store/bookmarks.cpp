@@ -16,7 +16,7 @@ QList<Bookmark> all(Database& database, qint64 profile, const Category& category
                                  "AND board = ? ORDER BY rowid",
                                  keyOf(profile, category));
     QList<Bookmark> found;
-    while (row.next()) {
+    while (advance(row)) {
         found.append({row.value(0).toString(), row.value(1).toString()});
     }
     return found;

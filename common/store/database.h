@@ -4,6 +4,7 @@
 #include <QSqlQuery>
 #include <QVariant>
 
+#include <chrono>
 #include <functional>
 #include <stdexcept>
 #include <string_view>
@@ -12,14 +13,39 @@ namespace quartet {
 
 class DatabaseError : public std::runtime_error {
 public:
-    explicit DatabaseError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+    enum class Fault {
+        /// The file is fine, and trying again would not help.
+        Statement,
+        /// Another program holds the lock.
+        Busy,
+        /// It is full, read-only or failing.
+        Disk,
+        Damage,
+        NewerVersion,
+        /// The file that is open has been moved or deleted.
+        Replaced,
+    };
+
+    DatabaseError(Fault fault, const QString& cause)
+        : std::runtime_error(cause.toStdString()), fault_(fault) {}
+
+    Fault fault() const { return fault_; }
+
+private:
+    Fault fault_;
 };
 
 /// One SQLite connection, for use on the thread that opened it. Failures throw DatabaseError.
 class Database {
 public:
+    /// How long a statement waits for another program's lock.
+    static constexpr std::chrono::milliseconds patience{5000};
+
     /// `location` is a file name, a `file:` URI or `:memory:`.
     explicit Database(const QString& location);
+
+    bool isInMemory() const { return connection_.databaseName() == ":memory:"; }
+    void setPatience(std::chrono::milliseconds time);
 
     QSqlQuery run(const QString& sql, const QVariantList& values = {});
 
@@ -40,6 +66,9 @@ private:
     Registration registration_;
     QSqlDatabase connection_;
 };
+
+/// Like QSqlQuery::next(), but throws rather than take a failure for the last row.
+bool advance(QSqlQuery& rows);
 
 /// Text to bind to a query. Never null, which SQLite would store as NULL.
 inline QString sqlText(std::string_view text) {

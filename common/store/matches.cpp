@@ -78,7 +78,7 @@ QList<qint64> ids(Database& database, const MatchFilter& filter) {
     }
     QSqlQuery row = database.run(sql + " ORDER BY id DESC", who + who);
     QList<qint64> found;
-    while (row.next()) {
+    while (advance(row)) {
         found << row.value(0).toLongLong();
     }
     return found;
@@ -94,7 +94,7 @@ QList<Match> find(Database& database, const QList<qint64>& ids) {
                 "matches.id IN (%3) ORDER BY matches.id DESC")
             .arg(scores::columns, scores::tables, numbers.join(',')));
     QList<Match> found;
-    while (row.next()) {
+    while (advance(row)) {
         found.append({scores::scoreOf(row), {seatOf(row, "first"), seatOf(row, "second")}});
     }
     return found;
@@ -104,7 +104,7 @@ QList<Contender> contenders(Database& database) {
     QSqlQuery row = database.run("SELECT first_kind, first_name FROM matches UNION "
                                  "SELECT second_kind, second_name FROM matches ORDER BY 1 DESC, 2");
     QList<Contender> found;
-    while (row.next()) {
+    while (advance(row)) {
         found << contenderOf(row, "first");
     }
     return found;

@@ -6,7 +6,7 @@ namespace {
 QList<Player> select(Database& database, const QString& rest, const QVariantList& values = {}) {
     QSqlQuery row = database.run("SELECT * FROM players " + rest, values);
     QList<Player> found;
-    while (row.next()) {
+    while (advance(row)) {
         found.append({{kindFromId(textOf(row, "kind")).value_or(Contender::Kind::Guest),
                        textOf(row, "name"), row.value("id").toLongLong()},
                       {row.value("command").toString(),
@@ -47,27 +47,21 @@ std::optional<qint64> save(Database& database, const Player& player) {
     if (!holders.isEmpty() && holders.first().contender.id != id) {
         return std::nullopt;
     }
-    const QVariantList values{
-        sqlText(contender.name), sqlText(player.program.command.toStdString()),
-        static_cast<qint64>(player.program.moveLimit.count()), player.program.keepsInputOpen};
-    if (id == 0) {
-        return database
-            .run("INSERT INTO players (name, command, move_ms, keeps_input_open, kind, rating) "
-                 "VALUES (?, ?, ?, ?, ?, ?)",
-                 values + QVariantList{sqlText(kindId(contender.kind)), Player::firstRating})
-            .lastInsertId()
-            .toLongLong();
-    }
     for (const char* seat : {"first", "second"}) {
         database.run(QString("UPDATE matches SET %1_name = ? WHERE (%1_kind, %1_name) = "
                              "(SELECT kind, name FROM players WHERE id = ?)")
                          .arg(seat),
                      {sqlText(contender.name), id});
     }
-    database.run("UPDATE players SET name = ?, command = ?, move_ms = ?, keeps_input_open = ? "
-                 "WHERE id = ?",
-                 values + QVariantList{id});
-    return id;
+    const QSqlQuery added = database.run(
+        "INSERT INTO players (id, kind, name, rating, command, move_ms, keeps_input_open) "
+        "VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+        "name = excluded.name, command = excluded.command, move_ms = excluded.move_ms, "
+        "keeps_input_open = excluded.keeps_input_open",
+        {id, sqlText(kindId(contender.kind)), sqlText(contender.name), Player::firstRating,
+         sqlText(player.program.command.toStdString()),
+         static_cast<qint64>(player.program.moveLimit.count()), player.program.keepsInputOpen});
+    return id != 0 ? id : added.lastInsertId().toLongLong();
 }
 
 void saveResults(Database& database, const Player& player) {

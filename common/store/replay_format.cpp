@@ -149,7 +149,8 @@ bool looksLikeReplay(const QString& path) {
 
 void writeReplayFile(const QString& path, const Record& record) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(record)) < 0 || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(record)) < 0 || !file.flush() ||
+        !file.commit()) {
         throw InvalidData(file.errorString().toStdString());
     }
 }

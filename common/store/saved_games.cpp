@@ -18,7 +18,7 @@ int stepsHeld(Database& database, const Key& key, const InputLog& inputs) {
     QSqlQuery row = database.run(
         "SELECT steps, inputs_digest FROM saved_games WHERE profile = ? AND game = ? AND slot = ?",
         columnsOf(key));
-    if (!row.next()) {
+    if (!advance(row)) {
         return 0;
     }
     const int steps = row.value("steps").toInt();
@@ -60,12 +60,12 @@ std::optional<Record> load(Database& database, const Key& key) {
         "SELECT summary, inputs FROM saved_games LEFT JOIN saved_inputs ON saved_game = id "
         "WHERE profile = ? AND game = ? AND slot = ? ORDER BY first_step",
         columnsOf(key));
-    if (!row.next()) {
+    if (!advance(row)) {
         return std::nullopt;
     }
     Record record = readReplay(row.value(0).toString().toUtf8());
     QString inputs = row.value(1).toString();
-    while (row.next()) {
+    while (advance(row)) {
         inputs += row.value(1).toString();
     }
     record.inputs = InputLog::fromText(inputs.toStdString());
@@ -76,7 +76,7 @@ std::optional<Key> latest(Database& database, qint64 profile, const std::string&
     QSqlQuery row = database.run("SELECT slot FROM saved_games WHERE profile = ? AND game = ? "
                                  "ORDER BY save_order DESC LIMIT 1",
                                  {profile, sqlText(game)});
-    if (!row.next()) {
+    if (!advance(row)) {
         return std::nullopt;
     }
     return Key{profile, game, row.value(0).toString().toStdString()};

@@ -76,7 +76,7 @@ QList<QStringList> migrations() {
 
 int pragmaValue(Database& database, const QString& name) {
     QSqlQuery query = database.run("PRAGMA " + name);
-    return query.next() ? query.value(0).toInt() : 0;
+    return advance(query) ? query.value(0).toInt() : 0;
 }
 
 void setVersion(Database& database, int version) {
@@ -93,12 +93,20 @@ int versionOf(Database& database) {
     return pragmaValue(database, "user_version");
 }
 
+void refuseNewer(Database& database) {
+    if (versionOf(database) > currentVersion()) {
+        throw DatabaseError(DatabaseError::Fault::NewerVersion,
+                            "written by a newer version of Quartet");
+    }
+}
+
 void migrate(Database& database) {
     if (versionOf(database) == currentVersion()) {
         return;
     }
     database.transaction([&] {
         // Read again under the lock: another window may have got here first.
+        refuseNewer(database);
         for (const QStringList& statements : migrations().mid(versionOf(database))) {
             for (const QString& statement : statements) {
                 database.run(statement);
@@ -110,9 +118,10 @@ void migrate(Database& database) {
 
 void copy(Database& database, const QString& location) {
     database.run("ATTACH ? AS source", {location});
+    database.run("BEGIN"); // Another program may be writing.
     QSqlQuery part = database.run("SELECT type, name, sql FROM source.sqlite_master "
                                   "WHERE name NOT LIKE 'sqlite%' ORDER BY rowid");
-    while (part.next()) {
+    while (advance(part)) {
         database.run(part.value("sql").toString());
         if (part.value("type") == "table") {
             database.run(QString(R"(INSERT INTO main."%1" SELECT * FROM source."%1")")
@@ -120,6 +129,7 @@ void copy(Database& database, const QString& location) {
         }
     }
     setVersion(database, pragmaValue(database, "source.user_version"));
+    database.run("COMMIT");
     database.run("DETACH source");
 }
 

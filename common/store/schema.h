@@ -9,6 +9,9 @@ int currentVersion();
 
 int versionOf(Database& database);
 
+/// Throws if the database comes from a later version, which must not be written to.
+void refuseNewer(Database& database);
+
 /// Brings an empty or older database up to the current version, in one transaction.
 void migrate(Database& database);
 

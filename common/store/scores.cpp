@@ -9,7 +9,7 @@ QList<Score> select(Database& database, const QString& rest, const QVariantList&
     QSqlQuery row =
         database.run(QString("SELECT %1 FROM %2 %3").arg(columns, tables, rest), values);
     QList<Score> scores;
-    while (row.next()) {
+    while (advance(row)) {
         scores << scoreOf(row);
     }
     return scores;
@@ -108,7 +108,7 @@ QList<Score> all(Database& database, const std::optional<std::string>& game) {
 
 std::optional<Record> replayOf(Database& database, qint64 id) {
     QSqlQuery row = database.run("SELECT replay FROM scores WHERE id = ?", {id});
-    if (!row.next()) {
+    if (!advance(row)) {
         return std::nullopt;
     }
     return readReplay(row.value(0).toString().toUtf8());

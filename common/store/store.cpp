@@ -3,28 +3,16 @@
 #include "common/store/matches.h"
 #include "common/store/players.h"
 #include "common/store/saved_games.h"
-#include "common/store/schema.h"
 #include "common/store/scores.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QUrl>
+#include "common/store/vault.h"
 
 #include <set>
 
 namespace quartet {
 namespace {
 
-using Kind = StoreProblem::Kind;
-
 savedGames::Key keyOf(qint64 profile, const GameRules& game, const Category& category) {
     return {profile, game.id, game.saveSlot(category)};
-}
-
-bool makeWritable(const DataFolder& folder) {
-    const QFileInfo file(folder.databaseFile());
-    return QDir().mkpath(folder.path) && QFileInfo(folder.path).isWritable() &&
-           (!file.exists() || file.isWritable());
 }
 
 } // namespace
@@ -32,113 +20,72 @@ bool makeWritable(const DataFolder& folder) {
 Store::Store(DataFolder folder) : folder_(std::move(folder)) {
     worker_.moveToThread(&thread_);
     thread_.start();
-    QMetaObject::invokeMethod(&worker_, [this] { open(); });
+    QMetaObject::invokeMethod(&worker_, [this] {
+        vault_ = std::make_unique<Vault>(folder_,
+                                         [this](const StoreProblem& problem) { report(problem); });
+    });
 }
 
 Store::~Store() {
     QMetaObject::invokeMethod(&worker_, [this] {
-        database_.reset();
+        vault_.reset();
         thread_.quit();
     });
     thread_.wait();
 }
 
-void Store::open() {
-    const bool writable = makeWritable(folder_);
-    if (writable) {
-        openFile();
-    } else {
-        report({Kind::Unwritable});
-        openStandIn(QFile::exists(folder_.databaseFile()));
-    }
-    if (!database_) {
-        openStandIn(false);
-    }
-}
-
-void Store::openFile() {
-    try {
-        auto database = std::make_unique<Database>(folder_.databaseFile());
-        if (schema::versionOf(*database) > schema::currentVersion()) {
-            report({Kind::NewerVersion});
-            return;
-        }
-        database->run("PRAGMA journal_mode = WAL");
-        // With WAL, a power cut can then cost the last writes but cannot damage the file.
-        database->run("PRAGMA synchronous = NORMAL");
-        database->run("PRAGMA foreign_keys = ON");
-        schema::migrate(*database);
-        database_ = std::move(database);
-    } catch (const DatabaseError& error) {
-        report({Kind::Unreadable, error.what()});
-    }
-}
-
-void Store::openStandIn(bool withCopy) {
-    try {
-        auto database = std::make_unique<Database>(":memory:");
-        if (withCopy) {
-            // "immutable" spares SQLite the lock files that it cannot make here.
-            const QUrl file = QUrl::fromLocalFile(folder_.databaseFile());
-            schema::copy(*database, file.toString(QUrl::FullyEncoded) + "?immutable=1");
-        }
-        database->run("PRAGMA foreign_keys = ON");
-        schema::migrate(*database);
-        database_ = std::move(database);
-    } catch (const DatabaseError& error) {
-        report({Kind::Unreadable, error.what()});
-    }
-}
-
 void Store::report(const StoreProblem& problem) {
-    if (!problem_) {
-        problem_ = problem;
+    if (std::ranges::count(problems_, problem.kind, &StoreProblem::kind) == 0) {
+        problems_ << problem;
         emit problemArose();
     }
 }
 
-void Store::write(std::function<void(Database&)> work) {
-    QMetaObject::invokeMethod(&worker_, [this, work = std::move(work)] {
-        try {
-            if (database_) {
-                database_->transaction([&] { work(*database_); });
-            }
-        } catch (const std::runtime_error& error) {
-            report({Kind::SaveFailed, error.what()});
-        }
+void Store::write(std::function<void(Database&, const Occasion&)> work, QString subject) {
+    QMetaObject::invokeMethod(&worker_, [this, work = std::move(work),
+                                         subject = std::move(subject)]() mutable {
+        const Occasion occasion{profile_, QDateTime::currentDateTime()};
+        vault_->write(
+            [occasion, work = std::move(work)](Database& database) { work(database, occasion); },
+            subject.isEmpty() ? subject : QString::number(profile_) + ' ' + subject);
     });
 }
 
 template <typename Work>
-auto Store::read(Work work, Kind failure) {
-    std::invoke_result_t<Work, Database&> result{};
-    const auto attempt = [&] {
-        try {
-            if (database_) {
-                result = work(*database_);
-            }
-        } catch (const std::runtime_error& error) {
-            report({failure, error.what()});
-        }
-    };
-    QMetaObject::invokeMethod(&worker_, attempt, Qt::BlockingQueuedConnection);
+auto Store::await(Work work) {
+    std::invoke_result_t<Work> result{};
+    QMetaObject::invokeMethod(&worker_, [&] { result = work(); }, Qt::BlockingQueuedConnection);
     return result;
 }
 
-void Store::addScore(Database& database, qint64 profile, const Record& record) {
-    lastScoreId_ = 0;
-    const qint64 id = scores::add(database, profile, record, QDateTime::currentDateTime());
+template <typename Work>
+auto Store::read(Work work) {
+    return await([&] {
+        std::invoke_result_t<Work, Database&> result{};
+        vault_->read([&](Database& database) { result = work(database); });
+        return result;
+    });
+}
+
+qint64& Store::lastScoreIn(const Database& database) {
+    return database.isInMemory() ? lastStandInId_ : lastScoreId_;
+}
+
+void Store::addScore(Database& database, const Occasion& occasion, const Record& record) {
+    lastScoreIn(database) = 0;
+    const qint64 id = scores::add(database, occasion.profile, record, occasion.time);
     if (!record.setup.contenders.empty()) {
         matches::add(database, id, record);
     }
-    lastScoreId_ = id;
+    lastScoreIn(database) = id;
 }
 
-void Store::endGameIn(Database& database, const GameRules& game, const Record& record) {
+void Store::endGameIn(Database& database, const Occasion& occasion, const GameRules& game,
+                      const Record& record) {
     if (game.isScore(record.standing)) {
-        addScore(database, profile_, record);
+        addScore(database, occasion, record);
     }
-    savedGames::remove(database, keyOf(profile_, game, record.setup.category));
+    savedGames::remove(database, keyOf(occasion.profile, game, record.setup.category));
 }
 
 void Store::setProfile(qint64 id) {
@@ -146,7 +93,7 @@ void Store::setProfile(qint64 id) {
 }
 
 void Store::adoptGuestGames(qint64 profile) {
-    write([profile](Database& database) {
+    write([profile](Database& database, const Occasion&) {
         for (const char* table : {"scores", "saved_games", "bookmarks"}) {
             database.run(QString("UPDATE %1 SET profile = ? WHERE profile = 0").arg(table),
                          {profile});
@@ -155,21 +102,27 @@ void Store::adoptGuestGames(qint64 profile) {
 }
 
 void Store::saveGame(const GameRules& game, Record record) {
-    write([this, game, record = std::move(record)](Database& database) {
-        savedGames::save(database, keyOf(profile_, game, record.setup.category), record);
-    });
+    const QString slot =
+        QString::fromStdString(game.id + ' ' + game.saveSlot(record.setup.category));
+    write(
+        [game, record = std::move(record)](Database& database, const Occasion& occasion) {
+            savedGames::save(database, keyOf(occasion.profile, game, record.setup.category),
+                             record);
+        },
+        slot);
 }
 
 void Store::endGame(const GameRules& game, Record record) {
-    write([this, game, record = std::move(record)](Database& database) {
-        endGameIn(database, game, record);
+    write([this, game, record = std::move(record)](Database& database, const Occasion& occasion) {
+        endGameIn(database, occasion, game, record);
     });
 }
 
 void Store::endSavedGame(const GameRules& game, const Category& category) {
-    write([this, game, category](Database& database) {
-        if (const auto record = savedGames::load(database, keyOf(profile_, game, category))) {
-            endGameIn(database, game, *record);
+    write([this, game, category](Database& database, const Occasion& occasion) {
+        if (const auto record =
+                savedGames::load(database, keyOf(occasion.profile, game, category))) {
+            endGameIn(database, occasion, game, *record);
         }
     });
 }
@@ -232,13 +185,16 @@ QList<Bookmark> Store::bookmarks(const Category& category) {
 }
 
 void Store::saveBookmark(Category category, Bookmark bookmark) {
-    write([this, category = std::move(category), bookmark = std::move(bookmark)](
-              Database& database) { bookmarks::save(database, profile_, category, bookmark); });
+    write([category = std::move(category),
+           bookmark = std::move(bookmark)](Database& database, const Occasion& occasion) {
+        bookmarks::save(database, occasion.profile, category, bookmark);
+    });
 }
 
 void Store::removeBookmark(Category category, QString name) {
-    write([this, category = std::move(category), name = std::move(name)](Database& database) {
-        bookmarks::remove(database, profile_, category, name);
+    write([category = std::move(category), name = std::move(name)](Database& database,
+                                                                   const Occasion& occasion) {
+        bookmarks::remove(database, occasion.profile, category, name);
     });
 }
 
@@ -251,26 +207,43 @@ std::optional<Player> Store::player(const Contender& contender) {
 }
 
 std::optional<qint64> Store::savePlayer(const Player& player) {
-    const auto save = [&](Database& database) {
-        std::optional<qint64> id;
-        database.transaction([&] { id = players::save(database, player); });
-        return id;
+    struct Entry {
+        Player player;
+        std::optional<qint64> id{};
+        /// Once the caller has the id, a write that is repeated must arrive at the same one.
+        bool isPromised = false;
     };
-    return read(save, Kind::SaveFailed);
+    const auto entry = std::make_shared<Entry>(Entry{player});
+    const auto save = [entry](Database& database) {
+        if (!entry->isPromised) {
+            entry->id = players::save(database, entry->player);
+        } else if (entry->id) {
+            Player promised = entry->player;
+            promised.contender.id = *entry->id;
+            while (!players::save(database, promised)) {
+                promised.contender.name += '+'; // Another window has taken the name meanwhile.
+            }
+        }
+    };
+    return await([&] {
+        entry->isPromised = vault_->write(save);
+        return entry->isPromised ? entry->id : std::nullopt;
+    });
 }
 
 void Store::removePlayer(qint64 id) {
-    write([id](Database& database) { players::remove(database, id); });
+    write([id](Database& database, const Occasion&) { players::remove(database, id); });
 }
 
 void Store::addMatch(Record record) {
-    write(
-        [this, record = std::move(record)](Database& database) { addScore(database, 0, record); });
+    write([this, record = std::move(record)](Database& database, const Occasion& occasion) {
+        addScore(database, {0, occasion.time}, record);
+    });
 }
 
 std::optional<Match> Store::lastMatch() {
     const QList<Match> found =
-        read([&](Database& database) { return matches::find(database, {lastScoreId_}); });
+        read([&](Database& database) { return matches::find(database, {lastScoreIn(database)}); });
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
@@ -287,17 +260,20 @@ QList<Contender> Store::matchContenders() {
 }
 
 void Store::removeMatches(QList<qint64> ids) {
-    write([ids = std::move(ids)](Database& database) {
+    write([ids = std::move(ids)](Database& database, const Occasion&) {
         for (const qint64 id : ids) {
             scores::remove(database, id);
         }
     });
 }
 
+bool Store::flush() {
+    return await([this] { return vault_->catchUp(); });
+}
+
 std::optional<StoreProblem> Store::problem() {
-    std::optional<StoreProblem> problem;
-    QMetaObject::invokeMethod(&worker_, [&] { problem = problem_; }, Qt::BlockingQueuedConnection);
-    return problem;
+    return await(
+        [this] { return problems_.isEmpty() ? std::nullopt : std::optional(problems_.last()); });
 }
 
 } // namespace quartet

@@ -6,6 +6,7 @@
 #include "common/store/data_folder.h"
 #include "common/store/match.h"
 #include "common/store/player.h"
+#include "common/store/store_problem.h"
 
 #include <QObject>
 #include <QThread>
@@ -16,26 +17,13 @@
 namespace quartet {
 
 class Database;
-
-struct StoreProblem {
-    enum class Kind {
-        /// The folder or database is read-only or cannot be made. What it holds is still shown.
-        Unwritable,
-        Unreadable,
-        NewerVersion,
-        SaveFailed,
-    };
-
-    Kind kind = Kind::Unwritable;
-    /// As SQLite or the parser put it, where they said anything.
-    QString cause{};
-};
+class Vault;
 
 /// Scores, unfinished games, players and matches.
 ///
 /// The database lives on a private thread. Writes are queued and return at once; a read waits
-/// for the writes before it. If the database cannot be used, a stand-in in memory takes its
-/// place, so callers never have to check. Any thread may call it.
+/// for the writes before it. A Vault deals with whatever happens to the file, so callers never
+/// have to check. Any thread may call it.
 class Store : public QObject {
     Q_OBJECT
 
@@ -96,32 +84,45 @@ public:
     /// Ratings stay as they are.
     void removeMatches(QList<qint64> ids);
 
-    /// The first thing that went wrong, once everything queued has been done.
+    /// Waits for the queued writes. False if some are still only in memory.
+    bool flush();
+
+    /// The latest kind of thing to go wrong, once everything queued has been done.
     std::optional<StoreProblem> problem();
 
 signals:
-    /// Emitted for the first problem only, from the database's thread.
+    /// Emitted once for each kind of problem, from the database's thread.
     void problemArose();
 
 private:
-    void open();
-    void openFile();
-    void openStandIn(bool withCopy);
+    /// For whom and when a write was made, which may be long before it reaches the file.
+    struct Occasion {
+        qint64 profile = 0;
+        QDateTime time;
+    };
+
     void report(const StoreProblem& problem);
-    void write(std::function<void(Database&)> work);
+    void write(std::function<void(Database&, const Occasion&)> work, QString subject = {});
     template <typename Work>
-    auto read(Work work, StoreProblem::Kind failure = StoreProblem::Kind::Unreadable);
-    void addScore(Database& database, qint64 profile, const Record& record);
-    void endGameIn(Database& database, const GameRules& game, const Record& record);
+    auto read(Work work);
+    template <typename Work>
+    auto await(Work work);
+    qint64& lastScoreIn(const Database& database);
+    void addScore(Database& database, const Occasion& occasion, const Record& record);
+    void endGameIn(Database& database, const Occasion& occasion, const GameRules& game,
+                   const Record& record);
 
     DataFolder folder_;
     QThread thread_;
     // The rest belong to thread_.
     QObject worker_;
-    std::unique_ptr<Database> database_;
-    std::optional<StoreProblem> problem_;
+    std::unique_ptr<Vault> vault_;
+    /// One of each kind, the latest last.
+    QList<StoreProblem> problems_;
     qint64 profile_ = 0;
+    /// In the file, and in a stand-in.
     qint64 lastScoreId_ = 0;
+    qint64 lastStandInId_ = 0;
 };
 
 } // namespace quartet

@@ -114,7 +114,8 @@ void PlayController::interrupt() {
 void PlayController::submit(const QList<Input>& inputs) {
     play();
     if (phase_ == Phase::Playing) {
-        lastTick_ = clock_();
+        const Duration now = clock_();
+        sinceSave_ += now - std::exchange(lastTick_, now);
         for (auto input = inputs.begin(); input != inputs.end() && phase_ == Phase::Playing;
              ++input) {
             step(*input);
@@ -146,7 +147,8 @@ void PlayController::enter(Phase phase) {
 
 void PlayController::tick() {
     const Duration now = clock_();
-    const Duration elapsed = std::min(now - std::exchange(lastTick_, now), StepClock::longestFrame);
+    const Duration sinceTick = now - std::exchange(lastTick_, now);
+    const Duration elapsed = std::min(sinceTick, StepClock::longestFrame);
     if (phase_ == Phase::Countdown) {
         countdownLeft_ -= elapsed;
         if (countdownLeft_ <= Duration::zero()) {
@@ -161,7 +163,7 @@ void PlayController::tick() {
         sinceStep_ += elapsed;
         pullMove();
     }
-    saveIfDue(elapsed);
+    saveIfDue(sinceTick);
     present();
     if (phase_ == Phase::Over && !isMoving()) {
         emit concluded();

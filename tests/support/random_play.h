@@ -30,4 +30,7 @@ QString rejection(Work work) {
 
 /// Like QVERIFY(text.contains(part)), but shows the text on failure.
 #define VERIFY_CONTAINS(text, part)                                                                \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+    do {                                                                                           \
+        const QString searchedText(text);                                                          \
+        QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                           \
+    } while (false)

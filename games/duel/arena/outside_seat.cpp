@@ -30,7 +30,9 @@ void saveGlobalData(const QString& path, const QJsonValue& value) {
     if (!path.isEmpty() && QDir().mkpath(QFileInfo(path).path()) &&
         file.open(QIODevice::WriteOnly)) {
         file.write(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
-        file.commit();
+        if (file.flush()) {
+            file.commit();
+        }
     }
 }
 

@@ -79,8 +79,10 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
     qint64 played = 0;
     bool hasWarned = false;
     const auto showProgress = [&] {
-        if (const auto trouble = hasWarned ? std::nullopt : storeTrouble(store)) {
-            call.flags.complain("warning: matches are not stored: " + *trouble);
+        if (const auto problem = hasWarned ? std::nullopt : store.problem()) {
+            const bool isStoring = problem->kind == StoreProblem::Kind::Damaged;
+            call.flags.complain((isStoring ? "warning: " : "warning: matches are not stored: ") +
+                                problem->describe(store.folder()));
             hasWarned = true;
         }
         progress.show(QString("%1 of %2 games played").arg(played).arg(tournament.gameCount()));
@@ -104,6 +106,11 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
         ++played;
         showProgress();
     });
+    if (const auto problem = store.problem();
+        problem && problem->isAboutWriting() && store.flush()) {
+        progress.clear();
+        call.flags.complain("the matches have been stored after all");
+    }
     return table;
 }
 

@@ -59,16 +59,7 @@ QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store) {
 
 std::optional<QString> storeTrouble(Store& store) {
     const std::optional<StoreProblem> problem = store.problem();
-    if (!problem) {
-        return std::nullopt;
-    }
-    if (problem->kind == StoreProblem::Kind::Unwritable) {
-        return store.folder().path + " cannot be written";
-    }
-    return store.folder().databaseFile() + ": " +
-           (problem->kind == StoreProblem::Kind::NewerVersion
-                ? "written by a newer version of Quartet"
-                : problem->cause);
+    return problem ? std::optional(problem->describe(store.folder())) : std::nullopt;
 }
 
 } // namespace quartet::duel

@@ -60,6 +60,7 @@ ExitStatus addBot(const Invocation& call) {
     Store store(call.folder);
     failOn(storeTrouble(store));
     failOn(roster::save(store, bot));
+    failOn(storeTrouble(store));
     printBots({bot}, call.format);
     return ExitStatus::Done;
 }

@@ -153,6 +153,13 @@ void discard(const QString& library, const QString& folder) {
     }
 }
 
+void replace(const QString& library, const Label& label, const QList<SourceFile>& files) {
+    if (const QString folder = library + u'/' + label.shelf.id; QFileInfo::exists(folder)) {
+        discard(library, folder); // It is damaged, and here is the original.
+    }
+    store(library, label, files);
+}
+
 bool holdsCopyOf(const QString& folder, const Label& wanted) {
     try {
         return idOf(storedSource(folder, wanted)) == wanted.shelf.id;
@@ -165,7 +172,24 @@ bool holdsCopyOf(const QString& folder, const Label& wanted) {
 
 Library::Library(const DataFolder& folder) : path_(folder.path + "/levels") {}
 
+Library::~Library() {
+    storeUnstored();
+}
+
+void Library::storeUnstored() const {
+    unstored_.removeIf([this](const auto& entry) {
+        const auto& [shelf, source, encoding] = entry.value();
+        try {
+            replace(path_, {shelf, source.name, source.isFolder, encoding}, source.files);
+            return true;
+        } catch (const InvalidData&) {
+            return false;
+        }
+    });
+}
+
 QList<Shelf> Library::shelves() const {
+    storeUnstored();
     QList<Shelf> shelves;
     for (const QString& id : QDir(path_).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (isId(id) && !unstored_.contains(id)) {
@@ -216,10 +240,7 @@ QString Library::add(Source source) {
         return id;
     }
     try {
-        if (QFileInfo::exists(folder)) {
-            discard(path_, folder); // It is damaged, and here is the original.
-        }
-        store(path_, label, source.files);
+        replace(path_, label, source.files);
     } catch (const InvalidData&) {
         label.shelf.isStored = false;
         unstored_.insert(id, {label.shelf, std::move(source)});

@@ -22,11 +22,13 @@ public:
         int levels = 0;
         /// Made with createOwn(), so that levels can be saved into it.
         bool isOwn = false;
-        /// False if the folder could not be written: it then lasts as long as this object.
+        /// False while the folder cannot be written. shelves() and the destructor try again.
         bool isStored = true;
     };
 
     explicit Library(const DataFolder& folder);
+    ~Library();
+    Q_DISABLE_COPY_MOVE(Library)
 
     /// In the order of their titles. Reads no collection.
     QList<Shelf> shelves() const;
@@ -52,13 +54,14 @@ private:
     };
 
     QString add(Source source);
+    void storeUnstored() const;
     /// Throws if there is no such collection.
     QString folderOf(const QString& id) const;
 
     QString path_;
     /// Spares the load() that follows an import from parsing the file again.
     mutable std::optional<std::pair<QString, Collection>> justRead_;
-    QHash<QString, Unstored> unstored_;
+    mutable QHash<QString, Unstored> unstored_;
 };
 
 } // namespace quartet::sokoban

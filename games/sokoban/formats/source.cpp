@@ -96,7 +96,9 @@ QString stemOf(const QString& fileName) {
 
 void saveFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Qt 6.4 would commit an empty file if its own flush met a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
         refuse(FileMessages::tr("Cannot write %1: %2")
                    .arg(QDir::toNativeSeparators(path), file.errorString()));
     }

@@ -222,7 +222,7 @@ void LibraryPage::loadLevels() {
     title_->setText(shelf.title.simplified());
     subtitle_->setText(shelf.isStored
                            ? collection.author.simplified()
-                           : tr("It could not be stored, and stays only until you quit"));
+                           : tr("It could not be stored yet, and may be gone after you quit"));
     subtitle_->setHidden(subtitle_->text().isEmpty());
     search_->clear();
     model_.setCollection(std::move(collection), Progress(desk_.lobby.store));

@@ -1,10 +1,12 @@
 
 #include "app/desktop/profile_menu.h"
 #include "app/desktop/replay_page.h"
+#include "common/store/replay_format.h"
 #include "tests/support/matches.h"
 #include "tests/support/players.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QTableView>
 
 using namespace quartet;
@@ -36,12 +38,50 @@ void scoreInSnake(WindowRig& rig) {
     rig.click("Home");
 }
 
+bool isShownAsMarkup(WindowRig& rig, const QString& name) {
+return std::ranges::any_of(rig.window().findChildren<QWidget*>(), [&](const QWidget* widget) {
+const auto* label = qobject_cast<const QLabel*>(widget);
+return (label != nullptr && label->text().contains(name) && label->textFormat() != Qt::PlainText) ||
+(widget->toolTip().contains(name) && name.contains('<'));
+});
+}
+
 } // namespace
 
 class ProfilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+static void namesThatLookLikeCodeStayText_data() {
+QTest::addColumn<QString>("name");
+for (const char* name : {"<img src=x><h1>a", "';DROP TABLE scores", "%1 %L2 %n %s {0}", "#@$.#", "\"\\u0041 &lt;"}) {
+QTest::newRow(name) << name;
+}
+}
+
+static void namesThatLookLikeCodeStayText() {
+QFETCH(const QString, name);
+WindowRig rig;
+create(rig, name);
+const Contender player = rig.store().players().at(0).contender;
+scoreInSnake(rig);
+Setup duel{rig.module("duel").defaultCategory()};
+duel.contenders = {player, {}};
+rig.play(duel);
+playToEnd(rig);
+rig.waitForResult();
+VERIFY_CONTAINS(rig.texts(), name + " wins");
+QVERIFY(!isShownAsMarkup(rig, name));
+rig.click("Home");
+rig.reopen();
+rig.click("Matches");
+QCOMPARE(cellsIn(rig.get<QTableView>(), 0), QStringList{name});
+QVERIFY(!isShownAsMarkup(rig, name));
+QCOMPARE(rig.store().allScores().at(0).profile, name);
+const Record match = rig.store().replayOf(2).value_or(Record{});
+QCOMPARE(readReplay(writeReplay(match)).setup.contenders.at(0).name, name.toStdString());
+}
+
     static void profilesAreCreatedSwitchedRenamedAndRemembered() {
         WindowRig rig;
         QCOMPARE(rig.get<ProfileMenu>().text(), "Guest");

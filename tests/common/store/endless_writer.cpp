@@ -1,8 +1,6 @@
-// Saves games into the folder that it is given until it is killed. After each one is safely
-// stored it prints a line.
-#include "common/store/store.h"
-#include "games/catalogue.h"
-#include "tests/support/random_play.h"
+// endless_writer FOLDER FIRST: stores numbered games until it is killed, and prints each number
+// once its game is reported as saved.
+#include "tests/common/store/numbered_games.h"
 
 #include <QCoreApplication>
 
@@ -10,14 +8,13 @@ int main(int argc, char** argv) {
     using namespace quartet;
     const QCoreApplication application(argc, argv);
     Store store({QCoreApplication::arguments().at(1)});
-    const GameRules snake = rulesOf("snake");
-    for (std::uint64_t seed = 0; !store.problem(); ++seed) {
-        store.endGame(snake, testing::playRandomly("snake", seed, 100'000));
-        if (!store.problem()) {
-            QTextStream(stdout) << "stored\n";
-        }
-        for (const int steps : {2, 4, 6}) {
-            store.saveGame(snake, testing::playRandomly("snake", seed, steps));
+    const int first = QCoreApplication::arguments().at(2).toInt();
+    // Made beforehand, so that nearly all the time goes on storing.
+    const testing::NumberedGames games;
+    for (int number = first; !store.problem(); ++number) {
+        games.store(store, number);
+        if (store.flush()) {
+            QTextStream(stdout) << number << '\n';
         }
     }
     return 1;
