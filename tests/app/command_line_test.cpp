@@ -95,51 +95,52 @@ private slots:
     }
 
     static void aRequestToTerminateEndsTheDesktopProgramInGoodOrder() {
-const QTemporaryDir folder;
-const QString settings = folder.filePath("settings.ini");
-QProcess program;
-program.start(DESKTOP_PROGRAM, {"--data-dir", folder.path(), "--game", "snake"});
-QTRY_VERIFY_WITH_TIMEOUT(contentsOf(settings).contains("mode="), 60'000);
-program.terminate();
-QVERIFY(program.waitForFinished());
-QCOMPARE(program.exitStatus(), QProcess::NormalExit);
-VERIFY_CONTAINS(contentsOf(settings), "geometry=");
-QVERIFY2(!QFile::exists(folder.filePath("quartet.sqlite-wal")), "the database is closed");
-}
+        const QTemporaryDir folder;
+        const QString settings = folder.filePath("settings.ini");
+        QProcess program;
+        program.start(DESKTOP_PROGRAM, {"--data-dir", folder.path(), "--game", "snake"});
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(settings).contains("mode="), 60'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        VERIFY_CONTAINS(contentsOf(settings), "geometry=");
+        QVERIFY2(!QFile::exists(folder.filePath("quartet.sqlite-wal")), "the database is closed");
+    }
 
-static void twoWindowsAndATournamentShareANewFolder() {
-const QTemporaryDir folder;
-QProcess tournament;
-tournament.start(CLI_PROGRAM, {"duel", "tournament", "easy", "medium", "--games", "60", "--move-ms", "10", "--data-dir", folder.path()});
-std::array windows{Store({folder.path()}), Store({folder.path()})};
-const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
-int matches = 60;
-do {
-for (Store& window : windows) {
-window.addMatch(match);
-window.saveGame(rulesOf("fish"), playRandomly("fish", 1, ++matches % 50));
-}
-QVERIFY(windows[0].flush() && windows[1].flush());
-} while (!tournament.waitForFinished(5) && tournament.state() != QProcess::NotRunning);
-QCOMPARE(tournament.exitCode(), 0);
-QCOMPARE(tournament.readAllStandardError(), "");
-QCOMPARE(windows[0].matchIds().size(), matches);
-const Player easy = windows[1].player(builtIn("easy")).value_or(Player{});
-QCOMPARE(easy.wins + easy.draws + easy.losses, matches);
-QVERIFY(verify(windows[0].latestSavedGame(rulesOf("fish")).value_or(Record{})));
-QVERIFY(!windows[0].problem() && !windows[1].problem());
-}
+    static void twoWindowsAndATournamentShareANewFolder() {
+        const QTemporaryDir folder;
+        QProcess tournament;
+        tournament.start(CLI_PROGRAM, {"duel", "tournament", "easy", "medium", "--games", "60",
+                                       "--move-ms", "10", "--data-dir", folder.path()});
+        std::array windows{Store({folder.path()}), Store({folder.path()})};
+        const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
+        int matches = 60;
+        do {
+            for (Store& window : windows) {
+                window.addMatch(match);
+                window.saveGame(rulesOf("fish"), playRandomly("fish", 1, ++matches % 50));
+            }
+            QVERIFY(windows[0].flush() && windows[1].flush());
+        } while (!tournament.waitForFinished(5) && tournament.state() != QProcess::NotRunning);
+        QCOMPARE(tournament.exitCode(), 0);
+        QCOMPARE(tournament.readAllStandardError(), "");
+        QCOMPARE(windows[0].matchIds().size(), matches);
+        const Player easy = windows[1].player(builtIn("easy")).value_or(Player{});
+        QCOMPARE(easy.wins + easy.draws + easy.losses, matches);
+        QVERIFY(verify(windows[0].latestSavedGame(rulesOf("fish")).value_or(Record{})));
+        QVERIFY(!windows[0].problem() && !windows[1].problem());
+    }
 
-static void aCommandSaysWhereADamagedDatabaseHasGone() {
-const QTemporaryDir folder;
-writeFile(folder.filePath("quartet.sqlite"), QByteArray(5000, 'x'));
-const Output answer = run(CLI_PROGRAM, {"scores", "list"}, folder.path());
-QCOMPARE(answer.status, 2);
-QCOMPARE(contentsOf(answer.error.section("set aside as ", 1).trimmed()).size(), 5000);
-QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).status, 0);
-}
+    static void aCommandSaysWhereADamagedDatabaseHasGone() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("quartet.sqlite"), QByteArray(5000, 'x'));
+        const Output answer = run(CLI_PROGRAM, {"scores", "list"}, folder.path());
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(contentsOf(answer.error.section("set aside as ", 1).trimmed()).size(), 5000);
+        QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).status, 0);
+    }
 
-static void aScoreCanBeListedExportedAndVerified() {
+    static void aScoreCanBeListedExportedAndVerified() {
         const QTemporaryDir folder;
         const Record record = playRandomly("fish", 1, 100'000);
         {

@@ -2,8 +2,8 @@
 #include "common/store/replay_format.h"
 #include "common/store/schema.h"
 #include "games/catalogue.h"
-#include "games/sokoban/ui/progress.h"
 #include "games/sokoban/formats/library.h"
+#include "games/sokoban/ui/progress.h"
 #include "tests/support/files.h"
 #include "tests/support/window_rig.h"
 
@@ -23,21 +23,22 @@ QString fixture(const QString& name) {
 
 /// The fixtures that are whole data folders.
 QStringList dataFolders() {
-QStringList folders = QDir(QUARTET_FIXTURES).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-folders.removeIf([](const QString& name) {
-return !QFile::exists(DataFolder{QUARTET_FIXTURES "/" + name}.databaseFile());
-});
-return folders;
+    QStringList folders = QDir(QUARTET_FIXTURES).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    folders.removeIf([](const QString& name) {
+        return !QFile::exists(DataFolder{QUARTET_FIXTURES "/" + name}.databaseFile());
+    });
+    return folders;
 }
 
 /// A copy, since opening may migrate it.
 class StoredFolder : public QTemporaryDir {
 public:
     explicit StoredFolder(const QString& name = "v1") {
-const QDir original(QUARTET_FIXTURES "/" + name);
-for (QDirIterator files(original.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-const QString copy = filePath(original.relativeFilePath(files.next()));
-QDir().mkpath(QFileInfo(copy).path());
+        const QDir original(QUARTET_FIXTURES "/" + name);
+        for (QDirIterator files(original.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString copy = filePath(original.relativeFilePath(files.next()));
+            QDir().mkpath(QFileInfo(copy).path());
             writeFile(copy, contentsOf(files.filePath()));
         }
     }
@@ -55,33 +56,33 @@ QString summary(const Category& category, const Standing& standing) {
 }
 
 QList<Record> replaysIn(Store& store) {
-QList<Record> records;
-for (const Score& score : store.allScores()) {
-records << store.replayOf(score.id).value_or(Record{});
-}
-return records;
+    QList<Record> records;
+    for (const Score& score : store.allScores()) {
+        records << store.replayOf(score.id).value_or(Record{});
+    }
+    return records;
 }
 
 /// The latest of each profile in each game.
 QList<Record> savedGamesIn(Store& store) {
-QList<Record> records;
-for (const Player& player : store.players() << Player{}) {
-store.setProfile(player.contender.id);
-for (const GameRules& game : allRules()) {
-if (const auto saved = store.latestSavedGame(game)) {
-records << *saved;
-}
-}
-}
-return records;
+    QList<Record> records;
+    for (const Player& player : store.players() << Player{}) {
+        store.setProfile(player.contender.id);
+        for (const GameRules& game : allRules()) {
+            if (const auto saved = store.latestSavedGame(game)) {
+                records << *saved;
+            }
+        }
+    }
+    return records;
 }
 
 QStringList firstColumn(Database& database, const QString& sql) {
-QStringList values;
-for (QSqlQuery row = database.run(sql); advance(row);) {
-values << row.value(0).toString();
-}
-return values;
+    QStringList values;
+    for (QSqlQuery row = database.run(sql); advance(row);) {
+        values << row.value(0).toString();
+    }
+    return values;
 }
 
 void signOut(WindowRig& rig) {
@@ -95,55 +96,57 @@ class CompatibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
-static void everyModeIsInAFixtureAndStillReplays_data() {
-QTest::addColumn<bool>("isSaved");
-QTest::newRow("as a score") << false;
-QTest::newRow("as a saved game") << true;
-}
+    static void everyModeIsInAFixtureAndStillReplays_data() {
+        QTest::addColumn<bool>("isSaved");
+        QTest::newRow("as a score") << false;
+        QTest::newRow("as a saved game") << true;
+    }
 
-static void everyModeIsInAFixtureAndStillReplays() {
-QFETCH(const bool, isSaved);
-QSet<QString> covered;
-for (const QString& name : dataFolders()) {
-const StoredFolder folder(name);
-Store store({folder.path()});
-for (const Record& record : isSaved ? savedGamesIn(store) : replaysIn(store)) {
-const Category& category = record.setup.category;
-QVERIFY2(verify(record), qPrintable(name + ": " + summary(category, record.standing)));
-covered << QString::fromStdString(category.game + ' ' + category.mode);
-}
-QVERIFY(!store.problem());
-}
-for (const GameRules& game : allRules()) {
-for (const std::string& mode : game.modes) {
-const QString wanted = QString::fromStdString(game.id + ' ' + mode);
-QVERIFY2(covered.contains(wanted), qPrintable("no fixture holds " + wanted));
-}
-}
-}
+    static void everyModeIsInAFixtureAndStillReplays() {
+        QFETCH(const bool, isSaved);
+        QSet<QString> covered;
+        for (const QString& name : dataFolders()) {
+            const StoredFolder folder(name);
+            Store store({folder.path()});
+            for (const Record& record : isSaved ? savedGamesIn(store) : replaysIn(store)) {
+                const Category& category = record.setup.category;
+                QVERIFY2(verify(record),
+                         qPrintable(name + ": " + summary(category, record.standing)));
+                covered << QString::fromStdString(category.game + ' ' + category.mode);
+            }
+            QVERIFY(!store.problem());
+        }
+        for (const GameRules& game : allRules()) {
+            for (const std::string& mode : game.modes) {
+                const QString wanted = QString::fromStdString(game.id + ' ' + mode);
+                QVERIFY2(covered.contains(wanted), qPrintable("no fixture holds " + wanted));
+            }
+        }
+    }
 
-static void everyTableHasRowsInAFixture() {
-QHash<QString, qsizetype> rows;
-for (const QString& name : dataFolders()) {
-const StoredFolder folder(name);
-Database database(DataFolder{folder.path()}.databaseFile());
-schema::migrate(database);
-for (const QString& table : firstColumn(database, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
-rows[table] += firstColumn(database, "SELECT 1 FROM " + table).size();
-}
-}
-QVERIFY(rows.contains("scores"));
-QCOMPARE(rows.keys(0), QStringList());
-}
+    static void everyTableHasRowsInAFixture() {
+        QHash<QString, qsizetype> rows;
+        for (const QString& name : dataFolders()) {
+            const StoredFolder folder(name);
+            Database database(DataFolder{folder.path()}.databaseFile());
+            schema::migrate(database);
+            for (const QString& table :
+                 firstColumn(database, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
+                rows[table] += firstColumn(database, "SELECT 1 FROM " + table).size();
+            }
+        }
+        QVERIFY(rows.contains("scores"));
+        QCOMPARE(rows.keys(0), QStringList());
+    }
 
-static void endlessDailyAndHelpAreRemembered() {
-const StoredFolder folder("modes");
-Store store({folder.path()});
-const sokoban::Progress progress(store);
-QCOMPARE(progress.tallyOf("classic").helped, 1);
-QCOMPARE(progress.tallyOf("endless").solved, 1);
-QVERIFY(progress.markOf(QDate(2030, 1, 7)));
-}
+    static void endlessDailyAndHelpAreRemembered() {
+        const StoredFolder folder("modes");
+        Store store({folder.path()});
+        const sokoban::Progress progress(store);
+        QCOMPARE(progress.tallyOf("classic").helped, 1);
+        QCOMPARE(progress.tallyOf("endless").solved, 1);
+        QVERIFY(progress.markOf(QDate(2030, 1, 7)));
+    }
 
     static void everyReplayFileVerifies() {
         for (const char* game : {"snake", "feast", "duel", "fish", "sokoban"}) {

@@ -201,32 +201,33 @@ private slots:
         QVERIFY(!rig.find<NoticeBanner>());
     }
 
-static void settingsThatCannotBeWrittenAreReportedOnceAndWrittenLater() {
-const QTemporaryDir folder;
-const QString file = DataFolder{folder.path()}.settingsFile();
-WindowRig rig(folder.path());
-QVERIFY(QDir().mkdir(file)); // It is in the way.
-QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot write"));
-rig.preferences().setVolume(11);
-rig.settle();
-rig.click("Dismiss");
-rig.preferences().setMuted(true);
-rig.settle();
-QVERIFY(!rig.find<NoticeBanner>());
-QCOMPARE(rig.preferences().volume(), 11);
-QVERIFY(QDir().rmdir(file));
-rig.wait(10ms);
-VERIFY_CONTAINS(contentsOf(file), "muted=true\nvolume=11");
-}
+    static void settingsThatCannotBeWrittenAreReportedOnceAndWrittenLater() {
+        const QTemporaryDir folder;
+        const QString file = DataFolder{folder.path()}.settingsFile();
+        WindowRig rig(folder.path());
+        QVERIFY(QDir().mkdir(file)); // It is in the way.
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot write"));
+        rig.preferences().setVolume(11);
+        rig.settle();
+        rig.click("Dismiss");
+        rig.preferences().setMuted(true);
+        rig.settle();
+        QVERIFY(!rig.find<NoticeBanner>());
+        QCOMPARE(rig.preferences().volume(), 11);
+        QVERIFY(QDir().rmdir(file));
+        rig.wait(10ms);
+        VERIFY_CONTAINS(contentsOf(file), "muted=true\nvolume=11");
+    }
 
-static void thePlayerIsToldWhereADamagedDatabaseHasGone() {
-const QTemporaryDir folder;
-writeFile(folder.filePath("quartet.sqlite"), QByteArray(5000, 'x'));
-QTest::ignoreMessage(QtWarningMsg, QRegularExpression("damaged"));
-WindowRig rig(folder.path());
-const QString name = QDir(folder.path()).entryList({"*damaged*"}).value(0);
-VERIFY_CONTAINS(rig.get<NoticeBanner>().text(), "set aside as " + folder.filePath(name) + '.');
-}
+    static void thePlayerIsToldWhereADamagedDatabaseHasGone() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("quartet.sqlite"), QByteArray(5000, 'x'));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("damaged"));
+        WindowRig rig(folder.path());
+        const QString name = QDir(folder.path()).entryList({"*damaged*"}).value(0);
+        VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
+                        "set aside as " + folder.filePath(name) + '.');
+    }
 };
 
 QTEST_MAIN(LauncherTest)

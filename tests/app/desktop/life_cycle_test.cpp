@@ -250,25 +250,25 @@ private slots:
     }
 
     static void slowFramesDoNotDelaySaving() {
-WindowRig rig;
-begin(rig);
-rig.wait(2s, 500ms);
-const Record before = rig.controller().record();
-rig.wait(1s, 500ms);
-QVERIFY(isKept(rig, before));
-}
+        WindowRig rig;
+        begin(rig);
+        rig.wait(2s, 500ms);
+        const Record before = rig.controller().record();
+        rig.wait(1s, 500ms);
+        QVERIFY(isKept(rig, before));
+    }
 
-static void loggingOutSavesEveryStep() {
-WindowRig rig;
-begin(rig);
-rig.wait(500ms);
-rig.window().saveEverything();
-Store later(rig.store().folder());
-QVERIFY(later.latestSavedGame(rulesOf(currentGame())) == rig.controller().record());
-QCOMPARE(rig.phase(), Phase::Paused);
-}
+    static void loggingOutSavesEveryStep() {
+        WindowRig rig;
+        begin(rig);
+        rig.wait(500ms);
+        rig.window().saveEverything();
+        Store later(rig.store().folder());
+        QVERIFY(later.latestSavedGame(rulesOf(currentGame())) == rig.controller().record());
+        QCOMPARE(rig.phase(), Phase::Paused);
+    }
 
-static void goingHomeKeepsThePosition() {
+    static void goingHomeKeepsThePosition() {
         WindowRig rig;
         beginAndScore(rig);
         const Record before = rig.controller().record();

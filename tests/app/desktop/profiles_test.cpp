@@ -39,11 +39,12 @@ void scoreInSnake(WindowRig& rig) {
 }
 
 bool isShownAsMarkup(WindowRig& rig, const QString& name) {
-return std::ranges::any_of(rig.window().findChildren<QWidget*>(), [&](const QWidget* widget) {
-const auto* label = qobject_cast<const QLabel*>(widget);
-return (label != nullptr && label->text().contains(name) && label->textFormat() != Qt::PlainText) ||
-(widget->toolTip().contains(name) && name.contains('<'));
-});
+    return std::ranges::any_of(rig.window().findChildren<QWidget*>(), [&](const QWidget* widget) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        return (label != nullptr && label->text().contains(name) &&
+                label->textFormat() != Qt::PlainText) ||
+               (widget->toolTip().contains(name) && name.contains('<'));
+    });
 }
 
 } // namespace
@@ -52,35 +53,36 @@ class ProfilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-static void namesThatLookLikeCodeStayText_data() {
-QTest::addColumn<QString>("name");
-for (const char* name : {"<img src=x><h1>a", "';DROP TABLE scores", "%1 %L2 %n %s {0}", "#@$.#", "\"\\u0041 &lt;"}) {
-QTest::newRow(name) << name;
-}
-}
+    static void namesThatLookLikeCodeStayText_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"<img src=x><h1>a", "';DROP TABLE scores", "%1 %L2 %n %s {0}",
+                                 "#@$.#", "\"\\u0041 &lt;"}) {
+            QTest::newRow(name) << name;
+        }
+    }
 
-static void namesThatLookLikeCodeStayText() {
-QFETCH(const QString, name);
-WindowRig rig;
-create(rig, name);
-const Contender player = rig.store().players().at(0).contender;
-scoreInSnake(rig);
-Setup duel{rig.module("duel").defaultCategory()};
-duel.contenders = {player, {}};
-rig.play(duel);
-playToEnd(rig);
-rig.waitForResult();
-VERIFY_CONTAINS(rig.texts(), name + " wins");
-QVERIFY(!isShownAsMarkup(rig, name));
-rig.click("Home");
-rig.reopen();
-rig.click("Matches");
-QCOMPARE(cellsIn(rig.get<QTableView>(), 0), QStringList{name});
-QVERIFY(!isShownAsMarkup(rig, name));
-QCOMPARE(rig.store().allScores().at(0).profile, name);
-const Record match = rig.store().replayOf(2).value_or(Record{});
-QCOMPARE(readReplay(writeReplay(match)).setup.contenders.at(0).name, name.toStdString());
-}
+    static void namesThatLookLikeCodeStayText() {
+        QFETCH(const QString, name);
+        WindowRig rig;
+        create(rig, name);
+        const Contender player = rig.store().players().at(0).contender;
+        scoreInSnake(rig);
+        Setup duel{rig.module("duel").defaultCategory()};
+        duel.contenders = {player, {}};
+        rig.play(duel);
+        playToEnd(rig);
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), name + " wins");
+        QVERIFY(!isShownAsMarkup(rig, name));
+        rig.click("Home");
+        rig.reopen();
+        rig.click("Matches");
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 0), QStringList{name});
+        QVERIFY(!isShownAsMarkup(rig, name));
+        QCOMPARE(rig.store().allScores().at(0).profile, name);
+        const Record match = rig.store().replayOf(2).value_or(Record{});
+        QCOMPARE(readReplay(writeReplay(match)).setup.contenders.at(0).name, name.toStdString());
+    }
 
     static void profilesAreCreatedSwitchedRenamedAndRemembered() {
         WindowRig rig;

@@ -1,7 +1,7 @@
 #include "common/store/database.h"
+#include "common/store/replay_format.h"
 #include "common/store/schema.h"
 #include "common/store/store.h"
-#include "common/store/replay_format.h"
 #include "tests/common/store/numbered_games.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
@@ -37,63 +37,65 @@ bool isWhole(Store& store) {
 }
 
 QVariant valueOf(const DataFolder& folder, const QString& sql) {
-Database database(folder.databaseFile());
-QSqlQuery row = database.run(sql);
-return advance(row) ? row.value(0) : QVariant();
+    Database database(folder.databaseFile());
+    QSqlQuery row = database.run(sql);
+    return advance(row) ? row.value(0) : QVariant();
 }
 
 int scoresOnDisk(const DataFolder& folder) {
-return valueOf(folder, "SELECT COUNT(*) FROM scores").toInt();
+    return valueOf(folder, "SELECT COUNT(*) FROM scores").toInt();
 }
 
 void fill(const DataFolder& folder, int count) {
-Store store(folder);
-const NumberedGames games;
-for (int number = 0; number < count; ++number) {
-games.store(store, number);
-}
+    Store store(folder);
+    const NumberedGames games;
+    for (int number = 0; number < count; ++number) {
+        games.store(store, number);
+    }
 }
 
 /// Starts the writer and kills it: mostly while it stores, sometimes while it opens the database.
 QList<int> killWriter(const DataFolder& folder, int first, QRandomGenerator& random) {
-QProcess writer;
-writer.start(ENDLESS_WRITER, {folder.path, QString::number(first)});
-writer.waitForStarted();
-if (random.bounded(5) > 0) {
-writer.waitForReadyRead();
-}
-QThread::usleep(random.bounded(20'000U));
-writer.kill();
-writer.waitForFinished();
-QList<int> reported;
-for (const QString& line : QString(writer.readAll()).split('\n', Qt::SkipEmptyParts)) {
-reported << line.toInt();
-}
-return reported;
+    QProcess writer;
+    writer.start(ENDLESS_WRITER, {folder.path, QString::number(first)});
+    writer.waitForStarted();
+    if (random.bounded(5) > 0) {
+        writer.waitForReadyRead();
+    }
+    QThread::usleep(random.bounded(20'000U));
+    writer.kill();
+    writer.waitForFinished();
+    QList<int> reported;
+    for (const QString& line : QString(writer.readAll()).split('\n', Qt::SkipEmptyParts)) {
+        reported << line.toInt();
+    }
+    return reported;
 }
 
 int numberOf(const Category& category) {
-return QString::fromStdString(category.title).toInt();
+    return QString::fromStdString(category.title).toInt();
 }
 
 void verifyKept(const DataFolder& folder, const QList<int>& reported) {
-Store store(folder);
-QSet<int> stored;
-int duels = 0;
-for (const Score& score : store.allScores()) {
-stored << numberOf(score.category);
-duels += score.category.game == "duel" ? 1 : 0;
-}
-const auto saved = store.latestSavedGame(rulesOf("sokoban"));
-for (const int number : reported) {
-QVERIFY(NumberedGames::isFinished(number) ? stored.contains(number) : saved && numberOf(saved->setup.category) >= number);
-}
-QVERIFY(!saved || verify(*saved));
-QCOMPARE(store.matchIds().size(), duels);
-QCOMPARE(store.player(builtIn("easy")).value_or(Player{}).wins, duels);
-QVERIFY(isWhole(store));
-QVERIFY(!store.problem());
-QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
+    Store store(folder);
+    QSet<int> stored;
+    int duels = 0;
+    for (const Score& score : store.allScores()) {
+        stored << numberOf(score.category);
+        duels += score.category.game == "duel" ? 1 : 0;
+    }
+    const auto saved = store.latestSavedGame(rulesOf("sokoban"));
+    for (const int number : reported) {
+        QVERIFY(NumberedGames::isFinished(number)
+                    ? stored.contains(number)
+                    : saved && numberOf(saved->setup.category) >= number);
+    }
+    QVERIFY(!saved || verify(*saved));
+    QCOMPARE(store.matchIds().size(), duels);
+    QCOMPARE(store.player(builtIn("easy")).value_or(Player{}).wins, duels);
+    QVERIFY(isWhole(store));
+    QVERIFY(!store.problem());
+    QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
 }
 
 } // namespace
@@ -125,104 +127,104 @@ private slots:
     }
 
     static void whatWasPlayedMeanwhileIsStoredOnceTheFolderCanBeMade() {
-const QTemporaryDir scratch;
-writeFile(scratch.filePath("file"), "not a folder");
-const DataFolder folder{scratch.filePath("file/data")};
-Store store(folder);
-addScore(store, 1);
-const Contender ann = addProfile(store, "Ann");
-store.setProfile(ann.id);
-store.endGame(rulesOf("duel"), duelBetween(ann, builtIn("hard"), Outcome::Won));
-const Record unfinished = playRandomly("fish", 1, 60);
-store.saveGame(rulesOf("fish"), playRandomly("fish", 1, 30));
-store.saveGame(rulesOf("fish"), unfinished);
-QVERIFY(!store.flush());
-QVERIFY(store.lastMatch());
+        const QTemporaryDir scratch;
+        writeFile(scratch.filePath("file"), "not a folder");
+        const DataFolder folder{scratch.filePath("file/data")};
+        Store store(folder);
+        addScore(store, 1);
+        const Contender ann = addProfile(store, "Ann");
+        store.setProfile(ann.id);
+        store.endGame(rulesOf("duel"), duelBetween(ann, builtIn("hard"), Outcome::Won));
+        const Record unfinished = playRandomly("fish", 1, 60);
+        store.saveGame(rulesOf("fish"), playRandomly("fish", 1, 30));
+        store.saveGame(rulesOf("fish"), unfinished);
+        QVERIFY(!store.flush());
+        QVERIFY(store.lastMatch());
 
-QVERIFY(QFile::remove(scratch.filePath("file")));
-Store other(folder);
-addProfile(other, "Bob");
-addScore(other, 2);
-QTRY_COMPARE_WITH_TIMEOUT(other.allScores().size(), 3, 60'000); // With no further write.
-QCOMPARE(other.allScores().at(1).profile, "");
-QCOMPARE(other.allScores().at(2).profile, "Ann");
-QCOMPARE(other.player(ann).value_or(Player{}).wins, 1);
-other.setProfile(ann.id);
-QVERIFY(other.latestSavedGame(rulesOf("fish")) == unfinished);
-QCOMPARE(store.players().size(), 3);
-}
+        QVERIFY(QFile::remove(scratch.filePath("file")));
+        Store other(folder);
+        addProfile(other, "Bob");
+        addScore(other, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(other.allScores().size(), 3, 60'000); // With no further write.
+        QCOMPARE(other.allScores().at(1).profile, "");
+        QCOMPARE(other.allScores().at(2).profile, "Ann");
+        QCOMPARE(other.player(ann).value_or(Player{}).wins, 1);
+        other.setProfile(ann.id);
+        QVERIFY(other.latestSavedGame(rulesOf("fish")) == unfinished);
+        QCOMPARE(store.players().size(), 3);
+    }
 
-static void aDamagedDatabaseIsSetAsideAndNeverOverwritten() {
-const QTemporaryDir scratch;
-const DataFolder folder{scratch.path()};
-QMap<QString, QByteArray> setAside;
-for (const char filler : {'x', 'y'}) {
-const QByteArray junk(5000, filler);
-writeFile(folder.databaseFile(), junk);
-Store store(folder);
-addScore(store, 1);
-QVERIFY(hasProblem(store, Kind::Damaged));
-QCOMPARE(scoresOnDisk(folder), 1);
-setAside.insert(store.problem().value_or(StoreProblem{}).setAsideAs, junk);
-}
-QCOMPARE(setAside.size(), 2);
-for (const auto& [place, junk] : setAside.asKeyValueRange()) {
-QCOMPARE(contentsOf(place), junk);
-}
-}
+    static void aDamagedDatabaseIsSetAsideAndNeverOverwritten() {
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.path()};
+        QMap<QString, QByteArray> setAside;
+        for (const char filler : {'x', 'y'}) {
+            const QByteArray junk(5000, filler);
+            writeFile(folder.databaseFile(), junk);
+            Store store(folder);
+            addScore(store, 1);
+            QVERIFY(hasProblem(store, Kind::Damaged));
+            QCOMPARE(scoresOnDisk(folder), 1);
+            setAside.insert(store.problem().value_or(StoreProblem{}).setAsideAs, junk);
+        }
+        QCOMPARE(setAside.size(), 2);
+        for (const auto& [place, junk] : setAside.asKeyValueRange()) {
+            QCOMPARE(contentsOf(place), junk);
+        }
+    }
 
-static void whatCanBeReadOfADamagedDatabaseIsKept_data() {
-QTest::addColumn<bool>("isCutOff");
-QTest::newRow("a bad page") << false;
-QTest::newRow("cut off") << true;
-}
+    static void whatCanBeReadOfADamagedDatabaseIsKept_data() {
+        QTest::addColumn<bool>("isCutOff");
+        QTest::newRow("a bad page") << false;
+        QTest::newRow("cut off") << true;
+    }
 
-static void whatCanBeReadOfADamagedDatabaseIsKept() {
-QFETCH(const bool, isCutOff);
-const QTemporaryDir scratch;
-const DataFolder folder{scratch.path()};
-fill(folder, 200);
-constexpr int page = 4096;
-QByteArray bytes = contentsOf(folder.databaseFile());
-const qsizetype late = bytes.indexOf(R"("title": "180")") / page * page;
-QVERIFY(late > 0);
-isCutOff ? bytes.truncate(late) : void(bytes.replace(late, page, QByteArray(page, 'x')));
-writeFile(folder.databaseFile(), bytes);
+    static void whatCanBeReadOfADamagedDatabaseIsKept() {
+        QFETCH(const bool, isCutOff);
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.path()};
+        fill(folder, 200);
+        constexpr int page = 4096;
+        QByteArray bytes = contentsOf(folder.databaseFile());
+        const qsizetype late = bytes.indexOf(R"("title": "180")") / page * page;
+        QVERIFY(late > 0);
+        isCutOff ? bytes.truncate(late) : void(bytes.replace(late, page, QByteArray(page, 'x')));
+        writeFile(folder.databaseFile(), bytes);
 
-Store store(folder);
-const qsizetype kept = store.allScores().size();
-QVERIFY2(kept >= 120 && kept < 150, qPrintable(QString::number(kept)));
-QVERIFY(hasProblem(store, Kind::Damaged));
-QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).setAsideAs), bytes);
-QVERIFY(isWhole(store));
-QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
-}
+        Store store(folder);
+        const qsizetype kept = store.allScores().size();
+        QVERIFY2(kept >= 120 && kept < 150, qPrintable(QString::number(kept)));
+        QVERIFY(hasProblem(store, Kind::Damaged));
+        QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).setAsideAs), bytes);
+        QVERIFY(isWhole(store));
+        QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
+    }
 
-static void aWindowFollowsADatabaseThatWasReplacedUnderIt() {
+    static void aWindowFollowsADatabaseThatWasReplacedUnderIt() {
 #ifdef Q_OS_UNIX
-const QTemporaryDir scratch;
-const DataFolder folder{scratch.filePath("data")};
-Store store(folder);
-QVERIFY(store.flush() && QDir(folder.path).removeRecursively());
-addScore(store, 1);
-QVERIFY(!store.problem());
-QCOMPARE(scoresOnDisk(folder), 1);
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.filePath("data")};
+        Store store(folder);
+        QVERIFY(store.flush() && QDir(folder.path).removeRecursively());
+        addScore(store, 1);
+        QVERIFY(!store.problem());
+        QCOMPARE(scoresOnDisk(folder), 1);
 #endif
-}
+    }
 
-static void aDatabaseThatANewerVersionMigratesIsWrittenNoMore() {
-const QTemporaryDir scratch;
-Store store({scratch.path()});
-QVERIFY(store.flush());
-Database(store.folder().databaseFile()).run("PRAGMA user_version = 999");
-addScore(store, 1);
-QVERIFY(hasProblem(store, Kind::NewerVersion));
-QVERIFY(!store.flush());
-QCOMPARE(store.allScores().size(), 1);
-QCOMPARE(scoresOnDisk(store.folder()), 0);
-}
+    static void aDatabaseThatANewerVersionMigratesIsWrittenNoMore() {
+        const QTemporaryDir scratch;
+        Store store({scratch.path()});
+        QVERIFY(store.flush());
+        Database(store.folder().databaseFile()).run("PRAGMA user_version = 999");
+        addScore(store, 1);
+        QVERIFY(hasProblem(store, Kind::NewerVersion));
+        QVERIFY(!store.flush());
+        QCOMPARE(store.allScores().size(), 1);
+        QCOMPARE(scoresOnDisk(store.folder()), 0);
+    }
 
-static void aNewerDatabaseIsLeftAsItIs() {
+    static void aNewerDatabaseIsLeftAsItIs() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
         Database(folder.databaseFile()).run("PRAGMA user_version = 999");
@@ -237,64 +239,66 @@ static void aNewerDatabaseIsLeftAsItIs() {
 
     static void aFullDiskIsReportedOnceAndLosesNothing() {
 #ifdef Q_OS_UNIX
-const QTemporaryDir scratch;
-const DataFolder folder{scratch.path()};
-auto store = std::make_optional<Store>(folder);
-addScore(*store, 1);
-QVERIFY(!store->problem());
-const QSignalSpy reports(&*store, &Store::problemArose);
-for (const int before : {1, 3}) {
-auto full = std::make_optional<FullDisk>(4096U);
-addScore(*store, 2);
-addScore(*store, 3);
-const bool isSaved = store->flush();
-const qsizetype shown = store->allScores().size();
-full.reset();
-QVERIFY(!isSaved && hasProblem(*store, Kind::SaveFailed));
-QCOMPARE(shown, before + 2);
-if (before == 1) {
-QVERIFY(store->flush() && isWhole(*store));
-} else {
-store.reset(); // Quitting tries once more.
-}
-QCOMPARE(scoresOnDisk(folder), before + 2);
-}
-QCOMPARE(reports.size(), 1);
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.path()};
+        auto store = std::make_optional<Store>(folder);
+        addScore(*store, 1);
+        QVERIFY(!store->problem());
+        const QSignalSpy reports(&*store, &Store::problemArose);
+        for (const int before : {1, 3}) {
+            auto full = std::make_optional<FullDisk>(4096U);
+            addScore(*store, 2);
+            addScore(*store, 3);
+            const bool isSaved = store->flush();
+            const qsizetype shown = store->allScores().size();
+            full.reset();
+            QVERIFY(!isSaved && hasProblem(*store, Kind::SaveFailed));
+            QCOMPARE(shown, before + 2);
+            if (before == 1) {
+                QVERIFY(store->flush() && isWhole(*store));
+            } else {
+                store.reset(); // Quitting tries once more.
+            }
+            QCOMPARE(scoresOnDisk(folder), before + 2);
+        }
+        QCOMPARE(reports.size(), 1);
 #endif
-}
+    }
 
-static void aFullDiskLeavesAnExportedReplayWhole() {
+    static void aFullDiskLeavesAnExportedReplayWhole() {
 #ifdef Q_OS_UNIX
-const QTemporaryDir scratch;
-const QString path = scratch.filePath("replay");
-writeFile(path, "earlier");
-auto full = std::make_optional<FullDisk>();
-const QString cause = rejection([&] { writeReplayFile(path, playRandomly("snake", 1, 5)); });
-full.reset();
-QVERIFY(!cause.isEmpty());
-QCOMPARE(contentsOf(path), "earlier");
+        const QTemporaryDir scratch;
+        const QString path = scratch.filePath("replay");
+        writeFile(path, "earlier");
+        auto full = std::make_optional<FullDisk>();
+        const QString cause =
+            rejection([&] { writeReplayFile(path, playRandomly("snake", 1, 5)); });
+        full.reset();
+        QVERIFY(!cause.isEmpty());
+        QCOMPARE(contentsOf(path), "earlier");
 #endif
-}
+    }
 
-static void beingKilledWhileSavingLosesNothingStored() {
-constexpr int killsPerFolder = 5;
-const int kills = std::max(10, qEnvironmentVariableIntValue("QUARTET_KILLS"));
-QRandomGenerator random(9);
-qsizetype total = 0;
-for (int done = 0; done < kills; done += killsPerFolder) {
-const QTemporaryDir scratch;
-const DataFolder folder{scratch.path()};
-QList<int> reported;
-for (int round = 0; round < killsPerFolder && !QTest::currentTestFailed(); ++round) {
-// The number after the last one reported may have been stored too.
-reported += killWriter(folder, reported.isEmpty() ? 0 : reported.last() + 2, random);
-verifyKept(folder, reported);
-}
-total += reported.size();
-}
-QVERIFY(total > 0);
-qInfo() << kills << "kills," << total << "writes reported as saved";
-}
+    static void beingKilledWhileSavingLosesNothingStored() {
+        constexpr int killsPerFolder = 5;
+        const int kills = std::max(10, qEnvironmentVariableIntValue("QUARTET_KILLS"));
+        QRandomGenerator random(9);
+        qsizetype total = 0;
+        for (int done = 0; done < kills; done += killsPerFolder) {
+            const QTemporaryDir scratch;
+            const DataFolder folder{scratch.path()};
+            QList<int> reported;
+            for (int round = 0; round < killsPerFolder && !QTest::currentTestFailed(); ++round) {
+                // The number after the last one reported may have been stored too.
+                reported +=
+                    killWriter(folder, reported.isEmpty() ? 0 : reported.last() + 2, random);
+                verifyKept(folder, reported);
+            }
+            total += reported.size();
+        }
+        QVERIFY(total > 0);
+        qInfo() << kills << "kills," << total << "writes reported as saved";
+    }
 };
 
 QTEST_GUILESS_MAIN(StoreFaultsTest)

@@ -213,26 +213,27 @@ private slots:
 
     static void aFullDiskHarmsNoLevelAndAnImportIsStoredLater() {
 #ifdef Q_OS_UNIX
-const QTemporaryDir folder;
-Library library({folder.path()});
-const Entry level = library.load(library.importText("#####\n#@$.#\n#####")).levels.at(0);
-const QString own = library.createOwn("Mine", {});
-library.saveLevel(own, level, {});
-const QString file = folder.filePath("levels/" + own + "/files/levels.sok");
-auto full = std::make_optional<FullDisk>();
-const QString cause = rejection([&] { writeCollectionFile(file, library.load(own)); });
-library.importText("######\n#@ $.#\n######");
-const auto waiting = std::ranges::count(library.shelves(), false, &Library::Shelf::isStored);
-full.reset();
-VERIFY_CONTAINS(cause, "Cannot write");
-QCOMPARE(library.load(own).levels.size(), 1);
-QCOMPARE(waiting, 1);
-QVERIFY(std::ranges::all_of(library.shelves(), &Library::Shelf::isStored));
-QCOMPARE(Library({folder.path()}).shelves().size(), 3);
+        const QTemporaryDir folder;
+        Library library({folder.path()});
+        const Entry level = library.load(library.importText("#####\n#@$.#\n#####")).levels.at(0);
+        const QString own = library.createOwn("Mine", {});
+        library.saveLevel(own, level, {});
+        const QString file = folder.filePath("levels/" + own + "/files/levels.sok");
+        auto full = std::make_optional<FullDisk>();
+        const QString cause = rejection([&] { writeCollectionFile(file, library.load(own)); });
+        library.importText("######\n#@ $.#\n######");
+        const auto waiting =
+            std::ranges::count(library.shelves(), false, &Library::Shelf::isStored);
+        full.reset();
+        VERIFY_CONTAINS(cause, "Cannot write");
+        QCOMPARE(library.load(own).levels.size(), 1);
+        QCOMPARE(waiting, 1);
+        QVERIFY(std::ranges::all_of(library.shelves(), &Library::Shelf::isStored));
+        QCOMPARE(Library({folder.path()}).shelves().size(), 3);
 #endif
-}
+    }
 
-static void withoutAFolderImportsLastUntilTheEnd() {
+    static void withoutAFolderImportsLastUntilTheEnd() {
         Home home;
         home.write("data", "a file where the folder should be");
         const QString id = home.library.importText(corridor);
