@@ -34,7 +34,7 @@ quartet_library(quartet_desktop MOC
         setup_dialog.cpp
         tab_order.cpp
         tabbed_dialog.cpp
-        termination_watch.cpp
+        termination_watch_$<IF:$<PLATFORM_ID:Linux>,linux,portable>.cpp
         timed_animation.cpp
         window_keys.cpp
     LINKS quartet_catalogue quartet_cli quartet_media quartet_ui_catalogue)

@@ -7,10 +7,10 @@
 namespace quartet {
 
 /// While one exists, SIGTERM, SIGINT and SIGHUP call `respond` from the event loop instead of
-/// ending the process. There may be only one at a time.
+/// ending the process. There may be only one at a time. It acts only on Linux.
 class TerminationWatch : public QObject {
 public:
-    explicit TerminationWatch(std::function<void()> respond);
+    explicit TerminationWatch(const std::function<void()>& respond);
     ~TerminationWatch() override;
 
 private:

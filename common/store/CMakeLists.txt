@@ -3,6 +3,7 @@ quartet_library(quartet_store MOC
         bookmarks.cpp
         data_folder.cpp
         database.cpp
+        file_identity_$<IF:$<PLATFORM_ID:Linux>,linux,portable>.cpp
         matches.cpp
         players.cpp
         replay_format.cpp

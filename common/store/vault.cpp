@@ -1,15 +1,12 @@
 #include "common/store/vault.h"
 
+#include "common/store/file_identity.h"
 #include "common/store/rescue.h"
 #include "common/store/schema.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QThread>
-
-#ifdef Q_OS_UNIX
-#include <sys/stat.h>
-#endif
 
 namespace quartet {
 namespace {
@@ -24,17 +21,6 @@ bool makeWritable(const DataFolder& folder) {
     const QFileInfo file(folder.databaseFile());
     return QDir().mkpath(folder.path) && QFileInfo(folder.path).isWritable() &&
            (!file.exists() || file.isWritable());
-}
-
-/// Always 0 where an open file cannot be moved.
-quint64 idOf([[maybe_unused]] const QString& path) {
-#ifdef Q_OS_UNIX
-    struct stat facts{};
-    if (stat(QFile::encodeName(path).constData(), &facts) == 0) {
-        return facts.st_ino;
-    }
-#endif
-    return 0;
 }
 
 /// SQLite does not wait when two programs switch a new file to WAL at once.
@@ -81,7 +67,7 @@ std::unique_ptr<Database> Vault::openFile() {
     database->run("PRAGMA synchronous = NORMAL");
     database->run("PRAGMA foreign_keys = ON");
     schema::migrate(*database);
-    fileId_ = idOf(folder_.databaseFile());
+    fileId_ = identityOf(folder_.databaseFile());
     return database;
 }
 
@@ -141,7 +127,7 @@ void Vault::recoverFrom(const DatabaseError& error) {
 bool Vault::attempt(const Work& work, Kind failure) {
     for (int triesLeft = 3; database_ != nullptr; --triesLeft) {
         try {
-            if (!isStandIn_ && idOf(folder_.databaseFile()) != fileId_) {
+            if (!isStandIn_ && identityOf(folder_.databaseFile()) != fileId_) {
                 throw DatabaseError(Fault::Replaced, "the file keeps being replaced");
             }
             work(*database_);

@@ -95,6 +95,9 @@ private slots:
     }
 
     static void aRequestToTerminateEndsTheDesktopProgramInGoodOrder() {
+#ifndef Q_OS_LINUX
+        QSKIP("Signals are caught only on Linux.");
+#endif
         const QTemporaryDir folder;
         const QString settings = folder.filePath("settings.ini");
         QProcess program;

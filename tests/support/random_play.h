@@ -31,6 +31,6 @@ QString rejection(Work work) {
 /// Like QVERIFY(text.contains(part)), but shows the text on failure.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString searchedText(text);                                                          \
+        const auto searchedText = QString(text);                                                   \
         QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                           \
     } while (false)

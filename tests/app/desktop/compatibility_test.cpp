@@ -66,7 +66,7 @@ QList<Record> replaysIn(Store& store) {
 /// The latest of each profile in each game.
 QList<Record> savedGamesIn(Store& store) {
     QList<Record> records;
-    for (const Player& player : store.players() << Player{}) {
+    for (const Player& player : store.players() + QList{Player{}}) {
         store.setProfile(player.contender.id);
         for (const GameRules& game : allRules()) {
             if (const auto saved = store.latestSavedGame(game)) {

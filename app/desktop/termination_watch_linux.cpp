@@ -2,17 +2,15 @@
 
 #include <QSocketNotifier>
 
-#ifdef Q_OS_UNIX
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
-#endif
 
 namespace quartet {
 
-#ifdef Q_OS_UNIX
 namespace {
 
 struct Bell {
@@ -40,7 +38,7 @@ void ring(int number) {
 
 } // namespace
 
-TerminationWatch::TerminationWatch(std::function<void()> respond) {
+TerminationWatch::TerminationWatch(const std::function<void()>& respond) {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) {
         return;
@@ -52,7 +50,7 @@ TerminationWatch::TerminationWatch(std::function<void()> respond) {
     }
     auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, this);
     undo_.prepend([notifier] { notifier->setEnabled(false); });
-    connect(notifier, &QSocketNotifier::activated, this, [notifier, respond = std::move(respond)] {
+    connect(notifier, &QSocketNotifier::activated, this, [notifier, respond] {
         notifier->setEnabled(false);
         respond();
     });
@@ -66,9 +64,6 @@ TerminationWatch::TerminationWatch(std::function<void()> respond) {
         }
     }
 }
-#else
-TerminationWatch::TerminationWatch(std::function<void()> /*respond*/) {}
-#endif
 
 TerminationWatch::~TerminationWatch() {
     for (const auto& step : std::as_const(undo_)) {
