@@ -1056,10 +1056,6 @@
         <translation>知道了</translation>
     </message>
     <message>
-        <source>Quartet cannot write to %1. You can still play, but scores and games will not be kept after you quit.</source>
-        <translation>Quartet 无法写入 %1。你仍然可以玩，但退出后成绩和进度不会保留。</translation>
-    </message>
-    <message>
         <source>%1 comes from a newer version of Quartet and is left untouched. You can still play, but nothing will be kept after you quit.</source>
         <translation>%1 来自更新版本的 Quartet，因此保持原样。你仍然可以玩，但退出后成绩和进度不会保留。</translation>
     </message>
@@ -1068,12 +1064,20 @@
         <translation>Quartet 无法读取 %1（%2）。你仍然可以玩，但成绩和进度可能不会保留。</translation>
     </message>
     <message>
-        <source>Saving to %1 failed (%2). What was saved before is safe.</source>
-        <translation>保存到 %1 失败（%2）。之前保存的内容不受影响。</translation>
-    </message>
-    <message>
         <source>The saved game could not be resumed (%1), so here is a new one.</source>
         <translation>无法继续已保存的游戏（%1），已为你新开一局。</translation>
+    </message>
+    <message>
+        <source>Quartet cannot write to %1. You can still play, and saving resumes when it can. What is unsaved when you quit is lost.</source>
+        <translation>Quartet 无法写入 %1。你可以继续玩，一旦可以写入就会恢复保存。退出时仍未保存的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Your scores file was damaged and has been set aside as %1. Quartet has kept what it could still read.</source>
+        <translation>成绩文件已损坏，已另存为 %1。Quartet 保留了其中仍能读取的内容。</translation>
+    </message>
+    <message>
+        <source>Saving to %1 failed (%2). You can still play, and saving resumes when it can. What was saved before is safe.</source>
+        <translation>保存到 %1 失败（%2）。你可以继续玩，一旦可以写入就会恢复保存。之前保存的内容完好无损。</translation>
     </message>
 </context>
 <context>
@@ -3932,10 +3936,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>It could not be stored, and stays only until you quit</source>
-        <translation>无法保存，退出后将不再保留</translation>
-    </message>
-    <message>
         <source>Solved: %L1 of %L2</source>
         <translation>已通关：%L1 / %L2</translation>
     </message>
@@ -3990,6 +3990,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>It could not be stored yet, and may be gone after you quit</source>
+        <translation>暂时无法保存，退出后可能会丢失</translation>
     </message>
 </context>
 <context>
