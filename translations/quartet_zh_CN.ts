@@ -533,6 +533,18 @@
         <source>its moves do not lead to its position</source>
         <translation>操作记录与保存的局面不符</translation>
     </message>
+    <message>
+        <source>not a Quartet replay: it has more than the limit of %1 JSON values</source>
+        <translation>不是 Quartet 回放文件：JSON 值超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>not a Quartet replay: it is empty</source>
+        <translation>不是 Quartet 回放文件：内容为空</translation>
+    </message>
+    <message>
+        <source>with undo and redo, the game is longer than the limit of %1 moves</source>
+        <translation>连同撤销和重做，对局长度超过了 %1 步的上限</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -3994,6 +4006,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>It could not be stored yet, and may be gone after you quit</source>
         <translation>暂时无法保存，退出后可能会丢失</translation>
+    </message>
+    <message>
+        <source>The level cannot be edited</source>
+        <translation>无法编辑此关卡</translation>
     </message>
 </context>
 <context>
