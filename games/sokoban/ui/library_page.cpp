@@ -163,8 +163,10 @@ QLayout* LibraryPage::makeLevels() {
     connect(grid_, &QListView::doubleClicked, this, &LibraryPage::play);
     connect(play_, &QPushButton::clicked, this, &LibraryPage::play);
     connect(nextUnsolved_, &QPushButton::clicked, this, &LibraryPage::playNextUnsolved);
-    connect(edit_, &QPushButton::clicked, this,
-            [this] { desk_.edit(chosenLevel().value_or(Entry{}), place_); });
+    connect(edit_, &QPushButton::clicked, this, [this] {
+        attempt(this, tr("The level cannot be edited"), {},
+                [this] { desk_.edit(chosenLevel().value_or(Entry{}), place_); });
+    });
     attachMenu(collection_, [this](QMenu& menu) { fillCollectionMenu(menu); });
     return column;
 }
@@ -222,7 +224,7 @@ void LibraryPage::loadLevels() {
     title_->setText(shelf.title.simplified());
     subtitle_->setText(shelf.isStored
                            ? collection.author.simplified()
-                           : tr("It could not be stored, and stays only until you quit"));
+                           : tr("It could not be stored yet, and may be gone after you quit"));
     subtitle_->setHidden(subtitle_->text().isEmpty());
     search_->clear();
     model_.setCollection(std::move(collection), Progress(desk_.lobby.store));
