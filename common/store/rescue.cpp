@@ -150,7 +150,7 @@ std::optional<QString> setAsideIfDamaged(const QString& file) {
     } catch (const DatabaseError&) {
         return std::nullopt;
     }
-    const QString place = freeNameFor(file);
+    QString place = freeNameFor(file);
     if (!QFile::rename(file, place)) {
         return std::nullopt;
     }

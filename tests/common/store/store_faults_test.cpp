@@ -241,10 +241,10 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
-        auto store = std::make_optional<Store>(folder);
+        auto store = std::make_unique<Store>(folder);
         addScore(*store, 1);
         QVERIFY(!store->problem());
-        const QSignalSpy reports(&*store, &Store::problemArose);
+        const QSignalSpy reports(store.get(), &Store::problemArose);
         for (const int before : {1, 3}) {
             auto full = std::make_optional<FullDisk>(4096U);
             addScore(*store, 2);
