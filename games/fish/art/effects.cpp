@@ -28,8 +28,8 @@ void paintRing(Canvas& canvas, const Waves::Ring& ring, QRgb mealColour) {
         painter.setPen(QPen(colour, Waves::lineWidth));
         painter.drawEllipse(squareOf(radius));
     };
-    canvas.stamp({SpriteKey::Kind::Ring, radius, colour.rgb()}, squareOf(outer), ring.centre,
-                 ring.opacity, paint);
+    canvas.stampFaded({SpriteKey::Kind::Ring, radius, colour.rgb()}, squareOf(outer), ring.centre,
+                      ring.opacity, paint);
 }
 
 /// Paints one event, `age` seconds after it.
@@ -274,7 +274,7 @@ void Effects::paintOverFish(Canvas& canvas, const Moment& moment) const {
 }
 
 void paintEdges(Canvas& canvas, QRgb colour, double opacity) {
-    constexpr double width = 56;
+    constexpr double width = 42;
     const QRectF& visible = canvas.visible();
     for (const int inwards : {1, -1}) {
         const QRectF strip(inwards > 0 ? -1 : -width, -1, width + 1, visible.height() + 2);
