@@ -62,7 +62,8 @@ void paintVisitor(Canvas& canvas, const Stage& stage) {
     const std::size_t hour = hourOf(stage);
     const Daylight& day = hoursOfTheDay.at(hour);
     const double way = hour % 2 == 0 ? 1 : -1;
-    const double progress = stage.seconds() / tideSeconds;
+    // It comes once the light has changed.
+    const double progress = (stage.seconds() - calmSeconds) / (tideSeconds - calmSeconds);
     const Point place{journeyWidth / 2 + way * (progress - 0.5) * 900,
                       175 + 26 * std::sin(progress * 7 + way)};
     const auto paint = [&](QPainter& painter) {

@@ -162,7 +162,7 @@ void EffectPainter::paintBrokenHeart() {
 }
 
 void EffectPainter::paintGrowth() {
-    burst(moment_.baby, 16, 120, gold, longestEffect);
+    burst(moment_.baby, 12, 105, gold, longestEffect);
     constexpr int sparks = 8;
     for (int spark = 0; spark < sparks; ++spark) {
         const double angle = fullTurn * spark / sparks + 2.5 * travel(longestEffect);
@@ -255,7 +255,7 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment, bool isClass
     for (const Effect& effect : effects_) {
         const double age = (moment.seconds - effect.startSeconds) / longestEffect;
         if (isGrowth(effect.event.kind) && age < 1) {
-            canvas.glow(moment.baby, 84, gold, 0.85 * std::sin(easeOut(age) * fullTurn / 2));
+            canvas.glow(moment.baby, 70, gold, 0.85 * std::sin(easeOut(age) * fullTurn / 2));
         }
     }
     for (const Waves::Ring& ring : waves_.ringsAt(moment.seconds)) {
@@ -274,7 +274,7 @@ void Effects::paintOverFish(Canvas& canvas, const Moment& moment) const {
 }
 
 void paintEdges(Canvas& canvas, QRgb colour, double opacity) {
-    constexpr double width = 42;
+    constexpr double width = 28;
     const QRectF& visible = canvas.visible();
     for (const int inwards : {1, -1}) {
         const QRectF strip(inwards > 0 ? -1 : -width, -1, width + 1, visible.height() + 2);

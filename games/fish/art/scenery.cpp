@@ -14,7 +14,7 @@ constexpr int stalkRows = 3;
 /// From one light to the next, a bulb goes through this many colours.
 constexpr int bulbSteps = 5;
 /// The share of the picture's height over which one light blends into the next.
-constexpr double changeSoftness = 0.14;
+constexpr double changeSoftness = 0.09;
 
 /// `share` runs from 0 to 256. Red and blue are blended in one multiplication.
 constexpr QRgb blend(QRgb from, QRgb to, unsigned share) {
