@@ -15,6 +15,8 @@ constexpr double keptArea = 4'500'000;
 /// would move in visible jumps.
 constexpr double largestSmoothSprite = 72;
 constexpr int phasesPerPixel = 3;
+/// With this many pixels to a unit, they are too small for smoothing to be worth its cost.
+constexpr double fineScale = 3;
 
 /// Sizes are rounded to half units, so that something that grows needs only a few sprites.
 int halves(double radius) {
@@ -48,6 +50,17 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
     painter_.setOpacity(1);
 }
 
+void Canvas::stampFaded(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+                        const Paint& paint) {
+    constexpr int levels = 14;
+    const int level = qRound(clamp01(opacity) * levels);
+    key.variant = key.variant * (levels + 1) + level;
+    stamp(key, bounds, place, level > 0 ? 1 : 0, [&](QPainter& painter) {
+        painter.setOpacity(1.0 * level / levels);
+        paint(painter);
+    });
+}
+
 void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fineness,
                          const QTransform& toWorld, double opacity, const Paint& paint) {
     const double scale = camera_.scale() * fineness;
@@ -55,7 +68,7 @@ void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fine
     painter_.setOpacity(opacity);
     // Its border is clear, so only the inside needs smoothing.
     painter_.setRenderHint(QPainter::Antialiasing, false);
-    painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform, camera_.scale() < fineScale);
     painter_.setTransform(toWorld * camera_.toPicture(), true);
     painter_.translate(bounds.topLeft());
     painter_.scale(1 / scale, 1 / scale);
@@ -86,18 +99,14 @@ void Canvas::draw(Point origin, double opacity, const Paint& paint) {
 }
 
 void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
-    // Glows are large, and a copy at less than full opacity costs twice as much.
-    constexpr int levels = 14;
-    const int level = qRound(clamp01(opacity) * levels);
-    const QColor light = withAlpha(colour, 1.0 * level / levels);
     // The rim is too faint to be missed.
-    stamp({Kind::Glow, radius, light.rgba()}, squareOf(0.9 * radius), place, level > 0 ? 1 : 0,
-          [&](QPainter& painter) { fillGlow(painter, {}, radius, light); });
+    stampFaded({Kind::Glow, radius, colour}, squareOf(0.85 * radius), place, opacity,
+               [=](QPainter& painter) { fillGlow(painter, {}, radius, colour); });
 }
 
 void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {
     const double size = halves(radius) / 2.0;
-    stamp({Kind::Dot, halves(radius), colour}, squareOf(3.5 * size), place, opacity,
+    stamp({Kind::Dot, halves(radius), colour}, squareOf(3 * size), place, opacity,
           [=](QPainter& painter) {
               fillGlow(painter, {}, 3.5 * size, withAlpha(colour, 0.55));
               fillCircle(painter, {}, size, mix(colour, Qt::white, 0.45));
