@@ -4,6 +4,7 @@ project(Quartet VERSION 0.1.0 LANGUAGES CXX)
 option(QUARTET_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(QUARTET_WITH_SDL "Have sound and gamepads, if SDL2 is found" ON)
 option(QUARTET_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+set(QUARTET_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +34,7 @@ elseif(QUARTET_WITH_SDL)
     message(WARNING "SDL2 was not found, so there will be no sound and no gamepads.")
 endif()
 
+include(cmake/Sanitizers.cmake)
 include(cmake/QuartetTargets.cmake)
 
 add_subdirectory(common)

@@ -1,0 +1,89 @@
+#include "tests/monkey/diary.h"
+
+#include "app/desktop/play_page.h"
+#include "games/catalogue.h"
+
+#include <QApplication>
+#include <QStackedWidget>
+
+#include <iostream>
+
+namespace quartet::testing {
+namespace {
+
+constexpr std::array pagesAndDialogs{"AboutDialog",
+                                     "HelpDialog",
+                                     "HomePage",
+                                     "KeyPrompt",
+                                     "KeysPage",
+                                     "LeaderboardPage",
+                                     "ProfileDialog",
+                                     "ReplayPage",
+                                     "ScoreDialog",
+                                     "SettingsDialog",
+                                     "SetupDialog",
+                                     "FormDialog",
+                                     "QFileDialog",
+                                     "QMenu",
+                                     "duel::BotDialog",
+                                     "duel::MatchesPage",
+                                     "duel::NewBotDialog",
+                                     "duel::RosterTab",
+                                     "duel::StarterDialog",
+                                     "duel::TestTab",
+                                     "duel::TournamentTab",
+                                     "sokoban::EditorPage",
+                                     "sokoban::LibraryPage",
+                                     "sokoban::ResizeDialog",
+                                     "sokoban::SaveDialog"};
+
+QString nameOf(const QWidget& widget) {
+    return QString(widget.metaObject()->className()).remove("quartet::");
+}
+
+QString nameOf(const std::string& game, const std::string& mode) {
+    return QString::fromStdString("playing " + game + ' ' + mode);
+}
+
+} // namespace
+
+void Diary::note(WindowRig& rig) {
+    QWidget* front = QApplication::activePopupWidget();
+    front = front != nullptr ? front : QApplication::activeModalWidget();
+    front = front != nullptr ? front : &rig.window();
+    ++visits_[nameOf(*front)];
+    for (const QStackedWidget* stack : front->findChildren<QStackedWidget*>()) {
+        QWidget* page = stack->currentWidget();
+        if (page == nullptr || !page->isVisible() || page->window() != front) {
+            continue;
+        }
+        if (auto* play = qobject_cast<PlayPage*>(page)) {
+            const Category& category = play->setup().category;
+            if (play->controller().phase() == Phase::Playing) {
+                ++visits_[nameOf(category.game, category.mode)];
+            }
+        }
+        if (!nameOf(*page).startsWith('Q')) {
+            ++visits_[nameOf(*page)];
+        }
+    }
+}
+
+void Diary::print() const {
+    for (const auto& [place, count] : visits_.asKeyValueRange()) {
+        std::cout << qPrintable(QString("%1  %2\n").arg(count, 7).arg(place));
+    }
+}
+
+QStringList Diary::placesMissed() const {
+    QStringList places(pagesAndDialogs.begin(), pagesAndDialogs.end());
+    for (const GameRules& rules : allRules()) {
+        for (const std::string& mode : rules.modes) {
+            places << nameOf(rules.id, mode);
+        }
+    }
+    places.removeIf([this](const QString& place) { return visits_.contains(place); });
+    return places;
+}
+
+} // namespace quartet::testing
