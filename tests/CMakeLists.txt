@@ -17,6 +17,10 @@ function(quartet_test_program name source)
 endfunction()
 
 set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE= SDL_AUDIODRIVER=dummy)
+set(test_timeout 300)
+if(QUARTET_SANITIZERS)
+    set(test_timeout 1500)
+endif()
 
 # quartet_test(folder/name libraries...) builds folder/name_test.cpp.
 function(quartet_test path)
@@ -29,7 +33,7 @@ function(quartet_test path)
     add_dependencies(quartet_test_moc ${name}_test_moc)
     target_include_directories(${name}_test SYSTEM PRIVATE ${moc_folder})
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
 endfunction()
 
 quartet_test(common/core/numbers)
@@ -91,6 +95,7 @@ target_compile_definitions(command_line_test PRIVATE
 include(common/media/media_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)
+include(monkey/monkey.cmake)
 add_dependencies(snake_command_test quartet-cli)
 target_compile_definitions(snake_command_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 

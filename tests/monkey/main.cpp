@@ -23,7 +23,8 @@ std::atomic<int>& warnings() {
 
 void countWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
     // That is the offscreen platform, which has no window manager to ask.
-    if (type != QtDebugMsg && type != QtInfoMsg && !text.startsWith("This plugin does not support")) {
+    if (type != QtDebugMsg && type != QtInfoMsg &&
+        !text.startsWith("This plugin does not support")) {
         ++warnings();
         std::cerr << "Warning: " << qPrintable(text) << '\n';
     }

@@ -99,7 +99,8 @@ QString Monkey::actInWindow() {
 
 QString Monkey::actInMenu(QMenu& menu) {
     QList<QAction*> entries = menu.actions();
-    entries.removeIf([](const QAction* entry) { return entry->isSeparator() || !entry->isVisible(); });
+    entries.removeIf(
+        [](const QAction* entry) { return entry->isSeparator() || !entry->isVisible(); });
     if (entries.isEmpty() || random_.chance(0.3)) {
         return pressAnyKey();
     }
@@ -141,8 +142,8 @@ QString Monkey::drag() {
     QString deed = "drag over " + describe(control);
     const QPointer<QWindow> window = front().windowHandle();
     const std::array path{pointIn(control), pointIn(control), pointIn(front())};
-    const auto button = oneOf(random_, std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton,
-                                                  Qt::MiddleButton});
+    const auto button = oneOf(
+        random_, std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
     QTest::mousePress(window, button, {}, path.front());
     for (const QPoint point : path) {
         if (window) {
@@ -199,8 +200,8 @@ QString Monkey::typeText() {
         return steer();
     }
     const QString text =
-        oneOf(random_, QStringList{"Ada", "7", " ", "小明", "<b>&amp;", "%1 %s %n", "'; --", "#@$.#",
-                                   "🐍", "../..", QString(300, 'W')});
+        oneOf(random_, QStringList{"Ada", "7", " ", "小明", "<b>&amp;", "%1 %s %n", "'; --",
+                                   "#@$.#", "🐍", "../..", QString(300, 'W')});
     WindowRig::type(text);
     return "type " + text.left(20);
 }
@@ -228,8 +229,8 @@ QString Monkey::resize() {
 
 QString Monkey::changeLooks() {
     if (random_.chance(0.5)) {
-        rig_.preferences().setTheme(oneOf(
-            random_, std::array{ThemeChoice::System, ThemeChoice::Dark, ThemeChoice::Light}));
+        rig_.preferences().setTheme(
+            oneOf(random_, std::array{ThemeChoice::System, ThemeChoice::Dark, ThemeChoice::Light}));
         return "change the theme";
     }
     rig_.preferences().setLanguage(oneOf(random_, Appearance::languages()));
@@ -313,9 +314,8 @@ QPoint Monkey::pointIn(const QWidget& widget) {
 template <typename Thing>
 Thing* Monkey::leastTried(const QList<Thing*>& things) {
     const std::array drawn{oneOf(random_, things), oneOf(random_, things)};
-    Thing* chosen = std::ranges::min(drawn, {}, [this](const Thing* thing) {
-        return tries_.value(describe(*thing));
-    });
+    Thing* chosen = std::ranges::min(
+        drawn, {}, [this](const Thing* thing) { return tries_.value(describe(*thing)); });
     ++tries_[describe(*chosen)];
     return chosen;
 }
