@@ -9,7 +9,7 @@ namespace {
 using Kind = SpriteKey::Kind;
 
 constexpr int dustSpecks = 30;
-constexpr int planktonSpecks = 70;
+constexpr int planktonSpecks = 54;
 
 QPainterPath whale() {
     QPainterPath path({130, -2});
@@ -62,7 +62,8 @@ void paintVisitor(Canvas& canvas, const Stage& stage) {
     const std::size_t hour = hourOf(stage);
     const Daylight& day = hoursOfTheDay.at(hour);
     const double way = hour % 2 == 0 ? 1 : -1;
-    const double progress = stage.seconds() / tideSeconds;
+    // It comes once the light has changed.
+    const double progress = (stage.seconds() - calmSeconds) / (tideSeconds - calmSeconds);
     const Point place{journeyWidth / 2 + way * (progress - 0.5) * 900,
                       175 + 26 * std::sin(progress * 7 + way)};
     const auto paint = [&](QPainter& painter) {
@@ -169,7 +170,7 @@ void paintWelcome(Canvas& canvas, Point leader, double sinceRaised) {
             between({journeyWidth / 2 + 1.45 * ring.x, 235 + 0.62 * ring.y}, leader + trail, share);
         const QRgb colour = colours.at(static_cast<std::size_t>(minnow) % colours.size());
         const double opacity = clamp01(std::min(sinceRaised, endingSeconds - sinceRaised));
-        canvas.glow(place, 14, colour, 0.5 * opacity);
+        canvas.glow(place, 13, colour, 0.5 * opacity);
         paintMinnow(canvas, place, ring.y < 0 || following > 0.2 ? 10 : -10, colour, opacity);
     }
 }
