@@ -11,6 +11,8 @@
 namespace quartet::testing {
 namespace {
 
+constexpr std::array schemes{"file", "http", "https", "mailto"};
+
 void fixField(const QObject& dialog, const char* caption, const QString& text) {
     for (QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
         if (field->accessibleName() == dialog.metaObject()->tr(caption, nullptr)) {
@@ -50,8 +52,14 @@ Cage::Cage(std::uint64_t seed) : random_(seed) {
     add("rubbish.sok", "\x1f\x8b not a level");
 }
 
+Cage::~Cage() {
+    for (const char* scheme : schemes) {
+        QDesktopServices::unsetUrlHandler(scheme);
+    }
+}
+
 void Cage::lock() {
-    for (const char* scheme : {"file", "http", "https", "mailto"}) {
+    for (const char* scheme : schemes) {
         QDesktopServices::setUrlHandler(scheme, this, "swallow");
     }
     QCoreApplication::instance()->installEventFilter(this);

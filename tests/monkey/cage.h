@@ -18,6 +18,7 @@ class Cage : public QObject {
 public:
     /// Comes before the application, which reads the environment once.
     explicit Cage(std::uint64_t seed);
+    ~Cage() override;
 
     /// Comes after it: takes over links, and every field that holds a path or a command.
     void lock();

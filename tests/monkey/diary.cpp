@@ -34,8 +34,8 @@ constexpr std::array pagesAndDialogs{"AboutDialog",
                                      "duel::TournamentTab",
                                      "sokoban::EditorPage",
                                      "sokoban::LibraryPage",
-                                     "sokoban::ResizeDialog",
-                                     "sokoban::SaveDialog"};
+                                     "sokoban::editor::ResizeDialog",
+                                     "sokoban::editor::SaveDialog"};
 
 QString nameOf(const QWidget& widget) {
     return QString(widget.metaObject()->className()).remove("quartet::");
@@ -63,7 +63,7 @@ void Diary::note(WindowRig& rig) {
                 ++visits_[nameOf(category.game, category.mode)];
             }
         }
-        if (!nameOf(*page).startsWith('Q')) {
+        if (!nameOf(*page).startsWith('Q') && !page->inherits("QAbstractButton")) {
             ++visits_[nameOf(*page)];
         }
     }

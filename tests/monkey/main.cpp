@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QThread>
 
 #include <atomic>
 #include <iostream>
@@ -22,11 +23,20 @@ std::atomic<int>& warnings() {
 }
 
 void countWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
-    // That is the offscreen platform, which has no window manager to ask.
-    if (type != QtDebugMsg && type != QtInfoMsg &&
-        !text.startsWith("This plugin does not support")) {
+    // The offscreen platform has no window manager to ask, and a pointer may well leave a window.
+    const bool isAboutTheRig =
+        text.startsWith("This plugin does not support") || text.startsWith("Mouse event at");
+    if (type != QtDebugMsg && type != QtInfoMsg && !isAboutTheRig) {
         ++warnings();
         std::cerr << "Warning: " << qPrintable(text) << '\n';
+    }
+}
+
+/// Qt runs a few menus of its own, such as a scroll bar's, in a loop that the monkey cannot act in.
+void leaveNestedLoop() {
+    QWidget* popup = QApplication::activePopupWidget();
+    if (popup != nullptr && QThread::currentThread()->loopLevel() > 0) {
+        popup->close();
     }
 }
 
@@ -35,6 +45,9 @@ bool roam(Cage& cage, int events, std::uint64_t seed, bool traces) {
     rig.window().resize(rig.window().minimumSize());
     Monkey monkey(rig, cage, seed);
     Diary diary;
+    QTimer rescue;
+    QObject::connect(&rescue, &QTimer::timeout, leaveNestedLoop);
+    rescue.start(20ms);
     for (int event = 1; event <= events; ++event) {
         diary.note(rig);
         const int warningsBefore = warnings();

@@ -56,6 +56,9 @@ QString Monkey::act() {
         deed = answer(*picker);
     } else if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
         deed = actInMenu(*menu);
+    } else if (&front() != &rig_.window() && random_.chance(0.1)) {
+        // Or else the dialogs with many controls would take most of the events.
+        deed = press(random_.chance(0.5) ? Qt::Key_Return : Qt::Key_Escape);
     } else {
         deed = actInWindow();
     }
