@@ -21,6 +21,8 @@ quartet_library(quartet_ui MOC
         preferences.cpp
         replay_controller.cpp
         serpent_painter.cpp
+        sketch.cpp
+        still_layer.cpp
         style.cpp
         theme.cpp
         tile_group.cpp

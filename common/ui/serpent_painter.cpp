@@ -1,6 +1,7 @@
 #include "common/ui/serpent_painter.h"
 
-#include <QPainterPath>
+#include "common/ui/sketch.h"
+
 #include <QtMath>
 
 #include <numbers>
@@ -29,6 +30,28 @@ struct Coat {
 
 using Coats = std::vector<Coat>;
 
+Coats shadowCoats() {
+    return {{withAlpha(Qt::black, 0.17)}};
+}
+
+Coats skinCoats(const SerpentColours& colours) {
+    Coats coats{{colours.outline}, {colours.body, outlineWidth}};
+    if (colours.pattern == Pattern::Spine) {
+        coats.push_back({colours.marking, outlineWidth, 0.36});
+    }
+    return coats;
+}
+
+/// Where shadows fall.
+GridLayout groundOf(GridLayout layout) {
+    layout.origin.ry() += qRound(layout.cell * 0.1);
+    return layout;
+}
+
+std::size_t wayOf(const Link& link) {
+    return 4 * static_cast<std::size_t>(link.in) + static_cast<std::size_t>(link.out);
+}
+
 struct Spot {
     QPointF point;
     /// A unit vector along the body, towards the head.
@@ -54,36 +77,45 @@ Spot spotAt(const Serpent& serpent, double place) {
     return {spot.point + toPoint(link.cell), spot.forward};
 }
 
-/// Paints the part of a link between two shares of its length, around the origin.
+/// In cell units, with the origin at the spot and x pointing forward. It renders a sprite that is to
+/// be copied to the corner of the cell at (0, 0).
+Sketch sketchAt(int side, Spot spot = {{}, {1, 0}}) {
+    const QPointF along = spot.forward * side;
+    const QPointF origin = (spot.point + QPointF(0.5, 0.5)) * side;
+    return Sketch({along.x(), along.y(), -along.y(), along.x(), origin.x(), origin.y()});
+}
+
+/// The part of a link between two shares of its length.
 template <typename WidthAt>
-void paintRibbon(QPainter& painter, const Link& link, double from, double to, const Coats& coats,
-                 WidthAt widthAt) {
+Sprite ribbon(int side, const Link& link, double from, double to, const Coats& coats,
+              WidthAt widthAt) {
     constexpr int slices = 12;
-    painter.setPen(Qt::NoPen);
-    for (const Coat& coat : coats) {
-        QPolygonF outline(2 * (slices + 1LL));
-        for (int slice = 0; slice <= slices; ++slice) {
-            const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
-            const Spot spot = spotIn(link, share);
-            const QPointF aside =
-                QPointF(-spot.forward.y(), spot.forward.x()) * coat.radius(widthAt(share));
-            outline[slice] = spot.point + aside;
-            outline[outline.size() - 1 - slice] = spot.point - aside;
+    QList<QPolygonF> outlines(std::ssize(coats), QPolygonF(2 * (slices + 1LL)));
+    for (int slice = 0; slice <= slices; ++slice) {
+        const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
+        const Spot spot = spotIn(link, share);
+        const double width = widthAt(share);
+        for (auto outline = outlines.begin(); const Coat& coat : coats) {
+            const QPointF aside = QPointF(-spot.forward.y(), spot.forward.x()) * coat.radius(width);
+            (*outline)[slice] = spot.point + aside;
+            (*outline)[outline->size() - 1 - slice] = spot.point - aside;
+            ++outline;
         }
-        painter.setBrush(coat.colour);
-        painter.drawPolygon(outline);
     }
+    Sketch sketch = sketchAt(side);
+    for (const Coat& coat : coats) {
+        sketch.fill(outlines.takeFirst(), coat.colour);
+    }
+    return sketch.render();
 }
 
 SerpentPainter::Tiles makeTiles(int side, const Coats& coats) {
     SerpentPainter::Tiles tiles;
     for (const Direction in : allDirections) {
         for (const Direction out : {in, clockwise(in), opposite(clockwise(in))}) {
-            tiles.at(static_cast<std::size_t>(in)).at(static_cast<std::size_t>(out)) =
-                paintUnitSprite(side, [&](QPainter& painter) {
-                    paintRibbon(painter, {{}, in, out}, 0, 1, coats,
-                                [](double) { return fullWidth; });
-                });
+            const Link link{{}, in, out};
+            tiles.at(wayOf(link)) =
+                ribbon(side, link, 0, 1, coats, [](double) { return fullWidth; });
         }
     }
     return tiles;
@@ -108,10 +140,9 @@ bool isPlain(const Serpent& serpent, double start) {
            });
 }
 
-/// Calls `paint` with the origin at the spot and x pointing forward; near an edge that wraps, once
-/// more for the far side.
-template <typename Paint>
-void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps, Paint paint) {
+/// Paints what `draw` sketches at the spot; near an edge that wraps, once more on the far side.
+template <typename Draw>
+void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps, Draw draw) {
     const auto shifts = [wraps](double position, int side) {
         constexpr double reach = 1.5;
         QList<int> result{0};
@@ -120,52 +151,81 @@ void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps,
         }
         return result;
     };
+    Sketch sketch = sketchAt(layout.cell, spot);
+    draw(sketch);
+    const Sprite sprite = sketch.render();
     for (const int x : shifts(spot.point.x(), layout.size.width)) {
         for (const int y : shifts(spot.point.y(), layout.size.height)) {
-            const PainterScope scope(painter);
-            layout.useCellUnits(painter);
-            painter.translate(spot.point + QPointF(x, y));
-            painter.rotate(qRadiansToDegrees(std::atan2(spot.forward.y(), spot.forward.x())));
-            paint();
+            sprite.copyTo(painter, layout.rectOf({x, y}).topLeft());
         }
     }
 }
 
-void paintBody(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
-               const Coats& coats, const SerpentPainter::Tiles& tiles, bool wraps) {
+void sketchTip(Sketch& sketch, const Serpent& serpent, const Coats& coats) {
     const double tip = serpent.tailPlace + tipInset;
     // A snake of one cell is all head, and the cap then rounds the back of it.
     const bool isAllHead = tip >= serpent.neckPlace;
-    paintAt(painter, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps, [&] {
-        painter.setPen(Qt::NoPen);
-        for (const Coat& coat : coats) {
-            const double radius = coat.radius(isAllHead ? fullWidth : widthAt(serpent, tip));
-            painter.setBrush(coat.colour);
-            // A little more than half a disc, so that no hairline shows where the body begins.
-            const double depth = isAllHead ? radius / 3 : radius;
-            painter.drawChord(QRectF(-depth, -radius, 2 * depth, 2 * radius), 76 * 16, 208 * 16);
-        }
-    });
-    double start = 0;
-    for (const Link& link : serpent.links) {
-        const double from = clamp01(tip - start);
-        const double to = clamp01(serpent.neckPlace - start);
-        if (isPlain(serpent, start)) {
-            painter.drawPixmap(
-                layout.rectOf(link.cell).topLeft(),
-                tiles.at(static_cast<std::size_t>(link.in)).at(static_cast<std::size_t>(link.out)));
-        } else if (from < to) {
-            const PainterScope scope(painter);
-            layout.useCellUnits(painter);
-            painter.translate(toPoint(link.cell));
-            paintRibbon(painter, link, from, to, coats,
-                        [&](double share) { return widthAt(serpent, start + share); });
-        }
-        ++start;
+    for (const Coat& coat : coats) {
+        const double radius = coat.radius(isAllHead ? fullWidth : widthAt(serpent, tip));
+        const double depth = isAllHead ? radius / 3 : radius;
+        const QRectF disc(-depth, -radius, 2 * depth, 2 * radius);
+        // A little more than half of it, so that no hairline shows where the body begins.
+        QPainterPath cap;
+        cap.arcMoveTo(disc, 76);
+        cap.arcTo(disc, 76, 208);
+        sketch.fill(cap, coat.colour);
     }
 }
 
-/// Open at the neck, so that stroking it draws no line across the body.
+/// Leaves out the links that are at least as settled as `done`.
+void paintBody(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
+               const Coats& coats, const SerpentPainter::Tiles& tiles, Link::Settled done,
+               bool wraps) {
+    const double tip = serpent.tailPlace + tipInset;
+    paintAt(painter, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
+            [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
+    for (std::size_t index = 0; index < serpent.links.size(); ++index) {
+        const Link& link = serpent.links[index];
+        if (link.settled >= done) {
+            continue;
+        }
+        const auto start = static_cast<double>(index);
+        const double from = clamp01(tip - start);
+        const double to = clamp01(serpent.neckPlace - start);
+        const QPoint corner = layout.rectOf(link.cell).topLeft();
+        if (isPlain(serpent, start)) {
+            tiles.at(wayOf(link)).copyTo(painter, corner);
+        } else if (from < to) {
+            const auto width = [&](double share) { return widthAt(serpent, start + share); };
+            ribbon(layout.cell, link, from, to, coats, width).copyTo(painter, corner);
+        }
+    }
+}
+
+/// A link can lie in the still layer unless it belongs on top of one that cannot.
+void markSettled(Serpent& serpent, GridSize board) {
+    std::vector<Link>& links = serpent.links;
+    CellSet moving(board);
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        Link& link = links[index];
+        if (isPlain(serpent, static_cast<double>(index)) && !moving.contains(link.cell)) {
+            link.settled = Link::Settled::Shadow;
+        } else if (board.contains(link.cell)) {
+            moving.insert(link.cell);
+        }
+    }
+    // A shadow reaches under the next link's skin.
+    for (std::size_t index = 1; index + 1 < links.size(); ++index) {
+        Link& link = links[index];
+        if (std::min({links[index - 1].settled, link.settled, links[index + 1].settled}) >
+                Link::Settled::Nothing &&
+            !moving.contains(link.cell)) {
+            link.settled = Link::Settled::All;
+        }
+    }
+}
+
+
 QPainterPath headOutline(double inset) {
     const double neck = fullWidth / 2 - inset;
     const double cheek = 0.47 - inset;
@@ -178,59 +238,76 @@ QPainterPath headOutline(double inset) {
     return path;
 }
 
-void paintEye(QPainter& painter, QPointF centre, QPointF gaze, bool isDead, const QColor& rim) {
+void sketchEye(Sketch& sketch, QPointF centre, QPointF gaze, bool isDead, const QColor& rim) {
     const QColor ink(0x16202B);
-    fillCircle(painter, centre, 0.205, rim);
-    fillCircle(painter, centre, 0.175, QColor(Qt::white));
+    sketch.fillCircle(centre, 0.205, rim);
+    sketch.fillCircle(centre, 0.175, Qt::white);
     if (isDead) {
-        painter.setPen(roundPen(ink, 0.06));
-        painter.drawLine(centre - QPointF(0.08, 0.08), centre + QPointF(0.08, 0.08));
-        painter.drawLine(centre - QPointF(0.08, -0.08), centre + QPointF(0.08, -0.08));
+        for (const QPointF arm : {QPointF(0.08, 0.08), QPointF(0.08, -0.08)}) {
+            sketch.strokeThrough(QList{centre - arm, centre + arm}, 0.06, ink);
+        }
         return;
     }
     const QPointF pupil = centre + gaze * 0.065;
-    fillCircle(painter, pupil, 0.1, ink);
-    fillCircle(painter, pupil + QPointF(0.03, -0.035), 0.03, QColor(Qt::white));
+    sketch.fillCircle(pupil, 0.1, ink);
+    sketch.fillCircle(pupil + QPointF(0.03, -0.035), 0.03, Qt::white);
 }
 
-void paintHead(QPainter& painter, const Serpent& serpent, QPointF gaze,
-               const SerpentColours& colours) {
+void sketchHead(Sketch& sketch, const Serpent& serpent, QPointF gaze,
+                const SerpentColours& colours) {
     if (serpent.tongue > 0) {
         const QPointF fork(0.78 + 0.34 * serpent.tongue, 0);
-        painter.setPen(roundPen(QColor(0xF2556B), 0.06));
-        painter.drawLine({0.7, 0}, fork);
-        painter.drawPolyline(
-            QPolygonF({fork + QPointF(0.1, -0.08), fork, fork + QPointF(0.1, 0.08)}));
+        const QColor red(0xF2556B);
+        sketch.strokeThrough(QList{QPointF(0.7, 0), fork}, 0.06, red);
+        sketch.strokeThrough(QList{fork + QPointF(0.1, -0.08), fork, fork + QPointF(0.1, 0.08)},
+                             0.06, red);
     }
-    painter.fillPath(headOutline(0), colours.outline);
-    painter.fillPath(headOutline(outlineWidth).translated(-0.015, 0), colours.body);
+    sketch.fill(headOutline(0), colours.outline);
+    sketch.fill(headOutline(outlineWidth).translated(-0.015, 0), colours.body);
     if (colours.pattern == Pattern::Spine) {
         const double spine = Coat{{}, outlineWidth, 0.36}.radius(fullWidth);
-        fillRounded(painter, QRectF(-0.18, -spine, 0.4, 2 * spine), spine, colours.marking);
+        sketch.fillRounded(QRectF(-0.18, -spine, 0.4, 2 * spine), spine, colours.marking);
     }
     for (const double side : {-1, 1}) {
-        fillCircle(painter, {0.74, side * 0.1}, 0.026, colours.outline);
-        paintEye(painter, {0.36, side * 0.24}, gaze, serpent.isDead, colours.outline);
+        sketch.fillCircle({0.74, side * 0.1}, 0.026, colours.outline);
+        sketchEye(sketch, {0.36, side * 0.24}, gaze, serpent.isDead, colours.outline);
     }
 }
 
-/// Bands and spots travel with the skin, so they cannot be part of the tiles.
+Sprite marking(int side, Spot spot, double width, bool isOdd, const SerpentColours& colours) {
+    const double radius = width / 2 - outlineWidth;
+    Sketch sketch = sketchAt(side, spot);
+    if (colours.pattern == Pattern::Spots) {
+        sketch.fillCircle({0, radius * (isOdd ? -0.36 : 0.36)}, radius * 0.36, colours.marking);
+    } else {
+        sketch.fillRounded({-0.06, -radius, 0.12, 2 * radius}, 0.03, colours.marking);
+    }
+    return sketch.render();
+}
+
+/// Bands and spots travel with the skin, so they cannot be part of the tiles. But there are two to
+/// a link, so within a frame all plain links that run the same way have the same two.
 void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                    const SerpentColours& colours) {
     constexpr double spacing = 0.5;
+    std::array<SerpentPainter::Tiles, 2> shared;
     const auto marks =
         static_cast<int>((serpent.neckPlace - serpent.tailPlace - tipInset) / spacing);
     for (int mark = 0; mark < marks; ++mark) {
-        const double place = serpent.neckPlace - (mark + 0.4) * spacing;
-        const double radius = widthAt(serpent, place) / 2 - outlineWidth;
-        paintAt(painter, layout, spotAt(serpent, place), false, [&] {
-            if (colours.pattern == Pattern::Spots) {
-                fillCircle(painter, {0, radius * (mark % 2 == 0 ? 0.36 : -0.36)}, radius * 0.36,
-                           colours.marking);
-            } else {
-                fillRounded(painter, {-0.06, -radius, 0.12, 2 * radius}, 0.03, colours.marking);
-            }
-        });
+        // Whole links are counted apart, so that rounding treats all marks of a kind alike.
+        const bool isOdd = mark % 2 != 0;
+        const double first = serpent.neckPlace - (isOdd ? 1.4 : 0.4) * spacing;
+        const double share = first - std::floor(first);
+        const int linksBack = mark / 2;
+        const double start = std::floor(first) - linksBack;
+        const Link& link = serpent.links.at(static_cast<std::size_t>(start));
+        Sprite own;
+        Sprite& sprite = isPlain(serpent, start) ? shared.at(isOdd ? 1 : 0).at(wayOf(link)) : own;
+        if (sprite.picture.isNull()) {
+            sprite = marking(layout.cell, spotIn(link, share), widthAt(serpent, start + share),
+                             isOdd, colours);
+        }
+        sprite.copyTo(painter, layout.rectOf(link.cell).topLeft());
     }
 }
 
@@ -266,48 +343,67 @@ void Serpent::crash(Direction heading, double seconds) {
 }
 
 void paintCrash(QPainter& painter, Cell cell, Direction heading, double seconds) {
-    const PainterScope scope(painter);
-    painter.translate(toPoint(cell) + toPoint(offset(heading)) * 0.85);
-    for (const double delay : {0.05, 0.3}) {
-        const double spread = clamp01((seconds - delay) / 0.7);
-        painter.setPen(QPen(withAlpha(QColor(0xFF8A4D), spread > 0 ? 1 - spread : 0), 0.14));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QPointF(), 0.4 + 2.2 * easeOut(spread), 0.4 + 2.2 * easeOut(spread));
-    }
-    const double size = easeOutBack((seconds - 0.05) / 0.2);
-    painter.setPen(roundPen(QColor(0xC2451E), 0.05));
-    painter.setBrush(QColor(0xFFD54D));
-    painter.drawPath(starPath(8, 0.46 * size, 0.24 * size));
+    paintSketch(painter, [&](Sketch& sketch) {
+        const QPointF centre = toPoint(cell) + toPoint(offset(heading)) * 0.85;
+        for (const double delay : {0.05, 0.3}) {
+            if (const double spread = (seconds - delay) / 0.7; spread > 0 && spread < 1) {
+                const double radius = 0.4 + 2.2 * easeOut(spread);
+                QPainterPath ring;
+                ring.addEllipse(centre, radius, radius);
+                sketch.stroke(ring, 0.14, withAlpha(QColor(0xFF8A4D), 1 - spread));
+            }
+        }
+        const double size = easeOutBack((seconds - 0.05) / 0.2);
+        const QPainterPath star = starPath(8, 0.46 * size, 0.24 * size).translated(centre);
+        sketch.fill(star, QColor(0xFFD54D));
+        sketch.stroke(star, 0.05, QColor(0xC2451E));
+    });
+}
+
+const SerpentPainter::Tiles& SerpentPainter::shadowsFor(int side) {
+    return shadows_.get(side, [side] { return makeTiles(side, shadowCoats()); });
+}
+
+const SerpentPainter::Tiles& SerpentPainter::skinsFor(int side, const SerpentColours& colours) {
+    return skins_.get({side, colours}, [&] { return makeTiles(side, skinCoats(colours)); });
+}
+
+void SerpentPainter::settle(StillLayer& stills, const GridLayout& layout, Serpent& serpent,
+                            const SerpentColours& colours) {
+    markSettled(serpent, layout.size);
+    const auto add = [&](const Tiles& tiles, const GridLayout& place, Link::Settled least) {
+        for (const Link& link : serpent.links) {
+            if (link.settled >= least) {
+                stills.add(tiles.at(wayOf(link)), place.rectOf(link.cell).topLeft());
+            }
+        }
+    };
+    add(shadowsFor(layout.cell), groundOf(layout), Link::Settled::Shadow);
+    add(skinsFor(layout.cell, colours), layout, Link::Settled::All);
 }
 
 void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                            const SerpentColours& colours, bool wraps) {
-    const Coats shadow{{withAlpha(Qt::black, 0.17)}};
-    Coats skin{{colours.outline}, {colours.body, outlineWidth}};
-    if (colours.pattern == Pattern::Spine) {
-        skin.push_back({colours.marking, outlineWidth, 0.36});
-    }
-    const TileSet& tiles = tiles_.get({layout.cell, colours}, [&] {
-        return TileSet{makeTiles(layout.cell, shadow), makeTiles(layout.cell, skin)};
-    });
     const Spot neck = spotAt(serpent, serpent.neckPlace);
-
     const PainterScope scope(painter);
     if (wraps) {
         painter.setClipRect(layout.rect(), Qt::IntersectClip);
     }
-    GridLayout ground = layout;
-    ground.origin.ry() += qRound(layout.cell * 0.1);
-    paintBody(painter, ground, serpent, shadow, tiles.shadow, wraps);
-    paintAt(painter, ground, neck, wraps,
-            [&] { painter.fillPath(headOutline(0).translated(0.02, 0), shadow.front().colour); });
+    const Coats shadow = shadowCoats();
+    paintBody(painter, groundOf(layout), serpent, shadow, shadowsFor(layout.cell),
+              Link::Settled::Shadow, wraps);
+    paintAt(painter, groundOf(layout), neck, wraps, [&](Sketch& sketch) {
+        sketch.fill(headOutline(0).translated(0.02, 0), shadow.front().colour);
+    });
 
-    paintBody(painter, layout, serpent, skin, tiles.skin, wraps);
+    paintBody(painter, layout, serpent, skinCoats(colours), skinsFor(layout.cell, colours),
+              Link::Settled::All, wraps);
     if (colours.pattern != Pattern::Spine) {
         paintMarkings(painter, layout, serpent, colours);
     }
-    paintAt(painter, layout, neck, wraps,
-            [&] { paintHead(painter, serpent, gazeFrom(neck, serpent.gaze), colours); });
+    paintAt(painter, layout, neck, wraps, [&](Sketch& sketch) {
+        sketchHead(sketch, serpent, gazeFrom(neck, serpent.gaze), colours);
+    });
 }
 
 } // namespace quartet

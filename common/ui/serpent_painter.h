@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/painting.h"
+#include "common/ui/still_layer.h"
 
 #include <array>
 #include <string_view>
@@ -10,10 +10,14 @@ namespace quartet {
 
 /// The body's way through one cell.
 struct Link {
+    /// What of it a StillLayer holds, and so needs no painting.
+    enum class Settled { Nothing, Shadow, All };
+
     Cell cell;
     /// The direction of travel on entering, and on leaving.
     Direction in = Direction::Right;
     Direction out = Direction::Right;
+    Settled settled = Settled::Nothing;
 };
 
 /// A serpent between two steps. A place along it is measured in links: 2.5 is halfway through
@@ -65,24 +69,28 @@ struct SerpentColours {
     bool operator==(const SerpentColours&) const = default;
 };
 
-/// Paints a long, rounded, tapering body. Links of full width are copied from cached tiles, and
-/// only the ends and bulges are drawn as shapes, so length costs almost nothing.
+/// Paints a long, rounded, tapering body. Links of full width are cached tiles, and only the ends
+/// and bulges are drawn as shapes.
 class SerpentPainter {
 public:
+    /// Leaves the links that do not move to a still layer, so that length costs almost nothing.
+    /// The layer is to be painted first, and then the serpent.
+    void settle(StillLayer& stills, const GridLayout& layout, Serpent& serpent,
+                const SerpentColours& colours);
+
     /// With `wraps`, what leaves the board on one side is painted on the other.
     void paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                const SerpentColours& colours, bool wraps);
 
-    /// Indexed by the directions in and out.
-    using Tiles = std::array<std::array<QPixmap, 4>, 4>;
+    /// A sprite for each way through a cell.
+    using Tiles = std::array<Sprite, 16>;
 
 private:
-    struct TileSet {
-        Tiles shadow;
-        Tiles skin;
-    };
+    const Tiles& shadowsFor(int side);
+    const Tiles& skinsFor(int side, const SerpentColours& colours);
 
-    Cached<std::pair<int, SerpentColours>, TileSet> tiles_;
+    Cached<int, Tiles> shadows_;
+    Cached<std::pair<int, SerpentColours>, Tiles> skins_;
 };
 
 } // namespace quartet

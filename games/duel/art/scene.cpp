@@ -58,10 +58,12 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
 }
 
 void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,
-                  const BySide<Serpent>& serpents, const Theme& theme) {
-    painter.drawPixmap(0, 0, arena_.get({size, layout, theme.isDark}, [&] {
-        return paintArena(size, layout, map, theme);
-    }));
+                  BySide<Serpent> serpents, const Theme& theme) {
+    const QPixmap& arena = arena_.get({size, layout, theme.isDark}, [&] { return paintArena(size, layout, map, theme); });
+    for (const Side side : bothSides) {
+        serpents_[side].settle(stills_, layout, serpents[side], skinOf(side, serpents[side].isDead));
+    }
+    stills_.paint(painter, arena, layout);
     // The dead one goes on top, so that its head shows against whatever it hit.
     const Side last = serpents.blue.isDead ? Side::Blue : Side::Red;
     for (const Side side : {other(last), last}) {

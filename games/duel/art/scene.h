@@ -12,10 +12,11 @@ public:
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
                const Frame& frame, const Theme& theme);
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,
-               const BySide<Serpent>& serpents, const Theme& theme);
+               BySide<Serpent> serpents, const Theme& theme);
 
 private:
     Cached<std::tuple<QSize, GridLayout, bool>, QPixmap> arena_;
+    StillLayer stills_;
     BySide<SerpentPainter> serpents_;
 };
 

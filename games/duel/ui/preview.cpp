@@ -40,7 +40,7 @@ public:
         serpents.red.glide(fraction, true);
         const GridLayout layout =
             GridLayout::fit(map_.size, squareCovering(size), 0.55, size.height() + size.width());
-        scene_.paint(painter, size, layout, map_, serpents, theme);
+        scene_.paint(painter, size, layout, map_, std::move(serpents), theme);
     }
 
 private:

@@ -1,8 +1,7 @@
 #include "games/snake/ui/feast_art.h"
 
+#include "common/ui/sketch.h"
 #include "games/snake/ui/garden_art.h"
-
-#include <QPainterPath>
 
 namespace quartet::snake {
 namespace {
@@ -99,20 +98,22 @@ void paintRock(QPainter& painter) {
 }
 
 void paintRockWarning(QPainter& painter, double nearness) {
-    fillCircle(painter, {}, 0.3 + 0.14 * nearness, withAlpha(Qt::black, 0.35 + 0.3 * nearness));
+    paintSketch(painter, [nearness](Sketch& sketch) {
+        sketch.fillCircle({}, 0.3 + 0.14 * nearness, withAlpha(Qt::black, 0.35 + 0.3 * nearness));
+        sketch.strokeThrough(QList<QPointF>{{0, -0.17}, {0, 0.03}}, 0.11, Qt::white);
+        sketch.fillCircle({0, 0.19}, 0.06, Qt::white);
+    });
     paintTimer(painter, 0.44, nearness, QColor(0xFF8A4D));
-    painter.setPen(roundPen(QColor(Qt::white), 0.11));
-    painter.drawLine(QPointF(0, -0.17), QPointF(0, 0.03));
-    fillCircle(painter, {0, 0.19}, 0.06, QColor(Qt::white));
 }
 
 void paintTimer(QPainter& painter, double radius, double share, const QColor& colour) {
-    const QRectF bounds(-radius, -radius, 2 * radius, 2 * radius);
-    // The dark edge keeps a pale arc visible on the light lawn.
-    for (const QPen& pen : {roundPen(withAlpha(Qt::black, 0.35), 0.14), roundPen(colour, 0.08)}) {
-        painter.setPen(pen);
-        painter.drawArc(bounds, 90 * 16, qRound(clamp01(share) * 360 * 16));
-    }
+    QPainterPath arc({0, -radius});
+    arc.arcTo(-radius, -radius, 2 * radius, 2 * radius, 90, clamp01(share) * 360);
+    paintSketch(painter, [&](Sketch& sketch) {
+        // The dark edge keeps a pale arc visible on the light lawn.
+        sketch.stroke(arc, 0.14, withAlpha(Qt::black, 0.35));
+        sketch.stroke(arc, 0.08, colour);
+    });
 }
 
 } // namespace quartet::snake

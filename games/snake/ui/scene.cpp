@@ -1,9 +1,8 @@
 #include "games/snake/ui/scene.h"
 
+#include "common/ui/sketch.h"
 #include "games/snake/ui/feast_art.h"
 #include "games/snake/ui/garden_art.h"
-
-#include <QPainterPath>
 
 #include <numbers>
 
@@ -37,14 +36,13 @@ SerpentColours coloursFor(const Game& game, const Theme& theme, bool showsEffect
     return {QColor(0x187038), QColor(0x2FA852), QColor(0x6FD585)};
 }
 
-/// Calls `paint` with one unit one cell, and the origin in the middle of this one.
-template <typename Paint>
-void paintIn(QPainter& painter, const GridLayout& layout, Cell cell, double scale, Paint paint) {
+void paintScaled(QPainter& painter, const GridLayout& layout, Cell cell, double scale,
+                 const QPixmap& picture) {
     const PainterScope scope(painter);
-    layout.useCellUnits(painter);
-    painter.translate(toPoint(cell));
-    painter.scale(scale, scale);
-    paint();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    QRectF target(QPointF(), QSizeF(layout.cell, layout.cell) * scale);
+    target.moveCenter(QRectF(layout.rectOf(cell)).center());
+    painter.drawPixmap(target, picture, picture.rect());
 }
 
 /// Crumbs that fly from the food as the mouth closes on it.
@@ -52,28 +50,12 @@ void paintCrumbs(QPainter& painter, QPointF centre, double progress) {
     constexpr int crumbs = 7;
     for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
         const double angle = 0.4 + crumb * 2 * std::numbers::pi / crumbs;
-        fillCircle(painter,
-                   centre +
-                       QPointF(std::cos(angle), std::sin(angle)) * (0.5 + 0.55 * easeOut(progress)),
-                   0.11 * (1 - progress), QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
+        const QPointF way(std::cos(angle), std::sin(angle));
+        paintSketch(painter, [&](Sketch& sketch) {
+            sketch.fillCircle(centre + way * (0.5 + 0.55 * easeOut(progress)),
+                              0.11 * (1 - progress), QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
+        });
     }
-}
-
-void paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises) {
-    constexpr int fontPixels = 32;
-    QFont font = fontFor(TextStyle::Title);
-    font.setPixelSize(fontPixels);
-    QPainterPath text;
-    text.addText(0, 0, font, QString("+%1").arg(meal.points));
-    text.translate(-text.boundingRect().center());
-
-    const PainterScope scope(painter);
-    painter.translate(toPoint(meal.food.cell) -
-                      QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
-    painter.scale(0.8 / fontPixels, 0.8 / fontPixels);
-    painter.setOpacity(clamp01(3 * (1 - progress)));
-    painter.strokePath(text, roundPen(QColor(0x16202B), 6));
-    painter.fillPath(text, QColor(0xFFE999));
 }
 
 /// Stars that spread from the head over the full board.
@@ -91,16 +73,27 @@ void paintVictory(QPainter& painter, const Game& game, double seconds) {
     }
 }
 
-void paintRocks(QPainter& painter, const GridLayout& layout, const Feast& feast, double steps,
-                const QPixmap& sprite) {
+/// Those that have landed, and the warnings of those to come, over which the snake may pass.
+void addRocks(StillLayer& stills, const GridLayout& layout, const Feast& feast, double steps,
+              const Sprite& landed) {
     for (const Rock& rock : feast.rocks()) {
+        const QPoint corner = layout.rectOf(rock.cell).topLeft();
         if (!rock.landedAt) {
             const double nearness = clamp01((steps - rock.announcedAt) / Feast::tuning.rockWarning);
-            paintIn(painter, layout, rock.cell, 1, [&] { paintRockWarning(painter, nearness); });
-        } else if (const double height = *rock.landedAt - steps; height > 0) {
-            paintIn(painter, layout, rock.cell, 1 + height * height, [&] { paintRock(painter); });
-        } else {
-            painter.drawPixmap(layout.rectOf(rock.cell).topLeft(), sprite);
+            const auto paint = [nearness](QPainter& on) { paintRockWarning(on, nearness); };
+            stills.add(Sprite::forCell(layout.cell, 0.52, paint), corner);
+        } else if (*rock.landedAt <= steps) {
+            stills.add(landed, corner);
+        }
+    }
+}
+
+void paintFallingRocks(QPainter& painter, const GridLayout& layout, const Feast& feast,
+                       double steps, const QPixmap& picture) {
+    for (const Rock& rock : feast.rocks()) {
+        if (rock.landedAt && *rock.landedAt > steps) {
+            const double height = *rock.landedAt - steps;
+            paintScaled(painter, layout, rock.cell, 1 + height * height, picture);
         }
     }
 }
@@ -120,15 +113,15 @@ void paintEffectTimers(QPainter& painter, const Game& game, const Feast& feast, 
     }
 }
 
-void paintRoute(QPainter& painter, const GridLayout& layout, Cell head, std::span<const Cell> route,
-                const QPixmap& dot) {
+void addRoute(StillLayer& stills, const GridLayout& layout, Cell head, std::span<const Cell> route,
+                const Sprite& dot) {
     Cell previous = head;
     for (const Cell cell : route) {
         const QPoint corner = layout.rectOf(cell).topLeft();
-        painter.drawPixmap(corner, dot);
+        stills.add(dot, corner);
         // A dot between two cells shows which way the route runs where it passes beside itself.
         if (std::abs(cell.x - previous.x) + std::abs(cell.y - previous.y) == 1) {
-            painter.drawPixmap((corner + layout.rectOf(previous).topLeft()) / 2, dot);
+            stills.add(dot, (corner + layout.rectOf(previous).topLeft()) / 2);
         }
         previous = cell;
     }
@@ -155,11 +148,13 @@ void Scene::follow(const Game& game) {
 Scene::Sprites Scene::makeSprites(int side, const Theme& theme) {
     Sprites sprites;
     for (std::size_t kind = 0; kind < sprites.foods.size(); ++kind) {
-        sprites.foods.at(kind) = paintUnitSprite(
-            side, [kind](QPainter& painter) { paintFood(painter, static_cast<FoodKind>(kind)); });
+        const auto paint = [kind](QPainter& on) { paintFood(on, static_cast<FoodKind>(kind)); };
+        sprites.foods.at(kind) = paintUnitSprite(side, paint);
+        sprites.largeFoods.at(kind) = paintUnitSprite(2 * side, paint);
     }
-    sprites.rock = paintUnitSprite(side, paintRock);
-    sprites.routeDot = paintUnitSprite(side, [&](QPainter& painter) {
+    sprites.rock = Sprite::forCell(side, 0.5, paintRock);
+    sprites.largeRock = paintUnitSprite(2 * side, paintRock);
+    sprites.routeDot = Sprite::forCell(side, 0.11, [&](QPainter& painter) {
         fillCircle(painter, {}, 0.1, QColor(theme.isDark ? 0xE8D98A : 0x7A6414));
     });
     return sprites;
@@ -200,29 +195,58 @@ Serpent Scene::pose(const Game& game, const Frame& frame) const {
 
 void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
                        double fraction, const Sprites& sprites) {
-    const auto paintScaled = [&](const Food& food, double scale) {
-        paintIn(painter, layout, food.cell, scale, [&] { paintFood(painter, food.kind); });
+    const auto paintAtScale = [&](const Food& food, double scale) {
+        paintScaled(painter, layout, food.cell, scale, sprites.largeFoods.at(static_cast<std::size_t>(food.kind)));
     };
     if (const auto& meal = game.meal(); meal && fraction < 1) {
-        paintScaled(meal->food, 1 - 0.6 * fraction * fraction);
+        paintAtScale(meal->food, 1 - 0.6 * fraction * fraction);
     }
     for (const Food& food : game.foods()) {
         const double age = game.steps() - food.servedAt + fraction;
         if (age < 1 && game.steps() > 0) {
-            paintScaled(food, easeOutBack(age));
+            paintAtScale(food, easeOutBack(age));
         } else {
             painter.drawPixmap(layout.rectOf(food.cell).topLeft(),
                                sprites.foods.at(static_cast<std::size_t>(food.kind)));
         }
         if (const auto& feast = game.feast(); feast && food.kind == FoodKind::Golden) {
-            const double left = 1 - age / feast->goldenLifetime();
-            paintIn(painter, layout, food.cell, 1,
-                    [&] { paintTimer(painter, 0.6, left, QColor(0xFFD54D)); });
+            const PainterScope scope(painter);
+            layout.useCellUnits(painter);
+            painter.translate(toPoint(food.cell));
+            paintTimer(painter, 0.6, 1 - age / feast->goldenLifetime(), QColor(0xFFD54D));
         }
     }
 }
 
-void Scene::paintMeals(QPainter& painter, const Game& game, const Frame& frame) const {
+const Scene::Label& Scene::labelFor(int points) {
+    const auto [entry, isNew] = labels_.try_emplace(points);
+    if (isNew) {
+        constexpr int fontPixels = 32;
+        QFont font = fontFor(TextStyle::Title);
+        font.setPixelSize(fontPixels);
+        QPainterPath text;
+        text.addText(0, 0, font, QString("+%1").arg(points));
+        text.translate(-text.boundingRect().center());
+        const QTransform toCells = QTransform::fromScale(0.8 / fontPixels, 0.8 / fontPixels);
+        const QPainterPath casing = QPainterPathStroker(roundPen(Qt::black, 6)).createStroke(text);
+        entry->second = {toCells.map(text), toCells.map(casing)};
+    }
+    return entry->second;
+}
+
+void Scene::paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises) {
+    const Label& label = labelFor(meal.points);
+    const PainterScope scope(painter);
+    painter.translate(toPoint(meal.food.cell) -
+                      QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
+    painter.setOpacity(clamp01(3 * (1 - progress)));
+    paintSketch(painter, [&](Sketch& sketch) {
+        sketch.fill(label.casing, QColor(0x16202B));
+        sketch.fill(label.letters, QColor(0xFFE999));
+    });
+}
+
+void Scene::paintMeals(QPainter& painter, const Game& game, const Frame& frame) {
     for (const auto& [meal, step] : meals_) {
         const double age = game.steps() - step + frame.fraction - 0.5;
         if (!frame.reducedMotion) {
@@ -242,18 +266,25 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         sprites_.get({layout.cell, theme.isDark}, [&] { return makeSprites(layout.cell, theme); });
     const Cell head = game.body().front().cell;
     const auto& feast = game.feast();
-    painter.drawPixmap(0, 0, garden_.get({size, theme.isDark}, [&] {
-        return paintGarden(size, layout, board.edges, theme);
-    }));
-    paintRoute(painter, layout, head, route, sprites.routeDot);
+    const QPixmap& garden = garden_.get({size, theme.isDark}, [&] { return paintGarden(size, layout, board.edges, theme); });
     // With reduced motion, food and rocks are simply there.
     const double arrival = frame.reducedMotion ? 1 : frame.fraction;
+    const double steps = game.steps() - 1 + arrival;
+    const SerpentColours colours = coloursFor(game, theme, !isHurried_);
+    Serpent serpent = pose(game, frame);
+
+    addRoute(stills_, layout, head, route, sprites.routeDot);
     if (feast) {
-        paintRocks(painter, layout, *feast, game.steps() - 1 + arrival, sprites.rock);
+        addRocks(stills_, layout, *feast, steps, sprites.rock);
     }
+    serpent_.settle(stills_, layout, serpent, colours);
+    stills_.paint(painter, garden, layout);
+
     paintFoods(painter, layout, game, arrival, sprites);
-    serpent_.paint(painter, layout, pose(game, frame), coloursFor(game, theme, !isHurried_),
-                   board.edges == Edges::Wrap);
+    serpent_.paint(painter, layout, serpent, colours, board.edges == Edges::Wrap);
+    if (feast) {
+        paintFallingRocks(painter, layout, *feast, steps, sprites.largeRock);
+    }
 
     const PainterScope scope(painter);
     layout.useCellUnits(painter);

@@ -5,7 +5,10 @@
 #include "common/ui/theme.h"
 #include "games/snake/rules/game.h"
 
+#include <QPainterPath>
+
 #include <deque>
+#include <map>
 #include <span>
 
 namespace quartet::snake {
@@ -35,20 +38,34 @@ private:
     struct Sprites {
         /// Indexed by FoodKind.
         std::array<QPixmap, 5> foods;
-        QPixmap rock;
-        QPixmap routeDot;
+        Sprite rock;
+        Sprite routeDot;
+        /// Twice the size, to stay sharp while they grow, shrink or fall.
+        std::array<QPixmap, 5> largeFoods;
+        QPixmap largeRock;
+    };
+
+    /// The points for a meal, in cell units around the origin.
+    struct Label {
+        QPainterPath letters;
+        QPainterPath casing;
     };
 
     static Sprites makeSprites(int side, const Theme& theme);
     static void paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
                            double fraction, const Sprites& sprites);
+    const Label& labelFor(int points);
+    void paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises);
     Serpent pose(const Game& game, const Frame& frame) const;
-    void paintMeals(QPainter& painter, const Game& game, const Frame& frame) const;
+    void paintMeals(QPainter& painter, const Game& game, const Frame& frame);
 
     /// The latest meals, which still show as bulges.
     std::deque<Swallowed> meals_;
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
     Cached<std::pair<int, bool>, Sprites> sprites_;
+    /// By points, of which there are a dozen values.
+    std::map<int, Label> labels_;
+    StillLayer stills_;
     SerpentPainter serpent_;
     bool isHurried_ = false;
 };

@@ -1,8 +1,7 @@
 #include "games/sokoban/ui/scene.h"
 
 #include "common/ui/glyphs.h"
-
-#include <QPainterPath>
+#include "common/ui/sketch.h"
 
 #include <numbers>
 
@@ -45,7 +44,7 @@ void paintSparks(QPainter& painter, Cell crate, double progress) {
         const QPointF place = toPoint(crate) + QPointF(std::cos(angle), std::sin(angle)) *
                                                    (0.5 + 0.32 * easeOut(progress));
         const double size = 0.13 * (1 - progress);
-        painter.fillPath(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933));
+        paintSketch(painter, [&](Sketch& sketch) { sketch.fill(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933)); });
     }
 }
 
@@ -63,31 +62,36 @@ void paintDeadSquare(QPainter& painter) {
     paintGlyph(painter, Glyph::Close, {-0.22, -0.22, 0.44, 0.44}, QColor(215, 80, 70, 190));
 }
 
+/// For a short one: a sketch costs as much as the rectangle round it.
+void paintLine(QPainter& painter, const QPolygonF& points, double width, const QColor& colour) {
+    paintSketch(painter, [&](Sketch& sketch) { sketch.strokeThrough(points, width, colour); });
+}
+
 /// A ring round the box that is picked up and, if the pointer is on a target, its way there.
 void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& routes,
                 std::optional<Cell> aim) {
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
     const auto ring = [&](Cell cell) {
-        strokeRounded(painter, QRectF(-0.5, -0.52, 1, 1.02).translated(toPoint(cell)), 0.14,
-                      QPen(routeColour(), 0.07));
+        QPainterPath path;
+        path.addRoundedRect(QRectF(-0.465, -0.485, 0.93, 0.95).translated(toPoint(cell)), 0.105, 0.105);
+        paintSketch(painter, [&](Sketch& sketch) { sketch.stroke(path, 0.07, routeColour()); });
     };
     ring(routes.box());
     if (aim && routes.targets().contains(*aim)) {
         Cell cell = routes.box();
-        painter.setPen(roundPen(routeColour(), 0.1));
+        
         for (const Direction push : routes.pushesTo(*aim)) {
-            painter.drawLine(toPoint(cell), toPoint(cell + push));
+            paintLine(painter, QList{toPoint(cell), toPoint(cell + push)}, 0.1, routeColour());
             cell = cell + push;
         }
         ring(*aim);
     }
 }
 
-/// Bright on a dark casing, so that it shows on any floor and without its colour.
-void strokeCased(QPainter& painter, const QPainterPath& path, double width) {
-    painter.strokePath(path, roundPen(QColor(0x10303F), width + 0.06));
-    painter.strokePath(path, roundPen(routeColour(), width));
+/// A hint is bright on a dark casing, so that it shows on any floor and without its colour.
+std::array<QPen, 2> advicePens() {
+    return {roundPen(QColor(0x10303F), 0.125), roundPen(routeColour(), 0.065)};
 }
 
 /// What a hint draws on the floor: the keeper's steps, and the crate's arrows and destination.
@@ -98,13 +102,11 @@ void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
     for (const Direction way : route.walk) {
         for (const double along : {0.5, 1.0}) {
             const QPointF place = toPoint(keeper) + along * toPoint(offset(way));
-            fillCircle(painter, place, 0.075, QColor(0x10303F));
-            fillCircle(painter, place, 0.05, QColor(Qt::white));
+            paintSketch(painter, [place](Sketch& sketch) { sketch.fillCircle(place, 0.075, QColor(0x10303F)); sketch.fillCircle(place, 0.05, Qt::white); });
         }
         keeper = keeper + way;
     }
-    QPainterPath line(toPoint(route.box));
-    QPainterPath heads;
+    QList<QPolygonF> lines;
     Cell box = route.box;
     const Cell end = route.end();
     for (const Direction push : route.pushes) {
@@ -112,26 +114,29 @@ void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
         const QPointF ahead = toPoint(offset(push));
         const QPointF aside = toPoint(offset(clockwise(push)));
         const QPointF tip = toPoint(box) - ahead * 0.1;
-        line.lineTo(box == end ? tip : toPoint(box));
-        heads.addPolygon(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
+        lines.append(QList{toPoint(box - push), box == end ? tip : toPoint(box)});
+lines.append(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
     }
-    line.addPath(heads);
+    
     // Four corners frame the square where it ends.
     for (const Direction side : allDirections) {
         const QPointF out = toPoint(offset(side));
         const QPointF along = toPoint(offset(clockwise(side)));
         const QPointF corner = toPoint(box) + (out + along) * 0.39;
-        line.addPolygon(QList{corner - out * 0.16, corner, corner - along * 0.16});
+        lines.append(QList{corner - out * 0.16, corner, corner - along * 0.16});
     }
-    strokeCased(painter, line, 0.065);
+    for (const QPen& pen : advicePens()) {
+        for (const QPolygonF& line : std::as_const(lines)) {
+            paintLine(painter, line, pen.widthF(), pen.color());
+        }
+    }
 }
 
-void paintAdvisedRing(QPainter& painter, const GridLayout& layout, QPointF place) {
-    const PainterScope scope(painter);
-    layout.useCellUnits(painter);
-    QPainterPath ring;
-    ring.addRoundedRect(QRectF(-0.48, -0.5, 0.96, 0.98).translated(place), 0.14, 0.14);
-    strokeCased(painter, ring, 0.065);
+void paintAdvisedRing(QPainter& painter) {
+    for (const QPen& pen : advicePens()) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(QRectF(-0.48, -0.5, 0.96, 0.98), 0.14, 0.14);
+    }
 }
 
 } // namespace
@@ -153,7 +158,7 @@ const Scene::Sprites& Scene::spritesFor(int side) {
         return Sprites{
             {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
             paintUnitSprite(side, paintTarget),
-            paintUnitSprite(side, paintDeadSquare)};
+            paintUnitSprite(side, paintDeadSquare), Sprite::forCell(side, 0.57, paintAdvisedRing)};
     });
 }
 
@@ -196,10 +201,8 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     }
     paintPieces(painter, area, layout, game, frame, marks);
     if (advised) {
-        const bool isSliding = movedCrate(game) == advised->box;
-        paintAdvisedRing(painter, layout,
-                         toPoint(advised->box) +
-                             (isSliding ? lagOf(game.lastEvent(), frame) : QPointF()));
+        const QPointF lag = movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
+        sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() + (lag * layout.cell).toPoint());
     }
     if (marks.routes != nullptr) {
         layout.forEachCellIn(area, [&](Cell cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/frame.h"
+#include "common/ui/sprite.h"
 #include "games/sokoban/advice/playbook.h"
 #include "games/sokoban/art/keeper_art.h"
 #include "games/sokoban/art/room_painter.h"
@@ -40,6 +41,7 @@ private:
         std::array<QPixmap, 3> crates;
         QPixmap target;
         QPixmap deadSquare;
+        Sprite advisedRing;
     };
 
     const Sprites& spritesFor(int side);

@@ -1,0 +1,252 @@
+#include "common/ui/sketch.h"
+
+#include <QtMath>
+
+#include <bit>
+#include <span>
+
+namespace quartet {
+namespace {
+
+/// Adds straight pieces that stray from the curve by a twentieth of a pixel at most.
+void addCurve(QPolygonF& outline, QPointF first, QPointF second, QPointF end) {
+    const QPointF start = outline.constLast();
+    const double bend = std::max((start - 2 * first + second).manhattanLength(),
+                                 (first - 2 * second + end).manhattanLength());
+    const int pieces = qCeil(std::sqrt(15 * bend));
+    for (int piece = 1; piece < pieces; ++piece) {
+        const double done = static_cast<double>(piece) / pieces;
+        const double left = 1 - done;
+        outline << left * left * (left * start + 3 * done * first) +
+                       done * done * (3 * left * second + done * end);
+    }
+    outline << end;
+}
+
+/// QPainterPath's own polygons are coarse enough to show corners on a circle.
+QList<QPolygonF> outlinesOf(const QPainterPath& path, const QTransform& toPixels) {
+    const auto point = [&](int index) { return toPixels.map(QPointF(path.elementAt(index))); };
+    QList<QPolygonF> outlines;
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element element = path.elementAt(index);
+        if (element.isMoveTo()) {
+            outlines.emplace_back().reserve(64);
+        }
+        if (element.isCurveTo()) {
+            addCurve(outlines.last(), point(index), point(index + 1), point(index + 2));
+            index += 2;
+        } else {
+            outlines.last() << point(index);
+        }
+    }
+    return outlines;
+}
+
+QRect boundsOf(const QList<QPolygonF>& outlines) {
+    QRect bounds;
+    for (const QPolygonF& outline : outlines) {
+        bounds |= outline.boundingRect().toAlignedRect();
+    }
+    return bounds;
+}
+
+/// All four channels times `share` / 256, two at a time.
+constexpr QRgb scaled(QRgb colour, unsigned share) {
+    constexpr QRgb alternate = 0x00FF00FF;
+    return ((colour & alternate) * share >> 8 & alternate) |
+           ((colour >> 8 & alternate) * share & ~alternate);
+}
+
+/// How much of each pixel a shape covers. An edge notes by how much it changes the cover of the
+/// pixels to its right, so a row is a few changes with even runs between them.
+class Coverage {
+public:
+    explicit Coverage(const QRect& area)
+        : origin_(area.topLeft()), width_(static_cast<std::size_t>(area.width())),
+          height_(area.height()), wordsPerRow_((width_ + 1) / wordBits + 1),
+          changed_(wordsPerRow_ * static_cast<std::size_t>(height_)),
+          changes_(changed_.size() * wordBits) {}
+
+    void addOutline(const QPolygonF& outline) {
+        for (qsizetype index = 0; index < outline.size(); ++index) {
+            addEdge((index == 0 ? outline.last() : outline[index - 1]) - origin_,
+                    outline[index] - origin_);
+        }
+    }
+
+    /// Calls `visit` with the start, length and cover, out of 256, of each run. Clears the row.
+    template <typename Visit>
+    void takeRow(int y, Visit visit) {
+        const std::size_t firstWord = static_cast<std::size_t>(y) * wordsPerRow_;
+        float cover = 0;
+        std::size_t start = 0;
+        for (std::size_t word = 0; word < wordsPerRow_; ++word) {
+            for (Word bits = std::exchange(changed_[firstWord + word], 0); bits != 0;
+                 bits &= bits - 1) {
+                const auto x = word * wordBits + static_cast<std::size_t>(std::countr_zero(bits));
+                const std::size_t end = std::min(x, width_);
+                // Up to just under 257, so that a sum a little short of 1 is still full cover.
+                if (const auto share = static_cast<unsigned>(std::abs(cover) * 256.9F); share > 0) {
+                    visit(start, end - start, std::min(share, 256U));
+                }
+                cover += std::exchange(changes_[firstWord * wordBits + x], 0);
+                start = end;
+            }
+        }
+    }
+
+private:
+    using Word = std::uint64_t;
+    static constexpr std::size_t wordBits = 64;
+
+    void addEdge(QPointF from, QPointF to) {
+        if (std::abs(to.y() - from.y()) < 1e-6) {
+            return;
+        }
+        const double sign = from.y() < to.y() ? 1 : -1;
+        if (sign < 0) {
+            std::swap(from, to);
+        }
+        const double slope = (to.x() - from.x()) / (to.y() - from.y());
+        for (int y = static_cast<int>(from.y()); y < to.y() && y < height_; ++y) {
+            const double bottom = std::min<double>(y + 1, to.y());
+            const QPointF next(from.x() + slope * (bottom - from.y()), bottom);
+            addCrossing(y, std::min(from.x(), next.x()), std::max(from.x(), next.x()),
+                        sign * (bottom - from.y()));
+            from = next;
+        }
+    }
+
+    /// The part of an edge that lies in one row, where it drops by `height`.
+    void addCrossing(int y, double left, double right, double height) {
+        const int first = static_cast<int>(left);
+        const int last = static_cast<int>(right);
+        if (first == last) {
+            addPiece(first, y, (left + right) / 2, height);
+            return;
+        }
+        const double drop = height / (right - left);
+        for (int x = first; x <= last; ++x) {
+            const double from = std::max<double>(left, x);
+            const double to = std::min<double>(right, x + 1);
+            addPiece(x, y, (from + to) / 2, drop * (to - from));
+        }
+    }
+
+    /// The part that lies in one pixel covers some of that, and all of the next.
+    void addPiece(int x, int y, double middle, double height) {
+        const std::size_t index =
+            static_cast<std::size_t>(y) * wordsPerRow_ * wordBits + static_cast<std::size_t>(x);
+        change(index, height * (x + 1 - middle));
+        change(index + 1, height * (middle - x));
+    }
+
+    void change(std::size_t index, double amount) {
+        changes_[index] += static_cast<float>(amount);
+        changed_[index / wordBits] |= Word{1} << index % wordBits;
+    }
+
+    QPointF origin_;
+    std::size_t width_;
+    int height_;
+    /// A row has room for two changes beyond its last pixel.
+    std::size_t wordsPerRow_;
+    /// A bit for each of the changes.
+    std::vector<Word> changed_;
+    std::vector<float> changes_;
+};
+
+/// Both the colour and the pixels are premultiplied.
+void paintRun(std::span<QRgb> pixels, QRgb colour, bool isBlank) {
+    const auto showing = static_cast<unsigned>(256 - qAlpha(colour));
+    if (isBlank || showing == 1) {
+        std::ranges::fill(pixels, colour);
+        return;
+    }
+    for (QRgb& pixel : pixels) {
+        pixel = colour + scaled(pixel, showing);
+    }
+}
+
+} // namespace
+
+void Sketch::fill(const QPolygonF& polygon, const QColor& colour) {
+    shapes_.push_back({{toPixels_.map(polygon)}, colour, colour});
+}
+
+void Sketch::fill(const QPainterPath& path, const QColor& top, const QColor& bottom) {
+    shapes_.push_back({outlinesOf(path, toPixels_), top, bottom});
+}
+
+void Sketch::fillEllipse(QPointF centre, double radiusX, double radiusY, const QColor& colour) {
+    QPainterPath path;
+    path.addEllipse(centre, radiusX, radiusY);
+    fill(path, colour);
+}
+
+void Sketch::fillRounded(const QRectF& rect, double radius, const QColor& colour) {
+    QPainterPath path;
+    path.addRoundedRect(rect, radius, radius);
+    fill(path, colour);
+}
+
+void Sketch::stroke(const QPainterPath& path, double width, const QColor& colour) {
+    // In pixels, for which the stroker's tolerances are made.
+    const QPainterPathStroker stroker(
+        roundPen(colour, width * std::sqrt(std::abs(toPixels_.determinant()))));
+    shapes_.push_back({outlinesOf(stroker.createStroke(toPixels_.map(path)), {}), colour, colour});
+}
+
+void Sketch::strokeThrough(const QPolygonF& points, double width, const QColor& colour) {
+    QPainterPath path;
+    path.addPolygon(points);
+    stroke(path, width, colour);
+}
+
+Sprite Sketch::render() const {
+    QRect area;
+    for (const Shape& shape : shapes_) {
+        area |= boundsOf(shape.outlines);
+    }
+    if (area.isEmpty()) {
+        return {};
+    }
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    const auto width = static_cast<std::size_t>(area.width());
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
+                           width * static_cast<std::size_t>(area.height()));
+    Coverage coverage(area);
+    for (const Shape& shape : shapes_) {
+        for (const QPolygonF& outline : shape.outlines) {
+            coverage.addOutline(outline);
+        }
+        const QRect bounds = boundsOf(shape.outlines).translated(-area.topLeft());
+        const bool isFirst = &shape == &shapes_.front();
+        const bool isShaded = shape.top != shape.bottom;
+        QRgb colour = qPremultiply(shape.top.rgba());
+        for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+            if (isShaded) {
+                const double depth = (y - bounds.top() + 0.5) / bounds.height();
+                colour = qPremultiply(mix(shape.top, shape.bottom, depth).rgba());
+            }
+            const auto row = pixels.subspan(static_cast<std::size_t>(y) * width);
+            coverage.takeRow(y, [&](std::size_t start, std::size_t length, unsigned cover) {
+                paintRun(row.subspan(start, length), scaled(colour, cover), isFirst);
+            });
+        }
+    }
+    return {QPixmap::fromImage(std::move(image), Qt::NoFormatConversion), area.topLeft()};
+}
+
+void paintSketch(QPainter& painter, const std::function<void(Sketch&)>& draw) {
+    const QTransform toDevice = painter.deviceTransform();
+    Sketch sketch(toDevice);
+    draw(sketch);
+    const QTransform world = painter.worldTransform();
+    painter.setWorldTransform(toDevice.inverted(), true);
+    sketch.render().copyTo(painter);
+    painter.setWorldTransform(world);
+}
+
+} // namespace quartet

@@ -1,0 +1,119 @@
+#include "tests/bench/board_frames.h"
+
+#include "games/duel/art/scene.h"
+#include "games/snake/ui/scene.h"
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/ui/scene.h"
+
+namespace quartet::bench {
+namespace {
+
+constexpr int framesPerStep = 7;
+
+/// The frame with this number, at 60 a second.
+Frame frameAt(int number) {
+    const int sinceStep = number % framesPerStep;
+    return {.phase = Phase::Playing,
+            .fraction = (sinceStep + 0.5) / framesPerStep,
+            .sinceStep = std::chrono::microseconds(16'667) * sinceStep};
+}
+
+/// To and fro along the rows of a board.
+snake::Segment windingAt(int index, int width) {
+    const int row = index / width;
+    const int along = index % width;
+    const Direction across = row % 2 == 0 ? Direction::Right : Direction::Left;
+    return {{row % 2 == 0 ? along : width - 1 - along, row}, along == 0 ? Direction::Down : across};
+}
+
+/// A snake of 400 that fills most of the window eats the `menu`, one dish every other step.
+Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& menu) {
+    constexpr GridSize board{30, 17};
+    constexpr int length = 400;
+    snake::Body body;
+    std::vector<Cell> route;
+    for (int index = 0; index < board.area(); ++index) {
+        const snake::Segment segment = windingAt(index, board.width);
+        index < length ? body.push_front(segment) : route.push_back(segment.cell);
+    }
+    std::vector<snake::Food> foods;
+    for (const snake::FoodKind kind : menu) {
+        foods.push_back({route.at(2 * foods.size() + 1), kind});
+    }
+    return [=, game = snake::Game({.size = board, .isFeast = isFeast}, body, foods, 1),
+            scene = snake::Scene(), number = 0](QPainter& painter) mutable {
+        if (number % framesPerStep == 0) {
+            game.step(windingAt(length + game.steps(), board.width).heading);
+            scene.follow(game);
+        }
+        scene.paint(painter, size, game, frameAt(number++), Theme::dark(),
+                    std::span(route).subspan(static_cast<std::size_t>(game.steps())));
+    };
+}
+
+/// Each snake winds round and round its own half of an empty map.
+Direction duelMove(int turn) {
+    return loopDirection("uuuuuuuuuurrrrrdlllldrrrrdlllldrrrrdlllldrrrrddddluuuldddluuuldddl", turn);
+}
+
+Film duelFilm(QSize size) {
+    constexpr int firstTurn = 100;
+    const auto step = [](duel::Game& game) {
+        const Direction way = duelMove(game.turns());
+        game.step({way, opposite(way)});
+    };
+    duel::Game game({}, duel::RuleSet::Arena);
+    for (int turn = 0; turn < firstTurn; ++turn) {
+        step(game);
+    }
+    const GridLayout layout = GridLayout::fit(game.map().size, {{}, size}, 1, size.height());
+    return [=, scene = duel::Scene(), number = 0](QPainter& painter) mutable {
+        if (number % framesPerStep == 0) {
+            step(game);
+        }
+        scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark());
+    };
+}
+
+/// The last moves but one of the last level, with its dead squares marked and a hint on show.
+Film sokobanFilm(QSize size, int steps) {
+    const sokoban::Level level = sokoban::bundledLevels().constLast();
+    sokoban::Playbook playbook;
+    playbook.add(level.board, level.solution);
+    sokoban::Game game(level.board);
+    const auto step = [level](sokoban::Game& played) {
+        played.apply(sokoban::inputFor(level.solution.at(static_cast<std::size_t>(played.moves()))));
+    };
+    while (game.moves() + steps + 1 < std::ssize(level.solution)) {
+        step(game);
+    }
+    const GridLayout layout = GridLayout::fit(level.board.size, {{}, size}, 0, size.height() / 8);
+    return [=, scene = sokoban::Scene(), finder = sokoban::DeadlockFinder(level.board),
+            marks = sokoban::Marks(), number = 0](QPainter& painter) mutable {
+        if (number % framesPerStep == 0) {
+            step(game);
+            scene.follow(game);
+            marks = {.deadSquares = &finder,
+                     .advised = playbook.routeFrom(game, playbook.find(game).value())};
+        }
+        scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark(), marks);
+    };
+}
+
+} // namespace
+
+QList<Stretch> boardStretches() {
+    using enum snake::FoodKind;
+    constexpr int steps = 24;
+    constexpr int frames = steps * framesPerStep;
+    return {
+        {"Snake, 400 segments", frames,
+         [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); }},
+        {"Snake, the same in Feast", frames,
+         [](QSize size) { return snakeFilm(size, true, {Ice, Ghost, Apple, Golden}); }},
+        {"Duel, from turn 100", frames, duelFilm},
+        {"Sokoban, with a hint", frames, [](QSize size) { return sokobanFilm(size, steps); }},
+    };
+}
+
+} // namespace quartet::bench
