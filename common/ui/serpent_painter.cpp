@@ -77,8 +77,8 @@ Spot spotAt(const Serpent& serpent, double place) {
     return {spot.point + toPoint(link.cell), spot.forward};
 }
 
-/// In cell units, with the origin at the spot and x pointing forward. It renders a sprite that is to
-/// be copied to the corner of the cell at (0, 0).
+/// In cell units, with the origin at the spot and x pointing forward. It renders a sprite that is
+/// to be copied to the corner of the cell at (0, 0).
 Sketch sketchAt(int side, Spot spot = {{}, {1, 0}}) {
     const QPointF along = spot.forward * side;
     const QPointF origin = (spot.point + QPointF(0.5, 0.5)) * side;
@@ -224,7 +224,6 @@ void markSettled(Serpent& serpent, GridSize board) {
         }
     }
 }
-
 
 QPainterPath headOutline(double inset) {
     const double neck = fullWidth / 2 - inset;

@@ -108,12 +108,14 @@ private:
             std::swap(from, to);
         }
         const double slope = (to.x() - from.x()) / (to.y() - from.y());
-        for (int y = static_cast<int>(from.y()); y < to.y() && y < height_; ++y) {
+        const int end = std::min(qCeil(to.y()), height_);
+        QPointF start = from;
+        for (int y = static_cast<int>(from.y()); y < end; ++y) {
             const double bottom = std::min<double>(y + 1, to.y());
             const QPointF next(from.x() + slope * (bottom - from.y()), bottom);
-            addCrossing(y, std::min(from.x(), next.x()), std::max(from.x(), next.x()),
-                        sign * (bottom - from.y()));
-            from = next;
+            addCrossing(y, std::min(start.x(), next.x()), std::max(start.x(), next.x()),
+                        sign * (bottom - start.y()));
+            start = next;
         }
     }
 
@@ -126,19 +128,22 @@ private:
             return;
         }
         const double drop = height / (right - left);
-        for (int x = first; x <= last; ++x) {
-            const double from = std::max<double>(left, x);
-            const double to = std::min<double>(right, x + 1);
-            addPiece(x, y, (from + to) / 2, drop * (to - from));
+        addPiece(first, y, (left + first + 1) / 2, drop * (first + 1 - left));
+        addPiece(last, y, (last + right) / 2, drop * (right - last));
+        // Each pixel between those passes half of its drop on to the next.
+        for (int x = first + 1; x <= last && last > first + 1; ++x) {
+            change(indexOf(x, y), x == first + 1 || x == last ? drop / 2 : drop);
         }
     }
 
     /// The part that lies in one pixel covers some of that, and all of the next.
     void addPiece(int x, int y, double middle, double height) {
-        const std::size_t index =
-            static_cast<std::size_t>(y) * wordsPerRow_ * wordBits + static_cast<std::size_t>(x);
-        change(index, height * (x + 1 - middle));
-        change(index + 1, height * (middle - x));
+        change(indexOf(x, y), height * (x + 1 - middle));
+        change(indexOf(x + 1, y), height * (middle - x));
+    }
+
+    std::size_t indexOf(int x, int y) const {
+        return static_cast<std::size_t>(y) * wordsPerRow_ * wordBits + static_cast<std::size_t>(x);
     }
 
     void change(std::size_t index, double amount) {
@@ -159,6 +164,10 @@ private:
 /// Both the colour and the pixels are premultiplied.
 void paintRun(std::span<QRgb> pixels, QRgb colour, bool isBlank) {
     const auto showing = static_cast<unsigned>(256 - qAlpha(colour));
+    if (pixels.size() == 1) { // As most are, along the edges.
+        pixels[0] = colour + scaled(pixels[0], showing);
+        return;
+    }
     if (isBlank || showing == 1) {
         std::ranges::fill(pixels, colour);
         return;

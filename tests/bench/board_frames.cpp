@@ -53,7 +53,8 @@ Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& men
 
 /// Each snake winds round and round its own half of an empty map.
 Direction duelMove(int turn) {
-    return loopDirection("uuuuuuuuuurrrrrdlllldrrrrdlllldrrrrdlllldrrrrddddluuuldddluuuldddl", turn);
+    return loopDirection("uuuuuuuuuurrrrrdlllldrrrrdlllldrrrrdlllldrrrrddddluuuldddluuuldddl",
+                         turn);
 }
 
 Film duelFilm(QSize size) {
@@ -75,14 +76,15 @@ Film duelFilm(QSize size) {
     };
 }
 
-/// The last moves but one of the last level, with its dead squares marked and a hint on show.
+/// The last level up to its winning move, with its dead squares marked and a hint on show.
 Film sokobanFilm(QSize size, int steps) {
     const sokoban::Level level = sokoban::bundledLevels().constLast();
     sokoban::Playbook playbook;
     playbook.add(level.board, level.solution);
     sokoban::Game game(level.board);
     const auto step = [level](sokoban::Game& played) {
-        played.apply(sokoban::inputFor(level.solution.at(static_cast<std::size_t>(played.moves()))));
+        played.apply(
+            sokoban::inputFor(level.solution.at(static_cast<std::size_t>(played.moves()))));
     };
     while (game.moves() + steps + 1 < std::ssize(level.solution)) {
         step(game);
@@ -105,14 +107,19 @@ Film sokobanFilm(QSize size, int steps) {
 QList<Stretch> boardStretches() {
     using enum snake::FoodKind;
     constexpr int steps = 24;
-    constexpr int frames = steps * framesPerStep;
+    constexpr int last = steps * framesPerStep - 1;
+    // The snake turns into a ghost on its fourth step, and stays one for twenty.
+    constexpr int ghostly = 3 * framesPerStep;
+    const auto classic = [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); };
+    const auto feast = [](QSize size) {
+        return snakeFilm(size, true, {Ice, Ghost, Apple, Golden});
+    };
     return {
-        {"Snake, 400 segments", frames,
-         [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); }},
-        {"Snake, the same in Feast", frames,
-         [](QSize size) { return snakeFilm(size, true, {Ice, Ghost, Apple, Golden}); }},
-        {"Duel, from turn 100", frames, duelFilm},
-        {"Sokoban, with a hint", frames, [](QSize size) { return sokobanFilm(size, steps); }},
+        {"Snake, 400 segments", 1, last, classic},
+        {"Snake, the same in Feast", ghostly + 1, last - framesPerStep, feast},
+        {"Snake, changing colour", ghostly, ghostly, feast},
+        {"Duel, from turn 100", 1, last, duelFilm},
+        {"Sokoban, with a hint", 1, last, [](QSize size) { return sokobanFilm(size, steps); }},
     };
 }
 

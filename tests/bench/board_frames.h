@@ -12,7 +12,9 @@ using Film = std::function<void(QPainter&)>;
 
 struct Stretch {
     const char* name;
-    int frames;
+    /// The frames before this one only lead up to it, and fill the caches.
+    int firstFrame;
+    int lastFrame;
     /// Sets the game up afresh, so that each showing paints the same frames.
     std::function<Film(QSize)> start;
 };

@@ -1,13 +1,8 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
-#include "games/duel/art/scene.h"
-#include "games/duel/rules/rules.h"
 #include "games/fish/players/player.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
-#include "games/snake/ui/scene.h"
-#include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/ui/scene.h"
-#include "tests/support/random_play.h"
+#include "tests/bench/board_frames.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -42,22 +37,27 @@ double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
     return costs[samples / 2];
 }
 
-double snakeCost(QSize size) {
-    constexpr int side = 30;
-    snake::Body body;
-    for (int index = 0; index < 400; ++index) {
-        const int row = index / side;
-        const int along = index % side;
-        const Direction across = row % 2 == 0 ? Direction::Right : Direction::Left;
-        body.push_front({{row % 2 == 0 ? along : side - 1 - along, row},
-                         along == 0 ? Direction::Down : across});
+/// The dearest frame, each being the median of several showings.
+double worstCost(QSize size, const bench::Stretch& stretch) {
+    constexpr int showings = 9;
+    QImage picture(size, QImage::Format_RGB32);
+    QList<QList<std::clock_t>> costs(stretch.lastFrame + 1);
+    for (int showing = 0; showing < showings; ++showing) {
+        const bench::Film film = stretch.start(size);
+        for (QList<std::clock_t>& ofFrame : costs) {
+            const std::clock_t start = std::clock();
+            QPainter painter(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            film(painter);
+            ofFrame << std::clock() - start;
+        }
     }
-    snake::Game game({{side, side}}, body, std::nullopt, 1);
-    game.step(Direction::Down);
-    snake::Scene scene;
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, game, {.fraction = 0.5}, Theme::dark());
-    });
+    std::clock_t worst = 0;
+    for (QList<std::clock_t>& ofFrame : costs.sliced(stretch.firstFrame)) {
+        std::ranges::sort(ofFrame);
+        worst = std::max(worst, ofFrame[showings / 2]);
+    }
+    return 1000.0 * static_cast<double>(worst) / CLOCKS_PER_SEC;
 }
 
 /// A game of Fish for two on hard, in its real view, which scripted players play.
@@ -145,30 +145,6 @@ double fishCost(QSize size, const QList<FishFrame>& frames) {
     return dearest;
 }
 
-double duelCost(QSize size) {
-    Record record;
-    for (std::uint64_t seed = 0; record.standing.score < 40; ++seed) {
-        record = testing::playRandomly("duel", seed, 40);
-    }
-    duel::Game game = duel::newGame(record.setup);
-    replay(record, game);
-    duel::Scene scene;
-    const GridLayout layout = GridLayout::fit(game.map().size, {{}, size}, 1, size.height());
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
-    });
-}
-
-double sokobanCost(QSize size) {
-    sokoban::Game game(sokoban::bundledLevels().constLast().board);
-    sokoban::Scene scene;
-    game.perform(sokoban::Command::Right);
-    const GridLayout layout = GridLayout::fit(game.board().size, {{}, size}, 0, size.height() / 8);
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
-    });
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -188,10 +164,10 @@ int main(int argc, char** argv) {
             };
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
             print("Plain copy", copy);
-            print("Snake, 400 segments", snakeCost(size));
+            for (const bench::Stretch& stretch : bench::boardStretches()) {
+                print(stretch.name, worstCost(size, stretch));
+            }
             print("Fish, busiest frame", fishCost(size, fishFrames));
-            print("Duel, turn 40", duelCost(size));
-            print("Sokoban, last level", sokobanCost(size));
         }
     } catch (const std::exception& error) {
         qCritical("%s", error.what());

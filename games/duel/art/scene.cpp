@@ -59,9 +59,11 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
 
 void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,
                   BySide<Serpent> serpents, const Theme& theme) {
-    const QPixmap& arena = arena_.get({size, layout, theme.isDark}, [&] { return paintArena(size, layout, map, theme); });
+    const QPixmap& arena = arena_.get({size, layout, theme.isDark},
+                                      [&] { return paintArena(size, layout, map, theme); });
     for (const Side side : bothSides) {
-        serpents_[side].settle(stills_, layout, serpents[side], skinOf(side, serpents[side].isDead));
+        serpents_[side].settle(stills_, layout, serpents[side],
+                               skinOf(side, serpents[side].isDead));
     }
     stills_.paint(painter, arena, layout);
     // The dead one goes on top, so that its head shows against whatever it hit.

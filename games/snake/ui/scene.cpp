@@ -114,7 +114,7 @@ void paintEffectTimers(QPainter& painter, const Game& game, const Feast& feast, 
 }
 
 void addRoute(StillLayer& stills, const GridLayout& layout, Cell head, std::span<const Cell> route,
-                const Sprite& dot) {
+              const Sprite& dot) {
     Cell previous = head;
     for (const Cell cell : route) {
         const QPoint corner = layout.rectOf(cell).topLeft();
@@ -196,7 +196,8 @@ Serpent Scene::pose(const Game& game, const Frame& frame) const {
 void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
                        double fraction, const Sprites& sprites) {
     const auto paintAtScale = [&](const Food& food, double scale) {
-        paintScaled(painter, layout, food.cell, scale, sprites.largeFoods.at(static_cast<std::size_t>(food.kind)));
+        paintScaled(painter, layout, food.cell, scale,
+                    sprites.largeFoods.at(static_cast<std::size_t>(food.kind)));
     };
     if (const auto& meal = game.meal(); meal && fraction < 1) {
         paintAtScale(meal->food, 1 - 0.6 * fraction * fraction);
@@ -266,7 +267,8 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         sprites_.get({layout.cell, theme.isDark}, [&] { return makeSprites(layout.cell, theme); });
     const Cell head = game.body().front().cell;
     const auto& feast = game.feast();
-    const QPixmap& garden = garden_.get({size, theme.isDark}, [&] { return paintGarden(size, layout, board.edges, theme); });
+    const QPixmap& garden = garden_.get(
+        {size, theme.isDark}, [&] { return paintGarden(size, layout, board.edges, theme); });
     // With reduced motion, food and rocks are simply there.
     const double arrival = frame.reducedMotion ? 1 : frame.fraction;
     const double steps = game.steps() - 1 + arrival;

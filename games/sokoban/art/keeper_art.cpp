@@ -38,7 +38,7 @@ void sketchCapDome(Sketch& sketch, double depth) {
 void sketchEyeAt(Sketch& sketch, double x) {
     sketch.fillEllipse(head + QPointF(x, 0.06), 0.027, 0.038, QColor(ink));
     sketch.fillEllipse(head + QPointF(x + (x > 0.1 ? -0.055 : x * 0.7), 0.125), 0.04, 0.026,
-                withAlpha(QColor(0xF0806F), 0.55));
+                       withAlpha(QColor(0xF0806F), 0.55));
 }
 
 void sketchHeadFromFront(Sketch& sketch, double cheer) {
@@ -71,7 +71,7 @@ void sketchHeadFromSide(Sketch& sketch) {
     sketch.fillCircle(head + QPointF(-0.09, 0.07), 0.045, QColor(skin).darker(108));
     sketchCapDome(sketch, -0.04);
     sketch.fillRounded({head + QPointF(0.05, -0.085), QSizeF(0.32, 0.062)}, 0.03,
-                QColor(cap).darker(128));
+                       QColor(cap).darker(128));
     sketchEyeAt(sketch, 0.14);
 }
 
@@ -111,7 +111,7 @@ void sketchFromFrontOrBack(Sketch& sketch, const KeeperPose& pose) {
                 isFront ? QPointF(side * 0.2, 0.42) : QPointF(side * 0.29, -0.42);
             const QPointF raised(side * 0.39, -0.22);
             sketchArm(sketch, {side * 0.18, 0.06},
-                     hanging + (pushing - hanging) * pose.lean + (raised - hanging) * pose.cheer);
+                      hanging + (pushing - hanging) * pose.lean + (raised - hanging) * pose.cheer);
         }
     };
     if (!isFront) {

@@ -44,7 +44,9 @@ void paintSparks(QPainter& painter, Cell crate, double progress) {
         const QPointF place = toPoint(crate) + QPointF(std::cos(angle), std::sin(angle)) *
                                                    (0.5 + 0.32 * easeOut(progress));
         const double size = 0.13 * (1 - progress);
-        paintSketch(painter, [&](Sketch& sketch) { sketch.fill(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933)); });
+        paintSketch(painter, [&](Sketch& sketch) {
+            sketch.fill(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933));
+        });
     }
 }
 
@@ -74,13 +76,14 @@ void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& ro
     layout.useCellUnits(painter);
     const auto ring = [&](Cell cell) {
         QPainterPath path;
-        path.addRoundedRect(QRectF(-0.465, -0.485, 0.93, 0.95).translated(toPoint(cell)), 0.105, 0.105);
+        path.addRoundedRect(QRectF(-0.465, -0.485, 0.93, 0.95).translated(toPoint(cell)), 0.105,
+                            0.105);
         paintSketch(painter, [&](Sketch& sketch) { sketch.stroke(path, 0.07, routeColour()); });
     };
     ring(routes.box());
     if (aim && routes.targets().contains(*aim)) {
         Cell cell = routes.box();
-        
+
         for (const Direction push : routes.pushesTo(*aim)) {
             paintLine(painter, QList{toPoint(cell), toPoint(cell + push)}, 0.1, routeColour());
             cell = cell + push;
@@ -102,7 +105,10 @@ void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
     for (const Direction way : route.walk) {
         for (const double along : {0.5, 1.0}) {
             const QPointF place = toPoint(keeper) + along * toPoint(offset(way));
-            paintSketch(painter, [place](Sketch& sketch) { sketch.fillCircle(place, 0.075, QColor(0x10303F)); sketch.fillCircle(place, 0.05, Qt::white); });
+            paintSketch(painter, [place](Sketch& sketch) {
+                sketch.fillCircle(place, 0.075, QColor(0x10303F));
+                sketch.fillCircle(place, 0.05, Qt::white);
+            });
         }
         keeper = keeper + way;
     }
@@ -115,9 +121,9 @@ void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
         const QPointF aside = toPoint(offset(clockwise(push)));
         const QPointF tip = toPoint(box) - ahead * 0.1;
         lines.append(QList{toPoint(box - push), box == end ? tip : toPoint(box)});
-lines.append(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
+        lines.append(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
     }
-    
+
     // Four corners frame the square where it ends.
     for (const Direction side : allDirections) {
         const QPointF out = toPoint(offset(side));
@@ -158,7 +164,8 @@ const Scene::Sprites& Scene::spritesFor(int side) {
         return Sprites{
             {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
             paintUnitSprite(side, paintTarget),
-            paintUnitSprite(side, paintDeadSquare), Sprite::forCell(side, 0.57, paintAdvisedRing)};
+            paintUnitSprite(side, paintDeadSquare),
+            Sprite::forCell(side, 0.57, paintAdvisedRing)};
     });
 }
 
@@ -201,8 +208,10 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     }
     paintPieces(painter, area, layout, game, frame, marks);
     if (advised) {
-        const QPointF lag = movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
-        sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() + (lag * layout.cell).toPoint());
+        const QPointF lag =
+            movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
+        sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() +
+                                                (lag * layout.cell).toPoint());
     }
     if (marks.routes != nullptr) {
         layout.forEachCellIn(area, [&](Cell cell) {

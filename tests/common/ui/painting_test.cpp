@@ -1,5 +1,7 @@
+#include "common/core/random.h"
 #include "common/ui/overlays.h"
 #include "common/ui/serpent_painter.h"
+#include "common/ui/sketch.h"
 
 #include <QTest>
 #include <QWidget>
@@ -33,6 +35,19 @@ QImage onScreen(const std::function<void(QPainter&)>& paint) {
     const QImage image = window.grab().toImage();
     const int origin = qRound(image.devicePixelRatio());
     return image.copy(image.rect().adjusted(origin, origin, 0, 0));
+}
+
+/// The largest, in any channel of any pixel.
+int differenceBetween(const QImage& one, const QImage& other) {
+    int largest = 0;
+    GridSize{one.width(), one.height()}.forEachCell([&](Cell cell) {
+        const QRgb first = one.pixel(cell.x, cell.y);
+        const QRgb second = other.pixel(cell.x, cell.y);
+        for (const auto channel : {qRed, qGreen, qBlue}) {
+            largest = std::max(largest, std::abs(channel(first) - channel(second)));
+        }
+    });
+    return largest;
 }
 
 double contrast(const QColor& one, const QColor& other) {
@@ -78,6 +93,83 @@ private slots:
         });
         for (int x = layout.rectOf({1, 0}).left(); x < layout.rectOf({10, 0}).left(); ++x) {
             QCOMPARE(shown.pixelColor(x, layout.rect().center().y()), QColor(Qt::white));
+        }
+    }
+
+    static void aSketchLooksAsIfQtHadPaintedIt() {
+        Random random(1);
+        QList<std::pair<QPainterPath, QColor>> stars;
+        for (int star = 0; star < 40; ++star) {
+            const QPointF centre(star - 20, random.between(-3, 3));
+            stars.emplace_back(starPath(2 + star % 5, random.between(0, 4), 0.5).translated(centre),
+                               QColor(255, star * 6, 90, star % 2 == 0 ? 255 : 120));
+        }
+        const auto turned = [](const std::function<void(QPainter&)>& paint) {
+            return onScreen([&](QPainter& painter) {
+                painter.setWorldTransform(QTransform(-9, 2, 2, 9, 170.3, 40.6), true);
+                paint(painter);
+            });
+        };
+        const QImage painted = turned([&](QPainter& painter) {
+            for (const auto& [path, colour] : stars) {
+                painter.fillPath(path, colour);
+            }
+        });
+        const QImage sketched = turned([&](QPainter& painter) {
+            paintSketch(painter, [&](Sketch& sketch) {
+                for (const auto& [path, colour] : stars) {
+                    sketch.fill(path, colour);
+                }
+            });
+        });
+        // Qt rounds corners to a 64th of a pixel.
+        QCOMPARE_LE(differenceBetween(painted, sketched), 12);
+    }
+
+    static void aSketchFillsExactlyItsShape() {
+        Sketch sketch({});
+        sketch.fill(QRectF(-3, 2, 64, 5), Qt::red);
+        sketch.fillCircle({200, 200}, 0, Qt::blue);
+        QImage red(64, 5, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        const Sprite sprite = sketch.render();
+        QCOMPARE(sprite.corner, QPoint(-3, 2));
+        QCOMPARE(sprite.picture.size(), red.size());
+        QCOMPARE(differenceBetween(sprite.picture.toImage(), red), 0);
+        QVERIFY(Sketch({}).render().picture.isNull());
+    }
+
+    static void aSettledSerpentLooksTheSameAndLeavesNoTrace() {
+        // It crosses itself, as a ghost does.
+        constexpr std::string_view loop = "rrrrrrddrrullllulldddluuur";
+        const GridLayout layout{{30, 10}, 18, {10, 4}};
+        QPixmap ground(300, 95);
+        ground.fill(Qt::gray);
+        StillLayer stills;
+        SerpentPainter serpentPainter;
+        for (int first = 0; first < 12; ++first) {
+            const SerpentColours colours{Qt::red, first < 6 ? Qt::green : Qt::blue, Qt::white};
+            Serpent serpent;
+            Cell cell{1, 0};
+            for (int step = 0; step < first + 14; ++step) {
+                cell = cell + loopDirection(loop, step);
+                if (step >= first) {
+                    serpent.extend(cell, loopDirection(loop, step));
+                }
+            }
+            serpent.glide(0.4, true);
+            const QImage whole = onScreen([&](QPainter& painter) {
+                painter.drawPixmap(0, 0, ground);
+                SerpentPainter().paint(painter, layout, serpent, colours, false);
+            });
+            const QImage layered = onScreen([&](QPainter& painter) {
+                serpentPainter.settle(stills, layout, serpent, colours);
+                stills.paint(painter, ground, layout);
+                serpentPainter.paint(painter, layout, serpent, colours, false);
+            });
+            QVERIFY(std::ranges::count(serpent.links, Link::Settled::All, &Link::settled) > 0);
+            // Where it crosses itself, a shadow may fall on the body.
+            QCOMPARE_LE(differenceBetween(whole, layered), 45);
         }
     }
 
