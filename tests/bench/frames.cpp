@@ -19,45 +19,73 @@ constexpr int samples = 15;
 /// With this one, careful players get through a hard journey.
 constexpr std::uint64_t fishSeed = 5;
 
-/// The median in milliseconds of the whole process's CPU, since Qt paints on several threads.
-double cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
-    QImage picture(size, QImage::Format_RGB32);
-    QList<double> costs;
-    for (int sample = 0; sample < samples; ++sample) {
-        const std::clock_t start = std::clock();
-        for (int frame = 0; frame < framesPerSample; ++frame) {
-            QPainter painter(&picture);
-            painter.setRenderHint(QPainter::Antialiasing);
-            paintFrame(painter);
-        }
-        costs << 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-                     framesPerSample;
+struct Cost {
+    double milliseconds = 0;
+    double copies = 0;
+};
+
+/// Measures the whole process's CPU time, since Qt paints on several threads.
+class Stopwatch {
+public:
+    explicit Stopwatch(QSize size) : picture_(size, QImage::Format_RGB32), ground_(size) {
+        ground_.fill(Qt::darkBlue);
     }
-    std::ranges::sort(costs);
-    return costs[samples / 2];
+
+    /// In milliseconds a frame.
+    double time(const bench::Film& paint, int frames) {
+        const std::clock_t start = std::clock();
+        for (int frame = 0; frame < frames; ++frame) {
+            QPainter painter(&picture_);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paint(painter);
+        }
+        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+    }
+
+    double timeCopy(int frames) {
+        return time([this](QPainter& painter) { painter.drawPixmap(0, 0, ground_); }, frames);
+    }
+
+private:
+    QImage picture_;
+    QPixmap ground_;
+};
+
+double median(QList<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
 }
 
-/// The dearest frame, each being the median of several showings.
-double worstCost(QSize size, const bench::Stretch& stretch) {
+/// Frames and plain copies take turns, so that both meet the machine in the same state.
+Cost cost(QSize size, const bench::Film& paintFrame) {
+    Stopwatch stopwatch(size);
+    QList<double> frames;
+    QList<double> copies;
+    for (int sample = 0; sample < samples; ++sample) {
+        frames << stopwatch.time(paintFrame, framesPerSample);
+        copies << stopwatch.timeCopy(framesPerSample);
+    }
+    return {median(frames), median(frames) / median(copies)};
+}
+
+/// The dearest frame of a stretch of play, each frame being the median of several showings.
+Cost worstCost(QSize size, const bench::Stretch& stretch) {
     constexpr int showings = 9;
-    QImage picture(size, QImage::Format_RGB32);
-    QList<QList<std::clock_t>> costs(stretch.lastFrame + 1);
+    Stopwatch stopwatch(size);
+    QList<QList<double>> frames(stretch.lastFrame + 1);
+    QList<double> copies;
     for (int showing = 0; showing < showings; ++showing) {
         const bench::Film film = stretch.start(size);
-        for (QList<std::clock_t>& ofFrame : costs) {
-            const std::clock_t start = std::clock();
-            QPainter painter(&picture);
-            painter.setRenderHint(QPainter::Antialiasing);
-            film(painter);
-            ofFrame << std::clock() - start;
+        for (QList<double>& frame : frames) {
+            frame << stopwatch.time(film, 1);
+            copies << stopwatch.timeCopy(1);
         }
     }
-    std::clock_t worst = 0;
-    for (QList<std::clock_t>& ofFrame : costs.sliced(stretch.firstFrame)) {
-        std::ranges::sort(ofFrame);
-        worst = std::max(worst, ofFrame[showings / 2]);
+    double worst = 0;
+    for (const QList<double>& frame : frames.sliced(stretch.firstFrame)) {
+        worst = std::max(worst, median(frame));
     }
-    return 1000.0 * static_cast<double>(worst) / CLOCKS_PER_SEC;
+    return {worst, worst / median(copies)};
 }
 
 /// A game of Fish for two on hard, in its real view, which scripted players play.
@@ -132,15 +160,15 @@ void waitForOtherThreads() {
     } while (std::clock() - before > CLOCKS_PER_SEC / 200);
 }
 
-double fishCost(QSize size, const QList<FishFrame>& frames) {
-    double dearest = 0;
+Cost fishCost(QSize size, const QList<FishFrame>& frames) {
+    Cost dearest;
     for (const FishFrame& frame : frames) {
         FishGame game(size, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);
         waitForOtherThreads();
-        dearest = std::max(dearest, cost(size, paint));
+        dearest = std::ranges::max(dearest, cost(size, paint), {}, &Cost::copies);
     }
     return dearest;
 }
@@ -153,17 +181,13 @@ int main(int argc, char** argv) {
     try {
         const QList<FishFrame> fishFrames = busiestFishFrames();
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
-            QPixmap ground(size);
-            ground.fill(Qt::darkBlue);
-            const double copy =
-                cost(size, [&](QPainter& painter) { painter.drawPixmap(0, 0, ground); });
-            const auto print = [&](const char* name, double milliseconds) {
-                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name, milliseconds,
-                                         milliseconds / copy)
+            const auto print = [&](const char* name, Cost spent) {
+                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name,
+                                         spent.milliseconds, spent.copies)
                     << Qt::flush;
             };
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
-            print("Plain copy", copy);
+
             for (const bench::Stretch& stretch : bench::boardStretches()) {
                 print(stretch.name, worstCost(size, stretch));
             }
