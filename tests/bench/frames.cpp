@@ -78,8 +78,8 @@ Cost worstCost(QSize size, const bench::Stretch& stretch) {
         const bench::Film film = stretch.start(size);
         for (QList<double>& frame : frames) {
             frame << stopwatch.time(film, 1);
-            copies << stopwatch.timeCopy(1);
         }
+        copies << stopwatch.timeCopy(framesPerSample);
     }
     double worst = 0;
     for (const QList<double>& frame : frames.sliced(stretch.firstFrame)) {
