@@ -140,9 +140,9 @@ bool isPlain(const Serpent& serpent, double start) {
            });
 }
 
-/// Paints what `draw` sketches at the spot; near an edge that wraps, once more on the far side.
+/// Adds what `draw` sketches at the spot; near an edge that wraps, once more on the far side.
 template <typename Draw>
-void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps, Draw draw) {
+void addAt(SpriteList& sprites, const GridLayout& layout, Spot spot, bool wraps, Draw draw) {
     const auto shifts = [wraps](double position, int side) {
         constexpr double reach = 1.5;
         QList<int> result{0};
@@ -156,7 +156,7 @@ void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps,
     const Sprite sprite = sketch.render();
     for (const int x : shifts(spot.point.x(), layout.size.width)) {
         for (const int y : shifts(spot.point.y(), layout.size.height)) {
-            sprite.copyTo(painter, layout.rectOf({x, y}).topLeft());
+            sprites.push_back(sprite.at(layout.rectOf({x, y}).topLeft()));
         }
     }
 }
@@ -178,12 +178,12 @@ void sketchTip(Sketch& sketch, const Serpent& serpent, const Coats& coats) {
 }
 
 /// Leaves out the links that are at least as settled as `done`.
-void paintBody(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
-               const Coats& coats, const SerpentPainter::Tiles& tiles, Link::Settled done,
-               bool wraps) {
+void addBody(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
+             const Coats& coats, const SerpentPainter::Tiles& tiles, Link::Settled done,
+             bool wraps) {
     const double tip = serpent.tailPlace + tipInset;
-    paintAt(painter, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
-            [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
+    addAt(sprites, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
+          [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
     for (std::size_t index = 0; index < serpent.links.size(); ++index) {
         const Link& link = serpent.links[index];
         if (link.settled >= done) {
@@ -194,10 +194,10 @@ void paintBody(QPainter& painter, const GridLayout& layout, const Serpent& serpe
         const double to = clamp01(serpent.neckPlace - start);
         const QPoint corner = layout.rectOf(link.cell).topLeft();
         if (isPlain(serpent, start)) {
-            tiles.at(wayOf(link)).copyTo(painter, corner);
+            sprites.push_back(tiles.at(wayOf(link)).at(corner));
         } else if (from < to) {
             const auto width = [&](double share) { return widthAt(serpent, start + share); };
-            ribbon(layout.cell, link, from, to, coats, width).copyTo(painter, corner);
+            sprites.push_back(ribbon(layout.cell, link, from, to, coats, width).at(corner));
         }
     }
 }
@@ -286,8 +286,8 @@ Sprite marking(int side, Spot spot, double width, bool isOdd, const SerpentColou
 
 /// Bands and spots travel with the skin, so they cannot be part of the tiles. But there are two to
 /// a link, so within a frame all plain links that run the same way have the same two.
-void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
-                   const SerpentColours& colours) {
+void addMarkings(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
+                 const SerpentColours& colours) {
     constexpr double spacing = 0.5;
     std::array<SerpentPainter::Tiles, 2> shared;
     const auto marks =
@@ -306,7 +306,7 @@ void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& s
             sprite = marking(layout.cell, spotIn(link, share), widthAt(serpent, start + share),
                              isOdd, colours);
         }
-        sprite.copyTo(painter, layout.rectOf(link.cell).topLeft());
+        sprites.push_back(sprite.at(layout.rectOf(link.cell).topLeft()));
     }
 }
 
@@ -383,24 +383,29 @@ void SerpentPainter::settle(StillLayer& stills, const GridLayout& layout, Serpen
 
 void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                            const SerpentColours& colours, bool wraps) {
-    const Spot neck = spotAt(serpent, serpent.neckPlace);
-    const PainterScope scope(painter);
-    if (wraps) {
-        painter.setClipRect(layout.rect(), Qt::IntersectClip);
+    SpriteList sprites;
+    addTo(sprites, layout, serpent, colours, wraps);
+    for (const Sprite& sprite : sprites) {
+        sprite.copyWithin(painter, wraps ? layout.rect() : sprite.rect());
     }
+}
+
+void SerpentPainter::addTo(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
+                           const SerpentColours& colours, bool wraps) {
+    const Spot neck = spotAt(serpent, serpent.neckPlace);
     const Coats shadow = shadowCoats();
-    paintBody(painter, groundOf(layout), serpent, shadow, shadowsFor(layout.cell),
-              Link::Settled::Shadow, wraps);
-    paintAt(painter, groundOf(layout), neck, wraps, [&](Sketch& sketch) {
+    addBody(sprites, groundOf(layout), serpent, shadow, shadowsFor(layout.cell),
+            Link::Settled::Shadow, wraps);
+    addAt(sprites, groundOf(layout), neck, wraps, [&](Sketch& sketch) {
         sketch.fill(headOutline(0).translated(0.02, 0), shadow.front().colour);
     });
 
-    paintBody(painter, layout, serpent, skinCoats(colours), skinsFor(layout.cell, colours),
-              Link::Settled::All, wraps);
+    addBody(sprites, layout, serpent, skinCoats(colours), skinsFor(layout.cell, colours),
+            Link::Settled::All, wraps);
     if (colours.pattern != Pattern::Spine) {
-        paintMarkings(painter, layout, serpent, colours);
+        addMarkings(sprites, layout, serpent, colours);
     }
-    paintAt(painter, layout, neck, wraps, [&](Sketch& sketch) {
+    addAt(sprites, layout, neck, wraps, [&](Sketch& sketch) {
         sketchHead(sketch, serpent, gazeFrom(neck, serpent.gaze), colours);
     });
 }

@@ -81,6 +81,9 @@ public:
     /// With `wraps`, what leaves the board on one side is painted on the other.
     void paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                const SerpentColours& colours, bool wraps);
+    /// Adds the sprites that paint() would copy.
+    void addTo(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
+               const SerpentColours& colours, bool wraps);
 
     /// A sprite for each way through a cell.
     using Tiles = std::array<Sprite, 16>;

@@ -214,8 +214,9 @@ void Sketch::strokeThrough(const QPolygonF& points, double width, const QColor& 
 
 Sprite Sketch::render() const {
     QRect area;
+    QList<QRect> boundsOfShapes;
     for (const Shape& shape : shapes_) {
-        area |= boundsOf(shape.outlines);
+        area |= boundsOfShapes.emplace_back(boundsOf(shape.outlines));
     }
     if (area.isEmpty()) {
         return {};
@@ -230,7 +231,7 @@ Sprite Sketch::render() const {
         for (const QPolygonF& outline : shape.outlines) {
             coverage.addOutline(outline);
         }
-        const QRect bounds = boundsOf(shape.outlines).translated(-area.topLeft());
+        const QRect bounds = boundsOfShapes.takeFirst().translated(-area.topLeft());
         const bool isFirst = &shape == &shapes_.front();
         const bool isShaded = shape.top != shape.bottom;
         QRgb colour = qPremultiply(shape.top.rgba());

@@ -2,6 +2,8 @@
 
 #include "common/ui/painting.h"
 
+#include <vector>
+
 namespace quartet {
 
 /// A picture in device pixels, and where it lies from the point that it is copied to.
@@ -22,9 +24,18 @@ struct Sprite {
                 -layout.origin};
     }
 
-    void copyTo(QPainter& painter, QPoint point = {}) const {
-        painter.drawPixmap(point + corner, picture);
+    Sprite at(QPoint point) const { return {picture, point + corner}; }
+    QRect rect() const { return {corner, picture.size()}; }
+
+    void copyTo(QPainter& painter) const { painter.drawPixmap(corner, picture); }
+    void copyWithin(QPainter& painter, const QRect& area) const {
+        if (const QRect part = area & rect(); !part.isEmpty()) {
+            painter.drawPixmap(part.topLeft(), picture, part.translated(-corner));
+        }
     }
 };
+
+/// Later ones lie on top.
+using SpriteList = std::vector<Sprite>;
 
 } // namespace quartet

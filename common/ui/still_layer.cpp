@@ -5,13 +5,12 @@
 namespace quartet {
 namespace {
 
-QRect rectOf(const Sprite& sprite) {
-    return {sprite.corner, sprite.picture.size()};
-}
+constexpr int bandHeight = 64;
 
 } // namespace
 
-void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout) {
+void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout,
+                       const SpriteList& moving) {
     if (ground.cacheKey() != groundKey_ || layout != layout_) {
         groundKey_ = ground.cacheKey();
         layout_ = layout;
@@ -29,7 +28,15 @@ void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayou
         repaint(changed, ground);
     }
     sprites_.clear();
-    painter.drawPixmap(0, 0, picture_);
+    // Band by band, so that the pixels under a sprite are still in the processor's cache.
+    const Sprite whole{picture_};
+    for (QRect band(0, 0, picture_.width(), bandHeight); band.top() < picture_.height();
+         band.translate(0, bandHeight)) {
+        whole.copyWithin(painter, band);
+        for (const Sprite& sprite : moving) {
+            sprite.copyWithin(painter, band);
+        }
+    }
 }
 
 StillLayer::Looks StillLayer::looksOfSprites() const {
@@ -37,7 +44,7 @@ StillLayer::Looks StillLayer::looksOfSprites() const {
     for (const Sprite& sprite : sprites_) {
         const std::size_t look =
             qHashMulti(0, sprite.picture.cacheKey(), sprite.corner.x(), sprite.corner.y());
-        layout_.forEachCellIn(rectOf(sprite),
+        layout_.forEachCellIn(sprite.rect(),
                               [&](Cell cell) { looks[cell] = qHash(looks[cell] ^ look); });
     }
     return looks;
@@ -46,10 +53,9 @@ StillLayer::Looks StillLayer::looksOfSprites() const {
 void StillLayer::repaint(const CellSet& cells, const QPixmap& ground) {
     QPainter painter(&picture_);
     const auto paintWithinCells = [&](const Sprite& sprite) {
-        layout_.forEachCellIn(rectOf(sprite), [&](Cell cell) {
+        layout_.forEachCellIn(sprite.rect(), [&](Cell cell) {
             if (cells.contains(cell)) {
-                const QRect part = layout_.rectOf(cell) & rectOf(sprite);
-                painter.drawPixmap(part.topLeft(), sprite.picture, part.translated(-sprite.corner));
+                sprite.copyWithin(painter, layout_.rectOf(cell));
             }
         });
     };

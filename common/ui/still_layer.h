@@ -2,8 +2,6 @@
 
 #include "common/ui/sprite.h"
 
-#include <vector>
-
 namespace quartet {
 
 /// A background with the sprites that lie still on its board. A scene adds them all for each
@@ -12,12 +10,12 @@ namespace quartet {
 class StillLayer {
 public:
     /// Later ones lie on top. What reaches past the board is cut off.
-    void add(const Sprite& sprite, QPoint point) {
-        sprites_.push_back({sprite.picture, point + sprite.corner});
-    }
+    void add(const Sprite& sprite, QPoint point) { sprites_.push_back(sprite.at(point)); }
 
-    /// Paints the ground and the sprites that were added since the last call.
-    void paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout);
+    /// Paints the ground and the sprites that were added since the last call, and then those that
+    /// move.
+    void paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout,
+               const SpriteList& moving = {});
 
 private:
     /// A hash, for each cell, of the sprites that touch it.
@@ -26,7 +24,7 @@ private:
     Looks looksOfSprites() const;
     void repaint(const CellSet& cells, const QPixmap& ground);
 
-    std::vector<Sprite> sprites_;
+    SpriteList sprites_;
     qint64 groundKey_ = 0;
     GridLayout layout_;
     Looks looks_;

@@ -61,17 +61,15 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
                   BySide<Serpent> serpents, const Theme& theme) {
     const QPixmap& arena = arena_.get({size, layout, theme.isDark},
                                       [&] { return paintArena(size, layout, map, theme); });
-    for (const Side side : bothSides) {
-        serpents_[side].settle(stills_, layout, serpents[side],
-                               skinOf(side, serpents[side].isDead));
-    }
-    stills_.paint(painter, arena, layout);
+    SpriteList moving;
     // The dead one goes on top, so that its head shows against whatever it hit.
     const Side last = serpents.blue.isDead ? Side::Blue : Side::Red;
     for (const Side side : {other(last), last}) {
-        serpents_[side].paint(painter, layout, serpents[side], skinOf(side, serpents[side].isDead),
-                              false);
+        const SerpentColours skin = skinOf(side, serpents[side].isDead);
+        serpents_[side].settle(stills_, layout, serpents[side], skin);
+        serpents_[side].addTo(moving, layout, serpents[side], skin, false);
     }
+    stills_.paint(painter, arena, layout, moving);
 }
 
 } // namespace quartet::duel

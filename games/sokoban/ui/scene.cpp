@@ -210,8 +210,9 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
     if (advised) {
         const QPointF lag =
             movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
-        sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() +
-                                                (lag * layout.cell).toPoint());
+        sprites.advisedRing
+            .at(layout.rectOf(advised->box).topLeft() + (lag * layout.cell).toPoint())
+            .copyTo(painter);
     }
     if (marks.routes != nullptr) {
         layout.forEachCellIn(area, [&](Cell cell) {
