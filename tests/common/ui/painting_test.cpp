@@ -43,7 +43,9 @@ int differenceBetween(const QImage& one, const QImage& other) {
     GridSize{one.width(), one.height()}.forEachCell([&](Cell cell) {
         const QRgb first = one.pixel(cell.x, cell.y);
         const QRgb second = other.pixel(cell.x, cell.y);
-        largest = std::max({largest, std::abs(qRed(first) - qRed(second)), std::abs(qGreen(first) - qGreen(second)), std::abs(qBlue(first) - qBlue(second))});
+        largest = std::max({largest, std::abs(qRed(first) - qRed(second)),
+                            std::abs(qGreen(first) - qGreen(second)),
+                            std::abs(qBlue(first) - qBlue(second))});
     });
     return largest;
 }
