@@ -37,6 +37,7 @@ Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& men
         index < length ? body.push_front(segment) : route.push_back(segment.cell);
     }
     std::vector<snake::Food> foods;
+    foods.reserve(menu.size());
     for (const snake::FoodKind kind : menu) {
         foods.push_back({route.at(2 * foods.size() + 1), kind});
     }
