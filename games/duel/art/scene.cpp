@@ -58,16 +58,18 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
 }
 
 void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,
-                  const BySide<Serpent>& serpents, const Theme& theme) {
-    painter.drawPixmap(0, 0, arena_.get({size, layout, theme.isDark}, [&] {
-        return paintArena(size, layout, map, theme);
-    }));
+                  BySide<Serpent> serpents, const Theme& theme) {
+    const QPixmap& arena = arena_.get({size, layout, theme.isDark},
+                                      [&] { return paintArena(size, layout, map, theme); });
+    SpriteList moving;
     // The dead one goes on top, so that its head shows against whatever it hit.
     const Side last = serpents.blue.isDead ? Side::Blue : Side::Red;
     for (const Side side : {other(last), last}) {
-        serpents_[side].paint(painter, layout, serpents[side], skinOf(side, serpents[side].isDead),
-                              false);
+        const SerpentColours skin = skinOf(side, serpents[side].isDead);
+        serpents_[side].settle(stills_, layout, serpents[side], skin);
+        serpents_[side].addTo(moving, layout, serpents[side], skin, false);
     }
+    stills_.paint(painter, arena, layout, moving);
 }
 
 } // namespace quartet::duel
