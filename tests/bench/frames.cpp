@@ -1,13 +1,8 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
-#include "games/duel/art/scene.h"
-#include "games/duel/rules/rules.h"
 #include "games/fish/players/player.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
-#include "games/snake/ui/scene.h"
-#include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/ui/scene.h"
-#include "tests/support/random_play.h"
+#include "tests/bench/board_frames.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -29,49 +24,68 @@ struct Cost {
     double copies = 0;
 };
 
-/// Medians of the whole process's CPU time, since Qt paints on several threads. Frames and plain
-/// copies take turns, so that both meet the machine in the same state.
-Cost cost(QSize size, const std::function<void(QPainter&)>& paintFrame) {
-    QImage picture(size, QImage::Format_RGB32);
-    QPixmap ground(size);
-    ground.fill(Qt::darkBlue);
-    const auto time = [&picture](const std::function<void(QPainter&)>& paint) {
+/// Measures the whole process's CPU time, since Qt paints on several threads.
+class Stopwatch {
+public:
+    explicit Stopwatch(QSize size) : picture_(size, QImage::Format_RGB32), ground_(size) {
+        ground_.fill(Qt::darkBlue);
+    }
+
+    /// In milliseconds a frame.
+    double time(const bench::Film& paint, int frames) {
         const std::clock_t start = std::clock();
-        for (int frame = 0; frame < framesPerSample; ++frame) {
-            QPainter painter(&picture);
+        for (int frame = 0; frame < frames; ++frame) {
+            QPainter painter(&picture_);
             painter.setRenderHint(QPainter::Antialiasing);
             paint(painter);
         }
-        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-               framesPerSample;
-    };
+        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+    }
+
+    double timeCopy(int frames) {
+        return time([this](QPainter& painter) { painter.drawPixmap(0, 0, ground_); }, frames);
+    }
+
+private:
+    QImage picture_;
+    QPixmap ground_;
+};
+
+double median(QList<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Frames and plain copies take turns, so that both meet the machine in the same state.
+Cost cost(QSize size, const bench::Film& paintFrame) {
+    Stopwatch stopwatch(size);
     QList<double> frames;
     QList<double> copies;
     for (int sample = 0; sample < samples; ++sample) {
-        frames << time(paintFrame);
-        copies << time([&](QPainter& painter) { painter.drawPixmap(0, 0, ground); });
+        frames << stopwatch.time(paintFrame, framesPerSample);
+        copies << stopwatch.timeCopy(framesPerSample);
     }
-    std::ranges::sort(frames);
-    std::ranges::sort(copies);
-    return {frames[samples / 2], frames[samples / 2] / copies[samples / 2]};
+    return {median(frames), median(frames) / median(copies)};
 }
 
-Cost snakeCost(QSize size) {
-    constexpr int side = 30;
-    snake::Body body;
-    for (int index = 0; index < 400; ++index) {
-        const int row = index / side;
-        const int along = index % side;
-        const Direction across = row % 2 == 0 ? Direction::Right : Direction::Left;
-        body.push_front({{row % 2 == 0 ? along : side - 1 - along, row},
-                         along == 0 ? Direction::Down : across});
+/// The dearest frame of a stretch of play, each frame being the median of several showings.
+Cost worstCost(QSize size, const bench::Stretch& stretch) {
+    constexpr int showings = 9;
+    Stopwatch stopwatch(size);
+    QList<QList<double>> frames(stretch.lastFrame + 1);
+    QList<double> copies;
+    for (int showing = 0; showing < showings; ++showing) {
+        const bench::Film film = stretch.start(size);
+        for (QList<double>& frame : frames) {
+            frame << stopwatch.time(film, 1);
+        }
+        copies << stopwatch.timeCopy(framesPerSample);
     }
-    snake::Game game({{side, side}}, body, std::nullopt, 1);
-    game.step(Direction::Down);
-    snake::Scene scene;
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, game, {.fraction = 0.5}, Theme::dark());
-    });
+    double worst = 0;
+    for (const QList<double>& frame : frames.sliced(stretch.firstFrame)) {
+        worst = std::max(worst, median(frame));
+    }
+    return {worst, worst / median(copies)};
 }
 
 /// A game of Fish for two on hard, in its real view, which scripted players play.
@@ -159,30 +173,6 @@ Cost fishCost(QSize size, const QList<FishFrame>& frames) {
     return dearest;
 }
 
-Cost duelCost(QSize size) {
-    Record record;
-    for (std::uint64_t seed = 0; record.standing.score < 40; ++seed) {
-        record = testing::playRandomly("duel", seed, 40);
-    }
-    duel::Game game = duel::newGame(record.setup);
-    replay(record, game);
-    duel::Scene scene;
-    const GridLayout layout = GridLayout::fit(game.map().size, {{}, size}, 1, size.height());
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
-    });
-}
-
-Cost sokobanCost(QSize size) {
-    sokoban::Game game(sokoban::bundledLevels().constLast().board);
-    sokoban::Scene scene;
-    game.perform(sokoban::Command::Right);
-    const GridLayout layout = GridLayout::fit(game.board().size, {{}, size}, 0, size.height() / 8);
-    return cost(size, [&](QPainter& painter) {
-        scene.paint(painter, size, layout, game, {.fraction = 0.5}, Theme::dark());
-    });
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -198,10 +188,10 @@ int main(int argc, char** argv) {
             };
             out << "Frame at " << size.width() << 'x' << size.height() << '\n';
 
-            print("Snake, 400 segments", snakeCost(size));
+            for (const bench::Stretch& stretch : bench::boardStretches()) {
+                print(stretch.name, worstCost(size, stretch));
+            }
             print("Fish, busiest frame", fishCost(size, fishFrames));
-            print("Duel, turn 40", duelCost(size));
-            print("Sokoban, last level", sokobanCost(size));
         }
     } catch (const std::exception& error) {
         qCritical("%s", error.what());
