@@ -34,11 +34,15 @@ void PagePile::clear(const std::function<void()>& then) {
 }
 
 void PagePile::leaveTop(const std::function<void()>& then) {
-    const auto leave = [this, then] {
-        pop();
-        then();
+    FullPage* page = layers_.last().page;
+    const auto leave = [this, page, then] {
+        // A page that was asked twice may answer twice.
+        if (!layers_.isEmpty() && layers_.last().page == page) {
+            pop();
+            then();
+        }
     };
-    if (FullPage* page = layers_.last().page; page->hasUnsavedWork()) {
+    if (page->hasUnsavedWork()) {
         emit topChanged(); // The player should see what the question is about.
         page->askToLeave(leave);
     } else {

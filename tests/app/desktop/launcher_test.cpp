@@ -35,6 +35,21 @@ class LauncherTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aPageThatAgreesTwiceToLeaveClosesOnce() {
+        struct Unsaved : FullPage {
+            bool hasUnsavedWork() const override { return true; }
+            void askToLeave(const std::function<void()>& leave) override {
+                leave();
+                leave();
+            }
+        };
+        WindowRig rig;
+        rig.window().showPage(rig.module("sokoban"), std::make_unique<Unsaved>());
+        emit rig.get<FullPage>().backRequested();
+        rig.settle();
+        QVERIFY(rig.find<FullPage>() == nullptr);
+    }
+
     static void twoKeyPressesLeadIntoAGame() {
         WindowRig rig;
         rig.press(Qt::Key_Return);
