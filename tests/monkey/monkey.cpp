@@ -149,11 +149,12 @@ QString Monkey::drag() {
         random_, std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
     QTest::mousePress(window, button, {}, path.front());
     for (const QPoint point : path) {
-        if (window) {
+        if (!window.isNull()) {
             QTest::mouseMove(window, point);
         }
     }
-    QTest::mouseRelease(window ? window.get() : front().windowHandle(), button, {}, path.back());
+    QTest::mouseRelease(window.isNull() ? front().windowHandle() : window.get(), button, {},
+                        path.back());
     return deed;
 }
 
@@ -283,6 +284,7 @@ QString Monkey::switchAway() {
     other.show();
     other.requestActivate();
     QCoreApplication::processEvents();
+    rig_.settle();
     return "switch to another window";
 }
 
