@@ -204,7 +204,9 @@ ExitStatus run(const cli::Invocation& call) {
                                  QString("Level %1 of %2").arg(number).arg(range.last)));
         } else {
             call.flags.complain(complaintAbout(number));
-            report.add({.number = number, .reason = "unplayable"});
+            Answer answer{.number = number};
+            answer.reason = "unplayable";
+            report.add(answer);
         }
     }
     const int wanted = range.last - range.first + 1;
