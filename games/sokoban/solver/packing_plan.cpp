@@ -126,8 +126,9 @@ bool Planner::peel() {
     const Stage& last = stages_.back();
     room_.arrange(last.position);
     hauler_.survey();
-    Stage next{
-        {{}, last.position.keeper}, last.sinks, last.left, last.parkings, stages_.count() - 1};
+    Stage next = last;
+    next.position.boxes.clear();
+    next.previous = stages_.count() - 1;
     Table<int> order(room_.boxes().count());
     std::iota(order.begin(), order.end(), 0);
     for (int index = order.count(); style_.seed != 0 && index > 1; --index) {
