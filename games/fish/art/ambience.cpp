@@ -9,7 +9,7 @@ namespace {
 using Kind = SpriteKey::Kind;
 
 constexpr int dustSpecks = 30;
-constexpr int planktonSpecks = 54;
+constexpr int planktonSpecks = 44;
 
 QPainterPath whale() {
     QPainterPath path({130, -2});
@@ -141,7 +141,8 @@ void paintDrift(Canvas& canvas, double glow, double seconds) {
     for (int speck = 0; speck < dustSpecks; ++speck) {
         const double nearness = random.between(0.3, 1);
         const auto [place, opacity] = drift(speck, 0.012 * nearness);
-        canvas.dot(place, 0.4 + nearness, 0xCFF7FF, 0.4 * nearness * opacity);
+        // Dust shows only by daylight.
+        canvas.dot(place, 0.4 + nearness, 0xCFF7FF, 0.4 * nearness * opacity * (1 - glow));
     }
     for (int bubble = 0; bubble < 9; ++bubble) {
         const auto [place, opacity] = drift(bubble, 0.05 + 0.006 * bubble);

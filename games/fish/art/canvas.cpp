@@ -4,6 +4,8 @@
 
 #include <QtMath>
 
+#include <span>
+
 namespace quartet::fish {
 namespace {
 
@@ -17,6 +19,27 @@ constexpr double largestSmoothSprite = 72;
 constexpr int phasesPerPixel = 3;
 /// With this many pixels to a unit, they are too small for smoothing to be worth its cost.
 constexpr double fineScale = 3;
+
+/// Drops the margin that cannot be seen, but for one pixel, and keeps the cut as the offset.
+QImage trimmed(const QImage& image) {
+    constexpr int faintest = 3;
+    QRect visible;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
+                            static_cast<std::size_t>(image.width()));
+        const auto shows = [](QRgb pixel) { return qAlpha(pixel) >= faintest; };
+        const auto first = std::ranges::find_if(row, shows);
+        if (first != row.end()) {
+            const auto end = std::ranges::find_if(row.rbegin(), row.rend(), shows).base();
+            visible |=
+                QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+        }
+    }
+    visible = visible.isEmpty() ? QRect(0, 0, 1, 1) : visible.adjusted(-1, -1, 1, 1) & image.rect();
+    QImage part = image.copy(visible);
+    part.setOffset(visible.topLeft());
+    return part;
+}
 
 /// Sizes are rounded to half units, so that something that grows needs only a few sprites.
 int halves(double radius) {
@@ -45,8 +68,9 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
                        qFloor((exact.y() - corner.y()) * phases));
     key.phase = phase.y() * phasesPerPixel + phase.x();
 
+    const QImage sprite = spriteFor(key, bounds, scale, QPointF(phase) / phases, paint);
     painter_.setOpacity(opacity);
-    painter_.drawPixmap(corner, spriteFor(key, bounds, scale, QPointF(phase) / phases, paint));
+    painter_.drawImage(corner + sprite.offset(), sprite);
     painter_.setOpacity(1);
 }
 
@@ -72,21 +96,23 @@ void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fine
     painter_.setTransform(toWorld * camera_.toPicture(), true);
     painter_.translate(bounds.topLeft());
     painter_.scale(1 / scale, 1 / scale);
-    painter_.drawPixmap(0, 0, spriteFor(key, bounds, scale, {}, paint));
+    const QImage sprite = spriteFor(key, bounds, scale, {}, paint);
+    painter_.drawImage(sprite.offset(), sprite);
 }
 
-QPixmap Canvas::spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
-                          const Paint& paint) {
-    if (const QPixmap* kept = sprites_.object(key)) {
+QImage Canvas::spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
+                         const Paint& paint) {
+    if (const QImage* kept = sprites_.object(key)) {
         return *kept;
     }
-    QPixmap sprite =
+    const QPixmap whole =
         paintSprite((bounds.size() * scale).toSize() + QSize(2, 2), [&](QPainter& painter) {
             painter.translate(shift - bounds.topLeft() * scale);
             painter.scale(scale, scale);
             paint(painter);
         });
-    sprites_.insert(key, new QPixmap(sprite), qsizetype{sprite.width()} * sprite.height());
+    QImage sprite = trimmed(whole.toImage());
+    sprites_.insert(key, new QImage(sprite), qsizetype{sprite.width()} * sprite.height());
     return sprite;
 }
 

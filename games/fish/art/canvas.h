@@ -63,7 +63,7 @@ inline std::size_t qHash(const SpriteKey& key, std::size_t seed = 0) {
     return qHashMulti(seed, static_cast<int>(key.kind), key.variant, key.detail, key.phase);
 }
 
-using Sprites = QCache<SpriteKey, QPixmap>;
+using Sprites = QCache<SpriteKey, QImage>;
 
 /// One frame being painted, in world units. Qt copies a picture twenty times as fast as it scales,
 /// turns or shades one, so whatever can be is painted once for the camera and then stamped.
@@ -103,8 +103,8 @@ public:
     void arc(Point centre, double radius, double share, double width, const QColor& colour);
 
 private:
-    QPixmap spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
-                      const Paint& paint);
+    QImage spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
+                     const Paint& paint);
 
     QPainter& painter_;
     Camera camera_;
