@@ -1,5 +1,6 @@
 #include "games/sokoban/editor/draft.h"
 
+#include "common/core/bounds.h"
 #include "games/sokoban/rules/board.h"
 
 #include <algorithm>
@@ -111,15 +112,8 @@ QString Draft::text() const {
 }
 
 QRect Draft::bounds() const {
-    Cell first{size_.width, size_.height};
-    Cell last{-1, -1};
-    size_.forEachCell([&](Cell cell) {
-        if (at(cell) != Square()) {
-            first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
-            last = {std::max(last.x, cell.x), cell.y};
-        }
-    });
-    return last.x < 0 ? QRect() : QRect(QPoint(first.x, first.y), QPoint(last.x, last.y));
+    const auto [corner, size] = boundsOf(size_, [this](Cell cell) { return at(cell) != Square(); });
+    return {corner.x, corner.y, size.width, size.height};
 }
 
 void Draft::paint(Cell cell, Tool tool) {

@@ -1,5 +1,7 @@
 #include "games/sokoban/generator/puzzle.h"
 
+#include "common/core/bounds.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -101,15 +103,10 @@ int Room::corners() const {
 
 std::optional<Puzzle> Puzzle::fromBoard(const Board& board) {
     constexpr int mostSquares = std::numeric_limits<Squares>::digits;
-    Cell first = board.keeper;
-    Cell last = board.keeper;
-    board.size.forEachCell([&](Cell cell) {
-        if (board.floor.contains(cell)) {
-            first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
-            last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
-        }
-    });
-    Puzzle puzzle{.frame = {last.x - first.x + 1, last.y - first.y + 1}};
+    const Bounds bounds =
+        boundsOf(board.size, [&](Cell cell) { return board.floor.contains(cell); });
+    const Cell first = bounds.corner;
+    Puzzle puzzle{.frame = bounds.size};
     if (puzzle.frame.area() > mostSquares || puzzle.frame.width == mostSquares) {
         return std::nullopt;
     }

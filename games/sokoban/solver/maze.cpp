@@ -1,5 +1,6 @@
 #include "games/sokoban/solver/maze.h"
 
+#include "common/core/bounds.h"
 #include "common/core/random.h"
 
 namespace quartet::sokoban::solver {
@@ -10,21 +11,11 @@ constexpr int mostFloor = 4096;
 constexpr int mostBoxes = 250;
 constexpr int unlabelled = -1;
 
-struct Frame {
-    Cell corner;
-    GridSize size;
-};
-
-Frame frameAroundFloor(const Board& board) {
-    Cell low = board.keeper;
-    Cell high = board.keeper;
-    board.size.forEachCell([&](Cell cell) {
-        if (board.floor.contains(cell)) {
-            low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-            high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
-        }
-    });
-    return {{low.x - 1, low.y - 1}, {high.x - low.x + 3, high.y - low.y + 3}};
+/// The floor with a rim of wall.
+Bounds frameAroundFloor(const Board& board) {
+    const auto [corner, size] =
+        boundsOf(board.size, [&](Cell cell) { return board.floor.contains(cell); });
+    return {{corner.x - 1, corner.y - 1}, {size.width + 2, size.height + 2}};
 }
 
 } // namespace
@@ -43,7 +34,7 @@ bool Maze::fits(const Board& board) {
 }
 
 Maze::Maze(const Board& board) {
-    const Frame frame = frameAroundFloor(board);
+    const Bounds frame = frameAroundFloor(board);
     size_ = frame.size;
     const int row = size_.width;
     ring_ = {-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
