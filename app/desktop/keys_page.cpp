@@ -51,14 +51,14 @@ QLayout* KeysPage::makeButtons() {
     };
     QPushButton* change = add([this] { askForKey({}); });
     QPushButton* another = add([this] { askForKey(keys_.keysOf(chosenId())); });
-    remove_ = add([this] { keys_.setKeys(chosenId(), {}); });
+    clear_ = add([this] { keys_.setKeys(chosenId(), {}); });
     reset_ = add([this] { keys_.reset(chosenId()); });
     row->addStretch();
     QPushButton* resetAll = add([this] { askToResetAll(); });
     keepTranslated(this, [=, this] {
         change->setText(tr("Change…"));
         another->setText(tr("Add…"));
-        remove_->setText(tr("Clear"));
+        clear_->setText(tr("Clear"));
         reset_->setText(tr("Reset"));
         resetAll->setText(tr("Reset all…"));
     });
@@ -71,7 +71,7 @@ QString KeysPage::chosenId() const {
 
 void KeysPage::askForKey(const QList<BoundKey>& kept) {
     const QString id = chosenId();
-    const bool steers = std::ranges::count(SteeringKey::all(), id, &SteeringKey::id) > 0;
+    const bool steers = SteeringKey::isId(id);
     const QModelIndex name = table_->currentIndex().siblingAtColumn(KeyTableModel::Name);
     auto* prompt = new KeyPrompt(
         name.data().toString(), steers ? KeyPrompt::Use::Steering : KeyPrompt::Use::Shortcut, this);
@@ -107,7 +107,7 @@ void KeysPage::refresh() {
                                       : conflict);
     note_->setFont(fontFor(conflict.isEmpty() ? TextStyle::Body : TextStyle::Strong));
     note_->setForegroundRole(conflict.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    remove_->setEnabled(!keys_.keysOf(chosenId()).isEmpty());
+    clear_->setEnabled(!keys_.keysOf(chosenId()).isEmpty());
     reset_->setEnabled(!keys_.isDefault(chosenId()));
 }
 
@@ -125,7 +125,7 @@ bool KeysPage::eventFilter(QObject* /*watched*/, QEvent* event) {
         }
         return true;
     case Qt::Key_Delete:
-        remove_->click();
+        clear_->click();
         return true;
     default:
         return false;

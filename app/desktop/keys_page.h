@@ -34,7 +34,7 @@ private:
     KeyTableModel* model_;
     QTableView* table_;
     QLabel* note_;
-    QPushButton* remove_ = nullptr;
+    QPushButton* clear_ = nullptr;
     QPushButton* reset_ = nullptr;
 };
 

@@ -23,6 +23,7 @@ quartet_library(quartet_ui MOC
         serpent_painter.cpp
         sketch.cpp
         still_layer.cpp
+        stored_keys.cpp
         style.cpp
         theme.cpp
         tile_group.cpp

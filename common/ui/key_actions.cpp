@@ -78,6 +78,10 @@ QString SteeringKey::id() const {
            (direction ? ways.at(static_cast<std::size_t>(*direction)) : "action");
 }
 
+bool SteeringKey::isId(const QString& id) {
+    return id.startsWith("steer");
+}
+
 QList<KeyGroup> playKeyGroups() {
     const KeyGroup play{
         "play",

@@ -56,6 +56,8 @@ struct SteeringKey {
     static QList<SteeringKey> all();
     /// Such as "steer1/up" or "steer2/action".
     QString id() const;
+    /// Whether the action with this id is one of all().
+    static bool isId(const QString& id);
 
     bool operator==(const SteeringKey&) const = default;
 };

@@ -1,65 +1,16 @@
 #include "common/ui/key_map.h"
 
 #include "common/ui/native_keys.h"
+#include "common/ui/stored_keys.h"
 
 #include <QApplication>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QSettings>
 
 namespace quartet {
 namespace {
 
-/// In the settings file, for an action whose keys have all been taken away.
-constexpr const char* noKeys = "none";
-
-QString settingFor(const QString& id) {
-    return "keys/" + id;
-}
-
-/// "Ctrl+N", or "25:W" for the key at position 25.
-QString toText(const BoundKey& key) {
-    return (key.position ? QString("%1:").arg(*key.position) : QString()) +
-           QKeySequence(key.combination).toString();
-}
-
-std::optional<BoundKey> fromText(const QString& text) {
-    const auto parts = QRegularExpression("^(?:(\\d{1,5}):)?(.+)$").match(text);
-    // Qt writes the Shift key's name, but reads it only as a modifier's.
-    const QKeySequence sequence = parts.captured(2) == "Shift"
-                                      ? QKeySequence(Qt::Key_Shift)
-                                      : QKeySequence::fromString(parts.captured(2));
-    if (sequence.count() != 1 || sequence[0].key() == Qt::Key_unknown) {
-        return std::nullopt;
-    }
-    const QString position = parts.captured(1);
-    return BoundKey(sequence[0],
-                    position.isEmpty() ? std::nullopt : std::optional(position.toUInt()));
-}
-
-/// Empty if nothing is stored, or anything that is makes no sense.
-std::optional<QList<BoundKey>> storedKeys(const QSettings& settings, const QString& id) {
-    const QStringList texts = settings.value(settingFor(id)).toStringList();
-    QList<BoundKey> keys;
-    if (texts == QStringList{noKeys}) {
-        return keys;
-    }
-    for (const QString& text : texts) {
-        const auto key = fromText(text);
-        if (!key) {
-            return std::nullopt;
-        }
-        keys << *key;
-    }
-    return keys.isEmpty() ? std::nullopt : std::optional(keys);
-}
-
 bool contains(const QString& outerScope, const QString& scope) {
     return outerScope.isEmpty() || scope == outerScope || scope.startsWith(outerScope + '/');
-}
-
-bool isSteering(const QString& id) {
-    return id.startsWith("steer");
 }
 
 /// Whether a widget on screen offers the action, itself or in its menus.
@@ -88,7 +39,7 @@ void KeyMap::declare(const QList<KeyGroup>& groups) {
         for (const KeyAction& action : group.actions) {
             if (indexOf(action.id) < 0) {
                 const auto stored =
-                    settings_ != nullptr ? storedKeys(*settings_, action.id) : std::nullopt;
+                    settings_ != nullptr ? storedKeys::load(*settings_, action.id) : std::nullopt;
                 entries_.append(
                     {action.id, group.scope, action.defaults, stored.value_or(action.defaults)});
             }
@@ -112,11 +63,9 @@ void KeyMap::setKeys(const QString& id, const QList<BoundKey>& keys) {
     }
     entries_[indexOf(id)].keys = keys;
     if (settings_ != nullptr && isDefault(id)) {
-        settings_->remove(settingFor(id));
+        storedKeys::remove(*settings_, id);
     } else if (settings_ != nullptr) {
-        QStringList texts;
-        std::ranges::transform(keys, std::back_inserter(texts), toText);
-        settings_->setValue(settingFor(id), texts.isEmpty() ? QStringList{noKeys} : texts);
+        storedKeys::save(*settings_, id, keys);
     }
     publish();
 }
@@ -135,7 +84,7 @@ void KeyMap::resetAll() {
         entry.keys = entry.defaults;
     }
     if (settings_ != nullptr) {
-        settings_->remove("keys");
+        storedKeys::removeAll(*settings_);
     }
     publish();
 }
@@ -157,7 +106,7 @@ QList<QKeySequence> KeyMap::shortcutsOf(const QStringList& ids) const {
     QList<QKeySequence> shortcuts;
     for (const QString& id : ids) {
         const auto wins = [&](const QString& rival) {
-            return !isSteering(rival) && indexOf(rival) < indexOf(id);
+            return !SteeringKey::isId(rival) && indexOf(rival) < indexOf(id);
         };
         for (const BoundKey& key : keysOf(id)) {
             if (std::ranges::none_of(rivals(id, key), wins)) {
