@@ -1,8 +1,7 @@
 #include "app/desktop/profile_dialog.h"
 
-#include "common/ui/accessibility.h"
 #include "common/ui/lobby.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/theme.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -13,8 +12,7 @@ ProfileDialog::ProfileDialog(Store& store, const Contender& profile, bool offers
                              QWidget* parent)
     : FormDialog(profile.id == 0 ? tr("New profile") : tr("Rename profile"), parent), store_(store),
       profile_(profile), name_(new QLineEdit(QString::fromStdString(profile.name))),
-      keepsGuestGames_(new QCheckBox(tr("Take over the guest’s scores and saved games"))),
-      problem_(makeLabel(TextStyle::Strong)) {
+      keepsGuestGames_(new QCheckBox(tr("Take over the guest’s scores and saved games"))) {
     if (profile.id == 0) {
         addText(tr("A profile has its own rating, scores and saved games. It stays on this "
                    "computer and needs no password."));
@@ -26,12 +24,10 @@ ProfileDialog::ProfileDialog(Store& store, const Contender& profile, bool offers
     name_->selectAll();
     keepsGuestGames_->setFont(fontFor(TextStyle::Body));
     keepsGuestGames_->setChecked(offersGuestGames);
-    problem_->setWordWrap(true);
-    for (QWidget* part : QWidgetList{name_, keepsGuestGames_, problem_}) {
-        column().addWidget(part);
-    }
+    column().addWidget(name_);
+    column().addWidget(keepsGuestGames_);
     keepsGuestGames_->setHidden(!offersGuestGames);
-    problem_->hide();
+    addObjectionLine();
     addButtons(profile.id == 0 ? tr("Create") : tr("Rename"));
     name_->setFocus();
 }
@@ -63,13 +59,7 @@ QString ProfileDialog::save() {
 }
 
 void ProfileDialog::accept() {
-    problem_->setText(save());
-    if (problem_->text().isEmpty()) {
-        FormDialog::accept();
-    } else {
-        problem_->show();
-        tellScreenReader(this, problem_->text());
-    }
+    acceptUnless(save());
 }
 
 } // namespace quartet

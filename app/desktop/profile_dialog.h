@@ -4,7 +4,6 @@
 #include "common/ui/dialogs.h"
 
 class QCheckBox;
-class QLabel;
 class QLineEdit;
 
 namespace quartet {
@@ -30,7 +29,6 @@ private:
     Contender profile_;
     QLineEdit* name_;
     QCheckBox* keepsGuestGames_;
-    QLabel* problem_;
 };
 
 } // namespace quartet

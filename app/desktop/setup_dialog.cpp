@@ -1,6 +1,5 @@
 #include "app/desktop/setup_dialog.h"
 
-#include "common/ui/accessibility.h"
 #include "common/ui/widget_helpers.h"
 
 #include <QScreen>
@@ -11,8 +10,7 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const 
                          QWidget* parent)
     : FormDialog(game.name(), parent), game_(game), modes_(makeModes(lastChoice.category.mode)),
       difficulties_(makeDifficulties(lastChoice.category.difficulty)),
-      chooser_(game.makeChooser(lastChoice, lobby).release()),
-      problem_(makeLabel(TextStyle::Strong)) {
+      chooser_(game.makeChooser(lastChoice, lobby).release()) {
     setWindowTitle(tr("New game"));
     setAccent(this, game.accent());
     column().addStrut(std::min(withText(88 * Theme::spacing),
@@ -24,9 +22,7 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice, const 
         connect(difficulties_, &TileGroup::choiceChanged, chooser_,
                 [this](int index) { chooser_->setDifficulty(static_cast<Difficulty>(index)); });
     }
-    problem_->setWordWrap(true);
-    problem_->hide();
-    column().addWidget(problem_);
+    addObjectionLine();
     addButtons(tr("Start"));
 
     const auto followMode = [this] {
@@ -69,13 +65,7 @@ Setup SetupDialog::choice() const {
 }
 
 void SetupDialog::accept() {
-    problem_->setText(chooser_ != nullptr ? chooser_->problem() : QString());
-    if (problem_->text().isEmpty()) {
-        FormDialog::accept();
-    } else {
-        problem_->show();
-        tellScreenReader(this, problem_->text());
-    }
+    acceptUnless(chooser_ != nullptr ? chooser_->problem() : QString());
 }
 
 } // namespace quartet

@@ -3,8 +3,6 @@
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 
-class QLabel;
-
 namespace quartet {
 
 /// Asks for the mode, the difficulty and whatever else the game lets the player choose.
@@ -30,7 +28,6 @@ private:
     TileGroup* difficulties_;
     /// Null for a game with nothing more to choose.
     SetupChooser* chooser_;
-    QLabel* problem_;
 };
 
 } // namespace quartet

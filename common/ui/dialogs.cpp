@@ -1,6 +1,7 @@
 #include "common/ui/dialogs.h"
 
 #include "common/store/cause.h"
+#include "common/ui/accessibility.h"
 #include "common/ui/veil.h"
 #include "common/ui/widget_helpers.h"
 
@@ -101,6 +102,23 @@ QPushButton* FormDialog::addButtons(const QString& acceptText) {
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(proceed, &QPushButton::clicked, this, &QDialog::accept);
     return proceed;
+}
+
+void FormDialog::addObjectionLine() {
+    objection_ = makeLabel(TextStyle::Strong);
+    objection_->setWordWrap(true);
+    objection_->hide();
+    column_.addWidget(objection_);
+}
+
+void FormDialog::acceptUnless(const QString& objection) {
+    objection_->setText(objection);
+    if (objection.isEmpty()) {
+        QDialog::accept();
+    } else {
+        objection_->show();
+        tellScreenReader(this, objection);
+    }
 }
 
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,

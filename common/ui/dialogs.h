@@ -6,6 +6,7 @@
 #include <functional>
 
 class QFileDialog;
+class QLabel;
 class QPushButton;
 
 namespace quartet {
@@ -29,8 +30,15 @@ public:
     /// Ends the column with Cancel and the default button, which accepts and is returned.
     QPushButton* addButtons(const QString& acceptText);
 
+protected:
+    /// Keeps a place in the column for what acceptUnless() may have to say.
+    void addObjectionLine();
+    /// Accepts if `objection` is empty, and otherwise stays open and says it.
+    void acceptUnless(const QString& objection);
+
 private:
     QVBoxLayout column_;
+    QLabel* objection_ = nullptr;
 };
 
 /// Asks before something that cannot be undone, and calls `proceed` if the player agrees.
