@@ -17,10 +17,7 @@ AboutDialog::AboutDialog(const QString& dataFolder, QWidget* parent) : QDialog(p
     column->setContentsMargins(QMargins() + 3 * step);
     column->addStrut(withText(48 * step));
     const auto addLine = [column](TextStyle style, Emphasis emphasis, const QString& text) {
-        QLabel* label = makeLabel(style, emphasis, text);
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        column->addWidget(label);
+        column->addWidget(makeCentredLabel(style, emphasis, text));
     };
 
     auto* logo = new QLabel;

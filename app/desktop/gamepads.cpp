@@ -4,11 +4,11 @@
 #include "app/desktop/key_prompt.h"
 #include "common/ui/game_view.h"
 #include "common/ui/key_map.h"
+#include "common/ui/widget_helpers.h"
 
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QScreen>
 
 namespace quartet {
 namespace {
@@ -89,9 +89,7 @@ void Gamepads::followActivity(Qt::ApplicationState state) {
 }
 
 void Gamepads::schedule() {
-    const std::chrono::milliseconds frame(
-        static_cast<int>(1000 / std::clamp(window_.screen()->refreshRate(), 60.0, 144.0)));
-    const auto interval = tracker_.hasPads() ? frame : searchInterval;
+    const auto interval = tracker_.hasPads() ? frameIntervalOf(window_) : searchInterval;
     if (!timer_.isActive() || timer_.intervalAsDuration() != interval) {
         timer_.start(interval);
     }

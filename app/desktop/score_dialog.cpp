@@ -13,20 +13,14 @@ namespace {
 
 constexpr int step = Theme::spacing;
 
-QLabel* centred(TextStyle style, Emphasis emphasis, const QString& text) {
-    QLabel* label = makeLabel(style, emphasis, text);
-    label->setAlignment(Qt::AlignCenter);
-    label->setWordWrap(true);
-    return label;
-}
-
 /// The score stands large, with the others beside it.
 QLayout* makeFigures(const QString& name, int score,
                      const QList<std::pair<QString, QString>>& others) {
     auto* result = new QVBoxLayout;
     result->setSpacing(0);
-    result->addWidget(centred(TextStyle::Display, Emphasis::Primary, QLocale().toString(score)));
-    result->addWidget(centred(TextStyle::Body, Emphasis::Secondary, name));
+    result->addWidget(
+        makeCentredLabel(TextStyle::Display, Emphasis::Primary, QLocale().toString(score)));
+    result->addWidget(makeCentredLabel(TextStyle::Body, Emphasis::Secondary, name));
 
     auto* beside = new QGridLayout;
     beside->setHorizontalSpacing(2 * step);
@@ -55,7 +49,7 @@ QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
     panel->column().setSpacing(step / 2);
     panel->column().addWidget(symbol, 0, Qt::AlignHCenter);
     panel->column().addWidget(
-        centred(TextStyle::Strong, Emphasis::Primary, Lobby::nameOf(seat.contender)));
+        makeCentredLabel(TextStyle::Strong, Emphasis::Primary, Lobby::nameOf(seat.contender)));
     QString rating = "–";
     QString change = ScoreDialog::tr("Not rated");
     if (seat.rating) {
@@ -65,8 +59,8 @@ QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
         change = ScoreDialog::tr("Rating %1")
                      .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
     }
-    panel->column().addWidget(centred(TextStyle::Title, Emphasis::Primary, rating));
-    panel->column().addWidget(centred(TextStyle::Body, Emphasis::Secondary, change));
+    panel->column().addWidget(makeCentredLabel(TextStyle::Title, Emphasis::Primary, rating));
+    panel->column().addWidget(makeCentredLabel(TextStyle::Body, Emphasis::Secondary, change));
     return panel;
 }
 
@@ -123,14 +117,15 @@ ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const
     }
     setAccessibleDescription((news + QStringList{result.explanation}).join('\n'));
     for (const QString& line : std::as_const(news)) {
-        column->addWidget(centred(line == news.first() ? TextStyle::Title : TextStyle::Strong,
-                                  Emphasis::Primary, line));
+        column->addWidget(makeCentredLabel(
+            line == news.first() ? TextStyle::Title : TextStyle::Strong, Emphasis::Primary, line));
     }
     if (!result.explanation.isEmpty()) {
-        column->addWidget(centred(TextStyle::Strong, Emphasis::Primary, result.explanation));
+        column->addWidget(
+            makeCentredLabel(TextStyle::Strong, Emphasis::Primary, result.explanation));
     }
     column->addWidget(
-        centred(TextStyle::Body, Emphasis::Secondary, game.categoryName(result.category)));
+        makeCentredLabel(TextStyle::Body, Emphasis::Secondary, game.categoryName(result.category)));
     column->addSpacing(step);
     if (result.match) {
         column->addLayout(makeSeats(*result.match, game.seatColours()));

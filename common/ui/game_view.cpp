@@ -5,7 +5,6 @@
 #include "common/ui/preferences.h"
 
 #include <QApplication>
-#include <QScreen>
 #include <QtMath>
 
 namespace quartet {
@@ -41,11 +40,6 @@ void GameView::follow(Preferences& preferences) {
 void GameView::offer(QAction& action, const QString& id) {
     addAction(&action);
     keyMap_->bind(action, id);
-}
-
-std::chrono::milliseconds GameView::frameInterval() const {
-    return std::chrono::milliseconds(
-        static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 60.0, 144.0)));
 }
 
 void GameView::present(const Frame& frame) {

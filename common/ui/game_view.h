@@ -82,8 +82,6 @@ public:
     void offer(QAction& action, const QString& id);
     KeyMap& keyMap() const { return *keyMap_; }
 
-    /// The time between two frames on its screen.
-    std::chrono::milliseconds frameInterval() const;
     void present(const Frame& frame);
     const Frame& frame() const { return frame_; }
 

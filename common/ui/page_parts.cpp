@@ -83,10 +83,8 @@ QTableView* makeTable(QAbstractItemModel* model) {
 
 EmptyNote::EmptyNote(Glyph glyph)
     : heading_(makeLabel(TextStyle::Heading)),
-      note_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
+      note_(makeCentredLabel(TextStyle::Body, Emphasis::Secondary)),
       button_(makeButton(Emphasis::Primary)) {
-    note_->setWordWrap(true);
-    note_->setAlignment(Qt::AlignCenter);
     setFocusProxy(button_);
     column().setContentsMargins(QMargins() + 3 * step);
     column().setSpacing(2 * step);

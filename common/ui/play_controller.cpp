@@ -3,6 +3,7 @@
 #include "common/store/store.h"
 #include "common/ui/cue_listener.h"
 #include "common/ui/game_view.h"
+#include "common/ui/widget_helpers.h"
 
 namespace quartet {
 namespace {
@@ -246,7 +247,7 @@ void PlayController::present() {
         timer_.stop();
     } else if (!timer_.isActive()) {
         lastTick_ = clock_();
-        timer_.start(view_.frameInterval());
+        timer_.start(frameIntervalOf(view_));
     }
     view_.present({.phase = phase_,
                    .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(view_.pace().step)),

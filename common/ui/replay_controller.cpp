@@ -3,6 +3,7 @@
 #include "common/ui/cue_listener.h"
 #include "common/ui/game_view.h"
 #include "common/ui/play_controller.h"
+#include "common/ui/widget_helpers.h"
 
 #include <QScopedValueRollback>
 
@@ -89,7 +90,7 @@ void ReplayController::present() {
         timer_.stop();
     } else if (!timer_.isActive()) {
         lastTick_ = clock_();
-        timer_.start(view_.frameInterval());
+        timer_.start(frameIntervalOf(view_));
     }
     view_.present({.phase = isOver ? Phase::Over : Phase::Replay,
                    .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(step)),

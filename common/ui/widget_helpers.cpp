@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QMenu>
+#include <QScreen>
 
 namespace quartet {
 namespace {
@@ -40,6 +41,11 @@ void setAccent(QWidget* widget, const QColor& accent) {
     widget->setPalette(palette);
 }
 
+std::chrono::milliseconds frameIntervalOf(const QWidget& widget) {
+    return std::chrono::milliseconds(
+        static_cast<int>(1000 / std::clamp(widget.screen()->refreshRate(), 60.0, 144.0)));
+}
+
 QLabel* makeLabel(TextStyle style, Emphasis emphasis, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -48,6 +54,13 @@ QLabel* makeLabel(TextStyle style, Emphasis emphasis, const QString& text) {
     if (emphasis == Emphasis::Secondary) {
         label->setForegroundRole(QPalette::PlaceholderText);
     }
+    return label;
+}
+
+QLabel* makeCentredLabel(TextStyle style, Emphasis emphasis, const QString& text) {
+    QLabel* label = makeLabel(style, emphasis, text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
     return label;
 }
 

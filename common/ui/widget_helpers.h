@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <chrono>
 #include <functional>
 
 namespace quartet {
@@ -15,10 +16,15 @@ void keepTranslated(QWidget* widget, std::function<void()> setTexts);
 /// Colours the primary buttons and selections in a widget and its children.
 void setAccent(QWidget* widget, const QColor& accent);
 
+/// The time between two frames on the widget's screen.
+std::chrono::milliseconds frameIntervalOf(const QWidget& widget);
+
 enum class Emphasis { Primary, Secondary };
 
 /// A label that never takes its text for markup.
 QLabel* makeLabel(TextStyle style, Emphasis emphasis = Emphasis::Primary, const QString& text = {});
+/// One that also wraps, and centres its lines.
+QLabel* makeCentredLabel(TextStyle style, Emphasis emphasis, const QString& text = {});
 
 QPushButton* makeButton(Emphasis emphasis, const QString& text = {});
 
