@@ -70,6 +70,12 @@ void saveResults(Database& database, const Player& player) {
                   static_cast<qint64>(player.contender.id)});
 }
 
+void adoptGuestGames(Database& database, qint64 profile) {
+    for (const char* table : {"scores", "saved_games", "bookmarks"}) {
+        database.run(QString("UPDATE %1 SET profile = ? WHERE profile = 0").arg(table), {profile});
+    }
+}
+
 void remove(Database& database, qint64 id) {
     database.run("DELETE FROM players WHERE id = ?", {id});
 }

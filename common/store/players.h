@@ -18,6 +18,9 @@ std::optional<qint64> save(Database& database, const Player& player);
 
 void saveResults(Database& database, const Player& player);
 
+/// Makes the guest's scores, saved games and bookmarks the profile's.
+void adoptGuestGames(Database& database, qint64 profile);
+
 void remove(Database& database, qint64 id);
 
 } // namespace quartet::players

@@ -94,10 +94,7 @@ void Store::setProfile(qint64 id) {
 
 void Store::adoptGuestGames(qint64 profile) {
     write([profile](Database& database, const Occasion&) {
-        for (const char* table : {"scores", "saved_games", "bookmarks"}) {
-            database.run(QString("UPDATE %1 SET profile = ? WHERE profile = 0").arg(table),
-                         {profile});
-        }
+        players::adoptGuestGames(database, profile);
     });
 }
 
