@@ -110,8 +110,7 @@ double noiseAt(double position) {
                      ease(position - static_cast<double>(index)));
 }
 
-} // namespace
-
+/// In hertz.
 double pitchOf(int degree) {
     constexpr std::array semitones{0, 2, 4, 7, 9};
     constexpr int semitonesBelowA = 9;
@@ -119,6 +118,8 @@ double pitchOf(int degree) {
     const int semitone = (degree - step) / 5 * 12 + semitones.at(static_cast<std::size_t>(step));
     return 440 * std::exp2((semitone - semitonesBelowA) / 12.0);
 }
+
+} // namespace
 
 std::vector<Note> notesOf(Cue cue) {
     const int rise = std::clamp(cue.rise, 0, highestRise);

@@ -31,9 +31,6 @@ struct Note {
     double level = 0;
 };
 
-/// In hertz.
-double pitchOf(int degree);
-
 std::vector<Note> notesOf(Cue cue);
 
 /// A note at one instant.

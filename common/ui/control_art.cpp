@@ -18,14 +18,14 @@ QColor accentOf(const QStyleOption& option) {
                                               : Theme::of(option.palette).secondary;
 }
 
-} // namespace
-
 void paintFocusRing(QPainter& painter, const QStyleOption& option) {
     if (has(option, QStyle::State_HasFocus)) {
         strokeRounded(painter, option.rect, Theme::controlRadius,
                       QPen(Theme::of(option.palette).text, Theme::focusWidth));
     }
 }
+
+} // namespace
 
 void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary, bool flat) {
     const Theme theme = Theme::of(option.palette);

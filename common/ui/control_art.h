@@ -10,7 +10,6 @@ namespace quartet::controlArt {
 inline constexpr int cellMargin = 3 * Theme::spacing / 2;
 inline constexpr QSize switchSize(36, 20);
 
-void paintFocusRing(QPainter& painter, const QStyleOption& option);
 void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary, bool flat);
 /// Flat at rest. A switch that is on wears the accent.
 void paintToolPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget);

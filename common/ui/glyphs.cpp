@@ -175,9 +175,6 @@ Shape shapeOf(Glyph glyph) {
         shape.solids.addEllipse(QPointF(7, 6), 0.3, 0.3);
         shape.solids.addEllipse(QPointF(18, 17), 0.3, 0.3);
         break;
-    case Glyph::Stop:
-        shape.solids.addRect(7, 7, 10, 10);
-        break;
     case Glyph::Dice:
         shape.lines.addRoundedRect(3.5, 3.5, 17, 17, 4, 4);
         for (const double along : {8.3, 12.0, 15.7}) {

@@ -39,7 +39,6 @@ enum class Glyph {
     Fit,
     Bulb,
     Wand,
-    Stop,
     Dice
 };
 
