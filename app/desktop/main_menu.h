@@ -26,7 +26,7 @@ public:
 
     MainMenu(const Appearance& appearance, Preferences& preferences, const QList<PageEntry>& pages);
 
-    const Actions& common() const { return actions_; }
+    const Actions& windowActions() const { return actions_; }
 
     /// Replaces the entries of the game in play.
     void setPlayActions(const QList<QAction*>& actions);

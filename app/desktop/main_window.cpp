@@ -33,14 +33,28 @@ QSize grownWithText(QSize size, QSize room) {
     return QSize(withText(size.width()), withText(size.height())).boundedTo(room * 0.95);
 }
 
+/// Where the player left a puzzle's board. Other games start afresh when they are chosen.
+std::optional<Record> savedPosition(Store& store, const GameRules& rules, const Setup& setup) {
+    auto saved =
+        rules.genre == Genre::Puzzle ? store.savedGame(rules, setup.category) : std::nullopt;
+    // The slot of a series may hold the board before this one.
+    if (!saved || saved->setup.category.board != setup.category.board) {
+        return std::nullopt;
+    }
+    // The same board may have been played under another title, from another collection.
+    saved->setup.category = setup.category;
+    saved->setup.source = setup.source;
+    return saved;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Context context, Appearance& appearance)
     : context_(std::move(context)), appearance_(appearance), tabs_(listPages()),
       tabPages_(tabs_.size()), menu_(new MainMenu(appearance, context_.preferences, tabs_)),
       profiles_(new ProfileMenu(context_)), navigation_(new NavigationBar(tabs_, profiles_)),
-      pages_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)),
-      pile_(*pages_), opener_(context_, *this) {
+      stack_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)),
+      pile_(*stack_), opener_(context_, *this) {
     context_.launcher = this;
     context_.preferences.keys().declare(allKeyGroups(context_.games, tabs_));
     setWindowTitle("Quartet");
@@ -50,9 +64,9 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(navigation_);
-    column->addWidget(pages_, 1);
+    column->addWidget(stack_, 1);
     column->addWidget(banner_);
-    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     const QSize room = screen()->availableSize();
     setMinimumSize(grownWithText(smallestSize, room).expandedTo(smallestSize).boundedTo(room));
@@ -85,7 +99,7 @@ QList<PageEntry> MainWindow::listPages() {
 }
 
 void MainWindow::connectActions() {
-    const MainMenu::Actions& actions = menu_->common();
+    const MainMenu::Actions& actions = menu_->windowActions();
     connect(actions.newGame, &QAction::triggered, this, [this] { askForSetup(currentGame()); });
     connect(actions.open, &QAction::triggered, &opener_, &FileOpener::askForFile);
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
@@ -109,8 +123,8 @@ void MainWindow::connectActions() {
     connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
     connect(profiles_, &ProfileMenu::profileChanged, this, [this] {
         // A page reads its data when it is shown.
-        pages_->currentWidget()->hide();
-        pages_->currentWidget()->show();
+        stack_->currentWidget()->hide();
+        stack_->currentWidget()->show();
         showTab(tab_);
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
@@ -148,7 +162,7 @@ void MainWindow::showFront() {
         page = play_;
         actions = play_->menuActions();
     }
-    pages_->setCurrentWidget(page);
+    stack_->setCurrentWidget(page);
     menu_->setPlayActions(actions);
     navigation_->setVisible(page == tabPages_[tab_]);
     if (navigation_->isHidden()) {
@@ -165,7 +179,7 @@ void MainWindow::turnTo(int tab, const GameModule& game) {
     QWidget*& page = tabPages_[tab];
     if (page == nullptr) {
         page = tabs_[tab].make(context_.store, *this);
-        pages_->addWidget(page);
+        stack_->addWidget(page);
     }
     tab_ = tab;
     leaveGame();
@@ -207,14 +221,7 @@ void MainWindow::askForSetup(const GameModule& game) {
 void MainWindow::play(const GameModule& game, const Setup& wanted) {
     pile_.clear([this, &game, setup = game.setupFor(wanted, context_.lobby())] {
         leaveGame();
-        auto saved = game.rules().genre == Genre::Puzzle
-                         ? context_.store.savedGame(game.rules(), setup.category)
-                         : std::nullopt;
-        // The slot of a series may hold the board before this one.
-        if (saved && saved->setup.category.board == setup.category.board) {
-            // The same board may have been played under another title, from another collection.
-            saved->setup.category = setup.category;
-            saved->setup.source = setup.source;
+        if (const auto saved = savedPosition(context_.store, game.rules(), setup)) {
             resume(game, *saved);
         } else {
             startFresh(game, setup);
@@ -242,7 +249,7 @@ void MainWindow::startFresh(const GameModule& game, Setup setup) {
 
 void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     PlayPage* next = page.release();
-    pages_->addWidget(next);
+    stack_->addWidget(next);
     leaveGame();
     play_ = next;
     showFront();
@@ -325,7 +332,7 @@ void MainWindow::showResultIfDue() {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
-        menu_->common().fullScreen->setChecked(isFullScreen());
+        menu_->windowActions().fullScreen->setChecked(isFullScreen());
     } else if (event->type() == QEvent::ThemeChange) {
         appearance_.setTheme(appearance_.theme());
     }

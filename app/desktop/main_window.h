@@ -84,7 +84,7 @@ private:
     MainMenu* menu_;
     ProfileMenu* profiles_;
     NavigationBar* navigation_;
-    QStackedWidget* pages_;
+    QStackedWidget* stack_;
     NoticeBanner* banner_;
     SaveWatch* saveWatch_ = nullptr;
     HomePage* home_;
