@@ -42,7 +42,7 @@ quartet_library(quartet_desktop MOC
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop)
 
-# Each .ts file is a language: nothing else names them.
+# Each .ts file is a language: the build has no list of them.
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/quartet_*.ts)
 foreach(ts_file ${ts_files})
     cmake_path(GET ts_file STEM name)
