@@ -5,28 +5,22 @@
 namespace quartet::sokoban {
 namespace {
 
-constexpr int grains = 4;
-
-/// Equal for squares that look the same.
-unsigned lookOf(const Board& board, Cell cell, unsigned grain) {
-    using enum Direction;
-    const bool isWall = board.walls.contains(cell);
-    unsigned look = grain;
-    for (const bool trait : {board.floor.contains(cell), board.goals.contains(cell), isWall,
-                             board.walls.contains(cell + Up), board.walls.contains(cell + Left)}) {
-        look = 2 * look + (trait ? 1 : 0);
-    }
-    for (const Cell other : {cell + Right, cell + Down, cell + Down + Left, cell + Down + Right}) {
-        look = 2 * look + (isWall && board.walls.contains(other) ? 1 : 0);
-    }
-    return look;
+SquareLook lookOf(const Board& board, Cell cell) {
+    const auto isWall = [&](Cell other) { return board.walls.contains(other); };
+    const int grain = Random(board.size.indexOf(cell)).below(SquareLook::grains);
+    return {.isFloor = board.floor.contains(cell),
+            .isGoal = board.goals.contains(cell),
+            .isWall = isWall(cell),
+            .walls = {cell, isWall},
+            .grain = static_cast<std::uint8_t>(grain)};
 }
 
 } // namespace
 
 void RoomPainter::paint(QPainter& painter, const QRect& area, const Board& board,
                         const GridLayout& layout, const Theme& theme) {
-    if (const std::pair look(layout.cell, theme.isDark); std::exchange(look_, look) != look) {
+    if (const std::pair wanted(layout.cell, theme.isDark);
+        std::exchange(paintedFor_, wanted) != wanted) {
         tiles_.clear();
     }
     const PainterScope scope(painter);
@@ -40,13 +34,12 @@ void RoomPainter::paint(QPainter& painter, const QRect& area, const Board& board
         }
     });
     layout.forEachCellIn(area, [&](Cell cell) {
-        const auto grain = static_cast<unsigned>(Random(board.size.indexOf(cell)).below(grains));
-        QPixmap& tile = tiles_[lookOf(board, cell, grain)];
+        const SquareLook look = lookOf(board, cell);
+        QPixmap& tile = tiles_[look.key()];
         if (tile.isNull()) {
             const QRect square(0, 0, layout.cell, layout.cell);
-            tile = paintSprite(square.size(), [&](QPainter& on) {
-                paintSquare(on, board, cell, square, grain, theme);
-            });
+            tile = paintSprite(square.size(),
+                               [&](QPainter& on) { paintSquare(on, look, square, theme); });
         }
         painter.drawPixmap(layout.rectOf(cell).topLeft(), tile);
     });

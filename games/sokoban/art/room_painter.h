@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/sokoban/art/warehouse_art.h"
+#include "games/sokoban/rules/board.h"
 
 #include <QHash>
 
@@ -14,8 +15,9 @@ public:
                const Theme& theme);
 
 private:
-    /// The side and the theme that the tiles were painted for.
-    std::pair<int, bool> look_{};
+    /// A square's side, and whether the theme is dark.
+    std::pair<int, bool> paintedFor_{};
+    /// By SquareLook::key().
     QHash<unsigned, QPixmap> tiles_;
 };
 

@@ -40,16 +40,16 @@ void paintFloorTile(QPainter& painter, const QRect& rect, double shade,
 }
 
 /// Walls cast their shadow down and to the right.
-void paintWallShadows(QPainter& painter, const Board& board, Cell cell, const QRectF& rect) {
+void paintWallShadows(QPainter& painter, NearbyWalls walls, const QRectF& rect) {
     const auto cast = [&](QPointF reach) {
         QLinearGradient fade(rect.topLeft(), rect.topLeft() + reach * rect.width());
         fade.setStops({{0, QColor(30, 12, 0, 70)}, {1, QColor(30, 12, 0, 0)}});
         painter.fillRect(rect, fade);
     };
-    if (board.walls.contains(cell + Direction::Up)) {
+    if (walls.contains(offset(Direction::Up))) {
         cast({0, 0.26});
     }
-    if (board.walls.contains(cell + Direction::Left)) {
+    if (walls.contains(offset(Direction::Left))) {
         cast({0.16, 0});
     }
 }
@@ -109,25 +109,25 @@ void paintCoping(QPainter& painter, const QRect& top, int depth, const RoomColou
     }
 }
 
-void paintWall(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
-               const RoomColours& colours, Random& random) {
-    const auto isOpen = [&](Cell other) { return !board.walls.contains(other); };
+void paintWall(QPainter& painter, NearbyWalls walls, const QRect& rect, const RoomColours& colours,
+               Random& random) {
+    const auto isOpen = [&](Cell neighbour) { return !walls.contains(neighbour); };
     const int face = qRound(rect.height() * faceHeight);
     const int edge = std::max(1, rect.width() / 24);
-    const Cell below = cell + Direction::Down;
+    const Cell below = offset(Direction::Down);
     const QRect top = rect.adjusted(0, 0, 0, isOpen(below) ? -face : 0);
     paintCoping(painter, top, rect.height() - face, colours, random);
     if (isOpen(below)) {
         paintBricks(painter, rect.adjusted(0, top.height(), 0, 0), colours, random);
         painter.fillRect(top.adjusted(0, top.height() - edge, 0, 0), colours.wallEdge);
     }
-    if (isOpen(cell + Direction::Up)) {
+    if (isOpen(offset(Direction::Up))) {
         painter.fillRect(QRect(top.topLeft(), QSize(top.width(), edge)), colours.wallEdge);
     }
     for (const Direction side : {Direction::Left, Direction::Right}) {
         QRect rim(side == Direction::Left ? top.left() : top.right() + 1 - edge, top.top(), edge,
                   top.height());
-        if (isOpen(cell + side)) {
+        if (isOpen(offset(side))) {
             painter.fillRect(rim, colours.wallEdge);
         } else if (!isOpen(below) && isOpen(below + side)) {
             // Beside the neighbour's front face, this wall's top runs on alone.
@@ -162,19 +162,18 @@ void paintBadge(QPainter& painter, Glyph glyph, const QColor& colour) {
 
 } // namespace
 
-void paintSquare(QPainter& painter, const Board& board, Cell cell, const QRect& rect,
-                 std::uint64_t grain, const Theme& theme) {
+void paintSquare(QPainter& painter, const SquareLook& look, const QRect& rect, const Theme& theme) {
     const RoomColours colours = coloursFor(theme);
-    Random random(grain);
-    if (board.floor.contains(cell)) {
+    Random random(look.grain);
+    if (look.isFloor) {
         paintFloorTile(painter, rect, random.between(0, 0.3), colours);
-        paintWallShadows(painter, board, cell, rect);
+        paintWallShadows(painter, look.walls, rect);
     }
-    if (board.goals.contains(cell)) {
+    if (look.isGoal) {
         paintGoal(painter, rect, colours);
     }
-    if (board.walls.contains(cell)) {
-        paintWall(painter, board, cell, rect, colours, random);
+    if (look.isWall) {
+        paintWall(painter, look.walls, rect, colours, random);
     }
 }
 

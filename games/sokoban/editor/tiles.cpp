@@ -14,44 +14,15 @@ constexpr QRgb amber = 0xFFC933;
 constexpr QRgb red = 0xD03A34;
 constexpr QRgb blue = 0x2468C8;
 constexpr QRgb ink = 0x2A1D1A;
-constexpr int shades = 4;
 /// Below this many pixels a square, grid lines would be all that one sees.
 constexpr int smallestRuledSide = 6;
 
-/// The neighbours that shape a wall or shade a floor, in the order of Tile::wallsAround.
-constexpr std::array<Cell, 6> neighbours{{{0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
-std::uint8_t wallsAround(const Draft& draft, Cell cell) {
-    unsigned walls = 0;
-    for (std::size_t bit = 0; bit < neighbours.size(); ++bit) {
-        const Cell other{cell.x + neighbours[bit].x, cell.y + neighbours[bit].y};
-        walls |= draft.at(other).piece == Piece::Wall ? 1U << bit : 0U;
-    }
-    return static_cast<std::uint8_t>(walls);
-}
-
-constexpr Cell middle{1, 1};
-
-/// A board just large enough to give the art a tile's surroundings, with the tile in the middle.
-Board boardAround(const Tile& tile) {
-    constexpr GridSize size{3, 3};
-    const CellSet none(size);
-    Board board{size, none, none, none, none, middle};
-    for (std::size_t bit = 0; bit < neighbours.size(); ++bit) {
-        if ((tile.wallsAround & (1U << bit)) != 0) {
-            board.walls.insert({middle.x + neighbours[bit].x, middle.y + neighbours[bit].y});
-        }
-    }
-    if (tile.square.piece == Piece::Wall) {
-        board.walls.insert(middle);
-    }
-    if (tile.isFloor) {
-        board.floor.insert(middle);
-    }
-    if (tile.square.isGoal) {
-        board.goals.insert(middle);
-    }
-    return board;
+SquareLook lookOf(const Tile& tile) {
+    return {.isFloor = tile.isFloor,
+            .isGoal = tile.square.isGoal,
+            .isWall = tile.square.piece == Piece::Wall,
+            .walls = tile.walls,
+            .grain = tile.grain};
 }
 
 void paintDisc(QPainter& painter, Glyph glyph, const QColor& colour) {
@@ -139,10 +110,11 @@ std::vector<Tile> tilesOf(const Draft& draft, const Survey& survey) {
     const GridSize size = draft.size();
     std::vector<Tile> tiles;
     tiles.reserve(static_cast<std::size_t>(size.area()));
+    const auto isWall = [&](Cell cell) { return draft.at(cell).piece == Piece::Wall; };
     Random random(3);
     size.forEachCell([&](Cell cell) {
-        tiles.push_back({draft.at(cell), survey.floor.contains(cell), wallsAround(draft, cell),
-                         static_cast<std::uint8_t>(random.next() % shades)});
+        tiles.push_back({draft.at(cell), survey.floor.contains(cell), NearbyWalls(cell, isWall),
+                         static_cast<std::uint8_t>(random.next() % SquareLook::grains)});
     });
     for (const Problem& problem : survey.problems) {
         for (const Cell cell : problem.cells) {
@@ -167,7 +139,7 @@ QPixmap paintTile(const Tile& tile, int side, const Theme& theme) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
 
-    paintSquare(painter, boardAround(tile), middle, sprite.rect(), tile.shade, theme);
+    paintSquare(painter, lookOf(tile), sprite.rect(), theme);
     painter.scale(side, side);
     painter.translate(0.5, 0.5);
     paintContents(painter, tile);
@@ -182,8 +154,8 @@ const QPixmap& TileSprites::of(const Tile& tile) {
 }
 
 std::size_t TileSprites::Hash::operator()(const Tile& tile) const {
-    return qHashMulti(0, static_cast<int>(tile.square.piece), tile.square.isGoal, tile.isFloor,
-                      tile.wallsAround, tile.shade, static_cast<int>(tile.mark));
+    return qHashMulti(0, lookOf(tile).key(), static_cast<int>(tile.square.piece),
+                      static_cast<int>(tile.mark));
 }
 
 } // namespace quartet::sokoban::editor

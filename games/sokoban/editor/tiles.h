@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/theme.h"
+#include "games/sokoban/art/square_look.h"
 #include "games/sokoban/editor/survey.h"
 
 #include <QPainter>
@@ -20,14 +21,12 @@ Mark markFor(Problem::Kind kind);
 /// Fills one unit around the origin.
 void paintMark(QPainter& painter, Mark mark);
 
-/// All that the picture of one square depends on.
+/// All that the picture of one square depends on: its SquareLook, its piece and its mark.
 struct Tile {
     Square square;
     bool isFloor = false;
-    /// A bit for each neighbour that is a wall.
-    std::uint8_t wallsAround = 0;
-    /// Picks one of a few shades, so that stone does not look stamped.
-    std::uint8_t shade = 0;
+    NearbyWalls walls{};
+    std::uint8_t grain = 0;
     Mark mark = Mark::None;
 
     bool operator==(const Tile&) const = default;
