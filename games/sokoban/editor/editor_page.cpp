@@ -1,9 +1,9 @@
 #include "games/sokoban/editor/editor_page.h"
 
-#include "common/store/cause.h"
 #include "common/ui/accessibility.h"
 #include "common/ui/bar.h"
 #include "common/ui/bar_button.h"
+#include "common/ui/dialogs.h"
 #include "common/ui/key_map.h"
 #include "common/ui/page_parts.h"
 #include "common/ui/widget_helpers.h"
@@ -28,7 +28,6 @@ using namespace editor;
 using Parts = BarButton::Parts;
 
 constexpr int step = Theme::spacing;
-constexpr QRgb accent = 0xE5A13A;
 
 constexpr double zoomStep = 1.5;
 
@@ -43,7 +42,6 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
       position_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
-    setAccent(this, QColor(accent));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -222,12 +220,10 @@ void EditorPage::askForSize() {
 }
 
 void EditorPage::paste() {
-    try {
+    attempt(this, tr("Cannot paste the clipboard"), {}, [this] {
         document_.replace(pastedDraft(QGuiApplication::clipboard()->text()));
         canvas_->zoomToFit();
-    } catch (const InvalidData& error) {
-        explain(this, tr("Cannot paste the clipboard"), causeOf(error));
-    }
+    });
 }
 
 void EditorPage::goToNextSquareOf(Problem::Kind kind) {

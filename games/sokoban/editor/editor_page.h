@@ -23,12 +23,11 @@ class EditorPage : public FullPage {
     Q_OBJECT
 
 public:
-    using Origin = editor::Origin;
     /// Makes a playable board with its own keys, which stores nothing.
     using MakeTrial = std::function<QWidget*(const Entry&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
-    EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
+    EditorPage(Library& library, const Entry& start, std::optional<editor::Origin> origin,
                const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial);
     ~EditorPage() override;
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/sokoban/editor/document.h"
-#include "games/sokoban/editor/origin.h"
 #include "games/sokoban/formats/library.h"
 
 #include <functional>
@@ -10,6 +9,12 @@
 namespace quartet::sokoban::editor {
 
 struct SaveChoice;
+
+/// A level in one of the player's own collections, which Save replaces.
+struct Origin {
+    QString collectionId;
+    int index = 0;
+};
 
 /// Knows what was last saved and where, and holds the dialogs that lead to saving.
 class Saver : public QObject {

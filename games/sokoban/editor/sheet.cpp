@@ -79,9 +79,7 @@ void Sheet::updateScrollRanges() {
 }
 
 Cell Sheet::cellAt(QPointF position) const {
-    const GridLayout grid = gridLayout();
-    const QPointF squares = (position * devicePixelRatioF() - grid.origin) / grid.cell;
-    return {qFloor(squares.x()), qFloor(squares.y())};
+    return gridLayout().cellAt(position * devicePixelRatioF());
 }
 
 QRectF Sheet::rectOf(Cell cell) const {
@@ -144,14 +142,10 @@ void Sheet::paintEvent(QPaintEvent* event) {
     painter.fillRect(grid.rect() + (QMargins() + 1), theme.line);
 
     const QRectF dirty = event->rect() + (QMargins() + 1);
-    const Cell first = cellAt(dirty.topLeft());
-    const Cell last = cellAt(dirty.bottomRight());
-    for (int y = std::max(0, first.y); y <= std::min(last.y, size_.height - 1); ++y) {
-        for (int x = std::max(0, first.x); x <= std::min(last.x, size_.width - 1); ++x) {
-            painter.drawPixmap(grid.rectOf({x, y}).topLeft(),
-                               sprites_->of(tiles_[size_.indexOf({x, y})]));
-        }
-    }
+    const QRectF area(dirty.topLeft() * devicePixelRatioF(), dirty.size() * devicePixelRatioF());
+    grid.forEachCellIn(area.toAlignedRect(), [&](Cell cell) {
+        painter.drawPixmap(grid.rectOf(cell).topLeft(), sprites_->of(tiles_[size_.indexOf(cell)]));
+    });
 }
 
 void Sheet::resizeEvent(QResizeEvent* /*event*/) {

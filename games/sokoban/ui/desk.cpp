@@ -1,6 +1,8 @@
 #include "games/sokoban/ui/desk.h"
 
+#include "common/ui/game_module.h"
 #include "common/ui/preferences.h"
+#include "common/ui/widget_helpers.h"
 #include "games/sokoban/editor/editor_page.h"
 #include "games/sokoban/ui/library_page.h"
 #include "games/sokoban/ui/trial.h"
@@ -16,7 +18,7 @@ void Desk::browse(const Place& place) const {
 }
 
 void Desk::edit(const Entry& level, const std::optional<Place>& place) const {
-    std::optional<EditorPage::Origin> origin;
+    std::optional<editor::Origin> origin;
     for (const Library::Shelf& shelf : shelves.library().shelves()) {
         if (place && shelf.id == place->shelf && shelf.isOwn) {
             origin = {place->shelf, place->index};
@@ -26,6 +28,7 @@ void Desk::edit(const Entry& level, const std::optional<Place>& place) const {
         shelves.library(), level, origin, QString::fromStdString(lobby.player.name),
         lobby.preferences.keys(),
         [shared = lobby](const Entry& drawn) { return new Trial(drawn, shared); });
+    setAccent(page.get(), game.accent());
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
         [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });
