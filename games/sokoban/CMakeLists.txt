@@ -89,6 +89,7 @@ quartet_library(sokoban_ui MOC
         ui/level_tools.cpp
         ui/library_page.cpp
         ui/module.cpp
+        ui/move_queue.cpp
         ui/narrator.cpp
         ui/preview.cpp
         ui/progress.cpp

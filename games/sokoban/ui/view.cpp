@@ -10,27 +10,13 @@
 namespace quartet::sokoban {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr Duration keyStep = 120ms;
-/// An action by the mouse takes about `actionLength`, with steps between these two lengths.
-constexpr Duration actionLength = 700ms;
-constexpr Duration quickestStep = 15ms;
-constexpr Duration slowestStep = 70ms;
-/// Of a longer one, only the end is shown.
-constexpr std::size_t mostMovesShown = 90;
-
-/// The same for a demonstration, all of which is shown.
-constexpr Duration demonstrationLength = 20s;
-constexpr Duration quickestDemonstration = 35ms;
-
 constexpr int margin = 2 * Theme::spacing;
 
 } // namespace
 
 View::View(const Board& board, Briefing briefing, MakeFooter makeFooter)
     : game_(board), finder_(board), viewport_(board.size, board.keeper),
-      briefing_(std::move(briefing)), makeFooter_(std::move(makeFooter)), step_(keyStep) {
+      briefing_(std::move(briefing)), makeFooter_(std::move(makeFooter)) {
     setMouseTracking(true);
     bind(undo_, Command::Undo, "sokoban/undo");
     bind(redo_, Command::Redo, "sokoban/redo");
@@ -46,28 +32,13 @@ void View::bind(QAction& action, Command command, const QString& id) {
 }
 
 Pace View::pace() const {
-    return {Pace::Driver::Moves, step_};
-}
-
-std::optional<Input> View::takeInput() {
-    if (pending_.empty()) {
-        return std::nullopt;
-    }
-    const Input input = pending_.front();
-    pending_.pop_front();
-    return input;
+    return {Pace::Driver::Moves, queue_.step()};
 }
 
 void View::stepped() {
     scene_.follow(game_);
     isStale_ = true;
-    // A restart does not come through this view, and leaves no place for the rest of an action.
-    if (game_.lastEvent().kind == Event::Kind::Restarted) {
-        pending_.clear();
-    }
-    if (pending_.empty()) {
-        demonstrated_ = 0;
-    }
+    queue_.follow(game_.lastEvent());
 }
 
 void View::rewind() {
@@ -100,10 +71,10 @@ void View::narrate(bool wasStuck) {
     }
     const bool hasGotStuck = deadlock_ && !wasStuck;
     // The steps of a quick walk would blur into a buzz.
-    if (cue->sound != Sound::Step || step_ >= slowestStep || pending_.empty()) {
+    if (cue->sound != Sound::Step || !queue_.isHurrying()) {
         emit sounded(hasGotStuck ? Cue{Sound::Warning} : *cue);
     }
-    if (pending_.empty()) {
+    if (queue_.isEmpty()) {
         const QString move = Narrator::describeMove(game_);
         emit described(hasGotStuck ? caption() + ' ' + move : move);
     }
@@ -123,22 +94,21 @@ void View::setAids(Aids aids) {
 }
 
 void View::finishAction() {
-    if (std::exchange(demonstrated_, 0) > 0) {
-        pending_.clear();
+    if (queue_.stopDemonstration()) {
         emit changed();
     }
     skipToEnd();
 }
 
 void View::skipToEnd() {
-    if (const std::deque<Input> rest = std::exchange(pending_, {}); !rest.empty()) {
-        emit moved({rest.begin(), rest.end()});
+    if (!queue_.isEmpty()) {
+        emit moved(queue_.takeAll());
     }
 }
 
 void View::submit(const QList<Input>& inputs) {
     finishAction();
-    step_ = keyStep;
+    queue_.useKeyPace();
     emit moved(inputs);
 }
 
@@ -162,18 +132,8 @@ void View::retrace(std::span<const Direction> path, int position) {
 }
 
 void View::startAction(const std::vector<Direction>& moves) {
-    QList<Input> atOnce;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const Input input = inputFor(moves[index], index > 0);
-        if (index == 0 || index + mostMovesShown < moves.size()) {
-            atOnce << input;
-        } else {
-            pending_.push_back(input);
-        }
-    }
-    if (!atOnce.isEmpty()) {
-        step_ = std::clamp<Duration>(actionLength / std::ssize(moves), quickestStep, slowestStep);
-        emit moved(atOnce);
+    if (!moves.empty()) {
+        emit moved(queue_.startAction(moves));
     }
 }
 
@@ -198,17 +158,8 @@ void View::showRoute(std::optional<Route> route) {
 }
 
 void View::demonstrate(const std::vector<Direction>& moves) {
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        pending_.push_back(inputFor(moves[index], index > 0));
-    }
-    demonstrated_ = moves.size();
-    step_ = std::clamp<Duration>(demonstrationLength / std::ssize(moves), quickestDemonstration,
-                                 keyStep);
+    queue_.startDemonstration(moves);
     emit inputReady();
-}
-
-int View::movesToDemonstrate() const {
-    return static_cast<int>(std::min(demonstrated_, pending_.size()));
 }
 
 void View::pickUp(std::optional<Cell> box) {

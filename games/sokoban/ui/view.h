@@ -2,10 +2,10 @@
 
 #include "common/ui/game_view.h"
 #include "games/sokoban/ui/briefing.h"
+#include "games/sokoban/ui/move_queue.h"
 #include "games/sokoban/ui/scene.h"
 #include "games/sokoban/ui/viewport.h"
 
-#include <deque>
 #include <span>
 
 namespace quartet::sokoban {
@@ -27,7 +27,7 @@ public:
 
     Simulation& simulation() override { return game_; }
     Pace pace() const override;
-    std::optional<Input> takeInput() override;
+    std::optional<Input> takeInput() override { return queue_.take(); }
     void stepped() override;
     void rewind() override;
     std::optional<Input> restartInput() const override { return inputFromEnum(Command::Restart); }
@@ -60,7 +60,7 @@ public:
     void showRoute(std::optional<Route> route);
     /// Plays these legal moves as one action, at a pace that is easy to follow.
     void demonstrate(const std::vector<Direction>& moves);
-    int movesToDemonstrate() const;
+    int movesToDemonstrate() const { return queue_.movesToDemonstrate(); }
     void skipToEnd();
     bool isDeadlocked() const { return finder_.find(game_.boxes()).has_value(); }
 
@@ -129,11 +129,7 @@ private:
     /// Set by a step, so that what follows from it is worked out once a frame and not once a step.
     bool isStale_ = true;
 
-    /// The moves of an action by the mouse, or of a demonstration, that are still to be shown.
-    std::deque<Input> pending_;
-    /// The length of the demonstration, if that is what they are.
-    std::size_t demonstrated_ = 0;
-    Duration step_;
+    MoveQueue queue_;
     std::optional<Press> press_;
     int wheelTurn_ = 0;
 };
