@@ -42,7 +42,7 @@ LibraryPage::LibraryPage(Desk desk, Place place)
       play_(makeButton(Emphasis::Primary)) {
     setAccent(this, desk_.game.accent());
     setFocusProxy(grid_);
-    desk_.shelves.takeSaved(); // That was before this page's time.
+    desk_.shelves.takeSaved(); // An earlier save must not override `place`.
 
     shelfList_->setFont(fontFor(TextStyle::Body));
     Panel* shelves = inPanel(shelfList_);
@@ -294,12 +294,6 @@ void LibraryPage::askForFolder() {
 
 void LibraryPage::fillCollectionMenu(QMenu& menu) {
     const Library::Shelf shelf = shelves_.at(shelfList_->currentRow());
-    const auto change = [this](const std::function<void(Library&)>& work) {
-        attempt(this, tr("The collection was not changed"), {},
-                [&] { work(desk_.shelves.library()); });
-        desk_.shelves.forget();
-        loadShelves();
-    };
     menu.addAction(tr("Export with your solutions…"), this,
                    [this] { CollectionExport::ask(this, desk_, model_); })
         ->setEnabled(!model_.collection().levels.isEmpty());
@@ -310,26 +304,32 @@ void LibraryPage::fillCollectionMenu(QMenu& menu) {
     encodings->setEnabled(!shelf.id.isEmpty() && !shelf.isOwn);
     for (const QString& encoding : QStringList{QString()} + offeredEncodings()) {
         QAction* entry =
-            encodings->addAction(encoding.isEmpty() ? tr("Guess") : encoding, this, [=] {
-                change([&](Library& library) { library.setEncoding(shelf.id, encoding); });
+            encodings->addAction(encoding.isEmpty() ? tr("Guess") : encoding, this, [=, this] {
+                changeLibrary([&](Library& library) { library.setEncoding(shelf.id, encoding); });
             });
         entry->setCheckable(!encoding.isEmpty());
         entry->setChecked(encoding.compare(model_.collection().encoding, Qt::CaseInsensitive) == 0);
     }
     menu.addSeparator();
-    menu.addAction(tr("Remove…"), this,
-                   [=, this] {
-                       confirm(this, tr("Remove this collection?"),
-                               (shelf.isOwn ? tr("The levels that you made in “%1” will be deleted "
-                                                 "for good, unless you have exported them.")
-                                            : tr("“%1” will leave the library. The file that it "
-                                                 "came from and your solutions stay."))
-                                   .arg(shelf.title),
-                               tr("Remove"), [=] {
-                                   change([&](Library& library) { library.remove(shelf.id); });
-                               });
-                   })
+    menu.addAction(tr("Remove…"), this, [this, shelf] { askToRemove(shelf); })
         ->setEnabled(!shelf.id.isEmpty());
+}
+
+void LibraryPage::askToRemove(const Library::Shelf& shelf) {
+    const QString outcome = shelf.isOwn ? tr("The levels that you made in “%1” will be deleted "
+                                             "for good, unless you have exported them.")
+                                        : tr("“%1” will leave the library. The file that it "
+                                             "came from and your solutions stay.");
+    confirm(
+        this, tr("Remove this collection?"), outcome.arg(shelf.title), tr("Remove"),
+        [this, id = shelf.id] { changeLibrary([&](Library& library) { library.remove(id); }); });
+}
+
+void LibraryPage::changeLibrary(const std::function<void(Library&)>& change) {
+    attempt(this, tr("The collection was not changed"), {},
+            [&] { change(desk_.shelves.library()); });
+    desk_.shelves.forget();
+    loadShelves();
 }
 
 void LibraryPage::keyPressEvent(QKeyEvent* event) {

@@ -45,6 +45,8 @@ private:
     void playNextUnsolved();
     void askForFolder();
     void fillCollectionMenu(QMenu& menu);
+    void askToRemove(const Library::Shelf& shelf);
+    void changeLibrary(const std::function<void(Library&)>& change);
 
     Desk desk_;
     Place place_;
