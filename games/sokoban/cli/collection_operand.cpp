@@ -20,4 +20,10 @@ Collection collectionFor(const cli::Invocation& call) {
     }
 }
 
+QString complaintAbout(const Collection& collection, int number) {
+    return QString("level %1 cannot be played. %2")
+        .arg(number)
+        .arg(collection.levels[number - 1].problem);
+}
+
 } // namespace quartet::sokoban

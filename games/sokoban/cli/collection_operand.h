@@ -10,4 +10,7 @@ QCommandLineOption encodingOption();
 /// Reads the file or folder that is the first operand. Throws InvalidData.
 Collection collectionFor(const cli::Invocation& call);
 
+/// Why a level is not playable. `number` counts from 1.
+QString complaintAbout(const Collection& collection, int number);
+
 } // namespace quartet::sokoban

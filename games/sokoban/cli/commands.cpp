@@ -81,7 +81,7 @@ ExitStatus verify(const Invocation& call) {
     for (int number = chosen.value_or(1); number <= chosen.value_or(count); ++number) {
         Entry& level = collection.levels[number - 1];
         if (!level.isPlayable() && (chosen || hasMoves)) {
-            refuse(QString("level %1 cannot be played. %2").arg(number).arg(level.problem));
+            refuse(complaintAbout(collection, number));
         }
         if (hasMoves) {
             level.replays = {replayGivenMoves(level, call.flags.value("moves"))};

@@ -187,13 +187,8 @@ ExitStatus run(const cli::Invocation& call) {
     const SolverOptions options = optionsFor(call.flags);
     const Collection collection = collectionFor(call);
     const Range range = rangeFor(call.flags, static_cast<int>(collection.levels.size()));
-    const auto complaintAbout = [&](int number) {
-        return QString("level %1 cannot be played. %2")
-            .arg(number)
-            .arg(collection.levels[number - 1].problem);
-    };
     if (range.first == range.last && !collection.levels[range.first - 1].isPlayable()) {
-        refuse(complaintAbout(range.first));
+        refuse(complaintAbout(collection, range.first));
     }
     const InterruptWatch watch;
     Report report(call.format);
@@ -203,7 +198,7 @@ ExitStatus run(const cli::Invocation& call) {
             report.add(answerFor(level, number, options,
                                  QString("Level %1 of %2").arg(number).arg(range.last)));
         } else {
-            call.flags.complain(complaintAbout(number));
+            call.flags.complain(complaintAbout(collection, number));
             Answer answer{.number = number};
             answer.reason = "unplayable";
             report.add(answer);

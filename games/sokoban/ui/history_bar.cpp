@@ -11,20 +11,14 @@ namespace quartet::sokoban {
 HistoryBar::HistoryBar(View& view, Coach::Solutions stored)
     : Bar(Qt::BottomEdge), view_(view), slider_(new QSlider(Qt::Horizontal)),
       position_(makeLabel(TextStyle::Body, Emphasis::Secondary)) {
-    const auto bind = [this](QAction& action, const QString& id, auto respond) {
-        Keys::bind(action, id, view_.keyMap(), *this);
-        connect(&action, &QAction::triggered, &view_, [this, respond] {
-            view_.finishAction();
-            respond();
-        });
-    };
-    bind(undoStep_, "sokoban/undo-step", [&view] { view.seek(view.game().moves() - 1); });
-    bind(redoStep_, "sokoban/redo-step", [&view] { view.seek(view.game().moves() + 1); });
-    bind(undoPush_, "sokoban/undo-push", [&view] { view.seek(view.game().beforeLastPush()); });
-    bind(redoPush_, "sokoban/redo-push", [&view] { view.seek(view.game().afterNextPush()); });
-    bind(zoomIn_, "sokoban/zoom-in", [&view] { view.zoom(1); });
-    bind(zoomOut_, "sokoban/zoom-out", [&view] { view.zoom(-1); });
-    bind(fit_, "sokoban/fit", [&view] { view.fitToWindow(); });
+    bindAction(undoStep_, "sokoban/undo-step", [&view] { view.seek(view.game().moves() - 1); });
+    bindAction(redoStep_, "sokoban/redo-step", [&view] { view.seek(view.game().moves() + 1); });
+    bindAction(undoPush_, "sokoban/undo-push",
+               [&view] { view.seek(view.game().beforeLastPush()); });
+    bindAction(redoPush_, "sokoban/redo-push", [&view] { view.seek(view.game().afterNextPush()); });
+    bindAction(zoomIn_, "sokoban/zoom-in", [&view] { view.zoom(1); });
+    bindAction(zoomOut_, "sokoban/zoom-out", [&view] { view.zoom(-1); });
+    bindAction(fit_, "sokoban/fit", [&view] { view.fitToWindow(); });
 
     slider_->setFocusPolicy(Qt::TabFocus); // A click must leave the focus on the game.
     position_->setAlignment(Qt::AlignCenter);
@@ -42,6 +36,14 @@ HistoryBar::HistoryBar(View& view, Coach::Solutions stored)
     keepTranslated(this, [this] {
         slider_->setAccessibleName(tr("History"));
         refresh();
+    });
+}
+
+void HistoryBar::bindAction(QAction& action, const QString& id, std::function<void()> respond) {
+    Keys::bind(action, id, view_.keyMap(), *this);
+    connect(&action, &QAction::triggered, &view_, [this, respond = std::move(respond)] {
+        view_.finishAction();
+        respond();
     });
 }
 

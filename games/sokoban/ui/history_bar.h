@@ -20,6 +20,10 @@ public:
     QList<QAction*> stepActions() { return {&undoStep_, &redoStep_, &undoPush_, &redoPush_}; }
     QList<QAction*> zoomActions() { return {&zoomIn_, &zoomOut_, &fit_}; }
 
+protected:
+    /// Moves that are still being shown are completed before `respond` is called.
+    void bindAction(QAction& action, const QString& id, std::function<void()> respond);
+
 private:
     void refresh();
 

@@ -4,7 +4,6 @@
 #include "common/ui/dialogs.h"
 #include "common/ui/game_module.h"
 #include "common/ui/widget_helpers.h"
-#include "games/sokoban/keys/keys.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/level_model.h"
 #include "games/sokoban/ui/narrator.h"
@@ -48,13 +47,9 @@ LevelTools::LevelTools(View& view, Setup setup, std::vector<Direction> shortest,
 }
 
 void LevelTools::createActions() {
-    const auto bind = [this](QAction& action, const QString& id, const auto& respond) {
-        Keys::bind(action, id, view_.keyMap(), *this);
+    const auto bind = [this](QAction& action, const QString& id, std::function<void()> respond) {
+        bindAction(action, id, std::move(respond));
         action.setAutoRepeat(false);
-        connect(&action, &QAction::triggered, this, [this, respond] {
-            view_.finishAction();
-            respond();
-        });
     };
     // An aid is on or off in the settings under its action's id.
     const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
@@ -68,7 +63,7 @@ void LevelTools::createActions() {
     bindAid(deadSquares_, "sokoban/dead-squares", View::Aids{}.marksDeadSquares);
     bindAid(warnings_, "sokoban/warnings", View::Aids{}.warns);
     bind(addBookmark_, "sokoban/bookmark", [this] { askForBookmark(); });
-    bind(copyMoves_, "sokoban/copy-moves", [this] { copyMoves(); });
+    bind(copyMoves_, "sokoban/copy-moves", [this] { copyMoves(view_.game().path()); });
     bind(copyBoard_, "sokoban/copy-board", [this] { copyBoard(); });
     bind(paste_, "sokoban/paste", [this] { paste(); });
     bind(edit_, "sokoban/edit", [this] { desk_.edit(level(), desk_.shelves.placeOf(setup_)); });
@@ -183,9 +178,7 @@ void LevelTools::fillSolutions(QMenu& menu) {
         offerOwn(tr("Watch your best by moves"), bests->byMoves);
         offerOwn(tr("Watch your best by pushes"), bests->byPushes);
         menu.addAction(tr("Copy your best by moves"), this, [this, best = bests->byMoves] {
-            QGuiApplication::clipboard()->setText(
-                lurdOf(view_.game().board(), pathOf(desk_.lobby.store, best.id)));
-            view_.announce(tr("The moves are on the clipboard."));
+            copyMoves(pathOf(desk_.lobby.store, best.id));
         });
         menu.addSeparator();
     }
@@ -221,8 +214,8 @@ void LevelTools::copyBoard() {
     view_.announce(tr("The board is on the clipboard."));
 }
 
-void LevelTools::copyMoves() {
-    QGuiApplication::clipboard()->setText(lurdOf(view_.game().board(), view_.game().path()));
+void LevelTools::copyMoves(std::span<const Direction> path) {
+    QGuiApplication::clipboard()->setText(lurdOf(view_.game().board(), path));
     view_.announce(tr("The moves are on the clipboard."));
 }
 

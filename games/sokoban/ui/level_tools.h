@@ -27,7 +27,7 @@ private:
     void applyAids();
     void askForBookmark();
     void copyBoard();
-    void copyMoves();
+    void copyMoves(std::span<const Direction> path);
     void paste();
     /// Throws InvalidData, and changes nothing, unless all the moves are legal.
     void playMoves(const Moves& moves);

@@ -5,6 +5,8 @@
 namespace quartet::sokoban {
 namespace {
 
+using enum Direction;
+
 constexpr std::string_view room = "#######\n"
                                   "#*#  *#\n"
                                   "#     #\n"
@@ -13,15 +15,14 @@ constexpr std::string_view room = "#######\n"
                                   "##    #\n"
                                   "#######\n";
 /// Pushes a crate onto its goal and back again, ending where it began.
-constexpr std::string_view route = "rrurrdllulld";
+constexpr std::array route{Right, Right, Up, Right, Right, Down, Left, Left, Up, Left, Left, Down};
 constexpr double secondsPerMove = 3.0 / route.size();
 
 class RoutePreview : public Preview {
 public:
     void paint(QPainter& painter, QSize size, double seconds, const Theme& theme) override {
         while (moves_ * secondsPerMove < seconds) {
-            const char letter = route[static_cast<std::size_t>(moves_++) % route.size()];
-            game_.perform(static_cast<Command>(std::string_view("urdl").find(letter)));
+            game_.perform(commandFor(route.at(static_cast<std::size_t>(moves_++) % route.size())));
             scene_.follow(game_);
         }
         const GridLayout layout =
