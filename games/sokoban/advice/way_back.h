@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sokoban/advice/playbook.h"
+#include "games/sokoban/rules/game.h"
 #include "games/sokoban/solver/solver.h"
 
 #include <functional>

@@ -88,7 +88,7 @@ void Document::paint(Cell from, Cell to, Tool tool) {
             beforeStroke_ = draft_;
         }
         draft_ = std::move(next);
-        announce();
+        noteChange();
     }
 }
 
@@ -97,7 +97,7 @@ void Document::endStroke() {
         if (*before != draft_) {
             history_.push(new Stroke(draft_, *before));
         } else {
-            announce(); // What can be undone and redone is again as it was.
+            noteChange(); // What can be undone and redone is again as it was.
         }
     }
 }
@@ -106,23 +106,23 @@ void Document::replace(Draft draft) {
     endStroke();
     if (draft != draft_) {
         history_.push(new Replacement(draft_, std::move(draft)));
-        announce();
+        noteChange();
     }
 }
 
 void Document::undo() {
     endStroke();
     history_.undo();
-    announce();
+    noteChange();
 }
 
 void Document::redo() {
     endStroke();
     history_.redo();
-    announce();
+    noteChange();
 }
 
-void Document::announce() {
+void Document::noteChange() {
     survey_ = Survey::of(draft_);
     emit changed();
 }

@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    void announce();
+    void noteChange();
 
     Draft draft_;
     Survey survey_;

@@ -66,7 +66,7 @@ void Coach::ask(Wish wish) {
         return;
     }
     if (view_.isDeadlocked()) {
-        retrace();
+        lookForWayBack();
         return;
     }
     state_ = State::Searching;
@@ -113,15 +113,15 @@ void Coach::takeResult(const SolverResult& result) {
         return;
     }
     if (result.verdict == Verdict::Unsolvable) {
-        retrace();
+        lookForWayBack();
     } else {
         offerWayBack(Search::explain(result.obstacle), tr("It may still be possible to win."),
                      playbook_.latestBefore(view_.game()));
     }
 }
 
-void Coach::retrace() {
-    state_ = State::Retracing;
+void Coach::lookForWayBack() {
+    state_ = State::LookingBack;
     search_.start(
         wayBackLimit,
         [game = view_.game(), playbook = playbook_](const Solver& solver,

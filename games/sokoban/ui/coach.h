@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/cue.h"
+#include "games/sokoban/advice/playbook.h"
 #include "games/sokoban/advice/search.h"
 #include "games/sokoban/ui/advice_card.h"
 
@@ -29,12 +30,12 @@ signals:
 
 private:
     enum class Wish { Hint, Solve };
-    enum class State { Idle, Searching, Retracing, Guiding, Playing, Stuck };
+    enum class State { Idle, Searching, LookingBack, Guiding, Playing, Stuck };
 
     void ask(Wish wish);
     bool answerFromPlan();
     void takeResult(const SolverResult& result);
-    void retrace();
+    void lookForWayBack();
     void takeWayBack(const WayBack& way);
     void offerWayBack(const QString& headline, const QString& detail, std::optional<int> moves);
 

@@ -258,7 +258,7 @@ void LevelTools::bringIn(std::span<const Direction> path, std::size_t position) 
     if (!path.empty() && Progress(desk_.lobby.store).hasHadHelp(setup_.category.board)) {
         view_.noteHelp();
     }
-    view_.retrace(path, static_cast<int>(position));
+    view_.setHistory(path, static_cast<int>(position));
 }
 
 } // namespace quartet::sokoban

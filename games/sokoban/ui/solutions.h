@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/core/grid.h"
 #include "common/store/store.h"
-#include "games/sokoban/formats/collection.h"
 
 namespace quartet::sokoban {
 

@@ -6,6 +6,7 @@
 #include "common/ui/widget_helpers.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/history_bar.h"
+#include "games/sokoban/ui/view.h"
 
 namespace quartet::sokoban {
 

@@ -3,7 +3,9 @@
 #include "common/ui/lobby.h"
 #include "common/ui/play_controller.h"
 #include "games/sokoban/formats/collection.h"
-#include "games/sokoban/ui/view.h"
+
+#include <QAction>
+#include <QWidget>
 
 namespace quartet::sokoban {
 

@@ -120,7 +120,7 @@ void View::seek(int moves) {
     submit({seekInput(moves)});
 }
 
-void View::retrace(std::span<const Direction> path, int position) {
+void View::setHistory(std::span<const Direction> path, int position) {
     finishAction();
     // What the history already has stays, with anything to redo beyond it.
     const auto differing =

@@ -53,7 +53,7 @@ public:
     /// Goes to the position after this many moves of the history.
     void seek(int moves);
     /// Makes these legal moves the history, and goes to the position after `position` of them.
-    void retrace(std::span<const Direction> path, int position);
+    void setHistory(std::span<const Direction> path, int position);
 
     /// Marks the game as helped. If it was paused, it then waits for the focus or the player.
     void noteHelp();
