@@ -170,6 +170,7 @@ void View::pickUp(std::optional<Cell> box) {
 }
 
 void View::click(Cell square) {
+    finishAction(); // A demonstration may have begun while the button was down.
     if (routes_ && routes_->targets().contains(square)) {
         startAction(routes_->movesTo(square));
     } else if (routes_) {
