@@ -130,9 +130,14 @@ private slots:
         WindowRig rig;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.path())});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction | Qt::MoveAction, &data,
-                              Qt::LeftButton, Qt::ShiftModifier);
-        QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF place(300, 300);
+#else
+        const QPoint place(300, 300);
+#endif
+        QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                              Qt::ShiftModifier);
+        QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
                         Qt::ShiftModifier);
         QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(rig.window().windowHandle(), &drop);
