@@ -17,6 +17,7 @@ quartet_library(fish_art
         art/ambience.cpp
         art/canvas.cpp
         art/coral_art.cpp
+        art/creature_art.cpp
         art/effects.cpp
         art/family.cpp
         art/fish_art.cpp
