@@ -24,6 +24,7 @@ quartet_library(fish_art
         art/fruit_art.cpp
         art/gauges.cpp
         art/hazard_art.cpp
+        art/looks.cpp
         art/scene.cpp
         art/scenery.cpp
         art/swimmer.cpp

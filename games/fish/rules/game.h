@@ -13,8 +13,6 @@ class Game final : public Sea {
 public:
     /// How fast the keys move the point that the mother follows, in world units a second.
     static constexpr double keySpeed = 450;
-    static constexpr int hungerStages = 20;
-    static constexpr int loadStages = 8;
 
     Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning = classic);
 
@@ -35,12 +33,6 @@ public:
 
     /// From 0 when fed to 1 when starved.
     double hunger() const { return static_cast<double>(hungrySteps_) / stepsToStarve_; }
-
-    /// The stages through which the baby pales and the mother's colour deepens.
-    static constexpr int hungerStageOf(double hunger) {
-        return std::min(static_cast<int>(hunger * hungerStages), hungerStages - 1);
-    }
-    static constexpr int loadStageOf(int load) { return std::min(load, loadStages - 1); }
 
     /// What happened in the last step.
     const std::vector<Event>& events() const { return events_; }

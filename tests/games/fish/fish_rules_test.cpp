@@ -156,25 +156,21 @@ private slots:
                 multipliersBanked << std::exchange(multiplier, 1);
             }
             QCOMPARE(game.load(), load);
-            QCOMPARE(Game::loadStageOf(game.load()), std::min(load, 7));
             QCOMPARE(game.multiplier(), multiplier);
             QCOMPARE(game.standing().score, score);
         }
         QCOMPARE(multipliersBanked, QSet({1, 2}));
     }
 
-    static void theBabyPalesThroughTwentyStagesAndStarves() {
+    static void anUnfedBabyStarves() {
         for (const Difficulty difficulty : allDifficulties) {
             Game game(difficulty, 1, barren());
-            QSet<int> stages;
             while (!game.standing().isOver()) {
                 game.step(seaBed);
-                stages << Game::hungerStageOf(game.hunger());
                 QCOMPARE(game.hunger() > 0, game.standing().effort > 3 * stepsPerSecond);
             }
             QCOMPARE(game.seconds(), 3 + byDifficulty<double>(difficulty, {10, 6, 4}));
             QCOMPARE(game.standing().outcome, Outcome::Lost);
-            QCOMPARE(stages.size(), 20);
         }
     }
 

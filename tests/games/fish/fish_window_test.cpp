@@ -1,6 +1,7 @@
 #include "app/desktop/game_card.h"
 #include "common/ui/key_map.h"
 #include "games/catalogue.h"
+#include "games/fish/art/looks.h"
 #include "games/fish/players/player.h"
 #include "games/fish/rules/game.h"
 #include "games/fish/rules/journey.h"
@@ -64,6 +65,23 @@ class FishWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void theBabyPalesThroughTwentyShades() {
+        QSet<QRgb> shades;
+        for (int percent = 0; percent <= 100; ++percent) {
+            shades << babyLooks(percent / 100.0, 0).colour.rgb();
+        }
+        QCOMPARE(shades.size(), 20);
+    }
+
+    static void theMotherDeepensUntilSheCarriesSeven() {
+        const auto shadeAt = [](int load) {
+            return parentLooks({.position = {}, .load = load}, 0).colour;
+        };
+        for (int load = 1; load <= 12; ++load) {
+            QCOMPARE(shadeAt(load) != shadeAt(load - 1), load <= 7);
+        }
+    }
+
     static void aClickStartsAndThePointerLeads() {
         WindowRig rig;
         rig.play("fish");
