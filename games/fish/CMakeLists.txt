@@ -3,6 +3,7 @@ quartet_library(fish_rules
         rules/game.cpp
         rules/hazards.cpp
         rules/journey.cpp
+        rules/journey_input.cpp
         rules/reef.cpp
         rules/rules.cpp
         rules/tides.cpp
