@@ -6,6 +6,7 @@ quartet_library(fish_rules
         rules/journey_input.cpp
         rules/reef.cpp
         rules/rules.cpp
+        rules/sea.cpp
         rules/tides.cpp
     LINKS quartet_core)
 

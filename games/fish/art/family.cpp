@@ -102,13 +102,6 @@ void paintCover(Canvas& canvas) {
 
 } // namespace
 
-std::size_t nearestParent(const Sight& sight, Point place) {
-    const auto nearest = std::ranges::min_element(sight.parents, {}, [place](const Parent& parent) {
-        return squaredDistance(parent.position, place);
-    });
-    return static_cast<std::size_t>(nearest - sight.parents.begin());
-}
-
 Family::Family(const Sight& sight)
     : baby_(sight.baby.position, babySeed), growth_(sight.baby.growth), hunger_(sight.baby.hunger) {
     for (const Parent& parent : sight.parents) {

@@ -29,7 +29,4 @@ private:
     double hunger_;
 };
 
-/// The seat of the parent nearest to `place`.
-std::size_t nearestParent(const Sight& sight, Point place);
-
 } // namespace quartet::fish

@@ -159,10 +159,7 @@ void Hazards::roam(Hazard& hazard, double seconds, Sight& sight) const {
         hazard.velocity = {rebound(hazard.velocity.x, hazard.position.x, {40, journeyWidth - 40}),
                            rebound(hazard.velocity.y, hazard.position.y, {90, 370})};
     } else if (hazard.kind == HazardKind::Angler) {
-        const Parent& prey =
-            *std::ranges::min_element(sight.parents, {}, [&](const Parent& parent) {
-                return squaredDistance(parent.position, hazard.position);
-            });
+        const Parent& prey = sight.parents[nearestParent(sight, hazard.position)];
         const Point wish = withLength(prey.position - hazard.position, anglerSpeed * tide_.pace);
         hazard.velocity = between(hazard.velocity, wish, seconds);
     } else if (hazard.kind == HazardKind::Hunter) {

@@ -213,9 +213,7 @@ bool Journey::swim(Parent& parent, const Control& control, Point flow) {
 
 void Journey::moveBaby() {
     Baby& baby = now_.baby;
-    const Parent& leader = *std::ranges::min_element(now_.parents, {}, [&](const Parent& parent) {
-        return squaredDistance(parent.position, baby.position);
-    });
+    const Parent& leader = now_.parents[nearestParent(now_, baby.position)];
     const Point gap = leader.position - baby.position;
     const bool isHunted = std::ranges::any_of(now_.hazards, [](const Hazard& hazard) {
         return hazard.kind == HazardKind::Hunter && hazard.isActive();

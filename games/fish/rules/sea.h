@@ -119,6 +119,9 @@ struct Sight {
     std::vector<Event> events{};
 };
 
+/// The seat of the parent nearest to `place`.
+std::size_t nearestParent(const Sight& sight, Point place);
+
 /// A game of Fish in any mode, as its view and its scripted players know it.
 class Sea : public Simulation {
 public:
