@@ -1,6 +1,6 @@
 quartet_library(fish_rules
     SOURCES
-        rules/game.cpp
+        rules/classic_game.cpp
         rules/hazards.cpp
         rules/journey.cpp
         rules/journey_input.cpp

@@ -2,7 +2,7 @@
 
 #include "games/catalogue.h"
 #include "games/duel/rules/rules.h"
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/rules.h"
@@ -12,7 +12,7 @@ namespace {
 
 Input randomInput(std::string_view game, Random& random) {
     if (game == "fish") {
-        const double x = random.between(0, fish::worldWidth);
+        const double x = random.between(0, fish::classicWidth);
         return fish::inputFor({x, random.between(200, 450)});
     }
     const int choices = game == "sokoban" ? static_cast<int>(sokoban::Command::Restart) + 1 : 4;

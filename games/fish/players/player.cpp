@@ -1,6 +1,6 @@
 #include "games/fish/players/player.h"
 
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 #include "games/fish/rules/journey.h"
 
 namespace quartet::fish {
@@ -178,7 +178,7 @@ Parent ScriptedPlayer::reckon(const Sight& seen) const {
         Point target = self.position + self.velocity * classic.motherTimeConstant;
         for (const Control& control : pressed_) {
             target = control.pointer.value_or(target) +
-                     withLength(control.keys, Game::keySpeed * stepSeconds);
+                     withLength(control.keys, ClassicGame::keySpeed * stepSeconds);
             self.position =
                 between(self.position, target, stepSeconds / classic.motherTimeConstant);
         }

@@ -63,12 +63,12 @@ constexpr double squaredDistanceToPath(Point point, Point from, Point to) {
     return squaredDistance(point, between(from, to, along));
 }
 
-/// Classic's world is as wide as this, and that of the other modes as wide as a usual window.
-inline constexpr double worldWidth = 800;
+/// Classic has a narrower world than the other modes, whose shape is that of a usual window.
+inline constexpr double classicWidth = 800;
 inline constexpr double journeyWidth = 960;
 inline constexpr double worldHeight = 600;
 
-constexpr Point insideWorld(Point point, double width = worldWidth) {
+constexpr Point insideWorld(Point point, double width) {
     return {std::clamp(point.x, 0., width), std::clamp(point.y, 0., worldHeight)};
 }
 

@@ -1,6 +1,6 @@
 #include "games/fish/rules/rules.h"
 
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 #include "games/fish/rules/journey.h"
 
 namespace quartet::fish {
@@ -16,7 +16,7 @@ GameRules rules() {
 std::unique_ptr<Sea> newSea(const Setup& setup) {
     const Category& category = setup.category;
     if (category.mode == classicMode) {
-        return std::make_unique<Game>(category.difficulty, setup.seed);
+        return std::make_unique<ClassicGame>(category.difficulty, setup.seed);
     }
     const Voyage perilous = category.mode == togetherMode ? Voyage::Together : Voyage::Alone;
     return std::make_unique<Journey>(category.mode == calmMode ? Voyage::Calm : perilous,

@@ -48,7 +48,7 @@ struct Tuning {
 };
 
 inline constexpr Tuning classic{
-    .reef = {.width = worldWidth,
+    .reef = {.width = classicWidth,
              .anemones = 50,
              .anemoneHeight = {160, 240},
              .anemoneSway = {20, 50},

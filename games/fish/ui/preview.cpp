@@ -1,7 +1,7 @@
 #include "games/fish/ui/preview.h"
 
 #include "games/fish/art/scene.h"
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 
 namespace quartet::fish {
 namespace {
@@ -41,7 +41,7 @@ private:
         return tuning;
     }
 
-    Game game_;
+    ClassicGame game_;
     Scene scene_;
 };
 

@@ -1,4 +1,4 @@
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 
 #include <QSet>
 #include <QTest>
@@ -86,7 +86,7 @@ private slots:
     }
 
     static void theMotherClosesHerGapWithATimeConstantOf325Ms() {
-        Game game(Difficulty::Easy, 1, barren());
+        ClassicGame game(Difficulty::Easy, 1, barren());
         const Point target{30, 500};
         const double gap = game.mother().x - target.x;
         for (int step = 0; step < 65; ++step) {
@@ -96,7 +96,7 @@ private slots:
     }
 
     static void theBabyFollowsWithATimeConstantOf825Ms() {
-        Game game(Difficulty::Easy, 1, barren());
+        ClassicGame game(Difficulty::Easy, 1, barren());
         const double gap = game.mother().x - game.baby().x;
         for (int step = 0; step < 165; ++step) {
             game.step(game.mother());
@@ -105,13 +105,13 @@ private slots:
     }
 
     static void theMotherStaysInTheWorld() {
-        Game game(Difficulty::Easy, 1);
+        ClassicGame game(Difficulty::Easy, 1);
         game.apply({{-3000, 3000}});
         QVERIFY(game.target() == Point(0, 600));
     }
 
     static void ripeFruitIsEatenAlongTheWholePath() {
-        Game game(Difficulty::Easy, 3, withoutHunger());
+        ClassicGame game(Difficulty::Easy, 3, withoutHunger());
         int passedOver = 0;
         for (int step = 0; step < 30'000; ++step) {
             Reef expected = game.reef();
@@ -132,7 +132,7 @@ private slots:
     }
 
     static void feedingBanksTenAFruitAndABlueDoublesIt() {
-        Game game(Difficulty::Easy, 4, withoutHunger());
+        ClassicGame game(Difficulty::Easy, 4, withoutHunger());
         int load = 0;
         int multiplier = 1;
         int score = 0;
@@ -164,7 +164,7 @@ private slots:
 
     static void anUnfedBabyStarves() {
         for (const Difficulty difficulty : allDifficulties) {
-            Game game(difficulty, 1, barren());
+            ClassicGame game(difficulty, 1, barren());
             while (!game.standing().isOver()) {
                 game.step(seaBed);
                 QCOMPARE(game.hunger() > 0, game.standing().effort > 3 * stepsPerSecond);
@@ -175,7 +175,7 @@ private slots:
     }
 
     static void feedingRestoresTheBabyFully() {
-        Game game(Difficulty::Easy, 4);
+        ClassicGame game(Difficulty::Easy, 4);
         double hungerCured = 0;
         for (int step = 0; step < 2000 && !game.standing().isOver(); ++step) {
             const double hunger = game.hunger();

@@ -3,7 +3,7 @@
 #include "games/catalogue.h"
 #include "games/fish/art/looks.h"
 #include "games/fish/players/player.h"
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 #include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
@@ -17,7 +17,7 @@ using namespace quartet::testing;
 namespace {
 
 Point targetIn(WindowRig& rig) {
-    return dynamic_cast<Game&>(rig.get<View>().simulation()).target();
+    return dynamic_cast<ClassicGame&>(rig.get<View>().simulation()).target();
 }
 
 View& open(WindowRig& rig, const std::string& mode) {

@@ -1,4 +1,4 @@
-#include "games/fish/rules/game.h"
+#include "games/fish/rules/classic_game.h"
 
 #include "common/core/checksum.h"
 #include "common/core/portable_math.h"
@@ -6,17 +6,17 @@
 namespace quartet::fish {
 
 Input inputFor(Point target) {
-    const Point inside = insideWorld(target);
+    const Point inside = insideWorld(target, classicWidth);
     return {{static_cast<std::int16_t>(std::lround(inside.x)),
              static_cast<std::int16_t>(std::lround(inside.y))}};
 }
 
-Game::Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning)
+ClassicGame::ClassicGame(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning)
     : tuning_(tuning),
       stepsToStarve_(byDifficulty(difficulty, tuning.secondsToStarve) * stepsPerSecond),
       reef_(tuning.reef, seed) {}
 
-Sight Game::sight() const {
+Sight ClassicGame::sight() const {
     const Point gap = target_ - mother_;
     return {.seconds = seconds(),
             .parents = {{.position = mother_,
@@ -31,17 +31,17 @@ Sight Game::sight() const {
             .events = events_};
 }
 
-Input Game::inputFor(const Controls& controls) const {
+Input ClassicGame::inputFor(const Controls& controls) const {
     const Control& control = controls.front();
     return fish::inputFor(control.pointer.value_or(target_) +
                           withLength(control.keys, keySpeed * stepSeconds));
 }
 
-void Game::apply(const Input& input) {
+void ClassicGame::apply(const Input& input) {
     step({static_cast<double>(input.channels[0]), static_cast<double>(input.channels[1])});
 }
 
-void Game::step(Point target) {
+void ClassicGame::step(Point target) {
     events_.clear();
     if (standing_.isOver()) {
         return;
@@ -50,7 +50,7 @@ void Game::step(Point target) {
     reef_.step(seconds());
 
     const Point from = mother_;
-    target_ = insideWorld(target);
+    target_ = insideWorld(target, classicWidth);
     mother_ =
         between(mother_, target_, portable::approach(stepSeconds, tuning_.motherTimeConstant));
     baby_ = between(baby_, mother_, portable::approach(stepSeconds, tuning_.babyTimeConstant));
@@ -66,7 +66,7 @@ void Game::step(Point target) {
 }
 
 /// The whole path counts, so that a fast mother does not jump over a fruit between two steps.
-void Game::eatAlong(Point from) {
+void ClassicGame::eatAlong(Point from) {
     for (std::size_t index = 0; index < reef_.fruits().size(); ++index) {
         const Fruit fruit = reef_.fruits()[index];
         if (fruit.ripe &&
@@ -81,7 +81,7 @@ void Game::eatAlong(Point from) {
     }
 }
 
-void Game::feed() {
+void ClassicGame::feed() {
     if (load_ == 0 || squaredDistance(mother_, baby_) >= tuning_.feedingReachSquared) {
         return;
     }
@@ -93,7 +93,7 @@ void Game::feed() {
     hungrySteps_ = 0;
 }
 
-std::uint64_t Game::checksum() const {
+std::uint64_t ClassicGame::checksum() const {
     Checksum sum;
     sum.add(mother_.x).add(mother_.y).add(baby_.x).add(baby_.y);
     return sum.add(load_).add(multiplier_).add(hungrySteps_).add(reef_.checksum()).value();

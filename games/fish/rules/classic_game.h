@@ -5,16 +5,16 @@
 
 namespace quartet::fish {
 
-/// The input that leads the mother towards `target`, rounded to whole units.
+/// The input that leads Classic's mother towards `target`, rounded to whole units.
 Input inputFor(Point target);
 
-/// Classic.
-class Game final : public Sea {
+/// The mode Classic: one mother keeps one baby fed for as long as she can.
+class ClassicGame final : public Sea {
 public:
     /// How fast the keys move the point that the mother follows, in world units a second.
     static constexpr double keySpeed = 450;
 
-    Game(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning = classic);
+    ClassicGame(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning = classic);
 
     /// Advances by stepMilliseconds, with the mother following `target`.
     void step(Point target);
