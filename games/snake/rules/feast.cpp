@@ -1,5 +1,7 @@
 #include "games/snake/rules/feast.h"
 
+#include "games/snake/rules/random_cell.h"
+
 #include <algorithm>
 #include <cstdlib>
 

@@ -1,5 +1,7 @@
 #include "games/snake/rules/game.h"
 
+#include "games/snake/rules/random_cell.h"
+
 #include <algorithm>
 #include <cstdlib>
 
