@@ -42,10 +42,6 @@ public:
     explicit Field(Board board);
 
     const Board& board() const { return board_; }
-    bool isOf(const Board& board) const {
-        return board.size == board_.size && board.edges == board_.edges &&
-               board.tail == board_.tail && board.isFeast == board_.isFeast;
-    }
     std::size_t area() const { return neighbours_.size(); }
     const Network& neighbours() const { return neighbours_; }
 

@@ -31,7 +31,7 @@ Plan planStrictly(const Lanes& lanes, const Position& position, const Timetable&
 } // namespace
 
 Plan Perfect::plan(const Field& field, const Position& position) {
-    if (lanes_.empty() || !field.isOf(board_)) {
+    if (lanes_.empty() || field.board() != board_) {
         board_ = field.board();
         lanes_ = {{field, Lanes::Traffic::Usual}, {field, Lanes::Traffic::Reversed}};
     }

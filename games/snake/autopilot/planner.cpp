@@ -32,7 +32,7 @@ Direction desperateMove(const Field& field, const Position& position) {
 } // namespace
 
 Direction Planner::choose(const Sight& sight) {
-    if (!field_ || !field_->isOf(sight.board)) {
+    if (!field_ || field_->board() != sight.board) {
         field_.emplace(sight.board);
         expected_ = {};
     }

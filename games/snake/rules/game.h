@@ -19,6 +19,8 @@ struct Board {
     Edges edges = Edges::Walls;
     TailRule tail = TailRule::Lenient;
     bool isFeast = false;
+
+    bool operator==(const Board&) const = default;
 };
 
 struct Segment {
