@@ -37,18 +37,18 @@ QList<HelpSection> Module::help(const KeyMap& keys) const {
          tr("Hand the snake over at any time, and steer to take it back. A game with its help "
             "sets no record."),
          helpArt::paintAutopilot,
-         {keys.hint("snake/autopilot", tr("on or off")),
-          {{keys.label("snake/slower"), keys.label("snake/faster")}, tr("speed")},
-          keys.hint("snake/route", tr("route"))}}};
+         {keys.hint(autopilotAction, tr("on or off")),
+          {{keys.label(slowerAction), keys.label(fasterAction)}, tr("speed")},
+          keys.hint(routeAction, tr("route"))}}};
 }
 
 QList<KeyGroup> Module::keyGroups() const {
     return {{"play/snake",
              name(),
-             {{"snake/autopilot", tr("Autopilot on or off"), {Qt::Key_T}},
-              {"snake/faster", tr("Faster autopilot"), {Qt::Key_Plus, Qt::Key_Equal}},
-              {"snake/slower", tr("Slower autopilot"), {Qt::Key_Minus}},
-              {"snake/route", tr("Show the autopilot’s route"), {Qt::Key_V}}}}};
+             {{autopilotAction, tr("Autopilot on or off"), {Qt::Key_T}},
+              {fasterAction, tr("Faster autopilot"), {Qt::Key_Plus, Qt::Key_Equal}},
+              {slowerAction, tr("Slower autopilot"), {Qt::Key_Minus}},
+              {routeAction, tr("Show the autopilot’s route"), {Qt::Key_V}}}}};
 }
 
 Choice Module::describeMode(std::string_view mode) const {

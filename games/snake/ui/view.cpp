@@ -26,10 +26,10 @@ std::optional<Direction> swipeDirection(QPointF stroke) {
 } // namespace
 
 View::View(const Setup& setup) : setup_(setup), game_(newGame(setup)) {
-    offer(pilot_.engage(), "snake/autopilot");
-    offer(pilot_.faster(), "snake/faster");
-    offer(pilot_.slower(), "snake/slower");
-    offer(pilot_.showRoute(), "snake/route");
+    offer(pilot_.engage(), autopilotAction);
+    offer(pilot_.faster(), fasterAction);
+    offer(pilot_.slower(), slowerAction);
+    offer(pilot_.showRoute(), routeAction);
     connect(&pilot_.engage(), &QAction::triggered, this, &View::handOver);
     connect(&pilot_, &Pilot::changed, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] { pilot_.retranslate(); });
@@ -131,10 +131,10 @@ std::unique_ptr<QWidget> View::makeFooter() {
 }
 
 PadActions View::padActions() const {
-    return {.west = "snake/route",
-            .north = "snake/autopilot",
-            .leftShoulder = "snake/slower",
-            .rightShoulder = "snake/faster"};
+    return {.west = routeAction,
+            .north = autopilotAction,
+            .leftShoulder = slowerAction,
+            .rightShoulder = fasterAction};
 }
 
 Hint View::hint() const {

@@ -8,6 +8,11 @@
 
 namespace quartet::snake {
 
+inline constexpr const char* autopilotAction = "snake/autopilot";
+inline constexpr const char* fasterAction = "snake/faster";
+inline constexpr const char* slowerAction = "snake/slower";
+inline constexpr const char* routeAction = "snake/route";
+
 class View : public GameView {
     Q_OBJECT
 
