@@ -16,23 +16,26 @@ constexpr int margin = 3 * Theme::spacing / 2;
 View::View(const Setup& setup, const Lobby* lobby)
     : setup_(setup), game_(newGame(setup)),
       panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
-    for (const Side side : bothSides) {
-        if (lobby == nullptr) {
-            break;
-        }
-        seats_[side] = makeSeat(side, lobby->store);
-        connect(seats_[side].get(), &SideInput::decided, this, [this] {
-            showSeats();
-            emit inputReady();
-        });
-        if (contender(side).kind != Contender::Kind::Guest) {
-            ratings_[side] = lobby->store.player(contender(side)).value_or(Player{}).rating;
-        }
+    if (lobby != nullptr) {
+        fillSeats(lobby->store);
     }
     keepTranslated(this, [this] {
         showSeats();
         placePanels();
     });
+}
+
+void View::fillSeats(Store& store) {
+    for (const Side side : bothSides) {
+        seats_[side] = makeSeat(side, store);
+        connect(seats_[side].get(), &SideInput::decided, this, [this] {
+            showSeats();
+            emit inputReady();
+        });
+        if (contender(side).kind != Contender::Kind::Guest) {
+            ratings_[side] = store.player(contender(side)).value_or(Player{}).rating;
+        }
+    }
 }
 
 std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {

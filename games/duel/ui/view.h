@@ -38,6 +38,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fillSeats(Store& store);
     std::unique_ptr<SideInput> makeSeat(Side side, Store& store) const;
     const Contender& contender(Side side) const;
     bool isRealTime() const;
