@@ -2,7 +2,7 @@
 
 #include "common/core/grid.h"
 
-#include <cstdint>
+#include <array>
 
 namespace quartet::duel {
 

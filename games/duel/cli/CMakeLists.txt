@@ -1,4 +1,3 @@
 quartet_library(duel_cli
     SOURCES bot_command.cpp commands.cpp match_commands.cpp players.cpp roster_commands.cpp
     LINKS duel_arena quartet_cli)
-target_link_libraries(quartet_cli_catalogue PUBLIC duel_cli)

@@ -57,9 +57,4 @@ QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store) {
     return entrants;
 }
 
-std::optional<QString> storeTrouble(Store& store) {
-    const std::optional<StoreProblem> problem = store.problem();
-    return problem ? std::optional(problem->describe(store.folder())) : std::nullopt;
-}
-
 } // namespace quartet::duel

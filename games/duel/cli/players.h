@@ -16,7 +16,4 @@ std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags);
 /// Throws InvalidData for one that is unknown or cannot be started.
 QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store);
 
-/// What is wrong with the data folder, if anything.
-std::optional<QString> storeTrouble(Store& store);
-
 } // namespace quartet::duel

@@ -14,6 +14,12 @@ namespace {
 
 using cli::Invocation;
 
+/// What is wrong with the data folder, if anything.
+std::optional<QString> storeTrouble(Store& store) {
+    const std::optional<StoreProblem> problem = store.problem();
+    return problem ? std::optional(problem->describe(store.folder())) : std::nullopt;
+}
+
 void failOn(const std::optional<QString>& reason) {
     if (reason) {
         throw InvalidData(reason->toStdString());

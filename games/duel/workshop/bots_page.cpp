@@ -11,7 +11,6 @@
 namespace quartet::duel {
 
 BotsPage::BotsPage(Store& store) : header_(new QHBoxLayout), content_(new QStackedWidget) {
-    // Blue's colour, lightened until dark text can be read on it.
 
     QLabel* heading = makeLabel(TextStyle::Title);
     keepTranslated(heading, [heading] { heading->setText(tr("My Bots")); });
