@@ -4585,6 +4585,10 @@ The solution is saved with the level.</source>
         <source>Nothing is drawn yet.</source>
         <translation>还什么都没有画。</translation>
     </message>
+    <message>
+        <source>Recovered levels</source>
+        <translation>恢复的关卡</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::editor::ToolPalette</name>

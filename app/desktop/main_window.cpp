@@ -347,6 +347,7 @@ void MainWindow::saveEverything() {
     if (play_ != nullptr) {
         play_->controller().interrupt();
     }
+    pile_.rescueWork();
     context_.preferences.setWindowGeometry(saveGeometry());
     context_.store.flush();
     saveWatch_->saveSettings();

@@ -13,6 +13,12 @@ bool PagePile::hasUnsavedWork() const {
                                [](const Layer& layer) { return layer.page->hasUnsavedWork(); });
 }
 
+void PagePile::rescueWork() {
+    for (const Layer& layer : std::as_const(layers_)) {
+        layer.page->rescueWork();
+    }
+}
+
 void PagePile::push(const GameModule& game, std::unique_ptr<FullPage> page) {
     if (const auto former = top(); former && former->page->metaObject() == page->metaObject() &&
                                    !former->page->hasUnsavedWork()) {

@@ -24,6 +24,7 @@ public:
 
     std::optional<Layer> top() const;
     bool hasUnsavedWork() const;
+    void rescueWork();
 
     /// A page of the same kind as the top one takes its place, if that loses nothing.
     void push(const GameModule& game, std::unique_ptr<FullPage> page);

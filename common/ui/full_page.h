@@ -18,6 +18,8 @@ public:
     /// Called before the page is closed with unsaved work. It asks the player, and calls `leave`
     /// once the work is saved or given up.
     virtual void askToLeave(const std::function<void()>& leave) { leave(); }
+    /// Called when the program may end before the player can be asked. It keeps a copy of the work.
+    virtual void rescueWork() {}
 
 signals:
     void backRequested();

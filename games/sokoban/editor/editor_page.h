@@ -34,6 +34,7 @@ public:
     QList<QAction*> menuActions() override;
     bool hasUnsavedWork() const override { return saver_.hasUnsavedWork(); }
     void askToLeave(const std::function<void()>& leave) override;
+    void rescueWork() override { saver_.rescue(); }
 
     const editor::Draft& draft() const { return document_.draft(); }
 

@@ -17,7 +17,7 @@ SaveDialog::SaveDialog(const SaveChoice& proposal, const QList<Library::Shelf>& 
       originId_(proposal.collectionId), title_(new QLineEdit(proposal.title)),
       author_(new QLineEdit(proposal.author)),
       replace_(new QCheckBox(tr("Replace the saved level instead of adding a copy"))),
-      collection_(new QComboBox), newName_(new QLineEdit), failure_(makeLabel(TextStyle::Strong)) {
+      collection_(new QComboBox), newName_(new QLineEdit) {
     for (const Library::Shelf& shelf : shelves) {
         if (shelf.isOwn) {
             collection_->addItem(shelf.title, shelf.id);
@@ -30,7 +30,6 @@ SaveDialog::SaveDialog(const SaveChoice& proposal, const QList<Library::Shelf>& 
     collection_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const int home = collection_->findData(originId_);
     collection_->setCurrentIndex(std::max(0, home));
-    failure_->setWordWrap(true);
 
     addField(tr("Title"), title_);
     addField(tr("Author"), author_);
@@ -38,10 +37,9 @@ SaveDialog::SaveDialog(const SaveChoice& proposal, const QList<Library::Shelf>& 
     nameComboBox(collection_, tr("Collection"));
     newNameField_ = addField(tr("Name of the new collection"), newName_);
     column().addWidget(replace_);
-    column().addWidget(failure_);
+    addObjectionLine();
     saveButton_ = addButtons(tr("Save"));
 
-    failure_->hide();
     refresh();
     connect(collection_, &QComboBox::currentIndexChanged, this, &SaveDialog::refresh);
     connect(newName_, &QLineEdit::textChanged, this, &SaveDialog::refresh);
@@ -78,12 +76,8 @@ void SaveDialog::refresh() {
 }
 
 void SaveDialog::accept() {
-    if (const std::optional<QString> cause = save_(choice())) {
-        failure_->setText(tr("The level was not saved: %1").arg(*cause));
-        failure_->show();
-    } else {
-        FormDialog::accept();
-    }
+    const std::optional<QString> cause = save_(choice());
+    acceptUnless(cause ? tr("The level was not saved: %1").arg(*cause) : QString());
 }
 
 } // namespace quartet::sokoban::editor

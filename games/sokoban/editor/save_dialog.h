@@ -5,7 +5,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 class QLineEdit;
 
 namespace quartet::sokoban::editor {
@@ -47,7 +46,6 @@ private:
     QComboBox* collection_;
     QLineEdit* newName_;
     QWidget* newNameField_ = nullptr;
-    QLabel* failure_;
     QPushButton* saveButton_ = nullptr;
 };
 

@@ -89,6 +89,33 @@ void Saver::askToLeave(const Then& leave) {
     openVeiled(dialog);
 }
 
+void Saver::rescue() {
+    document_.endStroke();
+    const Draft& draft = document_.draft();
+    if (!hasUnsavedWork() || draft.bounds().isEmpty() || draft == rescuedDraft_) {
+        return;
+    }
+    const SaveChoice copy{.title = level_.title,
+                          .author = level_.author,
+                          .collectionId = {},
+                          .newCollection = tr("Recovered levels")};
+    try {
+        library_.saveLevel(collectionFor(copy), levelFor(copy), std::nullopt);
+        rescuedDraft_ = draft;
+    } catch (const InvalidData& error) {
+        qWarning().noquote() << tr("The level was not saved") << '-' << causeOf(error);
+    }
+}
+
+Entry Saver::levelFor(const SaveChoice& choice) const {
+    Entry level = entryOf(document_.draft());
+    level.title = choice.title;
+    level.author = choice.author;
+    level.notes = level_.notes;
+    level.solutions = solutionsOf(level.key);
+    return level;
+}
+
 /// A name that is taken means that collection, rather than a second of the same name.
 QString Saver::collectionFor(const SaveChoice& choice) {
     if (!choice.collectionId.isEmpty()) {
@@ -107,11 +134,7 @@ std::optional<QString> Saver::write(const SaveChoice& choice) {
     if (document_.draft().bounds().isEmpty()) {
         return tr("Nothing is drawn yet.");
     }
-    Entry level = entryOf(document_.draft());
-    level.title = choice.title;
-    level.author = choice.author;
-    level.notes = level_.notes;
-    level.solutions = solutionsOf(level.key);
+    Entry level = levelFor(choice);
     Origin place;
     try {
         place.collectionId = collectionFor(choice);

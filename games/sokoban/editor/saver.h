@@ -41,6 +41,8 @@ public:
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     void askToLeave(const Then& leave);
+    /// Adds a copy of unsaved work to a collection kept for that. The work still counts as unsaved.
+    void rescue();
 
 signals:
     void saved(const QString& collectionId, int index);
@@ -49,6 +51,7 @@ signals:
 private:
     /// Returns why it failed, or nothing.
     std::optional<QString> write(const SaveChoice& choice);
+    Entry levelFor(const SaveChoice& choice) const;
     QString collectionFor(const SaveChoice& choice);
     void settleAt(const Origin& origin);
 
@@ -59,6 +62,8 @@ private:
     /// As it was opened or last saved.
     Entry level_;
     Draft savedDraft_;
+    /// A logout can be called off and tried again.
+    std::optional<Draft> rescuedDraft_;
     /// By the key of their board, which undoing may bring back.
     std::map<std::string, Solution> found_;
     std::optional<Origin> origin_;
