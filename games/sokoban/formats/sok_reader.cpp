@@ -29,6 +29,7 @@ struct Heading {
 /// Rules count as blank lines, and whatever looked like a row has turned out to be text.
 Gap gapOf(std::span<const Line> lines, bool endsInBlank) {
     Gap gap;
+    gap.lines.reserve(lines.size());
     bool followsRule = false;
     for (Line line : lines) {
         if (line.kind == Kind::Row || line.kind == Kind::WallessRow ||

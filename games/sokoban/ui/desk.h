@@ -5,10 +5,13 @@
 
 namespace quartet::sokoban {
 
+class Series;
+
 /// What Sokoban's pages work with, and how they lead to one another.
 struct Desk {
     const GameModule& game;
     Shelves& shelves;
+    Series& series;
     Lobby lobby;
 
     void play(const Place& place) const;

@@ -64,9 +64,11 @@ std::optional<int> LevelModel::unsolvedFrom(int first) const {
 }
 
 QString LevelModel::describe(const Entry& level) {
-    QStringList facts{level.title, level.author,
-                      QString("%1 × %2").arg(level.size.width).arg(level.size.height),
-                      tr("Crates: %L1").arg(level.boxes)};
+    QStringList facts{level.title, level.author};
+    if (!level.rows.empty()) { // A board that is too large is not kept, nor measured.
+        facts << QString("%1 × %2").arg(level.size.width).arg(level.size.height)
+              << tr("Crates: %L1").arg(level.boxes);
+    }
     facts.removeAll(QString());
     QStringList lines{facts.join(" · "), level.problem, level.notes};
     lines.removeAll(QString());

@@ -14,6 +14,7 @@
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/collection_export.h"
 #include "games/sokoban/ui/level_grid.h"
+#include "games/sokoban/ui/series.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -112,6 +113,7 @@ QLayout* LibraryPage::makeSeriesButtons() {
     });
     attachMenu(endless, [=, this](QMenu& menu) {
         for (const Difficulty difficulty : allDifficulties) {
+            desk_.series.prepare(desk_.lobby.seed.value_or(desk_.series.freshSeed()), difficulty);
             menu.addAction(desk_.game.difficultyName(difficulty), this,
                            [=] { start(endlessMode, difficulty); });
         }
@@ -192,6 +194,7 @@ void LibraryPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
         place_ = desk_.shelves.takeSaved().value_or(place_);
         loadShelves();
+        desk_.series.prepare(desk_.lobby.today());
     }
 }
 

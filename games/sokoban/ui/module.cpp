@@ -67,7 +67,8 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
 }
 
 Desk Module::deskFor(const Lobby& lobby) const {
-    return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, lobby.store.folder()), lobby};
+    return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, lobby.store.folder()),
+            series_, lobby};
 }
 
 Setup Module::setupWithLayout(const Setup& wanted, const Lobby& lobby) const {

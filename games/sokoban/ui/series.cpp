@@ -62,7 +62,11 @@ Setup Series::setupOf(const char* mode, std::uint64_t seed, Difficulty difficult
 }
 
 Setup Series::endless(std::uint64_t seed, Difficulty difficulty) {
-    freshSeed_ = seed + 1;
+    playedSeeds_.insert(seed);
+    freshSeed_ = seed;
+    while (playedSeeds_.contains(freshSeed_)) {
+        ++freshSeed_;
+    }
     return setupOf(endlessMode, seed, difficulty, std::to_string(seed));
 }
 

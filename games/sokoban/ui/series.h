@@ -6,6 +6,7 @@
 
 #include <future>
 #include <list>
+#include <set>
 #include <thread>
 
 namespace quartet::sokoban {
@@ -49,6 +50,7 @@ private:
     Setup setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty, std::string title);
 
     std::uint64_t freshSeed_;
+    std::set<std::uint64_t> playedSeeds_;
     /// The latest first.
     std::list<Order> orders_;
 };

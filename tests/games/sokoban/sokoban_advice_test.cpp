@@ -230,6 +230,22 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "With help");
     }
 
+    static void aClickThatEndsDuringSolveStopsItFirst() {
+        WindowRig rig;
+        playBoard(rig, twoCrates);
+        const View& view = rig.get<View>();
+        const Cell start = gameIn(rig).keeper();
+        const QPoint point = view.mapTo(&rig.window(), view.rectOf(start).center().toPoint());
+        QTest::mousePress(rig.window().windowHandle(), Qt::LeftButton, {}, point);
+        ask(rig, Qt::Key_G);
+        rig.wait(500ms);
+        VERIFY_CONTAINS(rig.texts(), "Playing the solution");
+        QTest::mouseRelease(rig.window().windowHandle(), Qt::LeftButton, {}, point);
+        QVERIFY(!rig.texts().contains("Playing the solution"));
+        rig.wait(10s);
+        QVERIFY(!gameIn(rig).isSolved());
+    }
+
     static void helpOutlivesUndoRestartAndReopening() {
         WindowRig rig;
         playFirstLevel(rig);

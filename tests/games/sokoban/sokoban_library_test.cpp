@@ -4,8 +4,8 @@
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/ui/level_grid.h"
 #include "games/sokoban/ui/view.h"
+#include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/support/files.h"
-#include "tests/support/window_rig.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -107,6 +107,14 @@ private slots:
                  qPrintable(rig.texts()));
         rig.press(Qt::Key_Return);
         QVERIFY(rig.find<LevelGrid>());
+    }
+
+    static void aBoardThatIsTooLargeShowsTheLimitAndNoSize() {
+        WindowRig rig;
+        paste(rig, "#####\n#@$.#\n#####\n\n300#\n#@$.295-#\n300#\n");
+        rig.press(Qt::Key_Right);
+        VERIFY_CONTAINS(rig.texts(), "255");
+        QVERIFY(!rig.texts().contains("0 × 0"));
     }
 
     static void searchFindsByTitleOrNumber() {
@@ -248,6 +256,23 @@ private slots:
         QCOMPARE(titles(rig), QStringList{"1. First Push"});
         rig.click("Play");
         QVERIFY(rig.get<View>().game().keeper() == Cell(6, 2));
+    }
+
+    static void loggingOutKeepsOneCopyOfAnUnsavedLevel() {
+        WindowRig rig;
+        playBoard(rig, "#######\n#@ $ .#\n#######\n");
+        rig.press(Qt::Key_E, Qt::ControlModifier);
+        const Library library(rig.store().folder());
+        rig.window().saveEverything();
+        QVERIFY(library.shelves().isEmpty());
+        rig.press(Qt::Key_Delete);
+        rig.window().saveEverything();
+        rig.window().saveEverything();
+        const Library::Shelf shelf = library.shelves().value(0);
+        QCOMPARE(shelf.title, "Recovered levels");
+        QCOMPARE(shelf.levels, 1);
+        QCOMPARE(library.load(shelf.id).levels.constFirst().rows, "#######\n#@   .#\n#######\n");
+        VERIFY_CONTAINS(rig.texts(), "Unsaved changes");
     }
 
     static void noWayOutOfTheEditorDropsUnsavedWorkWithoutAsking() {

@@ -116,6 +116,14 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Levels solved: 1");
     }
 
+    static void goingBackToAnOlderLevelLeavesTheNextOneFresh() {
+        Series series;
+        for (const std::uint64_t seed : {7U, 8U, 9U, 7U}) {
+            series.endless(seed, Difficulty::Easy);
+        }
+        QCOMPARE(series.freshSeed(), 10U);
+    }
+
     static void anEndlessLevelIsResumedAndReplayed() {
         WindowRig rig;
         playMode(rig, endlessMode);
