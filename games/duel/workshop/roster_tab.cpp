@@ -177,11 +177,12 @@ void RosterTab::welcome(const QString& name, const Starter& starter) {
     connect(dialog, &QDialog::accepted, this, [this, name] { emit testRequested(name); });
     openVeiled(dialog);
     // The build goes on if the dialog is closed.
-    building_.start([this, starter, dialog](const std::stop_token& stop) {
+    JobRunner& build = builds_.emplace_back();
+    build.start([this, &build, starter, dialog](const std::stop_token& stop) {
         const std::optional<QString> problem = starter.buildCommand.isEmpty()
                                                    ? refusal({starter.runCommand})
                                                    : buildStarter(starter, stop);
-        building_.post([this, dialog, problem] {
+        build.post([this, dialog, problem] {
             reload();
             if (dialog) {
                 problem ? dialog->showProblem(*problem) : dialog->showReady();

@@ -7,6 +7,8 @@
 #include <QStandardItemModel>
 #include <QWidget>
 
+#include <list>
+
 class QStackedWidget;
 class QTableView;
 
@@ -48,7 +50,8 @@ private:
     QTableView* table_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
-    JobRunner building_;
+    /// One each, since a bot may be created while another is still being built.
+    std::list<JobRunner> builds_;
 };
 
 } // namespace quartet::duel

@@ -1,4 +1,5 @@
 #include "games/duel/workshop/bots_page.h"
+#include "games/duel/workshop/roster_tab.h"
 #include "games/duel/workshop/standings_model.h"
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/window_rig.h"
@@ -105,6 +106,21 @@ private slots:
         VERIFY_CONTAINS(rig.cells("Turns", 2).first(), " ms");
         QCOMPARE(rig.store().matchIds().size(), 0);
         QCOMPARE(rig.runningTimers(), 0);
+    }
+
+    static void aBotIsStillBuiltWhenAnotherIsCreatedMeanwhile() {
+        Workshop rig;
+        rig.press(Qt::Key_Space);
+        rig.press(Qt::Key_Right);
+        rig.fill("Folder", rig.folder.path());
+        rig.press(Qt::Key_Return);
+        rig.click("Close");
+        rig.get<RosterTab>().createBot();
+        rig.fill("Folder", rig.folder.filePath("second"));
+        rig.click("Create");
+        QVERIFY(rig.awaitText("ready to play"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(rig.folder.filePath("my_bot")).isExecutable(),
+                                 patienceMs);
     }
 
     static void aProgramIsAddedEditedAndRemoved() {
