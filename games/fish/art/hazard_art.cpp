@@ -56,8 +56,8 @@ void paintCurrent(Canvas& canvas, const Hazard& current, Point front, double opa
     constexpr int pieces = 54;
     for (int piece = 0; piece < pieces; ++piece) {
         // Each runs ahead within the current, and fades at either end of it.
-        const double behind =
-            1 - std::fmod(random.between(0, 1) + current.age * random.between(0.02, 0.12), 1);
+        const double start = random.between(0, 1);
+        const double behind = 1 - std::fmod(start + current.age * random.between(0.02, 0.12), 1);
         const double across = std::fmod(piece * 0.618, 1) * 2 - 1;
         const Point place = front + Point{-way * behind * Hazards::currentLength,
                                           across * Hazards::currentHalfHeight};
