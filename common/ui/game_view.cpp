@@ -43,6 +43,7 @@ void GameView::offer(QAction& action, const QString& id) {
 }
 
 void GameView::present(const Frame& frame) {
+    const bool playsOn = frame_.phase == Phase::Playing && frame.phase == Phase::Playing;
     frame_ = frame;
     frame_.reducedMotion = reducesMotion_;
     if (!acceptsInput()) {
@@ -50,7 +51,7 @@ void GameView::present(const Frame& frame) {
         releaseControls();
     }
     presented();
-    update();
+    update(playsOn ? movingArea() : rect());
 }
 
 QList<KeyHint> GameView::steeringHint(const QString& meaning) const {

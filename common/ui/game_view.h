@@ -105,6 +105,8 @@ protected:
 
     /// Paints every pixel of `size`, in device pixels.
     virtual void paintScene(QPainter& painter, QSize size) = 0;
+    /// What has to be painted again from one frame of play to the next.
+    virtual QRect movingArea() const { return rect(); }
     /// Paints text over the scene, in the widget's own coordinates.
     virtual void paintCaptions(QPainter& /*painter*/) {}
 

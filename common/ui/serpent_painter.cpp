@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <numbers>
+#include <span>
 
 namespace quartet {
 namespace {
@@ -177,14 +178,32 @@ void sketchTip(Sketch& sketch, const Serpent& serpent, const Coats& coats) {
     }
 }
 
+/// The links from `first` up to `end`, which wear the same colours.
+struct Stretch {
+    SerpentColours colours;
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+std::vector<Stretch> stretchesOf(const Serpent& serpent, const SerpentColours& colours) {
+    const std::size_t length = serpent.links.size();
+    if (!serpent.oldSkin) {
+        return {{colours, 0, length}};
+    }
+    const std::size_t border = std::min(serpent.oldSkin->links, length);
+    return {{serpent.oldSkin->colours, 0, border}, {colours, border, length}};
+}
+
 /// Leaves out the links that are at least as settled as `done`.
 void addBody(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
-             const Coats& coats, const SerpentPainter::Tiles& tiles, Link::Settled done,
-             bool wraps) {
+             const Stretch& stretch, const Coats& coats, const SerpentPainter::Tiles& tiles,
+             Link::Settled done, bool wraps) {
     const double tip = serpent.tailPlace + tipInset;
-    addAt(sprites, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
-          [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
-    for (std::size_t index = 0; index < serpent.links.size(); ++index) {
+    if (stretch.first == 0 && stretch.end > 0) {
+        addAt(sprites, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
+              [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
+    }
+    for (std::size_t index = stretch.first; index < stretch.end; ++index) {
         const Link& link = serpent.links[index];
         if (link.settled >= done) {
             continue;
@@ -364,21 +383,34 @@ const SerpentPainter::Tiles& SerpentPainter::shadowsFor(int side) {
 }
 
 const SerpentPainter::Tiles& SerpentPainter::skinsFor(int side, const SerpentColours& colours) {
-    return skins_.get({side, colours}, [&] { return makeTiles(side, skinCoats(colours)); });
+    const std::pair key(side, colours);
+    const auto known = std::ranges::find(skins_, key, [](const auto& skin) { return skin.first; });
+    if (known == skins_.end()) {
+        skins_.resize(std::min<std::size_t>(skins_.size(), 1));
+        skins_.emplace_front(key, makeTiles(side, skinCoats(colours)));
+    } else {
+        skins_.splice(skins_.begin(), skins_, known);
+    }
+    return skins_.front().second;
 }
 
 void SerpentPainter::settle(StillLayer& stills, const GridLayout& layout, Serpent& serpent,
                             const SerpentColours& colours) {
     markSettled(serpent, layout.size);
-    const auto add = [&](const Tiles& tiles, const GridLayout& place, Link::Settled least) {
-        for (const Link& link : serpent.links) {
+    const std::span<const Link> links = serpent.links;
+    const auto add = [&](std::span<const Link> some, const Tiles& tiles, const GridLayout& place,
+                         Link::Settled least) {
+        for (const Link& link : some) {
             if (link.settled >= least) {
                 stills.add(tiles.at(wayOf(link)), place.rectOf(link.cell).topLeft());
             }
         }
     };
-    add(shadowsFor(layout.cell), groundOf(layout), Link::Settled::Shadow);
-    add(skinsFor(layout.cell, colours), layout, Link::Settled::All);
+    add(links, shadowsFor(layout.cell), groundOf(layout), Link::Settled::Shadow);
+    for (const Stretch& stretch : stretchesOf(serpent, colours)) {
+        add(links.first(stretch.end).subspan(stretch.first), skinsFor(layout.cell, stretch.colours),
+            layout, Link::Settled::All);
+    }
 }
 
 void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
@@ -394,14 +426,16 @@ void SerpentPainter::addTo(SpriteList& sprites, const GridLayout& layout, const 
                            const SerpentColours& colours, bool wraps) {
     const Spot neck = spotAt(serpent, serpent.neckPlace);
     const Coats shadow = shadowCoats();
-    addBody(sprites, groundOf(layout), serpent, shadow, shadowsFor(layout.cell),
-            Link::Settled::Shadow, wraps);
+    addBody(sprites, groundOf(layout), serpent, {colours, 0, serpent.links.size()}, shadow,
+            shadowsFor(layout.cell), Link::Settled::Shadow, wraps);
     addAt(sprites, groundOf(layout), neck, wraps, [&](Sketch& sketch) {
         sketch.fill(headOutline(0).translated(0.02, 0), shadow.front().colour);
     });
 
-    addBody(sprites, layout, serpent, skinCoats(colours), skinsFor(layout.cell, colours),
-            Link::Settled::All, wraps);
+    for (const Stretch& stretch : stretchesOf(serpent, colours)) {
+        addBody(sprites, layout, serpent, stretch, skinCoats(stretch.colours),
+                skinsFor(layout.cell, stretch.colours), Link::Settled::All, wraps);
+    }
     if (colours.pattern != Pattern::Spine) {
         addMarkings(sprites, layout, serpent, colours);
     }

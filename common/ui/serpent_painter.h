@@ -3,6 +3,7 @@
 #include "common/ui/still_layer.h"
 
 #include <array>
+#include <list>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,17 @@ struct Link {
     Settled settled = Settled::Nothing;
 };
 
+enum class Pattern { Spine, Bands, Spots };
+
+struct SerpentColours {
+    QColor outline;
+    QColor body;
+    QColor marking;
+    Pattern pattern = Pattern::Spine;
+
+    bool operator==(const SerpentColours&) const = default;
+};
+
 /// A serpent between two steps. A place along it is measured in links: 2.5 is halfway through
 /// the third.
 struct Serpent {
@@ -29,12 +41,19 @@ struct Serpent {
         double size = 0;
     };
 
+    /// Colours that the hindmost links still wear, while new ones spread from the head.
+    struct OldSkin {
+        SerpentColours colours;
+        std::size_t links = 0;
+    };
+
     /// From tail to head.
     std::vector<Link> links;
     double tailPlace = 0;
     /// Where the body ends. The head fills the cell's length ahead of it.
     double neckPlace = 0;
     std::vector<Bulge> bulges;
+    std::optional<OldSkin> oldSkin;
     /// What the eyes look at, in cells.
     std::optional<QPointF> gaze;
     /// How far the tongue is out, from 0 to 1.
@@ -57,17 +76,6 @@ constexpr Direction loopDirection(std::string_view loop, int step) {
     const char letter = loop[static_cast<std::size_t>(step) % loop.size()];
     return static_cast<Direction>(std::string_view("urdl").find(letter));
 }
-
-enum class Pattern { Spine, Bands, Spots };
-
-struct SerpentColours {
-    QColor outline;
-    QColor body;
-    QColor marking;
-    Pattern pattern = Pattern::Spine;
-
-    bool operator==(const SerpentColours&) const = default;
-};
 
 /// Paints a long, rounded, tapering body. Links of full width are cached tiles, and only the ends
 /// and bulges are drawn as shapes.
@@ -93,7 +101,8 @@ private:
     const Tiles& skinsFor(int side, const SerpentColours& colours);
 
     Cached<int, Tiles> shadows_;
-    Cached<std::pair<int, SerpentColours>, Tiles> skins_;
+    /// The latest first: one that is worn, and one that may be giving way to it.
+    std::list<std::pair<std::pair<int, SerpentColours>, Tiles>> skins_;
 };
 
 } // namespace quartet

@@ -3,10 +3,13 @@
 #include <QtMath>
 
 #include <bit>
+#include <numbers>
 #include <span>
 
 namespace quartet {
 namespace {
+
+constexpr double pi = std::numbers::pi;
 
 /// Adds straight pieces that stray from the curve by a twentieth of a pixel at most.
 void addCurve(QPolygonF& outline, QPointF first, QPointF second, QPointF end) {
@@ -40,6 +43,34 @@ QList<QPolygonF> outlinesOf(const QPainterPath& path, const QTransform& toPixels
         }
     }
     return outlines;
+}
+
+/// A part of an ellipse. Angles are in radians, clockwise from the right.
+struct Arc {
+    QPointF centre;
+    QSizeF radii;
+    double start = 0;
+    double sweep = 2 * pi;
+};
+
+/// The arcs joined up, to the same twentieth of a pixel. A QPainterPath takes five times as long.
+QPolygonF outlineOf(std::initializer_list<Arc> arcs, const QTransform& toPixels) {
+    QPolygonF outline;
+    outline.reserve(64);
+    for (const Arc& arc : arcs) {
+        const QPointF centre = toPixels.map(arc.centre);
+        const QPointF right = QPointF(toPixels.m11(), toPixels.m12()) * arc.radii.width();
+        const QPointF down = QPointF(toPixels.m21(), toPixels.m22()) * arc.radii.height();
+        const double radius = std::max(right.manhattanLength(), down.manhattanLength());
+        const int pieces = 1 + static_cast<int>(std::abs(arc.sweep) * std::sqrt(2.5 * radius));
+        const QPointF turn(std::cos(arc.sweep / pieces), std::sin(arc.sweep / pieces));
+        QPointF way(std::cos(arc.start), std::sin(arc.start));
+        for (int piece = 0; piece <= pieces; ++piece) {
+            outline << centre + right * way.x() + down * way.y();
+            way = way * turn.x() + QPointF(-way.y(), way.x()) * turn.y();
+        }
+    }
+    return outline;
 }
 
 QRect boundsOf(const QList<QPolygonF>& outlines) {
@@ -188,15 +219,19 @@ void Sketch::fill(const QPainterPath& path, const QColor& top, const QColor& bot
 }
 
 void Sketch::fillEllipse(QPointF centre, double radiusX, double radiusY, const QColor& colour) {
-    QPainterPath path;
-    path.addEllipse(centre, radiusX, radiusY);
-    fill(path, colour);
+    shapes_.push_back({{outlineOf({{centre, {radiusX, radiusY}}}, toPixels_)}, colour, colour});
 }
 
 void Sketch::fillRounded(const QRectF& rect, double radius, const QColor& colour) {
-    QPainterPath path;
-    path.addRoundedRect(rect, radius, radius);
-    fill(path, colour);
+    const QSizeF radii = QSizeF(radius, radius).boundedTo(rect.size() / 2);
+    const QRectF inner =
+        rect - QMarginsF(radii.width(), radii.height(), radii.width(), radii.height());
+    const QPolygonF outline = outlineOf({{inner.bottomRight(), radii, 0, pi / 2},
+                                         {inner.bottomLeft(), radii, pi / 2, pi / 2},
+                                         {inner.topLeft(), radii, pi, pi / 2},
+                                         {inner.topRight(), radii, -pi / 2, pi / 2}},
+                                        toPixels_);
+    shapes_.push_back({{outline}, colour, colour});
 }
 
 void Sketch::stroke(const QPainterPath& path, double width, const QColor& colour) {
@@ -207,9 +242,35 @@ void Sketch::stroke(const QPainterPath& path, double width, const QColor& colour
 }
 
 void Sketch::strokeThrough(const QPolygonF& points, double width, const QColor& colour) {
-    QPainterPath path;
-    path.addPolygon(points);
-    stroke(path, width, colour);
+    if (points.size() != 2) {
+        QPainterPath path;
+        path.addPolygon(points);
+        stroke(path, width, colour);
+        return;
+    }
+    const QPointF along = points[1] - points[0];
+    const double side = std::atan2(along.y(), along.x()) + pi / 2;
+    const QSizeF cap(width / 2, width / 2);
+    const QPolygonF outline =
+        outlineOf({{points[0], cap, side, pi}, {points[1], cap, side + pi, pi}}, toPixels_);
+    shapes_.push_back({{outline}, colour, colour});
+}
+
+void Sketch::strokeArc(QPointF centre, double radius, double turns, double width,
+                       const QColor& colour) {
+    const double start = -pi / 2;
+    const double end = start + 2 * pi * turns;
+    const auto at = [=](double angle) {
+        return centre + QPointF(std::cos(angle), std::sin(angle)) * radius;
+    };
+    const QSizeF middle(radius, radius);
+    const QSizeF cap(width / 2, width / 2);
+    const QPolygonF outline = outlineOf({{centre, middle + cap, start, end - start},
+                                         {at(end), cap, end, pi},
+                                         {centre, middle - cap, end, start - end},
+                                         {at(start), cap, start + pi, pi}},
+                                        toPixels_);
+    shapes_.push_back({{outline}, colour, colour});
 }
 
 Sprite Sketch::render() const {

@@ -30,11 +30,15 @@ void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayou
     sprites_.clear();
     // Band by band, so that the pixels under a sprite are still in the processor's cache.
     const Sprite whole{picture_};
+    std::vector<QRect> rects(moving.size());
+    std::ranges::transform(moving, rects.begin(), &Sprite::rect);
     for (QRect band(0, 0, picture_.width(), bandHeight); band.top() < picture_.height();
          band.translate(0, bandHeight)) {
         whole.copyWithin(painter, band);
-        for (const Sprite& sprite : moving) {
-            sprite.copyWithin(painter, band);
+        for (std::size_t index = 0; index < moving.size(); ++index) {
+            if (rects[index].top() <= band.bottom() && rects[index].bottom() >= band.top()) {
+                moving[index].copyWithin(painter, band);
+            }
         }
     }
 }

@@ -73,6 +73,9 @@ Film duelFilm(QSize size) {
         if (number % framesPerStep == 0) {
             step(game);
         }
+        if (number > 0) { // As in the window, the rest of the first frame stays.
+            painter.setClipRect(duel::Scene::reachOfSnakes(layout));
+        }
         scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark());
     };
 }
@@ -109,16 +112,14 @@ QList<Stretch> boardStretches() {
     using enum snake::FoodKind;
     constexpr int steps = 24;
     constexpr int last = steps * framesPerStep - 1;
-    // The snake turns into a ghost on its fourth step, and stays one for twenty.
-    constexpr int ghostly = 3 * framesPerStep;
+    //
     const auto classic = [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); };
     const auto feast = [](QSize size) {
         return snakeFilm(size, true, {Ice, Ghost, Apple, Golden});
     };
     return {
         {"Snake, 400 segments", 1, last, classic},
-        {"Snake, the same in Feast", ghostly + 1, last - framesPerStep, feast},
-        {"Snake, changing colour", ghostly, ghostly, feast},
+        {"Snake, the same in Feast", 1, last, feast},
         {"Duel, from turn 100", 1, last, duelFilm},
         {"Sokoban, with a hint", 1, last, [](QSize size) { return sokobanFilm(size, steps); }},
     };

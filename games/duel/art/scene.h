@@ -9,6 +9,11 @@ namespace quartet::duel {
 /// Draws the snakes on one map, in device pixels.
 class Scene {
 public:
+    /// All that changes while both are alive: the map, and the wall as far as a tongue reaches.
+    static QRect reachOfSnakes(const GridLayout& layout) {
+        return layout.rect() + (QMargins() + (layout.cell / 2 + 2));
+    }
+
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
                const Frame& frame, const Theme& theme);
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Map& map,

@@ -300,6 +300,13 @@ QList<QRectF> View::pieces() const {
     return rects;
 }
 
+QRect View::movingArea() const {
+    if (game_.standing().isOver()) { // A crash sends rings past the wall.
+        return rect();
+    }
+    return fromDevice(Scene::reachOfSnakes(layoutFor(deviceSize()))).toAlignedRect();
+}
+
 void View::paintScene(QPainter& painter, QSize size) {
     scene_.paint(painter, size, layoutFor(size), game_, frame(), Theme::of(palette()));
 }

@@ -32,6 +32,7 @@ public:
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
+    QRect movingArea() const override;
     void steer(SteeringKeys::Key key, bool isRepeat) override;
     void releaseControls() override;
     void presented() override;

@@ -1,6 +1,7 @@
 #include "games/snake/ui/feast_art.h"
 
 #include "common/ui/sketch.h"
+#include "common/ui/theme.h"
 #include "games/snake/ui/garden_art.h"
 
 namespace quartet::snake {
@@ -106,13 +107,28 @@ void paintRockWarning(QPainter& painter, double nearness) {
     paintTimer(painter, 0.44, nearness, QColor(0xFF8A4D));
 }
 
+Sprite pointsLabel(int side, int points) {
+    constexpr int fontPixels = 32;
+    QFont font = fontFor(TextStyle::Title);
+    font.setPixelSize(fontPixels);
+    QPainterPath text;
+    text.addText(0, 0, font, QString("+%1").arg(points));
+    text.translate(-text.boundingRect().center());
+    Sketch sketch(QTransform::fromScale(0.8 * side / fontPixels, 0.8 * side / fontPixels));
+    sketch.stroke(text, 6, QColor(0x16202B));
+    sketch.fill(text, QColor(0xFFE999));
+    return sketch.render();
+}
+
 void paintTimer(QPainter& painter, double radius, double share, const QColor& colour) {
-    QPainterPath arc({0, -radius});
-    arc.arcTo(-radius, -radius, 2 * radius, 2 * radius, 90, clamp01(share) * 360);
+    if (share <= 0) {
+        return;
+    }
+    const double turns = clamp01(share);
     paintSketch(painter, [&](Sketch& sketch) {
         // The dark edge keeps a pale arc visible on the light lawn.
-        sketch.stroke(arc, 0.14, withAlpha(Qt::black, 0.35));
-        sketch.stroke(arc, 0.08, colour);
+        sketch.strokeArc({}, radius, turns, 0.14, withAlpha(Qt::black, 0.35));
+        sketch.strokeArc({}, radius, turns, 0.08, colour);
     });
 }
 

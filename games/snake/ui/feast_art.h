@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/ui/painting.h"
+#include "common/ui/sprite.h"
 #include "games/snake/rules/feast.h"
 
-/// Each of these fills one unit around the origin.
+/// Each painter fills one unit around the origin.
 namespace quartet::snake {
 
 /// Every kind has a shape of its own, so that none is told by colour alone.
@@ -16,5 +16,8 @@ void paintRockWarning(QPainter& painter, double nearness);
 
 /// An arc that shows the `share` of some time that is left.
 void paintTimer(QPainter& painter, double radius, double share, const QColor& colour);
+
+/// What a meal earned, for cells of `side` pixels. It is copied to its own middle.
+Sprite pointsLabel(int side, int points);
 
 } // namespace quartet::snake

@@ -14,26 +14,12 @@ constexpr int digestionSteps = 14;
 constexpr double swallowSpeed = 1.15;
 constexpr int stepsBetweenTongueFlicks = 13;
 constexpr double stepsToShowPoints = 6;
+/// New colours run down the body for this long, which also shares out the cost of repainting it.
+constexpr double stepsToMoult = 3;
 
 /// The time since the game ended. With reduced motion, the ending is seen only as it comes to rest.
 double endingSeconds(const Frame& frame) {
     return toSeconds(frame.reducedMotion ? Frame{}.sinceStep : frame.sinceStep);
-}
-
-SerpentColours coloursFor(const Game& game, const Theme& theme, bool showsEffects) {
-    if (game.standing().outcome == Outcome::Won) {
-        return {QColor(0xB9770B), QColor(0xFFC533), QColor(0xFFE999)};
-    }
-    if (showsEffects && game.isGhost()) {
-        return {QColor(0x6A6F9E), QColor(0xD5D9F5), QColor(0xFFFFFF)};
-    }
-    if (showsEffects && game.isSlowed()) {
-        return {QColor(0x1F6BA8), QColor(0x56B6EA), QColor(0xB5E8FC)};
-    }
-    if (theme.isDark) {
-        return {QColor(0x2C9950), QColor(0x4CC76A), QColor(0x8BE59B)};
-    }
-    return {QColor(0x187038), QColor(0x2FA852), QColor(0x6FD585)};
 }
 
 void paintScaled(QPainter& painter, const GridLayout& layout, Cell cell, double scale,
@@ -46,7 +32,7 @@ void paintScaled(QPainter& painter, const GridLayout& layout, Cell cell, double 
 }
 
 /// Crumbs that fly from the food as the mouth closes on it.
-void paintCrumbs(QPainter& painter, QPointF centre, double progress) {
+void paintBite(QPainter& painter, QPointF centre, double progress) {
     constexpr int crumbs = 7;
     for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
         const double angle = 0.4 + crumb * 2 * std::numbers::pi / crumbs;
@@ -136,13 +122,60 @@ GridLayout Scene::layoutFor(GridSize board, QSize size) {
                            shorter / 7);
 }
 
+void Scene::rewind() {
+    meals_.clear();
+    effect_.reset();
+    moult_.reset();
+}
+
 void Scene::follow(const Game& game) {
+    if (const auto before = std::exchange(effect_, effectOn(game)); before && before != effect_) {
+        moult_ = Moult{*before, game.steps()};
+    }
     if (const auto& meal = game.meal()) {
         meals_.push_back({*meal, game.steps()});
     }
     while (!meals_.empty() && game.steps() - meals_.front().step > digestionSteps) {
         meals_.pop_front();
     }
+}
+
+Scene::Effect Scene::effectOn(const Game& game) {
+    if (game.isGhost()) {
+        return Effect::Ghost;
+    }
+    return game.isSlowed() ? Effect::Ice : Effect::None;
+}
+
+SerpentColours Scene::coloursOf(Effect effect, const Theme& theme) {
+    if (effect == Effect::Ghost) {
+        return {QColor(0x6A6F9E), QColor(0xD5D9F5), QColor(0xFFFFFF)};
+    }
+    if (effect == Effect::Ice) {
+        return {QColor(0x1F6BA8), QColor(0x56B6EA), QColor(0xB5E8FC)};
+    }
+    if (theme.isDark) {
+        return {QColor(0x2C9950), QColor(0x4CC76A), QColor(0x8BE59B)};
+    }
+    return {QColor(0x187038), QColor(0x2FA852), QColor(0x6FD585)};
+}
+
+SerpentColours Scene::dress(Serpent& serpent, const Game& game, const Frame& frame,
+                            const Theme& theme) const {
+    if (game.standing().outcome == Outcome::Won) {
+        return {QColor(0xB9770B), QColor(0xFFC533), QColor(0xFFE999)};
+    }
+    if (isHurried_) {
+        return coloursOf(Effect::None, theme);
+    }
+    if (moult_ && !frame.reducedMotion && !game.standing().isOver()) {
+        const double left = 1 - (game.steps() - moult_->step + frame.fraction) / stepsToMoult;
+        if (left > 0) {
+            serpent.oldSkin = Serpent::OldSkin{coloursOf(moult_->from, theme),
+                                               static_cast<std::size_t>(left * serpent.neckPlace)};
+        }
+    }
+    return coloursOf(effectOn(game), theme);
 }
 
 Scene::Sprites Scene::makeSprites(int side, const Theme& theme) {
@@ -219,43 +252,32 @@ void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& 
     }
 }
 
-const Scene::Label& Scene::labelFor(int points) {
-    const auto [entry, isNew] = labels_.try_emplace(points);
-    if (isNew) {
-        constexpr int fontPixels = 32;
-        QFont font = fontFor(TextStyle::Title);
-        font.setPixelSize(fontPixels);
-        QPainterPath text;
-        text.addText(0, 0, font, QString("+%1").arg(points));
-        text.translate(-text.boundingRect().center());
-        const QTransform toCells = QTransform::fromScale(0.8 / fontPixels, 0.8 / fontPixels);
-        const QPainterPath casing = QPainterPathStroker(roundPen(Qt::black, 6)).createStroke(text);
-        entry->second = {toCells.map(text), toCells.map(casing)};
+void Scene::paintPoints(QPainter& painter, const GridLayout& layout, const Game& game,
+                        const Frame& frame) {
+    if (!labels_.empty() && labels_.begin()->first.first != layout.cell) {
+        labels_.clear();
     }
-    return entry->second;
-}
-
-void Scene::paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises) {
-    const Label& label = labelFor(meal.points);
-    const PainterScope scope(painter);
-    painter.translate(toPoint(meal.food.cell) -
-                      QPointF(0, 0.5 + 0.7 * (rises ? easeOut(progress) : 1)));
-    painter.setOpacity(clamp01(3 * (1 - progress)));
-    paintSketch(painter, [&](Sketch& sketch) {
-        sketch.fill(label.casing, QColor(0x16202B));
-        sketch.fill(label.letters, QColor(0xFFE999));
-    });
-}
-
-void Scene::paintMeals(QPainter& painter, const Game& game, const Frame& frame) {
     for (const auto& [meal, step] : meals_) {
-        const double age = game.steps() - step + frame.fraction - 0.5;
-        if (!frame.reducedMotion) {
-            paintCrumbs(painter, toPoint(meal.food.cell), age / 1.5);
+        const double progress = (game.steps() - step + frame.fraction - 0.5) / stepsToShowPoints;
+        if (meal.points <= 1 || progress <= 0 || progress >= 1) {
+            continue;
         }
-        if (meal.points > 1 && age > 0 && age < stepsToShowPoints) {
-            paintPoints(painter, meal, age / stepsToShowPoints, !frame.reducedMotion);
+        Sprite& label = labels_[{layout.cell, meal.points}];
+        if (label.picture.isNull()) {
+            label = pointsLabel(layout.cell, meal.points);
         }
+        const double height = 0.5 + 0.7 * (frame.reducedMotion ? 1 : easeOut(progress));
+        const PainterScope scope(painter);
+        painter.setOpacity(clamp01(3 * (1 - progress)));
+        label.at(layout.rectOf(meal.food.cell).center() - QPoint(0, qRound(height * layout.cell)))
+            .copyTo(painter);
+    }
+}
+
+void Scene::paintCrumbs(QPainter& painter, const Game& game, const Frame& frame) const {
+    for (const auto& [meal, step] : meals_) {
+        paintBite(painter, toPoint(meal.food.cell),
+                  (game.steps() - step + frame.fraction - 0.5) / 1.5);
     }
 }
 
@@ -272,8 +294,8 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
     // With reduced motion, food and rocks are simply there.
     const double arrival = frame.reducedMotion ? 1 : frame.fraction;
     const double steps = game.steps() - 1 + arrival;
-    const SerpentColours colours = coloursFor(game, theme, !isHurried_);
     Serpent serpent = pose(game, frame);
+    const SerpentColours colours = dress(serpent, game, frame, theme);
 
     addRoute(stills_, layout, head, route, sprites.routeDot);
     if (feast) {
@@ -288,6 +310,10 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
         paintFallingRocks(painter, layout, *feast, steps, sprites.largeRock);
     }
 
+    if (!game.standing().isOver() && !isHurried_) {
+        paintPoints(painter, layout, game, frame);
+    }
+
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
     if (game.standing().outcome == Outcome::Lost) {
@@ -295,7 +321,9 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
     } else if (game.standing().outcome == Outcome::Won) {
         paintVictory(painter, game, endingSeconds(frame));
     } else if (!isHurried_) {
-        paintMeals(painter, game, frame);
+        if (!frame.reducedMotion) {
+            paintCrumbs(painter, game, frame);
+        }
         if (feast) {
             paintEffectTimers(painter, game, *feast, frame.fraction);
         }

@@ -5,8 +5,6 @@
 #include "common/ui/theme.h"
 #include "games/snake/rules/game.h"
 
-#include <QPainterPath>
-
 #include <deque>
 #include <map>
 #include <span>
@@ -21,7 +19,7 @@ public:
 
     /// To be called after each of the game's steps.
     void follow(const Game& game);
-    void rewind() { meals_.clear(); }
+    void rewind();
     /// When steps come faster than the eye follows, effects are left out, since they would flash.
     void setHurried(bool isHurried) { isHurried_ = isHurried; }
 
@@ -35,6 +33,14 @@ private:
         int step = 0;
     };
 
+    /// What colours the snake.
+    enum class Effect { None, Ice, Ghost };
+
+    struct Moult {
+        Effect from = Effect::None;
+        int step = 0;
+    };
+
     struct Sprites {
         /// Indexed by FoodKind.
         std::array<QPixmap, 5> foods;
@@ -45,26 +51,28 @@ private:
         QPixmap largeRock;
     };
 
-    /// The points for a meal, in cell units around the origin.
-    struct Label {
-        QPainterPath letters;
-        QPainterPath casing;
-    };
-
+    static Effect effectOn(const Game& game);
+    static SerpentColours coloursOf(Effect effect, const Theme& theme);
     static Sprites makeSprites(int side, const Theme& theme);
     static void paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
                            double fraction, const Sprites& sprites);
-    const Label& labelFor(int points);
-    void paintPoints(QPainter& painter, const Meal& meal, double progress, bool rises);
+    void paintPoints(QPainter& painter, const GridLayout& layout, const Game& game,
+                     const Frame& frame);
     Serpent pose(const Game& game, const Frame& frame) const;
-    void paintMeals(QPainter& painter, const Game& game, const Frame& frame);
+    /// Returns the head's colours, and leaves any older ones on the rest of the `serpent`.
+    SerpentColours dress(Serpent& serpent, const Game& game, const Frame& frame,
+                         const Theme& theme) const;
+    void paintCrumbs(QPainter& painter, const Game& game, const Frame& frame) const;
 
     /// The latest meals, which still show as bulges.
     std::deque<Swallowed> meals_;
+    /// Unknown until a step has been followed.
+    std::optional<Effect> effect_;
+    std::optional<Moult> moult_;
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
     Cached<std::pair<int, bool>, Sprites> sprites_;
-    /// By points, of which there are a dozen values.
-    std::map<int, Label> labels_;
+    /// By the side of a cell and the points, of which there are a dozen values.
+    std::map<std::pair<int, int>, Sprite> labels_;
     StillLayer stills_;
     SerpentPainter serpent_;
     bool isHurried_ = false;

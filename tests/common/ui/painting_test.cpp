@@ -126,6 +126,61 @@ private slots:
         QCOMPARE_LE(differenceBetween(painted, sketched), 12);
     }
 
+    static void aSketchsRoundShapesAreThoseOfTheirPaths() {
+        const auto shown = [](const std::function<void(Sketch&)>& draw) {
+            return onScreen([&](QPainter& painter) {
+                painter.setWorldTransform(QTransform(-9, 2, 2, 9, 170.3, 40.6), true);
+                paintSketch(painter, draw);
+            });
+        };
+        const QRectF box(4, -3, 5, 2);
+        const QImage direct = shown([&](Sketch& sketch) {
+            sketch.fillEllipse({-9, 3}, 3, 1.5, Qt::red);
+            sketch.fillRounded(box, 0.7, Qt::green);
+            sketch.strokeThrough(QList<QPointF>{{10, -4}, {13, 0}}, 1.2, Qt::white);
+            sketch.strokeArc({}, 2.5, 0.7, 0.8, Qt::yellow);
+        });
+        const QImage byPaths = shown([&](Sketch& sketch) {
+            QPainterPath ellipse;
+            ellipse.addEllipse(QPointF(-9, 3), 3, 1.5);
+            sketch.fill(ellipse, Qt::red);
+            QPainterPath rounded;
+            rounded.addRoundedRect(box, 0.7, 0.7);
+            sketch.fill(rounded, Qt::green);
+            QPainterPath line({10, -4});
+            line.lineTo(13, 0);
+            sketch.stroke(line, 1.2, Qt::white);
+            QPainterPath arc({0, -2.5});
+            arc.arcTo(-2.5, -2.5, 5, 5, 90, -0.7 * 360);
+            sketch.stroke(arc, 0.8, Qt::yellow);
+        });
+        QCOMPARE_LE(differenceBetween(direct, byPaths), 32);
+    }
+
+    static void anOldSkinStaysOnTheHindmostLinksAlone() {
+        const GridLayout layout{{3, 3}, 27, {12, 1}};
+        QPixmap ground(340, 40);
+        ground.fill(Qt::gray);
+        StillLayer stills;
+        SerpentPainter serpentPainter;
+        for (const int border : {9, 7, 2, 0}) {
+            Serpent serpent;
+            layout.size.forEachCell([&](Cell cell) { serpent.links.push_back({cell}); });
+            serpent.glide(0.3, true);
+            serpent.oldSkin = {{Qt::red, Qt::red, Qt::red}, static_cast<std::size_t>(border)};
+            const QImage shown = onScreen([&](QPainter& painter) {
+                const SerpentColours blue{Qt::blue, Qt::blue, Qt::blue};
+                serpentPainter.settle(stills, layout, serpent, blue);
+                stills.paint(painter, ground, layout);
+                serpentPainter.paint(painter, layout, serpent, blue, false);
+            });
+            for (int x = 1; x <= 10; ++x) {
+                QCOMPARE(shown.pixelColor(layout.rectOf({x, 0}).center()),
+                         QColor(x < border ? Qt::red : Qt::blue));
+            }
+        }
+    }
+
     static void aSketchFillsExactlyItsShape() {
         Sketch sketch({});
         sketch.fill(QRectF(-3, 2, 64, 5), Qt::red);

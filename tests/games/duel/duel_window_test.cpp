@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QScreen>
 #include <QTableView>
 
 using namespace quartet;
@@ -54,6 +55,25 @@ class DuelWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void repaintingOnlyTheMapLeavesNothingStale() {
+        WindowRig rig;
+        openMatch(rig, {}, {});
+        QWidget& window = rig.window();
+        // Red reaches the top wall with its tongue out, and then runs into it.
+        for (const Qt::Key red : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left,
+                                  Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Up}) {
+            rig.press(Qt::Key_D);
+            rig.press(red);
+            for (int frame = 0; frame < 4; ++frame) {
+                rig.wait(70ms);
+                rig.settle();
+                const QImage shown = window.screen()->grabWindow(window.winId()).toImage();
+                QCOMPARE(shown, window.grab().toImage().convertToFormat(shown.format()));
+            }
+        }
+        QCOMPARE(gameIn(rig).turns(), 8);
+    }
+
     static void eachTurnIsDescribedAndSoundedButNoChoiceIsGivenAway() {
         WindowRig rig;
         openMatch(rig, {}, {});
