@@ -2345,6 +2345,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>%1 has chosen.</source>
         <translation>%1已选好。</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::Wording</name>

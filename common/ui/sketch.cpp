@@ -258,8 +258,8 @@ void Sketch::strokeThrough(const QPolygonF& points, double width, const QColor& 
 
 void Sketch::strokeArc(QPointF centre, double radius, double turns, double width,
                        const QColor& colour) {
-    const double start = -pi / 2;
-    const double end = start + 2 * pi * turns;
+    const double end = -pi / 2;
+    const double start = end - 2 * pi * turns;
     const auto at = [=](double angle) {
         return centre + QPointF(std::cos(angle), std::sin(angle)) * radius;
     };

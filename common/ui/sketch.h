@@ -33,7 +33,7 @@ public:
     /// All with round ends and corners.
     void stroke(const QPainterPath& path, double width, const QColor& colour);
     void strokeThrough(const QPolygonF& points, double width, const QColor& colour);
-    /// Clockwise from the top of a circle, through `turns` of it.
+    /// Anticlockwise from the top of a circle, through `turns` of it.
     void strokeArc(QPointF centre, double radius, double turns, double width, const QColor& colour);
 
     Sprite render() const;

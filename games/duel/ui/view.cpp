@@ -247,6 +247,8 @@ SeatPanel::Content View::describe(Side side) const {
         content.isLit = seat->isReady();
         const QString waiting = seat->isBot() ? tr("Thinking…") : tr("Your move");
         content.status = content.isLit ? tr("Ready") : waiting;
+    } else if (seat != nullptr) {
+        content.status = tr("Waiting");
     }
     return content;
 }
