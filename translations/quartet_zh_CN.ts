@@ -4191,7 +4191,7 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
     <message>
         <source>%L1 with help</source>
-        <translation>%L1 关借助提示</translation>
+        <translation>借助提示：%L1 关</translation>
     </message>
 </context>
 <context>

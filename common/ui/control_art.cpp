@@ -36,6 +36,9 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrim
         fill = fill.darker(112);
     } else if (hovered && !flat) {
         fill = mix(fill, primary ? Qt::white : theme.text, primary ? 0.18 : 0.08);
+    } else if (flat && !has(option, QStyle::State_On)) {
+        // Fainter, so that a tab under the pointer is not taken for the chosen one.
+        fill = withAlpha(fill, 0.5);
     }
     if (!flat || hovered || has(option, QStyle::State_On) || has(option, QStyle::State_Sunken)) {
         // A gap keeps the focus ring apart from a fill that is nearly as bright.

@@ -4,12 +4,27 @@
 #include "common/ui/painting.h"
 #include "common/ui/widget_helpers.h"
 
+#include <QAbstractScrollArea>
 #include <QComboBox>
 #include <QStyledItemDelegate>
 
 namespace quartet {
 
 using namespace controlArt;
+
+namespace {
+
+/// Whether what `bar` scrolls lies straight on the window, with no card under it.
+bool scrollsOverWindow(const QWidget* bar) {
+    for (const QWidget* outer = bar; outer != nullptr; outer = outer->parentWidget()) {
+        if (const auto* area = qobject_cast<const QAbstractScrollArea*>(outer)) {
+            return area->viewport()->backgroundRole() == QPalette::Window;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Style::Style() : QProxyStyle("fusion") {}
 
@@ -104,7 +119,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else if (control == CC_Slider) {
         paintSlider(*painter, *option, part(SC_SliderHandle));
     } else if (control == CC_ScrollBar) {
-        painter->fillRect(option->rect, theme.card);
+        painter->fillRect(option->rect, scrollsOverWindow(widget) ? theme.window : theme.card);
         fillRounded(*painter, part(SC_ScrollBarSlider).adjusted(4, 4, -4, -4), 3, theme.secondary);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);

@@ -17,6 +17,7 @@
 #include <QScopeGuard>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTableView>
 #include <QXmlStreamReader>
@@ -248,6 +249,19 @@ private slots:
         rig.click("Change keys…");
         QVERIFY(rig.find<SettingsDialog>() && !rig.find<HelpDialog>());
         QCOMPARE(QApplication::focusWidget(), &rig.get<QTableView>("Keys"));
+    }
+
+    static void aScrollBarHasTheColourOfWhatItScrolls() {
+        WindowRig rig;
+        const Theme theme = Theme::of(rig.window().palette());
+        const auto trackOf = [](const QAbstractScrollArea& area) {
+            return area.verticalScrollBar()->grab().toImage().pixelColor(0, 0);
+        };
+        rig.play("snake");
+        rig.press(Qt::Key_F1);
+        QCOMPARE(trackOf(rig.get<QScrollArea>()), theme.window);
+        rig.click("Keys");
+        QCOMPARE(trackOf(rig.get<QTableView>()), theme.card);
     }
 
     static void helpOpensOverTheSetUpDialogToo() {
