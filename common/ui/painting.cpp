@@ -82,7 +82,8 @@ QSize useDevicePixels(QPainter& painter, QSize size) {
     const QRect covered(exact.topLeft().toPoint(), exact.toAlignedRect().bottomRight());
     painter.setWorldTransform(
         QTransform::fromTranslate(covered.left(), covered.top()) * toDevice.inverted(), true);
-    return covered.size();
+    // A layout may squash a widget to nothing, and art needs a scale above zero.
+    return covered.size().expandedTo({1, 1});
 }
 
 QPixmap paintSprite(QSize size, const std::function<void(QPainter&)>& paint) {

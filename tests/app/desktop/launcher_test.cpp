@@ -177,6 +177,41 @@ private slots:
         QCOMPARE(rig.window().size(), size);
     }
 
+    static void homeFitsAtOnceAWindowThatShrankBehindAnotherPage() {
+        WindowRig rig;
+        rig.window().resize(800, 600);
+        rig.settle();
+        const QSize fitting = rig.get<GameCard>().size();
+        rig.window().resize(800, 1200);
+        rig.click("Leaderboard");
+        rig.window().resize(800, 600);
+        rig.settle();
+        rig.button("Home").click(); // A double click repaints before any event is delivered.
+        QCOMPARE(rig.get<GameCard>().size(), fitting);
+    }
+
+    static void everyCardAndBoardSurvivesBeingSquashed() {
+        QTest::failOnWarning(QRegularExpression("^Q(Painter|Image|Pixmap|Font|Color|Transform)"));
+        const auto squash = [](QWidget& widget) {
+            widget.setMinimumSize(1, 1);
+            for (const QSize size : {QSize(1, 1), {300, 1}, {1, 300}, {9, 9}, {300, 30}}) {
+                widget.resize(size);
+                QCOMPARE(widget.grab().deviceIndependentSize(), size);
+            }
+        };
+        WindowRig rig;
+        for (GameCard* card : rig.window().findChildren<GameCard*>()) {
+            squash(*card);
+        }
+        for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
+            rig.play(game);
+            squash(rig.get<GameView>());
+            rig.press(Qt::Key_Space);
+            rig.wait(100ms);
+            squash(rig.get<GameView>());
+        }
+    }
+
     static void fullScreenTogglesWithF11() {
         WindowRig rig;
         rig.press(Qt::Key_F11);
