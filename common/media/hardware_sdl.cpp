@@ -5,6 +5,7 @@
 #include "common/media/synth.h"
 
 #include <QLibrary>
+#include <QScopeGuard>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -35,8 +36,18 @@ struct Sdl {
     decltype(&SDL_GameControllerGetAttached) isAttached = nullptr;
     decltype(&SDL_GameControllerGetButton) button = nullptr;
     decltype(&SDL_GameControllerGetAxis) axis = nullptr;
+    /// Null before SDL 2.0.16.
+    QFunctionPointer freeThreadData = nullptr;
+
+    /// SDL keeps some memory for each thread that calls it, and frees only that of its own threads.
+    void tidyUpWhenThisThreadEnds() const {
+        if (freeThreadData != nullptr) {
+            thread_local const QScopeGuard tidyUp(freeThreadData);
+        }
+    }
 
     bool resolveIn(QLibrary& library) {
+        freeThreadData = library.resolve("SDL_TLSCleanup");
         const auto find = [&]<typename Function>(Function& function, const char* name) {
             function = reinterpret_cast<Function>(library.resolve(name));
             return function != nullptr;
@@ -63,6 +74,7 @@ public:
     explicit SdlSoundDevice(const Sdl& sdl) : sdl_(sdl) {}
 
     bool open(Source source) override {
+        sdl_.tidyUpWhenThisThreadEnds();
         if (sdl_.init(SDL_INIT_AUDIO) != 0) {
             return false;
         }
@@ -112,7 +124,10 @@ class SdlPadReader : public PadReader {
 public:
     explicit SdlPadReader(const Sdl& sdl) : sdl_(sdl) {}
 
-    bool open() override { return sdl_.init(SDL_INIT_GAMECONTROLLER) == 0; }
+    bool open() override {
+        sdl_.tidyUpWhenThisThreadEnds();
+        return sdl_.init(SDL_INIT_GAMECONTROLLER) == 0;
+    }
 
     std::vector<PadState> read() override {
         sdl_.updatePads();
@@ -202,6 +217,7 @@ Hardware loadHardware() {
         return {};
     }
     hushAlsa(library);
+    sdl.tidyUpWhenThisThreadEnds();
     sdl.setMainReady();
     // By name, since older headers lack some of these.
     sdl.setHint("SDL_NO_SIGNAL_HANDLERS", "1");
