@@ -57,6 +57,7 @@ CASES = [
     ("1 million levels as SLC", LIST, "100,000", lambda: slc(LEVEL * 10**6)),
     ("1 million levels as broken SLC", LIST, "100,000", lambda: slc("<Level <" * 10**6)),
     ("33 million lines", LIST, "lines", lambda: filled("x\n")),
+    ("10 million lines without a board", LIST, "no Sokoban level", lambda: "a:b\n" * 9_999_999),
     ("XML entities that expand to 20 GB", LIST, "entities", entities),
     ("XML 20 million elements deep", LIST, "nested", lambda: slc(filled("<a>"))),
     ("XML with 1 million attributes", LIST, "attributes", lambda: slc("<a" + "".join(f' a{n}=""' for n in range(10**6)) + "/>")),

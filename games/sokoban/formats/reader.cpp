@@ -24,7 +24,7 @@ Collection readFile(const QByteArray& bytes, const QString& encoding, Allowance&
     allowance.spendOnBytes(unpacked.size());
     DecodedText decoded = decodeText(unpacked, encoding);
     Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), allowance)
-                                                : readSok(decoded.text, allowance);
+                                                : readSok(decoded.text, allowance, Boardless::Skip);
     collection.encoding = decoded.encoding;
     return collection;
 }

@@ -203,9 +203,12 @@ void describe(Entry& level, Heading heading, const Gap& after, Allowance& allowa
 
 } // namespace
 
-Collection readSok(QStringView text, Allowance& allowance) {
+Collection readSok(QStringView text, Allowance& allowance, Boardless boardless) {
     const Lines lines = linesOf(text);
     const auto boards = findBoards(lines, allowance);
+    if (boards.empty() && boardless == Boardless::Skip) {
+        return {};
+    }
     weigh(boards, allowance);
 
     Collection collection;
