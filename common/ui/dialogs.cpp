@@ -47,6 +47,8 @@ void fitToScreen(QDialog& dialog) {
 void openVeiled(QDialog* dialog) {
     fitToScreen(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The second half of a double click may be queued already, and must not answer it again.
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] { dialog->setEnabled(false); });
     new Veil(dialog->parentWidget()->window(), dialog);
     dialog->open();
 }

@@ -8,6 +8,7 @@
 #include "tests/support/players.h"
 
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QTableView>
 
 using namespace quartet;
@@ -134,6 +135,23 @@ private slots:
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Best\n50\n");
         QVERIFY(!rig.texts().contains("record"));
+    }
+
+    static void aDoubleClickAnswersADialogOnce() {
+        WindowRig rig;
+        rig.play("snake");
+        makeProgress(rig);
+        playToEnd(rig);
+        rig.waitForResult();
+        auto& dialog = rig.get<ScoreDialog>();
+        const QSignalSpy answers(&dialog, &QDialog::finished);
+        const QAbstractButton& home = rig.button("Home");
+        // Queued together, as they are when the program was busy.
+        QTest::mouseDClick(dialog.windowHandle(), Qt::LeftButton, {},
+                           home.mapTo(&dialog, home.rect().center()));
+        rig.settle();
+        QCOMPARE(answers.size(), 1);
+        QVERIFY(rig.find<HomePage>());
     }
 
     static void theThemeAppliesAtOnceAndIsRemembered() {
