@@ -52,7 +52,7 @@ bool KeyPrompt::event(QEvent* event) {
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::KeyPress) {
+    if (event->type() == QEvent::KeyPress && isEnabled()) {
         consider(*static_cast<QKeyEvent*>(event));
         return true;
     }

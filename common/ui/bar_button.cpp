@@ -2,6 +2,7 @@
 
 #include "common/ui/widget_helpers.h"
 
+#include <QKeyEvent>
 #include <QStyleOptionToolButton>
 #include <QStylePainter>
 
@@ -20,6 +21,14 @@ QFont nameFont() {
     QFont font = fontFor(TextStyle::Caption);
     font.setWeight(QFont::DemiBold);
     return font;
+}
+
+/// An action may only name a key that another answers. Then Qt would find the key ambiguous while
+/// its button has the focus, and give it to neither.
+bool isNamedKey(const QAction& action, const QKeyEvent& press) {
+    const QKeyCombination key(press.modifiers() & ~Qt::KeypadModifier,
+                              press.keyCombination().key());
+    return action.shortcutContext() == Qt::WidgetShortcut && action.shortcuts().contains(key);
 }
 
 } // namespace
@@ -55,6 +64,16 @@ QString BarButton::keyName() const {
 }
 
 bool BarButton::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (isNamedKey(*defaultAction(), *press)) {
+            event->accept();
+            if (event->type() == QEvent::KeyPress && !press->isAutoRepeat()) {
+                click();
+            }
+            return true;
+        }
+    }
     const bool isHandled = QToolButton::event(event);
     if (event->type() == QEvent::ActionChanged) {
         refresh();

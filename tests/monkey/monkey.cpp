@@ -296,7 +296,16 @@ QWidget& Monkey::front() {
 QString Monkey::press(QKeyCombination key) {
     // An earlier part of this deed may have opened one.
     if (qobject_cast<QFileDialog*>(&front()) == nullptr) {
-        QTest::keyClick(front().windowHandle(), key.key(), key.keyboardModifiers());
+        // Not keyClick(), which goes on sending to a window that a modifier's own event has closed.
+        const char letter = QTest::keyToAscii(key.key());
+        const QString text = letter == 0 ? QString() : QString(QLatin1Char(letter));
+        const QPointer<QWindow> window = front().windowHandle();
+        for (const bool isDown : {true, false}) {
+            if (!window.isNull()) {
+                QTest::simulateEvent(window, isDown, key.key(), key.keyboardModifiers(), text,
+                                     false);
+            }
+        }
     }
     return "press " + QKeySequence(key).toString();
 }

@@ -154,6 +154,18 @@ private slots:
         QVERIFY(rig.find<HomePage>());
     }
 
+    static void aKeyWorksWhileItsOwnButtonHasTheFocus() {
+        WindowRig rig;
+        rig.play("snake");
+        rig.button("New").setFocus();
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(rig.find<QDialog>());
+        rig.press(Qt::Key_Escape);
+        rig.button("Home").setFocus();
+        rig.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(rig.find<HomePage>());
+    }
+
     static void theThemeAppliesAtOnceAndIsRemembered() {
         WindowRig rig;
         const QRgb desktop = groundOf(rig);

@@ -168,6 +168,10 @@ private slots:
         search.useSolver(tirelessSolver);
         const QList<std::function<void()>> endings{
             [&] { rig.press(Qt::Key_Escape); }, [&] { rig.click("Cancel"); },
+            [&] {
+                rig.button("Cancel").setFocus();
+                rig.press(Qt::Key_Escape);
+            },
             [&] { rig.press(Qt::Key_Space); }, [&] { pressAll(rig, {Up, Left, Down, Right}); }};
         for (const auto& end : endings) {
             rig.press(Qt::Key_H);
