@@ -187,11 +187,14 @@ struct Stretch {
 
 std::vector<Stretch> stretchesOf(const Serpent& serpent, const SerpentColours& colours) {
     const std::size_t length = serpent.links.size();
-    if (!serpent.oldSkin) {
-        return {{colours, 0, length}};
+    std::vector<Stretch> stretches;
+    std::size_t first = 0;
+    for (const Serpent::OldSkin& skin : serpent.oldSkins) {
+        const std::size_t end = std::clamp(skin.links, first, length);
+        stretches.push_back({skin.colours, std::exchange(first, end), end});
     }
-    const std::size_t border = std::min(serpent.oldSkin->links, length);
-    return {{serpent.oldSkin->colours, 0, border}, {colours, border, length}};
+    stretches.push_back({colours, first, length});
+    return stretches;
 }
 
 /// Leaves out the links that are at least as settled as `done`.
@@ -386,7 +389,8 @@ const SerpentPainter::Tiles& SerpentPainter::skinsFor(int side, const SerpentCol
     const std::pair key(side, colours);
     const auto known = std::ranges::find(skins_, key, [](const auto& skin) { return skin.first; });
     if (known == skins_.end()) {
-        skins_.resize(std::min<std::size_t>(skins_.size(), 1));
+        constexpr std::size_t mostSkins = 4;
+        skins_.resize(std::min(skins_.size(), mostSkins - 1));
         skins_.emplace_front(key, makeTiles(side, skinCoats(colours)));
     } else {
         skins_.splice(skins_.begin(), skins_, known);

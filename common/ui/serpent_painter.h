@@ -53,7 +53,8 @@ struct Serpent {
     /// Where the body ends. The head fills the cell's length ahead of it.
     double neckPlace = 0;
     std::vector<Bulge> bulges;
-    std::optional<OldSkin> oldSkin;
+    /// The oldest first.
+    std::vector<OldSkin> oldSkins;
     /// What the eyes look at, in cells.
     std::optional<QPointF> gaze;
     /// How far the tongue is out, from 0 to 1.
@@ -101,7 +102,7 @@ private:
     const Tiles& skinsFor(int side, const SerpentColours& colours);
 
     Cached<int, Tiles> shadows_;
-    /// The latest first: one that is worn, and one that may be giving way to it.
+    /// The latest few that were asked for, the last of them first.
     std::list<std::pair<std::pair<int, SerpentColours>, Tiles>> skins_;
 };
 

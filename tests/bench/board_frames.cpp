@@ -112,7 +112,6 @@ QList<Stretch> boardStretches() {
     using enum snake::FoodKind;
     constexpr int steps = 24;
     constexpr int last = steps * framesPerStep - 1;
-    //
     const auto classic = [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); };
     const auto feast = [](QSize size) {
         return snakeFilm(size, true, {Ice, Ghost, Apple, Golden});

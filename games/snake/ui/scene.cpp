@@ -125,13 +125,15 @@ GridLayout Scene::layoutFor(GridSize board, QSize size) {
 void Scene::rewind() {
     meals_.clear();
     effect_.reset();
-    moult_.reset();
+    moults_.clear();
 }
 
 void Scene::follow(const Game& game) {
     if (const auto before = std::exchange(effect_, effectOn(game)); before && before != effect_) {
-        moult_ = Moult{*before, game.steps()};
+        moults_.push_back({*before, game.steps()});
     }
+    std::erase_if(moults_,
+                  [&](const Moult& moult) { return game.steps() - moult.step >= stepsToMoult; });
     if (const auto& meal = game.meal()) {
         meals_.push_back({*meal, game.steps()});
     }
@@ -168,11 +170,12 @@ SerpentColours Scene::dress(Serpent& serpent, const Game& game, const Frame& fra
     if (isHurried_) {
         return coloursOf(Effect::None, theme);
     }
-    if (moult_ && !frame.reducedMotion && !game.standing().isOver()) {
-        const double left = 1 - (game.steps() - moult_->step + frame.fraction) / stepsToMoult;
-        if (left > 0) {
-            serpent.oldSkin = Serpent::OldSkin{coloursOf(moult_->from, theme),
-                                               static_cast<std::size_t>(left * serpent.neckPlace)};
+    if (!frame.reducedMotion && !game.standing().isOver()) {
+        for (const Moult& moult : moults_) {
+            const double left =
+                clamp01(1 - (game.steps() - moult.step + frame.fraction) / stepsToMoult);
+            serpent.oldSkins.push_back(
+                {coloursOf(moult.from, theme), static_cast<std::size_t>(left * serpent.neckPlace)});
         }
     }
     return coloursOf(effectOn(game), theme);

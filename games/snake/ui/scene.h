@@ -68,7 +68,7 @@ private:
     std::deque<Swallowed> meals_;
     /// Unknown until a step has been followed.
     std::optional<Effect> effect_;
-    std::optional<Moult> moult_;
+    std::vector<Moult> moults_;
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
     Cached<std::pair<int, bool>, Sprites> sprites_;
     /// By the side of a cell and the points, of which there are a dozen values.

@@ -158,7 +158,7 @@ private slots:
         QCOMPARE_LE(differenceBetween(direct, byPaths), 80);
     }
 
-    static void anOldSkinStaysOnTheHindmostLinksAlone() {
+    static void oldSkinsStayOnTheHindmostLinksAlone() {
         const GridLayout layout{{3, 3}, 27, {12, 1}};
         QPixmap ground(340, 40);
         ground.fill(Qt::gray);
@@ -168,7 +168,9 @@ private slots:
             Serpent serpent;
             layout.size.forEachCell([&](Cell cell) { serpent.links.push_back({cell}); });
             serpent.glide(0.3, true);
-            serpent.oldSkin = {{Qt::red, Qt::red, Qt::red}, static_cast<std::size_t>(border)};
+            const auto links = static_cast<std::size_t>(border);
+            serpent.oldSkins = {{{Qt::green, Qt::green, Qt::green}, links / 2},
+                                {{Qt::red, Qt::red, Qt::red}, links}};
             const QImage shown = onScreen([&](QPainter& painter) {
                 const SerpentColours blue{Qt::blue, Qt::blue, Qt::blue};
                 serpentPainter.settle(stills, layout, serpent, blue);
@@ -176,8 +178,9 @@ private slots:
                 serpentPainter.paint(painter, layout, serpent, blue, false);
             });
             for (int x = 1; x <= 10; ++x) {
+                const QColor old = x < border / 2 ? Qt::green : Qt::red;
                 QCOMPARE(shown.pixelColor(layout.rectOf({x, 0}).center()),
-                         QColor(x < border ? Qt::red : Qt::blue));
+                         x < border ? old : QColor(Qt::blue));
             }
         }
     }
