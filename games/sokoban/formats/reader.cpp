@@ -41,7 +41,11 @@ void append(Collection& folder, Collection file, const QString& fileName) {
         Entry& first = file.levels.front();
         first.notes = (file.notes + "\n\n" + first.notes).trimmed();
     }
+    const QString game = otherGameIn(file.notes);
     for (Entry& level : file.levels) {
+        if (!game.isEmpty() && otherGameIn(level.notes).isEmpty()) { // Or an export would lose it.
+            level.notes = QString("Game: %1\n%2").arg(game, level.notes).trimmed();
+        }
         level.author = level.author.isEmpty() ? file.author : level.author;
         if (!level.isPlayable()) {
             level.problem = fileName + ": " + level.problem;

@@ -177,6 +177,18 @@ private slots:
                  (QStringList{"b10.xsb", "b9.xsb"}));
     }
 
+    static void levelsOfAnotherGameStaySoWhenTheirFolderIsExported() {
+        Home home;
+        home.write("a.sok", QByteArray("Game: Hexoban\n\n") + corridor + "\n" + corridor);
+        const Collection folder = readCollectionAt(home.folder.path());
+        for (const QByteArray& bytes : {writeSok(folder), writeSlc(folder)}) {
+            const Collection read = readCollection(bytes);
+            QCOMPARE(read.levels.size(), 2);
+            VERIFY_CONTAINS(read.levels[0].problem, "is for Hexoban");
+            VERIFY_CONTAINS(read.levels[1].problem, "is for Hexoban");
+        }
+    }
+
     static void aChosenEncodingIsRemembered() {
         Home home;
         const QString file = home.write("a.sok", QByteArray("Set: Ren\xC3\xA9\n") + corridor);
