@@ -80,6 +80,11 @@ qint64 add(Database& database, qint64 profile, const Record& record, const QDate
         .toLongLong();
 }
 
+bool exists(Database& database, qint64 id) {
+    QSqlQuery row = database.run("SELECT 1 FROM scores WHERE id = ?", {id});
+    return advance(row);
+}
+
 void remove(Database& database, qint64 id) {
     database.run("DELETE FROM scores WHERE id = ?", {id});
 }

@@ -11,6 +11,8 @@ namespace quartet::scores {
 /// Returns the new score's id.
 qint64 add(Database& database, qint64 profile, const Record& record, const QDateTime& finishedAt);
 
+bool exists(Database& database, qint64 id);
+
 void remove(Database& database, qint64 id);
 
 /// Everybody's unassisted games, the best first; of two equal games the earlier one.

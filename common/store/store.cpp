@@ -67,17 +67,23 @@ auto Store::read(Work work) {
     });
 }
 
-qint64& Store::lastScoreIn(const Database& database) {
-    return database.isInMemory() ? lastStandInId_ : lastScoreId_;
+qint64 Store::idIn(Database& database, qint64 scoreId) const {
+    const bool hasMoved = fileIds_.contains(scoreId) && !scores::exists(database, scoreId);
+    return hasMoved ? fileIds_.value(scoreId) : scoreId;
 }
 
 void Store::addScore(Database& database, const Occasion& occasion, const Record& record) {
-    lastScoreIn(database) = 0;
+    const bool isRepeat = *occasion.standInId != 0;
+    qint64& knownId = isRepeat ? fileIds_[*occasion.standInId] : lastScoreId_;
+    knownId = 0;
     const qint64 id = scores::add(database, occasion.profile, record, occasion.time);
     if (!record.setup.contenders.empty()) {
         matches::add(database, id, record);
     }
-    lastScoreIn(database) = id;
+    knownId = id;
+    if (database.isInMemory()) {
+        *occasion.standInId = id;
+    }
 }
 
 void Store::endGameIn(Database& database, const Occasion& occasion, const GameRules& game,
@@ -174,7 +180,8 @@ QList<Score> Store::allScores(const std::optional<std::string>& game) {
 }
 
 std::optional<Record> Store::replayOf(qint64 scoreId) {
-    return read([&](Database& database) { return scores::replayOf(database, scoreId); });
+    return read(
+        [&](Database& database) { return scores::replayOf(database, idIn(database, scoreId)); });
 }
 
 QList<Bookmark> Store::bookmarks(const Category& category) {
@@ -234,13 +241,14 @@ void Store::removePlayer(qint64 id) {
 
 void Store::addMatch(Record record) {
     write([this, record = std::move(record)](Database& database, const Occasion& occasion) {
-        addScore(database, {0, occasion.time}, record);
+        addScore(database, {0, occasion.time, occasion.standInId}, record);
     });
 }
 
 std::optional<Match> Store::lastMatch() {
-    const QList<Match> found =
-        read([&](Database& database) { return matches::find(database, {lastScoreIn(database)}); });
+    const QList<Match> found = read([&](Database& database) {
+        return matches::find(database, {idIn(database, lastScoreId_)});
+    });
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
@@ -249,7 +257,17 @@ QList<qint64> Store::matchIds(const MatchFilter& filter) {
 }
 
 QList<Match> Store::matches(const QList<qint64>& ids) {
-    return read([&](Database& database) { return matches::find(database, ids); });
+    return read([&](Database& database) {
+        QHash<qint64, qint64> askedAs;
+        for (const qint64 id : ids) {
+            askedAs.insert(idIn(database, id), id);
+        }
+        QList<Match> found = matches::find(database, askedAs.keys());
+        for (Match& match : found) {
+            match.score.id = askedAs.value(match.score.id);
+        }
+        return found;
+    });
 }
 
 QList<Contender> Store::matchContenders() {
@@ -257,9 +275,9 @@ QList<Contender> Store::matchContenders() {
 }
 
 void Store::removeMatches(QList<qint64> ids) {
-    write([ids = std::move(ids)](Database& database, const Occasion&) {
+    write([this, ids = std::move(ids)](Database& database, const Occasion&) {
         for (const qint64 id : ids) {
-            scores::remove(database, id);
+            scores::remove(database, idIn(database, id));
         }
     });
 }

@@ -8,6 +8,7 @@
 #include "common/store/player.h"
 #include "common/store/store_problem.h"
 
+#include <QHash>
 #include <QObject>
 #include <QThread>
 
@@ -99,6 +100,8 @@ private:
     struct Occasion {
         qint64 profile = 0;
         QDateTime time;
+        /// The id of the score that the write has added to a stand-in, or 0.
+        std::shared_ptr<qint64> standInId = std::make_shared<qint64>();
     };
 
     void report(const StoreProblem& problem);
@@ -107,7 +110,7 @@ private:
     auto read(Work work);
     template <typename Work>
     auto await(Work work);
-    qint64& lastScoreIn(const Database& database);
+    qint64 idIn(Database& database, qint64 scoreId) const;
     void addScore(Database& database, const Occasion& occasion, const Record& record);
     void endGameIn(Database& database, const Occasion& occasion, const GameRules& game,
                    const Record& record);
@@ -120,9 +123,9 @@ private:
     /// One of each kind, the latest last.
     QList<StoreProblem> problems_;
     qint64 profile_ = 0;
-    /// In the file, and in a stand-in.
     qint64 lastScoreId_ = 0;
-    qint64 lastStandInId_ = 0;
+    /// What the scores of a stand-in are called in the file. Callers may hold the old ids.
+    QHash<qint64, qint64> fileIds_;
 };
 
 } // namespace quartet

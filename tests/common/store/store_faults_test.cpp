@@ -154,6 +154,33 @@ private slots:
         QCOMPARE(store.players().size(), 3);
     }
 
+    static void aMatchIsStillKnownByItsIdOnceSavingResumes() {
+        const QTemporaryDir scratch;
+        writeFile(scratch.filePath("file"), "not a folder");
+        const DataFolder folder{scratch.filePath("file/data")};
+        Store store(folder);
+        const Record won = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
+        const Record lost = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
+        for (const Record& record : {won, won, lost}) {
+            store.addMatch(record);
+        }
+        const QList<qint64> ids = store.matchIds();
+        QCOMPARE(ids.size(), 3);
+        store.removeMatches({ids.at(2)});
+
+        QVERIFY(!store.flush() && QFile::remove(scratch.filePath("file")) && store.flush());
+        QCOMPARE(scoresOnDisk(folder), 2);
+        const QList<Match> shown = store.matches(ids);
+        QCOMPARE(shown.size(), 2);
+        QCOMPARE(shown.at(0).score.id, ids.at(0));
+        QCOMPARE(shown.at(1).score.id, ids.at(1));
+        QVERIFY(store.replayOf(ids.at(0)) == lost);
+        QCOMPARE(store.lastMatch().value_or(Match{}).score.standing.outcome, Outcome::Lost);
+        store.removeMatches({ids.at(0)});
+        QCOMPARE(store.matchIds().size(), 1);
+        QVERIFY(store.replayOf(store.matchIds().first()) == won);
+    }
+
     static void aDamagedDatabaseIsSetAsideAndNeverOverwritten() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
