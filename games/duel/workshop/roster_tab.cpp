@@ -176,6 +176,7 @@ void RosterTab::welcome(const QString& name, const Starter& starter) {
     const QPointer<StarterDialog> dialog = new StarterDialog(name, starter, this);
     connect(dialog, &QDialog::accepted, this, [this, name] { emit testRequested(name); });
     openVeiled(dialog);
+    builds_.remove_if([](const JobRunner& build) { return !build.isRunning(); });
     // The build goes on if the dialog is closed.
     JobRunner& build = builds_.emplace_back();
     build.start([this, &build, starter, dialog](const std::stop_token& stop) {
