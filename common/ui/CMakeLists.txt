@@ -4,6 +4,7 @@ quartet_library(quartet_ui MOC
         bar.cpp
         bar_button.cpp
         control_art.cpp
+        crash_art.cpp
         dialogs.cpp
         figure_strip.cpp
         full_page.h
@@ -20,6 +21,7 @@ quartet_library(quartet_ui MOC
         play_controller.cpp
         preferences.cpp
         replay_controller.cpp
+        serpent.cpp
         serpent_painter.cpp
         sketch.cpp
         still_layer.cpp

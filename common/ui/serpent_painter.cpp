@@ -342,45 +342,6 @@ QPointF gazeFrom(Spot neck, const std::optional<QPointF>& target) {
 
 } // namespace
 
-void Serpent::extend(Cell cell, Direction heading) {
-    if (!links.empty()) {
-        links.back().out = heading;
-    }
-    links.push_back({cell, heading, heading});
-}
-
-void Serpent::glide(double fraction, bool tailMoves) {
-    neckPlace = static_cast<double>(links.size()) - 2 + fraction;
-    tailPlace = tailMoves ? fraction : 0;
-}
-
-void Serpent::crash(Direction heading, double seconds) {
-    Link& head = links.back();
-    head.out = heading == opposite(head.in) ? head.in : heading;
-    // It has further to go if it must turn first.
-    const double reach = head.in != head.out ? 0.62 : 0.24;
-    neckPlace = static_cast<double>(links.size()) - 1 + reach * easeOut(seconds / 0.12);
-    isDead = true;
-}
-
-void paintCrash(QPainter& painter, Cell cell, Direction heading, double seconds) {
-    paintSketch(painter, [&](Sketch& sketch) {
-        const QPointF centre = toPoint(cell) + toPoint(offset(heading)) * 0.85;
-        for (const double delay : {0.05, 0.3}) {
-            if (const double spread = (seconds - delay) / 0.7; spread > 0 && spread < 1) {
-                const double radius = 0.4 + 2.2 * easeOut(spread);
-                QPainterPath ring;
-                ring.addEllipse(centre, radius, radius);
-                sketch.stroke(ring, 0.14, withAlpha(QColor(0xFF8A4D), 1 - spread));
-            }
-        }
-        const double size = easeOutBack((seconds - 0.05) / 0.2);
-        const QPainterPath star = starPath(8, 0.46 * size, 0.24 * size).translated(centre);
-        sketch.fill(star, QColor(0xFFD54D));
-        sketch.stroke(star, 0.05, QColor(0xC2451E));
-    });
-}
-
 const SerpentPainter::Tiles& SerpentPainter::shadowsFor(int side) {
     return shadows_.get(side, [side] { return makeTiles(side, shadowCoats()); });
 }

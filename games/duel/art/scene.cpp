@@ -1,5 +1,7 @@
 #include "games/duel/art/scene.h"
 
+#include "common/ui/crash_art.h"
+
 #include <numbers>
 
 namespace quartet::duel {

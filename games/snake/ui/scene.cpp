@@ -1,5 +1,6 @@
 #include "games/snake/ui/scene.h"
 
+#include "common/ui/crash_art.h"
 #include "common/ui/sketch.h"
 #include "games/snake/ui/feast_art.h"
 #include "games/snake/ui/garden_art.h"
