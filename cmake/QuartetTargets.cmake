@@ -22,3 +22,10 @@ function(quartet_library name)
     target_link_libraries(${name} PUBLIC quartet_options ${arg_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
+
+# Picks one of a pair of files such as file_identity_linux.cpp and file_identity_portable.cpp.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(QUARTET_SYSTEM linux)
+else()
+    set(QUARTET_SYSTEM portable)
+endif()

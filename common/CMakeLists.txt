@@ -1,5 +1,5 @@
 add_subdirectory(core)
-add_subdirectory(store)
+add_subdirectory(platform)
+add_subdirectory(storage)
 add_subdirectory(cli)
-add_subdirectory(media)
 add_subdirectory(ui)

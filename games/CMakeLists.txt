@@ -2,6 +2,7 @@ quartet_library(quartet_catalogue SOURCES catalogue.cpp LINKS quartet_core)
 quartet_library(quartet_cli_catalogue SOURCES cli_catalogue.cpp LINKS quartet_cli)
 quartet_library(quartet_ui_catalogue SOURCES ui_catalogue.cpp LINKS quartet_ui)
 
+add_subdirectory(shared)
 foreach(game snake duel fish sokoban)
     add_subdirectory(${game})
     target_link_libraries(quartet_catalogue PUBLIC ${game}_rules)

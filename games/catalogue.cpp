@@ -25,7 +25,7 @@ GameRules rulesOf(std::string_view gameId) {
     throw InvalidData(Phrase("Rules", "there is no game '%1'; choose from %2"), gameId, known);
 }
 
-bool verify(const Record& record) {
+bool verify(const Replay& record) {
     const GameRules game = rulesOf(record.setup.category.game);
     game.check(record.setup);
     const std::unique_ptr<Simulation> simulation = game.create(record.setup);
@@ -37,7 +37,7 @@ bool verify(const Record& record) {
     std::int64_t movesMade = 0;
     int place = 0;
     return replay(record, *simulation, [&] {
-        const int before = std::exchange(place, simulation->standing().score);
+        const int before = std::exchange(place, simulation->result().score);
         movesMade += std::abs(place - before);
         if (movesMade > mostMovesMade) {
             throw InvalidData(

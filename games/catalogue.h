@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/game_rules.h"
-#include "common/core/record.h"
+#include "common/core/replay.h"
 
 namespace quartet {
 
@@ -12,6 +12,6 @@ std::vector<GameRules> allRules();
 GameRules rulesOf(std::string_view gameId);
 
 /// Whether playing the record again ends as it says. Throws InvalidData if it cannot be played.
-bool verify(const Record& record);
+bool verify(const Replay& record);
 
 } // namespace quartet

@@ -953,7 +953,7 @@
     </message>
 </context>
 <context>
-    <name>quartet::Lobby</name>
+    <name>quartet::AppServices</name>
     <message>
         <source>Guest</source>
         <translation>游客</translation>
@@ -2387,7 +2387,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::fish::Coach</name>
+    <name>quartet::fish::Tutorial</name>
     <message>
         <source>Swim into the fruit</source>
         <translation>游过去吃果实</translation>
@@ -3077,7 +3077,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::Briefing</name>
+    <name>quartet::sokoban::LevelInfo</name>
     <message>
         <source>Solve it on your own to earn stars.</source>
         <translation>独立过关才能获得星星。</translation>
@@ -3119,7 +3119,7 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::Coach</name>
+    <name>quartet::sokoban::HintController</name>
     <message>
         <source>Show where to push the next crate</source>
         <translation>显示下一个箱子该往哪里推</translation>
@@ -3423,7 +3423,7 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::Guide</name>
+    <name>quartet::sokoban::Help</name>
     <message>
         <source>Push every crate onto a goal</source>
         <translation>把每个箱子都推到目标点上</translation>
@@ -4214,7 +4214,7 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::Trial</name>
+    <name>quartet::sokoban::Playtest</name>
     <message>
         <source>Restart</source>
         <translation>重来</translation>

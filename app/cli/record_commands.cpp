@@ -1,7 +1,7 @@
 #include "app/cli/record_commands.h"
 
-#include "common/store/replay_format.h"
-#include "common/store/store.h"
+#include "common/storage/replay_format.h"
+#include "common/storage/store.h"
 #include "games/catalogue.h"
 
 namespace quartet::cli {
@@ -19,7 +19,7 @@ void checkReadable(Store& store) {
     }
 }
 
-void printSummary(const Record& record, std::string_view result, OutputFormat format) {
+void printSummary(const Replay& record, std::string_view result, OutputFormat format) {
     printRows({"game", "result", "score"},
               {{QString::fromStdString(record.setup.category.game), QString::fromUtf8(result),
                 record.standing.score}},
@@ -57,7 +57,7 @@ ExitStatus exportReplay(const Invocation& call) {
         throw UsageError("'" + call.operands[0] + "' is no id; 'scores list' shows them");
     }
     Store store(call.folder);
-    const std::optional<Record> record = store.replayOf(*id);
+    const std::optional<Replay> record = store.replayOf(*id);
     checkReadable(store);
     if (!record) {
         throw InvalidData("no score has the id " + std::to_string(*id));
@@ -74,7 +74,7 @@ ExitStatus exportReplay(const Invocation& call) {
 ExitStatus verifyReplay(const Invocation& call) {
     const QString& path = call.operands[0];
     try {
-        const Record record = readReplayFile(path);
+        const Replay record = readReplayFile(path);
         if (!verify(record)) {
             printSummary(record, "mismatch", call.format);
             call.flags.complain(path + ": the inputs do not lead to the recorded result");

@@ -1,8 +1,8 @@
-#include "app/desktop/launch_options.h"
-#include "app/desktop/logo.h"
-#include "app/desktop/main_window.h"
-#include "app/desktop/peripherals.h"
-#include "app/desktop/termination_watch.h"
+#include "app/desktop/shell/launch_options.h"
+#include "app/desktop/shell/logo.h"
+#include "app/desktop/shell/main_window.h"
+#include "app/desktop/shell/peripherals.h"
+#include "common/platform/termination_watch.h"
 #include "games/ui_catalogue.h"
 
 #include <QApplication>

@@ -1,3 +1,7 @@
-quartet_library(quartet_cli SOURCES command_line.cpp interrupt_watch.cpp progress_line.cpp table_printer.cpp
-    terminal.cpp
-    LINKS quartet_store)
+quartet_library(quartet_cli
+    SOURCES
+        command_line.cpp
+        interrupt_watch.cpp
+        progress_line.cpp
+        table_printer.cpp
+    LINKS quartet_storage)

@@ -2,7 +2,7 @@
 
 #include "common/cli/command_line.h"
 #include "common/cli/table_printer.h"
-#include "common/store/data_folder.h"
+#include "common/storage/data_folder.h"
 
 #include <functional>
 

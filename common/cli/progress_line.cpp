@@ -1,6 +1,6 @@
 #include "common/cli/progress_line.h"
 
-#include "common/cli/terminal.h"
+#include "common/platform/terminal.h"
 
 #include <QTextStream>
 

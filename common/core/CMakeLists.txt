@@ -1,2 +1,8 @@
 # Standard C++ only: the rules of every game stand on this and on nothing else.
-quartet_library(quartet_core SOURCES input_log.cpp invalid_data.cpp record.cpp game_rules.cpp)
+quartet_library(quartet_core
+    SOURCES
+        game_rules.cpp
+        input_log.cpp
+        invalid_data.cpp
+        replay.cpp
+   )

@@ -8,22 +8,22 @@ enum class Sound {
     Go,      ///< Play begins, or a new stage of it.
     Eat,     ///< Ordinary food.
     Bonus,   ///< Rare food, or a power.
-    Feed,    ///< Points are banked.
+    Bank,    ///< Points are banked.
     Grow,    ///< A milestone within a game.
     Dash,    ///< A burst of speed.
     Warning, ///< Danger is announced.
     Hurt,    ///< A setback that the game survives.
     Crash,   ///< The blow that ends a game.
     Step,    ///< A move in a game of turns.
-    Push,    ///< A box slides.
-    Place,   ///< A box arrives on a goal.
+    Bump,    ///< Something heavy moves or lands.
+    Goal,    ///< A piece arrives where it belongs.
     Blocked, ///< A move that cannot be made.
     Undo,    ///< A move is taken back.
     Hint,    ///< Help has arrived.
     Win,
     Lose,
     Draw,
-    Record, ///< A new best.
+    NewBest,
 };
 
 /// A sound to be played now.

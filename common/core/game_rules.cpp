@@ -19,11 +19,11 @@ void GameRules::check(const Setup& setup) const {
     }
 }
 
-bool GameRules::isScore(const Standing& standing) const {
+bool GameRules::isScore(const Result& standing) const {
     return standing.isOver() || (genre == Genre::Arcade && standing.score > 0);
 }
 
-bool GameRules::isBetter(const Standing& challenger, const Standing& holder) const {
+bool GameRules::isBetter(const Result& challenger, const Result& holder) const {
     if (challenger.score == holder.score) {
         return challenger.effort < holder.effort;
     }

@@ -38,9 +38,9 @@ struct GameRules {
     void check(const Setup& setup) const;
 
     /// Whether a game that ended like this is worth storing.
-    bool isScore(const Standing& standing) const;
+    bool isScore(const Result& standing) const;
 
-    bool isBetter(const Standing& challenger, const Standing& holder) const;
+    bool isBetter(const Result& challenger, const Result& holder) const;
 
     /// Unfinished games with the same slot replace each other.
     std::string saveSlot(const Category& category) const;

@@ -52,7 +52,7 @@ struct Category {
 
 /// Someone who plays a match. Outside a database only the kind and the name mean anything: a
 /// record never says how to start a program.
-struct Contender {
+struct Participant {
     enum class Kind { Guest, Profile, BuiltInBot, OutsideBot };
 
     Kind kind = Kind::Guest;
@@ -62,18 +62,18 @@ struct Contender {
     std::int64_t id = 0;
 
     bool isPerson() const { return kind == Kind::Guest || kind == Kind::Profile; }
-    bool operator==(const Contender&) const = default;
+    bool operator==(const Participant&) const = default;
 };
 
 /// The name in files.
-constexpr std::string_view kindId(Contender::Kind kind) {
+constexpr std::string_view kindId(Participant::Kind kind) {
     constexpr std::array<std::string_view, 4> ids{"guest", "profile", "built-in", "bot"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
-constexpr std::optional<Contender::Kind> kindFromId(std::string_view id) {
-    using enum Contender::Kind;
-    for (const Contender::Kind kind : {Guest, Profile, BuiltInBot, OutsideBot}) {
+constexpr std::optional<Participant::Kind> kindFromId(std::string_view id) {
+    using enum Participant::Kind;
+    for (const Participant::Kind kind : {Guest, Profile, BuiltInBot, OutsideBot}) {
         if (kindId(kind) == id) {
             return kind;
         }
@@ -91,7 +91,7 @@ struct Setup {
     /// Where the layout came from, so that the game can find the level after it.
     std::string source{};
     /// Who takes each seat, in a game for two.
-    std::vector<Contender> contenders{};
+    std::vector<Participant> participants{};
 
     bool operator==(const Setup&) const = default;
 };

@@ -28,7 +28,7 @@ constexpr std::optional<Outcome> outcomeFromId(std::string_view id) {
     return std::nullopt;
 }
 
-struct Standing {
+struct Result {
     Outcome outcome = Outcome::Unfinished;
     int score = 0;
     /// Steps or pushes. Between equal scores, less effort ranks first.
@@ -37,7 +37,7 @@ struct Standing {
     bool assisted = false;
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
-    bool operator==(const Standing&) const = default;
+    bool operator==(const Result&) const = default;
 };
 
 /// Any game's rules, as far as recording, replaying and scoring need to know them.
@@ -47,7 +47,7 @@ public:
 
     /// Throws InvalidData for an input that the game does not have.
     virtual void apply(const Input& input) = 0;
-    virtual Standing standing() const = 0;
+    virtual Result result() const = 0;
     /// Sums up the state, to prove that a replay arrived where the game did.
     virtual std::uint64_t checksum() const = 0;
     /// For games with undo: inputs that lead to the same state without the detours.

@@ -1,37 +1,34 @@
 quartet_library(quartet_ui MOC
     SOURCES
-        accessibility.cpp
-        bar.cpp
-        bar_button.cpp
-        control_art.cpp
-        crash_art.cpp
-        dialogs.cpp
-        figure_strip.cpp
-        full_page.h
-        game_module.cpp
-        game_view.cpp
-        glyphs.cpp
-        key_actions.cpp
-        key_map.cpp
-        lobby.cpp
-        native_keys.cpp
-        overlays.cpp
-        page_parts.cpp
-        painting.cpp
-        play_controller.cpp
-        preferences.cpp
-        replay_controller.cpp
-        serpent.cpp
-        serpent_painter.cpp
-        sketch.cpp
-        still_layer.cpp
-        stored_keys.cpp
-        style.cpp
-        theme.cpp
-        tile_group.cpp
-        veil.cpp
-        widget_helpers.cpp
-    LINKS quartet_store Qt6::Widgets)
+        graphics/overlays.cpp
+        graphics/painting.cpp
+        graphics/sketch.cpp
+        graphics/still_layer.cpp
+        input/key_actions.cpp
+        input/key_map.cpp
+        input/native_keys.cpp
+        input/stored_keys.cpp
+        play/app_services.cpp
+        play/game_module.cpp
+        play/game_view.cpp
+        play/play_controller.cpp
+        play/preferences.cpp
+        play/replay_controller.cpp
+        theme/control_art.cpp
+        theme/glyphs.cpp
+        theme/style.cpp
+        theme/theme.cpp
+        widgets/accessibility.cpp
+        widgets/bar.cpp
+        widgets/bar_button.cpp
+        widgets/dialogs.cpp
+        widgets/figure_strip.cpp
+        widgets/full_page.h
+        widgets/modal_overlay.cpp
+        widgets/page_parts.cpp
+        widgets/tile_group.cpp
+        widgets/widget_helpers.cpp
+    LINKS quartet_storage Qt6::Widgets)
 
 # Only X11 tells a program what is printed on a key before it is pressed.
 find_library(XKBCOMMON_LIBRARY xkbcommon)

@@ -1,8 +1,18 @@
 quartet_library(duel_rules SOURCES rules/game.cpp rules/map.cpp rules/rules.cpp LINKS quartet_core)
-quartet_library(duel_bots
-    SOURCES bots/allowance.cpp bots/bot.cpp bots/easy_bot.cpp bots/endgame.cpp bots/evaluation.cpp
-        bots/expert_search.cpp bots/plain_search.cpp bots/position.cpp bots/room.cpp
-        bots/searching_bot.cpp bots/territory.cpp
+
+quartet_library(duel_ai
+    SOURCES
+        ai/allowance.cpp
+        ai/bot.cpp
+        ai/easy_bot.cpp
+        ai/endgame.cpp
+        ai/evaluation.cpp
+        ai/expert_search.cpp
+        ai/plain_search.cpp
+        ai/position.cpp
+        ai/room.cpp
+        ai/searching_bot.cpp
+        ai/territory.cpp
     LINKS duel_rules)
 
 add_subdirectory(arena)

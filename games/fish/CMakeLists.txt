@@ -10,9 +10,7 @@ quartet_library(fish_rules
         rules/tides.cpp
     LINKS quartet_core)
 
-quartet_library(fish_players SOURCES players/player.cpp LINKS fish_rules)
-
-quartet_library(fish_cli SOURCES cli/commands.cpp LINKS fish_players quartet_cli)
+quartet_library(fish_ai SOURCES ai/scripted_player.cpp LINKS fish_rules)
 
 quartet_library(fish_art
     SOURCES
@@ -36,9 +34,11 @@ quartet_library(fish_art
 quartet_library(fish_ui MOC
     SOURCES
         ui/caption_card.cpp
-        ui/coach.cpp
         ui/help.cpp
         ui/module.cpp
         ui/preview.cpp
+        ui/tutorial.cpp
         ui/view.cpp
     LINKS fish_art)
+
+quartet_library(fish_cli SOURCES cli/commands.cpp LINKS fish_ai quartet_cli)

@@ -1,38 +1,46 @@
-quartet_library(snake_rules SOURCES rules/feast.cpp rules/game.cpp rules/rules.cpp LINKS quartet_core)
-
-quartet_library(snake_autopilot
+quartet_library(snake_rules
     SOURCES
-        autopilot/autopilot.cpp
-        autopilot/beam.cpp
-        autopilot/field.cpp
-        autopilot/flood.cpp
-        autopilot/forecast.cpp
-        autopilot/lanes.cpp
-        autopilot/meal_search.cpp
-        autopilot/perfect.cpp
-        autopilot/planner.cpp
-        autopilot/pockets.cpp
-        autopilot/position.cpp
-        autopilot/recovery.cpp
-        autopilot/scout.cpp
-        autopilot/tour.cpp
-        autopilot/walk.cpp
+        rules/feast.cpp
+        rules/game.cpp
+        rules/rules.cpp
+    LINKS quartet_core)
+
+quartet_library(snake_ai
+    SOURCES
+        ai/autopilot.cpp
+        ai/beam.cpp
+        ai/field.cpp
+        ai/flood.cpp
+        ai/forecast.cpp
+        ai/lanes.cpp
+        ai/meal_search.cpp
+        ai/perfect.cpp
+        ai/planner.cpp
+        ai/pockets.cpp
+        ai/position.cpp
+        ai/recovery.cpp
+        ai/scout.cpp
+        ai/tour.cpp
+        ai/walk.cpp
     LINKS snake_rules)
 
-quartet_library(snake_cli SOURCES cli/autoplay.cpp cli/commands.cpp
-    LINKS snake_autopilot quartet_cli)
+quartet_library(snake_art
+    SOURCES
+        art/feast_art.cpp
+        art/garden_art.cpp
+        art/help_art.cpp
+        art/scene.cpp
+    LINKS snake_rules snakes_art)
 
 quartet_library(snake_ui MOC
     SOURCES
-        ui/feast_art.cpp
         ui/feast_legend.cpp
-        ui/garden_art.cpp
-        ui/help_art.cpp
         ui/module.cpp
         ui/pilot.cpp
         ui/pilot_strip.cpp
         ui/preview.cpp
-        ui/scene.cpp
         ui/size_chooser.cpp
         ui/view.cpp
-    LINKS snake_autopilot quartet_ui)
+    LINKS snake_ai snake_art)
+
+quartet_library(snake_cli SOURCES cli/autoplay.cpp cli/commands.cpp LINKS snake_ai quartet_cli)

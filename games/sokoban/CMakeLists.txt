@@ -1,9 +1,13 @@
 quartet_library(sokoban_rules
-    SOURCES rules/board.cpp rules/deadlocks.cpp rules/game.cpp rules/routes.cpp rules/rules.cpp
+    SOURCES
+        rules/board.cpp
+        rules/deadlocks.cpp
+        rules/game.cpp
+        rules/routes.cpp
+        rules/rules.cpp
     LINKS quartet_core)
 
-add_subdirectory(generator)
-add_subdirectory(solver)
+add_subdirectory(ai)
 
 find_package(ZLIB REQUIRED)
 find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
@@ -17,7 +21,6 @@ quartet_library(sokoban_formats
         formats/gzip.cpp
         formats/level_builder.cpp
         formats/level_file.cpp
-        formats/library.cpp
         formats/limits.cpp
         formats/lurd.cpp
         formats/reader.cpp
@@ -39,15 +42,27 @@ qt_add_resources(sokoban_formats levels
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
 
+quartet_library(sokoban_levels
+    SOURCES
+        levels/campaign.cpp
+        levels/collections.cpp
+        levels/level_info.cpp
+        levels/library.cpp
+        levels/progress.cpp
+        levels/series.cpp
+        levels/solutions.cpp
+    LINKS sokoban_formats sokoban_generator quartet_storage)
+
 quartet_library(sokoban_art
-    SOURCES art/keeper_art.cpp art/room_painter.cpp art/warehouse_art.cpp
+    SOURCES
+        art/keeper_art.cpp
+        art/room_painter.cpp
+        art/scene.cpp
+        art/viewport.cpp
+        art/warehouse_art.cpp
     LINKS sokoban_rules quartet_ui)
 
-quartet_library(sokoban_keys SOURCES keys/keys.cpp LINKS quartet_ui)
-
-quartet_library(sokoban_advice MOC
-    SOURCES advice/playbook.cpp advice/search.cpp advice/way_back.cpp
-    LINKS sokoban_solver Qt6::Core)
+quartet_library(sokoban_keys SOURCES ui/keys.cpp LINKS quartet_ui)
 
 quartet_library(sokoban_editor MOC
     SOURCES
@@ -66,38 +81,34 @@ quartet_library(sokoban_editor MOC
         editor/survey.cpp
         editor/tiles.cpp
         editor/tool_palette.cpp
-    LINKS sokoban_advice sokoban_art sokoban_formats sokoban_generator sokoban_keys)
-
-quartet_library(sokoban_cli
-    SOURCES cli/collection_operand.cpp cli/commands.cpp cli/generate_command.cpp cli/solve_command.cpp
-    LINKS sokoban_formats sokoban_generator sokoban_solver quartet_cli)
+    LINKS sokoban_art sokoban_hints sokoban_keys sokoban_levels)
 
 quartet_library(sokoban_ui MOC
     SOURCES
-        ui/advice_card.cpp
-        ui/briefing.cpp
-        ui/campaign.cpp
-        ui/coach.cpp
-        ui/collection_export.cpp
-        ui/desk.cpp
-        ui/guide.cpp
-        ui/history_bar.cpp
-        ui/level_board.cpp
-        ui/level_grid.cpp
-        ui/level_model.cpp
-        ui/level_picker.cpp
-        ui/level_tools.cpp
-        ui/library_page.cpp
+        ui/help.cpp
+        ui/library/collection_export.cpp
+        ui/library/level_board.cpp
+        ui/library/level_grid.cpp
+        ui/library/level_model.cpp
+        ui/library/level_picker.cpp
+        ui/library/library_page.cpp
         ui/module.cpp
-        ui/move_queue.cpp
-        ui/narrator.cpp
+        ui/play/advice_card.cpp
+        ui/play/hint_controller.cpp
+        ui/play/history_bar.cpp
+        ui/play/level_tools.cpp
+        ui/play/move_queue.cpp
+        ui/play/narrator.cpp
+        ui/play/playtest.cpp
+        ui/play/view.cpp
         ui/preview.cpp
-        ui/progress.cpp
-        ui/scene.cpp
-        ui/series.cpp
-        ui/shelves.cpp
-        ui/solutions.cpp
-        ui/trial.cpp
-        ui/view.cpp
-        ui/viewport.cpp
+        ui/sokoban_context.cpp
     LINKS sokoban_editor)
+
+quartet_library(sokoban_cli
+    SOURCES
+        cli/collection_operand.cpp
+        cli/commands.cpp
+        cli/generate_command.cpp
+        cli/solve_command.cpp
+    LINKS sokoban_formats sokoban_generator sokoban_solver quartet_cli)

@@ -1,5 +1,5 @@
-#include "common/store/replay_format.h"
-#include "common/store/store.h"
+#include "common/storage/replay_format.h"
+#include "common/storage/store.h"
 #include "games/catalogue.h"
 #include "tests/support/files.h"
 #include "tests/support/matches.h"
@@ -116,7 +116,7 @@ private slots:
         tournament.start(CLI_PROGRAM, {"duel", "tournament", "easy", "medium", "--games", "60",
                                        "--move-ms", "10", "--data-dir", folder.path()});
         std::array windows{Store({folder.path()}), Store({folder.path()})};
-        const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
+        const Replay match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
         int matches = 60;
         do {
             for (Store& window : windows) {
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(windows[0].matchIds().size(), matches);
         const Player easy = windows[1].player(builtIn("easy")).value_or(Player{});
         QCOMPARE(easy.wins + easy.draws + easy.losses, matches);
-        QVERIFY(verify(windows[0].latestSavedGame(rulesOf("fish")).value_or(Record{})));
+        QVERIFY(verify(windows[0].latestSavedGame(rulesOf("fish")).value_or(Replay{})));
         QVERIFY(!windows[0].problem() && !windows[1].problem());
     }
 
@@ -145,7 +145,7 @@ private slots:
 
     static void aScoreCanBeListedExportedAndVerified() {
         const QTemporaryDir folder;
-        const Record record = playRandomly("fish", 1, 100'000);
+        const Replay record = playRandomly("fish", 1, 100'000);
         {
             Store store({folder.path()});
             store.endGame(rulesOf("snake"), playRandomly("snake", 1, 100'000));
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(junk.status, 2);
         VERIFY_CONTAINS(junk.error, file + ": not a Quartet replay");
 
-        Record boast = playRandomly("snake", 1, 100'000);
+        Replay boast = playRandomly("snake", 1, 100'000);
         boast.standing.score += 100;
         writeFile(file, writeReplay(boast));
         const Output mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});

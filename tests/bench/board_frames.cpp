@@ -1,9 +1,9 @@
 #include "tests/bench/board_frames.h"
 
 #include "games/duel/art/scene.h"
-#include "games/snake/ui/scene.h"
+#include "games/snake/art/scene.h"
+#include "games/sokoban/art/scene.h"
 #include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/ui/scene.h"
 
 namespace quartet::bench {
 namespace {
@@ -83,8 +83,8 @@ Film duelFilm(QSize size) {
 /// The last level up to its winning move, with its dead squares marked and a hint on show.
 Film sokobanFilm(QSize size, int steps) {
     const sokoban::Level level = sokoban::bundledLevels().constLast();
-    sokoban::Playbook playbook;
-    playbook.add(level.board, level.solution);
+    sokoban::SolutionCache cache;
+    cache.add(level.board, level.solution);
     sokoban::Game game(level.board);
     const auto step = [level](sokoban::Game& played) {
         played.apply(
@@ -100,7 +100,7 @@ Film sokobanFilm(QSize size, int steps) {
             step(game);
             scene.follow(game);
             marks = {.deadSquares = &finder,
-                     .advised = playbook.routeFrom(game, playbook.find(game).value())};
+                     .advised = cache.routeFrom(game, cache.find(game).value())};
         }
         scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark(), marks);
     };

@@ -30,7 +30,7 @@ struct Player {
     BotMaker make;
 };
 
-Player playerAt(Level level) {
+Player playerAt(BotLevel level) {
     return {levelId(level), [level](std::uint64_t seed) { return makeBot(level, seed, cpuTime); }};
 }
 
@@ -41,7 +41,7 @@ struct Pairing {
 };
 
 std::vector<Pairing> allPairings() {
-    using enum Level;
+    using enum BotLevel;
     const Player reference{"reference",
                            [](std::uint64_t seed) { return makeReferenceBot(seed, cpuTime); }};
     return {{levelId(Medium), playerAt(Medium), playerAt(Easy)},

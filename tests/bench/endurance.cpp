@@ -1,6 +1,6 @@
 // Prints whether saving delays a frame in any game, or with --hour the memory
 // over an hour of autopilot.
-#include "common/store/database.h"
+#include "common/storage/database.h"
 #include "games/snake/ui/pilot.h"
 #include "tests/support/matches.h"
 #include "tests/support/window_rig.h"
@@ -32,7 +32,7 @@ void start(WindowRig& rig, const std::string& game) {
     }
     Setup setup{rig.module(game).defaultCategory()};
     if (game == "duel") {
-        setup.contenders = {builtIn("medium"), builtIn("medium")};
+        setup.participants = {builtIn("medium"), builtIn("medium")};
     }
     rig.play(setup);
     rig.press(Qt::Key_Space);

@@ -1,5 +1,5 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
-#include "games/fish/players/player.h"
+#include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
 #include "tests/bench/board_frames.h"
@@ -100,7 +100,7 @@ public:
     /// Returns whether the game was still on.
     bool playTo(int step) {
         const bool wasOn = !isOver();
-        while (view_.simulation().standing().effort < step && !isOver()) {
+        while (view_.simulation().result().effort < step && !isOver()) {
             players_.step();
             view_.stepped();
         }
@@ -113,7 +113,7 @@ public:
     void paint(QPainter& painter) { view_.render(&painter, {}, {}, {}); }
 
 private:
-    bool isOver() { return view_.simulation().standing().isOver(); }
+    bool isOver() { return view_.simulation().result().isOver(); }
 
     fish::View view_;
     fish::Autoplay players_;

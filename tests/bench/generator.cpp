@@ -1,5 +1,5 @@
 // Generates Sokoban levels of each difficulty, and prints the CPU time and what they take to solve.
-#include "games/sokoban/generator/generator.h"
+#include "games/sokoban/ai/generator/generator.h"
 
 #include "common/core/parse_number.h"
 #include "tests/games/sokoban/level_figures.h"

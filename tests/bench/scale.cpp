@@ -2,9 +2,9 @@
 // Usage: bench_scale [LARGE_LEVEL_FILE LONG_COLLECTION_FILE]. Without files it makes its own.
 //        bench_scale --store-matches DATA_FOLDER
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/solutions.h"
-#include "games/sokoban/ui/view.h"
+#include "games/sokoban/ui/play/view.h"
 #include "tests/support/files.h"
 #include "tests/support/matches.h"
 #include "tests/support/window_rig.h"
@@ -105,7 +105,7 @@ void measureLongHistory(WindowRig& rig, std::size_t moves) {
 }
 
 void storeMatches(Store& store, int count) {
-    const Record match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
+    const Replay match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
     for (; count > 0; --count) {
         store.addMatch(match);
     }

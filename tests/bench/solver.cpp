@@ -1,5 +1,5 @@
 // Solves the sets of Debian's cavepacker-data on one thread, and replays each solution.
-#include "games/sokoban/solver/solver.h"
+#include "games/sokoban/ai/solver/solver.h"
 
 #include "tests/support/packaged_levels.h"
 

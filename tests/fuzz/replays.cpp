@@ -1,4 +1,4 @@
-#include "common/store/replay_format.h"
+#include "common/storage/replay_format.h"
 #include "games/catalogue.h"
 #include "tests/fuzz/fuzzing.h"
 

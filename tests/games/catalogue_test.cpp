@@ -1,4 +1,4 @@
-#include "common/store/replay_format.h"
+#include "common/storage/replay_format.h"
 #include "games/catalogue.h"
 #include "tests/support/random_play.h"
 
@@ -14,8 +14,8 @@ private slots:
     static void aRecordedGameReplaysToTheSameState() {
         QFETCH_GLOBAL(const std::string, game);
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            const Record record = playRandomly(game, seed, 3000);
-            const Record read = readReplay(writeReplay(record));
+            const Replay record = playRandomly(game, seed, 3000);
+            const Replay read = readReplay(writeReplay(record));
             QVERIFY(read == record);
             QVERIFY(verify(read));
         }
@@ -28,8 +28,8 @@ private slots:
 
     static void aTamperedRecordDoesNotVerify() {
         QFETCH_GLOBAL(const std::string, game);
-        const Record honest = playRandomly(game, 3, 3000);
-        Record record = honest;
+        const Replay honest = playRandomly(game, 3, 3000);
+        Replay record = honest;
         ++record.standing.score;
         QVERIFY(!verify(record));
         record = honest;
@@ -49,14 +49,14 @@ private slots:
 
     static void aRefusalQuotesOnlyTheStartOfALongValue() {
         QFETCH_GLOBAL(const std::string, game);
-        Record record = playRandomly(game, 1, 5);
+        Replay record = playRandomly(game, 1, 5);
         record.setup.category.mode = QString(1000, u'鱼').toStdString();
         VERIFY_CONTAINS(rejection([&] { verify(record); }), "'" + QString(66, u'鱼') + "...'");
     }
 
     static void unknownModesAndVersionsAreRefused() {
         QFETCH_GLOBAL(const std::string, game);
-        Record record = playRandomly(game, 1, 5);
+        Replay record = playRandomly(game, 1, 5);
         record.setup.category.mode = "zen";
         VERIFY_CONTAINS(rejection([&] { verify(record); }), "no mode 'zen'");
         record.setup.rulesVersion = 99;

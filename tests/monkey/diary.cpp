@@ -1,6 +1,6 @@
 #include "tests/monkey/diary.h"
 
-#include "app/desktop/play_page.h"
+#include "app/desktop/play/play_page.h"
 #include "games/catalogue.h"
 
 #include <QApplication>

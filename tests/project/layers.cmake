@@ -12,7 +12,7 @@ endfunction()
 
 forbid("\"(app|games)/" "common knows no game" ${ROOT}/common/*)
 forbid("\"app/" "games do not know the launcher" ${ROOT}/games/*)
-forbid("(<Q|\"common/(ui|store)/)" "rules are standard C++"
+forbid("(<Q|\"common/(ui|storage)/)" "rules are standard C++"
     ${ROOT}/common/core/* ${ROOT}/games/*/rules/*)
 
 # What is specific to a system stays in files of its own.

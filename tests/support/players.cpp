@@ -4,7 +4,7 @@
 #include "games/fish/ui/view.h"
 #include "games/snake/ui/view.h"
 #include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/ui/view.h"
+#include "games/sokoban/ui/play/view.h"
 
 namespace quartet::testing {
 namespace {
@@ -66,7 +66,7 @@ void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
     const Direction red = choose(duel::Side::Red, redCrashes);
     constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
     rig.press(letters.at(static_cast<std::size_t>(choose(duel::Side::Blue, false))));
-    if (rig.controller().record().setup.contenders.at(1).isPerson()) {
+    if (rig.controller().record().setup.participants.at(1).isPerson()) {
         rig.press(red);
     }
     // A bot's answer comes from its own thread, in real time.
@@ -82,7 +82,7 @@ void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
 
 void makeProgress(WindowRig& rig) {
     const Simulation& simulation = rig.get<GameView>().simulation();
-    for (int turn = 0; turn < patience && simulation.standing().score == 0; ++turn) {
+    for (int turn = 0; turn < patience && simulation.result().score == 0; ++turn) {
         if (const auto* snakeView = rig.find<snake::View>()) {
             chaseApple(rig, snakeView->game());
         } else if (const auto* duelView = rig.find<duel::View>()) {

@@ -49,12 +49,12 @@ Setup sampleSetup(std::string_view game, std::uint64_t seed) {
             seed};
 }
 
-Record playRandomly(std::string_view game, std::uint64_t seed, int steps) {
-    Record record{sampleSetup(game, seed)};
+Replay playRandomly(std::string_view game, std::uint64_t seed, int steps) {
+    Replay record{sampleSetup(game, seed)};
     const auto simulation = rulesOf(game).create(record.setup);
     Random random(seed);
     Input input;
-    for (int step = 0; step < steps && !simulation->standing().isOver(); ++step) {
+    for (int step = 0; step < steps && !simulation->result().isOver(); ++step) {
         if (const auto* match = dynamic_cast<const duel::Game*>(simulation.get())) {
             input = carefulMoves(*match, random);
         } else if (random.chance(game == "fish" ? 0.03 : 0.6)) {
@@ -63,7 +63,7 @@ Record playRandomly(std::string_view game, std::uint64_t seed, int steps) {
         simulation->apply(input);
         record.inputs.append(input);
     }
-    record.standing = simulation->standing();
+    record.standing = simulation->result();
     record.checksum = simulation->checksum();
     return record;
 }

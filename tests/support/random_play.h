@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/record.h"
+#include "common/core/replay.h"
 
 #include <QTest>
 
@@ -10,7 +10,7 @@ namespace quartet::testing {
 Setup sampleSetup(std::string_view game, std::uint64_t seed);
 
 /// A game played with seeded random inputs, to its end or for `steps` steps.
-Record playRandomly(std::string_view game, std::uint64_t seed, int steps);
+Replay playRandomly(std::string_view game, std::uint64_t seed, int steps);
 
 /// Adds a `game` column to a data-driven test, with a row for each game in the catalogue.
 void addRowForEachGame();

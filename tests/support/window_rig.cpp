@@ -1,7 +1,7 @@
 #include "tests/support/window_rig.h"
 
-#include "app/desktop/game_card.h"
-#include "app/desktop/play_page.h"
+#include "app/desktop/home/game_card.h"
+#include "app/desktop/play/play_page.h"
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
@@ -51,7 +51,7 @@ void WindowRig::play(const Setup& wanted) {
     settle();
 }
 
-void WindowRig::play(const Record& saved) {
+void WindowRig::play(const Replay& saved) {
     const std::string& game = saved.setup.category.game;
     store().saveGame(module(game).rules(), saved);
     triggerMenuEntry("Home");
@@ -77,7 +77,7 @@ void WindowRig::wait(Duration time, Duration frame) {
 
 void WindowRig::waitForResult() {
     wait(PlayController::endingLength);
-    wait(ScoreDialog::deafness);
+    wait(ScoreDialog::inputGuard);
 }
 
 int WindowRig::runningTimers() {

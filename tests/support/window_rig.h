@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/desktop/main_window.h"
-#include "common/ui/game_view.h"
-#include "common/ui/play_controller.h"
+#include "app/desktop/shell/main_window.h"
+#include "common/ui/play/game_view.h"
+#include "common/ui/play/play_controller.h"
 #include "tests/support/random_play.h"
 
 #include <QAbstractButton>
@@ -32,7 +32,7 @@ public:
     /// Goes straight to a board, as --game does.
     void play(std::string_view game, const std::function<void(Category&)>& adjust = {});
     void play(const Setup& wanted);
-    void play(const Record& saved);
+    void play(const Replay& saved);
 
     /// The first visible one of its kind that has this accessible name, if one is given; or null.
     template <typename Widget>

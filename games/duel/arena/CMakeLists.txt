@@ -7,13 +7,13 @@ quartet_library(duel_arena MOC
         elo.cpp
         entrant.cpp
         outside_seat.cpp
-        process_tree_$<IF:$<PLATFORM_ID:Linux>,linux,portable>.cpp
+        process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
         seat.cpp
         starter.cpp
         thinker.cpp
         tournament.cpp
-    LINKS duel_bots duel_rules quartet_store)
+    LINKS duel_ai duel_rules quartet_storage)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(duel-warden warden_linux.cpp)

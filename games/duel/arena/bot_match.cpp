@@ -8,7 +8,7 @@ namespace quartet::duel {
 std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_token& stop,
                                      const TurnObserver& observe) {
     const auto& [blue, red] = fixture.entrants;
-    Record record{matchSetup(fixture.rules, fixture.seed, {blue.contender, red.contender})};
+    Replay record{matchSetup(fixture.rules, fixture.seed, {blue.participant, red.participant})};
     Game game = newGame(record.setup);
     record.setup.layout = layoutOf(game.map());
 
@@ -16,7 +16,7 @@ std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_tok
     const BySide<std::unique_ptr<Seat>> seats{makeSeat(blue, Side::Blue, seeds.next()),
                                               makeSeat(red, Side::Red, seeds.next())};
     BySide<Answer> answers;
-    while (!game.standing().isOver()) {
+    while (!game.result().isOver()) {
         for (const Side side : bothSides) {
             answers[side] = seats[side]->answer(game, stop);
             if (stop.stop_requested()) {
@@ -30,7 +30,7 @@ std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_tok
             observe(answers);
         }
     }
-    record.standing = game.standing();
+    record.standing = game.result();
     record.checksum = game.checksum();
     return PlayedMatch{std::move(game), std::move(record), std::move(answers)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/record.h"
+#include "common/core/replay.h"
 #include "games/duel/arena/seat.h"
 
 namespace quartet::duel {
@@ -16,7 +16,7 @@ struct Fixture {
 struct PlayedMatch {
     Game game;
     /// Ready for Store::addMatch.
-    Record record;
+    Replay record;
     /// The last turn, which explains a forfeit.
     BySide<Answer> lastAnswers;
 };

@@ -183,7 +183,7 @@ Position readFullRequest(const QByteArray& line) {
         moves[position.side] = requestedDirection(responses.at(turn - 1));
         moves[other(position.side)] = requestedDirection(requests.at(turn));
         position.game.step(moves);
-        if (position.game.standing().isOver()) {
+        if (position.game.result().isOver()) {
             reject(QString("the match in the request ended on turn %1").arg(turn));
         }
     }

@@ -2,7 +2,7 @@
 
 #include "games/duel/arena/elo.h"
 
-#include "common/store/player.h"
+#include "common/storage/player.h"
 
 #include <algorithm>
 #include <cmath>

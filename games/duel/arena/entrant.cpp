@@ -16,15 +16,15 @@ struct Refusal {
 
 } // namespace
 
-Entrant builtInEntrant(Level level, std::chrono::milliseconds moveLimit) {
-    return {{Contender::Kind::BuiltInBot, std::string(levelId(level))}, {.moveLimit = moveLimit}};
+Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit) {
+    return {{Participant::Kind::BuiltInBot, std::string(levelId(level))}, {.moveLimit = moveLimit}};
 }
 
 Entrant outsideEntrant(const Player& bot, const DataFolder& folder) {
     // The memory goes with the command, which a bot that is not registered has too.
     const QByteArray key =
         QCryptographicHash::hash(bot.program.command.toUtf8(), QCryptographicHash::Sha256);
-    return {bot.contender, bot.program,
+    return {bot.participant, bot.program,
             folder.path + "/globaldata/" + QString::fromLatin1(key.left(8).toHex()) + ".json"};
 }
 

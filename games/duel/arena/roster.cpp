@@ -1,6 +1,6 @@
 #include "games/duel/arena/roster.h"
 
-#include "common/store/store.h"
+#include "common/storage/store.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -19,13 +19,14 @@ struct Roster {
 } // namespace
 
 Player newBot(const QString& name, const BotProgram& program) {
-    return {{Contender::Kind::OutsideBot, name.simplified().toStdString()}, program};
+    return {{Participant::Kind::OutsideBot, name.simplified().toStdString()}, program};
 }
 
 QList<Player> bots(Store& store) {
     QList<Player> players = store.players();
-    players.removeIf(
-        [](const Player& player) { return player.contender.kind != Contender::Kind::OutsideBot; });
+    players.removeIf([](const Player& player) {
+        return player.participant.kind != Participant::Kind::OutsideBot;
+    });
     std::ranges::sort(players, [](const Player& left, const Player& right) {
         return left.name().compare(right.name(), Qt::CaseInsensitive) < 0;
     });
@@ -37,7 +38,7 @@ QList<Entrant> entrants(Store& store) {
     for (const Player& bot : bots(store)) {
         all << outsideEntrant(bot, store.folder());
     }
-    for (const Level level : allLevels) {
+    for (const BotLevel level : allLevels) {
         all << builtInEntrant(level);
     }
     return all;
@@ -58,7 +59,7 @@ std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& regis
         return Roster::tr("A name cannot begin with “%1”.").arg(commandPrefix);
     }
     const auto isNamesake = [&](const Player& other) {
-        return other.contender.id != bot.contender.id &&
+        return other.participant.id != bot.participant.id &&
                other.name().compare(name, Qt::CaseInsensitive) == 0;
     };
     if (std::ranges::any_of(registered, isNamesake)) {

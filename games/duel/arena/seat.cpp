@@ -9,7 +9,7 @@ namespace {
 
 class BuiltInSeat final : public Seat {
 public:
-    BuiltInSeat(Level level, std::chrono::milliseconds moveLimit, Side side, std::uint64_t seed)
+    BuiltInSeat(BotLevel level, std::chrono::milliseconds moveLimit, Side side, std::uint64_t seed)
         : bot_(makeBot(level, seed)), moveLimit_(moveLimit), side_(side) {}
 
     Answer answer(const Game& game, const std::stop_token& stop) override {
@@ -28,7 +28,7 @@ private:
 } // namespace
 
 std::unique_ptr<Seat> makeSeat(const Entrant& entrant, Side side, std::uint64_t seed) {
-    const std::optional<Level> level = levelFromId(entrant.contender.name);
+    const std::optional<BotLevel> level = levelFromId(entrant.participant.name);
     if (level && !entrant.isOutside()) {
         return std::make_unique<BuiltInSeat>(*level, entrant.program.moveLimit, side, seed);
     }

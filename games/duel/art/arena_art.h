@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/ui/serpent_painter.h"
-#include "common/ui/theme.h"
+#include "common/ui/theme/theme.h"
 #include "games/duel/rules/map.h"
+#include "games/shared/snakes/serpent_painter.h"
 
 namespace quartet::duel {
 

@@ -1,6 +1,6 @@
 #include "games/duel/art/match_wording.h"
 
-#include "common/ui/lobby.h"
+#include "common/ui/play/app_services.h"
 
 namespace quartet::duel {
 
@@ -8,8 +8,8 @@ QString MatchWording::sideName(Side side) {
     return side == Side::Blue ? tr("Blue") : tr("Red");
 }
 
-BySide<QString> MatchWording::distinctNames(const Contender& blue, const Contender& red) {
-    const BySide<QString> names{Lobby::nameOf(blue), Lobby::nameOf(red)};
+BySide<QString> MatchWording::distinctNames(const Participant& blue, const Participant& red) {
+    const BySide<QString> names{AppServices::nameOf(blue), AppServices::nameOf(red)};
     return names.blue != names.red ? names : BySide{sideName(Side::Blue), sideName(Side::Red)};
 }
 

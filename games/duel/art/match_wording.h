@@ -14,7 +14,7 @@ class MatchWording {
 public:
     static QString sideName(Side side);
     /// The two names or, where those are the same, the two colours.
-    static BySide<QString> distinctNames(const Contender& blue, const Contender& red);
+    static BySide<QString> distinctNames(const Participant& blue, const Participant& red);
 
     /// Such as "Ann wins".
     static QString result(Outcome outcome, const BySide<QString>& names);

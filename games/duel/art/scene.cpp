@@ -1,6 +1,6 @@
 #include "games/duel/art/scene.h"
 
-#include "common/ui/crash_art.h"
+#include "games/shared/snakes/crash_art.h"
 
 #include <numbers>
 

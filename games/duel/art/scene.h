@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/frame.h"
+#include "common/ui/play/frame.h"
 #include "games/duel/art/arena_art.h"
 #include "games/duel/rules/game.h"
 

@@ -47,7 +47,7 @@ ExitStatus actAsBot(const cli::Invocation& call) {
     auto [game, side] = botzone::readFullRequest(*request);
     // Started afresh for every turn, a bot with one seed would throw the same dice each time.
     const std::unique_ptr<Bot> bot = makeBot(*level, seed ^ game.checksum());
-    while (!game.standing().isOver()) {
+    while (!game.result().isOver()) {
         const Direction direction = bot->choose(game, side, budget);
         std::cout << botzone::replyWith(direction).toStdString() << '\n';
         if (keepsRunning) {

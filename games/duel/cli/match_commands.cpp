@@ -1,7 +1,7 @@
 #include "games/duel/cli/match_commands.h"
 
 #include "common/cli/progress_line.h"
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament.h"
 #include "games/duel/cli/players.h"

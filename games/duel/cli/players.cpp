@@ -1,6 +1,6 @@
 #include "games/duel/cli/players.h"
 
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/arena/roster.h"
 
 namespace quartet::duel {
@@ -22,7 +22,7 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
         return outsideEntrant(roster::newBot(shortName(program.command), program), call.folder);
     }
     QStringList known;
-    for (const Level level : allLevels) {
+    for (const BotLevel level : allLevels) {
         known << QString::fromUtf8(levelId(level));
     }
     for (const Player& bot : roster::bots(store)) {

@@ -1,6 +1,6 @@
 #include "games/duel/cli/roster_commands.h"
 
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
 #include "games/duel/cli/players.h"
@@ -88,7 +88,7 @@ ExitStatus removeBot(const Invocation& call) {
     if (bot == bots.end()) {
         throw InvalidData("no bot is called '" + call.operands[0].toStdString() + "'");
     }
-    store.removePlayer(bot->contender.id);
+    store.removePlayer(bot->participant.id);
     failOn(storeTrouble(store));
     return ExitStatus::Done;
 }

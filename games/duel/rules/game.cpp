@@ -66,7 +66,7 @@ bool Game::reverses(Side side, Direction direction) const {
 }
 
 void Game::step(const BySide<Move>& moves) {
-    if (standing().isOver()) {
+    if (result().isOver()) {
         return;
     }
     // Both are judged before either moves, so that neither side is favoured.
@@ -104,7 +104,7 @@ void Game::apply(const Input& input) {
     step({moveFromCode(input.channels[0]), moveFromCode(input.channels[1])});
 }
 
-Standing Game::standing() const {
+Result Game::result() const {
     Outcome outcome = snakes_.blue.fault ? Outcome::Drawn : Outcome::Unfinished;
     if (const auto side = winner()) {
         outcome = side == Side::Blue ? Outcome::Won : Outcome::Lost;

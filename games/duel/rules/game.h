@@ -38,7 +38,7 @@ struct Snake {
     std::optional<Fault> fault{};
 };
 
-/// Standing::outcome is blue's, and Standing::score the number of turns.
+/// Result::outcome is blue's, and Result::score the number of turns.
 class Game final : public Simulation {
 public:
     Game(Map map, RuleSet rules);
@@ -61,7 +61,7 @@ public:
     std::optional<Side> winner() const;
 
     void apply(const Input& input) override;
-    Standing standing() const override;
+    Result result() const override;
     std::uint64_t checksum() const override;
 
 private:

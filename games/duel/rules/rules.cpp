@@ -25,10 +25,10 @@ std::optional<RuleSet> ruleSetFromId(std::string_view id) {
     return std::nullopt;
 }
 
-Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Contender>& contenders) {
+Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Participant>& participants) {
     return {.category = {"duel", turnsMode, Difficulty::Medium, std::string(ruleSetId(rules))},
             .seed = seed,
-            .contenders = {contenders.blue, contenders.red}};
+            .participants = {participants.blue, participants.red}};
 }
 
 Game newGame(const Setup& setup) {
@@ -37,7 +37,7 @@ Game newGame(const Setup& setup) {
         throw InvalidData(Phrase("Duel", "'%1' is no rule set; choose classic or arena"),
                           setup.category.board);
     }
-    if (setup.contenders.size() != bothSides.size()) {
+    if (setup.participants.size() != bothSides.size()) {
         throw InvalidData(Phrase("Duel", "a duel takes two contenders"));
     }
     return {setup.layout.empty() ? randomMap(wallCount(*rules), setup.seed)

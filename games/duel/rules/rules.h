@@ -21,7 +21,7 @@ constexpr std::string_view ruleSetId(RuleSet rules) {
 std::optional<RuleSet> ruleSetFromId(std::string_view id);
 
 /// A turn-based match on the map that the seed gives.
-Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Contender>& contenders);
+Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Participant>& participants);
 
 /// Plays on the set-up's layout or, without one, on the map that its seed gives.
 /// Throws InvalidData for an unknown rule set or a faulty map.

@@ -1,7 +1,7 @@
 #include "games/duel/ui/match_model.h"
 
-#include "common/ui/glyphs.h"
-#include "common/ui/lobby.h"
+#include "common/ui/play/app_services.h"
+#include "common/ui/theme/glyphs.h"
 #include "games/duel/art/arena_art.h"
 #include "games/duel/art/match_wording.h"
 
@@ -19,12 +19,12 @@ QString textOf(const Match& match, int column) {
     const auto& [blue, red] = match.seats;
     switch (column) {
     case MatchModel::BlueColumn:
-        return Lobby::nameOf(blue.contender);
+        return AppServices::nameOf(blue.participant);
     case MatchModel::RedColumn:
-        return Lobby::nameOf(red.contender);
+        return AppServices::nameOf(red.participant);
     case MatchModel::ResultColumn:
         return MatchWording::result(match.score.standing.outcome,
-                                    MatchWording::distinctNames(blue.contender, red.contender));
+                                    MatchWording::distinctNames(blue.participant, red.participant));
     case MatchModel::TurnsColumn:
         return QLocale().toString(match.score.standing.score);
     default:
@@ -85,7 +85,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return textOf(*match, column);
     }
-    const bool isPerson = match->seats.at(static_cast<std::size_t>(column)).contender.isPerson();
+    const bool isPerson = match->seats.at(static_cast<std::size_t>(column)).participant.isPerson();
     return (isPerson ? people_ : bots_)[static_cast<Side>(column)];
 }
 

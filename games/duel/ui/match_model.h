@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/rules/map.h"
 
 #include <QAbstractTableModel>

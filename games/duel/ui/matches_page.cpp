@@ -1,9 +1,9 @@
 #include "games/duel/ui/matches_page.h"
 
-#include "common/ui/accessibility.h"
-#include "common/ui/dialogs.h"
-#include "common/ui/lobby.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/play/app_services.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -19,7 +19,7 @@ MatchesPage::MatchesPage(Store& store)
       empty_(new EmptyNote(Glyph::Film)) {
     QLabel* heading = makeLabel(TextStyle::Title);
     filter_->setFont(fontFor(TextStyle::Body));
-    filter_->setFixedWidth(withText(22 * Theme::spacing));
+    filter_->setFixedWidth(scaledByFont(22 * Theme::spacing));
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     const auto fitTo = [this](int column, const QString& sample) {
         table_->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
@@ -64,7 +64,7 @@ MatchesPage::MatchesPage(Store& store)
 
 MatchFilter MatchesPage::filter() const {
     const int index = filter_->currentIndex() - 1;
-    return index < 0 ? MatchFilter() : contenders_.at(index);
+    return index < 0 ? MatchFilter() : participants_.at(index);
 }
 
 QList<qint64> MatchesPage::chosenIds() const {
@@ -77,13 +77,13 @@ QList<qint64> MatchesPage::chosenIds() const {
 
 void MatchesPage::reload() {
     const MatchFilter before = filter();
-    contenders_ = store_.matchContenders();
+    participants_ = store_.matchParticipants();
     filter_->clear();
     filter_->addItem(tr("All players"));
-    for (const Contender& contender : std::as_const(contenders_)) {
-        filter_->addItem(Lobby::nameOf(contender));
+    for (const Participant& participant : std::as_const(participants_)) {
+        filter_->addItem(AppServices::nameOf(participant));
     }
-    filter_->setCurrentIndex(before ? static_cast<int>(contenders_.indexOf(*before)) + 1 : 0);
+    filter_->setCurrentIndex(before ? static_cast<int>(participants_.indexOf(*before)) + 1 : 0);
     loadMatches();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/page_parts.h"
+#include "common/ui/widgets/page_parts.h"
 #include "games/duel/ui/match_model.h"
 
 class QComboBox;
@@ -15,7 +15,7 @@ public:
     explicit MatchesPage(Store& store);
 
 signals:
-    void watchRequested(const quartet::Record& record);
+    void watchRequested(const quartet::Replay& record);
     void newMatchRequested();
 
 protected:
@@ -34,7 +34,7 @@ private:
     Store& store_;
     MatchModel model_;
     /// The filter's entries, after the one for everybody.
-    QList<Contender> contenders_;
+    QList<Participant> participants_;
 
     QLabel* count_;
     QComboBox* filter_;

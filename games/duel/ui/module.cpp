@@ -1,8 +1,8 @@
 #include "games/duel/ui/module.h"
 
-#include "common/store/store.h"
-#include "common/ui/key_map.h"
-#include "common/ui/widget_helpers.h"
+#include "common/storage/store.h"
+#include "common/ui/input/key_map.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -16,11 +16,12 @@ namespace quartet::duel {
 namespace {
 
 /// The contender as it is now, which may be under a new name, or `fallback` if it has gone.
-Contender current(const Contender& wanted, const QList<Contender>& available,
-                  const Contender& fallback) {
-    const auto found = std::ranges::find_if(available, [&](const Contender& contender) {
-        return contender.kind == wanted.kind &&
-               (contender.id != 0 ? contender.id == wanted.id : contender.name == wanted.name);
+Participant current(const Participant& wanted, const QList<Participant>& available,
+                    const Participant& fallback) {
+    const auto found = std::ranges::find_if(available, [&](const Participant& participant) {
+        return participant.kind == wanted.kind &&
+               (participant.id != 0 ? participant.id == wanted.id
+                                    : participant.name == wanted.name);
     });
     return found != available.end() ? *found : fallback;
 }
@@ -75,8 +76,8 @@ QList<QColor> Module::seatColours() const {
     return {QColor(sideColours.blue), QColor(sideColours.red)};
 }
 
-QString Module::progress(const Lobby& lobby) const {
-    if (const auto player = lobby.store.player(lobby.player)) {
+QString Module::progress(const AppServices& services) const {
+    if (const auto player = services.store.player(services.player)) {
         return tr("Rating: %1").arg(qRound(player->rating));
     }
     return tr("Not rated yet");
@@ -86,19 +87,19 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
     return QLocale().toString(effort);
 }
 
-Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
-    Setup setup = GameModule::setupFor(wanted, lobby);
-    const auto level = static_cast<Level>(wanted.category.difficulty);
-    setup.contenders = {lobby.player, builtInEntrant(level).contender};
-    if (wanted.contenders.size() == setup.contenders.size()) {
-        const QList<Contender> available = availableContenders(lobby);
-        for (std::size_t seat = 0; seat < setup.contenders.size(); ++seat) {
-            setup.contenders[seat] =
-                current(wanted.contenders[seat], available, setup.contenders[seat]);
+Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
+    Setup setup = GameModule::setupFor(wanted, services);
+    const auto level = static_cast<BotLevel>(wanted.category.difficulty);
+    setup.participants = {services.player, builtInEntrant(level).participant};
+    if (wanted.participants.size() == setup.participants.size()) {
+        const QList<Participant> available = availableParticipants(services);
+        for (std::size_t seat = 0; seat < setup.participants.size(); ++seat) {
+            setup.participants[seat] =
+                current(wanted.participants[seat], available, setup.participants[seat]);
         }
     }
-    const bool hasOutsider =
-        std::ranges::count(setup.contenders, Contender::Kind::OutsideBot, &Contender::kind) > 0;
+    const bool hasOutsider = std::ranges::count(setup.participants, Participant::Kind::OutsideBot,
+                                                &Participant::kind) > 0;
     setup.category.board =
         ruleSetId(hasOutsider ? RuleSet::Arena
                               : ruleSetFromId(wanted.category.board).value_or(RuleSet::Classic));
@@ -106,19 +107,19 @@ Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
 }
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
-                                                  const Lobby& lobby) const {
-    Setup offer = setupFor(lastChoice, lobby);
+                                                  const AppServices& services) const {
+    Setup offer = setupFor(lastChoice, services);
     // Whoever has signed in since the last match means to play the next.
-    const auto person = std::ranges::find_if(offer.contenders, &Contender::isPerson);
-    if (person != offer.contenders.end() &&
-        std::ranges::count(offer.contenders, lobby.player) == 0) {
-        *person = lobby.player;
+    const auto person = std::ranges::find_if(offer.participants, &Participant::isPerson);
+    if (person != offer.participants.end() &&
+        std::ranges::count(offer.participants, services.player) == 0) {
+        *person = services.player;
     }
-    return std::make_unique<SeatChooser>(offer, lobby);
+    return std::make_unique<SeatChooser>(offer, services);
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* lobby) const {
-    return std::make_unique<View>(setup, lobby);
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* services) const {
+    return std::make_unique<View>(setup, services);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {
@@ -130,7 +131,7 @@ QList<PageEntry> Module::pages() const {
         auto* page = new MatchesPage(store);
         setAccent(page, accent());
         QObject::connect(page, &MatchesPage::watchRequested, page,
-                         [&launcher](const Record& record) { launcher.watch(record); });
+                         [&launcher](const Replay& record) { launcher.watch(record); });
         QObject::connect(page, &MatchesPage::newMatchRequested, page,
                          [this, &launcher] { launcher.askForSetup(*this); });
         return page;

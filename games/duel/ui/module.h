@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet::duel {
 
@@ -24,15 +24,16 @@ public:
     QString boardName(const Category& category) const override;
     QList<QColor> seatColours() const override;
 
-    QString progress(const Lobby& lobby) const override;
+    QString progress(const AppServices& services) const override;
     QString scoreName() const override { return tr("Turns"); }
     QString effortText(const Category& category, int effort) const override;
 
     /// Without contenders, the player meets the built-in bot of the wanted difficulty.
-    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
+    Setup setupFor(const Setup& wanted, const AppServices& services) const override;
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
-                                              const Lobby& lobby) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
+                                              const AppServices& services) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup,
+                                       const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
     QList<PageEntry> pages() const override;
 };

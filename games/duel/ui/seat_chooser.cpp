@@ -1,9 +1,9 @@
 #include "games/duel/ui/seat_chooser.h"
 
-#include "common/store/store.h"
-#include "common/ui/accessibility.h"
-#include "common/ui/glyphs.h"
-#include "common/ui/widget_helpers.h"
+#include "common/storage/store.h"
+#include "common/ui/theme/glyphs.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/entrant.h"
 #include "games/duel/art/arena_art.h"
 #include "games/duel/art/match_wording.h"
@@ -16,44 +16,45 @@
 namespace quartet::duel {
 namespace {
 
-using Kind = Contender::Kind;
+using Kind = Participant::Kind;
 
 } // namespace
 
-QList<Contender> availableContenders(const Lobby& lobby) {
-    QList<Player> players = lobby.store.players();
+QList<Participant> availableParticipants(const AppServices& services) {
+    QList<Player> players = services.store.players();
     std::ranges::sort(players, {}, &Player::name);
-    QList<Contender> contenders{lobby.player};
-    const auto add = [&](const Contender& contender) {
-        if (!contenders.contains(contender)) {
-            contenders << contender;
+    QList<Participant> participants{services.player};
+    const auto add = [&](const Participant& participant) {
+        if (!participants.contains(participant)) {
+            participants << participant;
         }
     };
     const auto addAll = [&](Kind kind) {
         for (const Player& player : std::as_const(players)) {
-            if (player.contender.kind == kind) {
-                add(player.contender);
+            if (player.participant.kind == kind) {
+                add(player.participant);
             }
         }
     };
     addAll(Kind::Profile);
     add({});
-    for (const Level level : allLevels) {
-        add(builtInEntrant(level).contender);
+    for (const BotLevel level : allLevels) {
+        add(builtInEntrant(level).participant);
     }
     addAll(Kind::OutsideBot);
-    return contenders;
+    return participants;
 }
 
-SeatChooser::SeatChooser(const Setup& lastChoice, const Lobby& lobby)
-    : store_(lobby.store), contenders_(availableContenders(lobby)), arena_(new QCheckBox),
+SeatChooser::SeatChooser(const Setup& lastChoice, const AppServices& services)
+    : store_(services.store), participants_(availableParticipants(services)), arena_(new QCheckBox),
       wantsArena_(lastChoice.category.board == ruleSetId(RuleSet::Arena)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     for (const Side side : bothSides) {
-        row->addLayout(makeSeat(side, lastChoice.contenders.at(static_cast<std::size_t>(side))), 1);
+        row->addLayout(makeSeat(side, lastChoice.participants.at(static_cast<std::size_t>(side))),
+                       1);
     }
     arena_->setFont(fontFor(TextStyle::Strong));
     column->addSpacing(Theme::spacing);
@@ -62,17 +63,17 @@ SeatChooser::SeatChooser(const Setup& lastChoice, const Lobby& lobby)
     followSeats();
 }
 
-QLayout* SeatChooser::makeSeat(Side side, const Contender& chosen) {
+QLayout* SeatChooser::makeSeat(Side side, const Participant& chosen) {
     auto* box = seats_[side] = new QComboBox;
     box->setFont(fontFor(TextStyle::Strong));
     nameComboBox(box, MatchWording::sideName(side));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const Contender& contender : std::as_const(contenders_)) {
-        box->addItem(glyphIcon(contender.isPerson() ? Glyph::Person : Glyph::Robot,
+    for (const Participant& participant : std::as_const(participants_)) {
+        box->addItem(glyphIcon(participant.isPerson() ? Glyph::Person : Glyph::Robot,
                                QColor(sideColours[side])),
-                     Lobby::nameOf(contender));
+                     AppServices::nameOf(participant));
     }
-    box->setCurrentIndex(static_cast<int>(contenders_.indexOf(chosen)));
+    box->setCurrentIndex(static_cast<int>(participants_.indexOf(chosen)));
     connect(box, &QComboBox::currentIndexChanged, this, &SeatChooser::followSeats);
 
     auto* column = new QVBoxLayout;
@@ -82,8 +83,8 @@ QLayout* SeatChooser::makeSeat(Side side, const Contender& chosen) {
     return column;
 }
 
-const Contender& SeatChooser::chosen(Side side) const {
-    return contenders_.at(seats_[side]->currentIndex());
+const Participant& SeatChooser::chosen(Side side) const {
+    return participants_.at(seats_[side]->currentIndex());
 }
 
 void SeatChooser::followSeats() {
@@ -97,7 +98,7 @@ void SeatChooser::followSeats() {
 
 void SeatChooser::fillIn(Setup& setup) const {
     setup.category.board = ruleSetId(arena_->isChecked() ? RuleSet::Arena : RuleSet::Classic);
-    setup.contenders = {chosen(Side::Blue), chosen(Side::Red)};
+    setup.participants = {chosen(Side::Blue), chosen(Side::Red)};
 }
 
 QString SeatChooser::problem() const {
@@ -105,7 +106,7 @@ QString SeatChooser::problem() const {
         const auto bot =
             chosen(side).kind == Kind::OutsideBot ? store_.player(chosen(side)) : std::nullopt;
         if (const auto reason = bot ? refusal(bot->program) : std::nullopt) {
-            return tr("%1 cannot play. %2").arg(Lobby::nameOf(chosen(side)), *reason);
+            return tr("%1 cannot play. %2").arg(AppServices::nameOf(chosen(side)), *reason);
         }
     }
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 #include "games/duel/rules/map.h"
 
 class QCheckBox;
@@ -9,7 +9,7 @@ class QComboBox;
 namespace quartet::duel {
 
 /// Everybody who can take a seat: the player, the other profiles, a guest, and then the bots.
-QList<Contender> availableContenders(const Lobby& lobby);
+QList<Participant> availableParticipants(const AppServices& services);
 
 /// Asks who plays each side, and by which rules.
 class SeatChooser : public SetupChooser {
@@ -17,18 +17,18 @@ class SeatChooser : public SetupChooser {
 
 public:
     /// Both of `lastChoice`'s contenders must be available.
-    SeatChooser(const Setup& lastChoice, const Lobby& lobby);
+    SeatChooser(const Setup& lastChoice, const AppServices& services);
 
     void fillIn(Setup& setup) const override;
     QString problem() const override;
 
 private:
-    QLayout* makeSeat(Side side, const Contender& chosen);
-    const Contender& chosen(Side side) const;
+    QLayout* makeSeat(Side side, const Participant& chosen);
+    const Participant& chosen(Side side) const;
     void followSeats();
 
     Store& store_;
-    QList<Contender> contenders_;
+    QList<Participant> participants_;
     BySide<QComboBox*> seats_;
     QCheckBox* arena_;
     /// What the switch goes back to when no outside bot holds it on.

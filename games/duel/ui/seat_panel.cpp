@@ -1,7 +1,7 @@
 #include "games/duel/ui/seat_panel.h"
 
-#include "common/ui/overlays.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/graphics/overlays.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 namespace quartet::duel {
 namespace {
@@ -10,7 +10,7 @@ constexpr int step = Theme::spacing;
 constexpr int capGap = 4;
 
 int capSide() {
-    return 12 + withText(16);
+    return 12 + scaledByFont(16);
 }
 
 int clusterHeight() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/page_parts.h"
+#include "common/ui/widgets/page_parts.h"
 #include "games/duel/art/arena_art.h"
 
 namespace quartet::duel {

@@ -1,8 +1,8 @@
 #include "games/duel/ui/view.h"
 
-#include "common/store/store.h"
-#include "common/ui/key_map.h"
-#include "common/ui/widget_helpers.h"
+#include "common/storage/store.h"
+#include "common/ui/input/key_map.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
 
@@ -13,11 +13,11 @@ constexpr int margin = 3 * Theme::spacing / 2;
 
 } // namespace
 
-View::View(const Setup& setup, const Lobby* lobby)
+View::View(const Setup& setup, const AppServices* services)
     : setup_(setup), game_(newGame(setup)),
       panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
-    if (lobby != nullptr) {
-        fillSeats(lobby->store);
+    if (services != nullptr) {
+        fillSeats(services->store);
     }
     keepTranslated(this, [this] {
         showSeats();
@@ -32,14 +32,14 @@ void View::fillSeats(Store& store) {
             showSeats();
             emit inputReady();
         });
-        if (contender(side).kind != Contender::Kind::Guest) {
-            ratings_[side] = store.player(contender(side)).value_or(Player{}).rating;
+        if (participant(side).kind != Participant::Kind::Guest) {
+            ratings_[side] = store.player(participant(side)).value_or(Player{}).rating;
         }
     }
 }
 
 std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
-    const Contender& who = contender(side);
+    const Participant& who = participant(side);
     if (who.isPerson()) {
         const auto turnByTurn =
             hasTwoPeople() ? SideInput::Keying::Replacing : SideInput::Keying::Queued;
@@ -48,7 +48,7 @@ std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
     }
     const std::uint64_t seed = setup_.seed + static_cast<std::uint64_t>(side);
     if (const auto level = levelFromId(who.name);
-        level && who.kind == Contender::Kind::BuiltInBot) {
+        level && who.kind == Participant::Kind::BuiltInBot) {
         // It thinks while the last turn is shown, and is done before the next is due.
         const auto time =
             duration_cast<std::chrono::milliseconds>(stepLength(setup_.category) * 0.8);
@@ -57,11 +57,12 @@ std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
     if (const auto bot = store.player(who)) {
         return std::make_unique<SideInput>(side, outsideEntrant(*bot, store.folder()), seed);
     }
-    throw InvalidData(tr("there is no bot “%1” any more").arg(Lobby::nameOf(who)).toStdString());
+    throw InvalidData(
+        tr("there is no bot “%1” any more").arg(AppServices::nameOf(who)).toStdString());
 }
 
-const Contender& View::contender(Side side) const {
-    return setup_.contenders.at(static_cast<std::size_t>(side));
+const Participant& View::participant(Side side) const {
+    return setup_.participants.at(static_cast<std::size_t>(side));
 }
 
 bool View::isRealTime() const {
@@ -69,15 +70,15 @@ bool View::isRealTime() const {
 }
 
 bool View::waitsForPeople() const {
-    return !isRealTime() && std::ranges::any_of(setup_.contenders, &Contender::isPerson);
+    return !isRealTime() && std::ranges::any_of(setup_.participants, &Participant::isPerson);
 }
 
 bool View::hasTwoPeople() const {
-    return std::ranges::all_of(setup_.contenders, &Contender::isPerson);
+    return std::ranges::all_of(setup_.participants, &Participant::isPerson);
 }
 
 BySide<QString> View::names() const {
-    return MatchWording::distinctNames(contender(Side::Blue), contender(Side::Red));
+    return MatchWording::distinctNames(participant(Side::Blue), participant(Side::Red));
 }
 
 Pace View::pace() const {
@@ -93,7 +94,7 @@ std::optional<Input> View::takeInput() {
 }
 
 void View::stepped() {
-    if (game_.standing().isOver()) {
+    if (game_.result().isOver()) {
         emit sounded({Sound::Crash});
     } else if (!isRealTime() || hasPersonTurned()) {
         emit sounded({Sound::Step});
@@ -106,7 +107,7 @@ void View::stepped() {
 bool View::hasPersonTurned() const {
     const auto& turns = game_.history();
     return turns.size() > 1 && std::ranges::any_of(bothSides, [&](Side side) {
-               return contender(side).isPerson() &&
+               return participant(side).isPerson() &&
                       turns.back()[side] != turns[turns.size() - 2][side];
            });
 }
@@ -114,11 +115,11 @@ bool View::hasPersonTurned() const {
 QString View::narration() const {
     QStringList sentences{MatchWording::lastTurn(game_)};
     for (const Side side : bothSides) {
-        if (contender(side).isPerson() && !game_.standing().isOver()) {
+        if (participant(side).isPerson() && !game_.result().isOver()) {
             sentences << MatchWording::openWays(game_, side);
         }
     }
-    if (game_.standing().isOver()) {
+    if (game_.result().isOver()) {
         sentences << verdict();
     }
     return sentences.join(' ');
@@ -131,7 +132,7 @@ void View::rewind() {
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
     Side side = key.set == KeySet::Second ? Side::Red : Side::Blue;
     if (!hasTwoPeople()) {
-        side = contender(Side::Blue).isPerson() ? Side::Blue : Side::Red;
+        side = participant(Side::Blue).isPerson() ? Side::Blue : Side::Red;
     }
     if (seats_[side] && !isRepeat) {
         const bool wasReady = seats_[side]->isReady();
@@ -151,7 +152,7 @@ void View::answerChoice(Side side) {
         emit sounded({Sound::Blocked});
         emit described(tr("A snake cannot turn back.") + ' ' + MatchWording::openWays(game_, side));
     } else if (hasTwoPeople() && !seats_[other(side)]->isReady()) {
-        emit sounded({Sound::Push});
+        emit sounded({Sound::Bump});
         emit described(tr("%1 has chosen.").arg(MatchWording::sideName(side)));
     }
 }
@@ -167,7 +168,7 @@ void View::releaseControls() {
 void View::presented() {
     const Phase phase = frame().phase;
     for (const Side side : bothSides) {
-        if (seats_[side] && (phase == Phase::Over || game_.standing().isOver())) {
+        if (seats_[side] && (phase == Phase::Over || game_.result().isOver())) {
             seats_[side]->dismiss();
         } else if (seats_[side] && (phase == Phase::Playing || phase == Phase::Countdown)) {
             seats_[side]->ask(game_);
@@ -184,7 +185,7 @@ QList<Figure> View::figures() const {
 }
 
 Hint View::hint() const {
-    if (std::ranges::none_of(setup_.contenders, &Contender::isPerson)) {
+    if (std::ranges::none_of(setup_.participants, &Participant::isPerson)) {
         return {tr("Which bot will last longer?"),
                 {keyMap().hint(SteeringKey{}.id(), tr("to start"))}};
     }
@@ -195,11 +196,11 @@ Hint View::hint() const {
                  {keyMap().steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}};
     }
     return {goal,
-            steeringHint(contender(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
+            steeringHint(participant(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
 }
 
 QString View::verdict() const {
-    return MatchWording::result(game_.standing().outcome, names());
+    return MatchWording::result(game_.result().outcome, names());
 }
 
 QString View::explanation() const {
@@ -223,7 +224,7 @@ QList<QStringList> View::keysOf(Side side) const {
 
 SeatPanel::Content View::describe(Side side) const {
     const SideInput* seat = seats_[side].get();
-    SeatPanel::Content content{.name = Lobby::nameOf(contender(side)),
+    SeatPanel::Content content{.name = AppServices::nameOf(participant(side)),
                                .status = MatchWording::sideName(side),
                                .isDead = game_.snake(side).fault.has_value()};
     if (seat != nullptr && waitsForPeople()) {
@@ -235,7 +236,7 @@ SeatPanel::Content View::describe(Side side) const {
     if (seat != nullptr && !seat->isBot()) {
         content.keys = keysOf(side);
     }
-    if (game_.standing().isOver()) {
+    if (game_.result().isOver()) {
         content.isLit = game_.winner() == side;
         content.status = content.isLit ? tr("Winner") : tr("Out");
     } else if (seat != nullptr && !waitsForPeople()) {
@@ -260,8 +261,8 @@ void View::showSeats() {
 }
 
 int View::panelWidth() const {
-    return std::clamp(width() * 3 / 20, withText(16 * Theme::spacing),
-                      withText(26 * Theme::spacing));
+    return std::clamp(width() * 3 / 20, scaledByFont(16 * Theme::spacing),
+                      scaledByFont(26 * Theme::spacing));
 }
 
 GridLayout View::layoutFor(QSize size) const {
@@ -303,7 +304,7 @@ QList<QRectF> View::pieces() const {
 }
 
 QRect View::movingArea() const {
-    if (game_.standing().isOver()) { // A crash sends rings past the wall.
+    if (game_.result().isOver()) { // A crash sends rings past the wall.
         return rect();
     }
     return fromDevice(Scene::reachOfSnakes(layoutFor(deviceSize()))).toAlignedRect();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/game_view.h"
-#include "common/ui/lobby.h"
+#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_view.h"
 #include "games/duel/art/scene.h"
 #include "games/duel/ui/seat_panel.h"
 #include "games/duel/ui/side_input.h"
@@ -14,7 +14,7 @@ class View : public GameView {
 public:
     /// Without a lobby the seats stay empty, and the match can only be watched.
     /// Throws InvalidData if a seat's bot is unknown.
-    View(const Setup& setup, const Lobby* lobby);
+    View(const Setup& setup, const AppServices* services);
 
     const Game& game() const { return game_; }
 
@@ -41,7 +41,7 @@ protected:
 private:
     void fillSeats(Store& store);
     std::unique_ptr<SideInput> makeSeat(Side side, Store& store) const;
-    const Contender& contender(Side side) const;
+    const Participant& participant(Side side) const;
     bool isRealTime() const;
     bool waitsForPeople() const;
     bool hasTwoPeople() const;

@@ -1,7 +1,7 @@
 #include "games/duel/workshop/board_diagram.h"
 
-#include "common/ui/painting.h"
-#include "common/ui/theme.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/theme/theme.h"
 
 namespace quartet::duel {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/duel/workshop/bot_dialog.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
 #include "games/duel/workshop/parts.h"
@@ -25,8 +25,8 @@ QLabel* makeHint(const QString& text) {
 } // namespace
 
 BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
-    : FormDialog(bot.contender.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
-      store_(store), id_(bot.contender.id), name_(new QLineEdit(bot.name())),
+    : FormDialog(bot.participant.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
+      store_(store), id_(bot.participant.id), name_(new QLineEdit(bot.name())),
       command_(new QLineEdit(bot.program.command)),
       moveLimit_(makeSpinBox(1, static_cast<int>(roster::longestMoveLimit.count()))),
       keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
@@ -40,7 +40,7 @@ BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &BotDialog::browse);
 
-    column().addStrut(withText(68 * step));
+    column().addStrut(scaledByFont(68 * step));
     auto* firstRow = new QHBoxLayout;
     column().addLayout(firstRow);
     firstRow->addLayout(captioned(tr("Name"), name_), 2);
@@ -59,7 +59,7 @@ void BotDialog::accept() {
     Player bot = roster::newBot(name_->text(), {roster::anchored(command_->text()),
                                                 std::chrono::milliseconds(moveLimit_->value()),
                                                 keepsInputOpen_->isChecked()});
-    bot.contender.id = id_;
+    bot.participant.id = id_;
     const auto complain = [this](const QString& reason, QWidget* field) {
         problem_->setText(reason);
         field->setFocus();

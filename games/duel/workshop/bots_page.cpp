@@ -1,6 +1,6 @@
 #include "games/duel/workshop/bots_page.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/workshop/roster_tab.h"
 #include "games/duel/workshop/test_tab.h"
 #include "games/duel/workshop/tournament_tab.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/page_parts.h"
+#include "common/ui/widgets/page_parts.h"
 
 #include <QButtonGroup>
 

@@ -1,7 +1,7 @@
 #include "games/duel/workshop/new_bot_dialog.h"
 
-#include "common/ui/tile_group.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/tile_group.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/workshop/parts.h"
 
@@ -24,7 +24,7 @@ NewBotDialog::NewBotDialog(Store& store, QWidget* parent)
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &NewBotDialog::browse);
 
-    column().addStrut(withText(68 * Theme::spacing));
+    column().addStrut(scaledByFont(68 * Theme::spacing));
     addText(tr("Start from a small, commented bot that already plays."));
     column().addWidget(language_);
     column().addLayout(captioned(tr("Name"), name_));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/store/store.h"
-#include "common/ui/dialogs.h"
+#include "common/storage/store.h"
+#include "common/ui/widgets/dialogs.h"
 #include "games/duel/arena/starter.h"
 
 class QLineEdit;

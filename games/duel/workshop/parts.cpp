@@ -1,7 +1,7 @@
 #include "games/duel/workshop/parts.h"
 
-#include "common/ui/painting.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/glyphs.h"
+#include "common/ui/theme/glyphs.h"
 
 #include <QWidget>
 

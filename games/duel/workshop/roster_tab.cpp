@@ -1,7 +1,7 @@
 #include "games/duel/workshop/roster_tab.h"
 
-#include "common/ui/page_parts.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/page_parts.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/workshop/bot_dialog.h"
 #include "games/duel/workshop/new_bot_dialog.h"
@@ -142,7 +142,7 @@ Player RosterTab::chosenBot() const {
 void RosterTab::createBot() {
     auto* dialog = new NewBotDialog(store_, this);
     connect(dialog, &NewBotDialog::created, this, &RosterTab::welcome);
-    openVeiled(dialog);
+    openWithOverlay(dialog);
 }
 
 void RosterTab::edit(const Player& bot) {
@@ -151,7 +151,7 @@ void RosterTab::edit(const Player& bot) {
         showBot(name);
         setFocus();
     });
-    openVeiled(dialog);
+    openWithOverlay(dialog);
 }
 
 void RosterTab::removeChosen() {
@@ -159,7 +159,7 @@ void RosterTab::removeChosen() {
     confirm(this, tr("Remove this bot?"),
             tr("“%1” will leave this list and the leaderboard. Its files and its matches stay.")
                 .arg(bot.name()),
-            tr("Remove"), [this, id = bot.contender.id] {
+            tr("Remove"), [this, id = bot.participant.id] {
                 store_.removePlayer(id);
                 reload();
                 setFocus();
@@ -175,7 +175,7 @@ void RosterTab::welcome(const QString& name, const Starter& starter) {
     setFocus();
     const QPointer<StarterDialog> dialog = new StarterDialog(name, starter, this);
     connect(dialog, &QDialog::accepted, this, [this, name] { emit testRequested(name); });
-    openVeiled(dialog);
+    openWithOverlay(dialog);
     builds_.remove_if([](const JobRunner& build) { return !build.isRunning(); });
     // The build goes on if the dialog is closed.
     JobRunner& build = builds_.emplace_back();

@@ -1,7 +1,7 @@
 #include "games/duel/workshop/standings_table.h"
 
-#include "common/ui/page_parts.h"
-#include "common/ui/painting.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/widgets/page_parts.h"
 #include "games/duel/workshop/standings_model.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "games/duel/workshop/starter_dialog.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/workshop/parts.h"
 
 #include <QClipboard>
@@ -17,7 +17,7 @@ StarterDialog::StarterDialog(const QString& name, const Starter& starter, QWidge
       status_(makeLabel(TextStyle::Body, Emphasis::Primary, tr("Building your bot…"))),
       problem_(new Warning), test_(makeButton(Emphasis::Primary, tr("Test it"))) {
     constexpr int step = Theme::spacing;
-    column().addStrut(withText(68 * step));
+    column().addStrut(scaledByFont(68 * step));
     status_->setWordWrap(true);
     column().addWidget(status_);
     column().addWidget(problem_);

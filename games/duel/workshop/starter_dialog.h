@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/dialogs.h"
+#include "common/ui/widgets/dialogs.h"
 #include "games/duel/arena/starter.h"
 
 class QLabel;

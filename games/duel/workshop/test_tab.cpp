@@ -1,9 +1,9 @@
 #include "games/duel/workshop/test_tab.h"
 
-#include "common/ui/accessibility.h"
-#include "common/ui/lobby.h"
-#include "common/ui/page_parts.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/play/app_services.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/page_parts.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/parts.h"
@@ -23,7 +23,7 @@ void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
     const QVariant chosen = box->currentData();
     box->clear();
     for (const Entrant& entrant : entrants) {
-        box->addItem(Lobby::nameOf(entrant.contender), entrant.name());
+        box->addItem(AppServices::nameOf(entrant.participant), entrant.name());
     }
     const int found = box->findData(chosen);
     box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
@@ -168,7 +168,7 @@ QString TestTab::verdict() const {
     }
     const QString turn = QString::number(ending_->turns());
     const auto nameOf = [&](Side seat) {
-        return Lobby::nameOf(fixture_->entrants[seat].contender);
+        return AppServices::nameOf(fixture_->entrants[seat].participant);
     };
     const std::optional<Side> winner = ending_->winner();
     QStringList sentences{winner ? tr("%1 won on turn %2.").arg(nameOf(*winner), turn)

@@ -1,9 +1,9 @@
 #include "games/duel/workshop/tournament_tab.h"
 
-#include "common/ui/dialogs.h"
-#include "common/ui/lobby.h"
-#include "common/ui/page_parts.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/play/app_services.h"
+#include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/page_parts.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/tournament.h"
 #include "games/duel/art/match_wording.h"
@@ -68,7 +68,7 @@ QWidget* TournamentTab::makeSetup() {
     });
 
     auto* panel = new Panel;
-    panel->setFixedWidth(withText(setupWidth));
+    panel->setFixedWidth(scaledByFont(setupWidth));
     panel->column().setContentsMargins(QMargins() + 2 * step);
     panel->column().addWidget(playersCaption);
     panel->column().addWidget(scroller, 1);
@@ -113,10 +113,10 @@ void TournamentTab::reload() {
 
     for (const Entrant& entrant : std::as_const(entrants_)) {
         auto* choice = new QCheckBox;
-        const QString name = Lobby::nameOf(entrant.contender);
+        const QString name = AppServices::nameOf(entrant.participant);
         choice->setFont(fontFor(TextStyle::Body));
         choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
-            name, Qt::ElideRight, withText(setupWidth - 12 * step))));
+            name, Qt::ElideRight, scaledByFont(setupWidth - 12 * step))));
         choice->setToolTip(plainToolTip(name));
         choice->setChecked(!leftOut_.contains(entrant.name()));
         connect(choice, &QCheckBox::toggled, this, [this, key = entrant.name()](bool isIn) {

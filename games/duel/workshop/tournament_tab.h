@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/workshop/job_runner.h"
 #include "games/duel/workshop/standings_model.h"
 

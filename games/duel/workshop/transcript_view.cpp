@@ -1,7 +1,7 @@
 #include "games/duel/workshop/transcript_view.h"
 
-#include "common/ui/page_parts.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/page_parts.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/workshop/board_diagram.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/wording.h"
@@ -29,7 +29,7 @@ TranscriptView::TranscriptView()
     : rows_(0, ColumnCount), turns_(makeTable(&rows_)), board_(new BoardDiagram),
       details_(new QPlainTextEdit) {
     turns_->horizontalHeader()->setSectionResizeMode(TurnColumn, QHeaderView::Fixed);
-    turns_->setColumnWidth(TurnColumn, withText(7 * step));
+    turns_->setColumnWidth(TurnColumn, scaledByFont(7 * step));
     turns_->verticalHeader()->setMinimumSectionSize(0);
     turns_->verticalHeader()->setDefaultSectionSize(turns_->fontMetrics().height() + 2 * step);
     connect(turns_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -45,7 +45,7 @@ TranscriptView::TranscriptView()
     row->setContentsMargins({});
     row->setSpacing(3 * step / 2);
     Panel* list = inPanel(turns_);
-    list->setFixedWidth(withText(33 * step));
+    list->setFixedWidth(scaledByFont(33 * step));
     auto* turn = new Panel;
     row->addWidget(list);
     row->addWidget(turn, 1);

@@ -1,6 +1,6 @@
 #include "games/fish/art/canvas.h"
 
-#include "common/ui/theme.h"
+#include "common/ui/theme/theme.h"
 
 #include <QtMath>
 

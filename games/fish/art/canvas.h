@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/painting.h"
+#include "common/ui/graphics/painting.h"
 #include "games/fish/art/camera.h"
 
 #include <QCache>

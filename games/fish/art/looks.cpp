@@ -1,6 +1,6 @@
 #include "games/fish/art/looks.h"
 
-#include "common/ui/painting.h"
+#include "common/ui/graphics/painting.h"
 #include "games/fish/rules/journey.h"
 
 namespace quartet::fish {

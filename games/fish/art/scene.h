@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/frame.h"
+#include "common/ui/play/frame.h"
 #include "games/fish/art/family.h"
 #include "games/fish/art/scenery.h"
 

@@ -1,7 +1,7 @@
 #include "games/fish/cli/commands.h"
 
 #include "common/cli/progress_line.h"
-#include "games/fish/players/player.h"
+#include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/rules.h"
 
 #include <QTextStream>
@@ -46,38 +46,38 @@ Plan planFrom(const CommandLine& flags) {
     return plan;
 }
 
-struct Result {
+struct GameSummary {
     int score = 0;
     double seconds = 0;
     bool won = false;
 };
 
-Result play(const Plan& plan, std::uint64_t seed) {
+GameSummary play(const Plan& plan, std::uint64_t seed) {
     const bool hasEnding = plan.category.mode != classicMode;
     const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
     const std::unique_ptr<Sea> sea = newSea({.category = plan.category, .seed = seed});
     Autoplay players(*sea, plan.temper, plan.device);
-    while (!sea->standing().isOver() && sea->standing().effort < lastStep) {
+    while (!sea->result().isOver() && sea->result().effort < lastStep) {
         players.step();
     }
-    const Standing standing = sea->standing();
+    const Result standing = sea->result();
     return {standing.score, static_cast<double>(standing.effort) / stepsPerSecond,
             hasEnding && standing.effort == stepsToRaise};
 }
 
-void printSummary(const QList<Result>& results) {
+void printSummary(const QList<GameSummary>& results) {
     const auto games = static_cast<double>(results.size());
     double score = 0;
     double seconds = 0;
-    for (const Result& result : results) {
+    for (const GameSummary& result : results) {
         score += result.score;
         seconds += result.seconds;
     }
-    const auto won = static_cast<int>(std::ranges::count(results, true, &Result::won));
+    const auto won = static_cast<int>(std::ranges::count(results, true, &GameSummary::won));
     QTextStream(stdout) << QString::asprintf(
         "\nWon %d of %.0f (%.1f%%); mean score %.0f; mean %.1f s, longest %.1f s\n", won, games,
         100 * won / games, score / games, seconds / games,
-        std::ranges::max(results, {}, &Result::seconds).seconds);
+        std::ranges::max(results, {}, &GameSummary::seconds).seconds);
 }
 
 ExitStatus runAutoplay(const cli::Invocation& call) {
@@ -87,12 +87,12 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
     const QStringList fields{"seed", "score", "seconds", "won"};
 
     cli::ProgressLine progress;
-    QList<Result> results;
+    QList<GameSummary> results;
     QList<QVariantList> table;
     for (int game = 0; game < games; ++game) {
         progress.show(QString("Game %1 of %2").arg(game + 1).arg(games));
         const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(game);
-        const Result& result = results.emplace_back(play(plan, seed));
+        const GameSummary& result = results.emplace_back(play(plan, seed));
         const QVariantList row{static_cast<qint64>(seed), result.score, result.seconds, result.won};
         if (call.format == cli::OutputFormat::Table) {
             table.append(row);

@@ -27,7 +27,7 @@ Sight ClassicGame::sight() const {
                      .velocity = (mother_ - baby_) * (1 / tuning_.babyTimeConstant),
                      .hunger = hunger()},
             .fruits = reef_.fruits(),
-            .outcome = standing_.outcome,
+            .outcome = result_.outcome,
             .events = events_};
 }
 
@@ -43,10 +43,10 @@ void ClassicGame::apply(const Input& input) {
 
 void ClassicGame::step(Point target) {
     events_.clear();
-    if (standing_.isOver()) {
+    if (result_.isOver()) {
         return;
     }
-    ++standing_.effort;
+    ++result_.effort;
     reef_.step(seconds());
 
     const Point from = mother_;
@@ -55,13 +55,13 @@ void ClassicGame::step(Point target) {
         between(mother_, target_, portable::approach(stepSeconds, tuning_.motherTimeConstant));
     baby_ = between(baby_, mother_, portable::approach(stepSeconds, tuning_.babyTimeConstant));
 
-    if (standing_.effort > tuning_.secondsBeforeHunger * stepsPerSecond) {
+    if (result_.effort > tuning_.secondsBeforeHunger * stepsPerSecond) {
         ++hungrySteps_;
     }
     eatAlong(from);
     feed();
     if (hungrySteps_ >= stepsToStarve_) {
-        standing_.outcome = Outcome::Lost;
+        result_.outcome = Outcome::Lost;
     }
 }
 
@@ -86,7 +86,7 @@ void ClassicGame::feed() {
         return;
     }
     const int points = tuning_.pointsPerFruit * load_ * multiplier_;
-    standing_.score += points;
+    result_.score += points;
     events_.push_back({Event::Kind::Fed, baby_, points, load_});
     load_ = 0;
     multiplier_ = 1;

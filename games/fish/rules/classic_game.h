@@ -29,7 +29,7 @@ public:
     Point target() const { return target_; }
     int load() const { return load_; }
     int multiplier() const { return multiplier_; }
-    double seconds() const { return standing_.effort * stepSeconds; }
+    double seconds() const { return result_.effort * stepSeconds; }
 
     /// From 0 when fed to 1 when starved.
     double hunger() const { return static_cast<double>(hungrySteps_) / stepsToStarve_; }
@@ -38,7 +38,7 @@ public:
     const std::vector<Event>& events() const { return events_; }
 
     void apply(const Input& input) override;
-    Standing standing() const override { return standing_; }
+    Result result() const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:
@@ -54,7 +54,7 @@ private:
     int load_ = 0;
     int multiplier_ = 1;
     int hungrySteps_ = 0;
-    Standing standing_;
+    Result result_;
     std::vector<Event> events_;
 };
 

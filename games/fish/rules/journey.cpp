@@ -75,7 +75,7 @@ Sight Journey::sight() const {
     Sight sight = now_;
     sight.fruits = reef_.fruits();
     sight.stage = stage();
-    sight.outcome = standing_.outcome;
+    sight.outcome = result_.outcome;
     if (voyage_ != Voyage::Calm) {
         sight.hearts = hearts_;
     }
@@ -92,11 +92,11 @@ void Journey::apply(const Input& input) {
 
 void Journey::step(const Controls& controls) {
     now_.events.clear();
-    if (standing_.isOver()) {
+    if (result_.isOver()) {
         return;
     }
-    ++standing_.effort;
-    now_.seconds = standing_.effort * stepSeconds;
+    ++result_.effort;
+    now_.seconds = result_.effort * stepSeconds;
     if (stage().steps == 0) {
         beginStage();
     }
@@ -121,9 +121,9 @@ void Journey::step(const Controls& controls) {
         hazards_.send(seconds, now_);
         starve(seconds);
     }
-    const bool isDayDone = voyage_ == Voyage::Calm && Stage::after(standing_.effort + 1).steps == 0;
+    const bool isDayDone = voyage_ == Voyage::Calm && Stage::after(result_.effort + 1).steps == 0;
     if (hearts_ == 0 || (stage().isRaised() && (controls[0].finishes || isDayDone))) {
-        standing_.outcome = stage().isRaised() ? Outcome::Won : Outcome::Lost;
+        result_.outcome = stage().isRaised() ? Outcome::Won : Outcome::Lost;
     }
 }
 
@@ -150,7 +150,7 @@ void Journey::beginStage() {
                   static_cast<double>(tidesToRaise);
     if (now.isEnding) {
         const int points = voyage_ == Voyage::Calm ? 0 : hearts_ * pointsPerHeart;
-        standing_.score += points;
+        result_.score += points;
         baby.hunger = 0;
         now_.events.push_back({Event::Kind::Raised, baby.position, points});
     } else if (now.tide == tidesToRaise) {
@@ -278,7 +278,7 @@ void Journey::feed(Parent& parent) {
     if (parent.load == 0 || !areWithin(parent.position, baby.position, feedingReach)) {
         return;
     }
-    standing_.score += worth(parent);
+    result_.score += worth(parent);
     baby.hunger = std::max(0.0, baby.hunger - nourishment * parent.load);
     now_.events.push_back({Event::Kind::Fed, baby.position, worth(parent), parent.load});
     parent.load = 0;
@@ -305,7 +305,7 @@ void Journey::meetHazards() {
 void Journey::meet(Hazard& hazard, Parent& parent) {
     if (hazard.kind == HazardKind::Hunter) {
         if (parent.dashing > 0 && Hazards::touches(hazard, parent.position, scaringMargin)) {
-            standing_.score += pointsForRepelling;
+            result_.score += pointsForRepelling;
             now_.events.push_back({Event::Kind::Repelled, hazard.position, pointsForRepelling});
             hazard.velocity = parent.heading * 330;
             Hazards::enter(hazard, Hazard::Phase::Leaving);

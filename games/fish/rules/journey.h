@@ -39,14 +39,14 @@ public:
 
     /// Advances by stepMilliseconds.
     void step(const Controls& controls);
-    Stage stage() const { return Stage::after(standing_.effort); }
+    Stage stage() const { return Stage::after(result_.effort); }
 
     const Reef& reef() const override { return reef_; }
     Sight sight() const override;
     Input inputFor(const Controls& controls) const override;
 
     void apply(const Input& input) override;
-    Standing standing() const override { return standing_; }
+    Result result() const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:
@@ -73,7 +73,7 @@ private:
     int hearts_ = mostHearts;
     /// All but the fruit, which the reef keeps.
     Sight now_;
-    Standing standing_;
+    Result result_;
 };
 
 } // namespace quartet::fish

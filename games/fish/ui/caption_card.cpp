@@ -1,6 +1,6 @@
 #include "games/fish/ui/caption_card.h"
 
-#include "common/ui/theme.h"
+#include "common/ui/theme/theme.h"
 #include "games/fish/art/hazard_art.h"
 
 namespace quartet::fish {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/painting.h"
-#include "games/fish/ui/coach.h"
+#include "common/ui/graphics/painting.h"
+#include "games/fish/ui/tutorial.h"
 
 namespace quartet::fish {
 

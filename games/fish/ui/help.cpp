@@ -1,9 +1,9 @@
 #include "games/fish/ui/help.h"
 
-#include "common/ui/key_map.h"
+#include "common/ui/input/key_map.h"
 #include "games/fish/art/scene.h"
 #include "games/fish/rules/journey.h"
-#include "games/fish/ui/coach.h"
+#include "games/fish/ui/tutorial.h"
 
 namespace quartet::fish {
 namespace {
@@ -84,7 +84,7 @@ auto pictureOf(const Sight& sight) {
 
 QList<HelpSection> Help::sections(const KeyMap& keys) {
     const auto advice = [](HazardKind kind) {
-        return tr("%1: %2").arg(Coach::nameOf(kind), Coach::adviceOn(kind));
+        return tr("%1: %2").arg(Tutorial::nameOf(kind), Tutorial::adviceOn(kind));
     };
     const auto dashKey = [&keys](KeySet set) { return keys.label(SteeringKey{set}.id()); };
     return {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet::fish {
 

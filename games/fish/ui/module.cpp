@@ -45,8 +45,8 @@ Category Module::firstOffer() const {
     return {rules().id, journeyMode, Difficulty::Medium};
 }
 
-Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
-    Setup setup = GameModule::setupFor(wanted, lobby);
+Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
+    Setup setup = GameModule::setupFor(wanted, services);
     if (!hasDifficulty(setup.category.mode)) {
         // All such games compete in one table of records.
         setup.category.difficulty = Difficulty::Medium;
@@ -58,7 +58,7 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
     return timeText(std::chrono::seconds(effort / stepsPerSecond));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* /*lobby*/) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* /*lobby*/) const {
     return std::make_unique<View>(setup);
 }
 

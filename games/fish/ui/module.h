@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet::fish {
 
@@ -22,8 +22,9 @@ public:
     QString effortText(const Category& category, int effort) const override;
 
     Category firstOffer() const override;
-    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
+    Setup setupFor(const Setup& wanted, const AppServices& services) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup,
+                                       const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };
 

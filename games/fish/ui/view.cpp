@@ -1,7 +1,7 @@
 #include "games/fish/ui/view.h"
 
-#include "common/ui/key_map.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/input/key_map.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/fish/rules/rules.h"
 
 #include <QLocale>
@@ -14,7 +14,7 @@ Cue cueFor(const Event& event, bool isFatal) {
     case Event::Kind::Ate:
         return {event.fruit == FruitKind::Orange ? Sound::Eat : Sound::Bonus, event.load - 1};
     case Event::Kind::Fed:
-        return {Sound::Feed, event.load - 1};
+        return {Sound::Bank, event.load - 1};
     case Event::Kind::Gifted:
     case Event::Kind::Repelled:
         return {Sound::Bonus};
@@ -64,7 +64,7 @@ Pace View::pace() const {
 void View::rewind() {
     sea_ = newSea(setup_);
     scene_.rewind(sea_->sight());
-    coach_ = {};
+    tutorial_ = {};
 }
 
 Point View::heldWay(std::size_t seat) const {
@@ -97,7 +97,7 @@ std::optional<Input> View::takeInput() {
 void View::stepped() {
     const bool wasContent = sight().baby.hunger < alarmingHunger;
     scene_.follow(sea_->sight());
-    coach_.follow(sight());
+    tutorial_.follow(sight());
     for (const Event& event : sight().events) {
         if (event.kind == Event::Kind::Hurt) {
             lastHarm_ = event.hazard;
@@ -115,7 +115,7 @@ void View::presented() {
 }
 
 QList<Figure> View::figures() const {
-    QList<Figure> shown{{tr("Score"), QLocale().toString(sea_->standing().score)}};
+    QList<Figure> shown{{tr("Score"), QLocale().toString(sea_->result().score)}};
     if (isTogether()) {
         shown.append({{tr("Mother"), loadText(sight().parents.front())},
                       {tr("Father"), loadText(sight().parents.back())}});
@@ -195,7 +195,7 @@ std::optional<Caption> View::caption() const {
     const auto keyOf = [this](KeySet set) { return keyMap().label(SteeringKey{set}.id()); };
     const QString dash =
         isTogether() ? keyOf(KeySet::First) + " / " + keyOf(KeySet::Second) : keyOf(KeySet::First);
-    return coach_.caption(sight(), {dash, keyMap().label(finishAction)});
+    return tutorial_.caption(sight(), {dash, keyMap().label(finishAction)});
 }
 
 void View::paintScene(QPainter& painter, QSize size) {

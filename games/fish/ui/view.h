@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_view.h"
+#include "common/ui/play/game_view.h"
 #include "games/fish/art/scene.h"
 #include "games/fish/ui/caption_card.h"
 
@@ -54,7 +54,7 @@ private:
     Setup setup_;
     std::unique_ptr<Sea> sea_;
     Scene scene_;
-    Coach coach_;
+    Tutorial tutorial_;
     CaptionCard captionCard_;
     /// Where the pointer leads, and who has asked for a dash since the last step.
     Controls controls_;

@@ -33,7 +33,7 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
 
     const auto began = processorTime();
     auto lastMoved = began;
-    while (!game.standing().isOver() && !autopilot->isStuck()) {
+    while (!game.result().isOver() && !autopilot->isStuck()) {
         if (game.step(autopilot->choose(sightOf(game))) == Event::Ate) {
             traceApple();
             onMeal(static_cast<int>(game.body().size()));
@@ -48,7 +48,7 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
         lastMoved = now;
     }
     result.totalTime = lastMoved - began;
-    result.outcome = game.standing().outcome;
+    result.outcome = game.result().outcome;
     result.length = static_cast<int>(game.body().size());
     result.steps = game.steps();
     return result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snake/autopilot/autopilot.h"
+#include "games/snake/ai/autopilot.h"
 
 #include <chrono>
 #include <functional>

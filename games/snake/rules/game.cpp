@@ -52,31 +52,31 @@ Cell Game::ahead(Direction direction) const {
 }
 
 Event Game::step(Direction wanted) {
-    if (standing_.isOver()) {
+    if (result_.isOver()) {
         return Event::None;
     }
     if (wanted != opposite(heading_) || body_.size() == 1) {
         heading_ = wanted;
     }
     ++steps_;
-    standing_.effort += (feast_ ? 2 : 1) + (isSlowed() ? 1 : 0);
+    result_.effort += (feast_ ? 2 : 1) + (isSlowed() ? 1 : 0);
     vacated_.reset();
     meal_.reset();
     if (const auto collision = collisionAt(ahead(heading_))) {
-        standing_.outcome = Outcome::Lost;
+        result_.outcome = Outcome::Lost;
         return lastEvent_ = *collision;
     }
     advanceTo(ahead(heading_));
     if (feast_) {
         runFeast(*feast_);
     }
-    standing_.score += meal_ ? meal_->points : 0;
+    result_.score += meal_ ? meal_->points : 0;
     serveApples();
     return lastEvent_ = meal_ ? Event::Ate : Event::Moved;
 }
 
 void Game::apply(const Input& input) {
-    standing_.assisted = standing_.assisted || input.channels[1] != 0;
+    result_.assisted = result_.assisted || input.channels[1] != 0;
     step(enumFromInput(input, Direction::Left));
 }
 
@@ -144,7 +144,7 @@ void Game::runFeast(Feast& feast) {
 
 void Game::serveApples() {
     if (std::ssize(body_) + (feast_ ? feast_->landedRocks() : 0) >= board_.size.area()) {
-        standing_.outcome = Outcome::Won;
+        result_.outcome = Outcome::Won;
         return;
     }
     auto apples = std::ranges::count(foods_, FoodKind::Apple, &Food::kind);

@@ -46,7 +46,7 @@ constexpr Input inputFor(Direction direction, bool byAutopilot) {
     return {{static_cast<std::int16_t>(direction), static_cast<std::int16_t>(byAutopilot)}};
 }
 
-/// Standing::effort counts steps. In Feast it counts half steps, of which a slowed step has three.
+/// Result::effort counts steps. In Feast it counts half steps, of which a slowed step has three.
 class Game final : public Simulation {
 public:
     static constexpr int usualLength = 3;
@@ -82,7 +82,7 @@ public:
     std::optional<Segment> vacated() const { return vacated_; }
 
     void apply(const Input& input) override;
-    Standing standing() const override { return standing_; }
+    Result result() const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:
@@ -103,7 +103,7 @@ private:
     int steps_ = 0;
     Random random_;
     Direction heading_;
-    Standing standing_;
+    Result result_;
     Event lastEvent_ = Event::None;
     std::optional<Segment> vacated_;
     std::optional<Meal> meal_;

@@ -1,7 +1,7 @@
 #include "games/snake/ui/feast_legend.h"
 
-#include "common/ui/widget_helpers.h"
-#include "games/snake/ui/feast_art.h"
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/snake/art/feast_art.h"
 
 namespace quartet::snake {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 class Sample : public QWidget {
 public:
     explicit Sample(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {
-        setFixedSize(withText(30), withText(30));
+        setFixedSize(scaledByFont(30), scaledByFont(30));
     }
 
 protected:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/bar.h"
+#include "common/ui/widgets/bar.h"
 
 namespace quartet::snake {
 

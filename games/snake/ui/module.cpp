@@ -1,8 +1,8 @@
 #include "games/snake/ui/module.h"
 
-#include "common/ui/key_map.h"
+#include "common/ui/input/key_map.h"
+#include "games/snake/art/help_art.h"
 #include "games/snake/rules/rules.h"
-#include "games/snake/ui/help_art.h"
 #include "games/snake/ui/preview.h"
 #include "games/snake/ui/size_chooser.h"
 #include "games/snake/ui/view.h"
@@ -79,19 +79,19 @@ QString Module::effortText(const Category& category, int effort) const {
     return timeText(duration_cast<std::chrono::seconds>(unit * effort));
 }
 
-Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
-    Setup setup = GameModule::setupFor(wanted, lobby);
+Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
+    Setup setup = GameModule::setupFor(wanted, services);
     setup.category.board = boardId(sizeOf(wanted.category));
     return setup;
 }
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
-                                                  const Lobby& /*lobby*/) const {
+                                                  const AppServices& /*lobby*/) const {
     return std::make_unique<SizeChooser>(sizeOf(lastChoice.category),
                                          isFeast(lastChoice.category.mode));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* /*lobby*/) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* /*lobby*/) const {
     return std::make_unique<View>(setup);
 }
 

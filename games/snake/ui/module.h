@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet::snake {
 
@@ -22,10 +22,11 @@ public:
     QString boardName(const Category& category) const override;
     QString effortText(const Category& category, int effort) const override;
 
-    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
+    Setup setupFor(const Setup& wanted, const AppServices& services) const override;
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
-                                              const Lobby& lobby) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
+                                              const AppServices& services) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup,
+                                       const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/step_clock.h"
-#include "games/snake/autopilot/autopilot.h"
+#include "games/snake/ai/autopilot.h"
 
 #include <QAction>
 

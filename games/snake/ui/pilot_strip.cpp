@@ -1,6 +1,6 @@
 #include "games/snake/ui/pilot_strip.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QSlider>
@@ -23,7 +23,7 @@ PilotStrip::PilotStrip(Pilot& pilot, Duration usualStep)
     speed_->setFocusPolicy(Qt::TabFocus);
     route_->setFont(fontFor(TextStyle::Body));
     speed_->setRange(0, Pilot::topSpeed);
-    speed_->setFixedWidth(withText(14 * step));
+    speed_->setFixedWidth(scaledByFont(14 * step));
     factor_->setFixedWidth(factor_->fontMetrics().horizontalAdvance("×0000"));
 
     row().addSpacing(step);

@@ -1,6 +1,6 @@
 #include "games/snake/ui/preview.h"
 
-#include "games/snake/ui/scene.h"
+#include "games/snake/art/scene.h"
 
 namespace quartet::snake {
 namespace {

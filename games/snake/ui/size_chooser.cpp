@@ -1,6 +1,6 @@
 #include "games/snake/ui/size_chooser.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/snake/rules/rules.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/grid.h"
-#include "common/ui/game_module.h"
+#include "common/ui/play/game_module.h"
 
 class QCheckBox;
 class QSpinBox;

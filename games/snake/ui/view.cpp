@@ -1,6 +1,6 @@
 #include "games/snake/ui/view.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/snake/rules/rules.h"
 #include "games/snake/ui/feast_legend.h"
 #include "games/snake/ui/pilot_strip.h"
@@ -54,7 +54,7 @@ std::optional<Input> View::takeInput() {
 
 void View::stepped() {
     scene_.follow(game_);
-    if (game_.standing().outcome == Outcome::Lost) {
+    if (game_.result().outcome == Outcome::Lost) {
         emit sounded({Sound::Crash});
     } else if (!isHurried()) {
         soundStep();
@@ -74,7 +74,7 @@ void View::soundStep() {
         emit sounded(
             {meal->food.kind == FoodKind::Apple ? Sound::Eat : Sound::Bonus, feast->combo() - 1});
     } else if (meal) {
-        const int score = game_.standing().score;
+        const int score = game_.result().score;
         emit sounded({score % applesPerMilestone == 0 ? Sound::Grow : Sound::Eat});
     }
     if (!feast) {
@@ -84,7 +84,7 @@ void View::soundStep() {
         if (rock.announcedAt == game_.steps()) {
             emit sounded({Sound::Warning});
         } else if (rock.landedAt == game_.steps()) {
-            emit sounded({Sound::Push});
+            emit sounded({Sound::Bump});
         }
     }
 }
@@ -112,7 +112,7 @@ void View::presented() {
 
 QList<Figure> View::figures() const {
     const auto& feast = game_.feast();
-    return {{tr("Score"), QLocale().toString(game_.standing().score)},
+    return {{tr("Score"), QLocale().toString(game_.result().score)},
             feast
                 ? Figure{tr("Combo"), QString("×%1").arg(feast->combo())}
                 : Figure{tr("Length"), QLocale().toString(static_cast<int>(game_.body().size()))}};
@@ -156,13 +156,13 @@ QString View::verdict() const {
     case Event::HitSelf:
         return pilot_.isOn() ? tr("The snake bit itself") : tr("You bit yourself");
     default:
-        return game_.standing().assisted ? tr("The board is full!") : tr("You filled the board!");
+        return game_.result().assisted ? tr("The board is full!") : tr("You filled the board!");
     }
 }
 
 QString View::explanation() const {
-    return game_.standing().assisted ? tr("The autopilot helped, so this game sets no record.")
-                                     : QString();
+    return game_.result().assisted ? tr("The autopilot helped, so this game sets no record.")
+                                   : QString();
 }
 
 QList<QRectF> View::pieces() const {

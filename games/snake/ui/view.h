@@ -1,10 +1,10 @@
 #pragma once
 
 #include "common/core/setup.h"
-#include "common/ui/game_view.h"
-#include "games/snake/rules/turn_queue.h"
+#include "common/ui/play/game_view.h"
+#include "games/shared/snakes/turn_queue.h"
+#include "games/snake/art/scene.h"
 #include "games/snake/ui/pilot.h"
-#include "games/snake/ui/scene.h"
 
 namespace quartet::snake {
 

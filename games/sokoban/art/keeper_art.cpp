@@ -1,6 +1,6 @@
 #include "games/sokoban/art/keeper_art.h"
 
-#include "common/ui/sketch.h"
+#include "common/ui/graphics/sketch.h"
 
 // Left is right in a mirror, so there are three views: front, back and side.
 namespace quartet::sokoban {

@@ -1,7 +1,7 @@
 #include "games/sokoban/art/warehouse_art.h"
 
 #include "common/core/random.h"
-#include "common/ui/glyphs.h"
+#include "common/ui/theme/glyphs.h"
 
 #include <QPainterPath>
 

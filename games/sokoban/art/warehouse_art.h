@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/painting.h"
-#include "common/ui/theme.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/theme/theme.h"
 #include "games/sokoban/art/square_look.h"
 
 namespace quartet::sokoban {

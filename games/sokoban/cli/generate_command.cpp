@@ -1,10 +1,10 @@
 #include "games/sokoban/cli/generate_command.h"
 
 #include "common/cli/progress_line.h"
+#include "games/sokoban/ai/generator/generator.h"
+#include "games/sokoban/ai/generator/measure.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/writer.h"
-#include "games/sokoban/generator/generator.h"
-#include "games/sokoban/generator/measure.h"
 
 #include <QTextStream>
 

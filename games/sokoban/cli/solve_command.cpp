@@ -2,9 +2,9 @@
 
 #include "common/cli/interrupt_watch.h"
 #include "common/cli/progress_line.h"
+#include "games/sokoban/ai/solver/solver.h"
 #include "games/sokoban/cli/collection_operand.h"
 #include "games/sokoban/formats/faults.h"
-#include "games/sokoban/solver/solver.h"
 
 #include <QTextStream>
 

@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/actions.h"
 
-#include "common/ui/widget_helpers.h"
-#include "games/sokoban/keys/keys.h"
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/ui/keys.h"
 
 namespace quartet::sokoban::editor {
 

@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/canvas.h"
 
-#include "common/ui/accessibility.h"
-#include "common/ui/key_map.h"
+#include "common/ui/input/key_map.h"
+#include "common/ui/widgets/accessibility.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "games/sokoban/editor/check_panel.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/ai/generator/measure.h"
 #include "games/sokoban/editor/board_text.h"
-#include "games/sokoban/generator/measure.h"
 
 #include <QAction>
 #include <QBoxLayout>

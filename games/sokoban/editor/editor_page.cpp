@@ -1,12 +1,12 @@
 #include "games/sokoban/editor/editor_page.h"
 
-#include "common/ui/accessibility.h"
-#include "common/ui/bar.h"
-#include "common/ui/bar_button.h"
-#include "common/ui/dialogs.h"
-#include "common/ui/key_map.h"
-#include "common/ui/page_parts.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/input/key_map.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/bar.h"
+#include "common/ui/widgets/bar_button.h"
+#include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/page_parts.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/check_panel.h"
@@ -34,10 +34,11 @@ constexpr double zoomStep = 1.5;
 } // namespace
 
 EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origin> origin,
-                       const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial)
+                       const QString& defaultAuthor, KeyMap& keys, MakePlaytest makePlaytest)
     : keys_(keys), document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
-      actions_(keys, *this), makeTrial_(std::move(makeTrial)), canvas_(new Canvas(document_, keys)),
+      actions_(keys, *this), makePlaytest_(std::move(makePlaytest)),
+      canvas_(new Canvas(document_, keys)),
       check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
@@ -74,10 +75,10 @@ void EditorPage::connectActions() {
     const auto on = [this](QAction& action, auto respond) {
         connect(&action, &QAction::triggered, this, respond);
     };
-    on(actions_.back, [this] { trial_ != nullptr ? endTrial() : emit backRequested(); });
+    on(actions_.back, [this] { playtest_ != nullptr ? endPlaytest() : emit backRequested(); });
     on(actions_.check, &EditorPage::toggleCheck);
-    on(actions_.testPlay, &EditorPage::startTrial);
-    on(actions_.resumeEditing, &EditorPage::endTrial);
+    on(actions_.testPlay, &EditorPage::startPlaytest);
+    on(actions_.resumeEditing, &EditorPage::endPlaytest);
     on(actions_.save, [this] { saver_.save(); });
     on(actions_.saveAs, [this] { saver_.saveAs(); });
     on(actions_.undo, [this] { document_.undo(); });
@@ -156,7 +157,7 @@ QWidget* EditorPage::makeSidebar() {
     auto* sidebar = new QWidget;
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(QMargins() + 3 * step / 2);
-    column->addStrut(withText(30 * step));
+    column->addStrut(scaledByFont(30 * step));
     column->addWidget(toolPanel);
     column->addWidget(problemPanel, 1);
     return sidebar;
@@ -216,7 +217,7 @@ void EditorPage::askForSize() {
     auto* dialog = new ResizeDialog(draft(), this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { document_.replace(draft().resized(dialog->chosenSize())); });
-    openVeiled(dialog);
+    openWithOverlay(dialog);
 }
 
 void EditorPage::paste() {
@@ -261,29 +262,29 @@ void EditorPage::toggleCheck() {
     }
 }
 
-void EditorPage::startTrial() {
+void EditorPage::startPlaytest() {
     if (!ensurePlayable()) {
         return;
     }
     Entry level = entryOf(draft());
     level.solutions = saver_.solutionsOf(level.key);
-    trial_ = makeTrial_(level);
-    stack_->setCurrentIndex(stack_->addWidget(trial_));
-    setFocusProxy(trial_);
-    trial_->setFocus();
+    playtest_ = makePlaytest_(level);
+    stack_->setCurrentIndex(stack_->addWidget(playtest_));
+    setFocusProxy(playtest_);
+    playtest_->setFocus();
     refresh();
 }
 
-void EditorPage::endTrial() {
-    stack_->removeWidget(trial_);
-    std::exchange(trial_, nullptr)->deleteLater();
+void EditorPage::endPlaytest() {
+    stack_->removeWidget(playtest_);
+    std::exchange(playtest_, nullptr)->deleteLater();
     setFocusProxy(canvas_);
     canvas_->setFocus();
     refresh();
 }
 
 void EditorPage::refresh() {
-    const bool isEditing = trial_ == nullptr;
+    const bool isEditing = playtest_ == nullptr;
     for (QAction* action : actions_.editing()) {
         action->setVisible(isEditing);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/full_page.h"
+#include "common/ui/widgets/full_page.h"
 #include "games/sokoban/editor/actions.h"
 #include "games/sokoban/editor/saver.h"
 
@@ -24,11 +24,11 @@ class EditorPage : public FullPage {
 
 public:
     /// Makes a playable board with its own keys, which stores nothing.
-    using MakeTrial = std::function<QWidget*(const Entry&)>;
+    using MakePlaytest = std::function<QWidget*(const Entry&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<editor::Origin> origin,
-               const QString& defaultAuthor, KeyMap& keys, MakeTrial makeTrial);
+               const QString& defaultAuthor, KeyMap& keys, MakePlaytest makePlaytest);
     ~EditorPage() override;
 
     QList<QAction*> menuActions() override;
@@ -54,8 +54,8 @@ private:
     /// Explains why not, if it is not.
     bool ensurePlayable();
     void toggleCheck();
-    void startTrial();
-    void endTrial();
+    void startPlaytest();
+    void endPlaytest();
     void refresh();
     void showCursorPosition();
 
@@ -63,14 +63,14 @@ private:
     editor::Document document_;
     editor::Saver saver_;
     editor::Actions actions_;
-    MakeTrial makeTrial_;
+    MakePlaytest makePlaytest_;
     editor::Canvas* canvas_;
     editor::CheckPanel* check_;
     QStackedWidget* stack_;
     QLabel* title_;
     QLabel* subtitle_;
     QLabel* position_;
-    QWidget* trial_ = nullptr;
+    QWidget* playtest_ = nullptr;
     QList<BarButton*> editingButtons_;
     BarButton* resumeButton_ = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/problem_list.h"
 
-#include "common/ui/painting.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/tiles.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "games/sokoban/editor/resize_dialog.h"
 
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/draft.h"
 #include "games/sokoban/rules/board.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/grid.h"
-#include "common/ui/dialogs.h"
+#include "common/ui/widgets/dialogs.h"
 
 class QSpinBox;
 

@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/save_dialog.h"
 
-#include "common/ui/accessibility.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QComboBox>

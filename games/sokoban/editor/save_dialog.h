@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/dialogs.h"
-#include "games/sokoban/formats/library.h"
+#include "common/ui/widgets/dialogs.h"
+#include "games/sokoban/levels/library.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/saver.h"
 
-#include "common/store/cause.h"
-#include "common/ui/widget_helpers.h"
+#include "common/storage/cause.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/save_dialog.h"
 
@@ -69,7 +69,7 @@ void Saver::saveAs(const Then& then) {
     if (then) {
         connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
     }
-    openVeiled(dialog);
+    openWithOverlay(dialog);
 }
 
 void Saver::askToLeave(const Then& leave) {
@@ -86,7 +86,7 @@ void Saver::askToLeave(const Then& leave) {
     connect(discard, &QPushButton::clicked, dialog, &QDialog::reject);
     connect(discard, &QPushButton::clicked, this, leave, Qt::QueuedConnection);
     connect(dialog, &QDialog::accepted, this, [this, leave] { save(leave); }, Qt::QueuedConnection);
-    openVeiled(dialog);
+    openWithOverlay(dialog);
 }
 
 void Saver::rescue() {

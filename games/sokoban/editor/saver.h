@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/sokoban/editor/document.h"
-#include "games/sokoban/formats/library.h"
+#include "games/sokoban/levels/library.h"
 
 #include <functional>
 #include <map>

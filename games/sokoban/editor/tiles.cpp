@@ -1,7 +1,7 @@
 #include "games/sokoban/editor/tiles.h"
 
 #include "common/core/random.h"
-#include "common/ui/glyphs.h"
+#include "common/ui/theme/glyphs.h"
 #include "games/sokoban/art/keeper_art.h"
 #include "games/sokoban/art/warehouse_art.h"
 

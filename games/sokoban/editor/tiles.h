@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/theme.h"
+#include "common/ui/theme/theme.h"
 #include "games/sokoban/art/square_look.h"
 #include "games/sokoban/editor/survey.h"
 

@@ -1,9 +1,9 @@
 #include "games/sokoban/editor/tool_palette.h"
 
-#include "common/ui/painting.h"
-#include "common/ui/widget_helpers.h"
+#include "common/ui/graphics/painting.h"
+#include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/tiles.h"
-#include "games/sokoban/keys/keys.h"
+#include "games/sokoban/ui/keys.h"
 
 #include <QGridLayout>
 #include <QStyleOptionToolButton>

@@ -1,6 +1,6 @@
 #include "games/sokoban/formats/level_builder.h"
 
-#include "common/store/cause.h"
+#include "common/storage/cause.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/run_length.h"
 #include "games/sokoban/formats/symbols.h"

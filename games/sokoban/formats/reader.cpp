@@ -1,6 +1,6 @@
 #include "games/sokoban/formats/reader.h"
 
-#include "common/store/cause.h"
+#include "common/storage/cause.h"
 #include "games/sokoban/formats/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/gzip.h"

@@ -152,7 +152,7 @@ void Game::moveBox(Cell from, Cell to) {
     placedCount_ += (board_.goals.contains(to) ? 1 : 0) - (board_.goals.contains(from) ? 1 : 0);
 }
 
-Standing Game::standing() const {
+Result Game::result() const {
     return {isSolved() ? Outcome::Won : Outcome::Unfinished, moves(), pushes_, isAssisted_};
 }
 

@@ -68,7 +68,7 @@ public:
     Event lastEvent() const { return lastEvent_; }
 
     void apply(const Input& input) override;
-    Standing standing() const override;
+    Result result() const override;
     std::uint64_t checksum() const override;
     std::optional<InputLog> shortestInputs() const override;
 

@@ -1,20 +1,20 @@
 #include "games/sokoban/ui/module.h"
 
-#include "common/store/store.h"
-#include "games/sokoban/keys/keys.h"
+#include "common/storage/store.h"
 #include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/guide.h"
-#include "games/sokoban/ui/level_picker.h"
-#include "games/sokoban/ui/level_tools.h"
+#include "games/sokoban/ui/help.h"
+#include "games/sokoban/ui/keys.h"
+#include "games/sokoban/ui/library/level_picker.h"
+#include "games/sokoban/ui/play/level_tools.h"
+#include "games/sokoban/ui/play/view.h"
 #include "games/sokoban/ui/preview.h"
-#include "games/sokoban/ui/view.h"
 
 namespace quartet::sokoban {
 
 Module::Module() : GameModule(sokoban::rules()) {}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
-    return Guide::sections(keys);
+    return Help::sections(keys);
 }
 
 QList<KeyGroup> Module::keyGroups() const {
@@ -58,20 +58,20 @@ QString Module::categoryName(const Category& category) const {
     return entry != nullptr ? difficulty + " · " + entry->numberedTitle() : tr("Another level");
 }
 
-QString Module::progress(const Lobby& lobby) const {
-    return Campaign::summary(campaign_.entries(), Progress(lobby.store)).constFirst();
+QString Module::progress(const AppServices& services) const {
+    return Campaign::summary(campaign_.entries(), Progress(services.store)).constFirst();
 }
 
 QString Module::effortText(const Category& /*category*/, int effort) const {
     return QLocale().toString(effort);
 }
 
-Desk Module::deskFor(const Lobby& lobby) const {
-    return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, lobby.store.folder()),
-            series_, lobby};
+SokobanContext Module::contextFor(const AppServices& services) const {
+    return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, services.store.folder()),
+            series_, services};
 }
 
-Setup Module::setupWithLayout(const Setup& wanted, const Lobby& lobby) const {
+Setup Module::setupWithLayout(const Setup& wanted, const AppServices& services) const {
     const Category& category = wanted.category;
     try {
         Setup setup = sokoban::setupFor(Board::fromText(wanted.layout), category.difficulty);
@@ -80,32 +80,32 @@ Setup Module::setupWithLayout(const Setup& wanted, const Lobby& lobby) const {
         setup.source = wanted.source;
         return setup;
     } catch (const InvalidData&) {
-        return setupFor({category}, lobby);
+        return setupFor({category}, services);
     }
 }
 
-Setup Module::setupFor(const Setup& wanted, const Lobby& lobby) const {
+Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     const Category& category = wanted.category;
     if (!wanted.layout.empty()) {
-        return setupWithLayout(wanted, lobby);
+        return setupWithLayout(wanted, services);
     }
     if (category.mode == endlessMode) {
-        const std::uint64_t fresh = lobby.seed.value_or(series_.freshSeed());
+        const std::uint64_t fresh = services.seed.value_or(series_.freshSeed());
         return series_.endless(Series::seedOf(category).value_or(fresh), category.difficulty);
     }
     if (category.mode == dailyMode) {
-        return series_.daily(lobby.today());
+        return series_.daily(services.today());
     }
     const Campaign::Entry entry =
-        campaign_.pick(category.difficulty, category.board, Progress(lobby.store));
+        campaign_.pick(category.difficulty, category.board, Progress(services.store));
     return sokoban::setupFor(entry.level.board, entry.level.difficulty);
 }
 
-std::optional<Setup> Module::nextLevel(const Setup& won, const Lobby& lobby) const {
+std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& services) const {
     if (won.category.mode == endlessMode) {
         return Setup{Series::after(won.category)};
     }
-    Shelves& shelves = deskFor(lobby).shelves;
+    Collections& shelves = contextFor(services).shelves;
     if (auto place = shelves.placeOf(won)) {
         const QList<Entry> levels = shelves.load(place->shelf).levels;
         while (++place->index < levels.size()) {
@@ -118,56 +118,57 @@ std::optional<Setup> Module::nextLevel(const Setup& won, const Lobby& lobby) con
 }
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
-                                                  const Lobby& lobby) const {
+                                                  const AppServices& services) const {
     auto picker =
-        std::make_unique<LevelPicker>(*this, campaign_, series_, lastChoice.category, lobby);
+        std::make_unique<LevelPicker>(*this, campaign_, series_, lastChoice.category, services);
     QObject::connect(picker.get(), &LevelPicker::libraryRequested, picker.get(),
-                     [desk = deskFor(lobby)] { desk.browse({}); });
+                     [context = contextFor(services)] { context.browse({}); });
     return picker;
 }
 
 /// Whoever last played from the library goes back there.
-bool Module::showSetupPage(const Setup& lastChoice, const Lobby& lobby) const {
-    const Desk desk = deskFor(lobby);
-    const auto place = lastChoice.source.empty() ? std::nullopt : desk.shelves.placeOf(lastChoice);
+bool Module::showSetupPage(const Setup& lastChoice, const AppServices& services) const {
+    const SokobanContext context = contextFor(services);
+    const auto place =
+        lastChoice.source.empty() ? std::nullopt : context.shelves.placeOf(lastChoice);
     if (place) {
-        desk.browse(*place);
+        context.browse(*place);
     }
     return place.has_value();
 }
 
-void Module::openPath(const QString& fileOrFolder, const Lobby& lobby) const {
-    const Desk desk = deskFor(lobby);
-    desk.present(desk.shelves.library().import(fileOrFolder));
+void Module::openPath(const QString& fileOrFolder, const AppServices& services) const {
+    const SokobanContext context = contextFor(services);
+    context.present(context.shelves.library().import(fileOrFolder));
 }
 
-void Module::openText(const QString& pasted, const Lobby& lobby) const {
-    const Desk desk = deskFor(lobby);
-    desk.present(desk.shelves.library().importText(pasted));
+void Module::openText(const QString& pasted, const AppServices& services) const {
+    const SokobanContext context = contextFor(services);
+    context.present(context.shelves.library().importText(pasted));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const Lobby* lobby) const {
+std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* services) const {
     const Category& category = setup.category;
-    Briefing briefing;
+    LevelInfo info;
     std::vector<Direction> shortest = Series::solutionOf(setup);
     if (const Campaign::Entry* entry = campaign_.find(category.board)) {
-        briefing.tip = [entry] { return entry->tip(); };
+        info.tip = [entry] { return entry->tip(); };
         shortest = entry->level.solution;
     }
     if (!shortest.empty()) {
-        briefing.par = parFor(shortest.size());
+        info.par = parFor(shortest.size());
     }
     View::MakeFooter makeTools;
-    if (lobby != nullptr) {
-        makeTools = [setup, shortest, desk = deskFor(*lobby)](View& view) {
-            return std::make_unique<LevelTools>(view, setup, shortest, desk);
+    if (services != nullptr) {
+        makeTools = [setup, shortest, context = contextFor(*services)](View& view) {
+            return std::make_unique<LevelTools>(view, setup, shortest, context);
         };
         if (category.mode == endlessMode) {
             series_.prepare(Series::seedOf(Series::after(category)).value_or(0),
                             category.difficulty);
         }
     }
-    return std::make_unique<View>(Board::fromText(setup.layout), briefing, makeTools);
+    return std::make_unique<View>(Board::fromText(setup.layout), info, makeTools);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/ui/game_module.h"
-#include "games/sokoban/ui/desk.h"
-#include "games/sokoban/ui/series.h"
+#include "common/ui/play/game_module.h"
+#include "games/sokoban/levels/series.h"
+#include "games/sokoban/ui/sokoban_context.h"
 
 namespace quartet::sokoban {
 
@@ -23,34 +23,35 @@ public:
     QString explainDifficulty(Difficulty difficulty) const override;
     QString categoryName(const Category& category) const override;
 
-    QString progress(const Lobby& lobby) const override;
+    QString progress(const AppServices& services) const override;
     QString scoreName() const override { return tr("Moves"); }
     QString effortName() const override { return tr("Pushes"); }
     QString effortText(const Category& category, int effort) const override;
 
-    Setup setupFor(const Setup& wanted, const Lobby& lobby) const override;
-    std::optional<Setup> nextLevel(const Setup& won, const Lobby& lobby) const override;
+    Setup setupFor(const Setup& wanted, const AppServices& services) const override;
+    std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
 
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
-                                              const Lobby& lobby) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup, const Lobby* lobby) const override;
+                                              const AppServices& services) const override;
+    std::unique_ptr<GameView> makeView(const Setup& setup,
+                                       const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 
-    bool showSetupPage(const Setup& lastChoice, const Lobby& lobby) const override;
+    bool showSetupPage(const Setup& lastChoice, const AppServices& services) const override;
     QStringList filePatterns() const override {
         return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz"};
     }
-    void openPath(const QString& fileOrFolder, const Lobby& lobby) const override;
-    void openText(const QString& pasted, const Lobby& lobby) const override;
+    void openPath(const QString& fileOrFolder, const AppServices& services) const override;
+    void openText(const QString& pasted, const AppServices& services) const override;
 
 private:
-    Desk deskFor(const Lobby& lobby) const;
-    Setup setupWithLayout(const Setup& wanted, const Lobby& lobby) const;
+    SokobanContext contextFor(const AppServices& services) const;
+    Setup setupWithLayout(const Setup& wanted, const AppServices& services) const;
 
     Campaign campaign_;
     mutable Series series_;
     /// Made when first needed, since only the lobby knows the data folder.
-    mutable std::optional<Shelves> shelves_;
+    mutable std::optional<Collections> shelves_;
 };
 
 } // namespace quartet::sokoban

@@ -1,6 +1,6 @@
 #include "games/sokoban/ui/preview.h"
 
-#include "games/sokoban/ui/scene.h"
+#include "games/sokoban/art/scene.h"
 
 namespace quartet::sokoban {
 namespace {

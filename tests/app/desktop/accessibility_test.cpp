@@ -32,7 +32,7 @@ public:
             visitGame(game);
         }
         visitSokobanPages();
-        addPlayer(rig_.store(), {{Contender::Kind::OutsideBot, "Rob"}, {"rob"}});
+        addPlayer(rig_.store(), {{Participant::Kind::OutsideBot, "Rob"}, {"rob"}});
         visitTabs("filled");
     }
 
@@ -95,7 +95,7 @@ private:
         click("quartet::KeysPage", "Change…");
         lookAndClose("key-prompt");
         rig_.press(Qt::Key_Escape);
-        rig_.click(Lobby::nameOf({}));
+        rig_.click(AppServices::nameOf({}));
         rig_.pick(QCoreApplication::translate("quartet::ProfileMenu", "&New profile…"));
         lookAndClose("profile");
     }
@@ -110,7 +110,8 @@ private:
             look("snake-feast");
         }
         Setup setup{rig_.module(game).defaultCategory()};
-        setup.contenders = game == "duel" ? std::vector<Contender>(2) : std::vector<Contender>();
+        setup.participants =
+            game == "duel" ? std::vector<Participant>(2) : std::vector<Participant>();
         rig_.play(setup);
         look(name + "-play");
         trigger("window/help");

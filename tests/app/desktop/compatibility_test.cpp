@@ -1,9 +1,9 @@
-#include "app/desktop/game_card.h"
-#include "common/store/replay_format.h"
-#include "common/store/schema.h"
+#include "app/desktop/home/game_card.h"
+#include "common/storage/replay_format.h"
+#include "common/storage/schema.h"
 #include "games/catalogue.h"
-#include "games/sokoban/formats/library.h"
-#include "games/sokoban/ui/progress.h"
+#include "games/sokoban/levels/library.h"
+#include "games/sokoban/levels/progress.h"
 #include "tests/support/files.h"
 #include "tests/support/window_rig.h"
 
@@ -44,7 +44,7 @@ public:
     }
 };
 
-QString summary(const Category& category, const Standing& standing) {
+QString summary(const Category& category, const Result& standing) {
     return QStringList{QString::fromStdString(category.game),
                        QString::fromStdString(category.mode),
                        QString::fromUtf8(difficultyId(category.difficulty)),
@@ -55,19 +55,19 @@ QString summary(const Category& category, const Standing& standing) {
         .join(' ');
 }
 
-QList<Record> replaysIn(Store& store) {
-    QList<Record> records;
+QList<Replay> replaysIn(Store& store) {
+    QList<Replay> records;
     for (const Score& score : store.allScores()) {
-        records << store.replayOf(score.id).value_or(Record{});
+        records << store.replayOf(score.id).value_or(Replay{});
     }
     return records;
 }
 
 /// The latest of each profile in each game.
-QList<Record> savedGamesIn(Store& store) {
-    QList<Record> records;
+QList<Replay> savedGamesIn(Store& store) {
+    QList<Replay> records;
     for (const Player& player : store.players() + QList{Player{}}) {
-        store.setProfile(player.contender.id);
+        store.setProfile(player.participant.id);
         for (const GameRules& game : allRules()) {
             if (const auto saved = store.latestSavedGame(game)) {
                 records << *saved;
@@ -108,7 +108,7 @@ private slots:
         for (const QString& name : dataFolders()) {
             const StoredFolder folder(name);
             Store store({folder.path()});
-            for (const Record& record : isSaved ? savedGamesIn(store) : replaysIn(store)) {
+            for (const Replay& record : isSaved ? savedGamesIn(store) : replaysIn(store)) {
                 const Category& category = record.setup.category;
                 QVERIFY2(verify(record),
                          qPrintable(name + ": " + summary(category, record.standing)));
@@ -150,7 +150,7 @@ private slots:
 
     static void everyReplayFileVerifies() {
         for (const char* game : {"snake", "feast", "duel", "fish", "sokoban"}) {
-            const Record record =
+            const Replay record =
                 readReplay(contentsOf(fixture(QString(game) + ".quartet-replay")));
             QVERIFY(record.standing.score > 0);
             QVERIFY(verify(record));
@@ -159,7 +159,7 @@ private slots:
 
     static void everyReplayOfFishJourneysVerifies() {
         for (const QString mode : {"journey", "together", "calm"}) {
-            const Record record =
+            const Replay record =
                 readReplayFile(QUARTET_FIXTURES "/fish-journeys/" + mode + ".quartet-replay");
             QCOMPARE(record.setup.category.mode, mode.toStdString());
             QCOMPARE(record.standing.outcome, Outcome::Won);
@@ -173,7 +173,7 @@ private slots:
         QStringList scores;
         for (const Score& score : store.allScores()) {
             scores << summary(score.category, score.standing);
-            QVERIFY(verify(store.replayOf(score.id).value_or(Record{})));
+            QVERIFY(verify(store.replayOf(score.id).value_or(Replay{})));
             QCOMPARE(score.finishedAt.toUTC().date(), QDate(2026, 12, 25));
         }
         QCOMPARE(scores, QStringList({"snake walls easy 10x10 lost 7 52",
@@ -192,7 +192,7 @@ private slots:
         QStringList games;
         const auto resume = [&](const char* game) {
             rig.click("继续", rig.window().findChild<GameCard*>(game));
-            const Record record = rig.controller().record();
+            const Replay record = rig.controller().record();
             games << summary(record.setup.category, record.standing);
             rig.press(Qt::Key_Left, Qt::AltModifier);
         };
@@ -254,7 +254,7 @@ private slots:
         QCOMPARE(preferences.language(), "zh_CN");
         QVERIFY(preferences.lastChoice({"snake", "walls"}).category ==
                 Category("snake", "walls-feast", Difficulty::Easy, "20x20"));
-        QCOMPARE(preferences.lastChoice({"duel", "turns"}).contenders.at(1).name, "easy");
+        QCOMPARE(preferences.lastChoice({"duel", "turns"}).participants.at(1).name, "easy");
         QVERIFY(!preferences.windowGeometry().isEmpty());
     }
 };

@@ -1,6 +1,6 @@
-#include "app/desktop/game_card.h"
-#include "app/desktop/score_dialog.h"
-#include "app/desktop/setup_dialog.h"
+#include "app/desktop/home/game_card.h"
+#include "app/desktop/play/score_dialog.h"
+#include "app/desktop/play/setup_dialog.h"
 #include "games/catalogue.h"
 #include "tests/support/players.h"
 
@@ -29,7 +29,7 @@ bool isMatch() {
 void open(WindowRig& rig, const std::string& mode = {}) {
     Setup setup{rig.module(currentGame()).defaultCategory()};
     setup.category.mode = mode.empty() ? setup.category.mode : mode;
-    setup.contenders.resize(isMatch() ? 2 : 0);
+    setup.participants.resize(isMatch() ? 2 : 0);
     rig.play(setup);
 }
 
@@ -53,7 +53,7 @@ bool isClocked(WindowRig& rig) {
 }
 
 /// Whether the game can still be continued, or else stands in the records.
-bool isKept(WindowRig& rig, const Record& record) {
+bool isKept(WindowRig& rig, const Replay& record) {
     const auto saved = rig.store().savedGame(rulesOf(currentGame()), record.setup.category);
     const int steps = record.inputs.steps();
     return (saved && saved->inputs.digest(steps) == record.inputs.digest(steps)) ||
@@ -77,7 +77,7 @@ private slots:
         rig.press(Qt::Key_Return);
         makeProgress(rig);
         playToEnd(rig);
-        const Record played = rig.controller().record();
+        const Replay played = rig.controller().record();
         QVERIFY(played.standing.isOver() && played.standing.score > 0);
         QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
 
@@ -136,7 +136,7 @@ private slots:
             toggle();
             QCOMPARE(rig.phase(), Phase::Paused);
             QCOMPARE(rig.runningTimers(), 0);
-            const Record paused = rig.controller().record();
+            const Replay paused = rig.controller().record();
             rig.press(Direction::Up);
             rig.wait(5s);
             toggle();
@@ -197,7 +197,7 @@ private slots:
     }
 
     static void everyFrameRateGivesTheSameGame() {
-        QList<Record> games;
+        QList<Replay> games;
         for (const int rate : {30, 60, 144}) {
             WindowRig rig;
             begin(rig);
@@ -215,7 +215,7 @@ private slots:
     static void resizingChangesNothingInTheGame() {
         WindowRig rig;
         begin(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         for (const QSize size : {QSize(2000, 600), QSize(800, 1300)}) {
             rig.window().resize(size);
             rig.settle();
@@ -227,7 +227,7 @@ private slots:
     static void continueResumesExactlyWhereTheWindowClosed() {
         WindowRig rig;
         beginAndScore(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         rig.reopen();
         rig.click("Continue", cardIn(rig));
         QCOMPARE(rig.phase(), isClocked(rig) ? Phase::Countdown : Phase::Playing);
@@ -244,7 +244,7 @@ private slots:
         WindowRig rig;
         begin(rig);
         rig.wait(2500ms);
-        const Record saved = rig.store().latestSavedGame(rulesOf(currentGame())).value_or(Record{});
+        const Replay saved = rig.store().latestSavedGame(rulesOf(currentGame())).value_or(Replay{});
         QVERIFY(verify(saved));
         QVERIFY((rig.steps() - saved.inputs.steps()) * rig.get<GameView>().pace().step <= 1s);
     }
@@ -253,7 +253,7 @@ private slots:
         WindowRig rig;
         begin(rig);
         rig.wait(2s, 500ms);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         rig.wait(1s, 500ms);
         QVERIFY(isKept(rig, before));
     }
@@ -271,7 +271,7 @@ private slots:
     static void goingHomeKeepsThePosition() {
         WindowRig rig;
         beginAndScore(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         rig.click("Home");
         rig.press(Qt::Key_Return);
         QVERIFY(rig.controller().record() == before);
@@ -283,7 +283,7 @@ private slots:
         }
         WindowRig rig;
         beginAndScore(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         rig.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(rig.controller().record().standing.score, 0);
         rig.wait(PlayController::afterglowLength);
@@ -298,7 +298,7 @@ private slots:
         }
         WindowRig rig;
         beginAndScore(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         rig.press(Qt::Key_N, Qt::ControlModifier);
         rig.click("Hard");
         rig.click("Start");
@@ -321,7 +321,7 @@ private slots:
             hammer();
             rig.wait(10ms);
         }
-        rig.wait(ScoreDialog::deafness - 10ms);
+        rig.wait(ScoreDialog::inputGuard - 10ms);
         hammer();
         rig.wait(10ms);
         rig.repeat(Qt::Key_Return);
@@ -347,7 +347,7 @@ private slots:
 
     static void aSavedGameThatDoesNotReplayGivesWayToANewOne() {
         WindowRig rig;
-        Record broken = playRandomly(currentGame(), 1, 4);
+        Replay broken = playRandomly(currentGame(), 1, 4);
         ++broken.checksum;
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("could not be resumed"));
         rig.play(broken);

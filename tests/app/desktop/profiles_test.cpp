@@ -1,7 +1,7 @@
 
-#include "app/desktop/profile_menu.h"
-#include "app/desktop/replay_page.h"
-#include "common/store/replay_format.h"
+#include "app/desktop/profiles/profile_menu.h"
+#include "app/desktop/records/replay_page.h"
+#include "common/storage/replay_format.h"
 #include "tests/support/matches.h"
 #include "tests/support/players.h"
 
@@ -65,10 +65,10 @@ private slots:
         QFETCH(const QString, name);
         WindowRig rig;
         create(rig, name);
-        const Contender player = rig.store().players().at(0).contender;
+        const Participant player = rig.store().players().at(0).participant;
         scoreInSnake(rig);
         Setup duel{rig.module("duel").defaultCategory()};
-        duel.contenders = {player, {}};
+        duel.participants = {player, {}};
         rig.play(duel);
         playToEnd(rig);
         rig.waitForResult();
@@ -80,8 +80,8 @@ private slots:
         QCOMPARE(cellsIn(rig.get<QTableView>(), 0), QStringList{name});
         QVERIFY(!isShownAsMarkup(rig, name));
         QCOMPARE(rig.store().allScores().at(0).profile, name);
-        const Record match = rig.store().replayOf(2).value_or(Record{});
-        QCOMPARE(readReplay(writeReplay(match)).setup.contenders.at(0).name, name.toStdString());
+        const Replay match = rig.store().replayOf(2).value_or(Replay{});
+        QCOMPARE(readReplay(writeReplay(match)).setup.participants.at(0).name, name.toStdString());
     }
 
     static void profilesAreCreatedSwitchedRenamedAndRemembered() {
@@ -148,7 +148,7 @@ private slots:
         create(rig, "Ann");
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.controller().record().setup.contenders.at(0).name, "Ann");
+        QCOMPARE(rig.controller().record().setup.participants.at(0).name, "Ann");
     }
 };
 

@@ -1,6 +1,6 @@
-#include "app/desktop/replay_page.h"
-#include "app/desktop/score_dialog.h"
-#include "common/store/replay_format.h"
+#include "app/desktop/play/score_dialog.h"
+#include "app/desktop/records/replay_page.h"
+#include "common/storage/replay_format.h"
 #include "games/catalogue.h"
 #include "tests/support/files.h"
 #include "tests/support/players.h"
@@ -18,7 +18,7 @@ std::string currentGame() {
 }
 
 /// The first of the random games that lasts at least a dozen steps, up to `steps`.
-Record sample(int steps = 400) {
+Replay sample(int steps = 400) {
     std::uint64_t seed = 0;
     while (playRandomly(currentGame(), seed, 12).standing.isOver()) {
         ++seed;
@@ -107,7 +107,7 @@ private slots:
         rig.play(currentGame());
         makeProgress(rig);
         playToEnd(rig);
-        const Record played = rig.controller().record();
+        const Replay played = rig.controller().record();
         rig.waitForResult();
         rig.click("Watch replay");
         rig.click("Export");
@@ -127,7 +127,7 @@ private slots:
         WindowRig rig;
         rig.play(currentGame());
         makeProgress(rig);
-        const Record before = rig.controller().record();
+        const Replay before = rig.controller().record();
         open(rig, writeReplay(sample()));
         rig.wait(2s);
         rig.press(Qt::Key_Escape);
@@ -140,7 +140,7 @@ private slots:
         open(rig, "<b>hello");
         VERIFY_CONTAINS(rig.texts(), "a.quartet-replay: not a Quartet replay");
         rig.click("Got it");
-        Record boast = sample();
+        Replay boast = sample();
         ++boast.standing.score;
         open(rig, writeReplay(boast));
         VERIFY_CONTAINS(rig.texts(), "do not lead to the recorded result");

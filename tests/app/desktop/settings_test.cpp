@@ -1,7 +1,7 @@
-#include "app/desktop/help_dialog.h"
-#include "app/desktop/key_table.h"
-#include "app/desktop/settings_dialog.h"
-#include "common/store/cause.h"
+#include "app/desktop/settings/key_table.h"
+#include "app/desktop/settings/settings_dialog.h"
+#include "app/desktop/shell/help_dialog.h"
+#include "common/storage/cause.h"
 #include "games/snake/ui/view.h"
 #include "games/ui_catalogue.h"
 #include "tests/support/players.h"
@@ -320,7 +320,7 @@ private slots:
         QCOMPARE(rig.runningTimers(), 0);
         for (const char* game : {"snake", "duel"}) {
             Setup setup{rig.module(game).defaultCategory()};
-            setup.contenders.resize(setup.category.game == "duel" ? 2 : 0);
+            setup.participants.resize(setup.category.game == "duel" ? 2 : 0);
             rig.play(setup);
             makeProgress(rig);
             playToEnd(rig);

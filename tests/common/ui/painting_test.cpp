@@ -1,7 +1,7 @@
 #include "common/core/random.h"
-#include "common/ui/overlays.h"
-#include "common/ui/serpent_painter.h"
-#include "common/ui/sketch.h"
+#include "common/ui/graphics/overlays.h"
+#include "common/ui/graphics/sketch.h"
+#include "games/shared/snakes/serpent_painter.h"
 
 #include <QTest>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/bots/bot.h"
+#include "games/duel/ai/bot.h"
 
 #include <functional>
 
@@ -28,7 +28,7 @@ struct MatchPlan {
 };
 
 inline void playOut(duel::Game& game, duel::Bot& blue, duel::Bot& red, const duel::Budget& budget) {
-    while (!game.standing().isOver()) {
+    while (!game.result().isOver()) {
         game.step({blue.choose(game, duel::Side::Blue, budget),
                    red.choose(game, duel::Side::Red, budget)});
     }

@@ -134,7 +134,7 @@ private slots:
             }
             constexpr std::array byScore{Outcome::Lost, Outcome::Drawn, Outcome::Won};
             QCOMPARE(game.turns(), turns.size());
-            QCOMPARE(game.standing().outcome,
+            QCOMPARE(game.result().outcome,
                      byScore.at(static_cast<std::size_t>(judged["score0"].toInt())));
         }
     }

@@ -1,7 +1,7 @@
 #include "common/core/random.h"
-#include "games/duel/bots/endgame.h"
-#include "games/duel/bots/evaluation.h"
-#include "games/duel/bots/territory.h"
+#include "games/duel/ai/endgame.h"
+#include "games/duel/ai/evaluation.h"
+#include "games/duel/ai/territory.h"
 #include "tests/games/duel/bot_matches.h"
 #include "tests/support/random_play.h"
 
@@ -58,9 +58,9 @@ std::vector<Direction> safeMoves(const Game& game, Side side) {
 
 /// Every turn of a game between two easy bots, short of its end.
 std::vector<Game> turnsOf(Game game, std::uint64_t seed) {
-    const auto bot = makeBot(Level::Easy, seed);
+    const auto bot = makeBot(BotLevel::Easy, seed);
     std::vector<Game> turns;
-    while (!game.standing().isOver()) {
+    while (!game.result().isOver()) {
         turns.push_back(game);
         game.step({bot->choose(game, Side::Blue, {}), bot->choose(game, Side::Red, {})});
     }
@@ -104,7 +104,7 @@ Clock tickingClock(int& readings) {
     return [&readings] { return Duration(std::chrono::milliseconds(++readings)); };
 }
 
-BotMaker makerOf(Level level) {
+BotMaker makerOf(BotLevel level) {
     return [level](std::uint64_t seed) { return makeBot(level, seed); };
 }
 
@@ -183,7 +183,7 @@ private slots:
         const Game game = gameOn({"........", //
                                   ".####...", //
                                   "....#..."});
-        for (const Level level : allLevels) {
+        for (const BotLevel level : allLevels) {
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
                 QCOMPARE(makeBot(level, seed)->choose(game, Side::Blue, someNodes()),
                          Direction::Up);
@@ -197,7 +197,7 @@ private slots:
                                   ".......#", //
                                   "....####"},
                                  "RRR", "LDL");
-        for (const Level level : {Level::Hard, Level::Expert}) {
+        for (const BotLevel level : {BotLevel::Hard, BotLevel::Expert}) {
             QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes()), Direction::Up);
         }
     }
@@ -207,7 +207,7 @@ private slots:
                                   ".#......", //
                                   ".####...", //
                                   ".....#.."});
-        for (const Level level : {Level::Hard, Level::Expert}) {
+        for (const BotLevel level : {BotLevel::Hard, BotLevel::Expert}) {
             QCOMPARE(makeBot(level, 1)->choose(game, Side::Blue, someNodes()), Direction::Right);
         }
     }
@@ -229,7 +229,7 @@ private slots:
                            safeMoves(next, Side::Red).empty();
                 });
             };
-            const Direction chosen = makeBot(Level::Hard, 1)->choose(game, Side::Blue, {});
+            const Direction chosen = makeBot(BotLevel::Hard, 1)->choose(game, Side::Blue, {});
             for (const Direction move : position.safeMoves(Side::Blue)) {
                 QVERIFY(reprieves(chosen) >= reprieves(move));
                 telling += reprieves(chosen) > reprieves(move) ? 1 : 0;
@@ -264,7 +264,7 @@ private slots:
             Position position(game);
             if (!position.safeMoves(Side::Red).empty()) {
                 const Direction move =
-                    makeBot(Level::Expert, 1)->choose(game, Side::Red, {.nodes = 20'000});
+                    makeBot(BotLevel::Expert, 1)->choose(game, Side::Red, {.nodes = 20'000});
                 const Score best = bruteForce(position, Side::Red);
                 const Score chosen = bruteForceAfter(position, Side::Red, move);
                 QCOMPARE(isWin(chosen), isWin(best));
@@ -275,7 +275,7 @@ private slots:
 
     static void noLevelMakesAFatalMoveWhileASafeOneExists() {
         Random random(4);
-        for (const Level level : allLevels) {
+        for (const BotLevel level : allLevels) {
             // One bot for all, so that it meets unrelated games and both sides in turn.
             const auto bot = makeBot(level, 1);
             for (int count = 0; count < 12; ++count) {
@@ -292,19 +292,20 @@ private slots:
     static void everyLevelAnswersInAFinishedGame() {
         Game game = openingGame();
         game.step({Fault::Crashed, Direction::Down});
-        for (const Level level : allLevels) {
+        for (const BotLevel level : allLevels) {
             QCOMPARE(makeBot(level, 1)->choose(game, Side::Red, {}), Direction::Down);
         }
     }
 
     static void aMapThatIsTooLargeIsRefused() {
         const Game game(Map{.size = {13, 10}}, RuleSet::Arena);
-        VERIFY_CONTAINS(rejection([&] { makeBot(Level::Hard, 1)->choose(game, Side::Blue, {}); }),
-                        "too large");
+        VERIFY_CONTAINS(
+            rejection([&] { makeBot(BotLevel::Hard, 1)->choose(game, Side::Blue, {}); }),
+            "too large");
     }
 
     static void gamesRepeatWithTheSeedAndVaryWithout() {
-        for (const Level level : allLevels) {
+        for (const BotLevel level : allLevels) {
             const auto history = [&](std::uint64_t seed) {
                 Game game = openingGame();
                 playOut(game, *makeBot(level, seed), *makeBot(level, seed + 100), someNodes());
@@ -317,7 +318,7 @@ private slots:
 
     static void aSearchEndsWhenItsTimeIsUp() {
         int readings = 0;
-        makeBot(Level::Expert, 1, tickingClock(readings))
+        makeBot(BotLevel::Expert, 1, tickingClock(readings))
             ->choose(openingGame(), Side::Blue, {.time = std::chrono::milliseconds(20)});
         QCOMPARE(readings, 21);
     }
@@ -333,7 +334,7 @@ private slots:
         };
         const Game game = openingGame();
         const Direction move =
-            makeBot(Level::Expert, 1, stopsOnTheTenthReading)
+            makeBot(BotLevel::Expert, 1, stopsOnTheTenthReading)
                 ->choose(game, Side::Red,
                          {.time = std::chrono::hours(1), .stop = source.get_token()});
         QCOMPARE(readings, 10);
@@ -349,7 +350,7 @@ private slots:
                                     "............"});
         for (const Game& game : {forced, proved}) {
             int readings = 0;
-            makeBot(Level::Expert, 1, tickingClock(readings))
+            makeBot(BotLevel::Expert, 1, tickingClock(readings))
                 ->choose(game, Side::Blue, {.time = std::chrono::seconds(1)});
             QVERIFY(readings < 100);
         }
@@ -357,9 +358,10 @@ private slots:
 
     static void eachLevelBeatsTheOneBelow() {
         for (const RuleSet rules : {RuleSet::Classic, RuleSet::Arena}) {
-            for (const Level level : {Level::Medium, Level::Hard, Level::Expert}) {
-                const auto below = static_cast<Level>(static_cast<int>(level) - 1);
-                const MatchPlan plan{rules, level == Level::Expert ? 10 : 50, 1, {.nodes = 4000}};
+            for (const BotLevel level : {BotLevel::Medium, BotLevel::Hard, BotLevel::Expert}) {
+                const auto below = static_cast<BotLevel>(static_cast<int>(level) - 1);
+                const MatchPlan plan{
+                    rules, level == BotLevel::Expert ? 10 : 50, 1, {.nodes = 4000}};
                 QVERIFY(playMatch(makerOf(level), makerOf(below), plan).shareOfPoints() >= 0.75);
             }
         }

@@ -1,4 +1,4 @@
-#include "common/store/store.h"
+#include "common/storage/store.h"
 #include "games/duel/arena/botzone.h"
 #include "games/duel/rules/rules.h"
 #include "tests/games/duel/scripted_bot.h"
@@ -60,10 +60,10 @@ private slots:
         QCOMPARE(matches.size(), 4);
         for (int index = 0; index < 4; ++index) {
             const QJsonObject& line = lines[index];
-            const Record record = store.replayOf(matches[3 - index].score.id).value_or(Record{});
+            const Replay record = store.replayOf(matches[3 - index].score.id).value_or(Replay{});
             const bool aIsBlue = index % 2 == 0;
             QCOMPARE(line["seed"].toInt(), 9 + index / 2);
-            QCOMPARE(record.setup.contenders.at(0).name, aIsBlue ? "easy" : "hard");
+            QCOMPARE(record.setup.participants.at(0).name, aIsBlue ? "easy" : "hard");
             QCOMPARE(mapFromLayout(record.setup.layout), randomMap(30, record.setup.seed));
             Game game = newGame(record.setup);
             QVERIFY(replay(record, game));
@@ -88,7 +88,7 @@ private slots:
         Store store(terminal.data);
         const Match match = store.matches(store.matchIds()).value(0);
         QCOMPARE(match.score.category.board, "arena");
-        QCOMPARE(match.seats[1].contender.name, "botzone:scripted_bot fail");
+        QCOMPARE(match.seats[1].participant.name, "botzone:scripted_bot fail");
     }
 
     static void aTournamentRanksItsPlayers() {
@@ -175,7 +175,7 @@ private slots:
 
     static void everyLevelPlaysEveryBoardSize() {
         const Terminal terminal;
-        for (const Level level : allLevels) {
+        for (const BotLevel level : allLevels) {
             for (const GridSize size : {GridSize{10, 10}, {11, 10}, {12, 11}, {11, 16}, {12, 16}}) {
                 const Output output = terminal.run(
                     {"bot", "--move-ms=20", "--level", QString::fromUtf8(levelId(level))},

@@ -54,7 +54,7 @@ private slots:
     static void aWallOrABodyLoses() {
         const Game wall = played({6, 5}, "l", "d");
         QCOMPARE(wall.snake(Side::Blue).fault, Fault::HitWall);
-        QCOMPARE(wall.standing().outcome, Outcome::Lost);
+        QCOMPARE(wall.result().outcome, Outcome::Lost);
         const Game self = played({6, 5}, "uu", "du");
         QCOMPARE(self.snake(Side::Red).fault, Fault::HitSelf);
         QCOMPARE(self.winner(), Side::Blue);
@@ -63,7 +63,7 @@ private slots:
 
     static void headsThatSwapCellsDraw() {
         const Game game = played({4, 1}, "rr", "ll");
-        QCOMPARE(game.standing().outcome, Outcome::Drawn);
+        QCOMPARE(game.result().outcome, Outcome::Drawn);
         QCOMPARE(game.snake(Side::Blue).fault, Fault::HitRival);
         QCOMPARE(game.snake(Side::Red).fault, Fault::HitRival);
     }
@@ -71,17 +71,17 @@ private slots:
     static void aHeadMayEnterATailsCellUnlessTheSnakesGrow() {
         // Six cells long, each chases its own tail: on turn 6 the tails leave, and on turn 7 they
         // stay.
-        QVERIFY(!played({8, 5}, "uurddl", "ddluur").standing().isOver());
-        QCOMPARE(played({8, 5}, "uurddlu", "ddluurd").standing().outcome, Outcome::Drawn);
+        QVERIFY(!played({8, 5}, "uurddl", "ddluur").result().isOver());
+        QCOMPARE(played({8, 5}, "uurddlu", "ddluurd").result().outcome, Outcome::Drawn);
         // And here each follows the other's, round a ring of twelve cells.
-        QVERIFY(!played({2, 6}, "uuuuur", "dddddl").standing().isOver());
+        QVERIFY(!played({2, 6}, "uuuuur", "dddddl").result().isOver());
     }
 
     static void aForfeitLosesAndSurvivesTheRecord() {
         Game game(Map{}, RuleSet::Arena);
         game.apply(inputFor({Direction::Up, Fault::TooSlow}));
         QCOMPARE(game.snake(Side::Red).fault, Fault::TooSlow);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
         VERIFY_CONTAINS(rejection([] { Game(Map{}, RuleSet::Arena).apply({{0, 9}}); }),
                         "9 is no move");
     }
@@ -119,7 +119,7 @@ private slots:
         setup.layout = layoutOf({});
         setup.layout[11] = '#';
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "starting corner");
-        setup.contenders.clear();
+        setup.participants.clear();
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "two contenders");
         setup.category.board = "house";
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "'house' is no rule set");

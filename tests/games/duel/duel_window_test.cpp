@@ -1,6 +1,6 @@
-#include "app/desktop/game_card.h"
-#include "app/desktop/replay_page.h"
-#include "app/desktop/setup_dialog.h"
+#include "app/desktop/home/game_card.h"
+#include "app/desktop/play/setup_dialog.h"
+#include "app/desktop/records/replay_page.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/view.h"
 #include "tests/support/matches.h"
@@ -22,17 +22,17 @@ const Game& gameIn(WindowRig& rig) {
 }
 
 /// Continues a match on open ground, so that any first steps are safe.
-void openMatch(WindowRig& rig, const Contender& blue, const Contender& red,
+void openMatch(WindowRig& rig, const Participant& blue, const Participant& red,
                const char* mode = turnsMode, Difficulty speed = Difficulty::Medium) {
     Setup setup = matchSetup(RuleSet::Arena, 1, {blue, red});
     setup.category.mode = mode;
     setup.category.difficulty = speed;
     setup.layout = layoutOf({});
-    rig.play(Record{setup, {}, {}, newGame(setup).checksum()});
+    rig.play(Replay{setup, {}, {}, newGame(setup).checksum()});
 }
 
-Contender addBot(WindowRig& rig, const QString& command) {
-    return addPlayer(rig.store(), {{Contender::Kind::OutsideBot, "<b>Rob</b> & co"}, {command}});
+Participant addBot(WindowRig& rig, const QString& command) {
+    return addPlayer(rig.store(), {{Participant::Kind::OutsideBot, "<b>Rob</b> & co"}, {command}});
 }
 
 void choose(WindowRig& rig, const QString& box, const QString& entry) {
@@ -109,7 +109,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Ann\nRating 1500\nYour move");
         makeProgress(rig);
         playToEnd(rig);
-        const Record match = rig.controller().record();
+        const Replay match = rig.controller().record();
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Ann wins\n小波 ran into a wall.");
         VERIFY_CONTAINS(rig.texts(), "Ann\n1516\nRating +16");
@@ -241,14 +241,14 @@ private slots:
     static void aReplayNeverRunsAProgram() {
         WindowRig rig;
         const QString trace = rig.store().folder().path + "/ran";
-        const Contender bot =
+        const Participant bot =
             addBot(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
         rig.store().addMatch(duelBetween(bot, bot, Outcome::Won));
         rig.click("Matches");
         rig.press(Qt::Key_Return);
         rig.wait(60s, 100ms);
         QCOMPARE(rig.get<ReplayPage>().controller().position(), gameIn(rig).turns());
-        QVERIFY(gameIn(rig).standing().isOver());
+        QVERIFY(gameIn(rig).result().isOver());
         rig.reopen();
         QVERIFY(!QFile::exists(trace));
     }
@@ -256,7 +256,7 @@ private slots:
     static void aSavedMatchWhoseBotHasGoneGivesWayToANewOne() {
         WindowRig rig;
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("no bot “Gone”"));
-        openMatch(rig, {}, {Contender::Kind::OutsideBot, "Gone", 99});
+        openMatch(rig, {}, {Participant::Kind::OutsideBot, "Gone", 99});
         QCOMPARE(rig.phase(), Phase::Ready);
         VERIFY_CONTAINS(rig.texts(), "Medium bot");
     }
@@ -272,7 +272,7 @@ private slots:
         openSetup(rig);
         rig.press(Qt::Key_Return);
         const Setup setup = rig.controller().record().setup;
-        QVERIFY((setup.contenders == std::vector<Contender>{builtIn("hard"), {}}));
+        QVERIFY((setup.participants == std::vector<Participant>{builtIn("hard"), {}}));
         QCOMPARE(setup.category.board, "arena");
     }
 
@@ -306,7 +306,7 @@ private slots:
     static void everyRowOfALongListIsItsOwnMatch() {
         WindowRig rig;
         QStringList turns;
-        Record record = duelBetween({}, {}, Outcome::Won);
+        Replay record = duelBetween({}, {}, Outcome::Won);
         for (record.standing.score = 0; record.standing.score < 520; ++record.standing.score) {
             rig.store().addMatch(record);
             turns.prepend(QString::number(record.standing.score));

@@ -89,7 +89,7 @@ private slots:
                  {folder.filePath("notes"), "not executable"}}) {
             VERIFY_CONTAINS(refusal({command}).value_or(QString()), reason);
             const Answer answer =
-                firstAnswer({{Contender::Kind::OutsideBot}, {command, ampleTime}});
+                firstAnswer({{Participant::Kind::OutsideBot}, {command, ampleTime}});
             QCOMPARE(answer.move, Move(Fault::DidNotStart));
             VERIFY_CONTAINS(answer.complaint, reason);
         }
@@ -97,7 +97,7 @@ private slots:
 
         QFile::setPermissions(folder.filePath("notes"), QFile::ReadOwner | QFile::ExeOwner);
         const Answer answer =
-            firstAnswer({{Contender::Kind::OutsideBot}, {folder.filePath("notes"), ampleTime}});
+            firstAnswer({{Participant::Kind::OutsideBot}, {folder.filePath("notes"), ampleTime}});
         QCOMPARE(answer.move, Move(Fault::DidNotStart));
         VERIFY_CONTAINS(answer.errorOutput, "format error");
     }
@@ -183,7 +183,8 @@ private slots:
     static void aThinkerJoinsAtAnyTurnAndAnswersOnItsOwnersThread() {
         Game game = openField();
         game.step({Direction::Right, Direction::Left});
-        for (const Entrant& entrant : {builtInEntrant(Level::Hard, 5ms), scriptedBot({"linger"})}) {
+        for (const Entrant& entrant :
+             {builtInEntrant(BotLevel::Hard, 5ms), scriptedBot({"linger"})}) {
             Thinker thinker(entrant, Side::Blue, 1);
             QList<Move> moves;
             const QThread* thread = nullptr;
@@ -205,7 +206,7 @@ private slots:
         const Starter python = writeStarter(BotLanguage::Python, folder);
         const Starter cpp = writeStarter(BotLanguage::Cpp, folder);
         QCOMPARE(buildStarter(cpp).value_or(QString()), QString());
-        const Contender outsider{Contender::Kind::OutsideBot, "starter"};
+        const Participant outsider{Participant::Kind::OutsideBot, "starter"};
         const Entrant a{outsider, {python.runCommand, ampleTime, true}};
         const Entrant b{outsider, {cpp.runCommand, ampleTime}};
         for (const BySide<Entrant>& entrants : {BySide<Entrant>{a, b}, {b, a}}) {

@@ -15,7 +15,7 @@ inline QString scriptedCommand(const QStringList& script) {
 }
 
 inline duel::Entrant scriptedBot(const QStringList& script) {
-    return {{Contender::Kind::OutsideBot, "scripted"}, {scriptedCommand(script), ampleTime}};
+    return {{Participant::Kind::OutsideBot, "scripted"}, {scriptedCommand(script), ampleTime}};
 }
 
 /// How many of the processes that a breeding bot has listed still exist.

@@ -21,7 +21,7 @@ void addGames(CrossTable& table, int player, int rival, Outcome outcome, int gam
 
 Tournament amongLevels(int gamesPerPair) {
     Tournament tournament{.entrants = {}, .gamesPerPair = gamesPerPair, .seed = 5, .jobs = 3};
-    for (const Level level : allLevels) {
+    for (const BotLevel level : allLevels) {
         tournament.entrants << builtInEntrant(level, 1ms);
     }
     return tournament;
@@ -39,7 +39,7 @@ private slots:
         playTournament(amongLevels(4), [&](const Pairing& pairing, const PlayedMatch& match) {
             games.emplace(pairing.players.blue, pairing.players.red, pairing.seed);
             Game again = newGame(match.record.setup);
-            const bool isWhole = replay(match.record, again) && again.standing().isOver() &&
+            const bool isWhole = replay(match.record, again) && again.result().isOver() &&
                                  match.record.setup.layout == layoutOf(again.map());
             faultyRecords += isWhole ? 0 : 1;
         });

@@ -1,4 +1,4 @@
-#include "games/fish/players/player.h"
+#include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/journey.h"
 #include "tests/support/program.h"
 
@@ -19,7 +19,7 @@ template <typename Check>
 void watch(Journey game, Temper temper, Check check) {
     Autoplay players(game, temper, Device::Pointer);
     Sight before = game.sight();
-    while (!game.standing().isOver() && !game.stage().isRaised() && !QTest::currentTestFailed()) {
+    while (!game.result().isOver() && !game.stage().isRaised() && !QTest::currentTestFailed()) {
         players.step();
         Sight after = game.sight();
         check(before, after);
@@ -46,14 +46,14 @@ void forEach(Kind kind, Temper temper, Check check) {
 Journey raised(Voyage voyage) {
     Journey game(voyage, Difficulty::Easy, 3);
     Autoplay players(game, Temper::Careful, Device::Pointer);
-    while (game.standing().effort < stepsToRaise && !game.standing().isOver()) {
+    while (game.result().effort < stepsToRaise && !game.result().isOver()) {
         players.step();
     }
     return game;
 }
 
 void idleToTheEnd(Journey& game) {
-    while (!game.standing().isOver()) {
+    while (!game.result().isOver()) {
         game.step({});
     }
 }
@@ -230,13 +230,13 @@ private slots:
         const Controls finish{Control{.finishes = true}};
         Journey early(Voyage::Alone, Difficulty::Easy, 1);
         early.step(finish);
-        QVERIFY(!early.standing().isOver());
+        QVERIFY(!early.result().isOver());
 
         Journey game = raised(Voyage::Alone);
         QCOMPARE(game.sight().seconds, 408);
         QCOMPARE(game.sight().baby.growth, 1);
         game.step(finish);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
     static void endlessTidesBringANewBabyAndCannotUndoTheWin() {
@@ -248,7 +248,7 @@ private slots:
         QCOMPARE(game.sight().hearts, 3);
         idleToTheEnd(game);
         QCOMPARE(game.sight().hearts, 0);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
         QVERIFY(Tide::numbered(30, Difficulty::Easy).secondsToStarve <
                 Tide::numbered(29, Difficulty::Easy).secondsToStarve);
     }
@@ -260,7 +260,7 @@ private slots:
               });
         Journey game(Voyage::Calm, Difficulty::Hard, 1);
         idleToTheEnd(game);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
     static void anInputThatIsNoMoveIsRefused() {
@@ -269,7 +269,7 @@ private slots:
                                   Input{{0, 1601}}, Input{{0, 8000}}, Input{{0, 0, 0, -1}}}) {
             QVERIFY_THROWS_EXCEPTION(InvalidData, game.apply(input));
         }
-        QCOMPARE(game.standing().effort, 0);
+        QCOMPARE(game.result().effort, 0);
     }
 
     static void aScriptedPlayerAnswersWhatItSaw200MsAgo() {

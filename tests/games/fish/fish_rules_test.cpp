@@ -157,7 +157,7 @@ private slots:
             }
             QCOMPARE(game.load(), load);
             QCOMPARE(game.multiplier(), multiplier);
-            QCOMPARE(game.standing().score, score);
+            QCOMPARE(game.result().score, score);
         }
         QCOMPARE(multipliersBanked, QSet({1, 2}));
     }
@@ -165,23 +165,23 @@ private slots:
     static void anUnfedBabyStarves() {
         for (const Difficulty difficulty : allDifficulties) {
             ClassicGame game(difficulty, 1, barren());
-            while (!game.standing().isOver()) {
+            while (!game.result().isOver()) {
                 game.step(seaBed);
-                QCOMPARE(game.hunger() > 0, game.standing().effort > 3 * stepsPerSecond);
+                QCOMPARE(game.hunger() > 0, game.result().effort > 3 * stepsPerSecond);
             }
             QCOMPARE(game.seconds(), 3 + byDifficulty<double>(difficulty, {10, 6, 4}));
-            QCOMPARE(game.standing().outcome, Outcome::Lost);
+            QCOMPARE(game.result().outcome, Outcome::Lost);
         }
     }
 
     static void feedingRestoresTheBabyFully() {
         ClassicGame game(Difficulty::Easy, 4);
         double hungerCured = 0;
-        for (int step = 0; step < 2000 && !game.standing().isOver(); ++step) {
+        for (int step = 0; step < 2000 && !game.result().isOver(); ++step) {
             const double hunger = game.hunger();
-            const int score = game.standing().score;
+            const int score = game.result().score;
             game.step(sweep(step));
-            if (game.standing().score > score) {
+            if (game.result().score > score) {
                 QCOMPARE(game.hunger(), 0);
                 hungerCured = std::max(hungerCured, hunger);
             }

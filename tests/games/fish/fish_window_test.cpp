@@ -1,8 +1,8 @@
-#include "app/desktop/game_card.h"
-#include "common/ui/key_map.h"
+#include "app/desktop/home/game_card.h"
+#include "common/ui/input/key_map.h"
 #include "games/catalogue.h"
+#include "games/fish/ai/scripted_player.h"
 #include "games/fish/art/looks.h"
-#include "games/fish/players/player.h"
 #include "games/fish/rules/classic_game.h"
 #include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
@@ -30,19 +30,19 @@ Parent parentIn(WindowRig& rig, std::size_t seat = 0) {
 }
 
 /// An easy journey that careful players have taken this far.
-Record playedFor(int steps) {
-    Record record{{{"fish", journeyMode, Difficulty::Easy}, 1, 3}};
+Replay playedFor(int steps) {
+    Replay record{{{"fish", journeyMode, Difficulty::Easy}, 1, 3}};
     const std::unique_ptr<Sea> sea = newSea(record.setup);
     Autoplay players(*sea, Temper::Careful, Device::Keys);
     for (int step = 0; step < steps; ++step) {
         record.inputs.append(players.step());
     }
-    record.standing = sea->standing();
+    record.standing = sea->result();
     record.checksum = sea->checksum();
     return record;
 }
 
-void resume(WindowRig& rig, const Record& record) {
+void resume(WindowRig& rig, const Replay& record) {
     rig.play(record);
     rig.wait(PlayController::countdownLength + 500ms);
 }
@@ -147,7 +147,7 @@ private slots:
         open(rig, mode);
         makeProgress(rig);
         rig.press(Qt::Key_P);
-        const Record paused = rig.controller().record();
+        const Replay paused = rig.controller().record();
         QVERIFY(paused.standing.score > 0);
 
         rig.reopen();
@@ -158,7 +158,7 @@ private slots:
         const Score score = rig.store().allScores().at(0);
         QCOMPARE(score.category.mode, mode);
         QCOMPARE(rig.store().bestScores(rules()).size(), 1);
-        const Record stored = rig.store().replayOf(score.id).value_or(Record{});
+        const Replay stored = rig.store().replayOf(score.id).value_or(Replay{});
         QVERIFY(stored == paused && verify(stored));
     }
 
@@ -262,7 +262,7 @@ private slots:
             }
         });
         Autoplay players(dynamic_cast<Sea&>(view.simulation()), Temper::Careful, Device::Keys);
-        while (!view.simulation().standing().isOver()) {
+        while (!view.simulation().result().isOver()) {
             players.step();
             view.stepped();
         }

@@ -1,4 +1,4 @@
-#include "games/snake/autopilot/autopilot.h"
+#include "games/snake/ai/autopilot.h"
 #include "tests/support/random_play.h"
 
 using namespace quartet;
@@ -86,13 +86,13 @@ private slots:
         game.step(Right);
         QCOMPARE(game.foods().size(), 1U);
         game.step(Right);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
     static void aGoldStarIsWorthFiveWhileItLasts() {
         Game eaten = feastWith({{{10, 5}, Golden}});
         eaten.step(Right);
-        QCOMPARE(eaten.standing().score, 5);
+        QCOMPARE(eaten.result().score, 5);
         QCOMPARE(eaten.body().size(), 4U);
 
         Game missed = feastWith({{{10, 10}, Golden}});
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(game.isSlowed());
         game.step(Right);
         QVERIFY(!game.isSlowed());
-        QCOMPARE(game.standing().effort, 2 + 20 * 3);
+        QCOMPARE(game.result().effort, 2 + 20 * 3);
     }
 
     static void aMushroomTakesFourSegmentsButLeavesThree() {
@@ -140,7 +140,7 @@ private slots:
             QCOMPARE(game.step(direction), Event::Moved);
         }
         game.step(Down);
-        QVERIFY(!game.isGhost() && !game.standing().isOver());
+        QVERIFY(!game.isGhost() && !game.result().isOver());
     }
 
     static void quickMealsMultiplyUpToFiveTimesAndAPauseEndsTheCombo() {
@@ -162,7 +162,7 @@ private slots:
         const auto pilot = makeAutopilot(Strategy::Perfect);
         QSet<Event> whenAnnounced;
         QSet<Event> whenLanded;
-        while (!game.standing().isOver() && game.steps() < 600) {
+        while (!game.result().isOver() && game.steps() < 600) {
             const Feast feast = feastOf(game);
             for (const Direction direction : allDirections) {
                 const Rock* rock = feast.rockAt(game.ahead(direction));
@@ -186,7 +186,7 @@ private slots:
                        .isFeast = true},
                       seed);
             const auto pilot = makeAutopilot(Strategy::Scout);
-            while (!game.standing().isOver() && game.steps() < 500) {
+            while (!game.result().isOver() && game.steps() < 500) {
                 game.step(pilot->choose(sightOf(game)));
                 QCOMPARE(faultIn(game), "");
             }

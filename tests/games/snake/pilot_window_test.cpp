@@ -48,7 +48,7 @@ private slots:
         const Score score = rig.store().allScores().at(0);
         QVERIFY(score.standing.assisted);
         QCOMPARE(score.standing.score, 46);
-        QVERIFY(verify(rig.store().replayOf(score.id).value_or(Record{})));
+        QVERIFY(verify(rig.store().replayOf(score.id).value_or(Replay{})));
         QVERIFY(rig.store().bestScores(rulesOf("snake")).isEmpty());
         QVERIFY(rig.store().topScores(rulesOf("snake"), score.category, 10).isEmpty());
         rig.click("Watch replay");
@@ -158,7 +158,7 @@ private slots:
             rig.wait(200ms, 100ms);
         }
         QVERIFY(view.pace().step == 300ms);
-        QVERIFY(view.game().standing().score > 1);
+        QVERIFY(view.game().result().score > 1);
     }
 };
 

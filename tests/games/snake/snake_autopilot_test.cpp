@@ -1,4 +1,4 @@
-#include "games/snake/autopilot/autopilot.h"
+#include "games/snake/ai/autopilot.h"
 #include "tests/games/snake/snake_pictures.h"
 
 #include <QTest>
@@ -15,7 +15,7 @@ Event step(Game& game, Autopilot& autopilot) {
 
 template <typename Condition>
 void playUntil(Game& game, Autopilot& autopilot, Condition isMet) {
-    while (!game.standing().isOver() && !autopilot.isStuck() && !isMet()) {
+    while (!game.result().isOver() && !autopilot.isStuck() && !isMet()) {
         step(game, autopilot);
     }
 }
@@ -30,8 +30,8 @@ bool winsSafely(Game game) {
     const auto autopilot = makeAutopilot(Strategy::Perfect);
     do {
         step(game, *autopilot);
-    } while (autopilot->isSafe() && !game.standing().isOver());
-    return game.standing().outcome == Outcome::Won;
+    } while (autopilot->isSafe() && !game.result().isOver());
+    return game.result().outcome == Outcome::Won;
 }
 
 bool hasHamiltonianCycle(const Board& board) {
@@ -66,11 +66,11 @@ template <typename Target>
 Outcome playAgainst(const Board& board, Target target) {
     Game game(board, 1);
     const auto autopilot = makeAutopilot(Strategy::Perfect);
-    while (!game.standing().isOver() && !autopilot->isStuck()) {
+    while (!game.result().isOver() && !autopilot->isStuck()) {
         game = Game(board, game.body(), emptyCellNear(game, target(game)), 1);
         playUntil(game, *autopilot, [&] { return game.lastEvent() == Event::Ate; });
     }
-    return game.standing().outcome;
+    return game.result().outcome;
 }
 
 /// A long body with no regard for the lanes, as a person leaves it. Scout may end short.
@@ -147,7 +147,7 @@ private slots:
         Game game({{9, 8}}, 3);
         const auto autopilot = makeAutopilot(Strategy::Perfect);
         std::vector<Cell> rest;
-        while (!game.standing().isOver()) {
+        while (!game.result().isOver()) {
             const std::optional<Cell> apple = game.apple();
             step(game, *autopilot);
             const std::span<const Cell> route = autopilot->route();
@@ -173,11 +173,11 @@ private slots:
         Game game({{12, 12}}, 5);
         const auto perfect = makeAutopilot(Strategy::Perfect);
         const auto person = makeAutopilot(Strategy::Scout);
-        while (game.body().size() < 40 && !game.standing().isOver()) {
+        while (game.body().size() < 40 && !game.result().isOver()) {
             step(game, game.steps() % 50 < 47 ? *perfect : *person);
         }
         playUntil(game, *perfect, [] { return false; });
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
     static void oneAutopilotPlaysBoardAfterBoard() {
@@ -185,7 +185,7 @@ private slots:
         for (const Board board : {Board{{6, 6}}, {{7, 5}}, {{7, 5}, Edges::Wrap}}) {
             Game game(board, 1);
             playUntil(game, *autopilot, [] { return false; });
-            QCOMPARE(game.standing().outcome, Outcome::Won);
+            QCOMPARE(game.result().outcome, Outcome::Won);
         }
     }
 
@@ -211,7 +211,7 @@ private slots:
                                        "@..v..*", //
                                        "^<<<...", //
                                        "......."});
-        QCOMPARE(playedOut(shutIn, Strategy::Perfect).standing().outcome, Outcome::Won);
+        QCOMPARE(playedOut(shutIn, Strategy::Perfect).result().outcome, Outcome::Won);
     }
 
     static void aHopelessPositionIsCalledStuck() {
@@ -246,7 +246,7 @@ private slots:
         int points = 0;
         int stuck = 0;
         for (std::uint64_t seed = 0; seed < games; ++seed) {
-            const Standing standing = playedOut(Game({{20, 20}}, seed), Strategy::Scout).standing();
+            const Result standing = playedOut(Game({{20, 20}}, seed), Strategy::Scout).result();
             points += standing.score;
             stuck += standing.isOver() ? 0 : 1;
         }
@@ -263,7 +263,7 @@ private slots:
             const auto autopilot = makeAutopilot(Strategy::Perfect);
             playUntil(game, *autopilot, [&] { return autopilot->isSafe(); });
             QVERIFY(!autopilot->isSafe());
-            QVERIFY(game.standing().outcome != Outcome::Lost);
+            QVERIFY(game.result().outcome != Outcome::Lost);
             QVERIFY(game.body().size() > 100);
         }
     }

@@ -64,7 +64,7 @@ private slots:
                 food.append(pairOf(game.body().front().cell));
             }
         }
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
         QCOMPARE(trace["steps"].toInt(), game.steps());
         QCOMPARE(trace["food"].toArray(), food);
     }

@@ -1,7 +1,7 @@
-#include "games/snake/autopilot/flood.h"
-#include "games/snake/autopilot/meal_search.h"
-#include "games/snake/autopilot/pockets.h"
-#include "games/snake/autopilot/tour.h"
+#include "games/snake/ai/flood.h"
+#include "games/snake/ai/meal_search.h"
+#include "games/snake/ai/pockets.h"
+#include "games/snake/ai/tour.h"
 
 #include <QTest>
 
@@ -50,7 +50,7 @@ Outcome playByTour(const Board& board, std::uint64_t seed, int shortcutEvery) {
     const Field field(board);
     const Lanes lanes(field, Lanes::Traffic::Usual);
     Game game(board, seed, 1);
-    for (int meal = 1; !game.standing().isOver(); ++meal) {
+    for (int meal = 1; !game.result().isOver(); ++meal) {
         const Position position = positionOf(field, game);
         const Timetable vacancy = mealVacancies(field, lanes, position);
         const Flood flood(lanes.exits(), position.head(), vacancy);
@@ -65,7 +65,7 @@ Outcome playByTour(const Board& board, std::uint64_t seed, int shortcutEvery) {
             return Outcome::Lost;
         }
     }
-    return game.standing().outcome;
+    return game.result().outcome;
 }
 
 } // namespace

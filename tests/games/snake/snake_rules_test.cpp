@@ -1,5 +1,5 @@
+#include "games/shared/snakes/turn_queue.h"
 #include "games/snake/rules/rules.h"
-#include "games/snake/rules/turn_queue.h"
 #include "tests/games/snake/snake_pictures.h"
 #include "tests/support/random_play.h"
 
@@ -39,10 +39,10 @@ private slots:
     static void oneStepByTheAutopilotMarksTheWholeGame() {
         Game game({defaultSize}, 1);
         game.apply(inputFor(Direction::Up, false));
-        QVERIFY(!game.standing().assisted);
+        QVERIFY(!game.result().assisted);
         game.apply(inputFor(Direction::Up, true));
         game.apply(inputFor(Direction::Up, false));
-        QVERIFY(game.standing().assisted);
+        QVERIFY(game.result().assisted);
     }
 
     static void movesAndTurns() {
@@ -62,7 +62,7 @@ private slots:
         Game game = snakeGame({">>@*."});
         QCOMPARE(game.step(Direction::Right), Event::Ate);
         QCOMPARE(picture(game), QStringList{">>>@*"});
-        QCOMPARE(game.standing().score, 1);
+        QCOMPARE(game.result().score, 1);
     }
 
     static void everyWallIsDeadly() {
@@ -71,7 +71,7 @@ private slots:
             game.step(direction);
             QCOMPARE(game.step(direction), Event::Moved);
             QCOMPARE(game.step(direction), Event::HitWall);
-            QCOMPARE(game.standing().outcome, Outcome::Lost);
+            QCOMPARE(game.result().outcome, Outcome::Lost);
             QCOMPARE(game.step(clockwise(direction)), Event::None);
         }
     }
@@ -86,7 +86,7 @@ private slots:
     static void hittingItselfEndsTheGame() {
         Game game = snakeGame({">>v*", ".@<."});
         QCOMPARE(game.step(Direction::Up), Event::HitSelf);
-        QCOMPARE(game.standing().outcome, Outcome::Lost);
+        QCOMPARE(game.result().outcome, Outcome::Lost);
         QCOMPARE(picture(game), QStringList({">>v*", ".@<."}));
     }
 
@@ -106,7 +106,7 @@ private slots:
     static void fillingTheBoardWins() {
         Game game = snakeGame({">>v", "*@<"});
         game.step(Direction::Left);
-        QCOMPARE(game.standing().outcome, Outcome::Won);
+        QCOMPARE(game.result().outcome, Outcome::Won);
         QVERIFY(!game.apple());
     }
 

@@ -1,5 +1,5 @@
-#include "app/desktop/score_dialog.h"
-#include "common/ui/native_keys.h"
+#include "app/desktop/play/score_dialog.h"
+#include "common/ui/input/native_keys.h"
 #include "games/snake/ui/view.h"
 #include "tests/support/window_rig.h"
 
@@ -70,7 +70,7 @@ private slots:
         rig.wait(5s, 50ms);
 
         QCOMPARE(cues.last().sound, Sound::Crash);
-        QCOMPARE(cues.count(Cue{Sound::Push}),
+        QCOMPARE(cues.count(Cue{Sound::Bump}),
                  game.feast().value_or(snake::Feast({})).landedRocks());
         QVERIFY(cues.contains(Cue{Sound::Warning}) && cues.contains(Cue{Sound::Eat, 2}));
         QVERIFY(std::ranges::count(cues, Sound::Bonus, &Cue::sound) > 0);
@@ -241,7 +241,7 @@ private slots:
         }
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "You filled the board!");
-        const Standing stored = rig.store().allScores().at(0).standing;
+        const Result stored = rig.store().allScores().at(0).standing;
         QCOMPARE(stored.outcome, Outcome::Won);
         QCOMPARE(stored.score, 33);
     }

@@ -2,7 +2,7 @@
 
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/editor_page.h"
-#include "games/sokoban/keys/keys.h"
+#include "games/sokoban/ui/keys.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -26,8 +26,8 @@ public:
     }
 
     void open(const sokoban::Entry& start, const std::optional<sokoban::editor::Origin>& origin) {
-        page_ =
-            std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", keys_, makeTrial);
+        page_ = std::make_unique<sokoban::EditorPage>(library_, start, origin, "Ada", keys_,
+                                                      makePlaytest);
         page_->resize(800, 570);
         page_->show();
         page_->setFocus();
@@ -97,10 +97,10 @@ public:
     }
 
 private:
-    static QWidget* makeTrial(const sokoban::Entry& level) {
-        auto* trial = new QLabel(QString::fromStdString(level.rows));
-        trial->setAccessibleName("Trial");
-        return trial;
+    static QWidget* makePlaytest(const sokoban::Entry& level) {
+        auto* playtest = new QLabel(QString::fromStdString(level.rows));
+        playtest->setAccessibleName("Trial");
+        return playtest;
     }
 
     QWidget& front() {

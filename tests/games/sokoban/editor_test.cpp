@@ -1,5 +1,5 @@
 #include "common/core/random.h"
-#include "common/ui/style.h"
+#include "common/ui/theme/style.h"
 #include "games/sokoban/editor/board_text.h"
 #include "games/sokoban/editor/canvas.h"
 #include "games/sokoban/editor/editor_page.h"
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(rig.rows(), corridor());
     }
 
-    static void aTrialKeepsTheDraftAndItsHistory() {
+    static void aPlaytestKeepsTheDraftAndItsHistory() {
         EditorRig rig(corridor());
         const QSignalSpy left(&rig.page(), &FullPage::backRequested);
         rig.click("Mirror");
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(left.count(), 1);
     }
 
-    static void anUnplayableDraftSaysWhyThereIsNoTrial() {
+    static void anUnplayableDraftSaysWhyThereIsNoPlaytest() {
         EditorRig rig({});
         rig.press(Qt::Key_F5);
         VERIFY_CONTAINS(rig.texts(), "There is no keeper.\nThe room needs");

@@ -1,5 +1,5 @@
 quartet_test(games/sokoban/level_reading)
-quartet_test(games/sokoban/level_keeping)
+quartet_test(games/sokoban/level_keeping sokoban_levels)
 quartet_test(games/sokoban/level_commands)
 add_dependencies(level_commands_test quartet-cli)
 target_compile_definitions(level_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")

@@ -1,6 +1,6 @@
-#include "common/ui/preferences.h"
+#include "common/ui/play/preferences.h"
 #include "games/sokoban/formats/level_file.h"
-#include "games/sokoban/ui/advice_card.h"
+#include "games/sokoban/ui/play/advice_card.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/games/sokoban/stand_in_solvers.h"
 
@@ -308,8 +308,8 @@ private slots:
             Qt::Key_Right, Sound::Step,
             "Walked right. At column 3, row 2. Up: wall. Right: crate. Down: crate. Left: floor.");
         check(Qt::Key_Down, Sound::Blocked, "The crate cannot go down.");
-        check(Qt::Key_Right, Sound::Push, "Pushed a crate right.");
-        check(Qt::Key_Right, Sound::Place, "onto a goal: 1 of 2 in place.");
+        check(Qt::Key_Right, Sound::Bump, "Pushed a crate right.");
+        check(Qt::Key_Right, Sound::Goal, "onto a goal: 1 of 2 in place.");
         check(Qt::Key_Down, Sound::Step, "Left: goal.");
         check(Qt::Key_Left, Sound::Step, "Left: crate.");
         check(Qt::Key_Left, Sound::Warning, "A crate is stuck");

@@ -1,6 +1,6 @@
 #include "common/core/checksum.h"
+#include "games/sokoban/ai/generator/generator.h"
 #include "games/sokoban/formats/lurd.h"
-#include "games/sokoban/generator/generator.h"
 #include "tests/games/sokoban/level_figures.h"
 #include "tests/support/random_play.h"
 

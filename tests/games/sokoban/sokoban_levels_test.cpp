@@ -1,8 +1,8 @@
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/reader.h"
+#include "games/sokoban/levels/level_texts.h"
 #include "games/sokoban/rules/deadlocks.h"
 #include "games/sokoban/rules/game.h"
-#include "games/sokoban/ui/level_texts.h"
 #include "tests/games/sokoban/level_figures.h"
 #include "tests/support/random_play.h"
 

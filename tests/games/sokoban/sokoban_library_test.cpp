@@ -1,9 +1,9 @@
-#include "app/desktop/game_card.h"
-#include "app/desktop/replay_page.h"
+#include "app/desktop/home/game_card.h"
+#include "app/desktop/records/replay_page.h"
 #include "games/sokoban/editor/editor_page.h"
 #include "games/sokoban/formats/reader.h"
-#include "games/sokoban/ui/level_grid.h"
-#include "games/sokoban/ui/view.h"
+#include "games/sokoban/ui/library/level_grid.h"
+#include "games/sokoban/ui/play/view.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/support/files.h"
 

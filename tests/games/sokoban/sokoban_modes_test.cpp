@@ -1,10 +1,10 @@
-#include "app/desktop/game_card.h"
-#include "app/desktop/setup_dialog.h"
-#include "common/ui/preferences.h"
+#include "app/desktop/home/game_card.h"
+#include "app/desktop/play/setup_dialog.h"
+#include "common/ui/play/preferences.h"
 #include "games/sokoban/editor/canvas.h"
-#include "games/sokoban/keys/keys.h"
-#include "games/sokoban/ui/level_board.h"
-#include "games/sokoban/ui/series.h"
+#include "games/sokoban/levels/series.h"
+#include "games/sokoban/ui/keys.h"
+#include "games/sokoban/ui/library/level_board.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 #include "tests/games/sokoban/stand_in_solvers.h"
 
@@ -203,7 +203,7 @@ private slots:
                  "as…|Save|Check|Test-play|Wall|Floor|Keeper|Crate|Goal|On goal");
     }
 
-    static void theEditorAndItsTrialFollowThePlayersKeys() {
+    static void theEditorAndItsPlaytestFollowThePlayersKeys() {
         WindowRig rig;
         playBoard(rig, "#######\n#@ $ .#\n#######\n");
         rig.press(Qt::Key_E, Qt::ControlModifier);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/sokoban/rules/rules.h"
-#include "games/sokoban/ui/view.h"
+#include "games/sokoban/ui/play/view.h"
 #include "tests/support/window_rig.h"
 
 #include <QApplication>

@@ -65,8 +65,8 @@ private slots:
     static void isWonWhenEveryBoxIsOnAGoal() {
         const Game half = after(gameOf({"#.$@$.#"}), "l");
         QCOMPARE(half.placedCount(), 1);
-        QCOMPARE(half.standing().outcome, Outcome::Unfinished);
-        QVERIFY(after(half, "rr").standing() == Standing(Outcome::Won, 3, 2));
+        QCOMPARE(half.result().outcome, Outcome::Unfinished);
+        QVERIFY(after(half, "rr").result() == Result(Outcome::Won, 3, 2));
         QCOMPARE(after(gameOf({"#@* $.#"}), "r").placedCount(), 0);
     }
 
@@ -132,7 +132,7 @@ private slots:
     }
 
     static void aReplayMayNotRetraceItsHistoryWithoutEnd() {
-        Record record{setupFor(Board::fromText("@  $ ."), Difficulty::Easy)};
+        Replay record{setupFor(Board::fromText("@  $ ."), Difficulty::Easy)};
         for (int move = 0; move < 100'000; ++move) {
             record.inputs.append(inputFor(move % 2 == 0 ? Direction::Right : Direction::Left));
         }
@@ -156,7 +156,7 @@ private slots:
             game.shortestInputs().value_or(InputLog()).forEachStep([&](const Input& input) {
                 again.apply(input);
             });
-            QVERIFY(again.standing() == game.standing() && again.checksum() == game.checksum());
+            QVERIFY(again.result() == game.result() && again.checksum() == game.checksum());
             const std::string rewinding(static_cast<std::size_t>(game.historyLength()), '<');
             const std::string winding(rewinding.size(), '>');
             QCOMPARE(picture(after(game, rewinding)), picture(Game(board)));

@@ -1,4 +1,4 @@
-#include "app/desktop/replay_page.h"
+#include "app/desktop/records/replay_page.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 
 #include <QSlider>
@@ -225,7 +225,7 @@ private slots:
         rig.click("Solutions");
         rig.pick("Watch your best by moves\t9 moves, 4 pushes");
         QCOMPARE(rig.get<ReplayPage>().controller().length(), 9);
-        QCOMPARE(rig.store().replayOf(1).value_or(Record{}).inputs.steps(), 17);
+        QCOMPARE(rig.store().replayOf(1).value_or(Replay{}).inputs.steps(), 17);
     }
 
     static void fewestPushesCanBeAnotherSolution() {

@@ -1,6 +1,6 @@
-#include "app/desktop/score_dialog.h"
-#include "common/ui/bar_button.h"
-#include "common/ui/native_keys.h"
+#include "app/desktop/play/score_dialog.h"
+#include "common/ui/input/native_keys.h"
+#include "common/ui/widgets/bar_button.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/lurd.h"
 #include "tests/games/sokoban/sokoban_rig.h"
@@ -22,7 +22,7 @@ void playLevel(WindowRig& rig, int number) {
 void resumeBoard(WindowRig& rig, const std::string& text) {
     const Board board = Board::fromText(text);
     const Game game(board);
-    rig.play(Record{setupFor(board, Difficulty::Easy), {}, game.standing(), game.checksum()});
+    rig.play(Replay{setupFor(board, Difficulty::Easy), {}, game.result(), game.checksum()});
 }
 
 void pressTimes(WindowRig& rig, Qt::Key key, int times) {

@@ -1,9 +1,9 @@
 #include "common/core/random.h"
+#include "games/sokoban/ai/solver/solver.h"
+#include "games/sokoban/ai/solver/tidy.h"
+#include "games/sokoban/ai/solver/walkthrough.h"
+#include "games/sokoban/ai/solver/worker.h"
 #include "games/sokoban/rules/game.h"
-#include "games/sokoban/solver/solver.h"
-#include "games/sokoban/solver/tidy.h"
-#include "games/sokoban/solver/walkthrough.h"
-#include "games/sokoban/solver/worker.h"
 #include "tests/games/sokoban/stubborn_level.h"
 #include "tests/support/packaged_levels.h"
 

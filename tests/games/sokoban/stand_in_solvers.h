@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sokoban/advice/search.h"
+#include "games/sokoban/ai/hints/search.h"
 
 #include <QTest>
 

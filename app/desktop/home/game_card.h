@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/desktop/shell/context.h"
+#include "app/desktop/shell/timed_animation.h"
+
+#include <QAbstractButton>
+
+class QLabel;
+class QPushButton;
+
+namespace quartet {
+
+/// A game on Home. The whole card is a button that plays, or continues if a game is saved.
+class GameCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    static constexpr Duration animationLength = std::chrono::seconds(3);
+
+    GameCard(const GameModule& game, const Context& context);
+
+    const GameModule& game() const { return game_; }
+
+    /// Reads the player's progress again.
+    void refresh();
+
+signals:
+    void newGameRequested();
+    void continueRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool isNarrow() const;
+    QRect artRect() const;
+    void setTexts();
+
+    const GameModule& game_;
+    const Context& context_;
+    std::unique_ptr<Preview> preview_;
+    TimedAnimation animation_;
+
+    bool hasSavedGame_ = false;
+
+    QLabel* name_;
+    QLabel* pitch_;
+    QLabel* progress_;
+    QPushButton* play_;
+    QPushButton* newGame_;
+};
+
+} // namespace quartet

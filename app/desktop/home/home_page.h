@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/shell/context.h"
+
+namespace quartet {
+
+class GameCard;
+
+/// A card for each game. The arrows move between them, and Enter plays.
+class HomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HomePage(const Context& context);
+
+    /// Reads the player's progress again, and puts the focus on a game's card.
+    void refresh(const GameModule& focused);
+
+    /// The game whose card has the focus, or had it last.
+    const GameModule& currentGame() const;
+
+signals:
+    void newGameRequested(const quartet::GameModule& game);
+    void continueRequested(const quartet::GameModule& game);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    qsizetype currentIndex() const;
+
+    QList<GameCard*> cards_;
+};
+
+} // namespace quartet

@@ -1,0 +1,186 @@
+#include "app/desktop/play/play_page.h"
+
+#include "common/ui/widgets/bar.h"
+#include "common/ui/widgets/bar_button.h"
+#include "common/ui/widgets/figure_strip.h"
+#include "common/ui/widgets/widget_helpers.h"
+
+#include <QStackedWidget>
+
+namespace quartet {
+namespace {
+
+/// Below this width, the bar's buttons drop their symbols to leave room for the title.
+constexpr int roomyWidth = 1000;
+
+std::optional<Result> bestSoFar(const GameModule& game, const Category& category, Store& store) {
+    if (game.rules().genre == Genre::Match) {
+        return std::nullopt;
+    }
+    const QList<Score> own = store.ownScores(game.rules(), category);
+    return own.isEmpty() ? std::nullopt : std::optional(own.first().standing);
+}
+
+} // namespace
+
+PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& context)
+    : game_(game), services_(context.services()), setup_(setup),
+      formerBest_(bestSoFar(game, setup.category, context.store)),
+      view_(game.makeView(setup, &services_)),
+      controller_(game.rules(), setup, *view_, &context.store, context.clock) {
+    controller_.setParent(this);
+    setAccent(this, game.accent());
+    setFocusProxy(view_.get());
+    view_->follow(context.preferences);
+    createActions();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeBar());
+    column->addWidget(view_.get(), 1);
+    if (auto footer = view_->makeFooter()) {
+        column->addWidget(footer.release());
+    }
+
+    connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
+    connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
+    keepTranslated(this, [this] {
+        home_.setText(tr("Home"));
+        newGame_.setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
+        restart_.setText(tr("Restart"));
+        start_.setText(tr("Start"));
+        pause_.setText(tr("Pause"));
+        resume_.setText(tr("Resume"));
+        view_->setAccessibleName(game_.name());
+        if (controller_.phase() == Phase::Ready) {
+            view_->setAccessibleDescription(view_->hint().headline);
+        }
+        showPhase();
+        view_->update();
+    });
+}
+
+void PlayPage::createActions() {
+    KeyMap& keys = services_.preferences.keys();
+    const auto bind = [this, &keys](QAction& action, const QString& id, auto respond) {
+        keys.bind(action, id);
+        action.setAutoRepeat(false);
+        connect(&action, &QAction::triggered, this, [this, respond] {
+            view_->setFocus(); // The player may have tabbed to the button.
+            respond();
+        });
+    };
+    bind(home_, "window/home", [this] { emit homeRequested(); });
+    bind(newGame_, "window/new", [this] { emit newGameRequested(); });
+    bind(restart_, "play/restart", [this] { restart(); });
+    // A game in which starting over can be undone may add a key that is easier to hit.
+    keys.bind(restart_, "play/restart", QString::fromStdString(game_.rules().id) + "/restart");
+    bind(start_, SteeringKey{}.id(), [this] { controller_.play(); });
+    bind(pause_, "play/pause", [this] { controller_.pause(); });
+    bind(resume_, "play/pause", [this] { controller_.play(); });
+    // These only name their keys: the menu and the view respond to them.
+    home_.setShortcutContext(Qt::WidgetShortcut);
+    newGame_.setShortcutContext(Qt::WidgetShortcut);
+    start_.setShortcutContext(Qt::WidgetShortcut);
+}
+
+QWidget* PlayPage::makeBar() {
+    auto* bar = new Bar;
+    bar->row().addWidget(new BarButton({&home_, Glyph::Back}, BarButton::Parts::Symbol));
+
+    QLabel* title = makeLabel(TextStyle::Heading);
+    QLabel* category = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    bar->addTitles(title, category);
+    keepTranslated(bar, [=, this] {
+        title->setText(game_.name());
+        category->setText(game_.categoryName(setup_.category));
+    });
+
+    figures_ = new FigureStrip;
+    bar->row().addWidget(figures_);
+
+    const auto addButton = [this](QLayout* layout, const BarAction& entry) {
+        auto* button = new BarButton(entry, BarButton::Parts::Both);
+        layout->addWidget(button);
+        namedButtons_ << button;
+        return button;
+    };
+    for (const BarAction& entry :
+         view_->barActions() +
+             QList<BarAction>{{&restart_, Glyph::Restart}, {&newGame_, Glyph::Grid}}) {
+        addButton(&bar->row(), entry);
+    }
+    // These three take turns in one place, as wide as the widest, so the bar holds still.
+    auto* turns = new QStackedWidget;
+    turns->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QAction* action : {&start_, &pause_, &resume_}) {
+        BarButton* button =
+            addButton(turns->layout(), {action, action == &pause_ ? Glyph::Pause : Glyph::Play});
+        if (action != &pause_) {
+            makePrimary(button);
+        }
+        connect(action, &QAction::visibleChanged, turns, [=] {
+            if (action->isVisible()) {
+                turns->setCurrentWidget(button);
+            }
+        });
+    }
+    bar->row().addWidget(turns);
+    return bar;
+}
+
+QList<QAction*> PlayPage::menuActions() {
+    return QList<QAction*>{&start_, &pause_, &resume_, &restart_} + view_->actions();
+}
+
+GameResult PlayPage::result() const {
+    const Result standing = view_->simulation().result();
+    return {setup_.category,
+            standing.isOver() ? view_->verdict() : tr("The game has reached its limit of steps"),
+            view_->explanation(),
+            standing,
+            formerBest_,
+            game_.nextLevel(setup_, services_).has_value(),
+            game_.rules().genre == Genre::Match ? services_.store.lastMatch() : std::nullopt,
+            view_->stars()};
+}
+
+void PlayPage::restart() {
+    const auto input = view_->restartInput();
+    if (input && controller_.phase() != Phase::Over) {
+        controller_.submit({*input});
+    } else {
+        controller_.abandon();
+        emit replacementRequested();
+    }
+}
+
+void PlayPage::showPhase() {
+    const Phase phase = controller_.phase();
+    start_.setVisible(phase == Phase::Ready);
+    resume_.setVisible(phase == Phase::Paused);
+    pause_.setVisible(phase != Phase::Ready && phase != Phase::Paused);
+    pause_.setEnabled(phase != Phase::Over);
+    showFigures();
+}
+
+void PlayPage::showFigures() {
+    QList<Figure> figures = view_->figures();
+    if (game_.rules().genre == Genre::Arcade) {
+        const Result now = view_->simulation().result();
+        const int best =
+            std::max(formerBest_.value_or(Result{}).score, now.assisted ? 0 : now.score);
+        figures << Figure{tr("Best"), QLocale().toString(best)};
+    }
+    figures_->setFigures(figures);
+}
+
+void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
+    for (BarButton* button : std::as_const(namedButtons_)) {
+        button->setParts(width() < scaledByFont(roomyWidth) ? BarButton::Parts::Words
+                                                            : BarButton::Parts::Both);
+    }
+}
+
+} // namespace quartet

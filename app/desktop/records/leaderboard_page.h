@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/desktop/records/rating_table_model.h"
+#include "app/desktop/records/score_table_model.h"
+#include "app/desktop/shell/context.h"
+#include "common/ui/widgets/page_parts.h"
+
+#include <QButtonGroup>
+
+class QComboBox;
+
+namespace quartet {
+
+/// The ratings from matches and, beside them, the top ten of every category in the other games.
+class LeaderboardPage : public CentredPage {
+    Q_OBJECT
+
+public:
+    explicit LeaderboardPage(const Context& context);
+
+    /// Reads everything again, and turns to a game's records, if it keeps any, at the category that
+    /// was played last.
+    void showGame(const GameModule& game);
+    const GameModule& currentGame() const { return *scoringGames_.at(tabs_.checkedId()); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeRatings(const GameModule& game);
+    QWidget* makeRecords();
+    void loadRatings();
+    void loadCategories();
+    void loadScores();
+    std::optional<qint64> chosenScore() const;
+    void watch();
+
+    const Context& context_;
+
+    RatingTableModel ratings_;
+    Panel* ratingList_ = nullptr;
+    EmptyNote* noRatings_;
+
+    QList<const GameModule*> scoringGames_;
+    QList<Score> recordHolders_;
+    ScoreTableModel scores_;
+    QButtonGroup tabs_;
+    QComboBox* categories_;
+    QPushButton* watch_;
+    QTableView* scoreTable_;
+    Panel* scoreList_;
+    EmptyNote* noRecords_;
+};
+
+} // namespace quartet

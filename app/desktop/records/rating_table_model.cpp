@@ -1,0 +1,79 @@
+#include "app/desktop/records/rating_table_model.h"
+
+#include "common/ui/play/app_services.h"
+#include "common/ui/theme/glyphs.h"
+#include "common/ui/theme/theme.h"
+
+#include <QGuiApplication>
+
+namespace quartet {
+namespace {
+
+int alignmentOf(int column) {
+    const auto across = column == RatingTableModel::NameColumn ? Qt::AlignLeft : Qt::AlignRight;
+    return static_cast<int>(across | Qt::AlignVCenter);
+}
+
+QString textOf(const Player& player, int column) {
+    switch (column) {
+    case RatingTableModel::NameColumn:
+        return AppServices::nameOf(player.participant);
+    case RatingTableModel::RatingColumn:
+        return QString::number(qRound(player.rating));
+    default:
+        return QString("%1–%2–%3").arg(player.wins).arg(player.draws).arg(player.losses);
+    }
+}
+
+} // namespace
+
+void RatingTableModel::setPlayers(QList<Player> players, const Participant& self) {
+    beginResetModel();
+    players_ = std::move(players);
+    self_ = self;
+    endResetModel();
+}
+
+int RatingTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(players_.size());
+}
+
+int RatingTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant RatingTableModel::data(const QModelIndex& index, int role) const {
+    const Player& player = players_.at(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(player, index.column());
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column());
+    case Qt::FontRole:
+        return fontFor(index.column() == RatingColumn || player.participant == self_
+                           ? TextStyle::Strong
+                           : TextStyle::Body);
+    case Qt::DecorationRole:
+        if (index.column() == NameColumn) {
+            return glyphIcon(player.participant.isPerson() ? Glyph::Person : Glyph::Robot,
+                             Theme::of(QGuiApplication::palette()).secondary);
+        }
+        return {};
+    default:
+        return {};
+    }
+}
+
+QVariant RatingTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
+        //: Wins, draws and losses, in very little room.
+        const QString results = tr("W–D–L");
+        return QStringList{tr("Player"), tr("Rating"), results}.at(section);
+    }
+    if (role == Qt::ToolTipRole && section == ResultsColumn) {
+        return tr("Wins, draws and losses");
+    }
+    return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
+}
+
+} // namespace quartet

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/storage/player.h"
+
+#include <QAbstractTableModel>
+
+namespace quartet {
+
+/// Profiles and bots, the highest rating first.
+class RatingTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { NameColumn, RatingColumn, ResultsColumn, ColumnCount };
+
+    /// `self` is set in bold.
+    void setPlayers(QList<Player> players, const Participant& self);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QList<Player> players_;
+    Participant self_;
+};
+
+} // namespace quartet

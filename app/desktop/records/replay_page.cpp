@@ -1,0 +1,188 @@
+#include "app/desktop/records/replay_page.h"
+
+#include "common/storage/replay_format.h"
+#include "common/ui/play/preferences.h"
+#include "common/ui/widgets/bar.h"
+#include "common/ui/widgets/bar_button.h"
+#include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/figure_strip.h"
+#include "common/ui/widgets/widget_helpers.h"
+
+#include <QFileDialog>
+#include <QSlider>
+
+namespace quartet {
+namespace {
+
+/// Each notch doubles the speed.
+constexpr int slowestNotch = -2;
+constexpr int fastestNotch = 10;
+
+using Parts = BarButton::Parts;
+
+} // namespace
+
+ReplayPage::ReplayPage(const GameModule& game, const Replay& record, const AppServices& services)
+    : game_(game), view_(game.makeView(record.setup, nullptr)),
+      controller_(record, *view_, services.clock) {
+    controller_.setParent(this);
+    setAccent(this, game.accent());
+    setFocusPolicy(Qt::ClickFocus);
+    // The keys are the viewer's, not the game's.
+    view_->setFocusPolicy(Qt::NoFocus);
+    for (QAction* action : view_->actions()) {
+        action->setVisible(false);
+    }
+    view_->follow(services.preferences);
+    createActions(services.preferences.keys());
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTopBar());
+    column->addWidget(view_.get(), 1);
+    column->addWidget(makeTransport());
+
+    connect(&controller_, &ReplayController::changed, this, &ReplayPage::refresh);
+    keepTranslated(this, [this] {
+        back_.setText(tr("Back"));
+        open_.setText(tr("Open"));
+        export_.setText(tr("Export"));
+        stepBack_.setText(tr("Step back"));
+        stepForward_.setText(tr("Step forward"));
+        slower_.setText(tr("Slower"));
+        faster_.setText(tr("Faster"));
+        seekBar_->setAccessibleName(tr("Position"));
+        refresh();
+    });
+}
+
+void ReplayPage::createActions(KeyMap& keys) {
+    const auto bind = [this, &keys](QAction& action, const QString& id, auto respond) {
+        keys.bind(action, id);
+        connect(&action, &QAction::triggered, this, respond);
+    };
+    bind(back_, "page/back", [this] { emit backRequested(); });
+    bind(open_, "window/open", [this] { emit openRequested(); });
+    open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
+    bind(export_, "replay/export", [this] { askToExport(); });
+    bind(toggle_, "replay/play",
+         [this] { controller_.isPlaying() ? controller_.pause() : controller_.play(); });
+    toggle_.setAutoRepeat(false);
+    bind(stepBack_, "replay/step-back", [this] {
+        controller_.pause();
+        controller_.seek(controller_.position() - 1);
+    });
+    bind(stepForward_, "replay/step-forward", [this] { controller_.stepForward(); });
+    bind(slower_, "replay/slower", [this] { changeSpeed(-1); });
+    bind(faster_, "replay/faster", [this] { changeSpeed(1); });
+}
+
+QList<QAction*> ReplayPage::menuActions() {
+    return {&export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
+}
+
+QWidget* ReplayPage::makeTopBar() {
+    auto* bar = new Bar;
+    title_ = makeLabel(TextStyle::Heading);
+    subtitle_ = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    figures_ = new FigureStrip;
+    bar->row().addWidget(new BarButton({&back_, Glyph::Back}, Parts::Symbol));
+    bar->addTitles(title_, subtitle_);
+    bar->row().addWidget(figures_);
+    bar->row().addWidget(new BarButton({&open_, Glyph::Open}, Parts::Both));
+    bar->row().addWidget(new BarButton({&export_, Glyph::Export}, Parts::Both));
+    return bar;
+}
+
+QWidget* ReplayPage::makeTransport() {
+    toggleButton_ = new BarButton({&toggle_, Glyph::Play}, Parts::Symbol);
+    makePrimary(toggleButton_);
+    seekBar_ = new QSlider(Qt::Horizontal);
+    seekBar_->setRange(0, controller_.length());
+    seekBar_->setPageStep(std::max(1, controller_.length() / 10));
+    setFocusProxy(seekBar_); // Which gives Home, End, Page Up and Page Down their meaning.
+    connect(seekBar_, &QSlider::sliderPressed, &controller_, &ReplayController::pause);
+    connect(seekBar_, &QSlider::valueChanged, this, [this](int position) {
+        if (position != controller_.position()) {
+            controller_.seek(position);
+        }
+    });
+    const auto makeCounter = [](const QString& widest) {
+        QLabel* label = makeLabel(TextStyle::Strong);
+        label->setAlignment(Qt::AlignCenter);
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widest));
+        return label;
+    };
+    position_ = makeCounter(QString(" %L1 / %L1 ").arg(controller_.length()));
+    speed_ = makeCounter("×0.00");
+
+    auto* bar = new Bar(Qt::BottomEdge);
+    QHBoxLayout& row = bar->row();
+    row.addWidget(new BarButton({&stepBack_, Glyph::StepBack}, Parts::Symbol));
+    row.addWidget(toggleButton_);
+    row.addWidget(new BarButton({&stepForward_, Glyph::StepForward}, Parts::Symbol));
+    row.addWidget(seekBar_, 1);
+    row.addSpacing(Theme::spacing);
+    row.addWidget(position_);
+    row.addSpacing(Theme::spacing);
+    row.addWidget(new BarButton({&slower_, Glyph::Minus}, Parts::Symbol));
+    row.addWidget(speed_);
+    row.addWidget(new BarButton({&faster_, Glyph::Plus}, Parts::Symbol));
+    return bar;
+}
+
+void ReplayPage::changeSpeed(int notches) {
+    speedNotch_ = std::clamp(speedNotch_ + notches, slowestNotch, fastestNotch);
+    controller_.setSpeed(std::exp2(speedNotch_));
+    refresh();
+}
+
+void ReplayPage::refresh() {
+    const Replay& record = controller_.record();
+    const int position = controller_.position();
+    QString subtitle = game_.categoryName(record.setup.category);
+    if (record.standing.assisted) {
+        const bool isPuzzle = game_.rules().genre == Genre::Puzzle;
+        subtitle = (isPuzzle ? tr("%1 · With help") : tr("%1 · With autopilot")).arg(subtitle);
+    }
+    const bool isOver = view_->simulation().result().isOver();
+    const QString explanation = view_->explanation().replace('\n', ' ');
+    title_->setText(isOver ? view_->verdict() : tr("%1 replay").arg(game_.name()));
+    subtitle_->setText(isOver && !explanation.isEmpty() ? explanation : subtitle);
+    figures_->setFigures(view_->figures());
+
+    toggle_.setText(controller_.isPlaying() ? tr("Pause") : tr("Play"));
+    toggleButton_->setGlyph(controller_.isPlaying() ? Glyph::Pause : Glyph::Play);
+    stepBack_.setEnabled(position > 0);
+    stepForward_.setEnabled(position < controller_.length());
+    slower_.setEnabled(speedNotch_ > slowestNotch);
+    faster_.setEnabled(speedNotch_ < fastestNotch);
+    if (!seekBar_->isSliderDown()) {
+        seekBar_->setValue(position);
+    }
+    position_->setText(QString("%L1 / %L2").arg(position).arg(controller_.length()));
+    speed_->setText(QString("×%1").arg(std::exp2(speedNotch_)));
+}
+
+void ReplayPage::askToExport() {
+    auto* dialog = new QFileDialog(this, tr("Export replay"), {},
+                                   tr("Quartet replays (*.%1)").arg(replaySuffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(replaySuffix);
+    dialog->selectFile(QString::fromStdString(game_.rules().id) +
+                       QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss.") + replaySuffix);
+    askForPath(dialog, [this](const QString& path) {
+        attempt(this, tr("The replay was not exported"), QDir::toNativeSeparators(path),
+                [&] { writeReplayFile(path, controller_.record()); });
+    });
+}
+
+bool ReplayPage::event(QEvent* event) {
+    if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked) {
+        controller_.pause();
+    }
+    return FullPage::event(event);
+}
+
+} // namespace quartet

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/desktop/shell/appearance.h"
+#include "app/desktop/shell/file_opener.h"
+#include "app/desktop/shell/page_stack.h"
+#include "common/ui/play/cue_listener.h"
+
+#include <QDialog>
+#include <QMainWindow>
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace quartet {
+
+class HomePage;
+class LeaderboardPage;
+class MainMenu;
+class NavigationBar;
+class NoticeBanner;
+class PlayPage;
+class ProfileMenu;
+class SaveWatch;
+class SettingsDialog;
+
+/// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
+class MainWindow : public QMainWindow, public Launcher, public CueListener {
+    Q_OBJECT
+
+public:
+    MainWindow(Context context, Appearance& appearance);
+    ~MainWindow() override;
+
+    void askForSetup(const GameModule& game) override;
+    void play(const GameModule& game, const Setup& wanted) override;
+    void watch(const Replay& record) override;
+    void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
+    void askForFile() override { opener_.askForFile(); }
+    void open(const QString& path) { opener_.open(path); }
+    void hear(Cue cue) override { emit sounded(cue); }
+
+    /// Pauses the game and waits until all is on disk, since the process may be ended at any
+    /// moment.
+    void saveEverything();
+
+signals:
+    void sounded(quartet::Cue cue);
+
+protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QList<PageEntry> listPages();
+    void connectActions();
+
+    const GameModule& currentGame() const;
+
+    /// Shows the top of the pile, or else the game, or else the tab.
+    void showFront();
+    void showTab(int tab);
+    void turnTo(int tab, const GameModule& game);
+    void showHome() { showTab(0); }
+
+    void resume(const GameModule& game, const Replay& saved);
+    void startFresh(const GameModule& game, Setup setup);
+    void enter(std::unique_ptr<PlayPage> page);
+    void leaveGame();
+
+    void openDialog(QDialog* dialog);
+    SettingsDialog* makeSettings();
+    void showHelp();
+    void showResultIfDue();
+
+    Context context_;
+    Appearance& appearance_;
+    QList<PageEntry> tabs_;
+    /// One for each tab; null until first shown.
+    QList<QWidget*> tabPages_;
+    int tab_ = 0;
+
+    MainMenu* menu_;
+    ProfileMenu* profiles_;
+    NavigationBar* navigation_;
+    QStackedWidget* stack_;
+    NoticeBanner* banner_;
+    SaveWatch* saveWatch_ = nullptr;
+    HomePage* home_;
+    LeaderboardPage* leaderboard_ = nullptr;
+    /// Null outside play.
+    PlayPage* play_ = nullptr;
+    PageStack pile_;
+    FileOpener opener_;
+    QPointer<QDialog> dialog_;
+    bool isResultDue_ = false;
+};
+
+} // namespace quartet

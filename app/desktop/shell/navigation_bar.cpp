@@ -1,0 +1,32 @@
+#include "app/desktop/shell/navigation_bar.h"
+
+#include "app/desktop/shell/logo.h"
+#include "common/ui/widgets/widget_helpers.h"
+
+namespace quartet {
+
+NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu) {
+    auto* logo = new QLabel;
+    logo->setPixmap(logoIcon().pixmap(QSize(24, 24), devicePixelRatioF()));
+    row().addSpacing(Theme::spacing);
+    row().addWidget(logo);
+    row().addSpacing(Theme::spacing / 2);
+    row().addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, "Quartet"));
+    row().addSpacing(2 * Theme::spacing);
+
+    for (const PageEntry& page : pages) {
+        QPushButton* tab = makeTab();
+        tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
+        row().addWidget(tab);
+        keepTranslated(tab, [tab, title = page.title] { tab->setText(title()); });
+    }
+    row().addStretch();
+    row().addWidget(profileMenu);
+    connect(&tabs_, &QButtonGroup::idClicked, this, &NavigationBar::pageChosen);
+}
+
+void NavigationBar::setCurrent(int page) {
+    tabs_.button(page)->setChecked(true);
+}
+
+} // namespace quartet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/ui/play/app_services.h"
+#include "common/ui/widgets/bar.h"
+
+#include <QButtonGroup>
+
+namespace quartet {
+
+/// The bar outside play: the suite's name, a tab for each page, and the profile menu.
+class NavigationBar : public Bar {
+    Q_OBJECT
+
+public:
+    NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu);
+
+    void setCurrent(int page);
+
+signals:
+    void pageChosen(int page);
+
+private:
+    QButtonGroup tabs_;
+};
+
+} // namespace quartet

@@ -1,0 +1,23 @@
+#include "common/storage/data_folder.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace quartet {
+
+QCommandLineOption DataFolder::option() {
+    return {"data-dir", "Keep the database and settings in DIR (or set QUARTET_DATA_DIR).", "DIR"};
+}
+
+DataFolder DataFolder::chosenBy(const QCommandLineParser& parser) {
+    QString chosen = parser.value(option());
+    if (chosen.isEmpty()) {
+        chosen = qEnvironmentVariable("QUARTET_DATA_DIR");
+    }
+    if (chosen.isEmpty()) {
+        chosen = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    }
+    return {QDir(chosen).absolutePath()};
+}
+
+} // namespace quartet

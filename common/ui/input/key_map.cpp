@@ -1,0 +1,223 @@
+#include "common/ui/input/key_map.h"
+
+#include "common/ui/input/native_keys.h"
+#include "common/ui/input/stored_keys.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace quartet {
+namespace {
+
+bool contains(const QString& outerScope, const QString& scope) {
+    return outerScope.isEmpty() || scope == outerScope || scope.startsWith(outerScope + '/');
+}
+
+/// Whether a widget on screen offers the action, itself or in its menus.
+bool isAtHand(const QAction& action) {
+    QObjectList holders = action.associatedObjects();
+    while (!holders.isEmpty()) {
+        const auto* holder = qobject_cast<QWidget*>(holders.takeLast());
+        if (const auto* menu = qobject_cast<const QMenu*>(holder)) {
+            holders += menu->menuAction()->associatedObjects();
+        } else if (holder != nullptr && holder->isEnabled() &&
+                   (holder->isVisible() || holder->inherits("QMenuBar"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+KeyMap::KeyMap(QSettings* settings, QObject* parent) : QObject(parent), settings_(settings) {
+    declare(playKeyGroups());
+}
+
+void KeyMap::declare(const QList<KeyGroup>& groups) {
+    for (const KeyGroup& group : groups) {
+        for (const KeyAction& action : group.actions) {
+            if (indexOf(action.id) < 0) {
+                const auto stored =
+                    settings_ != nullptr ? storedKeys::load(*settings_, action.id) : std::nullopt;
+                entries_.append(
+                    {action.id, group.scope, action.defaults, stored.value_or(action.defaults)});
+            }
+        }
+    }
+    publish();
+}
+
+qsizetype KeyMap::indexOf(const QString& id) const {
+    const auto found = std::ranges::find(entries_, id, &Entry::id);
+    return found == entries_.end() ? -1 : found - entries_.begin();
+}
+
+QList<BoundKey> KeyMap::keysOf(const QString& id) const {
+    return entries_.value(indexOf(id)).keys;
+}
+
+void KeyMap::setKeys(const QString& id, const QList<BoundKey>& keys) {
+    if (indexOf(id) < 0) {
+        return;
+    }
+    entries_[indexOf(id)].keys = keys;
+    if (settings_ != nullptr && isDefault(id)) {
+        storedKeys::remove(*settings_, id);
+    } else if (settings_ != nullptr) {
+        storedKeys::save(*settings_, id, keys);
+    }
+    publish();
+}
+
+bool KeyMap::isDefault(const QString& id) const {
+    const Entry entry = entries_.value(indexOf(id));
+    return entry.keys == entry.defaults;
+}
+
+void KeyMap::reset(const QString& id) {
+    setKeys(id, entries_.value(indexOf(id)).defaults);
+}
+
+void KeyMap::resetAll() {
+    for (Entry& entry : entries_) {
+        entry.keys = entry.defaults;
+    }
+    if (settings_ != nullptr) {
+        storedKeys::removeAll(*settings_);
+    }
+    publish();
+}
+
+QStringList KeyMap::rivals(const QString& id, const BoundKey& key) const {
+    const QString scope = entries_.value(indexOf(id)).scope;
+    QStringList ids;
+    for (const Entry& other : entries_) {
+        if (other.id != id && other.keys.contains(key) &&
+            (contains(other.scope, scope) || contains(scope, other.scope))) {
+            ids << other.id;
+        }
+    }
+    return ids;
+}
+
+/// Qt answers a shortcut that two actions share with neither, so the loser goes without.
+QList<QKeySequence> KeyMap::shortcutsOf(const QStringList& ids) const {
+    QList<QKeySequence> shortcuts;
+    for (const QString& id : ids) {
+        const auto wins = [&](const QString& rival) {
+            return !SteeringKey::isId(rival) && indexOf(rival) < indexOf(id);
+        };
+        for (const BoundKey& key : keysOf(id)) {
+            if (std::ranges::none_of(rivals(id, key), wins)) {
+                shortcuts << QKeySequence(key.combination);
+            }
+        }
+    }
+    return shortcuts;
+}
+
+void KeyMap::bind(QAction& action, const QString& id, const QString& secondId) {
+    bindings_.removeIf([&](const Binding& binding) {
+        return binding.action.isNull() || binding.action == &action;
+    });
+    bindings_.append({&action, {id, secondId}});
+    action.setObjectName(id);
+    action.setShortcuts(shortcutsOf(bindings_.last().ids));
+}
+
+void KeyMap::publish() {
+    for (const Binding& binding : std::as_const(bindings_)) {
+        if (!binding.action.isNull()) {
+            binding.action->setShortcuts(shortcutsOf(binding.ids));
+        }
+    }
+    emit changed();
+}
+
+bool KeyMap::trigger(const QString& id) const {
+    const auto found = std::ranges::find_if(bindings_, [&](const Binding& binding) {
+        const QAction* action = binding.action;
+        return action != nullptr && binding.ids.contains(id) && action->isEnabled() &&
+               action->isVisible() && isAtHand(*action);
+    });
+    if (found == bindings_.end() || QApplication::activeModalWidget() != nullptr) {
+        return false;
+    }
+    found->action->trigger();
+    return true;
+}
+
+bool KeyMap::matches(const QString& id, const QKeyEvent& event) const {
+    return keysOf(id).contains(BoundKey(QKeyCombination(event.modifiers() & ~Qt::KeypadModifier,
+                                                        static_cast<Qt::Key>(event.key()))));
+}
+
+std::optional<SteeringKey> KeyMap::steeringKeyOf(const QKeyEvent& event) const {
+    const BoundKey pressed(static_cast<Qt::Key>(event.key()), nativeKeys::positionOf(event));
+    for (const SteeringKey& key : SteeringKey::all()) {
+        if (keysOf(key.id()).contains(pressed)) {
+            return key;
+        }
+    }
+    return std::nullopt;
+}
+
+QString KeyMap::label(const QString& id) const {
+    const QList<BoundKey> keys = keysOf(id);
+    return keys.isEmpty() ? "–" : keys.first().label();
+}
+
+QStringList KeyMap::steeringLabels(KeySet set) const {
+    QStringList labels;
+    for (const SteeringKey& key : SteeringKey::all()) {
+        if (key.set == set && key.direction) {
+            labels << label(key.id());
+        }
+    }
+    return labels;
+}
+
+QList<KeyHint> KeyMap::steeringHint(const QString& meaning) const {
+    return {{steeringLabels(KeySet::Second)}, {steeringLabels(KeySet::First), meaning}};
+}
+
+bool KeyMap::relabel(quint32 position, const QString& text) {
+    if (text.size() != 1 || !text[0].isPrint()) {
+        return false;
+    }
+    const QKeyCombination printed(static_cast<Qt::Key>(text[0].toUpper().unicode()));
+    bool hasChanged = false;
+    for (Entry& entry : entries_) {
+        for (QList<BoundKey>* keys : {&entry.keys, &entry.defaults}) {
+            for (BoundKey& key : *keys) {
+                if (key.position == position && key.combination != printed) {
+                    key.combination = printed;
+                    hasChanged = true;
+                }
+            }
+        }
+    }
+    return hasChanged;
+}
+
+void KeyMap::readLayout() {
+    bool hasChanged = false;
+    const QHash<quint32, QString> labels = nativeKeys::labelsByPosition();
+    for (auto label = labels.begin(); label != labels.end(); ++label) {
+        hasChanged |= relabel(label.key(), label.value());
+    }
+    if (hasChanged) {
+        publish();
+    }
+}
+
+void KeyMap::learnLabel(const QKeyEvent& event) {
+    const auto position = nativeKeys::positionOf(event);
+    if (position && !event.modifiers().testFlag(Qt::ShiftModifier) &&
+        relabel(*position, event.text())) {
+        publish();
+    }
+}
+
+} // namespace quartet

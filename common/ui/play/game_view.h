@@ -1,0 +1,150 @@
+#pragma once
+
+#include "common/core/cue.h"
+#include "common/core/simulation.h"
+#include "common/ui/graphics/overlays.h"
+#include "common/ui/input/steering_keys.h"
+#include "common/ui/play/frame.h"
+#include "common/ui/theme/glyphs.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace quartet {
+
+class KeyMap;
+class Preferences;
+
+/// A live number on the game's bar.
+struct Figure {
+    QString label;
+    QString value;
+};
+
+/// A button on the game's bar.
+struct BarAction {
+    QAction* action = nullptr;
+    Glyph glyph = Glyph::Play;
+};
+
+/// The ids of the actions that a gamepad's spare buttons trigger. The face buttons go by their
+/// place; the southern one is the action key.
+struct PadActions {
+    QString east{};
+    QString west{};
+    QString north{};
+    QString leftShoulder{};
+    QString rightShoulder{};
+};
+
+/// One game on screen: it owns the rules' state, draws it, and turns keys and pointer into inputs.
+/// It has no timer and never steps by itself; a PlayController does that.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual Simulation& simulation() = 0;
+    /// May change from one step to the next, though its driver may not.
+    virtual Pace pace() const = 0;
+    /// Asked whenever a step is due. While there is no input yet, the game waits.
+    virtual std::optional<Input> takeInput() { return std::nullopt; }
+    /// Called after every step, to turn its events into effects.
+    virtual void stepped() = 0;
+    /// Goes back to before the first step, so that a replay can seek.
+    virtual void rewind() = 0;
+    /// For games in which starting over is a move that can be taken back.
+    virtual std::optional<Input> restartInput() const { return std::nullopt; }
+
+    virtual QList<Figure> figures() const = 0;
+    /// The Game menu offers all the actions that the view has added to itself; the bar, these.
+    virtual QList<BarAction> barActions() { return {}; }
+    virtual PadActions padActions() const { return {}; }
+    /// What goes under the board, if anything.
+    virtual std::unique_ptr<QWidget> makeFooter() { return nullptr; }
+    /// The goal in one line, and the keys.
+    virtual Hint hint() const = 0;
+    /// How the game ended, in a few words.
+    virtual QString verdict() const = 0;
+    /// Why, where that takes more words.
+    virtual QString explanation() const { return {}; }
+    /// How many of three stars the ending has earned, in a game that awards them.
+    virtual std::optional<int> stars() const { return std::nullopt; }
+    /// What hints and the countdown should not cover.
+    virtual QList<QRectF> pieces() const = 0;
+
+    /// Takes the player's keys and wish for reduced motion from these, now and as they change.
+    void follow(Preferences& preferences);
+    /// A steering key goes down or up. This is also how a gamepad steers, whatever keys are bound.
+    void pressSteering(const SteeringKey& key, bool isRepeat = false);
+    void releaseSteering(const SteeringKey& key) { keys_.release(key); }
+    /// Lists an action in the Game menu, with the keys that are bound to `id`.
+    void offer(QAction& action, const QString& id);
+    KeyMap& keyMap() const { return *keyMap_; }
+
+    void present(const Frame& frame);
+    const Frame& frame() const { return frame_; }
+
+signals:
+    /// The player wants a game that is ready or paused to run.
+    void playRequested();
+    void pauseRequested();
+    /// takeInput() now has an answer.
+    void inputReady();
+    /// For a game that is driven by moves: inputs to play at once, of which the last is shown.
+    void moved(const QList<quartet::Input>& inputs);
+    void focusLost();
+    void focusRegained();
+    /// Something happened that has a sound. The countdown and the result are not the view's.
+    void sounded(quartet::Cue cue);
+    /// A sentence for a screen reader, about what has just happened.
+    void described(const QString& text);
+
+protected:
+    GameView();
+
+    /// Paints every pixel of `size`, in device pixels.
+    virtual void paintScene(QPainter& painter, QSize size) = 0;
+    /// What has to be painted again from one frame of play to the next.
+    virtual QRect movingArea() const { return rect(); }
+    /// Paints text over the scene, in the widget's own coordinates.
+    virtual void paintCaptions(QPainter& /*painter*/) {}
+
+    /// A steering key went down while the game accepts input.
+    virtual void steer(SteeringKeys::Key key, bool isRepeat) = 0;
+    /// A set's action key went down during play. At other times it starts or resumes the game.
+    virtual void act(KeySet /*set*/) {}
+    /// Forgets anything the player has begun, on pausing.
+    virtual void releaseControls() {}
+    /// Called with each new frame, before it is painted, and when the keys are rebound.
+    virtual void presented() {}
+
+    bool acceptsInput() const {
+        return frame_.phase == Phase::Ready || frame_.phase == Phase::Countdown ||
+               frame_.phase == Phase::Playing;
+    }
+    const SteeringKeys& keys() const { return keys_; }
+
+    /// The directions of both sets, followed by `meaning`.
+    QList<KeyHint> steeringHint(const QString& meaning) const;
+    QSize deviceSize() const { return size() * devicePixelRatioF(); }
+    QRectF fromDevice(const QRectF& rect) const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    std::optional<SteeringKey> steeredBy(const QKeyEvent& event) const;
+    void paintOverlay(QPainter& painter);
+
+    Frame frame_;
+    SteeringKeys keys_;
+    /// Its own, with the standard keys, until it follows the player's.
+    KeyMap* keyMap_;
+    bool reducesMotion_ = false;
+};
+
+} // namespace quartet

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "common/core/game_rules.h"
+#include "common/core/replay.h"
+#include "common/ui/play/frame.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace quartet {
+
+class GameView;
+class Store;
+
+/// Takes one game from ready to over: its timer and steps, pausing, recording and saving.
+/// The timer runs only while something on screen moves.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr Duration countdownBeat = std::chrono::milliseconds(600);
+    static constexpr Duration countdownLength = 3 * countdownBeat;
+    /// How long the end of a game stays on show before concluded().
+    static constexpr Duration endingLength = std::chrono::milliseconds(1100);
+    /// How long the effects of a move may last, in a game that is driven by moves.
+    static constexpr Duration afterglowLength = std::chrono::milliseconds(450);
+    static constexpr Duration autosaveInterval = std::chrono::seconds(1);
+
+    /// `view` shows a new game with this set-up. It and the store outlive the controller.
+    /// Without a store, nothing is kept.
+    PlayController(GameRules rules, Setup setup, GameView& view, Store* store, Clock clock);
+    /// Saves a game that is under way.
+    ~PlayController() override;
+
+    /// Brings a new game to where `saved` left off, paused.
+    /// Throws InvalidData if the record does not replay.
+    void restore(const Replay& saved);
+
+    Phase phase() const { return phase_; }
+    /// The game so far.
+    Replay record() const;
+
+    /// Starts a game that is ready, or resumes one that is paused.
+    void play();
+    void pause();
+    /// Pauses for a dialog, a menu or another window. A game that is driven by moves carries on
+    /// by itself when the focus comes back.
+    void interrupt();
+    /// Makes moves in a game that is driven by them, starting or resuming it if need be.
+    void submit(const QList<Input>& inputs);
+    /// Gives the game up for good. Any score that it has made is kept.
+    void abandon();
+
+signals:
+    void phaseChanged();
+    /// Once for all the steps of a frame.
+    void stepped();
+    /// The game is over, and its end has been shown.
+    void concluded();
+
+private:
+    bool isClocked() const;
+    bool isUnderWay() const { return phase_ != Phase::Ready && phase_ != Phase::Over; }
+    bool isMoving() const;
+
+    void enter(Phase phase);
+    void tick();
+    void runClock(Duration elapsed);
+    void pullMove();
+    void step(const Input& input);
+    void end();
+    void saveIfDue(Duration elapsed);
+    void save();
+    void present();
+
+    GameRules rules_;
+    Setup setup_;
+    GameView& view_;
+    Store* store_;
+    Clock clock_;
+
+    Phase phase_ = Phase::Ready;
+    InputLog inputs_;
+    int savedSteps_ = 0;
+    Duration sinceSave_{};
+    bool resumesWithFocus_ = false;
+
+    QTimer timer_;
+    Duration lastTick_{};
+    StepClock stepClock_;
+    Duration sinceStep_ = Frame{}.sinceStep;
+    Duration countdownLeft_{};
+};
+
+} // namespace quartet

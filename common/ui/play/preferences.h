@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/core/setup.h"
+#include "common/ui/input/key_map.h"
+
+#include <QSettings>
+
+namespace quartet {
+
+enum class ThemeChoice { System, Dark, Light };
+
+/// The settings file. A value that is missing or makes no sense reads as the default.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int fullVolume = 100;
+
+    explicit Preferences(const QString& file);
+
+    /// For the games' own options.
+    QSettings& settings() { return settings_; }
+
+    KeyMap& keys() { return keys_; }
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+
+    /// Such as "en" or "zh_CN". Any that Quartet does not speak means the system's.
+    QString language() const;
+    void setLanguage(const QString& language);
+
+    /// From 0 to `fullVolume`. Muting leaves it as it is.
+    int volume() const;
+    void setVolume(int volume);
+    bool isMuted() const;
+    void setMuted(bool isMuted);
+
+    bool reducesMotion() const;
+    void setReducesMotion(bool reduces);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+    /// What was last played in the game that `fallback` names.
+    Setup lastChoice(const Category& fallback) const;
+    void setLastChoice(const Setup& setup);
+
+    /// The id of the profile that is signed in, or 0.
+    qint64 profile() const;
+    void setProfile(qint64 id);
+
+signals:
+    void themeChanged();
+    void languageChanged();
+    /// The volume, or whether it is muted.
+    void soundChanged();
+    void motionChanged();
+
+private:
+    QSettings settings_;
+    KeyMap keys_;
+};
+
+} // namespace quartet

@@ -1,0 +1,155 @@
+#include "common/ui/widgets/dialogs.h"
+
+#include "common/storage/cause.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/modal_overlay.h"
+#include "common/ui/widgets/widget_helpers.h"
+
+#include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace quartet {
+namespace {
+
+constexpr int step = Theme::spacing;
+
+/// Lets a dialog scroll that a large font has made too big for the screen.
+void fitToScreen(QDialog& dialog) {
+    QLayout* layout = dialog.layout();
+    const QSize room = dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, 6 * step);
+    if (layout == nullptr || layout->sizeConstraint() != QLayout::SetFixedSize) {
+        return;
+    }
+    const QSize wanted = layout->totalSizeHint();
+    if (wanted.boundedTo(room) == wanted) {
+        return;
+    }
+    QWidget* focused = dialog.focusWidget();
+    auto* content = new QWidget;
+    content->setLayout(layout);
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    auto* outer = new QVBoxLayout(&dialog);
+    outer->setContentsMargins({});
+    outer->addWidget(area);
+    dialog.setFixedSize((wanted + QSize(2 * step, 2 * step)).boundedTo(room));
+    if (focused != nullptr) {
+        focused->setFocus();
+    }
+}
+
+} // namespace
+
+void openWithOverlay(QDialog* dialog) {
+    fitToScreen(*dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The second half of a double click may be queued already, and must not answer it again.
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] { dialog->setEnabled(false); });
+    new ModalOverlay(dialog->parentWidget()->window(), dialog);
+    dialog->open();
+}
+
+void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parentWidget(), std::move(use),
+                     Qt::QueuedConnection);
+    openWithOverlay(dialog);
+}
+
+FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent), column_(this) {
+    setWindowTitle(title);
+    setAccent(this, parent->palette().color(QPalette::Highlight));
+    column_.setSizeConstraint(QLayout::SetFixedSize);
+    column_.setContentsMargins(3 * step, 2 * step, 3 * step, 3 * step);
+    column_.setSpacing(3 * step / 2);
+    column_.addStrut(scaledByFont(52 * step));
+    column_.addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, title));
+}
+
+void FormDialog::addText(const QString& text) {
+    constexpr int longestParagraph = 500;
+    if (text.size() > longestParagraph || text.count('\n') > 8) {
+        auto* page = new QPlainTextEdit;
+        page->setPlainText(text);
+        page->setReadOnly(true);
+        page->setAccessibleName(windowTitle());
+        page->setFrameShape(QFrame::NoFrame);
+        page->setFont(fontFor(TextStyle::Body));
+        page->setFixedSize(scaledByFont(78 * step), scaledByFont(40 * step));
+        column_.addWidget(page);
+        return;
+    }
+    setAccessibleDescription(text);
+    QLabel* label = makeLabel(TextStyle::Body, Emphasis::Primary, text);
+    label->setWordWrap(true);
+    column_.addWidget(label);
+}
+
+QPushButton* FormDialog::addButtons(const QString& acceptText) {
+    QPushButton* cancel = makeButton(Emphasis::Secondary, tr("Cancel"));
+    QPushButton* proceed = makeButton(Emphasis::Primary, acceptText);
+    proceed->setMinimumWidth(scaledByFont(18 * step));
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(step);
+    column_.addSpacing(step);
+    column_.addLayout(buttons);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(proceed);
+    proceed->setDefault(true);
+    setTabOrder(proceed, cancel);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(proceed, &QPushButton::clicked, this, &QDialog::accept);
+    return proceed;
+}
+
+void FormDialog::addObjectionLine() {
+    objection_ = makeLabel(TextStyle::Strong);
+    objection_->setWordWrap(true);
+    objection_->hide();
+    column_.addWidget(objection_);
+}
+
+void FormDialog::acceptUnless(const QString& objection) {
+    objection_->setText(objection);
+    if (objection.isEmpty()) {
+        QDialog::accept();
+    } else {
+        objection_->show();
+        tellScreenReader(this, objection);
+    }
+}
+
+void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,
+             std::function<void()> proceed) {
+    auto* dialog = new FormDialog(title, parent);
+    dialog->addText(text);
+    dialog->addButtons(acceptText)->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, parent, std::move(proceed));
+    openWithOverlay(dialog);
+}
+
+void explain(QWidget* parent, const QString& title, const QString& text) {
+    auto* dialog = new FormDialog(title, parent);
+    dialog->addText(text);
+    QPushButton* close = makeButton(Emphasis::Primary, FormDialog::tr("Got it"));
+    dialog->column().addWidget(close, 0, Qt::AlignRight);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    openWithOverlay(dialog);
+}
+
+void attempt(QWidget* parent, const QString& title, const QString& subject,
+             const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InvalidData& error) {
+        explain(parent, title,
+                subject.isEmpty() ? causeOf(error)
+                                  : FormDialog::tr("%1: %2").arg(subject, causeOf(error)));
+    }
+}
+
+} // namespace quartet

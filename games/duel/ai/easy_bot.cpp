@@ -1,0 +1,44 @@
+#include "games/duel/ai/easy_bot.h"
+
+#include "games/duel/ai/room.h"
+
+#include <limits>
+
+namespace quartet::duel {
+namespace {
+
+/// A dead end that is deeper than this many turns looks like a way out.
+constexpr int foresight = 5;
+/// Added to a random number below 1, so that the snake does not twitch at every step.
+constexpr double likingForStraight = 0.3;
+
+/// The turns, up to the foresight, that the snake can last if it begins with this move.
+int lifeAfter(const Position& position, Side side, Direction move) {
+    const Square next = position.head(side) + move;
+    const Bitboard otherMoves = neighbours(bitboardOf(position.head(side))) - bitboardOf(next);
+    const Room room(position, side, foresight, position.ground() - otherMoves);
+    return room.longestPath(std::numeric_limits<int>::max()).length;
+}
+
+} // namespace
+
+Direction EasyBot::choose(const Game& game, Side side, const Budget& /*budget*/) {
+    const Direction heading = game.snake(side).heading;
+    if (game.result().isOver()) {
+        return heading;
+    }
+    const Position position(game);
+    Direction best = heading;
+    double bestMerit = 0;
+    for (const Direction move : position.safeMoves(side)) {
+        const double liking = random_.between(0, 1) + (move == heading ? likingForStraight : 0);
+        const double merit = lifeAfter(position, side, move) + liking / (1 + likingForStraight);
+        if (merit > bestMerit) {
+            bestMerit = merit;
+            best = move;
+        }
+    }
+    return best;
+}
+
+} // namespace quartet::duel

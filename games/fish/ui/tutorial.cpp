@@ -1,0 +1,152 @@
+#include "games/fish/ui/tutorial.h"
+
+#include "common/ui/graphics/painting.h"
+#include "games/fish/rules/journey.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr int goodLoad = 5;
+constexpr double fadeSeconds = 0.3;
+/// A lesson that nobody takes up gives way to the next, once the baby has had its first meal.
+constexpr double longestLesson = 12;
+constexpr double readingSeconds = 6;
+
+double opacityAt(double seconds, double duration) {
+    return clamp01(std::min(seconds, duration - seconds) / fadeSeconds);
+}
+
+std::optional<Point> nearestFruit(const Sight& sight, bool starsOnly) {
+    std::optional<Point> nearest;
+    const Point mother = sight.parents.front().position;
+    for (const Fruit& fruit : sight.fruits) {
+        if (fruit.ripe && (!starsOnly || fruit.kind == FruitKind::Blue) &&
+            (!nearest ||
+             squaredDistance(fruit.position, mother) < squaredDistance(*nearest, mother))) {
+            nearest = fruit.position;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+void Tutorial::follow(const Sight& sight) {
+    const auto completes = [this](const Event& event) {
+        switch (lesson_) {
+        case Lesson::Gather:
+            return event.kind == Event::Kind::Ate;
+        case Lesson::Feed:
+            return event.kind == Event::Kind::Fed;
+        case Lesson::CarryMore:
+            return event.kind == Event::Kind::Fed && event.load >= goodLoad;
+        case Lesson::Dash:
+            return event.kind == Event::Kind::Dashed;
+        default:
+            return event.kind == Event::Kind::Ate && event.fruit == FruitKind::Blue;
+        }
+    };
+    const bool isStale = lesson_ > Lesson::Feed && sight.seconds - lessonStart_ > longestLesson;
+    if (lesson_ != Lesson::Done && (isStale || std::ranges::any_of(sight.events, completes))) {
+        lesson_ = static_cast<Lesson>(static_cast<int>(lesson_) + 1);
+        lessonStart_ = sight.seconds;
+    }
+}
+
+std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& keys) const {
+    if (!sight.stage) {
+        return std::nullopt;
+    }
+    const Stage& stage = *sight.stage;
+    if (stage.tide == 0 && lesson_ == Lesson::Done) {
+        return std::nullopt;
+    }
+    Caption shown;
+    if (stage.isEnding) {
+        shown = endingCaption(sight, keys);
+    } else {
+        shown = stage.tide == 0 ? lessonCaption(sight, keys) : tideCaption(sight);
+    }
+    return shown.opacity > 0 ? std::optional(shown) : std::nullopt;
+}
+
+Caption Tutorial::lessonCaption(const Sight& sight, const KeyNames& keys) const {
+    const double opacity = opacityAt(sight.seconds - lessonStart_, tideSeconds - lessonStart_);
+    switch (lesson_) {
+    case Lesson::Gather:
+        return {tr("Swim into the fruit"),
+                tr("It is ripe once it floats free."),
+                opacity,
+                {},
+                nearestFruit(sight, false)};
+    case Lesson::Feed:
+        return {tr("Now touch your baby"),
+                sight.hasHunger ? tr("Feed it before the ring around it runs out.")
+                                : tr("It loves fruit."),
+                opacity,
+                {},
+                sight.baby.position};
+    case Lesson::CarryMore:
+        return {tr("Bring five at once"),
+                tr("Each fruit is worth more than the last, but slows you down."), opacity};
+    case Lesson::Dash:
+        return {tr("Try a dash"), tr("Press %1, or click.").arg(keys.dash), opacity};
+    default:
+        return {tr("Catch a star"),
+                tr("Stars multiply your whole load, up to four times."),
+                opacity,
+                {},
+                nearestFruit(sight, true)};
+    }
+}
+
+Caption Tutorial::tideCaption(const Sight& sight) {
+    const Stage stage = sight.stage.value_or(Stage{});
+    const QStringList hours{tr("Sunrise"), tr("Morning"), tr("Noon"),     tr("Afternoon"),
+                            tr("Sunset"),  tr("Dusk"),    tr("Moonrise"), tr("Glowing night")};
+    const QString title =
+        tr("Tide %L1 · %2").arg(stage.tide + 1).arg(hours[stage.tide % tidesToRaise]);
+    if (const auto hazard = hazardIntroducedBy(stage.tide); hazard && sight.hearts) {
+        return {title + " · " + nameOf(*hazard), adviceOn(*hazard),
+                opacityAt(stage.seconds(), calmSeconds + readingSeconds / 2), hazard};
+    }
+    QString text = stage.isRaised() ? tr("The sea grows wilder.") : tr("Your baby has grown.");
+    if (stage.tide == tidesToRaise) {
+        text = tr("A new baby has hatched. How long can you last?");
+    } else if (stage.tide == tidesToRaise - 1) {
+        text = tr("The last tide: your baby is nearly grown.");
+    }
+    return {title, text, opacityAt(stage.seconds(), calmSeconds)};
+}
+
+Caption Tutorial::endingCaption(const Sight& sight, const KeyNames& keys) {
+    const double seconds = sight.stage.value_or(Stage{}).seconds();
+    if (seconds < Journey::farewellSeconds - 2) {
+        return {tr("All grown up!"), tr("The whole reef has come to see."),
+                opacityAt(seconds, Journey::farewellSeconds - 2)};
+    }
+    return {tr("Farewell, little one"),
+            sight.hearts
+                ? tr("Press %1 to finish, or swim on into the endless tides.").arg(keys.finish)
+                : tr("The wide sea is waiting."),
+            opacityAt(seconds - Journey::farewellSeconds + 2,
+                      endingSeconds - Journey::farewellSeconds + 2)};
+}
+
+QString Tutorial::nameOf(HazardKind kind) {
+    const QStringList names{tr("Jellyfish"), tr("Currents"), tr("Puffers"), tr("The hunter"),
+                            tr("Anglers")};
+    return names[static_cast<int>(kind)];
+}
+
+QString Tutorial::adviceOn(HazardKind kind) {
+    const QStringList advice{
+        tr("A sting spills your load. Swim around, or dash through."),
+        tr("They sweep away fruit and fish. Mind where your baby drifts."),
+        tr("Their spines cost a heart. Keep clear, or dash through."),
+        tr("It is after your baby. Dash at it, or hide deep in the anemones."),
+        tr("That light is no fruit. They creep towards you, and a bite costs a heart.")};
+    return advice[static_cast<int>(kind)];
+}
+
+} // namespace quartet::fish

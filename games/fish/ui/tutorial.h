@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/fish/rules/sea.h"
+
+#include <QCoreApplication>
+
+namespace quartet::fish {
+
+struct Caption {
+    QString title;
+    QString text;
+    double opacity = 1;
+    /// What it is about: a hazard to be pictured beside it, or a place in the scene.
+    std::optional<HazardKind> hazard{};
+    std::optional<Point> focus{};
+};
+
+/// Tells the player of a journey what is new. In the first tide it sets one small task after
+/// another, and moves on as each is done.
+class Tutorial {
+    Q_DECLARE_TR_FUNCTIONS(quartet::fish::Tutorial)
+
+public:
+    /// As they are bound now.
+    struct KeyNames {
+        QString dash;
+        QString finish;
+    };
+
+    /// To be called after each step.
+    void follow(const Sight& sight);
+    std::optional<Caption> caption(const Sight& sight, const KeyNames& keys) const;
+
+    static QString nameOf(HazardKind kind);
+    static QString adviceOn(HazardKind kind);
+
+private:
+    enum class Lesson { Gather, Feed, CarryMore, Dash, Stars, Done };
+
+    Caption lessonCaption(const Sight& sight, const KeyNames& keys) const;
+    static Caption tideCaption(const Sight& sight);
+    static Caption endingCaption(const Sight& sight, const KeyNames& keys);
+
+    Lesson lesson_ = Lesson::Gather;
+    double lessonStart_ = 0;
+};
+
+} // namespace quartet::fish

@@ -1,0 +1,34 @@
+#include "games/snake/ai/flood.h"
+
+#include <ranges>
+
+namespace quartet::snake {
+
+Flood::Flood(const Network& network, Square start, const Timetable& vacancy)
+    : steps_(network.size(), never), cameFrom_(network.size()) {
+    reached_.reserve(network.size());
+    reached_.push_back(start);
+    steps_[start] = 0;
+    for (std::size_t done = 0; done < reached_.size(); ++done) {
+        const Square square = reached_[done];
+        const int step = steps_[square] + 1;
+        for (const Square next : network[square]) {
+            if (!reaches(next) && vacancy[next] <= step) {
+                steps_[next] = step;
+                cameFrom_[next] = square;
+                reached_.push_back(next);
+            }
+        }
+    }
+}
+
+Path Flood::routeTo(Square square) const {
+    Path route(static_cast<std::size_t>(steps_[square]));
+    for (Square& place : std::views::reverse(route)) {
+        place = square;
+        square = cameFrom_[square];
+    }
+    return route;
+}
+
+} // namespace quartet::snake

@@ -1,0 +1,48 @@
+#include "games/snake/ai/position.h"
+
+#include <ranges>
+
+namespace quartet::snake {
+
+void Position::advance(std::span<const Square> route) {
+    std::size_t newLength = body.size();
+    for (const Square square : route) {
+        newLength += std::erase(foods, square);
+    }
+    body.insert(body.begin(), route.rbegin(), route.rend());
+    body.resize(newLength);
+}
+
+Position Position::after(std::span<const Square> route) const {
+    Position later = *this;
+    later.advance(route);
+    return later;
+}
+
+Timetable vacancies(const Field& field, const Position& position) {
+    Timetable vacancy(field.area());
+    // A snake of two cannot follow its tail either: that would be a turn back into the neck.
+    const bool mayFollowTail = field.board().tail == TailRule::Lenient && position.length() != 2;
+    int step = mayFollowTail ? 1 : 2;
+    // Tail first, so that where the body crosses itself the later time stands.
+    for (const Square square : std::views::reverse(position.body)) {
+        vacancy[square] = step++;
+    }
+    for (const Square rock : position.rocks) {
+        vacancy[rock] = never;
+    }
+    return vacancy;
+}
+
+Links openSteps(const Field& field, const Position& position) {
+    const Timetable vacancy = vacancies(field, position);
+    Links steps;
+    for (const Square next : field.neighbours()[position.head()]) {
+        if (vacancy[next] <= 1) {
+            steps.add(next);
+        }
+    }
+    return steps;
+}
+
+} // namespace quartet::snake

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/snake/ai/lanes.h"
+
+namespace quartet::snake {
+
+/// Whether the head can get to a square that the tail will have left, and follow it from there.
+bool hasWayOut(const Field& field, const Position& position);
+
+/// A route that eats nothing, and packs the body tidily while the tail makes room.
+struct Walk {
+    enum class Steps { OnLanes, Anywhere };
+
+    Path route;
+    /// It has the length that was asked for, and leaves a way out.
+    bool survives = false;
+};
+
+/// The best walk of a length, or else the longest. It leaves the lanes as seldom as it can.
+Walk searchWalk(const Field& field, const Lanes& lanes, const Position& position, int length,
+                Walk::Steps steps);
+
+} // namespace quartet::snake

@@ -1,0 +1,65 @@
+#include "games/snake/art/help_art.h"
+
+#include "games/snake/art/feast_art.h"
+#include "games/snake/art/scene.h"
+
+namespace quartet::snake::helpArt {
+namespace {
+
+constexpr Board board{{7, 4}, Edges::Walls};
+
+/// The snake that has come from `start` along `way`, which is spelt in the letters `urdl`.
+Game gameAfter(Cell start, std::string_view way, Cell apple) {
+    Body body;
+    Cell cell = start;
+    for (int step = 0; step < std::ssize(way); ++step) {
+        cell = cell + loopDirection(way, step);
+        body.push_front({cell, loopDirection(way, step)});
+    }
+    return {board, body, apple, 0};
+}
+
+/// A scene leaves wide margins, so it is painted as a square of which the picture is the middle.
+GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const Theme& theme,
+                        std::span<const Cell> route = {}) {
+    const QSize square(size.width(), size.width());
+    painter.translate(QPoint(0, (size.height() - size.width()) / 2));
+    Scene().paint(painter, square, game, {}, theme, route);
+    return Scene::layoutFor(board.size, square);
+}
+
+} // namespace
+
+void paintMeal(QPainter& painter, QSize size, const Theme& theme) {
+    paintCloseUp(painter, size, gameAfter({-1, 3}, "rrruurr", {6, 1}), theme);
+}
+
+void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
+    Game game = gameAfter({-1, 3}, "rrrrrruullld", {0, 0});
+    game.step(Direction::Down);
+    paintCloseUp(painter, size, game, theme);
+}
+
+void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
+    const GridLayout layout =
+        paintCloseUp(painter, size, gameAfter({-1, 3}, "rrrur", {5, 2}), theme);
+    const auto paintIn = [&](Cell cell, const auto& paint) {
+        const PainterScope scope(painter);
+        layout.useCellUnits(painter);
+        painter.translate(toPoint(cell));
+        paint();
+    };
+    paintIn({0, 1}, [&] { paintFood(painter, FoodKind::Ice); });
+    paintIn({2, 0}, [&] { paintFood(painter, FoodKind::Mushroom); });
+    paintIn({4, 0}, [&] { paintFood(painter, FoodKind::Golden); });
+    paintIn({6, 0}, [&] { paintFood(painter, FoodKind::Ghost); });
+    paintIn({6, 3}, [&] { paintRock(painter); });
+    paintIn({4, 3}, [&] { paintRockWarning(painter, 0.7); });
+}
+
+void paintAutopilot(QPainter& painter, QSize size, const Theme& theme) {
+    constexpr std::array<Cell, 7> route{{{3, 0}, {4, 0}, {4, 1}, {4, 2}, {4, 3}, {5, 3}, {6, 3}}};
+    paintCloseUp(painter, size, gameAfter({3, 3}, "llluuurr", route.back()), theme, route);
+}
+
+} // namespace quartet::snake::helpArt

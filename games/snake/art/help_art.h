@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/ui/theme/theme.h"
+
+#include <QPainter>
+
+/// The pictures beside Snake's rules. Each paints every pixel of `size`, in device pixels.
+namespace quartet::snake::helpArt {
+
+void paintMeal(QPainter& painter, QSize size, const Theme& theme);
+void paintCollision(QPainter& painter, QSize size, const Theme& theme);
+void paintFeast(QPainter& painter, QSize size, const Theme& theme);
+void paintAutopilot(QPainter& painter, QSize size, const Theme& theme);
+
+} // namespace quartet::snake::helpArt

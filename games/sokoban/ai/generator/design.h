@@ -1,0 +1,63 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "games/sokoban/ai/generator/puzzle.h"
+
+namespace quartet::sokoban::generator {
+
+enum class Symmetry { None, LeftRight, TopBottom, HalfTurn, Diagonal, QuarterTurn };
+
+/// What stays the same while a design is reworked.
+struct Style {
+    GridSize frame{};
+    int boxes = 0;
+    /// Of the walls.
+    Symmetry symmetry = Symmetry::None;
+    bool hasSymmetricGoals = false;
+    /// How many squares of floor to aim at.
+    int floor = 0;
+    /// How many to have at least. Without such a wish, small rooms all end up as the same few.
+    int pillars = 0;
+
+    /// The squares together with their images under the symmetry.
+    Squares mirrored(Squares squares) const;
+};
+
+/// A room and its goals. The search decides where the boxes start.
+struct Design {
+    Squares floor = 0;
+    Squares goals = 0;
+
+    auto operator<=>(const Design&) const = default;
+};
+
+/// One of the squares, of which there must be some.
+Squares pickFrom(Squares squares, Random& random);
+
+template <typename Value, std::size_t count>
+Value pickFrom(const std::array<Value, count>& values, Random& random) {
+    return values.at(static_cast<std::size_t>(random.below(static_cast<int>(count))));
+}
+
+/// Draws and varies designs in one style. An attempt that gives no sound room gives nothing.
+class Designer {
+public:
+    Designer(const Style& style, Random& random);
+
+    std::optional<Design> sketch();
+    std::optional<Design> vary(Design design);
+
+    /// Grows with a ragged outline, long passages, scattered goals, and departures from the style.
+    int untidiness(const Design& design) const;
+
+private:
+    Squares blockOver(Squares square, GridSize size);
+    std::optional<Design> completed(Design design);
+
+    Style style_;
+    Random& random_;
+    /// The frame with nothing but floor.
+    Room blank_;
+};
+
+} // namespace quartet::sokoban::generator

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "games/sokoban/rules/game.h"
+
+#include <numeric>
+#include <span>
+#include <unordered_map>
+
+namespace quartet::sokoban {
+
+/// What the player is to do next with one box.
+struct Route {
+    Cell box;
+    /// From the keeper to the square behind the box.
+    std::vector<Direction> walk{};
+    /// They end before the box would cross its own track, so that the route can be drawn.
+    std::vector<Direction> pushes{};
+
+    Cell end() const { return std::accumulate(pushes.begin(), pushes.end(), box); }
+};
+
+/// The known ways to win one level. A position lies on a plan if its boxes stand as they do before
+/// one of the plan's pushes and the keeper can get behind that push, by whatever walk.
+class SolutionCache {
+public:
+    /// The moment before a push of a plan.
+    struct Spot {
+        std::size_t plan = 0;
+        std::size_t push = 0;
+    };
+
+    /// Moves that do not solve the level from `position` are ignored.
+    void add(const Board& position, std::span<const Direction> moves);
+
+    /// A spot on the `favourite` plan if there is one, and otherwise the nearest to its end.
+    std::optional<Spot> find(const Game& game, std::optional<std::size_t> favourite = {}) const;
+    /// The number of moves before the latest push of the history that was made from a plan.
+    std::optional<int> latestBefore(Game game) const;
+
+    /// Both take a spot that find() gave for the game.
+    Route routeFrom(const Game& game, Spot spot) const;
+    std::vector<Direction> movesFrom(const Game& game, Spot spot) const;
+    /// The first push after the spot that moves another box.
+    std::size_t endOfTurn(Spot spot) const;
+
+private:
+    struct Push {
+        Cell box;
+        Direction direction = Direction::Up;
+        /// Its place among the plan's moves.
+        int move = 0;
+    };
+
+    struct Plan {
+        std::vector<Direction> moves;
+        std::vector<Push> pushes;
+    };
+
+    std::optional<Spot> find(const Game& game, std::uint64_t fingerprint,
+                             std::optional<std::size_t> favourite) const;
+    const Push& pushAt(Spot spot) const { return plans_[spot.plan].pushes[spot.push]; }
+    std::optional<std::vector<Direction>> walkBehind(const Game& game, Spot spot) const;
+
+    std::vector<Plan> plans_;
+    /// By the fingerprint of their boxes.
+    std::unordered_multimap<std::uint64_t, Spot> spots_;
+};
+
+} // namespace quartet::sokoban

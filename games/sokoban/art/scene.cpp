@@ -1,0 +1,274 @@
+#include "games/sokoban/art/scene.h"
+
+#include "common/ui/graphics/sketch.h"
+#include "common/ui/theme/glyphs.h"
+
+#include <numbers>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+/// How far the keeper, and any crate that moved with them, still is from where the rules have it.
+QPointF lagOf(const Event& event, const Frame& frame) {
+    const double fraction = frame.fraction;
+    const QPointF way = toPoint(offset(event.move.direction));
+    // Gentler than the usual easing, so that steps from a held key join into one walk.
+    const double left = std::pow(1 - fraction, 1.6);
+    switch (event.kind) {
+    case Event::Kind::Moved:
+        return -way * left;
+    case Event::Kind::Undid:
+        return way * left;
+    case Event::Kind::Blocked:
+        return frame.reducedMotion ? QPointF() : way * 0.09 * std::sin(fraction * pi);
+    default:
+        return {};
+    }
+}
+
+std::optional<Cell> movedCrate(const Game& game) {
+    const Event event = game.lastEvent();
+    if (event.move.pushed && event.kind != Event::Kind::Blocked) {
+        return game.keeper() + event.move.direction;
+    }
+    return std::nullopt;
+}
+
+/// Sparks around a crate that has just arrived on a goal.
+void paintSparks(QPainter& painter, Cell crate, double progress) {
+    constexpr int sparks = 8;
+    for (int spark = 0; spark < sparks && progress > 0 && progress < 1; ++spark) {
+        const double angle = (spark + 0.5) * 2 * pi / sparks;
+        const QPointF place = toPoint(crate) + QPointF(std::cos(angle), std::sin(angle)) *
+                                                   (0.5 + 0.32 * easeOut(progress));
+        const double size = 0.13 * (1 - progress);
+        paintSketch(painter, [&](Sketch& sketch) {
+            sketch.fill(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933));
+        });
+    }
+}
+
+QColor routeColour() {
+    return {0x5CD6FF};
+}
+
+void paintTarget(QPainter& painter) {
+    fillCircle(painter, {}, 0.14, QColor(0x10303F));
+    fillCircle(painter, {}, 0.1, routeColour());
+}
+
+void paintDeadSquare(QPainter& painter) {
+    painter.fillRect(QRectF(-0.5, -0.5, 1, 1), QColor(90, 0, 0, 45));
+    paintGlyph(painter, Glyph::Close, {-0.22, -0.22, 0.44, 0.44}, QColor(215, 80, 70, 190));
+}
+
+/// For a short one: a sketch costs as much as the rectangle round it.
+void paintLine(QPainter& painter, const QPolygonF& points, double width, const QColor& colour) {
+    paintSketch(painter, [&](Sketch& sketch) { sketch.strokeThrough(points, width, colour); });
+}
+
+/// A ring round the box that is picked up and, if the pointer is on a target, its way there.
+void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& routes,
+                std::optional<Cell> aim) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    const auto ring = [&](Cell cell) {
+        QPainterPath path;
+        path.addRoundedRect(QRectF(-0.465, -0.485, 0.93, 0.95).translated(toPoint(cell)), 0.105,
+                            0.105);
+        paintSketch(painter, [&](Sketch& sketch) { sketch.stroke(path, 0.07, routeColour()); });
+    };
+    ring(routes.box());
+    if (aim && routes.targets().contains(*aim)) {
+        Cell cell = routes.box();
+
+        for (const Direction push : routes.pushesTo(*aim)) {
+            paintLine(painter, QList{toPoint(cell), toPoint(cell + push)}, 0.1, routeColour());
+            cell = cell + push;
+        }
+        ring(*aim);
+    }
+}
+
+/// A hint is bright on a dark casing, so that it shows on any floor and without its colour.
+std::array<QPen, 2> advicePens() {
+    return {roundPen(QColor(0x10303F), 0.125), roundPen(routeColour(), 0.065)};
+}
+
+/// What a hint draws on the floor: the keeper's steps, and the crate's arrows and destination.
+void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
+                       const Route& route) {
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    for (const Direction way : route.walk) {
+        for (const double along : {0.5, 1.0}) {
+            const QPointF place = toPoint(keeper) + along * toPoint(offset(way));
+            paintSketch(painter, [place](Sketch& sketch) {
+                sketch.fillCircle(place, 0.075, QColor(0x10303F));
+                sketch.fillCircle(place, 0.05, Qt::white);
+            });
+        }
+        keeper = keeper + way;
+    }
+    QList<QPolygonF> lines;
+    Cell box = route.box;
+    const Cell end = route.end();
+    for (const Direction push : route.pushes) {
+        box = box + push;
+        const QPointF ahead = toPoint(offset(push));
+        const QPointF aside = toPoint(offset(clockwise(push)));
+        const QPointF tip = toPoint(box) - ahead * 0.1;
+        lines.append(QList{toPoint(box - push), box == end ? tip : toPoint(box)});
+        lines.append(QList{tip - (ahead + aside) * 0.15, tip, tip - (ahead - aside) * 0.15});
+    }
+
+    // Four corners frame the square where it ends.
+    for (const Direction side : allDirections) {
+        const QPointF out = toPoint(offset(side));
+        const QPointF along = toPoint(offset(clockwise(side)));
+        const QPointF corner = toPoint(box) + (out + along) * 0.39;
+        lines.append(QList{corner - out * 0.16, corner, corner - along * 0.16});
+    }
+    for (const QPen& pen : advicePens()) {
+        for (const QPolygonF& line : std::as_const(lines)) {
+            paintLine(painter, line, pen.widthF(), pen.color());
+        }
+    }
+}
+
+void paintAdvisedRing(QPainter& painter) {
+    for (const QPen& pen : advicePens()) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(QRectF(-0.48, -0.5, 0.96, 0.98), 0.14, 0.14);
+    }
+}
+
+} // namespace
+
+void Scene::follow(const Game& game) {
+    const Event event = game.lastEvent();
+    if (event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
+        facing_ = event.move.direction;
+    } else if (game.moves() == 0) {
+        facing_ = Direction::Down;
+    }
+}
+
+const Scene::Sprites& Scene::spritesFor(int side) {
+    return sprites_.get(side, [side] {
+        const auto crate = [side](CrateState state) {
+            return paintUnitSprite(side, [state](QPainter& on) { paintCrate(on, state); });
+        };
+        return Sprites{
+            {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
+            paintUnitSprite(side, paintTarget),
+            paintUnitSprite(side, paintDeadSquare),
+            Sprite::forCell(side, 0.57, paintAdvisedRing)};
+    });
+}
+
+KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
+    const double seconds = toSeconds(frame.sinceStep);
+    if (game.isSolved() && seconds > 0.3) {
+        return {.cheer = frame.reducedMotion ? 1 : easeOutBack((seconds - 0.3) / 0.25)};
+    }
+    const Event event = game.lastEvent();
+    const bool walked = event.kind == Event::Kind::Moved || event.kind == Event::Kind::Undid;
+    const bool pushed = event.move.pushed && event.kind != Event::Kind::Undid;
+    const double foot = game.moves() % 2 == 0 ? 1 : -1;
+    return {.facing = facing_,
+            .stride = walked ? foot * std::sin(frame.fraction * pi) : 0,
+            .lean = pushed ? 1 - easeOut((seconds - 0.26) / 0.18) : 0};
+}
+
+void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
+                  const Frame& frame, const Theme& theme, const Marks& marks) {
+    const QRect area({}, size);
+    const Sprites& sprites = spritesFor(layout.cell);
+    const auto paintBackdrop = [&] {
+        QPixmap backdrop =
+            ground_.get({size, theme.isDark}, [&] { return paintGround(size, theme); });
+        QPainter on(&backdrop);
+        room_.paint(on, area, game.board(), layout, theme);
+        layout.forEachCellIn(area, [&](Cell cell) {
+            if (marks.deadSquares != nullptr && marks.deadSquares->isDead(cell)) {
+                on.drawPixmap(layout.rectOf(cell).topLeft(), sprites.deadSquare);
+            }
+        });
+        return backdrop;
+    };
+    painter.drawPixmap(
+        0, 0,
+        backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
+    const std::optional<Route>& advised = marks.advised;
+    if (advised) {
+        paintAdvisedTrack(painter, layout, game.keeper(), *advised);
+    }
+    paintPieces(painter, area, layout, game, frame, marks);
+    if (advised) {
+        const QPointF lag =
+            movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
+        sprites.advisedRing
+            .at(layout.rectOf(advised->box).topLeft() + (lag * layout.cell).toPoint())
+            .copyTo(painter);
+    }
+    if (marks.routes != nullptr) {
+        layout.forEachCellIn(area, [&](Cell cell) {
+            if (marks.routes->targets().contains(cell)) {
+                painter.drawPixmap(layout.rectOf(cell).topLeft(), sprites.target);
+            }
+        });
+        paintRoute(painter, layout, *marks.routes, marks.aim);
+    }
+}
+
+void Scene::paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
+                        const Game& game, const Frame& frame, const Marks& marks) {
+    const Sprites& sprites = spritesFor(layout.cell);
+    const QPointF lag = lagOf(game.lastEvent(), frame);
+    const std::optional<Cell> moved = movedCrate(game);
+    CellSet stuck(marks.stuckBoxes.empty() ? GridSize() : game.board().size);
+    for (const Cell box : marks.stuckBoxes) {
+        stuck.insert(box);
+    }
+    layout.forEachCellIn(area, [&](Cell cell) {
+        if (game.boxes().contains(cell)) {
+            const CrateState unplaced =
+                stuck.contains(cell) ? CrateState::Stuck : CrateState::Loose;
+            const CrateState state =
+                game.board().goals.contains(cell) ? CrateState::Placed : unplaced;
+            const QPoint shift = cell == moved ? (lag * layout.cell).toPoint() : QPoint();
+            painter.drawPixmap(layout.rectOf(cell).topLeft() + shift,
+                               sprites.crates.at(static_cast<std::size_t>(state)));
+        }
+    });
+
+    const PainterScope scope(painter);
+    layout.useCellUnits(painter);
+    const double seconds = toSeconds(frame.sinceStep);
+    if (moved && !frame.reducedMotion && game.lastEvent().kind == Event::Kind::Moved &&
+        game.board().goals.contains(*moved)) {
+        paintSparks(painter, *moved, (seconds - 0.08) / 0.36);
+    }
+    const double hops =
+        game.isSolved() && !frame.reducedMotion ? clamp01((seconds - 0.3) / 0.7) * 2 : 0;
+    painter.translate(toPoint(game.keeper()) + lag -
+                      QPointF(0, 0.14 * std::abs(std::sin(hops * pi))));
+    paintKeeper(painter, keeperPose(game, frame));
+}
+
+QPixmap Scene::thumbnail(const Board& board, QSize size, const Theme& theme) {
+    // A board with more squares than the picture has pixels is painted larger, and then shrunk.
+    const QRect area({}, size.expandedTo({board.size.width, board.size.height}));
+    const QPixmap picture = paintSprite(area.size(), [&](QPainter& painter) {
+        const GridLayout layout = GridLayout::fit(board.size, area, 0, size.height() / 6);
+        Scene scene;
+        scene.room_.paint(painter, area, board, layout, theme);
+        scene.paintPieces(painter, area, layout, Game(board), {}, {});
+    });
+    return picture.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace quartet::sokoban

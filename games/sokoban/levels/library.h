@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/storage/data_folder.h"
+#include "games/sokoban/formats/collection.h"
+#include "games/sokoban/formats/source.h"
+
+#include <QHash>
+
+#include <optional>
+
+namespace quartet::sokoban {
+
+/// The player's collections, as files under `levels` in the data folder. Two programs may share
+/// the folder. All but shelves() throw InvalidData with a translated cause.
+class Library {
+public:
+    struct Shelf {
+        QString id{};
+        QString title{};
+        QString author{};
+        QString encoding{};
+        int levels = 0;
+        /// Made with createOwn(), so that levels can be saved into it.
+        bool isOwn = false;
+        /// False while the folder cannot be written. shelves() and the destructor try again.
+        bool isStored = true;
+    };
+
+    explicit Library(const DataFolder& folder);
+    ~Library();
+    Q_DISABLE_COPY_MOVE(Library)
+
+    /// In the order of their titles. Reads no collection.
+    QList<Shelf> shelves() const;
+    Collection load(const QString& id) const;
+
+    /// Both keep a copy of the original bytes and return the id, the same for the same content.
+    QString import(const QString& fileOrFolder);
+    QString importText(const QString& pasted);
+    /// An empty `encoding` goes back to the guess.
+    void setEncoding(const QString& id, const QString& encoding);
+    void remove(const QString& id);
+
+    /// Returns the id of a new, empty collection.
+    QString createOwn(const QString& title, const QString& author);
+    /// Replaces a level, or appends one if there is none to replace. Returns its index.
+    int saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex);
+
+private:
+    struct Unstored {
+        Shelf shelf;
+        Source source;
+        QString chosenEncoding{};
+    };
+
+    QString add(Source source);
+    void storeUnstored() const;
+    /// Throws if there is no such collection.
+    QString folderOf(const QString& id) const;
+
+    QString path_;
+    /// Spares the load() that follows an import from parsing the file again.
+    mutable std::optional<std::pair<QString, Collection>> justRead_;
+    mutable QHash<QString, Unstored> unstored_;
+};
+
+} // namespace quartet::sokoban

@@ -1,0 +1,63 @@
+#include "games/sokoban/levels/progress.h"
+
+#include "common/storage/store.h"
+#include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/levels/series.h"
+#include "games/sokoban/rules/rules.h"
+
+namespace quartet::sokoban {
+
+int Progress::Mark::stars(int par) const {
+    return isHelped ? 0 : starsFor(moves, par);
+}
+
+QString Progress::Mark::text() const {
+    return isHelped ? tr("With help") : tr("Best: %L1").arg(moves);
+}
+
+bool Progress::Mark::beats(const Mark& other) const {
+    return std::pair(isHelped, moves) < std::pair(other.isHelped, other.moves);
+}
+
+void Progress::Tally::add(const std::optional<Mark>& mark) {
+    solved += mark ? 1 : 0;
+    helped += mark && mark->isHelped ? 1 : 0;
+}
+
+QString Progress::Tally::helpText() const {
+    return helped > 0 ? tr("%L1 with help").arg(helped) : QString();
+}
+
+Progress::Progress(Store& store) {
+    for (const Score& score : store.bestScores(rules()) + store.assistedBests(rules())) {
+        const Category& category = score.category;
+        const Mark mark{score.standing.score, score.standing.assisted, score.id};
+        if (Mark& best = marks_.try_emplace(category.board, mark).first->second; mark.beats(best)) {
+            best = mark;
+        }
+        if (mark.isHelped) {
+            helped_.insert(category.board);
+        }
+        modes_[category.mode].insert(category.board);
+        if (category.mode == dailyMode) {
+            days_.insert(Series::dateOf(category), category.board);
+        }
+    }
+}
+
+std::optional<Progress::Mark> Progress::markOf(const std::string& key) const {
+    const auto found = marks_.find(key);
+    return found == marks_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Progress::Tally Progress::tallyOf(const std::string& mode) const {
+    Tally tally;
+    if (const auto found = modes_.find(mode); found != modes_.end()) {
+        for (const std::string& key : found->second) {
+            tally.add(markOf(key));
+        }
+    }
+    return tally;
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "common/storage/score.h"
+
+#include <QCoreApplication>
+#include <QHash>
+
+#include <map>
+#include <set>
+
+namespace quartet {
+class Store;
+}
+
+namespace quartet::sokoban {
+
+/// Which boards the player has solved, and how.
+class Progress {
+    Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::Progress)
+
+public:
+    /// The best solution of a board. Any that is unaided beats all that had help.
+    struct Mark {
+        int moves = 0;
+        bool isHelped = false;
+        qint64 scoreId = 0;
+
+        /// Help earns none.
+        int stars(int par) const;
+        /// Such as "Best: 24".
+        QString text() const;
+        bool beats(const Mark& other) const;
+    };
+
+    struct Tally {
+        int solved = 0;
+        /// Of those.
+        int helped = 0;
+
+        void add(const std::optional<Mark>& mark);
+        /// Such as "2 with help", or nothing.
+        QString helpText() const;
+    };
+
+    Progress() = default;
+    explicit Progress(Store& store);
+
+    std::optional<Mark> markOf(const std::string& key) const;
+    /// That of the Daily level for a date.
+    std::optional<Mark> markOf(QDate date) const { return markOf(days_.value(date)); }
+    Tally tallyOf(const std::string& mode) const;
+    /// Even if it has also been solved without.
+    bool hasHadHelp(const std::string& key) const { return helped_.contains(key); }
+
+private:
+    std::map<std::string, Mark> marks_;
+    std::set<std::string> helped_;
+    /// Both give the keys of boards.
+    std::map<std::string, std::set<std::string>> modes_;
+    QHash<QDate, std::string> days_;
+};
+
+} // namespace quartet::sokoban

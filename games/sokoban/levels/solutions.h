@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/core/grid.h"
+#include "common/storage/store.h"
+
+namespace quartet::sokoban {
+
+/// The player's best on one board. Both may be the same game.
+struct Bests {
+    Score byMoves;
+    Score byPushes;
+};
+
+std::optional<Bests> bestsIn(Store& store, const Category& category);
+
+/// The directions of a stored solution; empty if it is gone or does not replay.
+std::vector<Direction> pathOf(Store& store, qint64 scoreId);
+
+/// A game that makes these legal moves.
+Replay recordOf(const Setup& setup, const std::vector<Direction>& path);
+
+} // namespace quartet::sokoban

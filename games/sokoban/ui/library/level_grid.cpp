@@ -1,0 +1,138 @@
+#include "games/sokoban/ui/library/level_grid.h"
+
+#include "common/ui/theme/glyphs.h"
+#include "games/sokoban/art/scene.h"
+
+#include <QAbstractItemDelegate>
+#include <QCache>
+#include <QScrollBar>
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr int step = Theme::spacing;
+constexpr int narrowestCard = 17 * step;
+constexpr int pictureHeight = 12 * step;
+
+/// A tick in a disc for a level that is solved, or a bulb in a square if that took help.
+void paintBadge(QPainter& painter, const QRect& picture, bool isHelped) {
+    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
+    const double radius = isHelped ? 4 : 10;
+    fillRounded(painter, badge + (QMarginsF() + 1.5), radius + 1.5, QColor(Qt::white));
+    fillRounded(painter, badge, radius, QColor(isHelped ? 0x2F62B8 : 0x1F8F4A));
+    paintGlyph(painter, isHelped ? Glyph::Bulb : Glyph::Tick, badge.adjusted(3, 3, -3, -3),
+               Qt::white);
+}
+
+class CardDelegate : public QAbstractItemDelegate {
+public:
+    CardDelegate(const LevelModel& model, QListView& grid)
+        : QAbstractItemDelegate(&grid), model_(model), grid_(grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*row*/) const override {
+        return grid_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& row) const override {
+        const PainterScope scope(*painter);
+        painter->setRenderHint(QPainter::Antialiasing);
+        const Theme theme = Theme::of(option.palette);
+        const QColor accent = grid_.palette().color(QPalette::Highlight);
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        const QRect card = option.rect - (QMargins() + step / 2);
+        fillRounded(*painter, card, Theme::radius,
+                    isChosen ? mix(theme.card, accent, 0.13) : mix(theme.card, theme.raised, 0.4));
+        if (isChosen) {
+            strokeRounded(*painter, card, Theme::radius,
+                          QPen(grid_.hasFocus() ? theme.text : accent, 2));
+        }
+        const QRect picture(card.left() + step, card.top() + step, card.width() - 2 * step,
+                            pictureHeight);
+        const Entry& level = model_.collection().levels.at(model_.indexAt(row));
+        paintPicture(*painter, picture, level, theme);
+
+        QRect line(picture.left(), picture.bottom() + step / 2, picture.width(), card.height());
+        for (const int role : {static_cast<int>(Qt::DisplayRole), LevelModel::statusRole}) {
+            QFont font = fontFor(TextStyle::Caption);
+            font.setWeight(role == Qt::DisplayRole ? QFont::DemiBold : QFont::Normal);
+            painter->setFont(font);
+            painter->setPen(role == Qt::DisplayRole ? theme.text : theme.secondary);
+            if (const int stars = model_.starsOf(level); stars > 0 && role != Qt::DisplayRole) {
+                const QFontMetrics metrics(font);
+                const int across = 7 * metrics.height() / 2;
+                const int spare =
+                    line.width() - across - metrics.horizontalAdvance(row.data(role).toString());
+                paintStars(*painter,
+                           QRect(line.left() + std::max(0, spare / 2), line.top(), across,
+                                 metrics.height()),
+                           stars, theme);
+                line.setLeft(line.left() + across);
+            }
+            painter->drawText(line, Qt::AlignHCenter | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(row.data(role).toString(),
+                                                                Qt::ElideRight, line.width()));
+            line.translate(0, painter->fontMetrics().height() + 2);
+        }
+    }
+
+private:
+    void paintPicture(QPainter& painter, const QRect& picture, const Entry& level,
+                      const Theme& theme) const {
+        if (!level.isPlayable()) {
+            paintGlyph(painter, Glyph::Warning,
+                       QRect(picture.center() - QPoint(20, 20), QSize(40, 40)), theme.secondary);
+            return;
+        }
+        {
+            const PainterScope scope(painter);
+            painter.translate(picture.topLeft());
+            useDevicePixels(painter, picture.size());
+            const QSize size = picture.size() * grid_.devicePixelRatioF();
+            const QString key = QString("%1 %2 %3")
+                                    .arg(QString::fromStdString(level.key))
+                                    .arg(size.width())
+                                    .arg(theme.window.name());
+            if (!thumbnails_.contains(key)) {
+                thumbnails_.insert(key, new QPixmap(Scene::thumbnail(level.board(), size, theme)));
+            }
+            const QPixmap& thumbnail = *thumbnails_.object(key);
+            painter.drawPixmap((size.width() - thumbnail.width()) / 2,
+                               (size.height() - thumbnail.height()) / 2, thumbnail);
+        }
+        if (const auto mark = model_.markOf(level)) {
+            paintBadge(painter, picture, mark->isHelped);
+        }
+    }
+
+    const LevelModel& model_;
+    QListView& grid_;
+    /// More than the largest window shows at once.
+    mutable QCache<QString, QPixmap> thumbnails_{400};
+};
+
+} // namespace
+
+LevelGrid::LevelGrid(LevelModel& model) {
+    setModel(&model);
+    setItemDelegate(new CardDelegate(model, *this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+/// The cards share the width, so that no gap is left at the side.
+void LevelGrid::resizeEvent(QResizeEvent* event) {
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
+    const int narrowest =
+        std::max(narrowestCard, 9 * QFontMetrics(fontFor(TextStyle::Caption)).height());
+    const int lines = 2 * QFontMetrics(fontFor(TextStyle::Caption)).height();
+    setGridSize({room / std::max(1, room / narrowest), pictureHeight + lines + 7 * step / 2});
+    QListView::resizeEvent(event);
+}
+
+} // namespace quartet::sokoban

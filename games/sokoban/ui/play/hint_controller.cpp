@@ -1,0 +1,239 @@
+#include "games/sokoban/ui/play/hint_controller.h"
+
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/ui/keys.h"
+#include "games/sokoban/ui/play/narrator.h"
+#include "games/sokoban/ui/play/view.h"
+
+namespace quartet::sokoban {
+namespace {
+
+constexpr std::chrono::seconds wayBackLimit(8);
+
+std::vector<Direction> pathToLastPush(const Game& game) {
+    std::vector<Direction> path = game.path();
+    path.resize(game.pushes() == 0 ? 0 : static_cast<std::size_t>(game.beforeLastPush()) + 1);
+    return path;
+}
+
+} // namespace
+
+HintController::HintController(View& view, Solutions stored)
+    : QObject(&view), view_(view), stored_(std::move(stored)), search_(this),
+      card_(new AdviceCard(view)) {
+    Keys::bind(hint_, "sokoban/hint", view.keyMap(), view);
+    Keys::bind(solve_, "sokoban/solve", view.keyMap(), view);
+    for (QAction* action : {&hint_, &solve_}) {
+        action->setAutoRepeat(false);
+
+        connect(action, &QAction::triggered, this,
+                [this, wish = action == &hint_ ? Wish::Hint : Wish::Solve] { ask(wish); });
+    }
+    connect(&view, &View::changed, this, &HintController::followGame);
+    connect(this, &HintController::consulted, &view, &View::playRequested);
+    connect(this, &HintController::sounded, &view, &View::sounded);
+    connect(this, &HintController::described, &view, &View::described);
+    connect(&search_, &Search::progressed, this, &HintController::showProgress);
+    connect(card_, &AdviceCard::dismissed, this, &HintController::rest);
+    connect(card_, &AdviceCard::accepted, this, &HintController::accept);
+    keepTranslated(card_, [this] {
+        hint_.setToolTip(tr("Show where to push the next crate"));
+
+        solve_.setToolTip(tr("Play the rest of the level"));
+        if (state_ == State::Stuck) {
+            rest();
+        }
+    });
+}
+
+void HintController::ask(Wish wish) {
+    wish_ = wish;
+    view_.setFocus();
+    emit consulted();
+    if (search_.isRunning()) {
+        return;
+    }
+    view_.finishAction();
+    rest();
+    const Game& game = view_.game();
+    if (const Solutions fetch = std::exchange(stored_, {})) {
+        for (const std::vector<Direction>& solution : fetch()) {
+            cache_.add(game.board(), solution);
+        }
+    }
+    askedAfter_ = pathToLastPush(game);
+    if (game.isSolved() || answerFromPlan()) {
+        return;
+    }
+    if (view_.isDeadlocked()) {
+        lookForWayBack();
+        return;
+    }
+    state_ = State::Searching;
+    const Board position = game.position();
+    search_.start(
+        Search::usualLimit,
+        [position](const Solver& solver, const SolverOptions& options) {
+            return solver(position, options);
+        },
+        [this, position](const SolverResult& result) {
+            cache_.add(position, result.moves);
+            takeResult(result);
+        });
+}
+
+bool HintController::answerFromPlan() {
+    const Game& game = view_.game();
+    const auto spot = cache_.find(game, hinted_ ? std::optional(hinted_->plan) : std::nullopt);
+    if (!spot) {
+        return false;
+    }
+    rest();
+    hinted_ = spot;
+    view_.noteHelp();
+    if (wish_ == Wish::Hint) {
+        state_ = State::Guiding;
+        const Route route = cache_.routeFrom(game, *spot);
+        view_.showRoute(route);
+        emit sounded({Sound::Hint});
+        emit described(Narrator::describe(route));
+    } else {
+        const std::vector<Direction> moves = cache_.movesFrom(game, *spot);
+        movesToPlay_ = static_cast<int>(moves.size());
+        view_.demonstrate(moves);
+        state_ = State::Playing;
+        followGame();
+    }
+    return true;
+}
+
+void HintController::takeResult(const SolverResult& result) {
+    view_.finishAction();
+    if (state_ != State::Searching || answerFromPlan()) {
+        return;
+    }
+    if (result.verdict == Verdict::Unsolvable) {
+        lookForWayBack();
+    } else {
+        offerWayBack(Search::explain(result.obstacle), tr("It may still be possible to win."),
+                     cache_.latestBefore(view_.game()));
+    }
+}
+
+void HintController::lookForWayBack() {
+    state_ = State::LookingBack;
+    search_.start(
+        wayBackLimit,
+        [game = view_.game(), cache = cache_](const Solver& solver, const SolverOptions& options) {
+            return findWayBack(game, cache.latestBefore(game), solver, options);
+        },
+        [this](const WayBack& way) { takeWayBack(way); });
+    if (card_->isVisible()) {
+        showProgress();
+    }
+}
+
+void HintController::takeWayBack(const WayBack& way) {
+    if (way.isHopeless) {
+        offerWayBack(tr("This level cannot be won."),
+                     tr("There is no solution, even from the start."), std::nullopt);
+        return;
+    }
+    if (way.moves) {
+        Game earlier = view_.game();
+        earlier.apply(seekInput(*way.moves));
+        cache_.add(earlier.position(), way.solution);
+    }
+    offerWayBack(tr("This position cannot be won."),
+                 way.moves ? QString()
+                           : tr("No earlier one is known to be winnable. Undo, or restart."),
+                 way.moves);
+}
+
+void HintController::offerWayBack(const QString& headline, const QString& detail,
+                                  std::optional<int> moves) {
+    state_ = State::Stuck;
+    wayBack_ = moves;
+    AdviceCard::Content content{.headline = headline, .detail = detail, .dismissal = tr("Close")};
+    if (moves) {
+        const QString known =
+            *moves == 0
+                ? tr("The start is the latest position known to be winnable.")
+                : tr("The latest position known to be winnable is at move %L1.").arg(*moves);
+        content.detail = (detail + ' ' + known).trimmed();
+        content.offer = tr("Go back");
+    }
+    display(content);
+    emit sounded({Sound::Warning});
+    const QString key = view_.keyMap().label(SteeringKey{KeySet::Second}.id());
+    emit described(content.headline + ' ' + content.detail + ' ' +
+                   (moves ? tr("Press %1 to go back there.").arg(key) : QString()));
+}
+
+void HintController::followGame() {
+    const Game& game = view_.game();
+    hint_.setEnabled(!game.isSolved());
+    solve_.setEnabled(!game.isSolved());
+    if (state_ == State::Guiding) {
+        followRoute();
+    } else if (state_ == State::Playing && view_.movesToDemonstrate() > 0) {
+        const int played = movesToPlay_ - view_.movesToDemonstrate();
+        display({tr("Playing the solution"), tr("Move %L1 of %L2").arg(played).arg(movesToPlay_),
+                 100 * played / movesToPlay_, tr("Stop"), tr("Skip to the end")});
+    } else if (state_ == State::Playing ||
+               (state_ != State::Idle && pathToLastPush(game) != askedAfter_)) {
+        rest();
+    }
+}
+
+/// The route shrinks as the player follows it, and goes when its crate is done or the plan is left.
+void HintController::followRoute() {
+    const SolutionCache::Spot start = hinted_.value_or(SolutionCache::Spot{});
+    const auto spot = cache_.find(view_.game(), start.plan);
+    if (spot && spot->plan == start.plan && spot->push >= start.push &&
+        spot->push < cache_.endOfTurn(start) && !view_.game().isSolved()) {
+        view_.showRoute(cache_.routeFrom(view_.game(), *spot));
+    } else {
+        rest();
+    }
+}
+
+void HintController::showProgress() {
+    const QString headline = state_ == State::Searching
+                                 ? tr("Looking for a solution…")
+                                 : tr("This position cannot be won. Looking for a way back…");
+    if (card_->isHidden()) {
+        emit described(headline);
+    }
+    display({headline, search_.progressText(), search_.percent(), tr("Cancel")});
+}
+
+void HintController::display(const AdviceCard::Content& content) {
+    card_->display(content);
+    view_.setCaptionShown(false);
+}
+
+void HintController::accept() {
+    if (state_ == State::Playing) {
+        view_.skipToEnd();
+    } else if (const std::optional<int> moves = wayBack_) {
+        rest();
+        view_.noteHelp();
+        view_.seek(*moves);
+        view_.announce(tr("From here, the level can be won."));
+    }
+}
+
+void HintController::rest() {
+    const State former = std::exchange(state_, State::Idle);
+    search_.cancel();
+    wayBack_.reset();
+    card_->hide();
+    view_.setCaptionShown(true);
+    view_.showRoute(std::nullopt);
+    if (former == State::Playing) {
+        view_.finishAction();
+    }
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,71 @@
+#include "games/sokoban/ui/play/playtest.h"
+
+#include "common/ui/play/preferences.h"
+#include "common/ui/widgets/bar_button.h"
+#include "common/ui/widgets/figure_strip.h"
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/play/history_bar.h"
+#include "games/sokoban/ui/play/view.h"
+
+namespace quartet::sokoban {
+
+Playtest::Playtest(Entry level, AppServices services)
+    : level_(std::move(level)), services_(std::move(services)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    services_.preferences.keys().bind(restart_, "sokoban/restart", "play/restart");
+    // Queued, since starting again deletes the button that asked for it.
+    connect(&restart_, &QAction::triggered, this, &Playtest::restart, Qt::QueuedConnection);
+    keepTranslated(this, [this] { restart_.setText(tr("Restart")); });
+    start();
+}
+
+void Playtest::start() {
+    controller_.reset();
+    table_ = std::make_unique<QWidget>();
+    const Board board = level_.board();
+    auto* view = new View(board);
+    view->follow(services_.preferences);
+    auto* bar = new HistoryBar(*view, [this] {
+        std::vector<std::vector<Direction>> all;
+        std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);
+        return all;
+    });
+    auto* figures = new FigureStrip;
+    bar->row().addWidget(figures);
+    QList<BarAction> entries = view->barActions();
+    entries.append({&restart_, Glyph::Restart});
+    for (const BarAction& entry : std::as_const(entries)) {
+        bar->row().addWidget(new BarButton(entry, BarButton::Parts::Words));
+    }
+    auto* column = new QVBoxLayout(table_.get());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addWidget(bar);
+    layout()->addWidget(table_.get());
+    setFocusProxy(view);
+
+    controller_ = std::make_unique<PlayController>(rules(), setupFor(board, Difficulty::Medium),
+                                                   *view, nullptr, services_.clock);
+    controller_->setParent(this);
+    keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
+    connect(view, &View::changed, figures, [=] {
+        figures->setFigures(view->figures());
+        if (view->game().isSolved()) {
+            view->announce(view->verdict());
+        }
+    });
+}
+
+void Playtest::restart() {
+    if (controller_->phase() == Phase::Over) {
+        start();
+        table_->show();
+        setFocus();
+    } else {
+        controller_->submit({inputFromEnum(Command::Restart)});
+    }
+}
+
+} // namespace quartet::sokoban

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/ui/play/app_services.h"
+#include "common/ui/play/play_controller.h"
+#include "games/sokoban/formats/collection.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace quartet::sokoban {
+
+/// A board from the editor, playable with all the usual controls. Nothing is stored.
+class Playtest : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its solutions answer Hint.
+    Playtest(Entry level, AppServices services);
+
+private:
+    void start();
+    void restart();
+
+    Entry level_;
+    AppServices services_;
+    QAction restart_;
+    /// Holds the view and its bar.
+    std::unique_ptr<QWidget> table_;
+    std::unique_ptr<PlayController> controller_;
+};
+
+} // namespace quartet::sokoban

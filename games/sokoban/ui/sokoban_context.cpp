@@ -1,0 +1,44 @@
+#include "games/sokoban/ui/sokoban_context.h"
+
+#include "common/ui/play/game_module.h"
+#include "common/ui/play/preferences.h"
+#include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/editor/editor_page.h"
+#include "games/sokoban/ui/library/library_page.h"
+#include "games/sokoban/ui/play/playtest.h"
+
+namespace quartet::sokoban {
+
+void SokobanContext::play(const Place& place) const {
+    services.launcher.play(game, shelves.setupOf(place));
+}
+
+void SokobanContext::browse(const Place& place) const {
+    services.launcher.showPage(game, std::make_unique<LibraryPage>(*this, place));
+}
+
+void SokobanContext::edit(const Entry& level, const std::optional<Place>& place) const {
+    std::optional<editor::Origin> origin;
+    for (const Library::Shelf& shelf : shelves.library().shelves()) {
+        if (place && shelf.id == place->shelf && shelf.isOwn) {
+            origin = {place->shelf, place->index};
+        }
+    }
+    auto page = std::make_unique<EditorPage>(
+        shelves.library(), level, origin, QString::fromStdString(services.player.name),
+        services.preferences.keys(),
+        [shared = services](const Entry& drawn) { return new Playtest(drawn, shared); });
+    setAccent(page.get(), game.accent());
+    QObject::connect(
+        page.get(), &EditorPage::saved, page.get(),
+        [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });
+    services.launcher.showPage(game, std::move(page));
+}
+
+void SokobanContext::present(const QString& shelf) const {
+    shelves.forget();
+    const QList<Entry> levels = shelves.load(shelf).levels;
+    levels.size() == 1 && levels.first().isPlayable() ? play({shelf}) : browse({shelf});
+}
+
+} // namespace quartet::sokoban

@@ -1,6 +1,0 @@
-quartet_test(common/media/mixer quartet_media)
-quartet_test(common/media/sound  quartet_media quartet_window_rig)
-if(QUARTET_HAS_SDL)
-    target_compile_definitions(sound_test PRIVATE QUARTET_HAS_SDL)
-    quartet_test(common/media/gamepad quartet_window_rig SDL2::SDL2)
-endif()

@@ -1,0 +1,6 @@
+quartet_test(common/platform/mixer quartet_media)
+quartet_test(common/platform/sound  quartet_media quartet_window_rig)
+if(QUARTET_HAS_SDL)
+    target_compile_definitions(sound_test PRIVATE QUARTET_HAS_SDL)
+    quartet_test(common/platform/gamepad quartet_window_rig SDL2::SDL2)
+endif()

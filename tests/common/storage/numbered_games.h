@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/catalogue.h"
+#include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/rules.h"
+#include "tests/support/matches.h"
+
+namespace quartet::testing {
+
+/// By turns a score, a match, a solved level and a longer game of Sokoban in progress. Each has its
+/// number for a title.
+class NumberedGames {
+public:
+    static bool isFinished(int number) { return number % 4 != 3; }
+
+    void store(Store& store, int number) const {
+        Replay record = isFinished(number) ? finished_.at(static_cast<std::size_t>(number % 4))
+                                           : walk(Direction::Left, 1 + number % 200);
+        record.setup.category.title = std::to_string(number);
+        const GameRules game = rulesOf(record.setup.category.game);
+        isFinished(number) ? store.endGame(game, record) : store.saveGame(game, record);
+    }
+
+private:
+    /// Right solves the level at once. Left begins pacing to and fro, in a wider one.
+    static Replay walk(Direction direction, int steps) {
+        const auto board = sokoban::Board::fromText(
+            direction == Direction::Right ? "#####\n#@$.#\n#####" : "######\n# @$.#\n######");
+        Replay record{sokoban::setupFor(board, Difficulty::Easy)};
+        sokoban::Game game(board);
+        for (int step = 0; step < steps; ++step, direction = opposite(direction)) {
+            game.apply(sokoban::inputFor(direction));
+            record.inputs.append(sokoban::inputFor(direction));
+        }
+        record.standing = game.result();
+        record.checksum = game.checksum();
+        return record;
+    }
+
+    std::array<Replay, 3> finished_{playRandomly("snake", 1, 100'000),
+                                    duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won),
+                                    walk(Direction::Right, 1)};
+};
+
+} // namespace quartet::testing
