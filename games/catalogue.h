@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/core/game_rules.h"
-#include "common/core/replay.h"
 
 namespace quartet {
 
@@ -10,8 +9,5 @@ std::vector<GameRules> allRules();
 
 /// Throws InvalidData, naming the games that there are, for an unknown id.
 GameRules rulesOf(std::string_view gameId);
-
-/// Whether playing the record again ends as it says. Throws InvalidData if it cannot be played.
-bool verify(const Replay& record);
 
 } // namespace quartet

@@ -1892,7 +1892,7 @@
     </message>
 </context>
 <context>
-    <name>quartet::duel::OutsideSeat</name>
+    <name>quartet::duel::BotzonePlayer</name>
     <message>
         <source>No whole line came within %1 ms.</source>
         <translation>%1 毫秒内没有收到完整的一行。</translation>
@@ -4195,7 +4195,7 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::Search</name>
+    <name>quartet::sokoban::SolverTask</name>
     <message>
         <source>%L1 of at most %L2 s · Positions: %L3</source>
         <translation>已用 %L1 秒，最多 %L2 秒 · 局面数：%L3</translation>

@@ -1,5 +1,6 @@
 #include "app/cli/record_commands.h"
 #include "games/cli_catalogue.h"
+#include "games/storage_catalogue.h"
 
 #include <QCoreApplication>
 
@@ -41,7 +42,7 @@ ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLi
     }
     return command->run({commandLine, operands,
                          commandLine.isSet("json") ? OutputFormat::JsonLines : OutputFormat::Table,
-                         DataFolder::chosenBy(commandLine)});
+                         DataFolder::chosenBy(commandLine), suiteSchema()});
 }
 
 ExitStatus run() {

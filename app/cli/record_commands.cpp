@@ -1,7 +1,7 @@
 #include "app/cli/record_commands.h"
 
-#include "common/storage/replay_format.h"
-#include "common/storage/store.h"
+#include "common/core/session.h"
+#include "common/storage/results.h"
 #include "games/catalogue.h"
 
 namespace quartet::cli {
@@ -19,11 +19,16 @@ void checkReadable(Store& store) {
     }
 }
 
-void printSummary(const Replay& record, std::string_view result, OutputFormat format) {
+void printSummary(const Replay& replay, std::string_view result, OutputFormat format) {
     printRows({"game", "result", "score"},
-              {{QString::fromStdString(record.setup.category.game), QString::fromUtf8(result),
-                record.standing.score}},
+              {{QString::fromStdString(replay.setup.category.game), QString::fromUtf8(result),
+                replay.result().score}},
               format);
+}
+
+std::string modeNameOf(const Category& category, const std::vector<GameRules>& games) {
+    const auto game = std::ranges::find(games, category.game, &GameRules::id);
+    return game == games.end() ? category.mode : game->fullModeName(category);
 }
 
 ExitStatus listScores(const Invocation& call) {
@@ -32,20 +37,21 @@ ExitStatus listScores(const Invocation& call) {
         game = rulesOf(call.flags.value("game").toStdString()).id;
     }
     const bool withAssisted = call.flags.isSet("assisted");
-    Store store(call.folder);
+    const auto store = call.openStore();
+    const std::vector<GameRules> games = allRules();
     QList<QVariantList> rows;
-    for (const Score& score : store.allScores(game)) {
+    for (const Score& score : Results(*store).all(game)) {
         const Category& category = score.category;
-        if (withAssisted || !score.standing.assisted) {
+        if (withAssisted || !score.result.assisted) {
             rows.append({score.id, QString::fromStdString(category.game),
-                         QString::fromStdString(category.mode),
+                         QString::fromStdString(modeNameOf(category, games)),
                          QString::fromUtf8(difficultyId(category.difficulty)),
                          QString::fromStdString(category.board),
-                         score.profile.isEmpty() ? "Guest" : score.profile, score.standing.score,
-                         score.standing.assisted});
+                         score.profile.isEmpty() ? "Guest" : score.profile, score.result.score,
+                         score.result.assisted});
         }
     }
-    checkReadable(store);
+    checkReadable(*store);
     printRows({"id", "game", "mode", "difficulty", "board", "profile", "score", "assisted"}, rows,
               call.format);
     return ExitStatus::Done;
@@ -56,31 +62,31 @@ ExitStatus exportReplay(const Invocation& call) {
     if (!id) {
         throw UsageError("'" + call.operands[0] + "' is no id; 'scores list' shows them");
     }
-    Store store(call.folder);
-    const std::optional<Replay> record = store.replayOf(*id);
-    checkReadable(store);
-    if (!record) {
+    const auto store = call.openStore();
+    const std::optional<Replay> replay = Results(*store).replayOf(*id);
+    checkReadable(*store);
+    if (!replay) {
         throw InvalidData("no score has the id " + std::to_string(*id));
     }
     try {
-        writeReplayFile(call.operands[1], *record);
+        writeReplayFile(call.operands[1], *replay);
     } catch (const InvalidData& error) {
         reject(call.operands[1], error.what());
     }
-    printSummary(*record, outcomeId(record->standing.outcome), call.format);
+    printSummary(*replay, outcomeId(replay->result().outcome), call.format);
     return ExitStatus::Done;
 }
 
 ExitStatus verifyReplay(const Invocation& call) {
     const QString& path = call.operands[0];
     try {
-        const Replay record = readReplayFile(path);
-        if (!verify(record)) {
-            printSummary(record, "mismatch", call.format);
+        const Replay replay = readReplayFile(path, call.schema.upgradeReplay);
+        if (!verify(rulesOf(replay.setup.category.game), replay)) {
+            printSummary(replay, "mismatch", call.format);
             call.flags.complain(path + ": the inputs do not lead to the recorded result");
             return ExitStatus::AnswerIsNo;
         }
-        printSummary(record, outcomeId(record.standing.outcome), call.format);
+        printSummary(replay, outcomeId(replay.result().outcome), call.format);
         return ExitStatus::Done;
     } catch (const InvalidData& error) {
         reject(path, error.what());

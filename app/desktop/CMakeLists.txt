@@ -35,11 +35,12 @@ quartet_library(quartet_desktop MOC
         shell/tab_order.cpp
         shell/tabbed_dialog.cpp
         shell/timed_animation.cpp
+        shell/upgrade_dialog.cpp
         shell/window_keys.cpp
-    LINKS quartet_catalogue quartet_cli quartet_media quartet_ui_catalogue)
+    LINKS quartet_cli quartet_media quartet_ui)
 
 add_executable(quartet WIN32 main.cpp)
-target_link_libraries(quartet PRIVATE quartet_desktop)
+target_link_libraries(quartet PRIVATE quartet_desktop quartet_storage_catalogue quartet_ui_catalogue)
 
 # Each .ts file is a language: the build has no list of them.
 file(GLOB ts_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/quartet_*.ts)

@@ -2,7 +2,11 @@
 #include "app/desktop/shell/logo.h"
 #include "app/desktop/shell/main_window.h"
 #include "app/desktop/shell/peripherals.h"
+#include "app/desktop/shell/upgrade_dialog.h"
 #include "common/platform/termination_watch.h"
+#include "common/storage/store.h"
+#include "common/ui/play/preferences.h"
+#include "games/storage_catalogue.h"
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
@@ -34,9 +38,10 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     QApplication::setWindowIcon(logoIcon());
 
     const DataFolder folder = DataFolder::chosenBy(commandLine);
-    Store store(folder);
+    Store store(folder, suiteSchema());
     Preferences preferences(folder.settingsFile());
     Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
+    UpgradeDialog::waitFor(store);
     MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
     const TerminationWatch termination([&window] {
         window.saveEverything();

@@ -1,5 +1,6 @@
 quartet_library(quartet_cli
     SOURCES
+        command.cpp
         command_line.cpp
         interrupt_watch.cpp
         progress_line.cpp

@@ -2,7 +2,7 @@
 
 #include "common/cli/command_line.h"
 #include "common/cli/table_printer.h"
-#include "common/storage/data_folder.h"
+#include "common/storage/store.h"
 
 #include <functional>
 
@@ -15,6 +15,10 @@ struct Invocation {
     QStringList operands;
     OutputFormat format = OutputFormat::Table;
     DataFolder folder;
+    Schema schema;
+
+    /// Waits for any upgrade of the database, and shows how far it has got.
+    std::unique_ptr<Store> openStore() const;
 };
 
 struct Command {

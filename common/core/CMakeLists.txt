@@ -1,8 +1,2 @@
 # Standard C++ only: the rules of every game stand on this and on nothing else.
-quartet_library(quartet_core
-    SOURCES
-        game_rules.cpp
-        input_log.cpp
-        invalid_data.cpp
-        replay.cpp
-   )
+quartet_library(quartet_core SOURCES game_rules.cpp invalid_data.cpp mode.cpp session.cpp track.cpp)

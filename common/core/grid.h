@@ -6,7 +6,7 @@
 
 namespace quartet {
 
-/// Replays store these values, so their order is fixed.
+/// Clockwise, which tables of four rely on.
 enum class Direction { Up, Right, Down, Left };
 
 inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direction::Down,

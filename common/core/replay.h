@@ -1,27 +1,25 @@
 #pragma once
 
-#include "common/core/input_log.h"
+#include "common/core/result.h"
 #include "common/core/setup.h"
-#include "common/core/simulation.h"
-
-#include <functional>
+#include "common/core/track.h"
 
 namespace quartet {
 
-/// A game is its set-up plus its inputs. This one value is the saved game, the replay and the
-/// proof of a score.
+/// A game is its set-up plus its actions. This one value is the saved game, the film of a finished
+/// one and the proof of a score.
 struct Replay {
     Setup setup;
-    InputLog inputs{};
-    Result standing{};
+    /// One of each for each seat.
+    std::vector<Track> tracks{};
+    std::vector<Result> results{};
     std::uint64_t checksum = 0;
+
+    int steps() const { return tracks.at(0).steps(); }
+    /// The first seat's, which in most modes is the only one.
+    const Result& result() const { return results.at(0); }
 
     bool operator==(const Replay&) const = default;
 };
-
-/// Plays the record's inputs on a new simulation, and tells whether it ends as recorded.
-/// `afterStep` lets a view follow along. Throws InvalidData for an input that is no move.
-bool replay(const Replay& record, Simulation& simulation,
-            const std::function<void()>& afterStep = {});
 
 } // namespace quartet

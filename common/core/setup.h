@@ -1,7 +1,10 @@
 #pragma once
 
+#include "common/core/participant.h"
+
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,53 +36,35 @@ constexpr std::optional<Difficulty> difficultyFromId(std::string_view id) {
     return std::nullopt;
 }
 
+/// The values of a mode's options, by their ids.
+using Options = std::map<std::string, std::string, std::less<>>;
+
+/// The value of an option that is a switch. One that is off is left out.
+inline constexpr const char* switchedOn = "on";
+
 /// Games of one category compete in one table of records.
 struct Category {
     std::string game;
     std::string mode;
     Difficulty difficulty = Difficulty::Easy;
-    /// Snake's size or a Sokoban level's key; empty where a game has just one board.
+    /// Such as a size or a level's key; empty where a game has just one board.
     std::string board{};
+    Options options{};
 
     /// What to call a board that the game does not know by its key. It is only a label.
     std::string title{};
 
+    /// Empty for an option that is not set.
+    std::string option(std::string_view id) const {
+        const auto found = options.find(id);
+        return found == options.end() ? std::string() : found->second;
+    }
+
     bool operator==(const Category& other) const {
         return game == other.game && mode == other.mode && difficulty == other.difficulty &&
-               board == other.board;
+               board == other.board && options == other.options;
     }
 };
-
-/// Someone who plays a match. Outside a database only the kind and the name mean anything: a
-/// record never says how to start a program.
-struct Participant {
-    enum class Kind { Guest, Profile, BuiltInBot, OutsideBot };
-
-    Kind kind = Kind::Guest;
-    /// Empty for a guest; the level, such as "expert", for a built-in bot.
-    std::string name{};
-    /// The row in the table of players, or 0 for one who has none.
-    std::int64_t id = 0;
-
-    bool isPerson() const { return kind == Kind::Guest || kind == Kind::Profile; }
-    bool operator==(const Participant&) const = default;
-};
-
-/// The name in files.
-constexpr std::string_view kindId(Participant::Kind kind) {
-    constexpr std::array<std::string_view, 4> ids{"guest", "profile", "built-in", "bot"};
-    return ids.at(static_cast<std::size_t>(kind));
-}
-
-constexpr std::optional<Participant::Kind> kindFromId(std::string_view id) {
-    using enum Participant::Kind;
-    for (const Participant::Kind kind : {Guest, Profile, BuiltInBot, OutsideBot}) {
-        if (kindId(kind) == id) {
-            return kind;
-        }
-    }
-    return std::nullopt;
-}
 
 /// All that decides how a game begins.
 struct Setup {
@@ -90,8 +75,17 @@ struct Setup {
     std::string layout{};
     /// Where the layout came from, so that the game can find the level after it.
     std::string source{};
-    /// Who takes each seat, in a game for two.
+    /// A way to win that came with the layout, in the game's own notation.
+    std::string solution{};
+    /// Who takes each seat. Without any, the mode has its fewest seats, and whoever is signed in
+    /// takes the first.
     std::vector<Participant> participants{};
+
+    /// A guest, if the seats are not named.
+    Participant participant(int seat) const {
+        return participants.empty() ? Participant{}
+                                    : participants.at(static_cast<std::size_t>(seat));
+    }
 
     bool operator==(const Setup&) const = default;
 };

@@ -1,6 +1,7 @@
 quartet_library(quartet_system MOC
     SOURCES
         file_identity_${QUARTET_SYSTEM}.cpp
+        task.cpp
         terminal.cpp
         termination_watch_${QUARTET_SYSTEM}.cpp
     LINKS Qt6::Core)

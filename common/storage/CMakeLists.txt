@@ -1,15 +1,16 @@
 quartet_library(quartet_storage MOC
     SOURCES
-        bookmarks.cpp
         data_folder.cpp
         database.cpp
+        database_recovery.cpp
         matches.cpp
-        players.cpp
+        profiles.cpp
+        ratings.cpp
         replay_format.cpp
-        rescue.cpp
-        saved_games.cpp
+        results.cpp
+        salvage.cpp
+        saves.cpp
         schema.cpp
-        scores.cpp
         store.cpp
-        vault.cpp
+        write_queue.cpp
     LINKS quartet_core quartet_system Qt6::Sql)

@@ -20,4 +20,13 @@ DataFolder DataFolder::chosenBy(const QCommandLineParser& parser) {
     return {QDir(chosen).absolutePath()};
 }
 
+QString DataFolder::freeName(const QString& label) const {
+    const QString stem = path + "/quartet-" + label;
+    QString name = stem + ".sqlite";
+    for (int number = 2; QFile::exists(name); ++number) {
+        name = stem + '-' + QString::number(number) + ".sqlite";
+    }
+    return name;
+}
+
 } // namespace quartet

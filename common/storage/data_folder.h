@@ -18,6 +18,8 @@ struct DataFolder {
 
     QString databaseFile() const { return path + "/quartet.sqlite"; }
     QString settingsFile() const { return path + "/settings.ini"; }
+    /// A path for a copy of the database, such as "quartet-LABEL-2.sqlite", that no file has yet.
+    QString freeName(const QString& label) const;
 };
 
 } // namespace quartet

@@ -70,6 +70,15 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values) {
     return query;
 }
 
+QVariant Database::value(const QString& sql, const QVariantList& values) {
+    QSqlQuery row = run(sql, values);
+    return advance(row) ? row.value(0) : QVariant();
+}
+
+qint64 Database::insert(const QString& sql, const QVariantList& values) {
+    return run(sql, values).lastInsertId().toLongLong();
+}
+
 void Database::transaction(const std::function<void()>& work) {
     // Taking the write lock at once lets SQLite wait for it; upgrading a read lock would fail.
     run("BEGIN IMMEDIATE");
@@ -77,6 +86,14 @@ void Database::transaction(const std::function<void()>& work) {
     work();
     run("COMMIT");
     rollBack.dismiss();
+}
+
+QString sqlList(const QList<qint64>& numbers) {
+    QStringList words;
+    for (const qint64 number : numbers) {
+        words << QString::number(number);
+    }
+    return words.join(',');
 }
 
 bool advance(QSqlQuery& rows) {

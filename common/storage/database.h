@@ -22,8 +22,6 @@ public:
         Disk,
         Damage,
         NewerVersion,
-        /// The file that is open has been moved or deleted.
-        Replaced,
     };
 
     DatabaseError(Fault fault, const QString& cause)
@@ -35,6 +33,9 @@ private:
     Fault fault_;
 };
 
+/// Like QSqlQuery::next(), but throws rather than take a failure for the last row.
+bool advance(QSqlQuery& rows);
+
 /// One SQLite connection, for use on the thread that opened it. Failures throw DatabaseError.
 class Database {
 public:
@@ -44,10 +45,23 @@ public:
     /// `location` is a file name, a `file:` URI or `:memory:`.
     explicit Database(const QString& location);
 
-    bool isInMemory() const { return connection_.databaseName() == ":memory:"; }
     void setPatience(std::chrono::milliseconds time);
 
     QSqlQuery run(const QString& sql, const QVariantList& values = {});
+    /// The first column of the first row; invalid if there is no row.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    /// Returns the new row's id.
+    qint64 insert(const QString& sql, const QVariantList& values);
+
+    /// What `read` makes of each row.
+    template <typename Read>
+    auto select(const QString& sql, const QVariantList& values, Read read) {
+        QList<std::invoke_result_t<Read, const QSqlQuery&>> all;
+        for (QSqlQuery row = run(sql, values); advance(row);) {
+            all << read(row);
+        }
+        return all;
+    }
 
     /// Does all of `work` or, if it throws, none of it.
     void transaction(const std::function<void()>& work);
@@ -67,13 +81,13 @@ private:
     QSqlDatabase connection_;
 };
 
-/// Like QSqlQuery::next(), but throws rather than take a failure for the last row.
-bool advance(QSqlQuery& rows);
-
 /// Text to bind to a query. Never null, which SQLite would store as NULL.
 inline QString sqlText(std::string_view text) {
     return text.empty() ? QString("") : QString::fromUtf8(text);
 }
+
+/// Such as "3,5,8", for a list that may be too long to bind.
+QString sqlList(const QList<qint64>& numbers);
 
 inline std::string textOf(const QSqlQuery& row, const QString& column) {
     return row.value(column).toString().toStdString();

@@ -1,22 +1,49 @@
 #pragma once
 
 #include "common/core/replay.h"
-#include "common/storage/database.h"
-#include "common/storage/match.h"
+#include "common/storage/store.h"
 
-/// The table that adds seats and ratings to the scores of games for two.
-namespace quartet::matches {
+#include <QDateTime>
 
-/// Enters the match, and moves both ratings. Call it in a transaction.
-void add(Database& database, qint64 scoreId, const Replay& record);
+namespace quartet {
 
-/// The newest first.
-QList<qint64> ids(Database& database, const MatchFilter& filter);
+/// A finished game with all who took part in it.
+struct Match {
+    struct Entry {
+        Participant participant;
+        Result result;
+        /// After the match. Empty for whoever is not rated, such as a guest.
+        std::optional<double> rating{};
+        double ratingChange = 0;
+    };
 
-/// Those of the ids that are still there, the newest first.
-QList<Match> find(Database& database, const QList<qint64>& ids);
+    qint64 id = 0;
+    QDateTime finishedAt;
+    /// One for each seat.
+    QList<Entry> entries{};
+};
 
-/// Everybody who has a match in the table, by kind and name.
-QList<Participant> participants(Database& database);
+/// Whose matches to show, by kind and name; empty for everybody's.
+using MatchFilter = std::optional<Participant>;
 
-} // namespace quartet::matches
+/// One game's results, read by who met whom.
+class Matches {
+public:
+    Matches(Store& store, std::string game) : store_(store), game_(std::move(game)) {}
+
+    /// Both give the newest first.
+    QList<qint64> ids(const MatchFilter& filter = {});
+    QList<Match> find(const QList<qint64>& ids);
+
+    /// The newest that has this replay. Empty if it could not be stored.
+    std::optional<Match> find(const Replay& replay);
+
+    /// Everybody who has a match, by kind and name.
+    QList<Participant> participants();
+
+private:
+    Store& store_;
+    std::string game_;
+};
+
+} // namespace quartet

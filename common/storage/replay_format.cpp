@@ -13,14 +13,14 @@ namespace quartet {
 namespace {
 
 constexpr const char* formatName = "quartet-replay";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 largestFileMebibytes = 64;
 constexpr int mostValues = 10'000;
 
 template <typename Value>
 Value required(const std::optional<Value>& value, const char* field) {
     if (!value) {
-        throw InvalidData(Phrase("Replay", "the field '%1' is missing or invalid"), field);
+        rejectField(field);
     }
     return *value;
 }
@@ -41,25 +41,49 @@ std::uint64_t wideField(const QJsonObject& json, const char* field, int base) {
     return required(parseNumber<std::uint64_t>(textField(json, field), base), field);
 }
 
-QJsonArray toJson(const std::vector<Participant>& participants) {
-    QJsonArray json;
-    for (const Participant& participant : participants) {
-        json.append(QJsonObject{{"kind", QString::fromUtf8(kindId(participant.kind))},
-                                {"name", QString::fromStdString(participant.name)},
-                                {"id", static_cast<qint64>(participant.id)}});
+std::string optionalText(const QJsonObject& json, const char* field) {
+    return json.value(field).toString().toStdString();
+}
+
+QJsonObject seatToJson(const Replay& replay, std::size_t seat) {
+    const Result& result = replay.results.at(seat);
+    QJsonObject json{{"actions", QString::fromStdString(replay.tracks.at(seat).toText())},
+                     {"result", QString::fromUtf8(outcomeId(result.outcome))},
+                     {"score", result.score},
+                     {"effort", result.effort}};
+    if (result.assisted) {
+        json.insert("assisted", true);
+    }
+    if (!replay.setup.participants.empty()) {
+        const Participant& participant = replay.setup.participants.at(seat);
+        json.insert("player", QJsonObject{{"kind", QString::fromUtf8(kindId(participant.kind))},
+                                          {"name", QString::fromStdString(participant.name)},
+                                          {"id", static_cast<qint64>(participant.id)}});
     }
     return json;
 }
 
-std::vector<Participant> participantsFrom(const QJsonArray& json) {
-    std::vector<Participant> participants;
-    for (const auto& entry : json) {
-        const QJsonObject participant = entry.toObject();
-        participants.push_back({required(kindFromId(textField(participant, "kind")), "kind"),
-                                textField(participant, "name"),
-                                participant.value("id").toInteger()});
+void readSeats(const QJsonArray& seats, Replay& replay) {
+    if (seats.isEmpty()) {
+        rejectField("seats");
     }
-    return participants;
+    const bool areNamed = seats.first().toObject().contains("player");
+    for (const auto& entry : seats) {
+        const QJsonObject seat = entry.toObject();
+        replay.tracks.push_back(Track::fromText(textField(seat, "actions")));
+        replay.results.push_back({required(outcomeFromId(textField(seat, "result")), "result"),
+                                  countField(seat, "score"), countField(seat, "effort"),
+                                  seat.value("assisted").toBool()});
+        if (replay.tracks.back().steps() != replay.steps()) {
+            throw InvalidData(Phrase("Replay", "its seats have different numbers of actions"));
+        }
+        if (areNamed) {
+            const QJsonObject player = seat.value("player").toObject();
+            replay.setup.participants.push_back(
+                {required(kindFromId(textField(player, "kind")), "kind"), textField(player, "name"),
+                 player.value("id").toInteger()});
+        }
+    }
 }
 
 QString decoded(const QByteArray& bytes) {
@@ -105,67 +129,84 @@ QJsonObject parseObject(const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray writeReplay(const Replay& record) {
-    const Category& category = record.setup.category;
+void rejectField(std::string_view field) {
+    throw InvalidData(Phrase("Replay", "the field '%1' is missing or invalid"), field);
+}
+
+QJsonObject toJson(const Options& options) {
+    QJsonObject json;
+    for (const auto& [id, value] : options) {
+        json.insert(QString::fromStdString(id), QString::fromStdString(value));
+    }
+    return json;
+}
+
+Options optionsFrom(const QJsonObject& json) {
+    Options options;
+    for (const QString& key : json.keys()) {
+        const std::string id = key.toStdString();
+        options[id] = textField(json, id.c_str());
+    }
+    return options;
+}
+
+QByteArray writeReplay(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    const Category& category = setup.category;
+    QJsonArray seats;
+    for (std::size_t seat = 0; seat < replay.results.size(); ++seat) {
+        seats << seatToJson(replay, seat);
+    }
     QJsonObject json{
         {"format", formatName},
         {"version", formatVersion},
         {"game", QString::fromStdString(category.game)},
         {"mode", QString::fromStdString(category.mode)},
+        {"options", toJson(category.options)},
         {"difficulty", QString::fromUtf8(difficultyId(category.difficulty))},
         {"board", QString::fromStdString(category.board)},
-        {"rules", record.setup.rulesVersion},
-        {"seed", QString::number(record.setup.seed)},
-        {"layout", QString::fromStdString(record.setup.layout)},
-        {"inputs", QString::fromStdString(record.inputs.toText()).trimmed()},
-        {"result", QString::fromUtf8(outcomeId(record.standing.outcome))},
-        {"score", record.standing.score},
-        {"effort", record.standing.effort},
-        {"checksum", QString::number(record.checksum, 16)},
+        {"rules", setup.rulesVersion},
+        {"seed", QString::number(setup.seed)},
+        {"layout", QString::fromStdString(setup.layout)},
+        {"seats", seats},
+        {"checksum", QString::number(replay.checksum, 16)},
     };
-    if (!category.title.empty()) {
-        json.insert("title", QString::fromStdString(category.title));
-    }
-    if (!record.setup.source.empty()) {
-        json.insert("source", QString::fromStdString(record.setup.source));
-    }
-    if (record.standing.assisted) {
-        json.insert("assisted", true);
-    }
-    if (!record.setup.participants.empty()) {
-        json.insert("contenders", toJson(record.setup.participants));
+    for (const auto& [field, text] : {std::pair{"title", category.title},
+                                      {"source", setup.source},
+                                      {"solution", setup.solution}}) {
+        if (!text.empty()) {
+            json.insert(field, QString::fromStdString(text));
+        }
     }
     return QJsonDocument(json).toJson();
 }
 
-Replay readReplay(const QByteArray& bytes) {
-    const QJsonObject json = parseObject(bytes);
+Replay readReplay(const QByteArray& bytes, ReplayUpgrade upgrade) {
+    QJsonObject json = parseObject(bytes);
     if (json.value("format") != formatName) {
         throw InvalidData(Phrase("Replay", "not a Quartet replay: its 'format' is not %1"),
                           formatName);
     }
-    if (countField(json, "version") > formatVersion) {
+    const int version = countField(json, "version");
+    if (version > formatVersion) {
         throw InvalidData(Phrase("Replay", "the replay was written by a newer version of Quartet"));
     }
-    Replay record;
-    record.setup.category.game = textField(json, "game");
-    record.setup.category.mode = textField(json, "mode");
-    record.setup.category.difficulty =
-        required(difficultyFromId(textField(json, "difficulty")), "difficulty");
-    record.setup.category.board = textField(json, "board");
-    record.setup.category.title = json.value("title").toString().toStdString();
-    record.setup.source = json.value("source").toString().toStdString();
-    record.setup.rulesVersion = countField(json, "rules");
-    record.setup.seed = wideField(json, "seed", 10);
-    record.setup.layout = textField(json, "layout");
-    record.setup.participants = participantsFrom(json.value("contenders").toArray());
-    record.inputs = InputLog::fromText(textField(json, "inputs"));
-    record.standing.outcome = required(outcomeFromId(textField(json, "result")), "result");
-    record.standing.score = countField(json, "score");
-    record.standing.effort = countField(json, "effort");
-    record.standing.assisted = json.value("assisted").toBool();
-    record.checksum = wideField(json, "checksum", 16);
-    return record;
+    if (version < formatVersion) {
+        json = upgrade(std::move(json));
+    }
+    Replay replay{
+        {.category = {textField(json, "game"), textField(json, "mode"),
+                      required(difficultyFromId(textField(json, "difficulty")), "difficulty"),
+                      textField(json, "board"), optionsFrom(json.value("options").toObject()),
+                      optionalText(json, "title")},
+         .rulesVersion = countField(json, "rules"),
+         .seed = wideField(json, "seed", 10),
+         .layout = textField(json, "layout"),
+         .source = optionalText(json, "source"),
+         .solution = optionalText(json, "solution")}};
+    readSeats(json.value("seats").toArray(), replay);
+    replay.checksum = wideField(json, "checksum", 16);
+    return replay;
 }
 
 bool looksLikeReplay(const QString& path) {
@@ -174,15 +215,15 @@ bool looksLikeReplay(const QString& path) {
            (file.open(QIODevice::ReadOnly) && decoded(file.read(256)).trimmed().startsWith('{'));
 }
 
-void writeReplayFile(const QString& path, const Replay& record) {
+void writeReplayFile(const QString& path, const Replay& replay) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(record)) < 0 || !file.flush() ||
+    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(replay)) < 0 || !file.flush() ||
         !file.commit()) {
         throw InvalidData(file.errorString().toStdString());
     }
 }
 
-Replay readReplayFile(const QString& path) {
+Replay readReplayFile(const QString& path, ReplayUpgrade upgrade) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InvalidData(file.errorString().toStdString());
@@ -193,7 +234,7 @@ Replay readReplayFile(const QString& path) {
         throw InvalidData(Phrase("Replay", "larger than the limit of %1 MiB"),
                           largestFileMebibytes);
     }
-    return readReplay(bytes);
+    return readReplay(bytes, upgrade);
 }
 
 } // namespace quartet

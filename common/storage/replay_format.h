@@ -2,16 +2,18 @@
 
 #include "common/core/replay.h"
 
-#include <QByteArray>
-#include <QString>
+#include <QJsonObject>
 
 namespace quartet {
 
-/// A record as JSON, the same in the database and in a file. See docs/data.md.
-QByteArray writeReplay(const Replay& record);
+/// Turns a replay of version 1 into the current version. Throws InvalidData.
+using ReplayUpgrade = QJsonObject (*)(QJsonObject);
+
+/// A replay as JSON, the same in the database and in a file.
+QByteArray writeReplay(const Replay& replay);
 
 /// Takes UTF-8, or any Unicode encoding with a byte-order mark. Throws InvalidData.
-Replay readReplay(const QByteArray& bytes);
+Replay readReplay(const QByteArray& bytes, ReplayUpgrade upgrade);
 
 inline constexpr const char* replaySuffix = "quartet-replay";
 
@@ -19,7 +21,13 @@ inline constexpr const char* replaySuffix = "quartet-replay";
 bool looksLikeReplay(const QString& path);
 
 /// Both throw InvalidData with the cause, to which the caller adds the path.
-void writeReplayFile(const QString& path, const Replay& record);
-Replay readReplayFile(const QString& path);
+void writeReplayFile(const QString& path, const Replay& replay);
+Replay readReplayFile(const QString& path, ReplayUpgrade upgrade);
+
+QJsonObject toJson(const Options& options);
+/// Throws InvalidData for a value that is no text.
+Options optionsFrom(const QJsonObject& json);
+
+[[noreturn]] void rejectField(std::string_view field);
 
 } // namespace quartet

@@ -1,136 +1,129 @@
 #include "common/storage/schema.h"
 
-#include <QStringList>
-
-namespace quartet::schema {
+namespace quartet {
 namespace {
 
-/// Entry N takes version N to N + 1. A released entry is never edited: add another.
-QList<QStringList> migrations() {
-    return {{
-        R"(CREATE TABLE scores (
+/// AUTOINCREMENT keeps SQLite from ever giving out an id again.
+QStringList commonTables() {
+    return {
+        "CREATE TABLE game_versions (game TEXT PRIMARY KEY, version INTEGER NOT NULL)",
+        R"(CREATE TABLE profiles (
+               id INTEGER PRIMARY KEY AUTOINCREMENT,
+               name TEXT NOT NULL UNIQUE))",
+        R"(CREATE TABLE results (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                game TEXT NOT NULL,
                mode TEXT NOT NULL,
+               options TEXT NOT NULL,
                difficulty TEXT NOT NULL,
                board TEXT NOT NULL,
                title TEXT NOT NULL,
-               result TEXT NOT NULL,
-               score INTEGER NOT NULL,
-               effort INTEGER NOT NULL,
-               assisted INTEGER NOT NULL,
                profile INTEGER NOT NULL,
                finished_at INTEGER NOT NULL,
                replay TEXT NOT NULL))",
-        "CREATE INDEX scores_by_category ON scores (game, mode, difficulty, board, score, effort)",
-        R"(CREATE INDEX scores_by_profile
-               ON scores (game, profile, assisted, mode, difficulty, board))",
-        R"(CREATE TABLE saved_games (
+        "CREATE INDEX results_by_category ON results (game, mode, options, difficulty, board)",
+        // Here, `profile` is whose records the seat counts for, if anybody's.
+        R"(CREATE TABLE participants (
+               result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+               seat INTEGER NOT NULL,
+               kind TEXT NOT NULL,
+               player INTEGER NOT NULL,
+               name TEXT NOT NULL,
+               profile INTEGER,
+               outcome TEXT NOT NULL,
+               score INTEGER NOT NULL,
+               effort INTEGER NOT NULL,
+               assisted INTEGER NOT NULL,
+               rating REAL,
+               rating_change REAL NOT NULL DEFAULT 0,
+               PRIMARY KEY (result, seat)))",
+        R"(CREATE TABLE ratings (
+               game TEXT NOT NULL,
+               kind TEXT NOT NULL,
+               player INTEGER NOT NULL,
+               name TEXT NOT NULL,
+               rating REAL NOT NULL,
+               wins INTEGER NOT NULL,
+               draws INTEGER NOT NULL,
+               losses INTEGER NOT NULL,
+               PRIMARY KEY (game, kind, player, name)))",
+        R"(CREATE TABLE saves (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                profile INTEGER NOT NULL,
                game TEXT NOT NULL,
                slot TEXT NOT NULL,
-               summary TEXT NOT NULL,
-               steps INTEGER NOT NULL,
-               inputs_digest TEXT NOT NULL,
+               replay TEXT NOT NULL,
                save_order INTEGER NOT NULL,
                UNIQUE (profile, game, slot)))",
-        R"(CREATE TABLE saved_inputs (
-               saved_game INTEGER NOT NULL REFERENCES saved_games ON DELETE CASCADE,
-               first_step INTEGER NOT NULL,
-               inputs TEXT NOT NULL,
-               PRIMARY KEY (saved_game, first_step)))",
-        R"(CREATE TABLE bookmarks (
-               profile INTEGER NOT NULL,
-               game TEXT NOT NULL,
-               board TEXT NOT NULL,
-               name TEXT NOT NULL,
-               moves TEXT NOT NULL,
-               PRIMARY KEY (profile, game, board, name)))",
-        R"(CREATE TABLE players (
-               id INTEGER PRIMARY KEY AUTOINCREMENT,
-               kind TEXT NOT NULL,
-               name TEXT NOT NULL,
-               rating REAL NOT NULL,
-               wins INTEGER NOT NULL DEFAULT 0,
-               draws INTEGER NOT NULL DEFAULT 0,
-               losses INTEGER NOT NULL DEFAULT 0,
-               command TEXT NOT NULL,
-               move_ms INTEGER NOT NULL,
-               keeps_input_open INTEGER NOT NULL,
-               UNIQUE (kind, name)))",
-        R"(CREATE TABLE matches (
-               id INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
-               first_kind TEXT NOT NULL,
-               first_name TEXT NOT NULL,
-               first_rating REAL,
-               first_change REAL NOT NULL,
-               second_kind TEXT NOT NULL,
-               second_name TEXT NOT NULL,
-               second_rating REAL,
-               second_change REAL NOT NULL))",
-        "CREATE INDEX matches_by_first ON matches (first_kind, first_name)",
-        "CREATE INDEX matches_by_second ON matches (second_kind, second_name)",
-    }};
+        R"(CREATE TABLE save_tracks (
+               save INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE,
+               seat INTEGER NOT NULL,
+               ends_at INTEGER NOT NULL,
+               digest TEXT NOT NULL,
+               actions TEXT NOT NULL,
+               PRIMARY KEY (save, seat, ends_at)))",
+    };
 }
 
-int pragmaValue(Database& database, const QString& name) {
-    QSqlQuery query = database.run("PRAGMA " + name);
-    return advance(query) ? query.value(0).toInt() : 0;
+void runAll(Database& database, const QStringList& statements) {
+    for (const QString& statement : statements) {
+        database.run(statement);
+    }
 }
 
-void setVersion(Database& database, int version) {
-    database.run(QString("PRAGMA user_version = %1").arg(version));
+qint64 versionOfTables(Database& database, const GameTables& tables) {
+    return database.value("SELECT version FROM game_versions WHERE game = ?", {tables.game})
+        .toLongLong();
 }
 
 } // namespace
 
-int currentVersion() {
-    return static_cast<int>(migrations().size());
+int Schema::versionOf(Database& database) {
+    return database.value("PRAGMA user_version").toInt();
 }
 
-int versionOf(Database& database) {
-    return pragmaValue(database, "user_version");
+bool Schema::isCurrent(Database& database) const {
+    return versionOf(database) == version &&
+           std::ranges::all_of(games, [&](const GameTables& tables) {
+               return versionOfTables(database, tables) == tables.migrations.size();
+           });
 }
 
-void refuseNewer(Database& database) {
-    if (versionOf(database) > currentVersion()) {
+void Schema::refuseNewer(Database& database) const {
+    const auto isNewer = [&](const GameTables& tables) {
+        return versionOfTables(database, tables) > tables.migrations.size();
+    };
+    const int found = versionOf(database);
+    if (found > version || (found == version && std::ranges::any_of(games, isNewer))) {
         throw DatabaseError(DatabaseError::Fault::NewerVersion,
                             "written by a newer version of Quartet");
     }
 }
 
-void migrate(Database& database) {
-    if (versionOf(database) == currentVersion()) {
+void Schema::migrate(Database& database, const ProgressReport& progress) const {
+    if (isCurrent(database)) {
         return;
     }
     database.transaction([&] {
         // Read again under the lock: another window may have got here first.
         refuseNewer(database);
-        for (const QStringList& statements : migrations().mid(versionOf(database))) {
-            for (const QString& statement : statements) {
-                database.run(statement);
-            }
+        const int found = versionOf(database);
+        if (found < version) {
+            runAll(database, commonTables());
         }
-        setVersion(database, currentVersion());
+        for (const GameTables& tables : games) {
+            for (const QStringList& due :
+                 tables.migrations.mid(versionOfTables(database, tables))) {
+                runAll(database, due);
+            }
+            database.run("REPLACE INTO game_versions VALUES (?, ?)",
+                         {tables.game, tables.migrations.size()});
+        }
+        if (found == 1) {
+            upgradeDatabase(database, progress);
+        }
+        database.run(QString("PRAGMA user_version = %1").arg(version));
     });
 }
 
-void copy(Database& database, const QString& location) {
-    database.run("ATTACH ? AS source", {location});
-    database.run("BEGIN"); // Another program may be writing.
-    QSqlQuery part = database.run("SELECT type, name, sql FROM source.sqlite_master "
-                                  "WHERE name NOT LIKE 'sqlite%' ORDER BY rowid");
-    while (advance(part)) {
-        database.run(part.value("sql").toString());
-        if (part.value("type") == "table") {
-            database.run(QString(R"(INSERT INTO main."%1" SELECT * FROM source."%1")")
-                             .arg(part.value("name").toString().replace('"', R"("")")));
-        }
-    }
-    setVersion(database, pragmaValue(database, "source.user_version"));
-    database.run("COMMIT");
-    database.run("DETACH source");
-}
-
-} // namespace quartet::schema
+} // namespace quartet

@@ -1,21 +1,39 @@
 #pragma once
 
 #include "common/storage/database.h"
+#include "common/storage/replay_format.h"
 
-namespace quartet::schema {
+namespace quartet {
 
-/// The version that this program writes, kept in SQLite's `user_version`.
-int currentVersion();
+/// The tables that one game owns. Their names start with its id.
+/// A column called `profile` holds a profile's id, or 0 for the guest.
+struct GameTables {
+    QString game;
+    /// Entry N takes them from version N to N + 1. A released entry is never edited: add another.
+    QList<QStringList> migrations;
+};
 
-int versionOf(Database& database);
+/// Is told how much of a long job is done, in hundredths.
+using ProgressReport = std::function<void(int percent)>;
 
-/// Throws if the database comes from a later version, which must not be written to.
-void refuseNewer(Database& database);
+/// What the games add to the database that they share.
+struct Schema {
+    /// Kept in SQLite's `user_version`.
+    static constexpr int version = 2;
 
-/// Brings an empty or older database up to the current version, in one transaction.
-void migrate(Database& database);
+    QList<GameTables> games{};
+    /// Moves all that a database of version 1 holds into today's tables, and drops its own.
+    void (*upgradeDatabase)(Database&, const ProgressReport&) = nullptr;
+    /// Stored replays stay as they were written, and are converted when they are read.
+    ReplayUpgrade upgradeReplay = nullptr;
 
-/// Fills an empty database with the contents of the one at `location`, which is only read.
-void copy(Database& database, const QString& location);
+    /// 0 for an empty database.
+    static int versionOf(Database& database);
+    bool isCurrent(Database& database) const;
+    /// Throws if the database comes from a later version, which must not be written to.
+    void refuseNewer(Database& database) const;
+    /// Brings an empty or older database up to date, in one transaction.
+    void migrate(Database& database, const ProgressReport& progress = [](int) {}) const;
+};
 
-} // namespace quartet::schema
+} // namespace quartet

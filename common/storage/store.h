@@ -1,94 +1,76 @@
 #pragma once
 
-#include "common/core/game_rules.h"
-#include "common/core/replay.h"
-#include "common/storage/bookmarks.h"
-#include "common/storage/data_folder.h"
-#include "common/storage/match.h"
-#include "common/storage/player.h"
-#include "common/storage/store_problem.h"
+#include "common/storage/write_queue.h"
 
-#include <QHash>
-#include <QObject>
+#include <QFuture>
 #include <QThread>
 
-#include <functional>
-#include <memory>
+#include <atomic>
 
 namespace quartet {
 
-class Database;
-class Vault;
-
-/// Scores, unfinished games, players and matches.
+/// The one connection to a data folder's database, on a thread of its own. Repositories such as
+/// Results and Saves do their work through it.
 ///
-/// The database lives on a private thread. Writes are queued and return at once; a read waits
-/// for the writes before it. A Vault deals with whatever happens to the file, so callers never
-/// have to check. Any thread may call it.
+/// Writes are queued and return at once; a read waits for the writes before it. Whatever happens to
+/// the file is dealt with and reported here, so callers never have to check. Any thread may call.
 class Store : public QObject {
     Q_OBJECT
 
 public:
-    explicit Store(DataFolder folder);
+    Store(DataFolder folder, Schema schema);
     /// Finishes the queued writes.
     ~Store() override;
 
     const DataFolder& folder() const { return folder_; }
+    const Schema& schema() const { return schema_; }
+    /// Finishes when the file has been opened. Only an upgrade reports progress, from 1 to 100.
+    QFuture<void> opening() const { return opening_; }
 
-    /// Whose saved games and bests are meant from now on: a profile's id, or 0 for the guest.
-    void setProfile(qint64 id);
-    /// Gives the guest's scores, saved games and bookmarks to a profile that has none yet.
-    void adoptGuestGames(qint64 profile);
+    /// Whose saved games and bests are meant: a profile's id, or 0 for the guest.
+    qint64 profile() const { return profile_; }
+    void setProfile(qint64 id) { profile_ = id; }
 
-    void saveGame(const GameRules& game, Replay record);
-    /// Enters the game in the records if it is a score or a finished match, and empties its slot.
-    void endGame(const GameRules& game, Replay record);
-    /// Ends whatever game is saved in the category's slot, to make room for a new one.
-    void endSavedGame(const GameRules& game, const Category& category);
+    /// What `work(database)` returns or, if the database cannot be read, an empty value.
+    template <typename Work>
+    auto read(Work work) {
+        std::invoke_result_t<Work, Database&> value{};
+        await([&] { database_->read([&](Database& database) { value = work(database); }); });
+        return value;
+    }
 
-    std::optional<Replay> savedGame(const GameRules& game, const Category& category);
-    std::optional<Replay> latestSavedGame(const GameRules& game);
+    void write(Write write);
 
-    QList<Score> topScores(const GameRules& game, const Category& category, int count);
-    /// All of the profile's unassisted games in a category, the best first.
-    QList<Score> ownScores(const GameRules& game, const Category& category);
-    /// The profile's best in each category that it has played, the most recently played first.
-    QList<Score> bestScores(const GameRules& game);
-    /// The same among its assisted games.
-    QList<Score> assistedBests(const GameRules& game);
-    /// The unassisted bests over all profiles. Of a puzzle's series, only the latest board counts.
-    QList<Score> recordHolders(const GameRules& game);
-    QList<Score> allScores(const std::optional<std::string>& game = std::nullopt);
-    std::optional<Replay> replayOf(qint64 scoreId);
+    /// For a write whose caller needs what it returns. It is made now, or never.
+    template <typename Work>
+    auto writeNow(Work work) {
+        std::optional<std::invoke_result_t<Work, Database&>> value;
+        const auto keep = [&](Database& database) { value = work(database); };
+        await([&] {
+            if (!queue_->flush() || database_->write(keep) != DatabaseRecovery::Attempt::Done) {
+                value.reset();
+            }
+        });
+        return value;
+    }
 
-    QList<Bookmark> bookmarks(const Category& category);
-    void saveBookmark(Category category, Bookmark bookmark);
-    void removeBookmark(Category category, QString name);
+    /// The notes of this type on the writes that the file has not taken yet, the oldest first.
+    template <typename Note>
+    QList<Note> unwritten() {
+        QList<Note> notes;
+        await([&] {
+            for (const Write& write : queue_->waiting()) {
+                if (const auto* note = std::any_cast<Note>(&write.note)) {
+                    notes << *note;
+                }
+            }
+        });
+        return notes;
+    }
 
-    /// The highest rating first. A built-in bot is among them once it has played.
-    QList<Player> players();
-    std::optional<Player> player(const Participant& participant);
-    /// Adds the player if its id is 0, and otherwise changes its name and program.
-    /// Returns the id, or nothing if another of that kind has the name or saving failed.
-    std::optional<qint64> savePlayer(const Player& player);
-    /// Its matches stay.
-    void removePlayer(qint64 id);
-
-    /// Stores a finished match that was not played in the window, with its rating changes.
-    void addMatch(Replay record);
-    /// The match that this store was given last.
-    std::optional<Match> lastMatch();
-    /// Both give the newest first.
-    QList<qint64> matchIds(const MatchFilter& filter = {});
-    QList<Match> matches(const QList<qint64>& ids);
-    QList<Participant> matchParticipants();
-    /// Ratings stay as they are.
-    void removeMatches(QList<qint64> ids);
-
-    /// Waits for the queued writes. False if some are still only in memory.
+    /// Waits for the queued writes. False if the file cannot take some of them.
     bool flush();
-
-    /// The latest kind of thing to go wrong, once everything queued has been done.
+    /// The latest kind of thing to go wrong, once everything queued has been tried.
     std::optional<StoreProblem> problem();
 
 signals:
@@ -96,36 +78,23 @@ signals:
     void problemArose();
 
 private:
-    /// For whom and when a write was made, which may be long before it reaches the file.
-    struct Occasion {
-        qint64 profile = 0;
-        QDateTime time;
-        /// The id of the score that the write has added to a stand-in, or 0.
-        std::shared_ptr<qint64> standInId = std::make_shared<qint64>();
-    };
-
     void report(const StoreProblem& problem);
-    void write(std::function<void(Database&, const Occasion&)> work, QString subject = {});
-    template <typename Work>
-    auto read(Work work);
-    template <typename Work>
-    auto await(Work work);
-    qint64 idIn(Database& database, qint64 scoreId) const;
-    void addScore(Database& database, const Occasion& occasion, const Replay& record);
-    void endGameIn(Database& database, const Occasion& occasion, const GameRules& game,
-                   const Replay& record);
+    /// Runs `work` on the database's thread, after all that is queued there.
+    void await(const std::function<void()>& work);
 
     DataFolder folder_;
+    Schema schema_;
+    std::atomic<qint64> profile_ = 0;
+    QFuture<void> opening_;
     QThread thread_;
+
     // The rest belong to thread_.
+    QPromise<void> openingPromise_;
     QObject worker_;
-    std::unique_ptr<Vault> vault_;
+    std::unique_ptr<DatabaseRecovery> database_;
+    std::unique_ptr<WriteQueue> queue_;
     /// One of each kind, the latest last.
     QList<StoreProblem> problems_;
-    qint64 profile_ = 0;
-    qint64 lastScoreId_ = 0;
-    /// What the scores of a stand-in are called in the file. Callers may hold the old ids.
-    QHash<qint64, qint64> fileIds_;
 };
 
 } // namespace quartet

@@ -1,9 +1,9 @@
 quartet_library(fish_rules
     SOURCES
+        rules/actions.cpp
         rules/classic_game.cpp
         rules/hazards.cpp
         rules/journey.cpp
-        rules/journey_input.cpp
         rules/reef.cpp
         rules/rules.cpp
         rules/sea.cpp

@@ -44,6 +44,7 @@ qt_add_resources(sokoban_formats levels
 
 quartet_library(sokoban_levels
     SOURCES
+        levels/bookmarks.cpp
         levels/campaign.cpp
         levels/collections.cpp
         levels/level_info.cpp

@@ -2,8 +2,8 @@
 #include "common/storage/store.h"
 #include "games/catalogue.h"
 #include "tests/support/files.h"
-#include "tests/support/matches.h"
 #include "tests/support/program.h"
+#include "tests/support/stores.h"
 
 #include <QTemporaryDir>
 
@@ -51,7 +51,7 @@ private slots:
         row(DESKTOP_PROGRAM, "--bogus", "bogus");
         row(DESKTOP_PROGRAM, "--game", "Missing value");
         row(DESKTOP_PROGRAM, "--game chess", "snake, duel, fish, sokoban");
-        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls, wrap, walls-feast, wrap-feast");
+        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls, walls-feast, wrap, wrap-feast");
         row(DESKTOP_PROGRAM, "--game fish --difficulty cruel", "not 'cruel'");
         row(DESKTOP_PROGRAM, "--mode wrap", "go with --game");
         row(DESKTOP_PROGRAM, "--seed -1", "not '-1'");
@@ -115,22 +115,23 @@ private slots:
         QProcess tournament;
         tournament.start(CLI_PROGRAM, {"duel", "tournament", "easy", "medium", "--games", "60",
                                        "--move-ms", "10", "--data-dir", folder.path()});
-        std::array windows{Store({folder.path()}), Store({folder.path()})};
+        std::array windows{Store({folder.path()}, suiteSchema()),
+                           Store({folder.path()}, suiteSchema())};
         const Replay match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
         int matches = 60;
         do {
             for (Store& window : windows) {
-                window.addMatch(match);
-                window.saveGame(rulesOf("fish"), playRandomly("fish", 1, ++matches % 50));
+                addDuel(window, match);
+                Saves(window, rulesOf("fish")).save(playRandomly("fish", 1, ++matches % 50));
             }
             QVERIFY(windows[0].flush() && windows[1].flush());
         } while (!tournament.waitForFinished(5) && tournament.state() != QProcess::NotRunning);
         QCOMPARE(tournament.exitCode(), 0);
         QCOMPARE(tournament.readAllStandardError(), "");
-        QCOMPARE(windows[0].matchIds().size(), matches);
-        const Player easy = windows[1].player(builtIn("easy")).value_or(Player{});
+        QCOMPARE(duelsIn(windows[0]).ids().size(), matches);
+        const Rating easy = Ratings(windows[1], "duel").of(builtIn("easy")).value_or(Rating{});
         QCOMPARE(easy.wins + easy.draws + easy.losses, matches);
-        QVERIFY(verify(windows[0].latestSavedGame(rulesOf("fish")).value_or(Replay{})));
+        QVERIFY(verify(Saves(windows[0], rulesOf("fish")).latest().value_or(Replay{})));
         QVERIFY(!windows[0].problem() && !windows[1].problem());
     }
 
@@ -145,11 +146,11 @@ private slots:
 
     static void aScoreCanBeListedExportedAndVerified() {
         const QTemporaryDir folder;
-        const Replay record = playRandomly("fish", 1, 100'000);
+        const Replay replay = playRandomly("fish", 1, 100'000);
         {
-            Store store({folder.path()});
-            store.endGame(rulesOf("snake"), playRandomly("snake", 1, 100'000));
-            store.endGame(rulesOf("fish"), record);
+            Store store({folder.path()}, suiteSchema());
+            Saves(store, rulesOf("snake")).finish(playRandomly("snake", 1, 100'000));
+            Saves(store, rulesOf("fish")).finish(replay);
         }
         QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).out.count('\n'), 3);
         QCOMPARE(run(CLI_PROGRAM,
@@ -163,7 +164,7 @@ private slots:
                               {"board", ""},
                               {"profile", "Guest"},
                               {"assisted", false},
-                              {"score", record.standing.score}}));
+                              {"score", replay.result().score}}));
 
         const QString file = folder.filePath("鱼 game.json");
         QCOMPARE(run(CLI_PROGRAM, {"replay", "export", "2", file}, folder.path()).status, 0);
@@ -171,7 +172,7 @@ private slots:
         QCOMPARE(verified.status, 0);
         QCOMPARE(
             verified.lines().value(0),
-            QJsonObject({{"game", "fish"}, {"result", "lost"}, {"score", record.standing.score}}));
+            QJsonObject({{"game", "fish"}, {"result", "lost"}, {"score", replay.result().score}}));
 
         const Output unknown = run(CLI_PROGRAM, {"replay", "export", "3", file}, folder.path());
         QCOMPARE(unknown.status, 2);
@@ -189,7 +190,7 @@ private slots:
         VERIFY_CONTAINS(junk.error, file + ": not a Quartet replay");
 
         Replay boast = playRandomly("snake", 1, 100'000);
-        boast.standing.score += 100;
+        boast.result.score += 100;
         writeFile(file, writeReplay(boast));
         const Output mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
         QCOMPARE(mismatch.status, 1);

@@ -87,8 +87,8 @@ Film sokobanFilm(QSize size, int steps) {
     cache.add(level.board, level.solution);
     sokoban::Game game(level.board);
     const auto step = [level](sokoban::Game& played) {
-        played.apply(
-            sokoban::inputFor(level.solution.at(static_cast<std::size_t>(played.moves()))));
+        played.perform(
+            sokoban::commandFor(level.solution.at(static_cast<std::size_t>(played.moves()))));
     };
     while (game.moves() + steps + 1 < std::ssize(level.solution)) {
         step(game);

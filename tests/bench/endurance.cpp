@@ -2,7 +2,7 @@
 // over an hour of autopilot.
 #include "common/storage/database.h"
 #include "games/snake/ui/pilot.h"
-#include "tests/support/matches.h"
+#include "tests/support/stores.h"
 #include "tests/support/window_rig.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ void start(WindowRig& rig, const std::string& game) {
         startAutopilotFlatOut(rig);
         return;
     }
-    Setup setup{rig.module(game).defaultCategory()};
+    Setup setup{rig.module(game).rules().defaultCategory()};
     if (game == "duel") {
         setup.participants = {builtIn("medium"), builtIn("medium")};
     }

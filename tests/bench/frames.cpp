@@ -68,7 +68,7 @@ Cost cost(QSize size, const bench::Film& paintFrame) {
     return {median(frames), median(frames) / median(copies)};
 }
 
-/// The dearest frame of a stretch of play, each frame being the median of several showings.
+/// The slowest frame of a stretch of play, each frame being the median of several showings.
 Cost worstCost(QSize size, const bench::Stretch& stretch) {
     constexpr int showings = 9;
     Stopwatch stopwatch(size);
@@ -92,19 +92,19 @@ Cost worstCost(QSize size, const bench::Stretch& stretch) {
 class FishGame {
 public:
     FishGame(QSize size, fish::Temper temper)
-        : view_({{"fish", fish::togetherMode, Difficulty::Hard}, 1, fishSeed}),
-          players_(dynamic_cast<fish::Sea&>(view_.simulation()), temper, fish::Device::Pointer) {
+        : session_(fish::rules(), {{"fish", fish::togetherMode, Difficulty::Hard}, 1, fishSeed}),
+          view_(session_) {
+        fish::seatScriptedPlayers(session_, temper, fish::Device::Pointer);
         view_.resize(size);
     }
 
     /// Returns whether the game was still on.
     bool playTo(int step) {
-        const bool wasOn = !isOver();
-        while (view_.simulation().result().effort < step && !isOver()) {
-            players_.step();
+        const bool wasOn = !session_.isOver();
+        while (session_.steps() < step && session_.step()) {
             view_.stepped();
         }
-        view_.present({.phase = isOver() ? Phase::Over : Phase::Playing,
+        view_.present({.phase = session_.isOver() ? Phase::Over : Phase::Playing,
                        .fraction = 0.5,
                        .sinceStep = std::chrono::milliseconds(300)});
         return wasOn;
@@ -113,10 +113,8 @@ public:
     void paint(QPainter& painter) { view_.render(&painter, {}, {}, {}); }
 
 private:
-    bool isOver() { return view_.simulation().result().isOver(); }
-
+    Session session_;
     fish::View view_;
-    fish::Autoplay players_;
 };
 
 struct FishFrame {
@@ -124,7 +122,7 @@ struct FishFrame {
     int step;
 };
 
-/// Times a frame in every second of two games, and returns the dearest few of each. The careful
+/// Times a frame in every second of two games, and returns the slowest few of each. The careful
 /// players see every tide and the ending; the greedy ones, every mishap.
 QList<FishFrame> busiestFishFrames() {
     constexpr int lastStep = fish::stepsToRaise + 70 * fish::stepsPerSecond;
@@ -161,16 +159,16 @@ void waitForOtherThreads() {
 }
 
 Cost fishCost(QSize size, const QList<FishFrame>& frames) {
-    Cost dearest;
+    Cost slowest;
     for (const FishFrame& frame : frames) {
         FishGame game(size, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);
         waitForOtherThreads();
-        dearest = std::ranges::max(dearest, cost(size, paint), {}, &Cost::copies);
+        slowest = std::ranges::max(slowest, cost(size, paint), {}, &Cost::copies);
     }
-    return dearest;
+    return slowest;
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/play/view.h"
 #include "tests/support/files.h"
-#include "tests/support/matches.h"
+#include "tests/support/stores.h"
 #include "tests/support/window_rig.h"
 
 #include <QApplication>
@@ -92,7 +92,7 @@ void measureLongHistory(WindowRig& rig, std::size_t moves) {
         path.insert(path.end(), {Direction::Up, Direction::Down});
     }
     const Setup setup = sokoban::setupFor(sokoban::bundledLevels().first().board, Difficulty::Easy);
-    rig.store().saveGame(sokoban::rules(), sokoban::recordOf(setup, path));
+    Saves(rig.store(), sokoban::rules()).save(sokoban::replayOf(setup, path));
     rig.store().problem(); // Waits for the write.
     measure(rig, name + "resume", 1, [&](int) { rig.play(setup); });
     measure(rig, name + "a key", 200, [&](int round) {
@@ -107,7 +107,7 @@ void measureLongHistory(WindowRig& rig, std::size_t moves) {
 void storeMatches(Store& store, int count) {
     const Replay match = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
     for (; count > 0; --count) {
-        store.addMatch(match);
+        addDuel(store, match);
     }
 }
 

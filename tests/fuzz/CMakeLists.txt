@@ -14,5 +14,6 @@ endfunction()
 
 quartet_fuzzer(levels LINKS sokoban_formats)
 quartet_fuzzer(lurd LINKS sokoban_formats)
-quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp LINKS quartet_catalogue)
+quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp games/version1/replay_upgrade.cpp
+    LINKS quartet_catalogue)
 quartet_fuzzer(bots SOURCES games/duel/arena/botzone.cpp LINKS duel_rules)

@@ -78,8 +78,8 @@ void Diary::print() const {
 QStringList Diary::placesMissed() const {
     QStringList places(pagesAndDialogs.begin(), pagesAndDialogs.end());
     for (const GameRules& rules : allRules()) {
-        for (const std::string& mode : rules.modes) {
-            places << nameOf(rules.id, mode);
+        for (const Mode& mode : rules.modes) {
+            places << nameOf(rules.id, mode.id);
         }
     }
     places.removeIf([this](const QString& place) { return visits_.contains(place); });

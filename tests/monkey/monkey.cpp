@@ -261,9 +261,8 @@ QString Monkey::launchGame() {
     }
     std::vector<Category> categories;
     for (const GameRules& rules : allRules()) {
-        for (const std::string& mode : rules.modes) {
-            categories.push_back(rig_.module(rules.id).defaultCategory());
-            categories.back().mode = mode;
+        for (const auto& [name, variant] : rules.variants()) {
+            categories.push_back(variant);
         }
     }
     Category category = categories.at(static_cast<std::size_t>(++launches_) % categories.size());

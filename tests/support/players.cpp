@@ -66,7 +66,7 @@ void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
     const Direction red = choose(duel::Side::Red, redCrashes);
     constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
     rig.press(letters.at(static_cast<std::size_t>(choose(duel::Side::Blue, false))));
-    if (rig.controller().record().setup.participants.at(1).isPerson()) {
+    if (rig.replay().setup.participants.at(1).isPerson()) {
         rig.press(red);
     }
     // A bot's answer comes from its own thread, in real time.
@@ -81,7 +81,7 @@ void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
 } // namespace
 
 void makeProgress(WindowRig& rig) {
-    const Simulation& simulation = rig.get<GameView>().simulation();
+    const Simulation& simulation = rig.get<GameView>().session().simulation();
     for (int turn = 0; turn < patience && simulation.result().score == 0; ++turn) {
         if (const auto* snakeView = rig.find<snake::View>()) {
             chaseApple(rig, snakeView->game());
@@ -89,8 +89,11 @@ void makeProgress(WindowRig& rig) {
             playTurn(rig, duelView->game(), false);
         } else if (auto* fishView = rig.find<fish::View>()) {
             gatherAndFeed(rig, *fishView);
+        } else if (const auto* level = rig.find<sokoban::View>()) {
+            makeNextMove(rig, level->game());
         } else {
-            makeNextMove(rig, rig.get<sokoban::View>().game());
+            rig.press(Direction::Right);
+            waitForStep(rig);
         }
     }
 }

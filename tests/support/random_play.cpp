@@ -1,8 +1,7 @@
 #include "tests/support/random_play.h"
 
-#include "games/catalogue.h"
 #include "games/duel/rules/rules.h"
-#include "games/fish/rules/classic_game.h"
+#include "games/fish/rules/actions.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/rules.h"
@@ -10,69 +9,76 @@
 namespace quartet::testing {
 namespace {
 
-Input randomInput(std::string_view game, Random& random) {
-    if (game == "fish") {
-        const double x = random.between(0, fish::classicWidth);
-        return fish::inputFor({x, random.between(200, 450)});
-    }
-    const int choices = game == "sokoban" ? static_cast<int>(sokoban::Command::Restart) + 1 : 4;
-    return inputFromEnum(random.below(choices));
-}
+/// Keeps to an action for a while, as a person would.
+class RandomPlayer final : public Player {
+public:
+    RandomPlayer(std::string game, int seat, Random& random)
+        : game_(std::move(game)), seat_(seat), random_(random), action_(choose()) {}
 
-/// Random moves would end a duel at once, so each side avoids what it can see.
-Input carefulMoves(const duel::Game& game, Random& random) {
-    const auto choose = [&](duel::Side side) {
-        auto direction = static_cast<Direction>(random.below(4));
-        for (int tried = 0; tried < 3 && game.obstacle(side, direction); ++tried) {
+    std::optional<Action> act(const Simulation& simulation) override {
+        if (const auto* match = dynamic_cast<const duel::Game*>(&simulation)) {
+            return carefulMove(*match);
+        }
+        if (random_.chance(game_ == "fish" ? 0.03 : 0.6)) {
+            action_ = choose();
+        }
+        return action_;
+    }
+
+private:
+    Direction anyDirection() { return static_cast<Direction>(random_.below(4)); }
+
+    Action choose() {
+        if (game_ == "fish") {
+            const double x = random_.between(0, fish::classicWidth);
+            return fish::actionFor({.pointer = fish::Point{x, random_.between(200, 450)}});
+        }
+        if (game_ == "sokoban") {
+            constexpr int choices = static_cast<int>(sokoban::Command::Restart) + 1;
+            return sokoban::actionFor(static_cast<sokoban::Command>(random_.below(choices)));
+        }
+        return {letterOf(anyDirection())};
+    }
+
+    /// Random moves would end a duel at once, so each side avoids what it can see.
+    Action carefulMove(const duel::Game& match) {
+        const auto side = static_cast<duel::Side>(seat_);
+        Direction direction = anyDirection();
+        for (int tried = 0; tried < 3 && match.obstacle(side, direction); ++tried) {
             direction = clockwise(direction);
         }
-        return direction;
-    };
-    const Direction blue = choose(duel::Side::Blue);
-    return duel::inputFor({blue, choose(duel::Side::Red)});
-}
+        return duel::actionFor(direction);
+    }
+
+    std::string game_;
+    int seat_;
+    Random& random_;
+    Action action_;
+};
 
 } // namespace
 
-Setup sampleSetup(std::string_view game, std::uint64_t seed) {
-    if (game == "sokoban") {
+Setup sampleSetup(const GameRules& game, std::uint64_t seed) {
+    if (game.id == "sokoban") {
         const sokoban::Level level = sokoban::bundledLevels().at(static_cast<int>(36 + seed % 12));
         return sokoban::setupFor(level.board, level.difficulty);
     }
-    if (game == "duel") {
+    if (game.id == "duel") {
         return duel::matchSetup(duel::RuleSet::Classic, seed, {});
     }
-    const GameRules rules = rulesOf(game);
-    return {{rules.id, game == "snake" ? rules.modes.back() : rules.modes.front(),
-             Difficulty::Medium, game == "snake" ? "7x6" : ""},
-            rules.version,
-            seed};
+    const Category feast{"snake", "wrap", Difficulty::Medium, "7x6", {{"feast", switchedOn}}};
+    return {game.id == "snake" ? feast : game.defaultCategory(), game.version, seed};
 }
 
-Replay playRandomly(std::string_view game, std::uint64_t seed, int steps) {
-    Replay record{sampleSetup(game, seed)};
-    const auto simulation = rulesOf(game).create(record.setup);
+Replay playRandomly(const GameRules& game, std::uint64_t seed, int steps) {
     Random random(seed);
-    Input input;
-    for (int step = 0; step < steps && !simulation->result().isOver(); ++step) {
-        if (const auto* match = dynamic_cast<const duel::Game*>(simulation.get())) {
-            input = carefulMoves(*match, random);
-        } else if (random.chance(game == "fish" ? 0.03 : 0.6)) {
-            input = randomInput(game, random);
-        }
-        simulation->apply(input);
-        record.inputs.append(input);
+    Session session(game, sampleSetup(game, seed));
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        session.seat(seat, std::make_shared<RandomPlayer>(game.id, seat, random));
     }
-    record.standing = simulation->result();
-    record.checksum = simulation->checksum();
-    return record;
-}
-
-void addRowForEachGame() {
-    QTest::addColumn<std::string>("game");
-    for (const GameRules& rules : allRules()) {
-        QTest::newRow(rules.id.c_str()) << rules.id;
+    while (session.steps() < steps && session.step()) {
     }
+    return session.replay();
 }
 
 } // namespace quartet::testing

@@ -1,19 +1,26 @@
 #pragma once
 
-#include "common/core/replay.h"
+#include "common/core/session.h"
+#include "games/catalogue.h"
 
 #include <QTest>
 
 namespace quartet::testing {
 
-/// Something to play in the game with this id.
-Setup sampleSetup(std::string_view game, std::uint64_t seed);
+/// Something to play in the game.
+Setup sampleSetup(const GameRules& game, std::uint64_t seed);
 
-/// A game played with seeded random inputs, to its end or for `steps` steps.
-Replay playRandomly(std::string_view game, std::uint64_t seed, int steps);
+/// A game played with seeded random actions, to its end or for `steps` steps.
+Replay playRandomly(const GameRules& game, std::uint64_t seed, int steps);
 
-/// Adds a `game` column to a data-driven test, with a row for each game in the catalogue.
-void addRowForEachGame();
+inline Replay playRandomly(std::string_view game, std::uint64_t seed, int steps) {
+    return playRandomly(rulesOf(game), seed, steps);
+}
+
+/// By the rules in the catalogue.
+inline bool verify(const Replay& replay) {
+    return verify(rulesOf(replay.setup.category.game), replay);
+}
 
 /// The message of the InvalidData that `work` throws, or nothing.
 template <typename Work>

@@ -2,7 +2,6 @@
 
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/play/play_page.h"
-#include "games/ui_catalogue.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -13,13 +12,13 @@ namespace quartet::testing {
 
 WindowRig::Running::Running(const DataFolder& folder, const GameModules& games, Clock clock,
                             const QDate& today)
-    : store(folder), preferences(folder.settingsFile()),
+    : store(folder, suiteSchema()), preferences(folder.settingsFile()),
       appearance(preferences.theme(), preferences.language()),
       window({games, store, preferences, std::move(clock), seed, [&today] { return today; }},
              appearance) {}
 
-WindowRig::WindowRig(const QString& folder)
-    : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(allModules()) {
+WindowRig::WindowRig(const QString& folder, GameModules games)
+    : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(std::move(games)) {
     reopen();
 }
 
@@ -38,7 +37,7 @@ const GameModule& WindowRig::module(std::string_view game) const {
 }
 
 void WindowRig::play(std::string_view game, const std::function<void(Category&)>& adjust) {
-    Category category = module(game).defaultCategory();
+    Category category = module(game).rules().defaultCategory();
     if (adjust) {
         adjust(category);
     }
@@ -53,7 +52,7 @@ void WindowRig::play(const Setup& wanted) {
 
 void WindowRig::play(const Replay& saved) {
     const std::string& game = saved.setup.category.game;
-    store().saveGame(module(game).rules(), saved);
+    Saves(store(), module(game).rules()).save(saved);
     triggerMenuEntry("Home");
     click("Continue", window().findChild<GameCard*>(QString::fromStdString(game)));
 }

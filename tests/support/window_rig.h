@@ -3,7 +3,9 @@
 #include "app/desktop/shell/main_window.h"
 #include "common/ui/play/game_view.h"
 #include "common/ui/play/play_controller.h"
-#include "tests/support/random_play.h"
+#include "common/ui/play/preferences.h"
+#include "games/ui_catalogue.h"
+#include "tests/support/stores.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -19,7 +21,7 @@ public:
     static constexpr std::uint64_t seed = 7;
 
     /// Without a folder, it makes a temporary one.
-    explicit WindowRig(const QString& folder = {});
+    explicit WindowRig(const QString& folder = {}, GameModules games = allModules());
 
     /// Closes the window and everything behind it, and starts again on the same folder.
     void reopen();
@@ -56,7 +58,9 @@ public:
 
     PlayController& controller();
     Phase phase() { return controller().phase(); }
-    int steps() { return controller().record().inputs.steps(); }
+    int steps() { return controller().session().steps(); }
+    /// The game in play, so far.
+    Replay replay() { return controller().session().replay(); }
 
     /// Lets time pass a frame at a time, firing the timers that are running.
     void wait(Duration time, Duration frame = 10ms);

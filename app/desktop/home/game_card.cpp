@@ -1,6 +1,8 @@
 #include "app/desktop/home/game_card.h"
 
+#include "common/storage/saves.h"
 #include "common/ui/graphics/painting.h"
+#include "common/ui/play/preferences.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -17,9 +19,9 @@ constexpr int halo = step / 2;
 
 } // namespace
 
-GameCard::GameCard(const GameModule& game, const Context& context)
-    : game_(game), context_(context), preview_(game.makePreview()),
-      animation_(*this, context.clock), name_(makeLabel(TextStyle::Title)),
+GameCard::GameCard(const GameModule& game, const AppServices& services)
+    : game_(game), services_(services), preview_(game.makePreview()),
+      animation_(*this, services.clock), name_(makeLabel(TextStyle::Title)),
       pitch_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
       progress_(makeLabel(TextStyle::Strong)), play_(makeButton(Emphasis::Primary)),
       newGame_(makeButton(Emphasis::Secondary)) {
@@ -57,20 +59,20 @@ GameCard::GameCard(const GameModule& game, const Context& context)
 }
 
 void GameCard::refresh() {
-    progress_->setText(game_.progress(context_.services()));
-    hasSavedGame_ = context_.store.latestSavedGame(game_.rules()).has_value();
+    progress_->setText(game_.progress(services_));
+    hasSavedGame_ = Saves(services_.store, game_.rules()).latest().has_value();
     setTexts();
 }
 
 void GameCard::setTexts() {
     setAccessibleName(game_.name());
-    setAccessibleDescription(game_.pitch());
+    setAccessibleDescription(game_.terms().pitch);
     name_->setText(game_.name());
-    pitch_->setText(game_.pitch());
+    pitch_->setText(game_.terms().pitch);
 
     play_->setText(hasSavedGame_ ? tr("Continue") : tr("Play"));
     // A narrow card has no room for two worded buttons.
-    const QString other = game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New");
+    const QString other = game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New");
     newGame_->setText(isNarrow() ? QString() : other);
     newGame_->setToolTip(isNarrow() ? other : QString());
     newGame_->setAccessibleName(other);
@@ -83,7 +85,7 @@ bool GameCard::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::Enter:
     case QEvent::FocusIn:
-        if (!context_.preferences.reducesMotion()) {
+        if (!services_.preferences.reducesMotion()) {
             animation_.run(animationLength);
         }
         break;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/shell/context.h"
 #include "app/desktop/shell/timed_animation.h"
+#include "common/ui/play/game_module.h"
 
 #include <QAbstractButton>
 
@@ -17,7 +17,7 @@ class GameCard : public QAbstractButton {
 public:
     static constexpr Duration animationLength = std::chrono::seconds(3);
 
-    GameCard(const GameModule& game, const Context& context);
+    GameCard(const GameModule& game, const AppServices& services);
 
     const GameModule& game() const { return game_; }
 
@@ -39,7 +39,7 @@ private:
     void setTexts();
 
     const GameModule& game_;
-    const Context& context_;
+    const AppServices& services_;
     std::unique_ptr<Preview> preview_;
     TimedAnimation animation_;
 

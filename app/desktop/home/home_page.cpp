@@ -14,16 +14,16 @@ constexpr int largestPicture = 80 * step;
 
 } // namespace
 
-HomePage::HomePage(const Context& context) {
+HomePage::HomePage(const AppServices& services) {
     QLabel* heading = makeLabel(TextStyle::Title);
     heading->setIndent(step / 2);
     keepTranslated(this, [heading] { heading->setText(tr("What shall we play?")); });
 
     auto* row = new QHBoxLayout;
     row->setSpacing(2 * step);
-    for (const auto& module : context.games) {
+    for (const auto& module : services.games) {
         const GameModule* game = module.get();
-        auto* card = new GameCard(*game, context);
+        auto* card = new GameCard(*game, services);
         connect(card, &GameCard::newGameRequested, this,
                 [this, game] { emit newGameRequested(*game); });
         connect(card, &GameCard::continueRequested, this,

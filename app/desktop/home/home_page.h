@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/context.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet {
 
@@ -11,7 +11,7 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HomePage(const Context& context);
+    explicit HomePage(const AppServices& services);
 
     /// Reads the player's progress again, and puts the focus on a game's card.
     void refresh(const GameModule& focused);

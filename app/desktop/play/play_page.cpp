@@ -1,5 +1,7 @@
 #include "app/desktop/play/play_page.h"
 
+#include "common/storage/results.h"
+#include "common/ui/play/preferences.h"
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/figure_strip.h"
@@ -14,24 +16,36 @@ namespace {
 constexpr int roomyWidth = 1000;
 
 std::optional<Result> bestSoFar(const GameModule& game, const Category& category, Store& store) {
-    if (game.rules().genre == Genre::Match) {
+    if (!game.rules().modeOf(category).hasBestScores()) {
         return std::nullopt;
     }
-    const QList<Score> own = store.ownScores(game.rules(), category);
-    return own.isEmpty() ? std::nullopt : std::optional(own.first().standing);
+    const QList<Score> own = Results(store).own(game.rules(), category);
+    return own.isEmpty() ? std::nullopt : std::optional(own.first().result);
+}
+
+/// With its bots seated.
+Session newSession(const GameModule& game, const Setup& setup, const AppServices& services) {
+    Session session(game.rules(), setup);
+    const auto* bots = game.part<BotProvider>();
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        if (bots != nullptr && !setup.participant(seat).isPerson()) {
+            session.seat(seat, bots->makeBot(setup, seat, services));
+        }
+    }
+    return session;
 }
 
 } // namespace
 
-PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& context)
-    : game_(game), services_(context.services()), setup_(setup),
-      formerBest_(bestSoFar(game, setup.category, context.store)),
-      view_(game.makeView(setup, &services_)),
-      controller_(game.rules(), setup, *view_, &context.store, context.clock) {
+PlayPage::PlayPage(const GameModule& game, const Setup& setup, const AppServices& services)
+    : game_(game), services_(services), session_(newSession(game, setup, services)),
+      formerBest_(bestSoFar(game, setup.category, services.store)),
+      view_(game.makeView(session_, &services_)),
+      controller_(session_, *view_, &services.store, services.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
-    view_->follow(context.preferences);
+    view_->follow(services.preferences);
     createActions();
 
     auto* column = new QVBoxLayout(this);
@@ -40,14 +54,14 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
     column->addWidget(makeBar());
     column->addWidget(view_.get(), 1);
     if (auto footer = view_->makeFooter()) {
-        column->addWidget(footer.release());
+        column->addWidget(footer_ = footer.release());
     }
 
     connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
     connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
     keepTranslated(this, [this] {
         home_.setText(tr("Home"));
-        newGame_.setText(game_.rules().genre == Genre::Puzzle ? tr("Levels") : tr("New"));
+        newGame_.setText(game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New"));
         restart_.setText(tr("Restart"));
         start_.setText(tr("Start"));
         pause_.setText(tr("Pause"));
@@ -59,6 +73,10 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, const Context& co
         showPhase();
         view_->update();
     });
+}
+
+PlayPage::~PlayPage() {
+    delete footer_; // It shows the session, which would otherwise go first.
 }
 
 void PlayPage::createActions() {
@@ -94,7 +112,7 @@ QWidget* PlayPage::makeBar() {
     bar->addTitles(title, category);
     keepTranslated(bar, [=, this] {
         title->setText(game_.name());
-        category->setText(game_.categoryName(setup_.category));
+        category->setText(game_.categoryName(setup().category));
     });
 
     figures_ = new FigureStrip;
@@ -134,23 +152,34 @@ QList<QAction*> PlayPage::menuActions() {
     return QList<QAction*>{&start_, &pause_, &resume_, &restart_} + view_->actions();
 }
 
-GameResult PlayPage::result() const {
-    const Result standing = view_->simulation().result();
-    return {setup_.category,
-            standing.isOver() ? view_->verdict() : tr("The game has reached its limit of steps"),
+Result PlayPage::ownResult() const {
+    const std::vector<Participant>& seats = setup().participants;
+    const auto own = std::ranges::find_if(
+        seats, [this](const Participant& seated) { return seated.isSameAs(services_.signedIn); });
+    return session_.simulation().resultOf(
+        own == seats.end() ? 0 : static_cast<int>(own - seats.begin()));
+}
+
+Ending PlayPage::ending() const {
+    const Result result = ownResult();
+    Matches matches(services_.store, game_.rules().id);
+    return {setup().category,
+            result.isOver() ? view_->verdict() : tr("The game has reached its limit of steps"),
             view_->explanation(),
-            standing,
+            result,
             formerBest_,
-            game_.nextLevel(setup_, services_).has_value(),
-            game_.rules().genre == Genre::Match ? services_.store.lastMatch() : std::nullopt,
+            nextLevel().has_value(),
+            session_.mode().hasBestScores() ? std::nullopt : matches.find(session_.replay()),
             view_->stars()};
 }
 
+std::optional<Setup> PlayPage::nextLevel() const {
+    const auto* levels = game_.part<LevelProvider>();
+    return levels != nullptr ? levels->nextLevel(setup(), services_) : std::nullopt;
+}
+
 void PlayPage::restart() {
-    const auto input = view_->restartInput();
-    if (input && controller_.phase() != Phase::Over) {
-        controller_.submit({*input});
-    } else {
+    if (controller_.phase() == Phase::Over || !view_->restartInPlace()) {
         controller_.abandon();
         emit replacementRequested();
     }
@@ -167,8 +196,8 @@ void PlayPage::showPhase() {
 
 void PlayPage::showFigures() {
     QList<Figure> figures = view_->figures();
-    if (game_.rules().genre == Genre::Arcade) {
-        const Result now = view_->simulation().result();
+    if (session_.mode().ranking == Ranking::MostPoints) {
+        const Result now = ownResult();
         const int best =
             std::max(formerBest_.value_or(Result{}).score, now.assisted ? 0 : now.score);
         figures << Figure{tr("Best"), QLocale().toString(best)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/play/score_dialog.h"
-#include "app/desktop/shell/context.h"
+#include "common/ui/play/game_module.h"
 #include "common/ui/play/game_view.h"
 #include "common/ui/play/play_controller.h"
 
@@ -10,21 +10,23 @@ namespace quartet {
 class BarButton;
 class FigureStrip;
 
-/// One game from start to end: its bar, its view and its controller.
+/// One game from start to end: its session, its bar, its view and its controller.
 class PlayPage : public QWidget {
     Q_OBJECT
 
 public:
     /// Throws InvalidData if the set-up cannot be played.
-    PlayPage(const GameModule& game, const Setup& setup, const Context& context);
+    PlayPage(const GameModule& game, const Setup& setup, const AppServices& services);
+    ~PlayPage() override;
 
     const GameModule& game() const { return game_; }
-    const Setup& setup() const { return setup_; }
+    const Setup& setup() const { return session_.setup(); }
     PlayController& controller() { return controller_; }
 
     /// For the Game menu.
     QList<QAction*> menuActions();
-    GameResult result() const;
+    Ending ending() const;
+    std::optional<Setup> nextLevel() const;
 
 signals:
     void homeRequested();
@@ -36,6 +38,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The result of whoever is signed in or, if they have no seat, the first.
+    Result ownResult() const;
     void createActions();
     QWidget* makeBar();
     void restart();
@@ -44,7 +48,7 @@ private:
 
     const GameModule& game_;
     AppServices services_;
-    Setup setup_;
+    Session session_;
     std::optional<Result> formerBest_;
     std::unique_ptr<GameView> view_;
     PlayController controller_;
@@ -56,6 +60,7 @@ private:
     QAction pause_;
     QAction resume_;
 
+    QWidget* footer_ = nullptr;
     FigureStrip* figures_ = nullptr;
     QList<BarButton*> namedButtons_;
 };

@@ -40,7 +40,7 @@ QLayout* makeFigures(const QString& name, int score,
     return row;
 }
 
-QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
+QWidget* makeSeat(const Match::Entry& seat, const QString& name, const QColor& colour) {
     auto* symbol = new QLabel;
     symbol->setPixmap(glyphIcon(seat.participant.isPerson() ? Glyph::Person : Glyph::Robot, colour)
                           .pixmap(QSize(32, 32), symbol->devicePixelRatioF()));
@@ -48,8 +48,7 @@ QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
     panel->column().setContentsMargins(QMargins() + 3 * step / 2);
     panel->column().setSpacing(step / 2);
     panel->column().addWidget(symbol, 0, Qt::AlignHCenter);
-    panel->column().addWidget(makeCentredLabel(TextStyle::Strong, Emphasis::Primary,
-                                               AppServices::nameOf(seat.participant)));
+    panel->column().addWidget(makeCentredLabel(TextStyle::Strong, Emphasis::Primary, name));
     QString rating = "–";
     QString change = ScoreDialog::tr("Not rated");
     if (seat.rating) {
@@ -64,88 +63,91 @@ QWidget* makeSeat(const Match::Seat& seat, const QColor& colour) {
     return panel;
 }
 
-QLayout* makeSeats(const Match& match, const QList<QColor>& colours) {
+QLayout* makeSeats(const Match& match, const GameModule& game) {
     auto* row = new QHBoxLayout;
-    for (const Match::Seat& seat : match.seats) {
-        row->addWidget(makeSeat(seat, colours.at(row->count())), 1);
+    for (const Match::Entry& seat : match.entries) {
+        row->addWidget(makeSeat(seat, game.nameOf(seat.participant), game.seatColour(row->count())),
+                       1);
     }
     return row;
 }
 
-bool setsRecord(const GameRules& rules, const GameResult& result) {
-    const Result& standing = result.standing;
-    return rules.genre != Genre::Match && !standing.assisted && standing.score > 0 &&
-           (!result.formerBest || rules.isBetter(standing, *result.formerBest));
+bool setsRecord(const Mode& mode, const Ending& ending) {
+    const Result& result = ending.result;
+    return mode.hasBestScores() && !result.assisted && result.score > 0 &&
+           (!ending.formerBest || mode.isBetter(result, *ending.formerBest));
 }
 
-bool isVictory(const GameResult& result) {
-    const Outcome outcome = result.standing.outcome;
-    if (result.match && outcome != Outcome::Drawn) {
-        return result.match->seats.at(outcome == Outcome::Won ? 0 : 1).participant.isPerson();
+bool isVictory(const Ending& ending) {
+    if (!ending.match) {
+        return ending.result.outcome == Outcome::Won;
     }
-    return outcome == Outcome::Won;
+    return std::ranges::any_of(ending.match->entries, [](const Match::Entry& seat) {
+        return seat.result.outcome == Outcome::Won && seat.participant.isPerson();
+    });
 }
 
 } // namespace
 
-ScoreDialog::ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
+ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const Clock& clock,
                          bool reducesMotion, QWidget* parent)
     : QDialog(parent), clock_(clock), openedAt_(clock()) {
     setWindowTitle(game.name());
     setAccent(this, game.accent());
     installEventFilter(this);
 
-    const Result& standing = result.standing;
-    const bool isRecord = setsRecord(game.rules(), result);
+    const Result& result = ending.result;
+    const Mode& mode = game.rules().modeOf(ending.category);
+    const bool isRecord = setsRecord(mode, ending);
 
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->setContentsMargins(QMargins() + 3 * step);
     column->addStrut(scaledByFont(56 * step));
-    if (isRecord || isVictory(result)) {
-        auto* celebration = new Celebration(clock, result.stars, reducesMotion);
-        if (result.stars) {
-            celebration->setAccessibleName(tr("Stars: %1 of 3").arg(*result.stars));
+    if (isRecord || isVictory(ending)) {
+        auto* celebration = new Celebration(clock, ending.stars, reducesMotion);
+        if (ending.stars) {
+            celebration->setAccessibleName(tr("Stars: %1 of 3").arg(*ending.stars));
         }
         column->addWidget(celebration);
     }
     // The better news goes in large type.
-    QStringList news{result.verdict};
+    QStringList news{ending.verdict};
     if (isRecord) {
-        news.insert(standing.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
+        news.insert(result.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
         sound(*parent, {Sound::NewBest});
     }
-    setAccessibleDescription((news + QStringList{result.explanation}).join('\n'));
+    setAccessibleDescription((news + QStringList{ending.explanation}).join('\n'));
     for (const QString& line : std::as_const(news)) {
         column->addWidget(makeCentredLabel(
             line == news.first() ? TextStyle::Title : TextStyle::Strong, Emphasis::Primary, line));
     }
-    if (!result.explanation.isEmpty()) {
+    if (!ending.explanation.isEmpty()) {
         column->addWidget(
-            makeCentredLabel(TextStyle::Strong, Emphasis::Primary, result.explanation));
+            makeCentredLabel(TextStyle::Strong, Emphasis::Primary, ending.explanation));
     }
     column->addWidget(
-        makeCentredLabel(TextStyle::Body, Emphasis::Secondary, game.categoryName(result.category)));
+        makeCentredLabel(TextStyle::Body, Emphasis::Secondary, game.categoryName(ending.category)));
     column->addSpacing(step);
-    if (result.match) {
-        column->addLayout(makeSeats(*result.match, game.seatColours()));
-    } else if (game.rules().genre != Genre::Match) {
-        const auto best = result.formerBest || standing.assisted ? result.formerBest : standing;
+    if (ending.match) {
+        column->addLayout(makeSeats(*ending.match, game));
+    } else if (mode.hasBestScores()) {
+        const auto best = ending.formerBest || result.assisted ? ending.formerBest : result;
         column->addLayout(
-            makeFigures(game.scoreName(), standing.score,
-                        {{isRecord && result.formerBest ? tr("Old best") : tr("Best"),
+            makeFigures(game.terms().score, result.score,
+                        {{isRecord && ending.formerBest ? tr("Old best") : tr("Best"),
                           best ? QLocale().toString(best->score) : "–"},
-                         {game.effortName(), game.effortText(result.category, standing.effort)}}));
+                         {game.terms().effort, game.effortText(ending.category, result.effort)}}));
     }
     column->addSpacing(2 * step);
-    column->addLayout(makeButtons(game.rules().genre, result.hasNextLevel));
+    column->addLayout(makeButtons(!mode.hasBestScores(), ending.hasNextLevel));
 }
 
-QLayout* ScoreDialog::makeButtons(Genre genre, bool hasNextLevel) {
+QLayout* ScoreDialog::makeButtons(bool isMatch, bool hasNextLevel) {
     QList<std::pair<QString, Answer>> offers{
         {tr("Home"), Answer::Home},
         {tr("Watch replay"), Answer::WatchReplay},
-        {genre == Genre::Match ? tr("Rematch") : tr("Play again"), Answer::PlayAgain}};
+        {isMatch ? tr("Rematch") : tr("Play again"), Answer::PlayAgain}};
     if (hasNextLevel) {
         offers.append({tr("Next level"), Answer::NextLevel});
     }

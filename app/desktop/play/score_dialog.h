@@ -1,22 +1,22 @@
 #pragma once
 
 #include "common/core/step_clock.h"
-#include "common/storage/match.h"
+#include "common/storage/matches.h"
 #include "common/ui/play/game_module.h"
 
 #include <QDialog>
 
 namespace quartet {
 
-struct GameResult {
+struct Ending {
     Category category;
     QString verdict;
     QString explanation;
-    Result standing;
+    Result result;
     /// In this category, before this game.
     std::optional<Result> formerBest;
     bool hasNextLevel = false;
-    /// For a game for two, unless it could not be stored.
+    /// For a mode without best scores, unless it could not be stored.
     std::optional<Match> match{};
     std::optional<int> stars{};
 };
@@ -31,7 +31,7 @@ public:
     /// Keys are ignored for this long, since the player may still be hammering them.
     static constexpr Duration inputGuard = std::chrono::milliseconds(500);
 
-    ScoreDialog(const GameModule& game, const GameResult& result, const Clock& clock,
+    ScoreDialog(const GameModule& game, const Ending& ending, const Clock& clock,
                 bool reducesMotion, QWidget* parent);
 
     Answer answer() const { return answer_; }
@@ -39,7 +39,7 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeButtons(Genre genre, bool hasNextLevel);
+    QLayout* makeButtons(bool isMatch, bool hasNextLevel);
 
     Clock clock_;
     Duration openedAt_;

@@ -26,38 +26,44 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
     addButtons(tr("Start"));
 
     const auto followMode = [this] {
-        difficulties_->setHidden(!game_.hasDifficulty(chosenMode()));
+        difficulties_->setHidden(!chosenMode().hasDifficulty);
         if (chooser_ != nullptr) {
-            chooser_->setMode(chosenMode());
+            chooser_->setMode(chosenMode().id);
         }
     };
     connect(modes_, &TileGroup::choiceChanged, this, followMode);
     followMode();
-    (modeIds_.size() > 1 ? modes_ : difficulties_)->focusChoice();
+    (game.rules().modes.size() > 1 ? modes_ : difficulties_)->focusChoice();
 }
 
-TileGroup* SetupDialog::makeModes(const std::string& lastMode) {
+TileGroup* SetupDialog::makeModes(const std::string& lastMode) const {
+    const std::vector<Mode>& modes = game_.rules().modes;
     QList<Choice> choices;
-    for (const std::string& mode : game_.rules().modes) {
-        if (game_.baseMode(mode) == mode) {
-            modeIds_ << mode;
-            choices << game_.describeMode(mode);
-        }
+    for (const Mode& mode : modes) {
+        choices << game_.describeMode(mode.id);
     }
-    return new TileGroup(tr("Mode"), choices,
-                         static_cast<int>(modeIds_.indexOf(game_.baseMode(lastMode))));
+    return new TileGroup(
+        tr("Mode"), choices,
+        static_cast<int>(std::ranges::find(modes, lastMode, &Mode::id) - modes.begin()));
 }
 
 TileGroup* SetupDialog::makeDifficulties(Difficulty last) const {
+    const GameTerms terms = game_.terms();
     QList<Choice> choices;
     for (const Difficulty difficulty : allDifficulties) {
-        choices << Choice{game_.difficultyName(difficulty), game_.explainDifficulty(difficulty)};
+        choices << Choice{byDifficulty(difficulty, terms.difficultyNames),
+                          byDifficulty(difficulty, terms.difficultyNotes)};
     }
-    return new TileGroup(game_.difficultyHeading(), choices, static_cast<int>(last));
+    return new TileGroup(terms.difficulty, choices, static_cast<int>(last));
+}
+
+const Mode& SetupDialog::chosenMode() const {
+    return game_.rules().modes.at(static_cast<std::size_t>(modes_->chosen()));
 }
 
 Setup SetupDialog::choice() const {
-    Setup setup{{game_.rules().id, chosenMode(), static_cast<Difficulty>(difficulties_->chosen())}};
+    Setup setup{
+        {game_.rules().id, chosenMode().id, static_cast<Difficulty>(difficulties_->chosen())}};
     if (chooser_ != nullptr) {
         chooser_->fillIn(setup);
     }

@@ -18,12 +18,11 @@ public:
     void accept() override;
 
 private:
-    TileGroup* makeModes(const std::string& lastMode);
+    TileGroup* makeModes(const std::string& lastMode) const;
     TileGroup* makeDifficulties(Difficulty last) const;
-    const std::string& chosenMode() const { return modeIds_.at(modes_->chosen()); }
+    const Mode& chosenMode() const;
 
     const GameModule& game_;
-    QList<std::string> modeIds_;
     TileGroup* modes_;
     TileGroup* difficulties_;
     /// Null for a game with nothing more to choose.

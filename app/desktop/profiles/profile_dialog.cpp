@@ -1,6 +1,7 @@
 #include "app/desktop/profiles/profile_dialog.h"
 
-#include "common/ui/play/app_services.h"
+#include "common/storage/profiles.h"
+#include "common/ui/play/game_module.h"
 #include "common/ui/theme/theme.h"
 
 #include <QCheckBox>
@@ -18,7 +19,7 @@ ProfileDialog::ProfileDialog(Store& store, const Participant& profile, bool offe
                    "computer and needs no password."));
     }
     name_->setFont(fontFor(TextStyle::Strong));
-    name_->setMaxLength(Player::longestName);
+    name_->setMaxLength(Participant::longestName);
     name_->setPlaceholderText(tr("Name"));
     name_->setAccessibleName(name_->placeholderText());
     name_->selectAll();
@@ -37,23 +38,22 @@ QString ProfileDialog::save() {
     if (name.isEmpty()) {
         return tr("Please enter a name.");
     }
-    Player player{profile_};
-    player.participant.name = name.toStdString();
-    const auto isRival = [&](const Player& other) {
-        return other.participant.isPerson() && other.participant.id != profile_.id &&
-               other.name() == name;
+    Profiles profiles(store_);
+    const Participant wanted{profile_.kind, name.toStdString(), profile_.id};
+    const auto isRival = [&](const Participant& other) {
+        return other.id != wanted.id && other.name == wanted.name;
     };
-    if (name == "Guest" || name == AppServices::nameOf({}) ||
-        std::ranges::any_of(store_.players(), isRival)) {
+    if (name == "Guest" || name == GameModule::personName({}) ||
+        std::ranges::any_of(profiles.all(), isRival)) {
         return tr("The name “%1” is taken.").arg(name);
     }
-    const std::optional<qint64> id = store_.savePlayer(player);
-    if (!id) {
+    const std::optional<Participant> saved = profiles.save(wanted);
+    if (!saved) {
         return tr("The profile could not be saved.");
     }
-    profile_ = {profile_.kind, player.participant.name, *id};
+    profile_ = *saved;
     if (keepsGuestGames_->isChecked()) {
-        store_.adoptGuestGames(*id);
+        profiles.adoptGuestGames(profile_.id);
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/participant.h"
 #include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
 

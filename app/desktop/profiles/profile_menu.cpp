@@ -1,6 +1,8 @@
 #include "app/desktop/profiles/profile_menu.h"
 
 #include "app/desktop/profiles/profile_dialog.h"
+#include "common/storage/profiles.h"
+#include "common/ui/play/preferences.h"
 #include "common/ui/theme/control_art.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -16,61 +18,53 @@ constexpr int widestName = 16 * step;
 
 } // namespace
 
-ProfileMenu::ProfileMenu(Context& context) : context_(context) {
+ProfileMenu::ProfileMenu(AppServices& services) : services_(services) {
     setFlat(true);
     setFont(fontFor(TextStyle::Strong));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     attachMenu(this, [this](QMenu& menu) { fill(menu); });
-    if (const auto last =
-            context.store.player({Participant::Kind::Profile, {}, context.preferences.profile()})) {
-        signIn(last->participant);
+    if (const auto last = Profiles(services.store).find(services.preferences.profile())) {
+        signIn(*last);
     }
     keepTranslated(this, [this] {
-        setText(withoutMnemonics(AppServices::nameOf(context_.player)));
+        setText(withoutMnemonics(GameModule::personName(services_.signedIn)));
         setAccessibleDescription(tr("Profile"));
     });
 }
 
-QList<Player> ProfileMenu::profiles() const {
-    QList<Player> players = context_.store.players();
-    players.removeIf([](const Player& player) { return !player.participant.isPerson(); });
-    std::ranges::sort(players, {}, &Player::name);
-    return players;
-}
-
 void ProfileMenu::fill(QMenu& menu) {
-    for (const Player& profile : profiles()) {
-        QAction* entry = menu.addAction(withoutMnemonics(profile.name()), this,
-                                        [this, who = profile.participant] { signIn(who); });
+    for (const Participant& profile : Profiles(services_.store).all()) {
+        QAction* entry = menu.addAction(withoutMnemonics(GameModule::personName(profile)), this,
+                                        [this, profile] { signIn(profile); });
         entry->setCheckable(true);
-        entry->setChecked(profile.participant.id == context_.player.id);
+        entry->setChecked(profile.id == services_.signedIn.id);
     }
     menu.addSeparator();
     menu.addAction(tr("&New profile…"), this, [this] { askForName({Participant::Kind::Profile}); });
-    if (context_.player.id != 0) {
-        menu.addAction(tr("&Rename…"), this, [this] { askForName(context_.player); });
+    if (services_.signedIn.id != 0) {
+        menu.addAction(tr("&Rename…"), this, [this] { askForName(services_.signedIn); });
         menu.addAction(tr("&Sign out"), this, [this] { signIn({}); });
     }
 }
 
 void ProfileMenu::signIn(const Participant& player) {
-    context_.player = player;
-    context_.store.setProfile(player.id);
-    context_.preferences.setProfile(player.id);
-    setText(withoutMnemonics(AppServices::nameOf(player)));
+    services_.signedIn = player;
+    services_.store.setProfile(player.id);
+    services_.preferences.setProfile(player.id);
+    setText(withoutMnemonics(GameModule::personName(player)));
     emit profileChanged();
 }
 
 void ProfileMenu::askForName(const Participant& profile) {
-    const bool offersGuestGames = profile.id == 0 && context_.player.id == 0;
-    auto* dialog = new ProfileDialog(context_.store, profile, offersGuestGames, this);
+    const bool offersGuestGames = profile.id == 0 && services_.signedIn.id == 0;
+    auto* dialog = new ProfileDialog(services_.store, profile, offersGuestGames, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { signIn(dialog->profile()); });
     openWithOverlay(dialog);
 }
 
 QSize ProfileMenu::sizeHint() const {
-    const int name = fontMetrics().horizontalAdvance(AppServices::nameOf(context_.player));
+    const int name = fontMetrics().horizontalAdvance(GameModule::personName(services_.signedIn));
     return {std::min(name + 1, scaledByFont(widestName)) + 8 * step,
             QPushButton::sizeHint().height()};
 }
@@ -85,8 +79,8 @@ void ProfileMenu::paintEvent(QPaintEvent* /*event*/) {
     const QRect words = rect().adjusted(9 * step / 2, 0, -7 * step / 2, 0);
     painter.setPen(theme.text);
     painter.drawText(words, Qt::AlignVCenter,
-                     fontMetrics().elidedText(AppServices::nameOf(context_.player), Qt::ElideRight,
-                                              words.width()));
+                     fontMetrics().elidedText(GameModule::personName(services_.signedIn),
+                                              Qt::ElideRight, words.width()));
     painter.setRenderHint(QPainter::Antialiasing);
     controlArt::paintChevron(painter, QRect(words.right(), 0, 4 * step, height()), 1,
                              theme.secondary);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/context.h"
+#include "common/ui/play/game_module.h"
 
 #include <QPushButton>
 
@@ -12,7 +12,7 @@ class ProfileMenu : public QPushButton {
     Q_OBJECT
 
 public:
-    explicit ProfileMenu(Context& context);
+    explicit ProfileMenu(AppServices& services);
 
     QSize sizeHint() const override;
 
@@ -23,12 +23,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QList<Player> profiles() const;
     void fill(QMenu& menu);
     void signIn(const Participant& player);
     void askForName(const Participant& profile);
 
-    Context& context_;
+    AppServices& services_;
 };
 
 } // namespace quartet

@@ -33,17 +33,19 @@ QHBoxLayout* headingRow(std::function<QString()> text) {
 
 } // namespace
 
-LeaderboardPage::LeaderboardPage(const Context& context)
-    : context_(context), noRatings_(new EmptyNote(Glyph::Robot)), categories_(new QComboBox),
-      watch_(makeButton(Emphasis::Primary)), scoreTable_(makeTable(&scores_)),
-      scoreList_(inPanel(scoreTable_)), noRecords_(new EmptyNote(Glyph::Trophy)) {
+LeaderboardPage::LeaderboardPage(const AppServices& services)
+    : services_(services), categories_(new QComboBox), watch_(makeButton(Emphasis::Primary)),
+      scoreTable_(makeTable(&scores_)), scoreList_(inPanel(scoreTable_)),
+      noRecords_(new EmptyNote(Glyph::Trophy)) {
     auto* halves = new QHBoxLayout;
     halves->setSpacing(2 * step);
     column().addLayout(halves);
-    for (const auto& game : context.games) {
-        if (game->rules().genre == Genre::Match) {
+    for (const auto& game : services.games) {
+        const std::vector<Mode>& modes = game->rules().modes;
+        if (std::ranges::any_of(modes, &Mode::isRated)) {
             halves->addLayout(makeRatings(*game), 4);
-        } else {
+        }
+        if (std::ranges::any_of(modes, &Mode::hasBestScores)) {
             scoringGames_ << game.get();
         }
     }
@@ -58,26 +60,28 @@ LeaderboardPage::LeaderboardPage(const Context& context)
 }
 
 QLayout* LeaderboardPage::makeRatings(const GameModule& game) {
-    QTableView* table = makeTable(&ratings_);
+    RatingList& list = ratingLists_.emplace_back();
+    list.game = &game;
+    list.empty = new EmptyNote(Glyph::Robot);
+    QTableView* table = makeTable(&list.model);
     stretchOnly(table, RatingTableModel::NameColumn);
-    ratingList_ = inPanel(table);
+    list.panel = inPanel(table);
     auto* half = new QVBoxLayout;
     half->setSpacing(step);
     half->addLayout(headingRow([&game] { return tr("%1 ratings").arg(game.name()); }));
-    for (QWidget* part : QWidgetList{ratingList_, noRatings_}) {
+    for (QWidget* part : QWidgetList{list.panel, list.empty}) {
         setAccent(part, game.accent());
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         half->addWidget(part);
     }
-    keepTranslated(this, [this, table, &game] {
+    keepTranslated(this, [table, empty = list.empty, &game] {
         table->setAccessibleName(tr("%1 ratings").arg(game.name()));
-        noRatings_->setTexts(
-            tr("No ratings yet"),
-            tr("Profiles and bots start at 1500, and rise or fall with each match."),
-            tr("Play %1").arg(game.name()));
+        empty->setTexts(tr("No ratings yet"),
+                        tr("Profiles and bots start at 1500, and rise or fall with each match."),
+                        tr("Play %1").arg(game.name()));
     });
-    connect(noRatings_->button(), &QPushButton::clicked, this,
-            [this, &game] { context_.launcher->askForSetup(game); });
+    connect(list.empty->button(), &QPushButton::clicked, this,
+            [this, &game] { services_.launcher->askForSetup(game); });
     return half;
 }
 
@@ -115,7 +119,7 @@ QWidget* LeaderboardPage::makeRecords() {
     connect(scoreTable_, &QTableView::doubleClicked, this, &LeaderboardPage::watch);
     connect(watch_, &QPushButton::clicked, this, &LeaderboardPage::watch);
     connect(noRecords_->button(), &QPushButton::clicked, this,
-            [this] { context_.launcher->askForSetup(currentGame()); });
+            [this] { services_.launcher->askForSetup(currentGame()); });
     return half;
 }
 
@@ -129,16 +133,18 @@ void LeaderboardPage::showGame(const GameModule& game) {
 }
 
 void LeaderboardPage::loadRatings() {
-    const QList<Player> players = context_.store.players();
-    ratings_.setPlayers(players, context_.player);
-    ratingList_->setHidden(players.isEmpty());
-    noRatings_->setHidden(!players.isEmpty());
+    for (RatingList& list : ratingLists_) {
+        const QList<Rating> ratings = Ratings(services_.store, list.game->rules().id).all();
+        list.model.setRatings(*list.game, ratings, services_.signedIn);
+        list.panel->setHidden(ratings.isEmpty());
+        list.empty->setHidden(!ratings.isEmpty());
+    }
 }
 
 void LeaderboardPage::loadCategories() {
     const GameModule& game = currentGame();
     setAccent(scoreList_->parentWidget(), game.accent());
-    recordHolders_ = context_.store.recordHolders(game.rules());
+    recordHolders_ = Results(services_.store).recordHolders(game.rules());
     categories_->clear();
     for (const Score& best : std::as_const(recordHolders_)) {
         categories_->addItem(game.categoryName(best.category));
@@ -155,8 +161,9 @@ void LeaderboardPage::loadCategories() {
 
 void LeaderboardPage::loadScores() {
     const Category& category = recordHolders_.at(categories_->currentIndex()).category;
-    scores_.setScores(currentGame(), context_.store.topScores(currentGame().rules(), category,
-                                                              ScoreTableModel::length));
+    scores_.setScores(
+        currentGame(),
+        Results(services_.store).top(currentGame().rules(), category, ScoreTableModel::length));
     scoreTable_->selectRow(0);
 }
 
@@ -166,8 +173,8 @@ std::optional<qint64> LeaderboardPage::chosenScore() const {
 
 void LeaderboardPage::watch() {
     const auto id = chosenScore();
-    if (const auto record = id ? context_.store.replayOf(*id) : std::nullopt) {
-        context_.launcher->watch(*record);
+    if (const auto replay = id ? Results(services_.store).replayOf(*id) : std::nullopt) {
+        services_.launcher->watch(*replay);
     }
 }
 

@@ -2,10 +2,12 @@
 
 #include "app/desktop/records/rating_table_model.h"
 #include "app/desktop/records/score_table_model.h"
-#include "app/desktop/shell/context.h"
+#include "common/ui/play/game_module.h"
 #include "common/ui/widgets/page_parts.h"
 
 #include <QButtonGroup>
+
+#include <list>
 
 class QComboBox;
 
@@ -16,7 +18,7 @@ class LeaderboardPage : public CentredPage {
     Q_OBJECT
 
 public:
-    explicit LeaderboardPage(const Context& context);
+    explicit LeaderboardPage(const AppServices& services);
 
     /// Reads everything again, and turns to a game's records, if it keeps any, at the category that
     /// was played last.
@@ -28,6 +30,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// One for each game that is rated.
+    struct RatingList {
+        const GameModule* game = nullptr;
+        RatingTableModel model;
+        Panel* panel = nullptr;
+        EmptyNote* empty = nullptr;
+    };
+
     QLayout* makeRatings(const GameModule& game);
     QWidget* makeRecords();
     void loadRatings();
@@ -36,11 +46,9 @@ private:
     std::optional<qint64> chosenScore() const;
     void watch();
 
-    const Context& context_;
+    const AppServices& services_;
 
-    RatingTableModel ratings_;
-    Panel* ratingList_ = nullptr;
-    EmptyNote* noRatings_;
+    std::list<RatingList> ratingLists_;
 
     QList<const GameModule*> scoringGames_;
     QList<Score> recordHolders_;

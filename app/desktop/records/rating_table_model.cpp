@@ -1,6 +1,5 @@
 #include "app/desktop/records/rating_table_model.h"
 
-#include "common/ui/play/app_services.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/theme/theme.h"
 
@@ -14,28 +13,30 @@ int alignmentOf(int column) {
     return static_cast<int>(across | Qt::AlignVCenter);
 }
 
-QString textOf(const Player& player, int column) {
+QString textOf(const GameModule& game, const Rating& rating, int column) {
     switch (column) {
     case RatingTableModel::NameColumn:
-        return AppServices::nameOf(player.participant);
+        return game.nameOf(rating.participant);
     case RatingTableModel::RatingColumn:
-        return QString::number(qRound(player.rating));
+        return QString::number(qRound(rating.points));
     default:
-        return QString("%1–%2–%3").arg(player.wins).arg(player.draws).arg(player.losses);
+        return QString("%1–%2–%3").arg(rating.wins).arg(rating.draws).arg(rating.losses);
     }
 }
 
 } // namespace
 
-void RatingTableModel::setPlayers(QList<Player> players, const Participant& self) {
+void RatingTableModel::setRatings(const GameModule& game, QList<Rating> ratings,
+                                  const Participant& self) {
     beginResetModel();
-    players_ = std::move(players);
+    game_ = &game;
+    ratings_ = std::move(ratings);
     self_ = self;
     endResetModel();
 }
 
 int RatingTableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(players_.size());
+    return parent.isValid() ? 0 : static_cast<int>(ratings_.size());
 }
 
 int RatingTableModel::columnCount(const QModelIndex& parent) const {
@@ -43,19 +44,19 @@ int RatingTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RatingTableModel::data(const QModelIndex& index, int role) const {
-    const Player& player = players_.at(index.row());
+    const Rating& rating = ratings_.at(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return textOf(player, index.column());
+        return textOf(*game_, rating, index.column());
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::FontRole:
-        return fontFor(index.column() == RatingColumn || player.participant == self_
+        return fontFor(index.column() == RatingColumn || rating.participant == self_
                            ? TextStyle::Strong
                            : TextStyle::Body);
     case Qt::DecorationRole:
         if (index.column() == NameColumn) {
-            return glyphIcon(player.participant.isPerson() ? Glyph::Person : Glyph::Robot,
+            return glyphIcon(rating.participant.isPerson() ? Glyph::Person : Glyph::Robot,
                              Theme::of(QGuiApplication::palette()).secondary);
         }
         return {};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/storage/player.h"
+#include "common/storage/ratings.h"
+#include "common/ui/play/game_module.h"
 
 #include <QAbstractTableModel>
 
@@ -14,7 +15,7 @@ public:
     enum Column { NameColumn, RatingColumn, ResultsColumn, ColumnCount };
 
     /// `self` is set in bold.
-    void setPlayers(QList<Player> players, const Participant& self);
+    void setRatings(const GameModule& game, QList<Rating> ratings, const Participant& self);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -22,7 +23,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QList<Player> players_;
+    const GameModule* game_ = nullptr;
+    QList<Rating> ratings_;
     Participant self_;
 };
 

@@ -22,9 +22,9 @@ using Parts = BarButton::Parts;
 
 } // namespace
 
-ReplayPage::ReplayPage(const GameModule& game, const Replay& record, const AppServices& services)
-    : game_(game), view_(game.makeView(record.setup, nullptr)),
-      controller_(record, *view_, services.clock) {
+ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services)
+    : game_(game), session_(game.rules(), replay.setup), view_(game.makeView(session_, nullptr)),
+      controller_(replay, session_, *view_, services.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusPolicy(Qt::ClickFocus);
@@ -139,14 +139,13 @@ void ReplayPage::changeSpeed(int notches) {
 }
 
 void ReplayPage::refresh() {
-    const Replay& record = controller_.record();
+    const Replay& replay = controller_.replay();
     const int position = controller_.position();
-    QString subtitle = game_.categoryName(record.setup.category);
-    if (record.standing.assisted) {
-        const bool isPuzzle = game_.rules().genre == Genre::Puzzle;
-        subtitle = (isPuzzle ? tr("%1 · With help") : tr("%1 · With autopilot")).arg(subtitle);
+    QString subtitle = game_.categoryName(replay.setup.category);
+    if (replay.result().assisted) {
+        subtitle += " · " + game_.terms().assisted;
     }
-    const bool isOver = view_->simulation().result().isOver();
+    const bool isOver = session_.simulation().result().isOver();
     const QString explanation = view_->explanation().replace('\n', ' ');
     title_->setText(isOver ? view_->verdict() : tr("%1 replay").arg(game_.name()));
     subtitle_->setText(isOver && !explanation.isEmpty() ? explanation : subtitle);
@@ -174,7 +173,7 @@ void ReplayPage::askToExport() {
                        QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss.") + replaySuffix);
     askForPath(dialog, [this](const QString& path) {
         attempt(this, tr("The replay was not exported"), QDir::toNativeSeparators(path),
-                [&] { writeReplayFile(path, controller_.record()); });
+                [&] { writeReplayFile(path, controller_.replay()); });
     });
 }
 

@@ -18,8 +18,8 @@ class ReplayPage : public FullPage {
     Q_OBJECT
 
 public:
-    /// The record must have been verified.
-    ReplayPage(const GameModule& game, const Replay& record, const AppServices& services);
+    /// The replay must have been verified.
+    ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services);
 
     ReplayController& controller() { return controller_; }
 
@@ -40,6 +40,7 @@ private:
     void refresh();
 
     const GameModule& game_;
+    Session session_;
     std::unique_ptr<GameView> view_;
     ReplayController controller_;
     int speedNotch_ = 0;

@@ -39,11 +39,11 @@ QString ScoreTableModel::text(const QModelIndex& index) const {
     const Score& score = scores_.at(index.row());
     switch (index.column()) {
     case PlayerColumn:
-        return score.profile.isEmpty() ? AppServices::nameOf({}) : score.profile;
+        return score.profile.isEmpty() ? GameModule::personName({}) : score.profile;
     case ScoreColumn:
-        return QLocale().toString(score.standing.score);
+        return QLocale().toString(score.result.score);
     case EffortColumn:
-        return game_->effortText(score.category, score.standing.effort);
+        return game_->effortText(score.category, score.result.effort);
     default:
         return QLocale().toString(score.finishedAt.date(), QLocale::ShortFormat);
     }
@@ -70,7 +70,8 @@ QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{"#", tr("Player"), game_->scoreName(), game_->effortName(), tr("Date")}
+        return QStringList{"#", tr("Player"), game_->terms().score, game_->terms().effort,
+                           tr("Date")}
             .at(section);
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();

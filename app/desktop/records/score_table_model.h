@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/storage/results.h"
 #include "common/ui/play/game_module.h"
 
 #include <QAbstractTableModel>

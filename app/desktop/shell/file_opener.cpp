@@ -1,9 +1,8 @@
 #include "app/desktop/shell/file_opener.h"
 
 #include "app/desktop/records/replay_page.h"
-#include "common/storage/replay_format.h"
+#include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
-#include "games/catalogue.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -13,42 +12,61 @@
 
 namespace quartet {
 
-FileOpener::FileOpener(const Context& context, QWidget& window)
-    : context_(context), window_(window) {
+FileOpener::FileOpener(const AppServices& services, QWidget& window)
+    : services_(services), window_(window) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 }
 
-const GameModule& FileOpener::gameWithFiles() const {
-    return **std::ranges::find_if(context_.games,
-                                  [](const auto& game) { return !game->filePatterns().isEmpty(); });
+QList<const FileHandler*> FileOpener::handlers() const {
+    QList<const FileHandler*> all;
+    for (const auto& game : services_.games) {
+        all << game->part<FileHandler>();
+    }
+    all.removeAll(nullptr);
+    return all;
+}
+
+/// What no game's patterns claim, such as a folder or pasted text, goes to the first.
+const FileHandler& FileOpener::handlerFor(const QString& path) const {
+    const QList<const FileHandler*> all = handlers();
+    if (all.isEmpty()) {
+        throw InvalidData(tr("no game can open it").toStdString());
+    }
+    const auto claimant = std::ranges::find_if(all, [&](const FileHandler* handler) {
+        return QDir::match(handler->filePatterns(), QFileInfo(path).fileName());
+    });
+    return claimant == all.end() ? *all.first() : **claimant;
 }
 
 void FileOpener::askForFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open"));
-    const QString patterns =
-        QString("*.%1 %2").arg(replaySuffix, gameWithFiles().filePatterns().join(' '));
-    dialog->setNameFilters({tr("Replays and levels (%1)").arg(patterns), tr("All files (*)")});
+    QStringList patterns{QString("*.") + replaySuffix};
+    for (const FileHandler* handler : handlers()) {
+        patterns << handler->filePatterns();
+    }
+    dialog->setNameFilters(
+        {tr("Replays and levels (%1)").arg(patterns.join(' ')), tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     askForPath(dialog, [this](const QString& path) { open(path); });
 }
 
 void FileOpener::open(const QString& path) {
     attempt(&window_, tr("The file cannot be opened"), QDir::toNativeSeparators(path), [&] {
-        looksLikeReplay(path) ? watch(readReplayFile(path))
-                              : gameWithFiles().openPath(path, context_.services());
+        looksLikeReplay(path) ? watch(readReplayFile(path, services_.store.schema().upgradeReplay))
+                              : handlerFor(path).openPath(path, services_);
     });
 }
 
-void FileOpener::watch(const Replay& record) {
-    if (!verify(record)) {
+void FileOpener::watch(const Replay& replay) {
+    const GameModule& game = services_.game(replay.setup.category.game);
+    if (!verify(game.rules(), replay)) {
         throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
     }
-    const GameModule& game = context_.game(record.setup.category.game);
-    auto page = std::make_unique<ReplayPage>(game, record, context_.services());
+    auto page = std::make_unique<ReplayPage>(game, replay, services_);
     ReplayController& controller = page->controller();
     connect(page.get(), &ReplayPage::openRequested, this, &FileOpener::askForFile);
-    context_.launcher->showPage(game, std::move(page));
+    services_.launcher->showPage(game, std::move(page));
     controller.play();
 }
 
@@ -61,7 +79,7 @@ void FileOpener::paste() {
 void FileOpener::take(const QList<QUrl>& urls, const QString& text) {
     if (std::ranges::none_of(urls, &QUrl::isLocalFile)) {
         attempt(&window_, tr("The text cannot be opened"), {},
-                [&] { gameWithFiles().openText(text, context_.services()); });
+                [&] { handlerFor({}).openText(text, services_); });
     }
     for (const QUrl& url : urls) {
         if (url.isLocalFile()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/context.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet {
 
@@ -11,21 +11,22 @@ class FileOpener : public QObject {
 
 public:
     /// Lets files and text be dropped on the window.
-    FileOpener(const Context& context, QWidget& window);
+    FileOpener(const AppServices& services, QWidget& window);
 
     void askForFile();
     void open(const QString& path);
     void paste();
     /// Throws InvalidData if the record does not replay.
-    void watch(const Replay& record);
+    void watch(const Replay& replay);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const GameModule& gameWithFiles() const;
+    QList<const FileHandler*> handlers() const;
+    const FileHandler& handlerFor(const QString& path) const;
     void take(const QList<QUrl>& urls, const QString& text);
 
-    const Context& context_;
+    const AppServices& services_;
     QWidget& window_;
 };
 

@@ -30,18 +30,13 @@ QString languageList() {
 }
 
 Category chosenCategory(const CommandLine& commandLine, const GameModule& game) {
-    Category category = game.defaultCategory();
     QStringList modes;
-    for (const std::string& mode : game.rules().modes) {
-        modes << QString::fromStdString(mode);
+    for (const auto& [name, variant] : game.rules().variants()) {
+        modes << QString::fromStdString(name);
     }
-    category.mode =
-        commandLine
-            .parsed("mode", "one of " + modes.join(", "),
-                    [&](const std::string& mode) {
-                        return game.rules().hasMode(mode) ? std::optional(mode) : std::nullopt;
-                    })
-            .value_or(category.mode);
+    const auto parse = [&](const std::string& name) { return game.rules().categoryNamed(name); };
+    Category category = commandLine.parsed("mode", "one of " + modes.join(", "), parse)
+                            .value_or(game.rules().defaultCategory());
     category.difficulty = commandLine.parsed("difficulty", "easy, medium or hard", difficultyFromId)
                               .value_or(category.difficulty);
     return category;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/appearance.h"
-#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_parts.h"
 
 #include <QMenuBar>
 

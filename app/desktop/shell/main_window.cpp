@@ -15,6 +15,7 @@
 #include "app/desktop/shell/tab_order.h"
 #include "app/desktop/shell/window_keys.h"
 #include "common/storage/cause.h"
+#include "common/storage/saves.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -33,10 +34,10 @@ QSize grownWithText(QSize size, QSize room) {
     return QSize(scaledByFont(size.width()), scaledByFont(size.height())).boundedTo(room * 0.95);
 }
 
-/// Where the player left a puzzle's board. Other games start afresh when they are chosen.
+/// Where the player left a level. Other games start afresh when they are chosen.
 std::optional<Replay> savedPosition(Store& store, const GameRules& rules, const Setup& setup) {
-    auto saved =
-        rules.genre == Genre::Puzzle ? store.savedGame(rules, setup.category) : std::nullopt;
+    auto saved = rules.modeOf(setup.category).hasLevels() ? Saves(store, rules).find(setup.category)
+                                                          : std::nullopt;
     // The slot of a series may hold the board before this one.
     if (!saved || saved->setup.category.board != setup.category.board) {
         return std::nullopt;
@@ -49,14 +50,14 @@ std::optional<Replay> savedPosition(Store& store, const GameRules& rules, const 
 
 } // namespace
 
-MainWindow::MainWindow(Context context, Appearance& appearance)
-    : context_(std::move(context)), appearance_(appearance), tabs_(listPages()),
-      tabPages_(tabs_.size()), menu_(new MainMenu(appearance, context_.preferences, tabs_)),
-      profiles_(new ProfileMenu(context_)), navigation_(new NavigationBar(tabs_, profiles_)),
-      stack_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(context_)),
-      pile_(*stack_), opener_(context_, *this) {
-    context_.launcher = this;
-    context_.preferences.keys().declare(allKeyGroups(context_.games, tabs_));
+MainWindow::MainWindow(AppServices services, Appearance& appearance)
+    : services_(std::move(services)), appearance_(appearance), tabs_(listPages()),
+      tabPages_(tabs_.size()), menu_(new MainMenu(appearance, services_.preferences, tabs_)),
+      profiles_(new ProfileMenu(services_)), navigation_(new NavigationBar(tabs_, profiles_)),
+      stack_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(services_)),
+      pages_(*stack_), opener_(services_, *this) {
+    services_.launcher = this;
+    services_.preferences.keys().declare(allKeyGroups(services_.games, tabs_));
     setWindowTitle("Quartet");
     setMenuBar(menu_);
     setCentralWidget(new QWidget);
@@ -70,16 +71,16 @@ MainWindow::MainWindow(Context context, Appearance& appearance)
 
     const QSize room = screen()->availableSize();
     setMinimumSize(grownWithText(smallestSize, room).expandedTo(smallestSize).boundedTo(room));
-    if (!restoreGeometry(context_.preferences.windowGeometry())) {
+    if (!restoreGeometry(services_.preferences.windowGeometry())) {
         resize(grownWithText(usualSize, room));
     }
     connectActions();
     showHome();
-    saveWatch_ = new SaveWatch(context_.store, context_.preferences.settings(), *banner_, this);
+    saveWatch_ = new SaveWatch(services_.store, services_.preferences.settings(), *banner_, this);
 }
 
 MainWindow::~MainWindow() {
-    // The pages refer to context_, which would otherwise go first.
+    // The pages refer to services_, which would otherwise go first.
     menu_->setPlayActions({});
     delete takeCentralWidget();
 }
@@ -87,11 +88,12 @@ MainWindow::~MainWindow() {
 QList<PageEntry> MainWindow::listPages() {
     QList<PageEntry> pages{
         {PageEntry::Place::Home, [] { return tr("Home"); },
-         [this](Store&, Launcher&) { return home_; }},
+         [this](const AppServices&) { return home_; }},
         {PageEntry::Place::Leaderboard, [] { return tr("Leaderboard"); },
-         [this](Store&, Launcher&) { return leaderboard_ = new LeaderboardPage(context_); }}};
-    for (const auto& game : context_.games) {
-        for (const PageEntry& page : game->pages()) {
+         [this](const AppServices&) { return leaderboard_ = new LeaderboardPage(services_); }}};
+    for (const auto& game : services_.games) {
+        const auto* provider = game->part<PageProvider>();
+        for (const PageEntry& page : provider != nullptr ? provider->pages() : QList<PageEntry>()) {
             pages.insert(std::ranges::upper_bound(pages, page.place, {}, &PageEntry::place), page);
         }
     }
@@ -111,15 +113,15 @@ void MainWindow::connectActions() {
     connect(actions.settings, &QAction::triggered, this, [this] { openDialog(makeSettings()); });
     connect(actions.help, &QAction::triggered, this, &MainWindow::showHelp);
     connect(actions.about, &QAction::triggered, this,
-            [this] { openDialog(new AboutDialog(context_.store.folder().path, this)); });
+            [this] { openDialog(new AboutDialog(services_.store.folder().path, this)); });
 
-    const Preferences* preferences = &context_.preferences;
+    const Preferences* preferences = &services_.preferences;
     connect(preferences, &Preferences::themeChanged, this,
             [=, this] { appearance_.setTheme(preferences->theme()); });
     connect(preferences, &Preferences::languageChanged, this,
             [=, this] { appearance_.setLanguage(preferences->language()); });
 
-    connect(&pile_, &PageStack::topChanged, this, &MainWindow::showFront);
+    connect(&pages_, &PageStack::topChanged, this, &MainWindow::showFront);
     connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
     connect(profiles_, &ProfileMenu::profileChanged, this, [this] {
         // A page reads its data when it is shown.
@@ -129,7 +131,7 @@ void MainWindow::connectActions() {
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
     connect(home_, &HomePage::continueRequested, this, [this](const GameModule& game) {
-        if (const auto saved = context_.store.latestSavedGame(game.rules())) {
+        if (const auto saved = Saves(services_.store, game.rules()).latest()) {
             resume(game, *saved);
         } else {
             askForSetup(game); // Another window has finished it.
@@ -138,7 +140,7 @@ void MainWindow::connectActions() {
 }
 
 const GameModule& MainWindow::currentGame() const {
-    if (const auto top = pile_.top()) {
+    if (const auto top = pages_.top()) {
         return *top->game;
     }
     if (play_ != nullptr) {
@@ -152,7 +154,7 @@ const GameModule& MainWindow::currentGame() const {
 }
 
 void MainWindow::showFront() {
-    const auto top = pile_.top();
+    const auto top = pages_.top();
     QWidget* page = tabPages_[tab_];
     QList<QAction*> actions;
     if (top) {
@@ -172,13 +174,13 @@ void MainWindow::showFront() {
 }
 
 void MainWindow::showTab(int tab) {
-    pile_.clear([this, tab, &game = currentGame()] { turnTo(tab, game); });
+    pages_.clear([this, tab, &game = currentGame()] { turnTo(tab, game); });
 }
 
 void MainWindow::turnTo(int tab, const GameModule& game) {
     QWidget*& page = tabPages_[tab];
     if (page == nullptr) {
-        page = tabs_[tab].make(context_.store, *this);
+        page = tabs_[tab].make(services_);
         stack_->addWidget(page);
     }
     tab_ = tab;
@@ -193,35 +195,36 @@ void MainWindow::turnTo(int tab, const GameModule& game) {
 }
 
 void MainWindow::showPage(const GameModule& game, std::unique_ptr<FullPage> page) {
-    pile_.push(game, std::move(page));
+    pages_.push(game, std::move(page));
 }
 
-void MainWindow::watch(const Replay& record) {
-    attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watch(record); });
+void MainWindow::watch(const Replay& replay) {
+    attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watch(replay); });
 }
 
 void MainWindow::askForSetup(const GameModule& game) {
-    const Setup lastChoice = context_.preferences.lastChoice(game.firstOffer());
-    if (game.showSetupPage(lastChoice, context_.services())) {
+    const Setup lastChoice = services_.preferences.lastChoice(game.rules());
+    if (const auto* levels = game.part<LevelProvider>();
+        levels != nullptr && levels->showLevels(lastChoice, services_)) {
         return;
     }
-    auto* dialog = new SetupDialog(game, lastChoice, context_.services(), this);
+    auto* dialog = new SetupDialog(game, lastChoice, services_, this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, &game] { play(game, dialog->choice()); });
     // The window's own keys do not reach a dialog, but this is where a newcomer wants the rules.
     auto* help = new QAction(dialog);
-    context_.preferences.keys().bind(*help, "window/help");
+    services_.preferences.keys().bind(*help, "window/help");
     dialog->addAction(help);
     connect(help, &QAction::triggered, dialog, [this, dialog, &game] {
-        openWithOverlay(new HelpDialog(game, context_.preferences.keys(), dialog));
+        openWithOverlay(new HelpDialog(game, services_.preferences.keys(), dialog));
     });
     openDialog(dialog);
 }
 
 void MainWindow::play(const GameModule& game, const Setup& wanted) {
-    pile_.clear([this, &game, setup = game.setupFor(wanted, context_.services())] {
+    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] {
         leaveGame();
-        if (const auto saved = savedPosition(context_.store, game.rules(), setup)) {
+        if (const auto saved = savedPosition(services_.store, game.rules(), setup)) {
             resume(game, *saved);
         } else {
             startFresh(game, setup);
@@ -231,20 +234,21 @@ void MainWindow::play(const GameModule& game, const Setup& wanted) {
 
 void MainWindow::resume(const GameModule& game, const Replay& saved) {
     try {
-        game.rules().check(saved.setup);
-        auto page = std::make_unique<PlayPage>(game, saved.setup, context_);
+        auto page = std::make_unique<PlayPage>(game, saved.setup, services_);
         page->controller().restore(saved);
         enter(std::move(page));
         play_->controller().play();
     } catch (const InvalidData& error) {
         banner_->showUnplayableSave(causeOf(error));
-        startFresh(game, game.setupFor(saved.setup, context_.services()));
+        startFresh(game, game.setupFor(saved.setup, services_));
     }
 }
 
 void MainWindow::startFresh(const GameModule& game, Setup setup) {
-    setup.seed = context_.seed.value_or(QRandomGenerator::system()->generate());
-    enter(std::make_unique<PlayPage>(game, setup, context_));
+    if (game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
+        setup.seed = services_.seed.value_or(QRandomGenerator::system()->generate());
+    }
+    enter(std::make_unique<PlayPage>(game, setup, services_));
 }
 
 void MainWindow::enter(std::unique_ptr<PlayPage> page) {
@@ -253,7 +257,7 @@ void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     leaveGame();
     play_ = next;
     showFront();
-    context_.preferences.setLastChoice(play_->setup());
+    services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
@@ -287,12 +291,12 @@ void MainWindow::openDialog(QDialog* dialog) {
 
 SettingsDialog* MainWindow::makeSettings() {
     return new SettingsDialog(
-        context_.preferences, appearance_, [this] { return allKeyGroups(context_.games, tabs_); },
+        services_.preferences, appearance_, [this] { return allKeyGroups(services_.games, tabs_); },
         this);
 }
 
 void MainWindow::showHelp() {
-    auto* dialog = new HelpDialog(currentGame(), context_.preferences.keys(), this);
+    auto* dialog = new HelpDialog(currentGame(), services_.preferences.keys(), this);
     dialog->offerRebinding([this] {
         SettingsDialog* settings = makeSettings();
         settings->showPage(SettingsDialog::Keys);
@@ -302,12 +306,12 @@ void MainWindow::showHelp() {
 }
 
 void MainWindow::showResultIfDue() {
-    if (!isResultDue_ || pile_.top() || (dialog_ != nullptr && dialog_->isVisible())) {
+    if (!isResultDue_ || pages_.top() || (dialog_ != nullptr && dialog_->isVisible())) {
         return;
     }
     isResultDue_ = false;
-    auto* dialog = new ScoreDialog(play_->game(), play_->result(), context_.clock,
-                                   context_.preferences.reducesMotion(), this);
+    auto* dialog = new ScoreDialog(play_->game(), play_->ending(), services_.clock,
+                                   services_.preferences.reducesMotion(), this);
     connect(dialog, &QDialog::finished, this, [this, dialog] {
         const GameModule& game = play_->game();
         const Setup setup = play_->setup();
@@ -316,14 +320,14 @@ void MainWindow::showResultIfDue() {
             showHome();
             break;
         case ScoreDialog::Answer::WatchReplay:
-            watch(play_->controller().record());
+            watch(play_->controller().session().replay());
             isResultDue_ = true; // Again, after the replay.
             break;
         case ScoreDialog::Answer::PlayAgain:
             play(game, setup);
             break;
         case ScoreDialog::Answer::NextLevel:
-            play(game, game.nextLevel(setup, context_.services()).value_or(setup));
+            play(game, play_->nextLevel().value_or(setup));
             break;
         }
     });
@@ -347,19 +351,19 @@ void MainWindow::saveEverything() {
     if (play_ != nullptr) {
         play_->controller().interrupt();
     }
-    pile_.rescueWork();
-    context_.preferences.setWindowGeometry(saveGeometry());
-    context_.store.flush();
+    pages_.rescueWork();
+    services_.preferences.setWindowGeometry(saveGeometry());
+    services_.store.flush();
     saveWatch_->saveSettings();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (pile_.hasUnsavedWork()) {
+    if (pages_.hasUnsavedWork()) {
         event->ignore();
-        pile_.clear([this] { close(); });
+        pages_.clear([this] { close(); });
         return;
     }
-    context_.preferences.setWindowGeometry(saveGeometry());
+    services_.preferences.setWindowGeometry(saveGeometry());
     QMainWindow::closeEvent(event);
 }
 
@@ -371,7 +375,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         button->click();
     } else if (event->matches(QKeySequence::Paste)) {
         opener_.paste();
-    } else if (context_.preferences.keys().matches("page/back", *event) &&
+    } else if (services_.preferences.keys().matches("page/back", *event) &&
                navigation_->isVisible() && tab_ != 0) {
         showHome();
     } else {

@@ -28,12 +28,12 @@ class MainWindow : public QMainWindow, public Launcher, public CueListener {
     Q_OBJECT
 
 public:
-    MainWindow(Context context, Appearance& appearance);
+    MainWindow(AppServices services, Appearance& appearance);
     ~MainWindow() override;
 
     void askForSetup(const GameModule& game) override;
     void play(const GameModule& game, const Setup& wanted) override;
-    void watch(const Replay& record) override;
+    void watch(const Replay& replay) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open(path); }
@@ -58,7 +58,7 @@ private:
 
     const GameModule& currentGame() const;
 
-    /// Shows the top of the pile, or else the game, or else the tab.
+    /// Shows the top of the stack of pages, or else the game, or else the tab.
     void showFront();
     void showTab(int tab);
     void turnTo(int tab, const GameModule& game);
@@ -74,7 +74,7 @@ private:
     void showHelp();
     void showResultIfDue();
 
-    Context context_;
+    AppServices services_;
     Appearance& appearance_;
     QList<PageEntry> tabs_;
     /// One for each tab; null until first shown.
@@ -91,7 +91,7 @@ private:
     LeaderboardPage* leaderboard_ = nullptr;
     /// Null outside play.
     PlayPage* play_ = nullptr;
-    PageStack pile_;
+    PageStack pages_;
     FileOpener opener_;
     QPointer<QDialog> dialog_;
     bool isResultDue_ = false;

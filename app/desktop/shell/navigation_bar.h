@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_parts.h"
 #include "common/ui/widgets/bar.h"
 
 #include <QButtonGroup>

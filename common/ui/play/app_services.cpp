@@ -1,23 +1,13 @@
 #include "common/ui/play/app_services.h"
 
-#include <QMap>
+#include "common/ui/play/game_module.h"
 
 namespace quartet {
 
-QString AppServices::nameOf(const Participant& participant) {
-    QString name = QString::fromStdString(participant.name);
-    switch (participant.kind) {
-    case Participant::Kind::Guest:
-        return tr("Guest");
-    case Participant::Kind::BuiltInBot:
-        return QMap<QString, QString>{{"easy", tr("Easy bot")},
-                                      {"medium", tr("Medium bot")},
-                                      {"hard", tr("Hard bot")},
-                                      {"expert", tr("Expert bot")}}
-            .value(name, name);
-    default:
-        return name;
-    }
+const GameModule& AppServices::game(std::string_view id) const {
+    std::vector<GameRules> rules;
+    std::ranges::transform(games, std::back_inserter(rules), &GameModule::rules);
+    return *games.at(indexOfGame(rules, id));
 }
 
 } // namespace quartet

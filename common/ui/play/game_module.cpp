@@ -1,50 +1,55 @@
 #include "common/ui/play/game_module.h"
 
-#include "common/storage/store.h"
+#include "common/storage/results.h"
 
 namespace quartet {
 
 QString GameModule::categoryName(const Category& category) const {
-    QStringList parts{hasDifficulty(category.mode) ? difficultyName(category.difficulty)
-                                                   : QString(),
-                      boardName(category)};
-    // A mode is worth naming unless it is the only one and the board already says more.
-    if (rules_.modes.size() > 1 || parts.last().isEmpty()) {
-        parts.prepend(describeMode(category.mode).title);
-    }
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    const Mode* mode = rules_.findMode(category.mode);
+    const QString title = describeMode(category.mode).title;
+    return mode != nullptr && mode->hasDifficulty
+               ? title + " · " + difficultyName(category.difficulty)
+               : title;
 }
 
-QString GameModule::difficultyName(Difficulty difficulty) const {
-    return byDifficulty<QString>(difficulty, {tr("Easy"), tr("Medium"), tr("Hard")});
+QString GameModule::effortText(const Category& /*category*/, int effort) const {
+    return QLocale().toString(effort);
 }
 
 QString GameModule::progress(const AppServices& services) const {
-    const QList<Score> bests = services.store.bestScores(rules_);
+    const QList<Score> bests = Results(services.store).ownBests(rules_);
     int best = 0;
     for (const Score& score : bests) {
-        best = std::max(best, score.standing.score);
+        best = std::max(best, score.result.score);
     }
     return bests.isEmpty() ? tr("No score yet") : tr("Best score: %L1").arg(best);
 }
 
-Category GameModule::defaultCategory() const {
-    // Easy levels teach a puzzle, and an easy rival a match, so they come first.
-    return {rules_.id, rules_.modes.front(),
-            rules_.genre == Genre::Arcade ? Difficulty::Medium : Difficulty::Easy};
-}
-
-Setup GameModule::setupFor(const Setup& wanted, const AppServices& /*lobby*/) const {
-    const Category& category = wanted.category;
-    return {{rules_.id, rules_.hasMode(category.mode) ? category.mode : rules_.modes.front(),
-             category.difficulty},
-            rules_.version};
+Setup GameModule::setupFor(const Setup& wanted, const AppServices& /*services*/) const {
+    Category category = rules_.categoryNamed(rules_.fullModeName(wanted.category))
+                            .value_or(rules_.defaultCategory());
+    category.difficulty = wanted.category.difficulty;
+    return {category, rules_.version};
 }
 
 std::unique_ptr<SetupChooser> GameModule::makeChooser(const Setup& /*lastChoice*/,
-                                                      const AppServices& /*lobby*/) const {
+                                                      const AppServices& /*services*/) const {
     return nullptr;
+}
+
+QString GameModule::difficultyName(Difficulty difficulty) const {
+    return byDifficulty(difficulty, terms().difficultyNames);
+}
+
+QString GameModule::nameOf(const Participant& participant) const {
+    const auto* bots = part<BotProvider>();
+    return participant.isPerson() || bots == nullptr ? personName(participant)
+                                                     : bots->botName(participant);
+}
+
+QString GameModule::personName(const Participant& person) {
+    return person.kind == Participant::Kind::Guest ? tr("Guest")
+                                                   : QString::fromStdString(person.name);
 }
 
 QString GameModule::timeText(std::chrono::seconds time) {

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "common/core/game_rules.h"
-#include "common/storage/score.h"
+#include "common/core/session.h"
 #include "common/ui/graphics/overlays.h"
 #include "common/ui/input/key_actions.h"
-#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_parts.h"
 #include "common/ui/theme/theme.h"
 #include "common/ui/widgets/tile_group.h"
 
 #include <QCoreApplication>
-
-#include <memory>
 
 namespace quartet {
 
@@ -55,7 +52,26 @@ public:
     virtual void setDifficulty(Difficulty /*difficulty*/) {}
 };
 
+/// What a game and its figures are called, in the player's language.
+struct GameTerms {
+    Q_DECLARE_TR_FUNCTIONS(quartet::GameTerms)
+
+public:
+    QString name;
+    /// One line, for its card.
+    QString pitch;
+    QString difficulty = tr("Difficulty");
+    std::array<QString, 3> difficultyNames{tr("Easy"), tr("Medium"), tr("Hard")};
+    std::array<QString, 3> difficultyNotes{};
+    /// For Result::score and Result::effort.
+    QString score = tr("Score");
+    QString effort = tr("Time");
+    /// Marks a game in which the computer played for the player.
+    QString assisted = tr("With help");
+};
+
 /// The half of a game's description that the launcher builds its pages from.
+/// What only some games have is in game_parts.h.
 class GameModule {
     Q_DECLARE_TR_FUNCTIONS(quartet::GameModule)
 
@@ -63,78 +79,55 @@ public:
     virtual ~GameModule() = default;
 
     const GameRules& rules() const { return rules_; }
+    QColor accent() const { return accent_; }
+    /// The game's accent, unless the seats have colours of their own.
+    QColor seatColour(int seat) const { return seatColours_.value(seat, accent_); }
 
-    virtual QString name() const = 0;
-    virtual QString pitch() const = 0;
-    virtual QColor accent() const = 0;
+    /// Null if the game does not have that part.
+    template <typename Part>
+    const Part* part() const {
+        return dynamic_cast<const Part*>(this);
+    }
 
+    virtual GameTerms terms() const = 0;
+    virtual Choice describeMode(std::string_view mode) const = 0;
+    /// Such as "Walls · Medium · 20 × 20".
+    virtual QString categoryName(const Category& category) const;
+    virtual QString effortText(const Category& category, int effort) const;
+    /// The line under the pitch on the game's card.
+    virtual QString progress(const AppServices& services) const;
     /// The illustrated rules. The dialog adds a table of the keys.
     virtual QList<HelpSection> help(const KeyMap& keys) const = 0;
     /// The game's own actions, with ids that start with the game's.
     virtual QList<KeyGroup> keyGroups() const { return {}; }
 
-    virtual Choice describeMode(std::string_view mode) const = 0;
-    /// The mode whose tile stands for this one, where the game's own chooser adds an option.
-    virtual std::string baseMode(const std::string& mode) const { return mode; }
-    virtual bool hasDifficulty(std::string_view /*mode*/) const { return true; }
-    virtual QString difficultyHeading() const { return tr("Difficulty"); }
-    virtual QString difficultyName(Difficulty difficulty) const;
-    virtual QString explainDifficulty(Difficulty difficulty) const = 0;
-    virtual QString boardName(const Category& /*category*/) const { return {}; }
-    /// Such as "Walls · Medium · 20 × 20".
-    virtual QString categoryName(const Category& category) const;
-    /// In a game for two.
-    virtual QList<QColor> seatColours() const { return {}; }
-
-    /// The line under the pitch on the game's card.
-    virtual QString progress(const AppServices& services) const;
-    /// What Result::score and Result::effort are called in this game, and how effort reads.
-    virtual QString scoreName() const { return tr("Score"); }
-    virtual QString effortName() const { return tr("Time"); }
-    virtual QString effortText(const Category& category, int effort) const = 0;
-
-    /// What is played when nothing has been chosen.
-    Category defaultCategory() const;
-    /// What the set-up dialog offers a newcomer.
-    virtual Category firstOffer() const { return defaultCategory(); }
     /// A set-up as near to `wanted` as can be played: an empty or unknown board is replaced.
     virtual Setup setupFor(const Setup& wanted, const AppServices& services) const;
-    /// The level to go on to after winning this one.
-    virtual std::optional<Setup> nextLevel(const Setup& /*won*/,
-                                           const AppServices& /*lobby*/) const {
-        return std::nullopt;
-    }
-
     /// Null for a game with nothing more to choose.
     virtual std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
                                                       const AppServices& services) const;
-    /// Throws InvalidData if the set-up cannot be played.
-    /// Without a lobby the view is only for watching, and has no way to start a bot.
-    virtual std::unique_ptr<GameView> makeView(const Setup& setup,
+    /// The session outlives the view. Without services, the view is only for watching.
+    virtual std::unique_ptr<GameView> makeView(const Session& session,
                                                const AppServices* services) const = 0;
     virtual std::unique_ptr<Preview> makePreview() const = 0;
-    virtual QList<PageEntry> pages() const { return {}; }
 
-    /// Lets the game show a page of its own instead of the set-up dialog. Returns whether it has.
-    virtual bool showSetupPage(const Setup& /*lastChoice*/, const AppServices& /*lobby*/) const {
-        return false;
-    }
-    /// Such as "*.sok", for a game that opens files other than replays.
-    virtual QStringList filePatterns() const { return {}; }
-    /// Both are called only for a game with file patterns, and throw InvalidData.
-    virtual void openPath(const QString& /*fileOrFolder*/, const AppServices& /*lobby*/) const {}
-    virtual void openText(const QString& /*pasted*/, const AppServices& /*lobby*/) const {}
+    QString name() const { return terms().name; }
+    QString difficultyName(Difficulty difficulty) const;
+    QString nameOf(const Participant& participant) const;
+    /// A profile's own, or the guest's in the player's language.
+    static QString personName(const Participant& person);
 
 protected:
-    explicit GameModule(GameRules rules) : rules_(std::move(rules)) {}
+    GameModule(GameRules rules, QColor accent, QList<QColor> seatColours = {})
+        : rules_(std::move(rules)), accent_(accent), seatColours_(std::move(seatColours)) {}
 
     /// Such as "2:05".
     static QString timeText(std::chrono::seconds time);
 
 private:
     GameRules rules_;
+    QColor accent_;
+    QList<QColor> seatColours_;
 };
-
-using GameModules = std::vector<std::unique_ptr<GameModule>>;
 
 } // namespace quartet

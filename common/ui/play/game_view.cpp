@@ -9,7 +9,7 @@
 
 namespace quartet {
 
-GameView::GameView() : keyMap_(new KeyMap(nullptr, this)) {
+GameView::GameView(const Session& session) : session_(session), keyMap_(new KeyMap(nullptr, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleRole(this, QAccessible::Canvas);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/cue.h"
-#include "common/core/simulation.h"
+#include "common/core/session.h"
 #include "common/ui/graphics/overlays.h"
 #include "common/ui/input/steering_keys.h"
 #include "common/ui/play/frame.h"
@@ -38,23 +38,24 @@ struct PadActions {
     QString rightShoulder{};
 };
 
-/// One game on screen: it owns the rules' state, draws it, and turns keys and pointer into inputs.
-/// It has no timer and never steps by itself; a PlayController does that.
+/// One session on screen. It draws the game, and hands keys and pointer to the people who play it.
+/// It cannot change the game and has no timer: a PlayController or a ReplayController steps it.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    virtual Simulation& simulation() = 0;
+    const Session& session() const { return session_; }
+    /// The player that this view's keys and pointer feed, for a seat that a person takes.
+    virtual std::shared_ptr<Player> keyboardPlayer(int seat) = 0;
+
     /// May change from one step to the next, though its driver may not.
     virtual Pace pace() const = 0;
-    /// Asked whenever a step is due. While there is no input yet, the game waits.
-    virtual std::optional<Input> takeInput() { return std::nullopt; }
     /// Called after every step, to turn its events into effects.
     virtual void stepped() = 0;
-    /// Goes back to before the first step, so that a replay can seek.
-    virtual void rewind() = 0;
-    /// For games in which starting over is a move that can be taken back.
-    virtual std::optional<Input> restartInput() const { return std::nullopt; }
+    /// Called when the session has gone back to before its first step.
+    virtual void rewound() {}
+    /// For games in which starting over is a move that can be taken back. Returns whether it is.
+    virtual bool restartInPlace() { return false; }
 
     virtual QList<Figure> figures() const = 0;
     /// The Game menu offers all the actions that the view has added to itself; the bar, these.
@@ -89,10 +90,11 @@ signals:
     /// The player wants a game that is ready or paused to run.
     void playRequested();
     void pauseRequested();
-    /// takeInput() now has an answer.
-    void inputReady();
-    /// For a game that is driven by moves: inputs to play at once, of which the last is shown.
-    void moved(const QList<quartet::Input>& inputs);
+    /// A keyboard player has become ready.
+    void playerReady();
+    /// For a game that is driven by moves: so many steps are to be made at once, and the last
+    /// shown.
+    void stepsDue(int steps);
     void focusLost();
     void focusRegained();
     /// Something happened that has a sound. The countdown and the result are not the view's.
@@ -101,7 +103,7 @@ signals:
     void described(const QString& text);
 
 protected:
-    GameView();
+    explicit GameView(const Session& session);
 
     /// Paints every pixel of `size`, in device pixels.
     virtual void paintScene(QPainter& painter, QSize size) = 0;
@@ -140,6 +142,7 @@ private:
     std::optional<SteeringKey> steeredBy(const QKeyEvent& event) const;
     void paintOverlay(QPainter& painter);
 
+    const Session& session_;
     Frame frame_;
     SteeringKeys keys_;
     /// Its own, with the standard keys, until it follows the player's.

@@ -1,6 +1,6 @@
 #include "common/ui/play/play_controller.h"
 
-#include "common/storage/store.h"
+#include "common/storage/saves.h"
 #include "common/ui/play/cue_listener.h"
 #include "common/ui/play/game_view.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -8,16 +8,18 @@
 namespace quartet {
 namespace {
 
-/// A match is lost only when a person loses it to a bot.
-Sound soundOf(Outcome outcome, const std::vector<Participant>& seats) {
-    if (outcome == Outcome::Drawn) {
-        return Sound::Draw;
+/// It is a loss only if people played, and none of them won.
+Sound endingSound(const Session& session) {
+    bool hasPerson = false;
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        const Outcome outcome = session.simulation().resultOf(seat).outcome;
+        const bool isPerson = session.setup().participant(seat).isPerson();
+        if (outcome == Outcome::Drawn || (outcome == Outcome::Won && isPerson)) {
+            return outcome == Outcome::Won ? Sound::Win : Sound::Draw;
+        }
+        hasPerson = hasPerson || isPerson;
     }
-    bool isLoss = outcome == Outcome::Lost;
-    if (seats.size() == 2) {
-        isLoss = seats.at(isLoss ? 0 : 1).isPerson() && !seats.at(isLoss ? 1 : 0).isPerson();
-    }
-    return isLoss ? Sound::Lose : Sound::Win;
+    return hasPerson ? Sound::Lose : Sound::Win;
 }
 
 /// The number that the countdown shows; 0 once it is over.
@@ -27,16 +29,23 @@ Duration::rep beatOf(Duration left) {
 
 } // namespace
 
-PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Store* store,
-                               Clock clock)
-    : rules_(std::move(rules)), setup_(std::move(setup)), view_(view), store_(store),
-      clock_(std::move(clock)), timer_(this) {
+PlayController::PlayController(Session& session, GameView& view, Store* store, Clock clock)
+    : session_(session), view_(view), store_(store), clock_(std::move(clock)), timer_(this) {
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        if (session.player(seat) == nullptr) {
+            session.seat(seat, view.keyboardPlayer(seat));
+        }
+        // Queued, since the step may end the game, and with it the player that is calling.
+        session.player(seat)->setListener([this] {
+            QMetaObject::invokeMethod(this, &PlayController::heedPlayer, Qt::QueuedConnection);
+        });
+    }
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayController::tick);
     connect(&view, &GameView::playRequested, this, &PlayController::play);
     connect(&view, &GameView::pauseRequested, this, &PlayController::pause);
-    connect(&view, &GameView::inputReady, this, &PlayController::pullMove);
-    connect(&view, &GameView::moved, this, &PlayController::submit);
+    connect(&view, &GameView::playerReady, this, &PlayController::pullMove);
+    connect(&view, &GameView::stepsDue, this, &PlayController::makeSteps);
     connect(&view, &GameView::sounded, this, [this](Cue cue) { sound(view_, cue); });
     connect(&view, &GameView::focusLost, this, &PlayController::interrupt);
     connect(&view, &GameView::focusRegained, this, [this] {
@@ -48,14 +57,14 @@ PlayController::PlayController(GameRules rules, Setup setup, GameView& view, Sto
 
 PlayController::~PlayController() {
     save();
+    session_.dismissPlayers();
 }
 
 void PlayController::restore(const Replay& saved) {
-    if (!replay(saved, view_.simulation(), [this] { view_.stepped(); }) ||
-        saved.standing.isOver()) {
+    if (!session_.restore(saved, [this] { view_.stepped(); }) || session_.isOver()) {
         throw InvalidData(Phrase("Replay", "its moves do not lead to its position"));
     }
-    inputs_ = view_.simulation().shortestInputs().value_or(saved.inputs);
+    session_.dropDetours();
     if (isClocked()) {
         sinceStep_ = {};
     }
@@ -66,10 +75,6 @@ bool PlayController::isClocked() const {
     return view_.pace().driver == Pace::Driver::Time;
 }
 
-Replay PlayController::record() const {
-    return {setup_, inputs_, view_.simulation().result(), view_.simulation().checksum()};
-}
-
 void PlayController::play() {
     const bool isFirst = phase_ == Phase::Ready;
     if (!isFirst && phase_ != Phase::Paused) {
@@ -78,7 +83,7 @@ void PlayController::play() {
     const Pace pace = view_.pace();
     if (isFirst) {
         if (store_ != nullptr) {
-            store_->endSavedGame(rules_, setup_.category);
+            Saves(*store_, session_.rules()).giveUp(session_.setup().category);
         }
         // The first step is due at once, so that the key that began the game is seen to act.
         stepClock_.holdAt(pace.step);
@@ -112,14 +117,14 @@ void PlayController::interrupt() {
     }
 }
 
-void PlayController::submit(const QList<Input>& inputs) {
+/// Starts or resumes the game if need be.
+void PlayController::makeSteps(int steps) {
+    const int last = session_.steps() + steps;
     play();
     if (phase_ == Phase::Playing) {
         const Duration now = clock_();
         sinceSave_ += now - std::exchange(lastTick_, now);
-        for (auto input = inputs.begin(); input != inputs.end() && phase_ == Phase::Playing;
-             ++input) {
-            step(*input);
+        while (phase_ == Phase::Playing && session_.steps() < last && step()) {
         }
         emit stepped();
         present();
@@ -132,9 +137,9 @@ void PlayController::abandon() {
 }
 
 void PlayController::end() {
-    inputs_ = view_.simulation().shortestInputs().value_or(inputs_);
+    session_.dropDetours();
     if (store_ != nullptr) {
-        store_->endGame(rules_, record());
+        Saves(*store_, session_.rules()).finish(session_.replay());
     }
     enter(Phase::Over);
 }
@@ -142,6 +147,9 @@ void PlayController::end() {
 void PlayController::enter(Phase phase) {
     phase_ = phase;
     resumesWithFocus_ = false;
+    if (phase == Phase::Over) {
+        session_.dismissPlayers();
+    }
     present();
     emit phaseChanged();
 }
@@ -172,45 +180,48 @@ void PlayController::tick() {
 }
 
 void PlayController::runClock(Duration elapsed) {
-    const int stepsBefore = inputs_.steps();
+    const int stepsBefore = session_.steps();
     stepClock_.advance(elapsed);
     while (phase_ == Phase::Playing && stepClock_.isDue(view_.pace().step)) {
         const Duration length = view_.pace().step;
-        const std::optional<Input> input = view_.takeInput();
-        if (!input) {
+        if (!step()) {
             stepClock_.holdAt(view_.pace().step);
             break;
         }
         stepClock_.take(length);
-        step(*input);
     }
     sinceStep_ = stepClock_.sinceStep();
-    if (inputs_.steps() > stepsBefore) {
+    if (session_.steps() > stepsBefore) {
         emit stepped();
     }
 }
 
 /// A move that is ready waits until the one before it has been shown.
 void PlayController::pullMove() {
-    if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= view_.pace().step) {
-        if (const std::optional<Input> input = view_.takeInput()) {
-            submit({*input});
-        }
+    if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= view_.pace().step &&
+        session_.isReady()) {
+        makeSteps(1);
     }
 }
 
-void PlayController::step(const Input& input) {
-    inputs_.append(input);
-    view_.simulation().apply(input);
+void PlayController::heedPlayer() {
+    present();
+    pullMove();
+}
+
+bool PlayController::step() {
+    if (!session_.step()) {
+        return false;
+    }
     view_.stepped();
     sinceStep_ = {};
-    const Result standing = view_.simulation().result();
-    if (standing.isOver()) {
-        sound(view_, {soundOf(standing.outcome, setup_.participants)});
+    if (session_.simulation().result().isOver()) {
+        sound(view_, {endingSound(session_)});
     }
-    if (standing.isOver() || inputs_.steps() == InputLog::maxSteps) {
+    if (session_.isOver()) {
         end();
     }
+    return true;
 }
 
 /// Once a second while the game moves, and as soon as it rests.
@@ -222,9 +233,9 @@ void PlayController::saveIfDue(Duration elapsed) {
 }
 
 void PlayController::save() {
-    if (store_ != nullptr && isUnderWay() && inputs_.steps() > savedSteps_) {
-        store_->saveGame(rules_, record());
-        savedSteps_ = inputs_.steps();
+    if (store_ != nullptr && isUnderWay() && session_.steps() > savedSteps_) {
+        Saves(*store_, session_.rules()).save(session_.replay());
+        savedSteps_ = session_.steps();
         sinceSave_ = {};
     }
 }
@@ -243,6 +254,10 @@ bool PlayController::isMoving() const {
 }
 
 void PlayController::present() {
+    // Bots think while the last step is shown.
+    if (phase_ == Phase::Playing || phase_ == Phase::Countdown) {
+        session_.prepare();
+    }
     if (!isMoving()) {
         timer_.stop();
     } else if (!timer_.isActive()) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/core/game_rules.h"
-#include "common/core/replay.h"
+#include "common/core/session.h"
 #include "common/ui/play/frame.h"
 
 #include <QObject>
@@ -12,7 +11,7 @@ namespace quartet {
 class GameView;
 class Store;
 
-/// Takes one game from ready to over: its timer and steps, pausing, recording and saving.
+/// Takes a session in the window from ready to over: its timer and steps, pausing and saving.
 /// The timer runs only while something on screen moves.
 class PlayController : public QObject {
     Q_OBJECT
@@ -26,19 +25,18 @@ public:
     static constexpr Duration afterglowLength = std::chrono::milliseconds(450);
     static constexpr Duration autosaveInterval = std::chrono::seconds(1);
 
-    /// `view` shows a new game with this set-up. It and the store outlive the controller.
-    /// Without a store, nothing is kept.
-    PlayController(GameRules rules, Setup setup, GameView& view, Store* store, Clock clock);
+    /// The session is new, and has its bots seated; the view's keyboard takes the other seats.
+    /// They and the store outlive the controller. Without a store, nothing is kept.
+    PlayController(Session& session, GameView& view, Store* store, Clock clock);
     /// Saves a game that is under way.
     ~PlayController() override;
 
     /// Brings a new game to where `saved` left off, paused.
-    /// Throws InvalidData if the record does not replay.
+    /// Throws InvalidData if the replay does not lead there.
     void restore(const Replay& saved);
 
     Phase phase() const { return phase_; }
-    /// The game so far.
-    Replay record() const;
+    const Session& session() const { return session_; }
 
     /// Starts a game that is ready, or resumes one that is paused.
     void play();
@@ -46,8 +44,6 @@ public:
     /// Pauses for a dialog, a menu or another window. A game that is driven by moves carries on
     /// by itself when the focus comes back.
     void interrupt();
-    /// Makes moves in a game that is driven by them, starting or resuming it if need be.
-    void submit(const QList<Input>& inputs);
     /// Gives the game up for good. Any score that it has made is kept.
     void abandon();
 
@@ -67,20 +63,20 @@ private:
     void tick();
     void runClock(Duration elapsed);
     void pullMove();
-    void step(const Input& input);
+    void heedPlayer();
+    void makeSteps(int steps);
+    bool step();
     void end();
     void saveIfDue(Duration elapsed);
     void save();
     void present();
 
-    GameRules rules_;
-    Setup setup_;
+    Session& session_;
     GameView& view_;
     Store* store_;
     Clock clock_;
 
     Phase phase_ = Phase::Ready;
-    InputLog inputs_;
     int savedSteps_ = 0;
     Duration sinceSave_{};
     bool resumesWithFocus_ = false;

@@ -9,8 +9,8 @@ namespace {
 constexpr std::array themeIds{"system", "dark", "light"};
 constexpr int usualVolume = 70;
 
-QString keyFor(const Category& category, const char* name) {
-    return QString::fromStdString(category.game) + '/' + name;
+QString keyFor(const GameRules& game, const char* name) {
+    return QString::fromStdString(game.id) + '/' + name;
 }
 
 } // namespace
@@ -76,17 +76,16 @@ void Preferences::setWindowGeometry(const QByteArray& geometry) {
     settings_.setValue("geometry", geometry);
 }
 
-Setup Preferences::lastChoice(const Category& fallback) const {
-    const auto read = [&](const char* name, const std::string& otherwise) {
-        return settings_.value(keyFor(fallback, name), QString::fromStdString(otherwise))
-            .toString()
-            .toStdString();
+Setup Preferences::lastChoice(const GameRules& game) const {
+    const auto read = [&](const char* name) {
+        return settings_.value(keyFor(game, name)).toString().toStdString();
     };
-    Setup setup{{fallback.game, read("mode", fallback.mode),
-                 difficultyFromId(read("difficulty", {})).value_or(fallback.difficulty),
-                 read("board", fallback.board)}};
-    setup.source = read("source", {});
-    for (const QString& seat : settings_.value(keyFor(fallback, "seats")).toStringList()) {
+    const Category first = game.categoryNamed(game.firstOffer).value_or(game.defaultCategory());
+    Setup setup{game.categoryNamed(read("mode")).value_or(first)};
+    setup.category.difficulty = difficultyFromId(read("difficulty")).value_or(first.difficulty);
+    setup.category.board = read("board");
+    setup.source = read("source");
+    for (const QString& seat : settings_.value(keyFor(game, "seats")).toStringList()) {
         setup.participants.push_back(
             {kindFromId(seat.section(':', 0, 0).toStdString()).value_or(Participant::Kind::Guest),
              seat.section(':', 2).toStdString(), seat.section(':', 1, 1).toLongLong()});
@@ -94,16 +93,16 @@ Setup Preferences::lastChoice(const Category& fallback) const {
     return setup;
 }
 
-void Preferences::setLastChoice(const Setup& setup) {
+void Preferences::setLastChoice(const GameRules& game, const Setup& setup) {
     const Category& category = setup.category;
-    settings_.setValue(keyFor(category, "mode"), QString::fromStdString(category.mode));
-    settings_.setValue(keyFor(category, "difficulty"),
+    settings_.setValue(keyFor(game, "mode"), QString::fromStdString(game.fullModeName(category)));
+    settings_.setValue(keyFor(game, "difficulty"),
                        QString::fromUtf8(difficultyId(category.difficulty)));
-    settings_.setValue(keyFor(category, "board"), QString::fromStdString(category.board));
+    settings_.setValue(keyFor(game, "board"), QString::fromStdString(category.board));
     if (setup.source.empty()) {
-        settings_.remove(keyFor(category, "source"));
+        settings_.remove(keyFor(game, "source"));
     } else {
-        settings_.setValue(keyFor(category, "source"), QString::fromStdString(setup.source));
+        settings_.setValue(keyFor(game, "source"), QString::fromStdString(setup.source));
     }
     QStringList seats;
     for (const Participant& participant : setup.participants) {
@@ -112,7 +111,7 @@ void Preferences::setLastChoice(const Setup& setup) {
                      QString::fromStdString(participant.name);
     }
     if (!seats.isEmpty()) {
-        settings_.setValue(keyFor(category, "seats"), seats);
+        settings_.setValue(keyFor(game, "seats"), seats);
     }
 }
 

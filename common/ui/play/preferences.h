@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/setup.h"
+#include "common/core/game_rules.h"
 #include "common/ui/input/key_map.h"
 
 #include <QSettings>
@@ -43,8 +43,8 @@ public:
     void setWindowGeometry(const QByteArray& geometry);
 
     /// What was last played in the game that `fallback` names.
-    Setup lastChoice(const Category& fallback) const;
-    void setLastChoice(const Setup& setup);
+    Setup lastChoice(const GameRules& game) const;
+    void setLastChoice(const GameRules& game, const Setup& setup);
 
     /// The id of the profile that is signed in, or 0.
     qint64 profile() const;

@@ -9,8 +9,10 @@
 
 namespace quartet {
 
-ReplayController::ReplayController(Replay record, GameView& view, Clock clock)
-    : record_(std::move(record)), view_(view), clock_(std::move(clock)), timer_(this) {
+ReplayController::ReplayController(Replay replay, Session& session, GameView& view, Clock clock)
+    : replay_(std::move(replay)), session_(session), view_(view), clock_(std::move(clock)),
+      timer_(this) {
+    session.watch(replay_);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &ReplayController::tick);
     connect(&view, &GameView::sounded, this, [this](Cue cue) {
@@ -22,15 +24,15 @@ ReplayController::ReplayController(Replay record, GameView& view, Clock clock)
 }
 
 void ReplayController::play() {
-    if (position_ == length()) {
+    if (position() == length()) {
         seek(0);
     }
     if (sinceStep_ >= view_.pace().step) {
         // The start gets a step's time on screen; from anywhere else it moves at once.
-        advanceTo(position_ == 0 ? 0 : position_ + 1);
+        advanceTo(position() == 0 ? 0 : position() + 1);
         sinceStep_ = {};
     }
-    isPlaying_ = position_ < length();
+    isPlaying_ = position() < length();
     present();
 }
 
@@ -40,33 +42,30 @@ void ReplayController::pause() {
 }
 
 void ReplayController::stepForward() {
-    if (position_ < length()) {
-        advanceTo(position_ + 1);
+    if (position() < length()) {
+        advanceTo(position() + 1);
         sinceStep_ = {};
     }
     pause();
 }
 
-void ReplayController::seek(int position) {
+void ReplayController::seek(int target) {
     const QScopedValueRollback seeking(isSeeking_, true);
-    position = std::clamp(position, 0, length());
-    if (position < position_) {
-        view_.rewind();
-        position_ = 0;
+    target = std::clamp(target, 0, length());
+    if (target < position()) {
+        session_.watch(replay_);
+        view_.rewound();
     }
-    advanceTo(position);
-    isPlaying_ = isPlaying_ && position_ < length();
+    advanceTo(target);
+    isPlaying_ = isPlaying_ && position() < length();
     sinceStep_ = isPlaying_ ? view_.pace().step : Frame{}.sinceStep;
     present();
 }
 
-void ReplayController::advanceTo(int position) {
-    const auto apply = [this](const Input& input) {
-        view_.simulation().apply(input);
+void ReplayController::advanceTo(int target) {
+    while (position() < target && session_.step()) {
         view_.stepped();
-    };
-    record_.inputs.forEachStep(apply, position_, position);
-    position_ = position;
+    }
 }
 
 void ReplayController::tick() {
@@ -74,15 +73,15 @@ void ReplayController::tick() {
     const Duration elapsed = std::min(now - std::exchange(lastTick_, now), StepClock::longestFrame);
     sinceStep_ += duration_cast<Duration>(elapsed * (isPlaying_ ? speed_ : 1));
     if (const Duration step = view_.pace().step; isPlaying_ && sinceStep_ >= step) {
-        advanceTo(std::min(length(), position_ + static_cast<int>(sinceStep_ / step)));
+        advanceTo(std::min(length(), position() + static_cast<int>(sinceStep_ / step)));
         sinceStep_ %= step;
-        isPlaying_ = position_ < length();
+        isPlaying_ = position() < length();
     }
     present();
 }
 
 void ReplayController::present() {
-    const bool isOver = view_.simulation().result().isOver();
+    const bool isOver = session_.simulation().result().isOver();
     const Duration step = view_.pace().step;
     const Duration effects =
         isOver ? PlayController::endingLength : std::max(step, PlayController::afterglowLength);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/replay.h"
+#include "common/core/session.h"
 #include "common/ui/play/frame.h"
 
 #include <QObject>
@@ -18,14 +18,14 @@ public:
     /// A replay that runs faster than this is silent.
     static constexpr double fastestHeard = 4;
 
-    /// `view` shows a new game with the record's set-up, and outlives the controller.
-    /// The record must have been verified.
-    ReplayController(Replay record, GameView& view, Clock clock);
+    /// The session is new and has the replay's set-up. It and its view outlive the controller.
+    /// The replay must have been verified.
+    ReplayController(Replay replay, Session& session, GameView& view, Clock clock);
 
-    const Replay& record() const { return record_; }
+    const Replay& replay() const { return replay_; }
     /// How many steps have been played.
-    int position() const { return position_; }
-    int length() const { return record_.inputs.steps(); }
+    int position() const { return session_.steps(); }
+    int length() const { return replay_.steps(); }
     bool isPlaying() const { return isPlaying_; }
 
     /// From the start again, if it has reached the end.
@@ -33,8 +33,8 @@ public:
     void pause();
     /// Pauses, and glides one step on.
     void stepForward();
-    /// Shows the game after `position` steps.
-    void seek(int position);
+    /// Shows the game after `target` steps.
+    void seek(int target);
     /// 1 is the speed at which the game is played.
     void setSpeed(double speed) { speed_ = speed; }
 
@@ -43,18 +43,18 @@ signals:
     void changed();
 
 private:
-    void advanceTo(int position);
+    void advanceTo(int target);
     void tick();
     void present();
 
-    Replay record_;
+    Replay replay_;
+    Session& session_;
     GameView& view_;
     Clock clock_;
     QTimer timer_;
     Duration lastTick_{};
     /// In the game's own time.
     Duration sinceStep_ = Frame{}.sinceStep;
-    int position_ = 0;
     double speed_ = 1;
     bool isPlaying_ = false;
     bool isSeeking_ = false;

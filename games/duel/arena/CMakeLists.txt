@@ -1,17 +1,17 @@
 quartet_library(duel_arena MOC
     SOURCES
+        background_bot.cpp
         bot_match.cpp
+        bot_player.cpp
         botzone.cpp
+        botzone_player.cpp
         child_process.cpp
         cross_table.cpp
         elo.cpp
         entrant.cpp
-        outside_seat.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
-        seat.cpp
         starter.cpp
-        thinker.cpp
         tournament.cpp
     LINKS duel_ai duel_rules quartet_storage)
 

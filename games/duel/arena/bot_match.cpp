@@ -1,6 +1,7 @@
 #include "games/duel/arena/bot_match.h"
 
 #include "common/core/random.h"
+#include "common/core/session.h"
 #include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
@@ -8,31 +9,25 @@ namespace quartet::duel {
 std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_token& stop,
                                      const TurnObserver& observe) {
     const auto& [blue, red] = fixture.entrants;
-    Replay record{matchSetup(fixture.rules, fixture.seed, {blue.participant, red.participant})};
-    Game game = newGame(record.setup);
-    record.setup.layout = layoutOf(game.map());
-
+    Setup setup = matchSetup(fixture.rules, fixture.seed, {blue.participant, red.participant});
+    setup.layout = layoutOf(newGame(setup).map());
+    Session session(rules(), std::move(setup));
     Random seeds(fixture.seed);
-    const BySide<std::unique_ptr<Seat>> seats{makeSeat(blue, Side::Blue, seeds.next()),
-                                              makeSeat(red, Side::Red, seeds.next())};
-    BySide<Answer> answers;
-    while (!game.result().isOver()) {
-        for (const Side side : bothSides) {
-            answers[side] = seats[side]->answer(game, stop);
-            if (stop.stop_requested()) {
-                return std::nullopt;
-            }
-        }
-        const BySide<Move> moves{answers.blue.move, answers.red.move};
-        game.step(moves);
-        record.inputs.append(inputFor(moves));
-        if (observe) {
-            observe(answers);
-        }
+    BySide<std::shared_ptr<BotPlayer>> bots;
+    for (const Side side : bothSides) {
+        bots[side] = makeBotPlayer(fixture.entrants[side], side, seeds.next(), stop);
+        session.seat(seatOf(side), bots[side]);
     }
-    record.standing = game.result();
-    record.checksum = game.checksum();
-    return PlayedMatch{std::move(game), std::move(record), std::move(answers)};
+    const auto answers = [&] { return BySide{bots.blue->lastAnswer(), bots.red->lastAnswer()}; };
+    session.run([&] {
+        if (observe) {
+            observe(answers());
+        }
+    });
+    if (!session.isOver()) {
+        return std::nullopt;
+    }
+    return PlayedMatch{session.game<Game>(), session.replay(), answers()};
 }
 
 } // namespace quartet::duel

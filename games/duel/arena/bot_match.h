@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/replay.h"
-#include "games/duel/arena/seat.h"
+#include "games/duel/arena/bot_player.h"
 
 namespace quartet::duel {
 
@@ -15,8 +15,7 @@ struct Fixture {
 
 struct PlayedMatch {
     Game game;
-    /// Ready for Store::addMatch.
-    Replay record;
+    Replay replay;
     /// The last turn, which explains a forfeit.
     BySide<Answer> lastAnswers;
 };

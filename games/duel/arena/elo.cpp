@@ -2,7 +2,7 @@
 
 #include "games/duel/arena/elo.h"
 
-#include "common/storage/player.h"
+#include "common/storage/ratings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -88,7 +88,7 @@ QList<Placing> placings(const CrossTable& table) {
         // Games say nothing about the field's average, so its share of the doubt is left out.
         const double variance = slope.covariance[player][player] - priorVariance / players;
         result.append(
-            {player, Player::firstRating + eloPerLogOdds * strengths[player],
+            {player, Rating::first + eloPerLogOdds * strengths[player],
              deviationsFor95Percent * eloPerLogOdds * std::sqrt(std::max(variance, 0.0))});
     }
     std::ranges::sort(result, {}, [](const Placing& placing) {

@@ -20,7 +20,7 @@ Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit) {
     return {{Participant::Kind::BuiltInBot, std::string(levelId(level))}, {.moveLimit = moveLimit}};
 }
 
-Entrant outsideEntrant(const Player& bot, const DataFolder& folder) {
+Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder) {
     // The memory goes with the command, which a bot that is not registered has too.
     const QByteArray key =
         QCryptographicHash::hash(bot.program.command.toUtf8(), QCryptographicHash::Sha256);

@@ -1,10 +1,29 @@
 #pragma once
 
+#include "common/core/participant.h"
 #include "common/storage/data_folder.h"
-#include "common/storage/player.h"
 #include "games/duel/ai/bot.h"
 
 namespace quartet::duel {
+
+/// How to run an outside bot.
+struct BotProgram {
+    /// Split into words, and started without a shell.
+    QString command{};
+    std::chrono::milliseconds moveLimit{1000};
+    /// Most bots read to the end of their input, so it is closed after each request unless set.
+    bool keepsInputOpen = false;
+
+    bool operator==(const BotProgram&) const = default;
+};
+
+/// A program under a name. Its participant has an id once it is registered.
+struct OutsideBot {
+    Participant participant{Participant::Kind::OutsideBot};
+    BotProgram program{};
+
+    QString name() const { return QString::fromStdString(participant.name); }
+};
 
 /// A bot, with all that it takes to let it play.
 struct Entrant {
@@ -23,7 +42,7 @@ struct Entrant {
 inline constexpr std::chrono::milliseconds builtInMoveLimit{100};
 
 Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit = builtInMoveLimit);
-Entrant outsideEntrant(const Player& bot, const DataFolder& folder);
+Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder);
 
 /// Why the program cannot be started, in the user's language; nothing if it can.
 std::optional<QString> refusal(const BotProgram& program);

@@ -1,6 +1,7 @@
 #include "games/duel/arena/roster.h"
 
-#include "common/storage/store.h"
+#include "common/storage/ratings.h"
+#include "games/duel/rules/rules.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,26 +17,67 @@ struct Roster {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Roster)
 };
 
+void put(Database& database, OutsideBot bot) {
+    const qint64 id = bot.participant.id;
+    const QVariantList values{bot.name(), sqlText(bot.program.command.toStdString()),
+                              static_cast<qint64>(bot.program.moveLimit.count()),
+                              bot.program.keepsInputOpen};
+    if (id == 0) {
+        bot.participant.id =
+            database.insert("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?)", values);
+        ratings::enrol(database, rules().id, bot.participant);
+    } else {
+        database.run(
+            "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open) = (?, ?, ?, ?) "
+            "WHERE id = ?",
+            values + QVariantList{id});
+        ratings::rename(database, bot.participant, rules().id);
+    }
+}
+
 } // namespace
 
-Player newBot(const QString& name, const BotProgram& program) {
+GameTables tables() {
+    return {"duel", {{R"(CREATE TABLE duel_bots (
+                             id INTEGER PRIMARY KEY AUTOINCREMENT,
+                             name TEXT NOT NULL UNIQUE,
+                             command TEXT NOT NULL,
+                             move_ms INTEGER NOT NULL,
+                             keeps_input_open INTEGER NOT NULL))"}}};
+}
+
+OutsideBot newBot(const QString& name, const BotProgram& program) {
     return {{Participant::Kind::OutsideBot, name.simplified().toStdString()}, program};
 }
 
-QList<Player> bots(Store& store) {
-    QList<Player> players = store.players();
-    players.removeIf([](const Player& player) {
-        return player.participant.kind != Participant::Kind::OutsideBot;
+QList<OutsideBot> bots(Store& store) {
+    QList<OutsideBot> all = store.read([](Database& database) {
+        return database.select("SELECT * FROM duel_bots", {}, [](const QSqlQuery& row) {
+            return OutsideBot{
+                {Participant::Kind::OutsideBot, textOf(row, "name"), row.value("id").toLongLong()},
+                {row.value("command").toString(),
+                 std::chrono::milliseconds(row.value("move_ms").toInt()),
+                 row.value("keeps_input_open").toBool()}};
+        });
     });
-    std::ranges::sort(players, [](const Player& left, const Player& right) {
+    std::ranges::sort(all, [](const OutsideBot& left, const OutsideBot& right) {
         return left.name().compare(right.name(), Qt::CaseInsensitive) < 0;
     });
-    return players;
+    return all;
+}
+
+std::optional<OutsideBot> find(Store& store, const Participant& bot) {
+    for (const OutsideBot& registered : bots(store)) {
+        if (registered.participant.isSameAs(bot)) {
+            return registered;
+        }
+    }
+    return std::nullopt;
 }
 
 QList<Entrant> entrants(Store& store) {
     QList<Entrant> all;
-    for (const Player& bot : bots(store)) {
+    for (const OutsideBot& bot : bots(store)) {
         all << outsideEntrant(bot, store.folder());
     }
     for (const BotLevel level : allLevels) {
@@ -44,13 +86,13 @@ QList<Entrant> entrants(Store& store) {
     return all;
 }
 
-std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& registered) {
+std::optional<QString> nameRefusal(const OutsideBot& bot, const QList<OutsideBot>& registered) {
     const QString name = bot.name();
     if (name.isEmpty()) {
         return Roster::tr("The bot needs a name.");
     }
-    if (name.size() > Player::longestName) {
-        return Roster::tr("A name has at most %1 characters.").arg(Player::longestName);
+    if (name.size() > Participant::longestName) {
+        return Roster::tr("A name has at most %1 characters.").arg(Participant::longestName);
     }
     if (levelFromId(name.toLower().toStdString())) {
         return Roster::tr("“%1” is the name of a built-in bot.").arg(name);
@@ -58,7 +100,7 @@ std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& regis
     if (name.startsWith(commandPrefix, Qt::CaseInsensitive)) {
         return Roster::tr("A name cannot begin with “%1”.").arg(commandPrefix);
     }
-    const auto isNamesake = [&](const Player& other) {
+    const auto isNamesake = [&](const OutsideBot& other) {
         return other.participant.id != bot.participant.id &&
                other.name().compare(name, Qt::CaseInsensitive) == 0;
     };
@@ -68,14 +110,25 @@ std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& regis
     return std::nullopt;
 }
 
-std::optional<QString> save(Store& store, const Player& bot) {
+std::optional<QString> save(Store& store, const OutsideBot& bot) {
     if (auto reason = nameRefusal(bot, bots(store))) {
         return reason;
     }
-    if (!store.savePlayer(bot)) {
+    const auto write = [&](Database& database) {
+        put(database, bot);
+        return true;
+    };
+    if (!store.writeNow(write)) {
         return Roster::tr("The bot could not be saved.");
     }
     return std::nullopt;
+}
+
+void remove(Store& store, const Participant& bot) {
+    store.write({[bot](Database& database) {
+        database.run("DELETE FROM duel_bots WHERE id = ?", {static_cast<qint64>(bot.id)});
+        ratings::withdraw(database, rules().id, bot);
+    }});
 }
 
 QString joinCommand(const QStringList& words) {

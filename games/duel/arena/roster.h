@@ -1,12 +1,7 @@
 #pragma once
 
+#include "common/storage/store.h"
 #include "games/duel/arena/entrant.h"
-
-#include <QList>
-
-namespace quartet {
-class Store;
-}
 
 /// The outside bots that the user has registered.
 namespace quartet::duel::roster {
@@ -16,19 +11,25 @@ inline constexpr QStringView commandPrefix = u"botzone:";
 
 inline constexpr std::chrono::milliseconds longestMoveLimit{60'000};
 
-Player newBot(const QString& name, const BotProgram& program);
+GameTables tables();
+
+OutsideBot newBot(const QString& name, const BotProgram& program);
 
 /// In the order of their names.
-QList<Player> bots(Store& store);
+QList<OutsideBot> bots(Store& store);
 
+std::optional<OutsideBot> find(Store& store, const Participant& bot);
 /// Those, and then the built-in bots.
 QList<Entrant> entrants(Store& store);
 
 /// Why the bot cannot have its name among these, in the user's language; nothing if it can.
-std::optional<QString> nameRefusal(const Player& bot, const QList<Player>& registered);
+std::optional<QString> nameRefusal(const OutsideBot& bot, const QList<OutsideBot>& registered);
 
 /// Adds or changes the bot. Returns why it could not, in the user's language.
-std::optional<QString> save(Store& store, const Player& bot);
+std::optional<QString> save(Store& store, const OutsideBot& bot);
+
+/// Its matches stay.
+void remove(Store& store, const Participant& bot);
 
 /// The reverse of QProcess::splitCommand.
 QString joinCommand(const QStringList& words);

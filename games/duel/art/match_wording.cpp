@@ -1,6 +1,6 @@
 #include "games/duel/art/match_wording.h"
 
-#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_module.h"
 
 namespace quartet::duel {
 
@@ -8,8 +8,20 @@ QString MatchWording::sideName(Side side) {
     return side == Side::Blue ? tr("Blue") : tr("Red");
 }
 
+QString MatchWording::nameOf(const Participant& participant) {
+    const QString name = QString::fromStdString(participant.name);
+    if (participant.kind == Participant::Kind::BuiltInBot) {
+        return QMap<QString, QString>{{"easy", tr("Easy bot")},
+                                      {"medium", tr("Medium bot")},
+                                      {"hard", tr("Hard bot")},
+                                      {"expert", tr("Expert bot")}}
+            .value(name, name);
+    }
+    return participant.isPerson() ? GameModule::personName(participant) : name;
+}
+
 BySide<QString> MatchWording::distinctNames(const Participant& blue, const Participant& red) {
-    const BySide<QString> names{AppServices::nameOf(blue), AppServices::nameOf(red)};
+    const BySide<QString> names{nameOf(blue), nameOf(red)};
     return names.blue != names.red ? names : BySide{sideName(Side::Blue), sideName(Side::Red)};
 }
 

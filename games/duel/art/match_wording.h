@@ -13,6 +13,7 @@ class MatchWording {
 
 public:
     static QString sideName(Side side);
+    static QString nameOf(const Participant& participant);
     /// The two names or, where those are the same, the two colours.
     static BySide<QString> distinctNames(const Participant& blue, const Participant& red);
 

@@ -1,7 +1,7 @@
 #include "games/duel/cli/match_commands.h"
 
 #include "common/cli/progress_line.h"
-#include "common/storage/store.h"
+#include "common/storage/results.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament.h"
 #include "games/duel/cli/players.h"
@@ -23,18 +23,12 @@ constexpr int mostRounds = 1000;
 constexpr int mostJobs = 256;
 constexpr int mostPlayers = 100;
 
-QString faultId(Fault fault) {
-    constexpr std::array ids{"hit-wall", "hit-self", "hit-rival", "too-slow",
-                             "crashed",  "flooded",  "bad-reply", "did-not-start"};
-    return ids.at(static_cast<std::size_t>(fault));
-}
-
 /// The loser's fault. A draw with two different ones names A's first.
 QString reasonFor(const Game& game, Side sideOfA) {
     QStringList reasons;
     for (const Side side : {sideOfA, other(sideOfA)}) {
         if (const auto fault = game.snake(side).fault) {
-            reasons << faultId(*fault);
+            reasons << QString::fromUtf8(faultId(*fault));
         }
     }
     reasons.removeDuplicates();
@@ -90,8 +84,8 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
     showProgress();
     playTournament(tournament, [&](const Pairing& pairing, const PlayedMatch& match) {
         progress.clear();
-        store.addMatch(match.record);
-        table.add(pairing.players.blue, pairing.players.red, match.record.standing.outcome);
+        Results(store).add(duel::rules(), match.replay);
+        table.add(pairing.players.blue, pairing.players.red, match.replay.result().outcome);
         for (const Side side : bothSides) {
             const int player = pairing.players[side];
             const Answer& answer = match.lastAnswers[side];
@@ -127,7 +121,7 @@ QVariantList rowFor(const Pairing& pairing, const Game& game) {
 ExitStatus runMatch(const Invocation& call) {
     const int games = call.flags.number("games", 1, mostGames).value_or(1);
     const QStringList fields{"seed", "blue", "winner", "turns", "reason"};
-    Store store(call.folder);
+    const auto store = call.openStore();
     QList<QVariantList> rows;
     const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
         rows << rowFor(pairing, match.game);
@@ -135,7 +129,7 @@ ExitStatus runMatch(const Invocation& call) {
             cli::printRows(fields, std::exchange(rows, {}), call.format);
         }
     };
-    const Tally tally = play(planOf(call, store, games, 1), call, store, report).total(0);
+    const Tally tally = play(planOf(call, *store, games, 1), call, *store, report).total(0);
     if (call.format == OutputFormat::Table) {
         cli::printRows(fields, rows, call.format);
         QTextStream(stdout) << "\na (" << call.operands[0] << ") won " << tally.wins << ", b ("
@@ -172,9 +166,9 @@ ExitStatus runTournament(const Invocation& call) {
     }
     const int games = call.flags.number("rounds", 1, mostRounds).value_or(1) *
                       call.flags.number("games", 1, mostGames).value_or(2);
-    Store store(call.folder);
+    const auto store = call.openStore();
     const CrossTable table =
-        play(planOf(call, store, games, QThread::idealThreadCount()), call, store);
+        play(planOf(call, *store, games, QThread::idealThreadCount()), call, *store);
     const QList<Placing> order = placings(table);
     QList<QVariantList> rows;
     for (const Placing& placing : order) {

@@ -9,7 +9,8 @@ namespace {
 /// The name in the match list and in replays, which should not give away the user's folders.
 QString shortName(const QString& command) {
     const QString name = roster::commandPrefix.toString() + roster::withoutFolders(command);
-    return name.size() > Player::longestName ? name.first(Player::longestName - 1) + u'…' : name;
+    return name.size() > Participant::longestName ? name.first(Participant::longestName - 1) + u'…'
+                                                  : name;
 }
 
 Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& store) {
@@ -25,7 +26,7 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
     for (const BotLevel level : allLevels) {
         known << QString::fromUtf8(levelId(level));
     }
-    for (const Player& bot : roster::bots(store)) {
+    for (const OutsideBot& bot : roster::bots(store)) {
         if (bot.name() == word) {
             return outsideEntrant(bot, call.folder);
         }

@@ -26,9 +26,9 @@ void failOn(const std::optional<QString>& reason) {
     }
 }
 
-void printBots(const QList<Player>& bots, cli::OutputFormat format) {
+void printBots(const QList<OutsideBot>& bots, cli::OutputFormat format) {
     QList<QVariantList> rows;
-    for (const Player& bot : bots) {
+    for (const OutsideBot& bot : bots) {
         rows.append({bot.name(), qint64{bot.program.moveLimit.count()}, bot.program.keepsInputOpen,
                      bot.program.command});
     }
@@ -58,38 +58,38 @@ ExitStatus newBot(const Invocation& call) {
 }
 
 ExitStatus addBot(const Invocation& call) {
-    const Player bot =
+    const OutsideBot bot =
         roster::newBot(call.operands[0], {roster::anchored(call.operands[1]),
                                           moveLimitIn(call.flags).value_or(BotProgram{}.moveLimit),
                                           call.flags.isSet("keep-input-open")});
     failOn(refusal(bot.program));
-    Store store(call.folder);
-    failOn(storeTrouble(store));
-    failOn(roster::save(store, bot));
-    failOn(storeTrouble(store));
+    const auto store = call.openStore();
+    failOn(storeTrouble(*store));
+    failOn(roster::save(*store, bot));
+    failOn(storeTrouble(*store));
     printBots({bot}, call.format);
     return ExitStatus::Done;
 }
 
 ExitStatus listBots(const Invocation& call) {
-    Store store(call.folder);
-    printBots(roster::bots(store), call.format);
-    if (const auto trouble = storeTrouble(store)) {
+    const auto store = call.openStore();
+    printBots(roster::bots(*store), call.format);
+    if (const auto trouble = storeTrouble(*store)) {
         call.flags.complain("warning: " + *trouble);
     }
     return ExitStatus::Done;
 }
 
 ExitStatus removeBot(const Invocation& call) {
-    Store store(call.folder);
-    const QList<Player> bots = roster::bots(store);
-    const auto bot = std::ranges::find(bots, call.operands[0], &Player::name);
-    failOn(storeTrouble(store));
+    const auto store = call.openStore();
+    const QList<OutsideBot> bots = roster::bots(*store);
+    const auto bot = std::ranges::find(bots, call.operands[0], &OutsideBot::name);
+    failOn(storeTrouble(*store));
     if (bot == bots.end()) {
         throw InvalidData("no bot is called '" + call.operands[0].toStdString() + "'");
     }
-    store.removePlayer(bot->participant.id);
-    failOn(storeTrouble(store));
+    roster::remove(*store, bot->participant);
+    failOn(storeTrouble(*store));
     return ExitStatus::Done;
 }
 

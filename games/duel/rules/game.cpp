@@ -7,30 +7,25 @@
 namespace quartet::duel {
 namespace {
 
-/// In an input, the forfeits follow the four directions.
-constexpr int forfeitOffset = 4 - static_cast<int>(Fault::TooSlow);
-
-std::int16_t codeOf(const Move& move) {
-    const auto* direction = std::get_if<Direction>(&move);
-    return static_cast<std::int16_t>(direction != nullptr
-                                         ? static_cast<int>(*direction)
-                                         : static_cast<int>(std::get<Fault>(move)) + forfeitOffset);
-}
-
-Move moveFromCode(int code) {
-    if (code < 0 || code > codeOf(Fault::DidNotStart)) {
-        throw InvalidData(Phrase("Rules", "the input %1 is no move in this game"), code);
+Move moveOf(const Action& action) {
+    if (const std::optional<Direction> direction = directionFromLetter(action)) {
+        return *direction;
     }
-    if (code < codeOf(Fault::TooSlow)) {
-        return static_cast<Direction>(code);
+    using enum Fault;
+    for (const Fault forfeit : {TooSlow, Crashed, Flooded, BadReply, DidNotStart}) {
+        if (faultId(forfeit) == action) {
+            return forfeit;
+        }
     }
-    return static_cast<Fault>(code - forfeitOffset);
+    rejectAction(action);
 }
 
 } // namespace
 
-Input inputFor(const BySide<Move>& moves) {
-    return {{codeOf(moves.blue), codeOf(moves.red)}};
+Action actionFor(const Move& move) {
+    const auto* direction = std::get_if<Direction>(&move);
+    return direction != nullptr ? Action{letterOf(*direction)}
+                                : Action(faultId(std::get<Fault>(move)));
 }
 
 Game::Game(Map map, RuleSet rules)
@@ -100,14 +95,14 @@ std::optional<Side> Game::winner() const {
     return snakes_.red.fault ? Side::Blue : Side::Red;
 }
 
-void Game::apply(const Input& input) {
-    step({moveFromCode(input.channels[0]), moveFromCode(input.channels[1])});
+void Game::apply(std::span<const Action> actions) {
+    step({moveOf(actions.front()), moveOf(actions.back())});
 }
 
-Result Game::result() const {
+Result Game::resultOf(int seat) const {
     Outcome outcome = snakes_.blue.fault ? Outcome::Drawn : Outcome::Unfinished;
     if (const auto side = winner()) {
-        outcome = side == Side::Blue ? Outcome::Won : Outcome::Lost;
+        outcome = seatOf(*side) == seat ? Outcome::Won : Outcome::Lost;
     }
     return {outcome, turns(), turns()};
 }

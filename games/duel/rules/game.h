@@ -19,13 +19,26 @@ constexpr bool growsOn(int turn, RuleSet rules) {
     return turn <= (rules == RuleSet::Classic ? 5 : 10) || turn % 3 == 1;
 }
 
-/// Why a snake lost. Replays store the forfeits, from TooSlow on, so the order is fixed.
+/// Why a snake lost. From TooSlow on, they are forfeits.
 enum class Fault { HitWall, HitSelf, HitRival, TooSlow, Crashed, Flooded, BadReply, DidNotStart };
+
+/// The name in replays and on the command line.
+constexpr std::string_view faultId(Fault fault) {
+    constexpr std::array<std::string_view, 8> ids{"hit-wall",  "hit-self",     "hit-rival",
+                                                  "too-slow",  "crashed",      "flooded",
+                                                  "bad-reply", "did-not-start"};
+    return ids.at(static_cast<std::size_t>(fault));
+}
 
 /// What a player does with a turn: a move, or a forfeit.
 using Move = std::variant<Direction, Fault>;
 
-Input inputFor(const BySide<Move>& moves);
+/// A direction's letter, or a forfeit's id.
+Action actionFor(const Move& move);
+
+constexpr int seatOf(Side side) {
+    return static_cast<int>(side);
+}
 
 struct Snake {
     /// Head first.
@@ -38,7 +51,7 @@ struct Snake {
     std::optional<Fault> fault{};
 };
 
-/// Result::outcome is blue's, and Result::score the number of turns.
+/// Blue has the first seat. Result::score is the number of turns.
 class Game final : public Simulation {
 public:
     Game(Map map, RuleSet rules);
@@ -60,8 +73,8 @@ public:
     /// Empty for a draw, and while the game goes on.
     std::optional<Side> winner() const;
 
-    void apply(const Input& input) override;
-    Result result() const override;
+    void apply(std::span<const Action> actions) override;
+    Result resultOf(int seat) const override;
     std::uint64_t checksum() const override;
 
 private:

@@ -3,9 +3,16 @@
 namespace quartet::duel {
 
 GameRules rules() {
+    const auto match = [](const char* id, bool hasSpeed) {
+        return Mode{.id = id,
+                    .seats = {2, 2},
+                    .ranking = Ranking::Winner,
+                    .isRated = true,
+                    .hasDifficulty = hasSpeed,
+                    .usualDifficulty = Difficulty::Easy};
+    };
     return {.id = "duel",
-            .modes = {turnsMode, realTimeMode},
-            .genre = Genre::Match,
+            .modes = {match(turnsMode, false), match(realTimeMode, true)},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
             }};
@@ -36,9 +43,6 @@ Game newGame(const Setup& setup) {
     if (!rules) {
         throw InvalidData(Phrase("Duel", "'%1' is no rule set; choose classic or arena"),
                           setup.category.board);
-    }
-    if (setup.participants.size() != bothSides.size()) {
-        throw InvalidData(Phrase("Duel", "a duel takes two contenders"));
     }
     return {setup.layout.empty() ? randomMap(wallCount(*rules), setup.seed)
                                  : mapFromLayout(setup.layout),

@@ -1,11 +1,11 @@
 quartet_library(duel_ui MOC
     SOURCES
+        keyboard_player.cpp
         match_model.cpp
         matches_page.cpp
         module.cpp
         preview.cpp
         seat_chooser.cpp
         seat_panel.cpp
-        side_input.cpp
         view.cpp
     LINKS duel_workshop)

@@ -1,9 +1,9 @@
 #include "games/duel/ui/match_model.h"
 
-#include "common/ui/play/app_services.h"
 #include "common/ui/theme/glyphs.h"
 #include "games/duel/art/arena_art.h"
 #include "games/duel/art/match_wording.h"
+#include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
 namespace {
@@ -16,26 +16,27 @@ int alignmentOf(int column) {
 }
 
 QString textOf(const Match& match, int column) {
-    const auto& [blue, red] = match.seats;
+    const Match::Entry& blue = match.entries.first();
+    const Match::Entry& red = match.entries.last();
     switch (column) {
     case MatchModel::BlueColumn:
-        return AppServices::nameOf(blue.participant);
+        return MatchWording::nameOf(blue.participant);
     case MatchModel::RedColumn:
-        return AppServices::nameOf(red.participant);
+        return MatchWording::nameOf(red.participant);
     case MatchModel::ResultColumn:
-        return MatchWording::result(match.score.standing.outcome,
+        return MatchWording::result(blue.result.outcome,
                                     MatchWording::distinctNames(blue.participant, red.participant));
     case MatchModel::TurnsColumn:
-        return QLocale().toString(match.score.standing.score);
+        return QLocale().toString(blue.result.score);
     default:
-        return QLocale().toString(match.score.finishedAt.date(), QLocale::ShortFormat) +
-               match.score.finishedAt.toString("  HH:mm");
+        return QLocale().toString(match.finishedAt.date(), QLocale::ShortFormat) +
+               match.finishedAt.toString("  HH:mm");
     }
 }
 
 } // namespace
 
-MatchModel::MatchModel(Store& store) : store_(store) {
+MatchModel::MatchModel(Store& store) : matches_(store, rules().id) {
     for (const Side side : bothSides) {
         people_[side] = glyphIcon(Glyph::Person, QColor(sideColours[side]));
         bots_[side] = glyphIcon(Glyph::Robot, QColor(sideColours[side]));
@@ -44,7 +45,7 @@ MatchModel::MatchModel(Store& store) : store_(store) {
 
 void MatchModel::load(const MatchFilter& filter) {
     beginResetModel();
-    ids_ = store_.matchIds(filter);
+    ids_ = matches_.ids(filter);
     pages_.clear();
     endResetModel();
 }
@@ -53,8 +54,8 @@ const Match* MatchModel::matchAt(int row) const {
     const int first = row - row % pageLength;
     if (!pages_.contains(first)) {
         Page page;
-        for (const Match& match : store_.matches(ids_.mid(first, pageLength))) {
-            page.insert(match.score.id, match);
+        for (const Match& match : matches_.find(ids_.mid(first, pageLength))) {
+            page.insert(match.id, match);
         }
         pages_.insert(first, new Page(std::move(page)));
     }
@@ -85,7 +86,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return textOf(*match, column);
     }
-    const bool isPerson = match->seats.at(static_cast<std::size_t>(column)).participant.isPerson();
+    const bool isPerson = match->entries.value(column).participant.isPerson();
     return (isPerson ? people_ : bots_)[static_cast<Side>(column)];
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/storage/store.h"
+#include "common/storage/matches.h"
 #include "games/duel/rules/map.h"
 
 #include <QAbstractTableModel>
@@ -32,7 +32,7 @@ private:
     /// Null if another window has deleted it.
     const Match* matchAt(int row) const;
 
-    Store& store_;
+    mutable Matches matches_;
     BySide<QIcon> people_;
     BySide<QIcon> bots_;
     QList<qint64> ids_;

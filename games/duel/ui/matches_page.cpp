@@ -1,9 +1,11 @@
 #include "games/duel/ui/matches_page.h"
 
-#include "common/ui/play/app_services.h"
+#include "common/storage/results.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/art/match_wording.h"
+#include "games/duel/rules/rules.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -77,11 +79,11 @@ QList<qint64> MatchesPage::chosenIds() const {
 
 void MatchesPage::reload() {
     const MatchFilter before = filter();
-    participants_ = store_.matchParticipants();
+    participants_ = Matches(store_, rules().id).participants();
     filter_->clear();
     filter_->addItem(tr("All players"));
     for (const Participant& participant : std::as_const(participants_)) {
-        filter_->addItem(AppServices::nameOf(participant));
+        filter_->addItem(MatchWording::nameOf(participant));
     }
     filter_->setCurrentIndex(before ? static_cast<int>(participants_.indexOf(*before)) + 1 : 0);
     loadMatches();
@@ -111,8 +113,8 @@ void MatchesPage::followSelection() {
 
 void MatchesPage::watch() {
     if (const QList<qint64> ids = chosenIds(); ids.size() == 1) {
-        if (const auto record = store_.replayOf(ids.first())) {
-            emit watchRequested(*record);
+        if (const auto replay = Results(store_).replayOf(ids.first())) {
+            emit watchRequested(*replay);
         } else {
             reload();
         }
@@ -128,7 +130,7 @@ void MatchesPage::askToDelete() {
             ids.size() == 1 ? tr("Delete this match?") : tr("Delete %L1 matches?").arg(ids.size()),
             tr("Deleted replays cannot be brought back. Ratings stay as they are."), tr("Delete"),
             [this, ids] {
-                store_.removeMatches(ids);
+                Results(store_).remove(ids);
                 reload();
             });
 }

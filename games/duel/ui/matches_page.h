@@ -15,7 +15,7 @@ public:
     explicit MatchesPage(Store& store);
 
 signals:
-    void watchRequested(const quartet::Replay& record);
+    void watchRequested(const quartet::Replay& replay);
     void newMatchRequested();
 
 protected:

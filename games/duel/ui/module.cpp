@@ -1,8 +1,10 @@
 #include "games/duel/ui/module.h"
 
-#include "common/storage/store.h"
+#include "common/storage/ratings.h"
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/background_bot.h"
+#include "games/duel/arena/roster.h"
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -15,20 +17,34 @@
 namespace quartet::duel {
 namespace {
 
-/// The contender as it is now, which may be under a new name, or `fallback` if it has gone.
+/// The participant as it is now, which may be under a new name, or `fallback` if it has gone.
 Participant current(const Participant& wanted, const QList<Participant>& available,
                     const Participant& fallback) {
-    const auto found = std::ranges::find_if(available, [&](const Participant& participant) {
-        return participant.kind == wanted.kind &&
-               (participant.id != 0 ? participant.id == wanted.id
-                                    : participant.name == wanted.name);
-    });
+    const auto found = std::ranges::find_if(
+        available, [&](const Participant& participant) { return participant.isSameAs(wanted); });
     return found != available.end() ? *found : fallback;
 }
 
 } // namespace
 
-Module::Module() : GameModule(duel::rules()) {}
+// The accent is the blue snake's colour, lightened until dark text on it is easy to read.
+Module::Module()
+    : GameModule(duel::rules(), QColor(0x6F95F5),
+                 {QColor(sideColours.blue), QColor(sideColours.red)}) {}
+
+GameTerms Module::terms() const {
+    const auto speed = [this](Difficulty difficulty) {
+        const double seconds = toSeconds(stepLength({rules().id, realTimeMode, difficulty}));
+        return tr("%L1 cells a second").arg(1 / seconds, 0, 'f', 1);
+    };
+    using enum Difficulty;
+    return {.name = tr("Duel"),
+            .pitch = tr("Two snakes. Trap a friend or a bot."),
+            .difficulty = tr("Speed"),
+            .difficultyNames = {tr("Slow"), tr("Brisk"), tr("Fast")},
+            .difficultyNotes = {speed(Easy), speed(Medium), speed(Hard)},
+            .score = tr("Turns")};
+}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
     return {
@@ -55,42 +71,22 @@ Choice Module::describeMode(std::string_view mode) const {
     return {tr("Turn by turn"), tr("Both choose in secret, then both move")};
 }
 
-bool Module::hasDifficulty(std::string_view mode) const {
-    return mode == realTimeMode;
-}
-
-QString Module::difficultyName(Difficulty difficulty) const {
-    return byDifficulty<QString>(difficulty, {tr("Slow"), tr("Brisk"), tr("Fast")});
-}
-
-QString Module::explainDifficulty(Difficulty difficulty) const {
-    const double seconds = toSeconds(stepLength({rules().id, realTimeMode, difficulty}));
-    return tr("%L1 cells a second").arg(1 / seconds, 0, 'f', 1);
-}
-
-QString Module::boardName(const Category& category) const {
-    return category.board == ruleSetId(RuleSet::Arena) ? tr("Arena") : tr("Classic");
-}
-
-QList<QColor> Module::seatColours() const {
-    return {QColor(sideColours.blue), QColor(sideColours.red)};
+QString Module::categoryName(const Category& category) const {
+    return GameModule::categoryName(category) + " · " +
+           (category.board == ruleSetId(RuleSet::Arena) ? tr("Arena") : tr("Classic"));
 }
 
 QString Module::progress(const AppServices& services) const {
-    if (const auto player = services.store.player(services.player)) {
-        return tr("Rating: %1").arg(qRound(player->rating));
+    if (const auto rating = Ratings(services.store, rules().id).of(services.signedIn)) {
+        return tr("Rating: %1").arg(qRound(rating->points));
     }
     return tr("Not rated yet");
-}
-
-QString Module::effortText(const Category& /*category*/, int effort) const {
-    return QLocale().toString(effort);
 }
 
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     Setup setup = GameModule::setupFor(wanted, services);
     const auto level = static_cast<BotLevel>(wanted.category.difficulty);
-    setup.participants = {services.player, builtInEntrant(level).participant};
+    setup.participants = {services.signedIn, builtInEntrant(level).participant};
     if (wanted.participants.size() == setup.participants.size()) {
         const QList<Participant> available = availableParticipants(services);
         for (std::size_t seat = 0; seat < setup.participants.size(); ++seat) {
@@ -112,32 +108,57 @@ std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
     // Whoever has signed in since the last match means to play the next.
     const auto person = std::ranges::find_if(offer.participants, &Participant::isPerson);
     if (person != offer.participants.end() &&
-        std::ranges::count(offer.participants, services.player) == 0) {
-        *person = services.player;
+        std::ranges::count(offer.participants, services.signedIn) == 0) {
+        *person = services.signedIn;
     }
     return std::make_unique<SeatChooser>(offer, services);
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* services) const {
-    return std::make_unique<View>(setup, services);
+std::unique_ptr<GameView> Module::makeView(const Session& session,
+                                           const AppServices* services) const {
+    return std::make_unique<View>(session, services);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {
     return duel::makePreview();
 }
 
+std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
+                                        const AppServices& services) const {
+    const Participant who = setup.participant(seat);
+    const Side side = bothSides.at(static_cast<std::size_t>(seat));
+    const std::uint64_t seed = setup.seed + static_cast<std::uint64_t>(seat);
+    if (const auto level = levelFromId(who.name);
+        level && who.kind == Participant::Kind::BuiltInBot) {
+        // It thinks while the last turn is shown, and is done before the next is due.
+        const auto time =
+            duration_cast<std::chrono::milliseconds>(stepLength(setup.category) * 0.8);
+        return std::make_shared<BackgroundBot>(builtInEntrant(*level, time), side, seed);
+    }
+    if (const auto bot = roster::find(services.store, who)) {
+        return std::make_shared<BackgroundBot>(outsideEntrant(*bot, services.store.folder()), side,
+                                               seed);
+    }
+    throw InvalidData(tr("there is no bot “%1” any more").arg(botName(who)).toStdString());
+}
+
+QString Module::botName(const Participant& bot) const {
+    return MatchWording::nameOf(bot);
+}
+
 QList<PageEntry> Module::pages() const {
-    const auto makeMatches = [this](Store& store, Launcher& launcher) {
-        auto* page = new MatchesPage(store);
+    const auto makeMatches = [this](const AppServices& services) {
+        auto* page = new MatchesPage(services.store);
         setAccent(page, accent());
-        QObject::connect(page, &MatchesPage::watchRequested, page,
-                         [&launcher](const Replay& record) { launcher.watch(record); });
+        QObject::connect(
+            page, &MatchesPage::watchRequested, page,
+            [launcher = services.launcher](const Replay& replay) { launcher->watch(replay); });
         QObject::connect(page, &MatchesPage::newMatchRequested, page,
-                         [this, &launcher] { launcher.askForSetup(*this); });
+                         [this, launcher = services.launcher] { launcher->askForSetup(*this); });
         return page;
     };
-    const auto makeBots = [this](Store& store, Launcher& /*launcher*/) {
-        auto* page = new BotsPage(store);
+    const auto makeBots = [this](const AppServices& services) {
+        auto* page = new BotsPage(services.store);
         setAccent(page, accent());
         return page;
     };

@@ -1,10 +1,10 @@
 #include "games/duel/ui/seat_chooser.h"
 
-#include "common/storage/store.h"
+#include "common/storage/profiles.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/widget_helpers.h"
-#include "games/duel/arena/entrant.h"
+#include "games/duel/arena/roster.h"
 #include "games/duel/art/arena_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -21,27 +21,18 @@ using Kind = Participant::Kind;
 } // namespace
 
 QList<Participant> availableParticipants(const AppServices& services) {
-    QList<Player> players = services.store.players();
-    std::ranges::sort(players, {}, &Player::name);
-    QList<Participant> participants{services.player};
-    const auto add = [&](const Participant& participant) {
-        if (!participants.contains(participant)) {
-            participants << participant;
+    QList<Participant> participants{services.signedIn};
+    for (const Participant& person : Profiles(services.store).all() << Participant{}) {
+        if (person != services.signedIn) {
+            participants << person;
         }
-    };
-    const auto addAll = [&](Kind kind) {
-        for (const Player& player : std::as_const(players)) {
-            if (player.participant.kind == kind) {
-                add(player.participant);
-            }
-        }
-    };
-    addAll(Kind::Profile);
-    add({});
-    for (const BotLevel level : allLevels) {
-        add(builtInEntrant(level).participant);
     }
-    addAll(Kind::OutsideBot);
+    for (const BotLevel level : allLevels) {
+        participants << builtInEntrant(level).participant;
+    }
+    for (const OutsideBot& bot : roster::bots(services.store)) {
+        participants << bot.participant;
+    }
     return participants;
 }
 
@@ -71,7 +62,7 @@ QLayout* SeatChooser::makeSeat(Side side, const Participant& chosen) {
     for (const Participant& participant : std::as_const(participants_)) {
         box->addItem(glyphIcon(participant.isPerson() ? Glyph::Person : Glyph::Robot,
                                QColor(sideColours[side])),
-                     AppServices::nameOf(participant));
+                     MatchWording::nameOf(participant));
     }
     box->setCurrentIndex(static_cast<int>(participants_.indexOf(chosen)));
     connect(box, &QComboBox::currentIndexChanged, this, &SeatChooser::followSeats);
@@ -103,10 +94,9 @@ void SeatChooser::fillIn(Setup& setup) const {
 
 QString SeatChooser::problem() const {
     for (const Side side : bothSides) {
-        const auto bot =
-            chosen(side).kind == Kind::OutsideBot ? store_.player(chosen(side)) : std::nullopt;
+        const auto bot = roster::find(store_, chosen(side));
         if (const auto reason = bot ? refusal(bot->program) : std::nullopt) {
-            return tr("%1 cannot play. %2").arg(AppServices::nameOf(chosen(side)), *reason);
+            return tr("%1 cannot play. %2").arg(MatchWording::nameOf(chosen(side)), *reason);
         }
     }
     return {};

@@ -1,6 +1,6 @@
 #include "games/duel/ui/view.h"
 
-#include "common/storage/store.h"
+#include "common/storage/ratings.h"
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
@@ -13,11 +13,19 @@ constexpr int margin = 3 * Theme::spacing / 2;
 
 } // namespace
 
-View::View(const Setup& setup, const AppServices* services)
-    : setup_(setup), game_(newGame(setup)),
-      panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
-    if (services != nullptr) {
-        fillSeats(services->store);
+View::View(const Session& session, const AppServices* services)
+    : GameView(session), panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
+    using enum KeyboardPlayer::Keying;
+    const auto turnByTurn = hasTwoPeople() ? Replacing : Queued;
+    for (const Side side : bothSides) {
+        if (services != nullptr && participant(side).isPerson()) {
+            keyboards_[side] =
+                std::make_shared<KeyboardPlayer>(side, isRealTime() ? Turning : turnByTurn);
+        }
+        if (services != nullptr && participant(side).kind != Participant::Kind::Guest) {
+            Ratings ratings(services->store, session.rules().id);
+            ratings_[side] = ratings.of(participant(side)).value_or(Rating{}).points;
+        }
     }
     keepTranslated(this, [this] {
         showSeats();
@@ -25,56 +33,25 @@ View::View(const Setup& setup, const AppServices* services)
     });
 }
 
-void View::fillSeats(Store& store) {
-    for (const Side side : bothSides) {
-        seats_[side] = makeSeat(side, store);
-        connect(seats_[side].get(), &SideInput::decided, this, [this] {
-            showSeats();
-            emit inputReady();
-        });
-        if (participant(side).kind != Participant::Kind::Guest) {
-            ratings_[side] = store.player(participant(side)).value_or(Player{}).rating;
-        }
-    }
+std::shared_ptr<Player> View::keyboardPlayer(int seat) {
+    return keyboards_[bothSides.at(static_cast<std::size_t>(seat))];
 }
 
-std::unique_ptr<SideInput> View::makeSeat(Side side, Store& store) const {
-    const Participant& who = participant(side);
-    if (who.isPerson()) {
-        const auto turnByTurn =
-            hasTwoPeople() ? SideInput::Keying::Replacing : SideInput::Keying::Queued;
-        return std::make_unique<SideInput>(side,
-                                           isRealTime() ? SideInput::Keying::Turning : turnByTurn);
-    }
-    const std::uint64_t seed = setup_.seed + static_cast<std::uint64_t>(side);
-    if (const auto level = levelFromId(who.name);
-        level && who.kind == Participant::Kind::BuiltInBot) {
-        // It thinks while the last turn is shown, and is done before the next is due.
-        const auto time =
-            duration_cast<std::chrono::milliseconds>(stepLength(setup_.category) * 0.8);
-        return std::make_unique<SideInput>(side, builtInEntrant(*level, time), seed);
-    }
-    if (const auto bot = store.player(who)) {
-        return std::make_unique<SideInput>(side, outsideEntrant(*bot, store.folder()), seed);
-    }
-    throw InvalidData(
-        tr("there is no bot “%1” any more").arg(AppServices::nameOf(who)).toStdString());
-}
-
-const Participant& View::participant(Side side) const {
-    return setup_.participants.at(static_cast<std::size_t>(side));
+int View::people() const {
+    return static_cast<int>(std::ranges::count_if(
+        bothSides, [this](Side side) { return participant(side).isPerson(); }));
 }
 
 bool View::isRealTime() const {
-    return setup_.category.mode == realTimeMode;
+    return session().setup().category.mode == realTimeMode;
 }
 
 bool View::waitsForPeople() const {
-    return !isRealTime() && std::ranges::any_of(setup_.participants, &Participant::isPerson);
+    return !isRealTime() && people() > 0;
 }
 
 bool View::hasTwoPeople() const {
-    return std::ranges::all_of(setup_.participants, &Participant::isPerson);
+    return people() == 2;
 }
 
 BySide<QString> View::names() const {
@@ -82,19 +59,12 @@ BySide<QString> View::names() const {
 }
 
 Pace View::pace() const {
-    return {isRealTime() ? Pace::Driver::Time : Pace::Driver::Moves, stepLength(setup_.category),
-            hasTwoPeople()};
-}
-
-std::optional<Input> View::takeInput() {
-    if (!seats_.blue || !seats_.blue->isReady() || !seats_.red->isReady()) {
-        return std::nullopt;
-    }
-    return inputFor({seats_.blue->take(game_), seats_.red->take(game_)});
+    return {isRealTime() ? Pace::Driver::Time : Pace::Driver::Moves,
+            stepLength(session().setup().category), hasTwoPeople()};
 }
 
 void View::stepped() {
-    if (game_.result().isOver()) {
+    if (game().result().isOver()) {
         emit sounded({Sound::Crash});
     } else if (!isRealTime() || hasPersonTurned()) {
         emit sounded({Sound::Step});
@@ -105,7 +75,7 @@ void View::stepped() {
 }
 
 bool View::hasPersonTurned() const {
-    const auto& turns = game_.history();
+    const auto& turns = game().history();
     return turns.size() > 1 && std::ranges::any_of(bothSides, [&](Side side) {
                return participant(side).isPerson() &&
                       turns.back()[side] != turns[turns.size() - 2][side];
@@ -113,20 +83,16 @@ bool View::hasPersonTurned() const {
 }
 
 QString View::narration() const {
-    QStringList sentences{MatchWording::lastTurn(game_)};
+    QStringList sentences{MatchWording::lastTurn(game())};
     for (const Side side : bothSides) {
-        if (participant(side).isPerson() && !game_.result().isOver()) {
-            sentences << MatchWording::openWays(game_, side);
+        if (participant(side).isPerson() && !game().result().isOver()) {
+            sentences << MatchWording::openWays(game(), side);
         }
     }
-    if (game_.result().isOver()) {
+    if (game().result().isOver()) {
         sentences << verdict();
     }
     return sentences.join(' ');
-}
-
-void View::rewind() {
-    game_ = newGame(setup_);
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
@@ -134,24 +100,28 @@ void View::steer(SteeringKeys::Key key, bool isRepeat) {
     if (!hasTwoPeople()) {
         side = participant(Side::Blue).isPerson() ? Side::Blue : Side::Red;
     }
-    if (seats_[side] && !isRepeat) {
-        const bool wasReady = seats_[side]->isReady();
-        seats_[side]->steer(key.direction, game_);
-        if (!wasReady && !seats_[side]->isBot()) {
+    if (isRepeat) {
+        return;
+    }
+    if (const auto& keyboard = keyboards_[side]) {
+        const bool wasReady = keyboard->isReady();
+        keyboard->steer(key.direction, game());
+        if (!wasReady) {
             answerChoice(side);
         }
-        showSeats();
-        emit playRequested();
-        emit inputReady();
     }
+    showSeats();
+    emit playRequested();
+    emit playerReady();
 }
 
 /// Says whether a person's key was taken, but never which way it leads: the rival is listening.
 void View::answerChoice(Side side) {
-    if (!seats_[side]->isReady()) {
+    if (!keyboards_[side]->isReady()) {
         emit sounded({Sound::Blocked});
-        emit described(tr("A snake cannot turn back.") + ' ' + MatchWording::openWays(game_, side));
-    } else if (hasTwoPeople() && !seats_[other(side)]->isReady()) {
+        emit described(tr("A snake cannot turn back.") + ' ' +
+                       MatchWording::openWays(game(), side));
+    } else if (hasTwoPeople() && !keyboards_[other(side)]->isReady()) {
         emit sounded({Sound::Bump});
         emit described(tr("%1 has chosen.").arg(MatchWording::sideName(side)));
     }
@@ -159,33 +129,25 @@ void View::answerChoice(Side side) {
 
 void View::releaseControls() {
     for (const Side side : bothSides) {
-        if (seats_[side]) {
-            seats_[side]->forgetKeys();
+        if (keyboards_[side]) {
+            keyboards_[side]->forgetKeys();
         }
     }
 }
 
 void View::presented() {
-    const Phase phase = frame().phase;
-    for (const Side side : bothSides) {
-        if (seats_[side] && (phase == Phase::Over || game_.result().isOver())) {
-            seats_[side]->dismiss();
-        } else if (seats_[side] && (phase == Phase::Playing || phase == Phase::Countdown)) {
-            seats_[side]->ask(game_);
-        }
-    }
     showSeats();
 }
 
 QList<Figure> View::figures() const {
     const std::size_t length =
-        std::max(game_.snake(Side::Blue).body.size(), game_.snake(Side::Red).body.size());
-    return {{tr("Turns"), QLocale().toString(game_.turns())},
+        std::max(game().snake(Side::Blue).body.size(), game().snake(Side::Red).body.size());
+    return {{tr("Turns"), QLocale().toString(game().turns())},
             {tr("Length"), QLocale().toString(static_cast<int>(length))}};
 }
 
 Hint View::hint() const {
-    if (std::ranges::none_of(setup_.participants, &Participant::isPerson)) {
+    if (people() == 0) {
         return {tr("Which bot will last longer?"),
                 {keyMap().hint(SteeringKey{}.id(), tr("to start"))}};
     }
@@ -200,13 +162,13 @@ Hint View::hint() const {
 }
 
 QString View::verdict() const {
-    return MatchWording::result(game_.result().outcome, names());
+    return MatchWording::result(game().result().outcome, names());
 }
 
 QString View::explanation() const {
     QStringList causes;
     for (const Side side : bothSides) {
-        if (const auto fault = game_.snake(side).fault) {
+        if (const auto fault = game().snake(side).fault) {
             causes << MatchWording::cause(*fault, names()[side]);
         }
     }
@@ -223,32 +185,36 @@ QList<QStringList> View::keysOf(Side side) const {
 }
 
 SeatPanel::Content View::describe(Side side) const {
-    const SideInput* seat = seats_[side].get();
-    SeatPanel::Content content{.name = AppServices::nameOf(participant(side)),
+    const bool isBot = !participant(side).isPerson();
+    const Player* player = isBot ? session().player(seatOf(side)) : keyboards_[side].get();
+    const bool isSeated = player != nullptr && !session().isWatching();
+    const bool isThinking = isSeated && isBot && !player->isReady() &&
+                            (frame().phase == Phase::Playing || frame().phase == Phase::Countdown);
+    SeatPanel::Content content{.name = MatchWording::nameOf(participant(side)),
                                .status = MatchWording::sideName(side),
-                               .isDead = game_.snake(side).fault.has_value()};
-    if (seat != nullptr && waitsForPeople()) {
+                               .isDead = game().snake(side).fault.has_value()};
+    if (isSeated && waitsForPeople()) {
         content.colour = MatchWording::sideName(side);
     }
     if (const auto rating = ratings_[side]) {
         content.rating = tr("Rating %1").arg(qRound(*rating));
     }
-    if (seat != nullptr && !seat->isBot()) {
+    if (isSeated && !isBot) {
         content.keys = keysOf(side);
     }
-    if (game_.result().isOver()) {
-        content.isLit = game_.winner() == side;
+    if (game().result().isOver()) {
+        content.isLit = game().winner() == side;
         content.status = content.isLit ? tr("Winner") : tr("Out");
-    } else if (seat != nullptr && !waitsForPeople()) {
+    } else if (isSeated && !waitsForPeople()) {
         // Flipping with every step would only flicker, so it shows when a bot holds the match up.
-        if (seat->isThinking() && frame().fraction >= 1) {
+        if (isThinking && frame().fraction >= 1) {
             content.status = tr("Thinking…");
         }
-    } else if (seat != nullptr && (seat->isReady() || seat->isThinking() || !seat->isBot())) {
-        content.isLit = seat->isReady();
-        const QString waiting = seat->isBot() ? tr("Thinking…") : tr("Your move");
+    } else if (isSeated && (player->isReady() || isThinking || !isBot)) {
+        content.isLit = player->isReady();
+        const QString waiting = isBot ? tr("Thinking…") : tr("Your move");
         content.status = content.isLit ? tr("Ready") : waiting;
-    } else if (seat != nullptr) {
+    } else if (isSeated) {
         content.status = tr("Waiting");
     }
     return content;
@@ -269,7 +235,7 @@ GridLayout View::layoutFor(QSize size) const {
     const QMargins spare =
         QMargins(panelWidth() + 2 * margin, margin, panelWidth() + 2 * margin, margin) *
         devicePixelRatioF();
-    return GridLayout::fit(game_.map().size, QRect({}, size) - spare, 1, size.height());
+    return GridLayout::fit(game().map().size, QRect({}, size) - spare, 1, size.height());
 }
 
 /// Each panel stands by its own snake's corner.
@@ -294,24 +260,24 @@ QList<QRectF> View::pieces() const {
     const GridLayout layout = layoutFor(deviceSize());
     QList<QRectF> rects;
     for (const Side side : bothSides) {
-        for (const Cell cell : game_.snake(side).body) {
+        for (const Cell cell : game().snake(side).body) {
             rects << fromDevice(layout.rectOf(cell));
         }
-        rects << fromDevice(layout.rectOf(game_.snake(side).body.front()) +
+        rects << fromDevice(layout.rectOf(game().snake(side).body.front()) +
                             (QMargins() + layout.cell));
     }
     return rects;
 }
 
 QRect View::movingArea() const {
-    if (game_.result().isOver()) { // A crash sends rings past the wall.
+    if (game().result().isOver()) { // A crash sends rings past the wall.
         return rect();
     }
     return fromDevice(Scene::reachOfSnakes(layoutFor(deviceSize()))).toAlignedRect();
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, layoutFor(size), game_, frame(), Theme::of(palette()));
+    scene_.paint(painter, size, layoutFor(size), game(), frame(), Theme::of(palette()));
 }
 
 } // namespace quartet::duel

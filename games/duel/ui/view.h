@@ -3,8 +3,8 @@
 #include "common/ui/play/app_services.h"
 #include "common/ui/play/game_view.h"
 #include "games/duel/art/scene.h"
+#include "games/duel/ui/keyboard_player.h"
 #include "games/duel/ui/seat_panel.h"
-#include "games/duel/ui/side_input.h"
 
 namespace quartet::duel {
 
@@ -12,17 +12,14 @@ class View : public GameView {
     Q_OBJECT
 
 public:
-    /// Without a lobby the seats stay empty, and the match can only be watched.
-    /// Throws InvalidData if a seat's bot is unknown.
-    View(const Setup& setup, const AppServices* services);
+    /// Without services, it shows no ratings and takes no keys.
+    View(const Session& session, const AppServices* services);
 
-    const Game& game() const { return game_; }
+    const Game& game() const { return session().game<Game>(); }
 
-    Simulation& simulation() override { return game_; }
+    std::shared_ptr<Player> keyboardPlayer(int seat) override;
     Pace pace() const override;
-    std::optional<Input> takeInput() override;
     void stepped() override;
-    void rewind() override;
 
     QList<Figure> figures() const override;
     Hint hint() const override;
@@ -39,9 +36,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fillSeats(Store& store);
-    std::unique_ptr<SideInput> makeSeat(Side side, Store& store) const;
-    const Participant& participant(Side side) const;
+    Participant participant(Side side) const { return session().setup().participant(seatOf(side)); }
+    int people() const;
     bool isRealTime() const;
     bool waitsForPeople() const;
     bool hasTwoPeople() const;
@@ -57,11 +53,9 @@ private:
     void showSeats();
     void placePanels();
 
-    Setup setup_;
-    Game game_;
     Scene scene_;
-    /// Both are null while watching.
-    BySide<std::unique_ptr<SideInput>> seats_;
+    /// Null for a bot, and while watching.
+    BySide<std::shared_ptr<KeyboardPlayer>> keyboards_;
     BySide<std::optional<double>> ratings_;
     BySide<SeatPanel*> panels_;
 };

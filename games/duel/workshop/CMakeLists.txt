@@ -3,7 +3,6 @@ quartet_library(duel_workshop MOC
         board_diagram.cpp
         bot_dialog.cpp
         bots_page.cpp
-        job_runner.cpp
         new_bot_dialog.cpp
         parts.cpp
         roster_tab.cpp

@@ -24,13 +24,13 @@ QLabel* makeHint(const QString& text) {
 
 } // namespace
 
-BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
+BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     : FormDialog(bot.participant.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
       store_(store), id_(bot.participant.id), name_(new QLineEdit(bot.name())),
       command_(new QLineEdit(bot.program.command)),
       moveLimit_(makeSpinBox(1, static_cast<int>(roster::longestMoveLimit.count()))),
       keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
-    name_->setMaxLength(Player::longestName);
+    name_->setMaxLength(Participant::longestName);
     command_->setPlaceholderText("python3 my_bot.py");
     moveLimit_->setSingleStep(100);
     moveLimit_->setSuffix(tr(" ms"));
@@ -56,9 +56,9 @@ BotDialog::BotDialog(Store& store, const Player& bot, QWidget* parent)
 }
 
 void BotDialog::accept() {
-    Player bot = roster::newBot(name_->text(), {roster::anchored(command_->text()),
-                                                std::chrono::milliseconds(moveLimit_->value()),
-                                                keepsInputOpen_->isChecked()});
+    OutsideBot bot = roster::newBot(name_->text(), {roster::anchored(command_->text()),
+                                                    std::chrono::milliseconds(moveLimit_->value()),
+                                                    keepsInputOpen_->isChecked()});
     bot.participant.id = id_;
     const auto complain = [this](const QString& reason, QWidget* field) {
         problem_->setText(reason);

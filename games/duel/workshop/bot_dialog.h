@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
+#include "games/duel/arena/roster.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -17,7 +17,7 @@ class BotDialog : public FormDialog {
 
 public:
     /// A bot with id 0 is new.
-    BotDialog(Store& store, const Player& bot, QWidget* parent);
+    BotDialog(Store& store, const OutsideBot& bot, QWidget* parent);
 
     /// Saves the bot and closes, or says why not.
     void accept() override;

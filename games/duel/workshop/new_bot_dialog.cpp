@@ -18,7 +18,7 @@ NewBotDialog::NewBotDialog(Store& store, QWidget* parent)
                                {"C++", tr("Fast enough to search deeply")}},
                               0)),
       name_(new QLineEdit(freeName())), folder_(new QLineEdit), problem_(new Warning) {
-    name_->setMaxLength(Player::longestName);
+    name_->setMaxLength(Participant::longestName);
     folder_->setText(QDir::toNativeSeparators(
         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/quartet-bots"));
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
@@ -39,7 +39,7 @@ void NewBotDialog::accept() {
 }
 
 QString NewBotDialog::freeName() const {
-    const QList<Player> registered = roster::bots(store_);
+    const QList<OutsideBot> registered = roster::bots(store_);
     QString name = tr("My bot");
     for (int number = 2; roster::nameRefusal(roster::newBot(name, {}), registered); ++number) {
         name = tr("My bot %1").arg(number);
@@ -48,7 +48,7 @@ QString NewBotDialog::freeName() const {
 }
 
 std::optional<QString> NewBotDialog::create() {
-    Player bot = roster::newBot(name_->text(), {});
+    OutsideBot bot = roster::newBot(name_->text(), {});
     if (auto reason = roster::nameRefusal(bot, roster::bots(store_))) {
         name_->setFocus();
         return reason;

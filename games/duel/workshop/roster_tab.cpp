@@ -1,8 +1,10 @@
 #include "games/duel/workshop/roster_tab.h"
 
+#include "common/storage/ratings.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/rules/rules.h"
 #include "games/duel/workshop/bot_dialog.h"
 #include "games/duel/workshop/new_bot_dialog.h"
 #include "games/duel/workshop/parts.h"
@@ -22,7 +24,7 @@ constexpr int step = Theme::spacing;
 
 enum Column { NameColumn, CommandColumn, TimeColumn, RatingColumn, TallyColumn, ColumnCount };
 
-QList<QStandardItem*> rowFor(const Player& bot, const QColor& accent) {
+QList<QStandardItem*> rowFor(const OutsideBot& bot, const Rating& rating, const QColor& accent) {
     const std::optional<QString> problem = refusal(bot.program);
     auto* name = new QStandardItem(problem ? glyphIcon(Glyph::Warning, Theme::light().gold)
                                            : glyphIcon(Glyph::Robot, accent),
@@ -34,8 +36,8 @@ QList<QStandardItem*> rowFor(const Player& bot, const QColor& accent) {
     command->setToolTip(plainToolTip(bot.program.command));
     QList<QStandardItem*> row{name, command};
     for (const QString& figure :
-         {Wording::duration(bot.program.moveLimit), QString::number(qRound(bot.rating)),
-          Wording::tally(bot.wins, bot.draws, bot.losses)}) {
+         {Wording::duration(bot.program.moveLimit), QString::number(qRound(rating.points)),
+          Wording::tally(rating.wins, rating.draws, rating.losses)}) {
         row << new QStandardItem(figure);
         row.last()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -126,16 +128,17 @@ void RosterTab::reload() {
 void RosterTab::showBot(const QString& name) {
     bots_ = roster::bots(store_);
     rows_.setRowCount(0);
-    for (const Player& bot : std::as_const(bots_)) {
-        rows_.appendRow(rowFor(bot, palette().color(QPalette::Highlight)));
+    for (const OutsideBot& bot : std::as_const(bots_)) {
+        const Rating rating = Ratings(store_, rules().id).of(bot.participant).value_or(Rating{});
+        rows_.appendRow(rowFor(bot, rating, palette().color(QPalette::Highlight)));
     }
-    const auto named = std::ranges::find(bots_, name, &Player::name);
+    const auto named = std::ranges::find(bots_, name, &OutsideBot::name);
     table_->selectRow(named == bots_.end() ? 0 : static_cast<int>(named - bots_.begin()));
     content_->setCurrentIndex(bots_.isEmpty() ? 1 : 0);
     setFocusProxy(bots_.isEmpty() ? static_cast<QWidget*>(emptyNote_) : table_);
 }
 
-Player RosterTab::chosenBot() const {
+OutsideBot RosterTab::chosenBot() const {
     return bots_.value(std::max(0, table_->currentIndex().row()));
 }
 
@@ -145,7 +148,7 @@ void RosterTab::createBot() {
     openWithOverlay(dialog);
 }
 
-void RosterTab::edit(const Player& bot) {
+void RosterTab::edit(const OutsideBot& bot) {
     auto* dialog = new BotDialog(store_, bot, this);
     connect(dialog, &BotDialog::saved, this, [this](const QString& name) {
         showBot(name);
@@ -155,12 +158,12 @@ void RosterTab::edit(const Player& bot) {
 }
 
 void RosterTab::removeChosen() {
-    const Player bot = chosenBot();
+    const OutsideBot bot = chosenBot();
     confirm(this, tr("Remove this bot?"),
             tr("“%1” will leave this list and the leaderboard. Its files and its matches stay.")
                 .arg(bot.name()),
-            tr("Remove"), [this, id = bot.participant.id] {
-                store_.removePlayer(id);
+            tr("Remove"), [this, bot] {
+                roster::remove(store_, bot.participant);
                 reload();
                 setFocus();
             });
@@ -176,20 +179,19 @@ void RosterTab::welcome(const QString& name, const Starter& starter) {
     const QPointer<StarterDialog> dialog = new StarterDialog(name, starter, this);
     connect(dialog, &QDialog::accepted, this, [this, name] { emit testRequested(name); });
     openWithOverlay(dialog);
-    builds_.remove_if([](const JobRunner& build) { return !build.isRunning(); });
+    builds_.remove_if([](const Task& build) { return !build.isRunning(); });
     // The build goes on if the dialog is closed.
-    JobRunner& build = builds_.emplace_back();
-    build.start([this, &build, starter, dialog](const std::stop_token& stop) {
-        const std::optional<QString> problem = starter.buildCommand.isEmpty()
-                                                   ? refusal({starter.runCommand})
-                                                   : buildStarter(starter, stop);
-        build.post([this, dialog, problem] {
+    builds_.emplace_back().start(
+        [starter](const std::stop_token& stop) {
+            return starter.buildCommand.isEmpty() ? refusal({starter.runCommand})
+                                                  : buildStarter(starter, stop);
+        },
+        [this, dialog](const std::optional<QString>& problem) {
             reload();
             if (dialog) {
                 problem ? dialog->showProblem(*problem) : dialog->showReady();
             }
         });
-    });
 }
 
 } // namespace quartet::duel

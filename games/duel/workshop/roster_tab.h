@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/storage/store.h"
+#include "common/platform/task.h"
+#include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
-#include "games/duel/workshop/job_runner.h"
 
 #include <QStandardItemModel>
 #include <QWidget>
@@ -37,21 +37,21 @@ private:
     QWidget* makeList();
     void reload();
     void showBot(const QString& name);
-    Player chosenBot() const;
+    OutsideBot chosenBot() const;
 
-    void edit(const Player& bot);
+    void edit(const OutsideBot& bot);
     void removeChosen();
     void testChosen();
     void welcome(const QString& name, const Starter& starter);
 
     Store& store_;
-    QList<Player> bots_;
+    QList<OutsideBot> bots_;
     QStandardItemModel rows_;
     QTableView* table_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
     /// One each, since a bot may be created while another is still being built.
-    std::list<JobRunner> builds_;
+    std::list<Task> builds_;
 };
 
 } // namespace quartet::duel

@@ -1,7 +1,7 @@
 #include "games/duel/workshop/standings_model.h"
 
-#include "common/ui/play/app_services.h"
 #include "common/ui/theme/theme.h"
+#include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/wording.h"
 
@@ -77,7 +77,7 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
 }
 
 QString StandingsModel::nameAt(int place) const {
-    return AppServices::nameOf(entrants_.at(order_.at(place).player).participant);
+    return MatchWording::nameOf(entrants_.at(order_.at(place).player).participant);
 }
 
 QString StandingsModel::textAt(int place, int column) const {

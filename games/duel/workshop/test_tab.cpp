@@ -1,6 +1,5 @@
 #include "games/duel/workshop/test_tab.h"
 
-#include "common/ui/play/app_services.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -23,7 +22,7 @@ void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
     const QVariant chosen = box->currentData();
     box->clear();
     for (const Entrant& entrant : entrants) {
-        box->addItem(AppServices::nameOf(entrant.participant), entrant.name());
+        box->addItem(MatchWording::nameOf(entrant.participant), entrant.name());
     }
     const int found = box->findData(chosen);
     box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
@@ -42,7 +41,7 @@ TestTab::TestTab(Store& store)
     content_->addWidget(makeBench());
     content_->addWidget(emptyNote_);
     connect(emptyNote_->button(), &QPushButton::clicked, this, &TestTab::newBotRequested);
-    connect(&match_, &JobRunner::runningChanged, this, &TestTab::showState);
+    connect(&match_, &Task::runningChanged, this, &TestTab::showState);
     connect(play_, &QPushButton::clicked, this,
             [this] { match_.isRunning() ? match_.cancel() : play(); });
     connect(map_, &QSpinBox::valueChanged, this, &TestTab::showOpening);
@@ -129,11 +128,11 @@ void TestTab::play() {
     fixture.entrants[other(side())] = entrants_.at(rival_->currentIndex());
     fixture_ = fixture;
     match_.start([this, fixture](const std::stop_token& stop) {
-        const auto showTurn = [this](const BySide<Answer>& answers) {
-            match_.post([this, answers] { transcript_->addTurn(answers); });
+        const auto showTurn = [this, &stop](const BySide<Answer>& answers) {
+            match_.post(stop, [this, answers] { transcript_->addTurn(answers); });
         };
         if (const std::optional<PlayedMatch> match = playMatch(fixture, stop, showTurn)) {
-            match_.post([this, game = match->game] { ending_ = game; });
+            match_.post(stop, [this, game = match->game] { ending_ = game; });
         }
     });
 }
@@ -168,7 +167,7 @@ QString TestTab::verdict() const {
     }
     const QString turn = QString::number(ending_->turns());
     const auto nameOf = [&](Side seat) {
-        return AppServices::nameOf(fixture_->entrants[seat].participant);
+        return MatchWording::nameOf(fixture_->entrants[seat].participant);
     };
     const std::optional<Side> winner = ending_->winner();
     QStringList sentences{winner ? tr("%1 won on turn %2.").arg(nameOf(*winner), turn)

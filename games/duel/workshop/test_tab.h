@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/platform/task.h"
 #include "common/storage/store.h"
 #include "games/duel/arena/bot_match.h"
-#include "games/duel/workshop/job_runner.h"
 
 #include <QWidget>
 
@@ -61,7 +61,7 @@ private:
     TranscriptView* transcript_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
-    JobRunner match_;
+    Task match_;
 };
 
 } // namespace quartet::duel

@@ -1,12 +1,13 @@
 #include "games/duel/workshop/tournament_tab.h"
 
-#include "common/ui/play/app_services.h"
+#include "common/storage/results.h"
 #include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/tournament.h"
 #include "games/duel/art/match_wording.h"
+#include "games/duel/rules/rules.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/standings_table.h"
 
@@ -35,7 +36,7 @@ TournamentTab::TournamentTab(Store& store)
     row->addWidget(makeSetup());
     row->addWidget(makeResults(), 1);
     setFocusProxy(start_);
-    connect(&tournament_, &JobRunner::runningChanged, this, &TournamentTab::showState);
+    connect(&tournament_, &Task::runningChanged, this, &TournamentTab::showState);
     connect(games_, &QSpinBox::valueChanged, this, &TournamentTab::clearResults);
     connect(start_, &QPushButton::clicked, this,
             [this] { tournament_.isRunning() ? tournament_.cancel() : start(); });
@@ -113,7 +114,7 @@ void TournamentTab::reload() {
 
     for (const Entrant& entrant : std::as_const(entrants_)) {
         auto* choice = new QCheckBox;
-        const QString name = AppServices::nameOf(entrant.participant);
+        const QString name = MatchWording::nameOf(entrant.participant);
         choice->setFont(fontFor(TextStyle::Body));
         choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
             name, Qt::ElideRight, scaledByFont(setupWidth - 12 * step))));
@@ -155,8 +156,8 @@ void TournamentTab::start() {
     }
     clearResults();
     const auto count = [this, plan](const Pairing& pairing, const PlayedMatch& match) {
-        store_.addMatch(match.record);
-        standings_.addGame(pairing.players, match.record.standing.outcome);
+        Results(store_).add(rules(), match.replay);
+        standings_.addGame(pairing.players, match.replay.result().outcome);
         for (const Side side : bothSides) {
             if (const auto* fault = std::get_if<Fault>(&match.lastAnswers[side].move)) {
                 forfeit_.emplace(plan.entrants.at(pairing.players[side]), *fault);
@@ -166,7 +167,7 @@ void TournamentTab::start() {
     };
     tournament_.start([this, plan, count](const std::stop_token& stop) {
         const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
-            tournament_.post([count, pairing, match] { count(pairing, match); });
+            tournament_.post(stop, [count, pairing, match] { count(pairing, match); });
         };
         playTournament(plan, report, stop);
     });

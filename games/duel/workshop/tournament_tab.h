@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/platform/task.h"
 #include "common/storage/store.h"
-#include "games/duel/workshop/job_runner.h"
 #include "games/duel/workshop/standings_model.h"
 
 #include <QSet>
@@ -52,7 +52,7 @@ private:
     QProgressBar* progress_;
     QLabel* status_;
     Warning* warning_;
-    JobRunner tournament_;
+    Task tournament_;
 };
 
 } // namespace quartet::duel

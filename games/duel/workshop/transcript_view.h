@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/arena/seat.h"
+#include "games/duel/arena/bot_player.h"
 
 #include <QStandardItemModel>
 #include <QWidget>

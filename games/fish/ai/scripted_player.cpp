@@ -211,20 +211,15 @@ Control ScriptedPlayer::steer(const Parent& self, Point goal) {
     return {.keys = {key(gap.x), key(gap.y)}};
 }
 
-Autoplay::Autoplay(Sea& sea, Temper temper, Device device) : sea_(sea) {
-    for (std::size_t seat = 0; seat < sea.sight().parents.size(); ++seat) {
-        players_.emplace_back(temper, device, seat);
-    }
+std::optional<Action> ScriptedPlayer::act(const Simulation& game) {
+    const auto& sea = static_cast<const Sea&>(game);
+    return sea.actionOf(respond(sea.sight()));
 }
 
-Input Autoplay::step() {
-    Controls controls;
-    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-        controls.at(seat) = players_[seat].respond(sea_.sight());
+void seatScriptedPlayers(Session& session, Temper temper, Device device) {
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        session.seat(seat, std::make_shared<ScriptedPlayer>(temper, device, seat));
     }
-    const Input input = sea_.inputFor(controls);
-    sea_.apply(input);
-    return input;
 }
 
 } // namespace quartet::fish

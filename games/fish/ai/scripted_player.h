@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/session.h"
 #include "games/fish/rules/sea.h"
 
 #include <deque>
@@ -17,8 +18,8 @@ enum class Temper {
 
 enum class Device { Pointer, Keys };
 
-/// A scripted player. It sees what is on screen, 200 ms late, and answers with a person's inputs.
-class ScriptedPlayer {
+/// A scripted player. It sees what is on screen, 200 ms late, and answers with a person's controls.
+class ScriptedPlayer final : public Player {
 public:
     static constexpr std::size_t reactionSteps = 200 / stepMilliseconds;
 
@@ -27,6 +28,7 @@ public:
 
     /// To be called before each step, with what is on screen then.
     Control respond(Sight sight);
+    std::optional<Action> act(const Simulation& game) override;
 
 private:
     /// Where it believes its fish to be by now, from what it has pressed since it saw it.
@@ -44,17 +46,7 @@ private:
     int steps_ = 0;
 };
 
-/// Scripted players in every seat of a game.
-class Autoplay {
-public:
-    Autoplay(Sea& sea, Temper temper, Device device);
-
-    /// Plays one step, and returns its input.
-    Input step();
-
-private:
-    Sea& sea_;
-    std::vector<ScriptedPlayer> players_;
-};
+/// In every seat of a session of Fish.
+void seatScriptedPlayers(Session& session, Temper temper, Device device);
 
 } // namespace quartet::fish

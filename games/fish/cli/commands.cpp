@@ -41,7 +41,7 @@ Plan planFrom(const CommandLine& flags) {
     plan.temper = chosen(flags, "player", {"idle", "greedy", "careful"}, plan.temper);
     plan.device = chosen(flags, "control", {"pointer", "keys"}, plan.device);
     plan.mostSteps =
-        flags.number("max-seconds", 1, InputLog::maxSteps / stepsPerSecond).value_or(900) *
+        flags.number("max-seconds", 1, Track::maxSteps / stepsPerSecond).value_or(900) *
         stepsPerSecond;
     return plan;
 }
@@ -55,14 +55,13 @@ struct GameSummary {
 GameSummary play(const Plan& plan, std::uint64_t seed) {
     const bool hasEnding = plan.category.mode != classicMode;
     const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
-    const std::unique_ptr<Sea> sea = newSea({.category = plan.category, .seed = seed});
-    Autoplay players(*sea, plan.temper, plan.device);
-    while (!sea->result().isOver() && sea->result().effort < lastStep) {
-        players.step();
+    Session session(rules(), {.category = plan.category, .seed = seed});
+    seatScriptedPlayers(session, plan.temper, plan.device);
+    while (session.steps() < lastStep && session.step()) {
     }
-    const Result standing = sea->result();
-    return {standing.score, static_cast<double>(standing.effort) / stepsPerSecond,
-            hasEnding && standing.effort == stepsToRaise};
+    const Result result = session.simulation().result();
+    return {result.score, static_cast<double>(result.effort) / stepsPerSecond,
+            hasEnding && result.effort == stepsToRaise};
 }
 
 void printSummary(const QList<GameSummary>& results) {

@@ -2,14 +2,9 @@
 
 #include "common/core/checksum.h"
 #include "common/core/portable_math.h"
+#include "games/fish/rules/actions.h"
 
 namespace quartet::fish {
-
-Input inputFor(Point target) {
-    const Point inside = insideWorld(target, classicWidth);
-    return {{static_cast<std::int16_t>(std::lround(inside.x)),
-             static_cast<std::int16_t>(std::lround(inside.y))}};
-}
 
 ClassicGame::ClassicGame(Difficulty difficulty, std::uint64_t seed, const Tuning& tuning)
     : tuning_(tuning),
@@ -31,14 +26,14 @@ Sight ClassicGame::sight() const {
             .events = events_};
 }
 
-Input ClassicGame::inputFor(const Controls& controls) const {
-    const Control& control = controls.front();
-    return fish::inputFor(control.pointer.value_or(target_) +
-                          withLength(control.keys, keySpeed * stepSeconds));
+Action ClassicGame::actionOf(const Control& control) const {
+    const Point target =
+        control.pointer.value_or(target_) + withLength(control.keys, keySpeed * stepSeconds);
+    return actionFor({.pointer = insideWorld(target, classicWidth)});
 }
 
-void ClassicGame::apply(const Input& input) {
-    step({static_cast<double>(input.channels[0]), static_cast<double>(input.channels[1])});
+void ClassicGame::apply(std::span<const Action> actions) {
+    step(controlOf(actions.front()).pointer.value_or(target_));
 }
 
 void ClassicGame::step(Point target) {

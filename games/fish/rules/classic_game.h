@@ -5,9 +5,6 @@
 
 namespace quartet::fish {
 
-/// The input that leads Classic's mother towards `target`, rounded to whole units.
-Input inputFor(Point target);
-
 /// The mode Classic: one mother keeps one baby fed for as long as she can.
 class ClassicGame final : public Sea {
 public:
@@ -21,7 +18,7 @@ public:
 
     const Reef& reef() const override { return reef_; }
     Sight sight() const override;
-    Input inputFor(const Controls& controls) const override;
+    Action actionOf(const Control& control) const override;
 
     Point mother() const { return mother_; }
     Point baby() const { return baby_; }
@@ -37,8 +34,8 @@ public:
     /// What happened in the last step.
     const std::vector<Event>& events() const { return events_; }
 
-    void apply(const Input& input) override;
-    Result result() const override { return result_; }
+    void apply(std::span<const Action> actions) override;
+    Result resultOf(int /*seat*/) const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "common/core/checksum.h"
 #include "common/core/portable_math.h"
-#include "games/fish/rules/journey_input.h"
+#include "games/fish/rules/actions.h"
 
 namespace quartet::fish {
 namespace {
@@ -82,12 +82,14 @@ Sight Journey::sight() const {
     return sight;
 }
 
-Input Journey::inputFor(const Controls& controls) const {
-    return encodeControls({controls[0], voyage_ == Voyage::Together ? controls[1] : Control{}});
+Action Journey::actionOf(const Control& control) const {
+    return actionFor(control);
 }
 
-void Journey::apply(const Input& input) {
-    step(decodeControls(input));
+void Journey::apply(std::span<const Action> actions) {
+    Controls controls;
+    std::ranges::transform(actions, controls.begin(), controlOf);
+    step(controls);
 }
 
 void Journey::step(const Controls& controls) {

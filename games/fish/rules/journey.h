@@ -43,10 +43,10 @@ public:
 
     const Reef& reef() const override { return reef_; }
     Sight sight() const override;
-    Input inputFor(const Controls& controls) const override;
+    Action actionOf(const Control& control) const override;
 
-    void apply(const Input& input) override;
-    Result result() const override { return result_; }
+    void apply(std::span<const Action> actions) override;
+    Result resultOf(int /*seat*/) const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:

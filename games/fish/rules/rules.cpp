@@ -8,9 +8,12 @@ namespace quartet::fish {
 GameRules rules() {
     return {
         .id = "fish",
-        .modes = {classicMode, journeyMode, togetherMode, calmMode},
-        .genre = Genre::Arcade,
-        .create = [](const Setup& setup) -> std::unique_ptr<Simulation> { return newSea(setup); }};
+        .modes = {{.id = classicMode},
+                  {.id = journeyMode},
+                  {.id = togetherMode, .seats = {.fewest = 2, .most = 2, .areTeam = true}},
+                  {.id = calmMode, .hasDifficulty = false}},
+        .create = [](const Setup& setup) -> std::unique_ptr<Simulation> { return newSea(setup); },
+        .firstOffer = journeyMode};
 }
 
 std::unique_ptr<Sea> newSea(const Setup& setup) {

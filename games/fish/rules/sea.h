@@ -127,8 +127,8 @@ class Sea : public Simulation {
 public:
     virtual const Reef& reef() const = 0;
     virtual Sight sight() const = 0;
-    /// How the next step is recorded, if the players do this.
-    virtual Input inputFor(const Controls& controls) const = 0;
+    /// The action of a player who does this in the next step.
+    virtual Action actionOf(const Control& control) const = 0;
 };
 
 } // namespace quartet::fish

@@ -7,7 +7,13 @@
 
 namespace quartet::fish {
 
-Module::Module() : GameModule(fish::rules()) {}
+Module::Module() : GameModule(fish::rules(), QColor(0x2BB7D9)) {}
+
+GameTerms Module::terms() const {
+    return {.name = tr("Fish"),
+            .pitch = tr("Gather fruit and hurry back to your baby."),
+            .difficultyNotes = {tr("A patient baby"), tr("A hungry baby"), tr("A ravenous baby")}};
+}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
     return Help::sections(keys);
@@ -32,22 +38,9 @@ Choice Module::describeMode(std::string_view mode) const {
     return {tr("Classic"), tr("Keep the baby fed")};
 }
 
-bool Module::hasDifficulty(std::string_view mode) const {
-    return mode != calmMode;
-}
-
-QString Module::explainDifficulty(Difficulty difficulty) const {
-    return byDifficulty<QString>(
-        difficulty, {tr("A patient baby"), tr("A hungry baby"), tr("A ravenous baby")});
-}
-
-Category Module::firstOffer() const {
-    return {rules().id, journeyMode, Difficulty::Medium};
-}
-
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     Setup setup = GameModule::setupFor(wanted, services);
-    if (!hasDifficulty(setup.category.mode)) {
+    if (!rules().modeOf(setup.category).hasDifficulty) {
         // All such games compete in one table of records.
         setup.category.difficulty = Difficulty::Medium;
     }
@@ -58,8 +51,9 @@ QString Module::effortText(const Category& /*category*/, int effort) const {
     return timeText(std::chrono::seconds(effort / stepsPerSecond));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* /*lobby*/) const {
-    return std::make_unique<View>(setup);
+std::unique_ptr<GameView> Module::makeView(const Session& session,
+                                           const AppServices* /*services*/) const {
+    return std::make_unique<View>(session);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {

@@ -44,14 +44,17 @@ QString loadText(const Parent& parent) {
 
 } // namespace
 
-View::View(const Setup& setup)
-    : setup_(setup), sea_(newSea(setup)), scene_(sea_->reef(), sea_->sight()) {
+View::View(const Session& session) : GameView(session), scene_(sea().reef(), sea().sight()) {
+    for (std::size_t seat = 0; seat < sight().parents.size(); ++seat) {
+        players_.push_back(std::make_shared<KeyboardPlayer>([this, seat] { return heldWay(seat); },
+                                                            !sight().stage));
+    }
     setMouseTracking(true);
     if (sight().hearts) {
         offer(finish_, finishAction);
     }
     connect(&finish_, &QAction::triggered, this, [this] {
-        isFinishing_ = true;
+        players_.front()->finish();
         emit playRequested();
     });
     keepTranslated(this, [this] { finish_.setText(tr("Finish")); });
@@ -61,9 +64,8 @@ Pace View::pace() const {
     return {Pace::Driver::Time, std::chrono::milliseconds(stepMilliseconds), isTogether()};
 }
 
-void View::rewind() {
-    sea_ = newSea(setup_);
-    scene_.rewind(sea_->sight());
+void View::rewound() {
+    scene_.rewind(sea().sight());
     tutorial_ = {};
 }
 
@@ -79,24 +81,17 @@ Point View::heldWay(std::size_t seat) const {
     return way;
 }
 
-std::optional<Input> View::takeInput() {
-    for (std::size_t seat = 0; seat < sight().parents.size(); ++seat) {
-        Control& control = controls_.at(seat);
-        control.keys = heldWay(seat);
-        // The keys take over until the pointer next moves. In Classic they move on from its place.
-        if (control.keys != Point{} && sight().stage) {
-            control.pointer.reset();
-        }
-    }
-    controls_.front().finishes = isFinishing_;
-    const Input input = sea_->inputFor(controls_);
-    controls_ = {Control{.pointer = sight().stage ? controls_.front().pointer : std::nullopt}};
-    return input;
+std::shared_ptr<Player> View::keyboardPlayer(int seat) {
+    return players_.at(static_cast<std::size_t>(seat));
+}
+
+void View::releaseControls() {
+    std::ranges::for_each(players_, &KeyboardPlayer::release);
 }
 
 void View::stepped() {
     const bool wasContent = sight().baby.hunger < alarmingHunger;
-    scene_.follow(sea_->sight());
+    scene_.follow(sea().sight());
     tutorial_.follow(sight());
     for (const Event& event : sight().events) {
         if (event.kind == Event::Kind::Hurt) {
@@ -115,7 +110,7 @@ void View::presented() {
 }
 
 QList<Figure> View::figures() const {
-    QList<Figure> shown{{tr("Score"), QLocale().toString(sea_->result().score)}};
+    QList<Figure> shown{{tr("Score"), QLocale().toString(sea().result().score)}};
     if (isTogether()) {
         shown.append({{tr("Mother"), loadText(sight().parents.front())},
                       {tr("Father"), loadText(sight().parents.back())}});
@@ -214,8 +209,10 @@ void View::steer(SteeringKeys::Key /*key*/, bool /*isRepeat*/) {
 
 void View::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        controls_.front() = {.pointer = camera().toWorld(event->position()),
-                             .dashes = frame().phase == Phase::Playing};
+        players_.front()->pointAt(camera().toWorld(event->position()));
+        if (frame().phase == Phase::Playing) {
+            players_.front()->dash();
+        }
         emit playRequested();
     }
 }
@@ -223,7 +220,7 @@ void View::mousePressEvent(QMouseEvent* event) {
 void View::mouseMoveEvent(QMouseEvent* event) {
     // Before the start the pointer is only passing by.
     if (acceptsInput() && frame().phase != Phase::Ready) {
-        controls_.front().pointer = camera().toWorld(event->position());
+        players_.front()->pointAt(camera().toWorld(event->position()));
     }
 }
 

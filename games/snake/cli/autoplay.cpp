@@ -1,5 +1,9 @@
 #include "games/snake/cli/autoplay.h"
 
+#include "common/core/session.h"
+#include "games/snake/ai/autopilot_player.h"
+#include "games/snake/rules/rules.h"
+
 #include <algorithm>
 #include <ctime>
 
@@ -10,16 +14,25 @@ std::chrono::duration<double> processorTime() {
     return std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 }
 
-char letterOf(Direction direction) {
-    return std::string_view("urdl").at(static_cast<std::size_t>(direction));
+Category categoryOf(const AutoplaySetup& setup) {
+    Category category{rules().id,
+                      setup.board.edges == Edges::Wrap ? wrapMode : wallsMode,
+                      Difficulty::Medium,
+                      boardId(setup.board.size),
+                      {{lengthOption, std::to_string(setup.startLength)}}};
+    if (setup.board.tail == TailRule::Strict) {
+        category.options[tailOption] = strictTail;
+    }
+    return category;
 }
 
 } // namespace
 
 AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
                         const std::function<void(int)>& onMeal) {
-    Game game(setup.board, seed, setup.startLength);
-    const std::unique_ptr<Autopilot> autopilot = makeAutopilot(setup.strategy);
+    Session session(rules(), {.category = categoryOf(setup), .seed = seed});
+    session.seat(0, std::make_shared<AutopilotPlayer>(setup.strategy));
+    const Game& game = session.game<Game>();
     AutoplayResult result;
     const auto traceApple = [&] {
         if (const auto apple = game.apple(); apple && setup.isTraced) {
@@ -33,8 +46,8 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
 
     const auto began = processorTime();
     auto lastMoved = began;
-    while (!game.result().isOver() && !autopilot->isStuck()) {
-        if (game.step(autopilot->choose(sightOf(game))) == Event::Ate) {
+    session.run([&] {
+        if (game.lastEvent() == Event::Ate) {
             traceApple();
             onMeal(static_cast<int>(game.body().size()));
         }
@@ -46,7 +59,7 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
             result.slowestMove = now - lastMoved;
         }
         lastMoved = now;
-    }
+    });
     result.totalTime = lastMoved - began;
     result.outcome = game.result().outcome;
     result.length = static_cast<int>(game.body().size());

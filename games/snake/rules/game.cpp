@@ -75,9 +75,14 @@ Event Game::step(Direction wanted) {
     return lastEvent_ = meal_ ? Event::Ate : Event::Moved;
 }
 
-void Game::apply(const Input& input) {
-    result_.assisted = result_.assisted || input.channels[1] != 0;
-    step(enumFromInput(input, Direction::Left));
+void Game::apply(std::span<const Action> actions) {
+    const Action& action = actions.front();
+    const std::optional<Direction> direction = directionFromLetter(action);
+    if (!direction) {
+        rejectAction(action);
+    }
+    result_.assisted = result_.assisted || action == actionFor(*direction, true);
+    step(*direction);
 }
 
 std::optional<Event> Game::collisionAt(Cell cell) const {

@@ -41,9 +41,9 @@ struct Meal {
     int points = 0;
 };
 
-/// The first channel is the direction, and the second says that the autopilot chose it.
-constexpr Input inputFor(Direction direction, bool byAutopilot) {
-    return {{static_cast<std::int16_t>(direction), static_cast<std::int16_t>(byAutopilot)}};
+/// The direction's letter, which is a capital if the autopilot chose it.
+inline Action actionFor(Direction direction, bool byAutopilot = false) {
+    return {letterOf(direction, byAutopilot ? LetterCase::Upper : LetterCase::Lower)};
 }
 
 /// Result::effort counts steps. In Feast it counts half steps, of which a slowed step has three.
@@ -81,8 +81,8 @@ public:
     /// The cell that the tail left in the last step, if it left one.
     std::optional<Segment> vacated() const { return vacated_; }
 
-    void apply(const Input& input) override;
-    Result result() const override { return result_; }
+    void apply(std::span<const Action> actions) override;
+    Result resultOf(int /*seat*/) const override { return result_; }
     std::uint64_t checksum() const override;
 
 private:

@@ -5,10 +5,10 @@
 namespace quartet::snake {
 
 GameRules rules() {
+    const std::vector<Option> options{
+        {feastOption}, {tailOption, Option::Kind::Text}, {lengthOption, Option::Kind::Text}};
     return {.id = "snake",
-            .modes = {wallsMode, wrapMode, std::string(wallsMode) + feastSuffix,
-                      std::string(wrapMode) + feastSuffix},
-            .genre = Genre::Arcade,
+            .modes = {{.id = wallsMode, .options = options}, {.id = wrapMode, .options = options}},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
             }};
@@ -41,10 +41,20 @@ Game newGame(const Setup& setup) {
                           boardId({shortestSide, shortestSide}),
                           boardId({longestSide, longestSide}));
     }
-    return {{.size = *size,
-             .edges = category.mode.starts_with(wrapMode) ? Edges::Wrap : Edges::Walls,
-             .isFeast = isFeast(category.mode)},
-            setup.seed};
+    const int length = category.options.contains(lengthOption)
+                           ? parseNumber<int>(category.option(lengthOption)).value_or(0)
+                           : Game::usualLength;
+    if (length < 1 || length > size->width) {
+        throw InvalidData(Phrase("Snake", "'%1' is no length from 1 to %2"),
+                          category.option(lengthOption), size->width);
+    }
+    return {
+        {.size = *size,
+         .edges = category.mode == wrapMode ? Edges::Wrap : Edges::Walls,
+         .tail = category.option(tailOption) == strictTail ? TailRule::Strict : TailRule::Lenient,
+         .isFeast = isFeast(category)},
+        setup.seed,
+        length};
 }
 
 } // namespace quartet::snake

@@ -8,8 +8,12 @@ namespace quartet::snake {
 
 inline constexpr const char* wallsMode = "walls";
 inline constexpr const char* wrapMode = "wrap";
-/// Follows either of those in the id of a mode with Feast.
-inline constexpr const char* feastSuffix = "-feast";
+
+inline constexpr const char* feastOption = "feast";
+/// Only the command line sets these two, to measure autopilots as others have been measured.
+inline constexpr const char* tailOption = "tail";
+inline constexpr const char* strictTail = "strict";
+inline constexpr const char* lengthOption = "length";
 
 inline constexpr int shortestSide = 5;
 inline constexpr int longestSide = 60;
@@ -17,8 +21,8 @@ inline constexpr GridSize defaultSize{20, 20};
 
 GameRules rules();
 
-inline bool isFeast(std::string_view mode) {
-    return mode.ends_with(feastSuffix);
+inline bool isFeast(const Category& category) {
+    return category.options.contains(feastOption);
 }
 
 Duration stepLength(Difficulty difficulty);
@@ -28,7 +32,7 @@ std::string boardId(GridSize size);
 /// Empty unless the text is a size that can be played.
 std::optional<GridSize> sizeFromBoardId(std::string_view id);
 
-/// Throws InvalidData if the category's board is no size that can be played.
+/// Throws InvalidData for a size or an option that cannot be played.
 Game newGame(const Setup& setup);
 
 } // namespace quartet::snake

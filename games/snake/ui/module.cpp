@@ -16,7 +16,14 @@ GridSize sizeOf(const Category& category) {
 
 } // namespace
 
-Module::Module() : GameModule(snake::rules()) {}
+Module::Module() : GameModule(snake::rules(), QColor(0x4CC76A)) {}
+
+GameTerms Module::terms() const {
+    return {.name = tr("Snake"),
+            .pitch = tr("Eat, grow, and stay out of your own way."),
+            .difficultyNotes = {tr("A gentle stroll"), tr("A steady pace"), tr("Twice as fast")},
+            .assisted = tr("With autopilot")};
+}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
     return {
@@ -52,30 +59,18 @@ QList<KeyGroup> Module::keyGroups() const {
 }
 
 Choice Module::describeMode(std::string_view mode) const {
-    Choice choice = mode.starts_with(wrapMode)
-                        ? Choice{tr("Wrap"), tr("Leave by one edge, return by the other")}
-                        : Choice{tr("Walls"), tr("Hitting the hedge ends the game")};
-    if (isFeast(mode)) {
-        choice.title = tr("Feast · %1").arg(choice.title);
-    }
-    return choice;
+    return mode == wrapMode ? Choice{tr("Wrap"), tr("Leave by one edge, return by the other")}
+                            : Choice{tr("Walls"), tr("Hitting the hedge ends the game")};
 }
 
-std::string Module::baseMode(const std::string& mode) const {
-    return mode.substr(0, mode.find(feastSuffix));
-}
-
-QString Module::explainDifficulty(Difficulty difficulty) const {
-    return byDifficulty<QString>(difficulty,
-                                 {tr("A gentle stroll"), tr("A steady pace"), tr("Twice as fast")});
-}
-
-QString Module::boardName(const Category& category) const {
-    return SizeChooser::sizeText(sizeOf(category));
+QString Module::categoryName(const Category& category) const {
+    const QString name =
+        GameModule::categoryName(category) + " · " + SizeChooser::sizeText(sizeOf(category));
+    return isFeast(category) ? tr("Feast · %1").arg(name) : name;
 }
 
 QString Module::effortText(const Category& category, int effort) const {
-    const Duration unit = stepLength(category.difficulty) / (isFeast(category.mode) ? 2 : 1);
+    const Duration unit = stepLength(category.difficulty) / (isFeast(category) ? 2 : 1);
     return timeText(duration_cast<std::chrono::seconds>(unit * effort));
 }
 
@@ -86,13 +81,13 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
 }
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
-                                                  const AppServices& /*lobby*/) const {
-    return std::make_unique<SizeChooser>(sizeOf(lastChoice.category),
-                                         isFeast(lastChoice.category.mode));
+                                                  const AppServices& /*services*/) const {
+    return std::make_unique<SizeChooser>(sizeOf(lastChoice.category), isFeast(lastChoice.category));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* /*lobby*/) const {
-    return std::make_unique<View>(setup);
+std::unique_ptr<GameView> Module::makeView(const Session& session,
+                                           const AppServices* /*services*/) const {
+    return std::make_unique<View>(session);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {

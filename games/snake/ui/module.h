@@ -10,22 +10,17 @@ class Module : public GameModule {
 public:
     Module();
 
-    QString name() const override { return tr("Snake"); }
-    QString pitch() const override { return tr("Eat, grow, and stay out of your own way."); }
-    QColor accent() const override { return {0x4CC76A}; }
+    GameTerms terms() const override;
+    Choice describeMode(std::string_view mode) const override;
+    QString categoryName(const Category& category) const override;
+    QString effortText(const Category& category, int effort) const override;
     QList<HelpSection> help(const KeyMap& keys) const override;
     QList<KeyGroup> keyGroups() const override;
-
-    Choice describeMode(std::string_view mode) const override;
-    std::string baseMode(const std::string& mode) const override;
-    QString explainDifficulty(Difficulty difficulty) const override;
-    QString boardName(const Category& category) const override;
-    QString effortText(const Category& category, int effort) const override;
 
     Setup setupFor(const Setup& wanted, const AppServices& services) const override;
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
                                               const AppServices& services) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup,
+    std::unique_ptr<GameView> makeView(const Session& session,
                                        const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 };

@@ -25,7 +25,7 @@ void Pilot::retranslate() {
 }
 
 void Pilot::restart() {
-    autopilot_.reset();
+    player_.reset();
     for (QAction* action : {&faster_, &slower_, &showRoute_}) {
         action->setEnabled(isOn());
     }
@@ -54,27 +54,26 @@ double Pilot::speedFactor(Duration usual) const {
                     static_cast<double>(speed_) / topSpeed);
 }
 
-std::optional<Direction> Pilot::choose(const Game& game) {
-    if (!autopilot_) {
-        autopilot_ = makeAutopilot(strategy_);
-    }
-    const Direction move = autopilot_->choose(sightOf(game));
-    if (autopilot_->isStuck()) {
+std::optional<Action> Pilot::act(const Game& game) {
+    AutopilotPlayer& player = player_ ? *player_ : player_.emplace(strategy_);
+    std::optional<Action> action = player.act(game);
+    if (player.autopilot().isStuck()) {
         engage_.setChecked(false);
         setStatus(Status::Stuck);
+        emit gaveUp();
         return std::nullopt;
     }
     if (strategy_ == Strategy::Perfect && !game.feast()) {
-        setStatus(autopilot_->isSafe() ? Status::Safe : Status::SeekingSafety);
+        setStatus(player.autopilot().isSafe() ? Status::Safe : Status::SeekingSafety);
     }
-    return move;
+    return action;
 }
 
 std::span<const Cell> Pilot::route() const {
-    if (!autopilot_ || !showRoute_.isChecked() || autopilot_->route().empty()) {
+    if (!player_ || !showRoute_.isChecked() || player_->autopilot().route().empty()) {
         return {};
     }
-    return autopilot_->route().subspan(1);
+    return player_->autopilot().route().subspan(1);
 }
 
 } // namespace quartet::snake

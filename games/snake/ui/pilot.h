@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/step_clock.h"
-#include "games/snake/ai/autopilot.h"
+#include "games/snake/ai/autopilot_player.h"
 
 #include <QAction>
 
@@ -35,7 +35,7 @@ public:
     double speedFactor(Duration usual) const;
 
     /// The next move. Without one it has given up, and has switched itself off.
-    std::optional<Direction> choose(const Game& game);
+    std::optional<Action> act(const Game& game);
     /// The cells to mark ahead of the head, after the step that it last chose.
     std::span<const Cell> route() const;
 
@@ -43,6 +43,7 @@ public:
 
 signals:
     void changed();
+    void gaveUp();
 
 private:
     void restart();
@@ -56,7 +57,7 @@ private:
     int speed_ = 0;
     Status status_ = Status::Off;
     /// Made for the first move after each handover.
-    std::unique_ptr<Autopilot> autopilot_;
+    std::optional<AutopilotPlayer> player_;
 };
 
 } // namespace quartet::snake

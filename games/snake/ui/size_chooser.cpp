@@ -64,7 +64,9 @@ QWidget* SizeChooser::makeCustomRow(GridSize initial) {
 
 void SizeChooser::fillIn(Setup& setup) const {
     setup.category.board = boardId(chosenSize());
-    setup.category.mode += feast_->isChecked() ? feastSuffix : "";
+    if (feast_->isChecked()) {
+        setup.category.options[feastOption] = switchedOn;
+    }
 }
 
 GridSize SizeChooser::chosenSize() const {

@@ -25,36 +25,26 @@ std::optional<Direction> swipeDirection(QPointF stroke) {
 
 } // namespace
 
-View::View(const Setup& setup) : setup_(setup), game_(newGame(setup)) {
+View::View(const Session& session) : GameView(session) {
     offer(pilot_.engage(), autopilotAction);
     offer(pilot_.faster(), fasterAction);
     offer(pilot_.slower(), slowerAction);
     offer(pilot_.showRoute(), routeAction);
     connect(&pilot_.engage(), &QAction::triggered, this, &View::handOver);
     connect(&pilot_, &Pilot::changed, this, qOverload<>(&QWidget::update));
+    connect(&pilot_, &Pilot::gaveUp, this, &View::pauseRequested);
     keepTranslated(this, [this] { pilot_.retranslate(); });
 }
 
 Pace View::pace() const {
-    const Duration usual = stepLength(setup_.category.difficulty);
+    const Duration usual = stepLength(session().setup().category.difficulty);
     const double factor = pilot_.isOn() ? pilot_.speedFactor(usual) : 1;
-    return {Pace::Driver::Time, round<Duration>(usual * (game_.isSlowed() ? 1.5 : 1) / factor)};
-}
-
-std::optional<Input> View::takeInput() {
-    if (!pilot_.isOn()) {
-        return inputFor(turns_.take(game_.heading()), false);
-    }
-    if (const auto move = pilot_.choose(game_)) {
-        return inputFor(*move, true);
-    }
-    emit pauseRequested();
-    return std::nullopt;
+    return {Pace::Driver::Time, round<Duration>(usual * (game().isSlowed() ? 1.5 : 1) / factor)};
 }
 
 void View::stepped() {
-    scene_.follow(game_);
-    if (game_.result().outcome == Outcome::Lost) {
+    scene_.follow(game());
+    if (game().result().outcome == Outcome::Lost) {
         emit sounded({Sound::Crash});
     } else if (!isHurried()) {
         soundStep();
@@ -64,38 +54,33 @@ void View::stepped() {
 /// Whether the autopilot is so fast that meals would be a din, and their effects a flicker.
 bool View::isHurried() const {
     constexpr std::chrono::milliseconds shortestStep(40);
-    const Duration usual = stepLength(setup_.category.difficulty);
+    const Duration usual = stepLength(session().setup().category.difficulty);
     return pilot_.isOn() && usual / pilot_.speedFactor(usual) < shortestStep;
 }
 
 void View::soundStep() {
-    const auto& feast = game_.feast();
-    if (const auto& meal = game_.meal(); meal && feast) {
+    const auto& feast = game().feast();
+    if (const auto& meal = game().meal(); meal && feast) {
         emit sounded(
             {meal->food.kind == FoodKind::Apple ? Sound::Eat : Sound::Bonus, feast->combo() - 1});
     } else if (meal) {
-        const int score = game_.result().score;
+        const int score = game().result().score;
         emit sounded({score % applesPerMilestone == 0 ? Sound::Grow : Sound::Eat});
     }
     if (!feast) {
         return;
     }
     for (const Rock& rock : feast->rocks()) {
-        if (rock.announcedAt == game_.steps()) {
+        if (rock.announcedAt == game().steps()) {
             emit sounded({Sound::Warning});
-        } else if (rock.landedAt == game_.steps()) {
+        } else if (rock.landedAt == game().steps()) {
             emit sounded({Sound::Bump});
         }
     }
 }
 
-void View::rewind() {
-    game_ = newGame(setup_);
-    scene_.rewind();
-}
-
 void View::handOver(bool toPilot) {
-    turns_.clear();
+    player_->turns().clear();
     setFocus();
     if (toPilot) {
         emit playRequested();
@@ -111,11 +96,11 @@ void View::presented() {
 }
 
 QList<Figure> View::figures() const {
-    const auto& feast = game_.feast();
-    return {{tr("Score"), QLocale().toString(game_.result().score)},
+    const auto& feast = game().feast();
+    return {{tr("Score"), QLocale().toString(game().result().score)},
             feast
                 ? Figure{tr("Combo"), QString("×%1").arg(feast->combo())}
-                : Figure{tr("Length"), QLocale().toString(static_cast<int>(game_.body().size()))}};
+                : Figure{tr("Length"), QLocale().toString(static_cast<int>(game().body().size()))}};
 }
 
 std::unique_ptr<QWidget> View::makeFooter() {
@@ -123,10 +108,10 @@ std::unique_ptr<QWidget> View::makeFooter() {
     auto* column = new QVBoxLayout(footer.get());
     column->setContentsMargins({});
     column->setSpacing(0);
-    if (game_.feast()) {
+    if (game().feast()) {
         column->addWidget(new FeastLegend);
     }
-    column->addWidget(new PilotStrip(pilot_, stepLength(setup_.category.difficulty)));
+    column->addWidget(new PilotStrip(pilot_, stepLength(session().setup().category.difficulty)));
     return footer;
 }
 
@@ -138,17 +123,17 @@ PadActions View::padActions() const {
 }
 
 Hint View::hint() const {
-    if (game_.feast()) {
+    if (game().feast()) {
         return {tr("Eat quickly for a combo, and mind the rocks."),
                 steeringHint(tr("or swipe to turn"))};
     }
-    return {game_.board().edges == Edges::Walls ? tr("Eat apples. Mind the hedge and your tail.")
-                                                : tr("Eat apples and mind your tail. Edges wrap."),
+    return {game().board().edges == Edges::Walls ? tr("Eat apples. Mind the hedge and your tail.")
+                                                 : tr("Eat apples and mind your tail. Edges wrap."),
             steeringHint(tr("or swipe to turn"))};
 }
 
 QString View::verdict() const {
-    switch (game_.lastEvent()) {
+    switch (game().lastEvent()) {
     case Event::HitWall:
         return tr("Into the hedge");
     case Event::HitRock:
@@ -156,24 +141,24 @@ QString View::verdict() const {
     case Event::HitSelf:
         return pilot_.isOn() ? tr("The snake bit itself") : tr("You bit yourself");
     default:
-        return game_.result().assisted ? tr("The board is full!") : tr("You filled the board!");
+        return game().result().assisted ? tr("The board is full!") : tr("You filled the board!");
     }
 }
 
 QString View::explanation() const {
-    return game_.result().assisted ? tr("The autopilot helped, so this game sets no record.")
-                                   : QString();
+    return game().result().assisted ? tr("The autopilot helped, so this game sets no record.")
+                                    : QString();
 }
 
 QList<QRectF> View::pieces() const {
-    const GridLayout layout = Scene::layoutFor(game_.board().size, deviceSize());
+    const GridLayout layout = Scene::layoutFor(game().board().size, deviceSize());
     QList<QRectF> rects;
     const auto add = [&](Cell cell) { rects << fromDevice(layout.rectOf(cell)); };
-    for (const Segment& segment : game_.body()) {
+    for (const Segment& segment : game().body()) {
         add(segment.cell);
     }
-    add(game_.ahead(game_.heading()));
-    for (const Food& food : game_.foods()) {
+    add(game().ahead(game().heading()));
+    for (const Food& food : game().foods()) {
         add(food.cell);
     }
     return rects;
@@ -181,7 +166,7 @@ QList<QRectF> View::pieces() const {
 
 void View::paintScene(QPainter& painter, QSize size) {
     scene_.setHurried(isHurried());
-    scene_.paint(painter, size, game_, frame(), Theme::of(palette()), pilot_.route());
+    scene_.paint(painter, size, game(), frame(), Theme::of(palette()), pilot_.route());
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
@@ -197,12 +182,12 @@ void View::turn(Direction direction) {
             return; // The snake was too fast for this turn to have been aimed.
         }
     }
-    turns_.push(direction, game_.heading());
+    player_->turns().push(direction, game().heading());
     emit playRequested();
 }
 
 void View::releaseControls() {
-    turns_.clear();
+    player_->turns().clear();
     swipeStart_.reset();
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "common/core/setup.h"
 #include "common/ui/play/game_view.h"
-#include "games/shared/snakes/turn_queue.h"
 #include "games/snake/art/scene.h"
-#include "games/snake/ui/pilot.h"
+#include "games/snake/ui/keyboard_player.h"
 
 namespace quartet::snake {
 
@@ -17,15 +15,14 @@ class View : public GameView {
     Q_OBJECT
 
 public:
-    explicit View(const Setup& setup);
+    explicit View(const Session& session);
 
-    const Game& game() const { return game_; }
+    const Game& game() const { return session().game<Game>(); }
 
-    Simulation& simulation() override { return game_; }
+    std::shared_ptr<Player> keyboardPlayer(int /*seat*/) override { return player_; }
     Pace pace() const override;
-    std::optional<Input> takeInput() override;
     void stepped() override;
-    void rewind() override;
+    void rewound() override { scene_.rewind(); }
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
@@ -53,11 +50,9 @@ private:
     void turn(Direction direction);
     void handOver(bool toPilot);
 
-    Setup setup_;
-    Game game_;
     Scene scene_;
-    TurnQueue turns_;
-    Pilot pilot_;
+    std::shared_ptr<KeyboardPlayer> player_ = std::make_shared<KeyboardPlayer>();
+    Pilot& pilot_ = player_->pilot();
     /// Where the current stroke of a swipe began.
     std::optional<QPointF> swipeStart_;
 };

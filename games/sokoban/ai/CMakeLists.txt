@@ -36,7 +36,7 @@ quartet_library(sokoban_solver
 
 quartet_library(sokoban_hints MOC
     SOURCES
-        hints/search.cpp
+        hints/solver_task.cpp
         hints/solution_cache.cpp
         hints/way_back.cpp
-    LINKS sokoban_solver Qt6::Core)
+    LINKS sokoban_solver quartet_system)

@@ -55,7 +55,7 @@ CheckPanel::CheckPanel(const Document& document, Saver& saver, QAction& action)
     progress_->setFixedHeight(3 * step / 2);
     column->addWidget(progress_);
     connect(&document, &Document::changed, this, &CheckPanel::followDraft);
-    connect(&search_, &Search::progressed, this, &CheckPanel::refresh);
+    connect(&search_, &SolverTask::progressed, this, &CheckPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -64,8 +64,8 @@ void CheckPanel::start() {
     level_.solutions = saver_.solutionsOf(level_.key);
     result_.reset();
     isCurrent_ = true;
-    search_.start(
-        level_.solutions.isEmpty() ? Search::usualLimit : polishLimit,
+    search_.search(
+        level_.solutions.isEmpty() ? SolverTask::usualLimit : polishLimit,
         [level = level_](const Solver& solver, const SolverOptions& options) {
             return neatestSolution(level, solver, options);
         },
@@ -103,7 +103,7 @@ std::pair<QString, QString> CheckPanel::texts() const {
         return {tr("Cannot be solved"), tr("No order of pushes brings every crate to a goal.")};
     }
     if (result_->verdict == Verdict::Unknown) {
-        return {tr("No answer"), Search::explain(result_->obstacle)};
+        return {tr("No answer"), SolverTask::explain(result_->obstacle)};
     }
     const Measure found = measure(level_.board(), result_->moves);
     // In the order of the enumerators.

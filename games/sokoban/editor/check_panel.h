@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sokoban/ai/hints/search.h"
+#include "games/sokoban/ai/hints/solver_task.h"
 #include "games/sokoban/editor/saver.h"
 
 #include <QWidget>
@@ -39,7 +39,7 @@ private:
     const Document& document_;
     Saver& saver_;
     QAction& action_;
-    Search search_;
+    SolverTask search_;
     /// The level that was checked last, or is being checked.
     Entry level_;
     std::optional<SolverResult> result_;

@@ -1,6 +1,6 @@
 #include "games/sokoban/levels/progress.h"
 
-#include "common/storage/store.h"
+#include "common/storage/results.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/levels/series.h"
 #include "games/sokoban/rules/rules.h"
@@ -29,9 +29,10 @@ QString Progress::Tally::helpText() const {
 }
 
 Progress::Progress(Store& store) {
-    for (const Score& score : store.bestScores(rules()) + store.assistedBests(rules())) {
+    Results results(store);
+    for (const Score& score : results.ownBests(rules()) + results.ownAssistedBests(rules())) {
         const Category& category = score.category;
-        const Mark mark{score.standing.score, score.standing.assisted, score.id};
+        const Mark mark{score.result.score, score.result.assisted, score.id};
         if (Mark& best = marks_.try_emplace(category.board, mark).first->second; mark.beats(best)) {
             best = mark;
         }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/storage/score.h"
-
 #include <QCoreApplication>
+#include <QDate>
 #include <QHash>
 
 #include <map>

@@ -11,7 +11,7 @@ namespace quartet::sokoban {
 namespace {
 
 /// Enough for each difficulty, the day's level and the one in play.
-constexpr std::size_t mostOrders = 6;
+constexpr std::size_t mostGenerations = 6;
 /// Seeds of six digits are easy to pass on.
 constexpr int firstSeed = 100'000;
 constexpr int lastSeed = 990'000;
@@ -26,38 +26,40 @@ Series::Series()
     : freshSeed_(
           static_cast<std::uint64_t>(QRandomGenerator::system()->bounded(firstSeed, lastSeed))) {}
 
-const Series::Order& Series::order(std::uint64_t seed, Difficulty difficulty) {
-    const auto placed = std::ranges::find_if(orders_, [=](const Order& order) {
-        return order.seed == seed && order.difficulty == difficulty;
+const Series::Generation& Series::generation(std::uint64_t seed, Difficulty difficulty) {
+    const auto begun = std::ranges::find_if(generations_, [=](const Generation& other) {
+        return other.seed == seed && other.difficulty == difficulty;
     });
-    if (placed != orders_.end()) {
-        orders_.splice(orders_.begin(), orders_, placed);
-        return orders_.front();
+    if (begun != generations_.end()) {
+        generations_.splice(generations_.begin(), generations_, begun);
+        return generations_.front();
     }
-    std::packaged_task<std::optional<GeneratedLevel>(std::stop_token)> task(
+    Generation& latest = generations_.emplace_front();
+    latest.seed = seed;
+    latest.difficulty = difficulty;
+    latest.level = latest.task.start(
         [=](const std::stop_token& stop) { return generate(seed, difficulty, stop); });
-    const auto level = task.get_future().share();
-    orders_.push_front({seed, difficulty, level, std::jthread(std::move(task))});
-    if (orders_.size() > mostOrders) {
-        orders_.pop_back();
+    if (generations_.size() > mostGenerations) {
+        generations_.pop_back();
     }
-    return orders_.front();
+    return latest;
 }
 
 void Series::prepare(QDate date) {
-    order(dailyOn(date).seed, difficultyOn(date));
+    generation(dailyOn(date).seed, difficultyOn(date));
 }
 
 Setup Series::setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty,
-                      std::string title) {
-    const std::optional<GeneratedLevel> level = order(seed, difficulty).level.get();
+                      Options options) {
+    const std::optional<GeneratedLevel> level = generation(seed, difficulty).level.result();
     if (!level) {
-        throw std::logic_error("an order is stopped only when it is dropped");
+        throw std::logic_error("a generation is stopped only when it is dropped");
     }
     Setup setup = setupFor(level->board, difficulty);
     setup.category.mode = mode;
-    setup.category.title = std::move(title);
-    setup.source = lurdOf(level->board, level->solution).toStdString();
+    setup.category.options = std::move(options);
+    setup.seed = seed;
+    setup.solution = lurdOf(level->board, level->solution).toStdString();
     return setup;
 }
 
@@ -67,12 +69,12 @@ Setup Series::endless(std::uint64_t seed, Difficulty difficulty) {
     while (playedSeeds_.contains(freshSeed_)) {
         ++freshSeed_;
     }
-    return setupOf(endlessMode, seed, difficulty, std::to_string(seed));
+    return setupOf(endlessMode, seed, difficulty, {{numberOption, std::to_string(seed)}});
 }
 
 Setup Series::daily(QDate date) {
     return setupOf(dailyMode, dailyOn(date).seed, difficultyOn(date),
-                   date.toString(Qt::ISODate).toStdString());
+                   {{dateOption, date.toString(Qt::ISODate).toStdString()}});
 }
 
 Difficulty Series::difficultyOn(QDate date) {
@@ -80,25 +82,25 @@ Difficulty Series::difficultyOn(QDate date) {
 }
 
 std::optional<std::uint64_t> Series::seedOf(const Category& endless) {
-    return parseNumber<std::uint64_t>(endless.title);
+    return parseNumber<std::uint64_t>(endless.option(numberOption));
 }
 
 Category Series::after(Category endless) {
     endless.board.clear();
-    endless.title = std::to_string(seedOf(endless).value_or(0) + 1);
+    endless.options[numberOption] = std::to_string(seedOf(endless).value_or(0) + 1);
     return endless;
 }
 
 QDate Series::dateOf(const Category& daily) {
-    return QDate::fromString(QString::fromStdString(daily.title), Qt::ISODate);
+    return QDate::fromString(QString::fromStdString(daily.option(dateOption)), Qt::ISODate);
 }
 
 std::vector<Direction> Series::solutionOf(const Setup& setup) {
-    if (setup.category.mode == classicMode) {
+    if (setup.solution.empty()) {
         return {};
     }
     try {
-        std::vector<Direction> moves = readLurd(QString::fromStdString(setup.source)).directions;
+        std::vector<Direction> moves = readLurd(QString::fromStdString(setup.solution)).directions;
         const Replayed replayed = replayMoves(Board::fromText(setup.layout), moves);
         return replayed.result == Replayed::Result::Solved ? moves : std::vector<Direction>();
     } catch (const InvalidData&) {

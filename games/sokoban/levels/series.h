@@ -1,20 +1,18 @@
 #pragma once
 
+#include "common/platform/task.h"
 #include "games/sokoban/ai/generator/generator.h"
 
 #include <QDate>
 
-#include <future>
 #include <list>
 #include <set>
-#include <thread>
 
 namespace quartet::sokoban {
 
 /// The levels of Endless and Daily, generated ahead of time on threads of its own.
 ///
-/// Their set-ups need no generator later: the layout is the board, the source is a shortest
-/// solution as LURD, and the title is the seed or the date.
+/// Their set-ups need no generator later: they carry the board and a shortest solution.
 class Series {
 public:
     Series();
@@ -23,7 +21,7 @@ public:
     std::uint64_t freshSeed() const { return freshSeed_; }
 
     /// Both start on a level, so that it is ready when it is asked for.
-    void prepare(std::uint64_t seed, Difficulty difficulty) { order(seed, difficulty); }
+    void prepare(std::uint64_t seed, Difficulty difficulty) { generation(seed, difficulty); }
     void prepare(QDate date);
 
     /// Both wait for whatever is left to do.
@@ -35,24 +33,24 @@ public:
     /// The Endless level that follows, without its board.
     static Category after(Category endless);
     static QDate dateOf(const Category& daily);
-    /// Empty for a set-up of another mode, or if its source does not solve its board.
+    /// Empty for a set-up without a solution, or with one that does not solve its board.
     static std::vector<Direction> solutionOf(const Setup& setup);
 
 private:
-    struct Order {
+    struct Generation {
         std::uint64_t seed = 0;
         Difficulty difficulty = Difficulty::Easy;
-        std::shared_future<std::optional<GeneratedLevel>> level;
-        std::jthread thread;
+        Task task;
+        QFuture<std::optional<GeneratedLevel>> level;
     };
 
-    const Order& order(std::uint64_t seed, Difficulty difficulty);
-    Setup setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty, std::string title);
+    const Generation& generation(std::uint64_t seed, Difficulty difficulty);
+    Setup setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty, Options options);
 
     std::uint64_t freshSeed_;
     std::set<std::uint64_t> playedSeeds_;
     /// The latest first.
-    std::list<Order> orders_;
+    std::list<Generation> generations_;
 };
 
 } // namespace quartet::sokoban

@@ -1,36 +1,41 @@
 #include "games/sokoban/levels/solutions.h"
 
+#include "common/core/session.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/rules.h"
 
 namespace quartet::sokoban {
 
 std::optional<Bests> bestsIn(Store& store, const Category& category) {
-    const QList<Score> scores = store.ownScores(rules(), category);
+    const QList<Score> scores = Results(store).own(rules(), category);
     if (scores.isEmpty()) {
         return std::nullopt;
     }
     // They come with the fewest moves first, which settles a tie in pushes.
     return Bests{scores.first(), std::ranges::min(scores, {}, [](const Score& score) {
-                     return score.standing.effort;
+                     return score.result.effort;
                  })};
 }
 
 std::vector<Direction> pathOf(Store& store, qint64 scoreId) {
-    const std::optional<Replay> record = store.replayOf(scoreId);
-    if (!record) {
+    const std::optional<Replay> replay = Results(store).replayOf(scoreId);
+    if (!replay) {
         return {};
     }
-    Game game(Board::fromText(record->setup.layout));
-    return replay(*record, game) ? game.path() : std::vector<Direction>();
+    Session session(rules(), replay->setup);
+    return session.restore(*replay) ? session.game<Game>().path() : std::vector<Direction>();
 }
 
-Replay recordOf(const Setup& setup, const std::vector<Direction>& path) {
-    Game game(Board::fromText(setup.layout));
+Replay replayOf(const Setup& setup, const std::vector<Direction>& path) {
+    Track track;
     for (const Direction direction : path) {
-        game.apply(inputFor(direction));
+        track.append(actionFor(commandFor(direction)));
     }
-    return {setup, game.shortestInputs().value_or(InputLog()), game.result(), game.checksum()};
+    Session session(rules(), setup);
+    session.seat(0, std::make_shared<RecordedPlayer>(track));
+    session.run();
+    session.dropDetours();
+    return session.replay();
 }
 
 } // namespace quartet::sokoban

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/grid.h"
-#include "common/storage/store.h"
+#include "common/storage/results.h"
 
 namespace quartet::sokoban {
 
@@ -17,6 +17,6 @@ std::optional<Bests> bestsIn(Store& store, const Category& category);
 std::vector<Direction> pathOf(Store& store, qint64 scoreId);
 
 /// A game that makes these legal moves.
-Replay recordOf(const Setup& setup, const std::vector<Direction>& path);
+Replay replayOf(const Setup& setup, const std::vector<Direction>& path);
 
 } // namespace quartet::sokoban

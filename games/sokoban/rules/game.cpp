@@ -1,20 +1,32 @@
 #include "games/sokoban/rules/game.h"
 
 #include "common/core/checksum.h"
+#include "common/core/parse_number.h"
 
 #include <algorithm>
 
 namespace quartet::sokoban {
 namespace {
 
-/// A position is too large for one channel, so it takes two, as digits to this base.
-constexpr int seekBase = 10'000;
+/// In the order of the commands.
+constexpr std::array<std::string_view, 8> commandWords{"u",    "r",    "d",       "l",
+                                                       "undo", "redo", "restart", "help"};
+constexpr std::string_view seekWord = "seek ";
 
 } // namespace
 
-Input seekInput(int moves) {
-    return {{static_cast<std::int16_t>(Command::Seek), static_cast<std::int16_t>(moves % seekBase),
-             static_cast<std::int16_t>(moves / seekBase)}};
+Action actionFor(const Move& move) {
+    const char letter =
+        letterOf(move.direction, move.pushed ? LetterCase::Upper : LetterCase::Lower);
+    return move.continues ? Action{letter, '+'} : Action{letter};
+}
+
+Action actionFor(Command command) {
+    return Action(commandWords.at(static_cast<std::size_t>(command)));
+}
+
+Action seekAction(int moves) {
+    return Action(seekWord) + std::to_string(moves);
 }
 
 Game::Game(Board board) : board_(std::move(board)), keeper_(board_.keeper), boxes_(board_.boxes) {
@@ -27,17 +39,36 @@ Game::Game(Board board) : board_(std::move(board)), keeper_(board_.keeper), boxe
 }
 
 Event Game::perform(Command command) {
-    apply(inputFromEnum(command));
-    return lastEvent_;
+    return lastEvent_ = isSolved() ? Event{} : dispatch(command);
 }
 
-void Game::apply(const Input& input) {
-    lastEvent_ = isSolved() ? Event{} : dispatch(input);
+Event Game::perform(const Action& action) {
+    return lastEvent_ = isSolved() ? Event{} : dispatch(action);
 }
 
-Event Game::dispatch(const Input& input) {
+Event Game::dispatch(const Action& action) {
+    const std::string_view text = action;
+    const bool continues = text.ends_with('+');
+    if (const auto direction =
+            directionFromLetter(text.substr(0, text.size() - (continues ? 1 : 0)))) {
+        return walk(*direction, continues);
+    }
+    for (const Command command : {Command::Undo, Command::Redo, Command::Restart, Command::Help}) {
+        if (action == actionFor(command)) {
+            return dispatch(command);
+        }
+    }
+    const auto position =
+        text.starts_with(seekWord) ? parseNumber<int>(text.substr(seekWord.size())) : std::nullopt;
+    if (!position) {
+        rejectAction(action);
+    }
+    return seek(*position);
+}
+
+Event Game::dispatch(Command command) {
     int target = moves_;
-    switch (const Command command = enumFromInput(input, Command::Help)) {
+    switch (command) {
     case Command::Undo:
         do {
             --target;
@@ -53,10 +84,8 @@ Event Game::dispatch(const Input& input) {
     case Command::Help:
         isAssisted_ = true;
         return {Event::Kind::Helped};
-    case Command::Seek:
-        return seek(input.channels[1] + input.channels[2] * seekBase);
     default:
-        return walk(static_cast<Direction>(command), input.channels[1] != 0);
+        return walk(static_cast<Direction>(command), false);
     }
 }
 
@@ -84,6 +113,7 @@ Event Game::seek(int moves) {
 
 Event Game::advance() {
     const Move move = moveAt(moves_++);
+    ++movesPassed_;
     keeper_ = keeper_ + move.direction;
     if (move.pushed) {
         moveBox(keeper_, keeper_ + move.direction);
@@ -94,6 +124,7 @@ Event Game::advance() {
 
 Event Game::retreat() {
     const Move move = moveAt(--moves_);
+    ++movesPassed_;
     if (move.pushed) {
         moveBox(keeper_ + move.direction, keeper_);
         --pushes_;
@@ -132,18 +163,18 @@ int Game::afterNextPush() const {
     return position;
 }
 
-std::optional<InputLog> Game::shortestInputs() const {
-    InputLog inputs;
+std::optional<std::vector<Track>> Game::shortestTracks() const {
+    Track track;
     if (isAssisted_) {
-        inputs.append(inputFromEnum(Command::Help));
+        track.append(actionFor(Command::Help));
     }
     for (const Move& move : history_) {
-        inputs.append(inputFor(move.direction, move.continues));
+        track.append(actionFor(move));
     }
     if (canRedo()) {
-        inputs.append(seekInput(moves_));
+        track.append(seekAction(moves_));
     }
-    return inputs;
+    return std::vector{std::move(track)};
 }
 
 void Game::moveBox(Cell from, Cell to) {
@@ -152,7 +183,7 @@ void Game::moveBox(Cell from, Cell to) {
     placedCount_ += (board_.goals.contains(to) ? 1 : 0) - (board_.goals.contains(from) ? 1 : 0);
 }
 
-Result Game::result() const {
+Result Game::resultOf(int /*seat*/) const {
     return {isSolved() ? Outcome::Won : Outcome::Unfinished, moves(), pushes_, isAssisted_};
 }
 

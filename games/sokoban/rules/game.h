@@ -5,9 +5,9 @@
 
 namespace quartet::sokoban {
 
-/// Replays store these values, so their order is fixed. The first four match Direction.
+/// The first four match Direction.
 /// Help moves nothing: it notes, for good, that the player has been shown the way.
-enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Seek, Help };
+enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Help };
 
 constexpr Command commandFor(Direction direction) {
     return static_cast<Command>(direction);
@@ -20,13 +20,13 @@ struct Move {
     bool continues = false;
 };
 
-/// A move; the second channel says that it continues an action.
-constexpr Input inputFor(Direction direction, bool continues = false) {
-    return {{static_cast<std::int16_t>(direction), static_cast<std::int16_t>(continues)}};
-}
-
-/// Goes to the position after this many moves of the history.
-Input seekInput(int moves);
+/// LURD's letter, followed by `+` if the move continues an action. A push is written as a capital
+/// where it is known to be one, and read in either case.
+Action actionFor(const Move& move);
+/// A letter, or "undo", "redo", "restart" or "help".
+Action actionFor(Command command);
+/// Such as "seek 12", which goes to the position after that many moves of the history.
+Action seekAction(int moves);
 
 /// What the last command did.
 struct Event {
@@ -42,6 +42,8 @@ public:
 
     /// Restart goes back to the start of the history, so Redo walks through the same moves again.
     Event perform(Command command);
+    /// Throws InvalidData for an action that Sokoban does not have.
+    Event perform(const Action& action);
 
     const Board& board() const { return board_; }
     Cell keeper() const { return keeper_; }
@@ -67,14 +69,16 @@ public:
     bool isAssisted() const { return isAssisted_; }
     Event lastEvent() const { return lastEvent_; }
 
-    void apply(const Input& input) override;
-    Result result() const override;
+    void apply(std::span<const Action> actions) override { perform(actions.front()); }
+    Result resultOf(int seat) const override;
     std::uint64_t checksum() const override;
-    std::optional<InputLog> shortestInputs() const override;
+    std::optional<std::vector<Track>> shortestTracks() const override;
+    std::int64_t movesPassed() const override { return movesPassed_; }
 
 private:
     const Move& moveAt(int index) const { return history_[static_cast<std::size_t>(index)]; }
-    Event dispatch(const Input& input);
+    Event dispatch(const Action& action);
+    Event dispatch(Command command);
     Event walk(Direction direction, bool continues);
     Event seek(int moves);
     Event advance();
@@ -89,6 +93,7 @@ private:
     int pushes_ = 0;
     std::vector<Move> history_;
     int moves_ = 0;
+    std::int64_t movesPassed_ = 0;
     bool isAssisted_ = false;
     Event lastEvent_;
 };

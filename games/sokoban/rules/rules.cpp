@@ -4,25 +4,29 @@
 
 namespace quartet::sokoban {
 
-namespace {
-
-std::string seriesOf(const Category& category) {
-    if (category.mode == endlessMode) {
-        return category.mode + '-' + std::string(difficultyId(category.difficulty));
-    }
-    return category.mode == dailyMode ? category.mode : std::string();
-}
-
-} // namespace
-
 GameRules rules() {
+    // Easy levels teach the game, so they come first.
     return {.id = "sokoban",
-            .modes = {classicMode, endlessMode, dailyMode},
-            .genre = Genre::Puzzle,
+            .modes = {{.id = classicMode,
+                       .ranking = Ranking::FewestMoves,
+                       .saveSlot = SaveSlot::PerBoard,
+                       .seedSource = SeedSource::None,
+                       .usualDifficulty = Difficulty::Easy},
+                      {.id = endlessMode,
+                       .ranking = Ranking::FewestMoves,
+                       .saveSlot = SaveSlot::PerDifficulty,
+                       .seedSource = SeedSource::Number,
+                       .usualDifficulty = Difficulty::Easy,
+                       .options = {{numberOption, Option::Kind::Text}}},
+                      {.id = dailyMode,
+                       .ranking = Ranking::FewestMoves,
+                       .seedSource = SeedSource::Date,
+                       .hasDifficulty = false,
+                       .usualDifficulty = Difficulty::Easy,
+                       .options = {{dateOption, Option::Kind::Text}}}},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(Board::fromText(setup.layout));
-            },
-            .seriesOf = seriesOf};
+            }};
 }
 
 Setup setupFor(const Board& board, Difficulty difficulty) {

@@ -9,9 +9,13 @@ inline constexpr const char* classicMode = "classic";
 inline constexpr const char* endlessMode = "endless";
 inline constexpr const char* dailyMode = "daily";
 
+/// Which level of Endless it is, and the day of a Daily level as in ISO 8601.
+inline constexpr const char* numberOption = "number";
+inline constexpr const char* dateOption = "date";
+
 GameRules rules();
 
-/// The set-up carries the board itself, so a record outlives any change to the level files.
+/// The set-up carries the board itself, so a replay outlives any change to the level files.
 Setup setupFor(const Board& board, Difficulty difficulty);
 
 } // namespace quartet::sokoban

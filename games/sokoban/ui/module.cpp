@@ -11,7 +11,16 @@
 
 namespace quartet::sokoban {
 
-Module::Module() : GameModule(sokoban::rules()) {}
+Module::Module() : GameModule(sokoban::rules(), QColor(0xE5A13A)) {}
+
+GameTerms Module::terms() const {
+    return {.name = tr("Sokoban"),
+            .pitch = tr("Push every crate home. Think first."),
+            .difficultyNotes = {tr("Learn the ropes"), tr("Plan a few pushes ahead"),
+                                tr("Tight rooms, long plans")},
+            .score = tr("Moves"),
+            .effort = tr("Pushes")};
+}
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
     return Help::sections(keys);
@@ -31,20 +40,13 @@ Choice Module::describeMode(std::string_view mode) const {
     return {tr("Campaign"), tr("%L1 levels, with stars").arg(campaign_.entries().size())};
 }
 
-bool Module::hasDifficulty(std::string_view mode) const {
-    return mode != dailyMode;
-}
-
-QString Module::explainDifficulty(Difficulty difficulty) const {
-    return byDifficulty<QString>(difficulty, {tr("Learn the ropes"), tr("Plan a few pushes ahead"),
-                                              tr("Tight rooms, long plans")});
-}
-
 QString Module::categoryName(const Category& category) const {
     QString title = QString::fromStdString(category.title).simplified();
     const QString difficulty = difficultyName(category.difficulty);
     if (category.mode == endlessMode) {
-        return tr("Endless · %1 · No. %2").arg(difficulty, title);
+        return tr("Endless · %1 · No. %2")
+            .arg(difficulty)
+            .arg(Series::seedOf(category).value_or(0));
     }
     if (category.mode == dailyMode) {
         //: The format of a date, in the letters of QDate::toString().
@@ -62,22 +64,24 @@ QString Module::progress(const AppServices& services) const {
     return Campaign::summary(campaign_.entries(), Progress(services.store)).constFirst();
 }
 
-QString Module::effortText(const Category& /*category*/, int effort) const {
-    return QLocale().toString(effort);
-}
-
 SokobanContext Module::contextFor(const AppServices& services) const {
-    return {*this, shelves_ ? *shelves_ : shelves_.emplace(campaign_, services.store.folder()),
-            series_, services};
+    return {*this, *this,
+            shelves_ ? *shelves_ : shelves_.emplace(campaign_, services.store.folder()), series_,
+            services};
 }
 
 Setup Module::setupWithLayout(const Setup& wanted, const AppServices& services) const {
     const Category& category = wanted.category;
     try {
         Setup setup = sokoban::setupFor(Board::fromText(wanted.layout), category.difficulty);
-        setup.category.mode = rules().hasMode(category.mode) ? category.mode : classicMode;
+        if (rules().findMode(category.mode) != nullptr) {
+            setup.category.mode = category.mode;
+            setup.category.options = category.options;
+        }
         setup.category.title = category.title;
+        setup.seed = wanted.seed;
         setup.source = wanted.source;
+        setup.solution = wanted.solution;
         return setup;
     } catch (const InvalidData&) {
         return setupFor({category}, services);
@@ -127,7 +131,7 @@ std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
 }
 
 /// Whoever last played from the library goes back there.
-bool Module::showSetupPage(const Setup& lastChoice, const AppServices& services) const {
+bool Module::showLevels(const Setup& lastChoice, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
     const auto place =
         lastChoice.source.empty() ? std::nullopt : context.shelves.placeOf(lastChoice);
@@ -147,7 +151,9 @@ void Module::openText(const QString& pasted, const AppServices& services) const 
     context.present(context.shelves.library().importText(pasted));
 }
 
-std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices* services) const {
+std::unique_ptr<GameView> Module::makeView(const Session& session,
+                                           const AppServices* services) const {
+    const Setup& setup = session.setup();
     const Category& category = setup.category;
     LevelInfo info;
     std::vector<Direction> shortest = Series::solutionOf(setup);
@@ -168,7 +174,7 @@ std::unique_ptr<GameView> Module::makeView(const Setup& setup, const AppServices
                             category.difficulty);
         }
     }
-    return std::make_unique<View>(Board::fromText(setup.layout), info, makeTools);
+    return std::make_unique<View>(session, info, makeTools);
 }
 
 std::unique_ptr<Preview> Module::makePreview() const {

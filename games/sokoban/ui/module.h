@@ -6,38 +6,29 @@
 
 namespace quartet::sokoban {
 
-class Module : public GameModule {
+class Module : public GameModule, public LevelProvider, public FileHandler {
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::Module)
 
 public:
     Module();
 
-    QString name() const override { return tr("Sokoban"); }
-    QString pitch() const override { return tr("Push every crate home. Think first."); }
-    QColor accent() const override { return {0xE5A13A}; }
+    GameTerms terms() const override;
+    Choice describeMode(std::string_view mode) const override;
+    QString categoryName(const Category& category) const override;
+    QString progress(const AppServices& services) const override;
     QList<HelpSection> help(const KeyMap& keys) const override;
     QList<KeyGroup> keyGroups() const override;
 
-    Choice describeMode(std::string_view mode) const override;
-    bool hasDifficulty(std::string_view mode) const override;
-    QString explainDifficulty(Difficulty difficulty) const override;
-    QString categoryName(const Category& category) const override;
-
-    QString progress(const AppServices& services) const override;
-    QString scoreName() const override { return tr("Moves"); }
-    QString effortName() const override { return tr("Pushes"); }
-    QString effortText(const Category& category, int effort) const override;
-
     Setup setupFor(const Setup& wanted, const AppServices& services) const override;
-    std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
-
     std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
                                               const AppServices& services) const override;
-    std::unique_ptr<GameView> makeView(const Setup& setup,
+    std::unique_ptr<GameView> makeView(const Session& session,
                                        const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 
-    bool showSetupPage(const Setup& lastChoice, const AppServices& services) const override;
+    std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
+    bool showLevels(const Setup& lastChoice, const AppServices& services) const override;
+
     QStringList filePatterns() const override {
         return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz"};
     }
@@ -50,7 +41,7 @@ private:
 
     Campaign campaign_;
     mutable Series series_;
-    /// Made when first needed, since only the lobby knows the data folder.
+    /// Made when first needed, since only the services know the data folder.
     mutable std::optional<Collections> shelves_;
 };
 

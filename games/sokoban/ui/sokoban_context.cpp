@@ -10,11 +10,11 @@
 namespace quartet::sokoban {
 
 void SokobanContext::play(const Place& place) const {
-    services.launcher.play(game, shelves.setupOf(place));
+    services.launcher->play(game, shelves.setupOf(place));
 }
 
 void SokobanContext::browse(const Place& place) const {
-    services.launcher.showPage(game, std::make_unique<LibraryPage>(*this, place));
+    services.launcher->showPage(game, std::make_unique<LibraryPage>(*this, place));
 }
 
 void SokobanContext::edit(const Entry& level, const std::optional<Place>& place) const {
@@ -25,14 +25,14 @@ void SokobanContext::edit(const Entry& level, const std::optional<Place>& place)
         }
     }
     auto page = std::make_unique<EditorPage>(
-        shelves.library(), level, origin, QString::fromStdString(services.player.name),
+        shelves.library(), level, origin, QString::fromStdString(services.signedIn.name),
         services.preferences.keys(),
         [shared = services](const Entry& drawn) { return new Playtest(drawn, shared); });
     setAccent(page.get(), game.accent());
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
         [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });
-    services.launcher.showPage(game, std::move(page));
+    services.launcher->showPage(game, std::move(page));
 }
 
 void SokobanContext::present(const QString& shelf) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/play/app_services.h"
+#include "common/ui/play/game_parts.h"
 #include "games/sokoban/levels/collections.h"
 
 namespace quartet::sokoban {
@@ -10,6 +10,7 @@ class Series;
 /// What Sokoban's pages work with, and how they lead to one another.
 struct SokobanContext {
     const GameModule& game;
+    const FileHandler& files;
     Collections& shelves;
     Series& series;
     AppServices services;

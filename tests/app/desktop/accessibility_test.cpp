@@ -1,5 +1,5 @@
-#include "tests/support/matches.h"
 #include "tests/support/players.h"
+#include "tests/support/stores.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -32,7 +32,7 @@ public:
             visitGame(game);
         }
         visitSokobanPages();
-        addPlayer(rig_.store(), {{Participant::Kind::OutsideBot, "Rob"}, {"rob"}});
+        addBot(rig_.store(), "Rob", "rob");
         visitTabs("filled");
     }
 
@@ -105,11 +105,11 @@ private:
         rig_.window().askForSetup(rig_.module(game));
         lookAndClose(name + "-setup");
         if (game == "snake") {
-            rig_.play(game, [](Category& category) { category.mode = "walls-feast"; });
+            rig_.play(game, [](Category& category) { category.options["feast"] = switchedOn; });
             trigger("snake/autopilot");
             look("snake-feast");
         }
-        Setup setup{rig_.module(game).defaultCategory()};
+        Setup setup{rig_.module(game).rules().defaultCategory()};
         setup.participants =
             game == "duel" ? std::vector<Participant>(2) : std::vector<Participant>();
         rig_.play(setup);

@@ -1,13 +1,9 @@
 #include "app/desktop/home/game_card.h"
-#include "common/storage/replay_format.h"
-#include "common/storage/schema.h"
-#include "games/catalogue.h"
+#include "games/sokoban/levels/bookmarks.h"
 #include "games/sokoban/levels/library.h"
 #include "games/sokoban/levels/progress.h"
-#include "tests/support/files.h"
+#include "tests/support/stored_folder.h"
 #include "tests/support/window_rig.h"
-
-#include <QDirIterator>
 
 // What a release stored must open whole in every later one. The fixtures were written by playing:
 // never edit or regenerate them, only add a folder for a new format or mode.
@@ -30,51 +26,41 @@ QStringList dataFolders() {
     return folders;
 }
 
-/// A copy, since opening may migrate it.
-class StoredFolder : public QTemporaryDir {
-public:
-    explicit StoredFolder(const QString& name = "v1") {
-        const QDir original(QUARTET_FIXTURES "/" + name);
-        for (QDirIterator files(original.path(), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString copy = filePath(original.relativeFilePath(files.next()));
-            QDir().mkpath(QFileInfo(copy).path());
-            writeFile(copy, contentsOf(files.filePath()));
-        }
-    }
-};
+QString modeNameOf(const Category& category) {
+    return QString::fromStdString(rulesOf(category.game).fullModeName(category));
+}
 
-QString summary(const Category& category, const Result& standing) {
+QString summary(const Category& category, const Result& result) {
     return QStringList{QString::fromStdString(category.game),
-                       QString::fromStdString(category.mode),
+                       modeNameOf(category),
                        QString::fromUtf8(difficultyId(category.difficulty)),
                        QString::fromStdString(category.board),
-                       QString::fromUtf8(outcomeId(standing.outcome)),
-                       QString::number(standing.score),
-                       QString::number(standing.effort)}
+                       QString::fromUtf8(outcomeId(result.outcome)),
+                       QString::number(result.score),
+                       QString::number(result.effort)}
         .join(' ');
 }
 
 QList<Replay> replaysIn(Store& store) {
-    QList<Replay> records;
-    for (const Score& score : store.allScores()) {
-        records << store.replayOf(score.id).value_or(Replay{});
+    QList<Replay> replays;
+    for (const Score& score : Results(store).all()) {
+        replays << Results(store).replayOf(score.id).value_or(Replay{});
     }
-    return records;
+    return replays;
 }
 
 /// The latest of each profile in each game.
 QList<Replay> savedGamesIn(Store& store) {
-    QList<Replay> records;
-    for (const Player& player : store.players() + QList{Player{}}) {
-        store.setProfile(player.participant.id);
+    QList<Replay> replays;
+    for (const Participant& person : Profiles(store).all() << Participant{}) {
+        store.setProfile(person.id);
         for (const GameRules& game : allRules()) {
-            if (const auto saved = store.latestSavedGame(game)) {
-                records << *saved;
+            if (const auto saved = Saves(store, game).latest()) {
+                replays << *saved;
             }
         }
     }
-    return records;
+    return replays;
 }
 
 QStringList firstColumn(Database& database, const QString& sql) {
@@ -107,17 +93,17 @@ private slots:
         QSet<QString> covered;
         for (const QString& name : dataFolders()) {
             const StoredFolder folder(name);
-            Store store({folder.path()});
-            for (const Replay& record : isSaved ? savedGamesIn(store) : replaysIn(store)) {
-                const Category& category = record.setup.category;
-                QVERIFY2(verify(record),
-                         qPrintable(name + ": " + summary(category, record.standing)));
-                covered << QString::fromStdString(category.game + ' ' + category.mode);
+            Store store({folder.path()}, suiteSchema());
+            for (const Replay& replay : isSaved ? savedGamesIn(store) : replaysIn(store)) {
+                const Category& category = replay.setup.category;
+                QVERIFY2(verify(replay),
+                         qPrintable(name + ": " + summary(category, replay.result())));
+                covered << sqlText(category.game) + ' ' + modeNameOf(category);
             }
             QVERIFY(!store.problem());
         }
         for (const GameRules& game : allRules()) {
-            for (const std::string& mode : game.modes) {
+            for (const auto& [mode, category] : game.variants()) {
                 const QString wanted = QString::fromStdString(game.id + ' ' + mode);
                 QVERIFY2(covered.contains(wanted), qPrintable("no fixture holds " + wanted));
             }
@@ -129,7 +115,6 @@ private slots:
         for (const QString& name : dataFolders()) {
             const StoredFolder folder(name);
             Database database(DataFolder{folder.path()}.databaseFile());
-            schema::migrate(database);
             for (const QString& table :
                  firstColumn(database, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
                 rows[table] += firstColumn(database, "SELECT 1 FROM " + table).size();
@@ -141,7 +126,7 @@ private slots:
 
     static void endlessDailyAndHelpAreRemembered() {
         const StoredFolder folder("modes");
-        Store store({folder.path()});
+        Store store({folder.path()}, suiteSchema());
         const sokoban::Progress progress(store);
         QCOMPARE(progress.tallyOf("classic").helped, 1);
         QCOMPARE(progress.tallyOf("endless").solved, 1);
@@ -150,30 +135,30 @@ private slots:
 
     static void everyReplayFileVerifies() {
         for (const char* game : {"snake", "feast", "duel", "fish", "sokoban"}) {
-            const Replay record =
+            const Replay replay =
                 readReplay(contentsOf(fixture(QString(game) + ".quartet-replay")));
-            QVERIFY(record.standing.score > 0);
-            QVERIFY(verify(record));
+            QVERIFY(replay.result().score > 0);
+            QVERIFY(verify(replay));
         }
     }
 
     static void everyReplayOfFishJourneysVerifies() {
         for (const QString mode : {"journey", "together", "calm"}) {
-            const Replay record =
-                readReplayFile(QUARTET_FIXTURES "/fish-journeys/" + mode + ".quartet-replay");
-            QCOMPARE(record.setup.category.mode, mode.toStdString());
-            QCOMPARE(record.standing.outcome, Outcome::Won);
-            QVERIFY(verify(record));
+            const Replay replay = readReplay(
+                contentsOf(QUARTET_FIXTURES "/fish-journeys/" + mode + ".quartet-replay"));
+            QCOMPARE(replay.setup.category.mode, mode.toStdString());
+            QCOMPARE(replay.result().outcome, Outcome::Won);
+            QVERIFY(verify(replay));
         }
     }
 
     static void everyScoreIsThereWithItsReplay() {
         const StoredFolder folder;
-        Store store({folder.path()});
+        Store store({folder.path()}, suiteSchema());
         QStringList scores;
-        for (const Score& score : store.allScores()) {
-            scores << summary(score.category, score.standing);
-            QVERIFY(verify(store.replayOf(score.id).value_or(Replay{})));
+        for (const Score& score : Results(store).all()) {
+            scores << summary(score.category, score.result);
+            QVERIFY(verify(Results(store).replayOf(score.id).value_or(Replay{})));
             QCOMPARE(score.finishedAt.toUTC().date(), QDate(2026, 12, 25));
         }
         QCOMPARE(scores, QStringList({"snake walls easy 10x10 lost 7 52",
@@ -192,8 +177,8 @@ private slots:
         QStringList games;
         const auto resume = [&](const char* game) {
             rig.click("继续", rig.window().findChild<GameCard*>(game));
-            const Replay record = rig.controller().record();
-            games << summary(record.setup.category, record.standing);
+            const Replay replay = rig.replay();
+            games << summary(replay.setup.category, replay.result());
             rig.press(Qt::Key_Left, Qt::AltModifier);
         };
         std::ranges::for_each(std::array{"duel", "sokoban"}, resume);
@@ -215,21 +200,24 @@ private slots:
 
     static void playersMatchesAndBookmarksAreWhole() {
         const StoredFolder folder;
-        Store store({folder.path()});
+        Store store({folder.path()}, suiteSchema());
         QStringList players;
-        for (const Player& player : store.players()) {
+        for (const Rating& rating : Ratings(store, "duel").all()) {
+            const auto bot = duel::roster::find(store, rating.participant);
             players << QString("%1 %2 %3 %4")
-                           .arg(player.name())
-                           .arg(player.rating)
-                           .arg(player.losses)
-                           .arg(player.program.command);
+                           .arg(sqlText(rating.participant.name))
+                           .arg(rating.points)
+                           .arg(rating.losses)
+                           .arg(bot ? bot->program.command : QString());
         }
         QCOMPARE(players,
                  QStringList({"easy 1516 0 ", "Robin 1500 0 python3 robin.py", "Ann 1484 1 "}));
-        QCOMPARE(store.matches(store.matchIds()).at(0).seats[1].ratingChange, 16);
-        QVERIFY(store.allScores().at(5).standing.assisted);
+        QCOMPARE(duelsIn(store).find(duelsIn(store).ids()).at(0).entries[1].ratingChange, 16);
+        QVERIFY(Results(store).all().at(5).result.assisted);
         store.setProfile(2);
-        QCOMPARE(store.bookmarks(store.allScores().at(6).category).at(0).moves, "r");
+        QCOMPARE(
+            sokoban::Bookmarks(store, Results(store).all().at(6).category.board).all().at(0).moves,
+            "r");
     }
 
     static void theLibraryIsWhole() {
@@ -252,9 +240,9 @@ private slots:
         const Preferences preferences(DataFolder{folder.path()}.settingsFile());
         QCOMPARE(preferences.theme(), ThemeChoice::Dark);
         QCOMPARE(preferences.language(), "zh_CN");
-        QVERIFY(preferences.lastChoice({"snake", "walls"}).category ==
-                Category("snake", "walls-feast", Difficulty::Easy, "20x20"));
-        QCOMPARE(preferences.lastChoice({"duel", "turns"}).participants.at(1).name, "easy");
+        QVERIFY(preferences.lastChoice(rulesOf("snake")).category ==
+                Category("snake", "walls", Difficulty::Easy, "20x20", {{"feast", switchedOn}}));
+        QCOMPARE(preferences.lastChoice(rulesOf("duel")).participants.at(1).name, "easy");
         QVERIFY(!preferences.windowGeometry().isEmpty());
     }
 };

@@ -17,9 +17,10 @@ using namespace quartet::testing;
 namespace {
 
 void addSnakeScore(WindowRig& rig, const std::string& board, int score) {
-    rig.store().endGame(
-        rulesOf("snake"),
-        {{{"snake", "walls", Difficulty::Medium, board}}, {}, {Outcome::Lost, score, 625}});
+    Saves(rig.store(), rulesOf("snake"))
+        .finish({{{"snake", "walls", Difficulty::Medium, board}},
+                 {Track()},
+                 {{Outcome::Lost, score, 625}}});
 }
 
 QString column(WindowRig& rig, int index) {
@@ -55,7 +56,7 @@ private slots:
         WindowRig rig;
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.controller().record().setup.category ==
+        QVERIFY(rig.replay().setup.category ==
                 Category("snake", "walls", Difficulty::Medium, "20x20"));
     }
 
@@ -276,7 +277,7 @@ private slots:
             playToEnd(rig);
             rig.waitForResult();
             rig.click("Home");
-            QCOMPARE(rig.store().bestScores(game).size(), 1);
+            QCOMPARE(Results(rig.store()).ownBests(game).size(), 1);
         }
         QVERIFY(!rig.find<NoticeBanner>());
     }

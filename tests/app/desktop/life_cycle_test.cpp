@@ -1,33 +1,30 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/play/score_dialog.h"
 #include "app/desktop/play/setup_dialog.h"
-#include "games/catalogue.h"
+#include "games/duel/rules/rules.h"
+#include "tests/support/contract.h"
 #include "tests/support/players.h"
 
 #include <QMenu>
 #include <QMenuBar>
+#include <QTableView>
 
 using namespace quartet;
 using namespace quartet::testing;
 
 namespace {
 
-std::string currentGame() {
-    QFETCH_GLOBAL(const std::string, game);
-    return game;
-}
-
 GameCard* cardIn(WindowRig& rig) {
     return rig.window().findChild<GameCard*>(QString::fromStdString(currentGame()));
 }
 
 bool isMatch() {
-    return rulesOf(currentGame()).genre == Genre::Match;
+    return !currentRules().modes.front().hasBestScores();
 }
 
 /// Two people play a match, since a bot answers in its own time.
 void open(WindowRig& rig, const std::string& mode = {}) {
-    Setup setup{rig.module(currentGame()).defaultCategory()};
+    Setup setup{rig.module(currentGame()).rules().defaultCategory()};
     setup.category.mode = mode.empty() ? setup.category.mode : mode;
     setup.participants.resize(isMatch() ? 2 : 0);
     rig.play(setup);
@@ -48,17 +45,47 @@ void beginAndScore(WindowRig& rig) {
     makeProgress(rig);
 }
 
+void steerInACircle(WindowRig& rig, Duration frame) {
+    begin(rig);
+    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right}) {
+        rig.hold(key);
+        rig.wait(700ms, frame);
+        rig.release(key);
+    }
+}
+
+/// On an empty map, both go straight on and then turn.
+void playMatchInRealTime(WindowRig& rig, Duration frame) {
+    Setup setup = duel::matchSetup(duel::RuleSet::Classic, 1, {});
+    setup.category.mode = duel::realTimeMode;
+    setup.layout = duel::layoutOf({});
+    rig.play(Session(duel::rules(), setup).replay());
+    rig.wait(PlayController::countdownLength);
+    rig.wait(1050ms, frame);
+    rig.press(Qt::Key_D);
+    rig.press(Qt::Key_Left);
+    rig.wait(1200ms, frame);
+    QCOMPARE(rig.replay().tracks.at(0).toText(), "uuu4r");
+}
+
 bool isClocked(WindowRig& rig) {
     return rig.get<GameView>().pace().driver == Pace::Driver::Time;
 }
 
+bool continues(const Replay& later, const Replay& earlier) {
+    Session session(currentRules(), later.setup);
+    session.watch(later);
+    while (session.steps() < earlier.steps() && session.step()) {
+    }
+    return session.replay() == earlier;
+}
+
 /// Whether the game can still be continued, or else stands in the records.
-bool isKept(WindowRig& rig, const Replay& record) {
-    const auto saved = rig.store().savedGame(rulesOf(currentGame()), record.setup.category);
-    const int steps = record.inputs.steps();
-    return (saved && saved->inputs.digest(steps) == record.inputs.digest(steps)) ||
-           std::ranges::any_of(rig.store().allScores(), [&](const Score& score) {
-               return rig.store().replayOf(score.id) == record;
+bool isKept(WindowRig& rig, const Replay& replay) {
+    const auto saved = Saves(rig.store(), currentRules()).find(replay.setup.category);
+    return (saved && continues(*saved, replay)) ||
+           std::ranges::any_of(Results(rig.store()).all(), [&](const Score& score) {
+               return Results(rig.store()).replayOf(score.id) == replay;
            });
 }
 
@@ -71,30 +98,30 @@ private slots:
     static void initTestCase_data() { addRowForEachGame(); }
 
     static void playsFromHomeToAScoreAndAgain() {
-        WindowRig rig;
+        ContractRig rig;
         rig.click("Play", cardIn(rig));
         QVERIFY(rig.find<SetupDialog>());
         rig.press(Qt::Key_Return);
         makeProgress(rig);
         playToEnd(rig);
-        const Replay played = rig.controller().record();
-        QVERIFY(played.standing.isOver() && played.standing.score > 0);
+        const Replay played = rig.replay();
+        QVERIFY(played.result().isOver() && played.result().score > 0);
         QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
 
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), isMatch() ? "Rating" : "New record!");
-        QVERIFY(isMatch() || rig.texts().contains(QString("\n%1\n").arg(played.standing.score)));
-        QCOMPARE(rig.store().allScores().size(), 1);
-        QVERIFY(rig.store().replayOf(rig.store().allScores().at(0).id) == played);
-        QVERIFY(verify(played));
+        QVERIFY(isMatch() || rig.texts().contains(QString("\n%1\n").arg(played.result().score)));
+        QCOMPARE(Results(rig.store()).all().size(), 1);
+        QVERIFY(Results(rig.store()).replayOf(Results(rig.store()).all().at(0).id) == played);
+        QVERIFY(verify(currentRules(), played));
 
         rig.click(isMatch() ? "Rematch" : "Play again");
         QCOMPARE(rig.phase(), Phase::Ready);
-        QVERIFY(rig.controller().record().setup.category == played.setup.category);
+        QVERIFY(rig.replay().setup.category == played.setup.category);
     }
 
     static void nothingRunsUntilThePlayerActs() {
-        WindowRig rig;
+        ContractRig rig;
         open(rig);
         rig.repeat(Qt::Key_Right);
         rig.repeat(Qt::Key_Return);
@@ -106,7 +133,7 @@ private slots:
     }
 
     static void theHintIsClearOfThePieces() {
-        WindowRig rig;
+        ContractRig rig;
         for (const QSize size : {QSize(800, 600), QSize(1100, 760), QSize(1920, 1080)}) {
             rig.window().resize(size);
             rig.play(currentGame());
@@ -120,14 +147,14 @@ private slots:
     }
 
     static void inputMethodsCannotSwallowTheKeys() {
-        WindowRig rig;
+        ContractRig rig;
         rig.play(currentGame());
         QVERIFY(rig.get<GameView>().hasFocus());
         QVERIFY(!rig.get<GameView>().inputMethodQuery(Qt::ImEnabled).toBool());
     }
 
     static void keysAndTheButtonPauseAndResume() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         const QList<std::function<void()>> ways{
             [&] { rig.press(Qt::Key_P); }, [&] { rig.press(Qt::Key_Escape); },
@@ -136,19 +163,19 @@ private slots:
             toggle();
             QCOMPARE(rig.phase(), Phase::Paused);
             QCOMPARE(rig.runningTimers(), 0);
-            const Replay paused = rig.controller().record();
+            const Replay paused = rig.replay();
             rig.press(Direction::Up);
             rig.wait(5s);
             toggle();
             QCOMPARE(rig.phase(), isClocked(rig) ? Phase::Countdown : Phase::Playing);
             rig.wait(PlayController::countdownLength);
             QCOMPARE(rig.phase(), Phase::Playing);
-            QVERIFY(rig.controller().record() == paused);
+            QVERIFY(rig.replay() == paused);
         }
     }
 
     static void anotherWindowPauses() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         QWidget other;
         other.show();
@@ -157,7 +184,7 @@ private slots:
     }
 
     static void aMenuPauses() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         const QMenuBar* bar = rig.window().menuBar();
         QTest::mousePress(rig.window().menuBar(), Qt::LeftButton, {},
@@ -168,7 +195,7 @@ private slots:
     }
 
     static void pausingAndResumingInAnyOrderLeavesOneTimerAtNormalSpeed() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         for (int round = 0; round < 5; ++round) {
             rig.press(Qt::Key_P);
@@ -190,7 +217,7 @@ private slots:
     }
 
     static void aStallCausesNoBurstOfSteps() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         rig.wait(10s, 10s);
         QVERIFY((rig.steps() - 1) * rig.get<GameView>().pace().step <= StepClock::longestFrame);
@@ -199,108 +226,101 @@ private slots:
     static void everyFrameRateGivesTheSameGame() {
         QList<Replay> games;
         for (const int rate : {30, 60, 144}) {
-            WindowRig rig;
-            begin(rig);
-            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right}) {
-                rig.hold(key);
-                rig.wait(700ms, Duration(1s) / rate);
-                rig.release(key);
+            ContractRig rig;
+            if (isMatch()) {
+                playMatchInRealTime(rig, Duration(1s) / rate);
+            } else {
+                steerInACircle(rig, Duration(1s) / rate);
             }
-            games << rig.controller().record();
+            games << rig.replay();
         }
-        QVERIFY(isMatch() || games[0].inputs.steps() > 4);
+        QVERIFY(games[0].steps() > 4);
         QVERIFY(games[0] == games[1] && games[0] == games[2]);
     }
 
     static void resizingChangesNothingInTheGame() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         for (const QSize size : {QSize(2000, 600), QSize(800, 1300)}) {
             rig.window().resize(size);
             rig.settle();
             QCOMPARE(rig.phase(), Phase::Playing);
-            QVERIFY(rig.controller().record() == before);
+            QVERIFY(rig.replay() == before);
         }
     }
 
     static void continueResumesExactlyWhereTheWindowClosed() {
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         rig.reopen();
         rig.click("Continue", cardIn(rig));
         QCOMPARE(rig.phase(), isClocked(rig) ? Phase::Countdown : Phase::Playing);
-        QVERIFY(rig.controller().record() == before);
+        QVERIFY(rig.replay() == before);
 
         rig.wait(PlayController::countdownLength);
         playToEnd(rig);
-        QVERIFY(verify(rig.controller().record()));
+        QVERIFY(verify(currentRules(), rig.replay()));
         rig.reopen();
         QVERIFY(rig.button("Play", cardIn(rig)).isEnabled());
     }
 
     static void aRunningGameIsSavedEverySecond() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         rig.wait(2500ms);
-        const Replay saved = rig.store().latestSavedGame(rulesOf(currentGame())).value_or(Replay{});
-        QVERIFY(verify(saved));
-        QVERIFY((rig.steps() - saved.inputs.steps()) * rig.get<GameView>().pace().step <= 1s);
+        const Replay saved = Saves(rig.store(), currentRules()).latest().value_or(Replay{});
+        QVERIFY(verify(currentRules(), saved));
+        QVERIFY((rig.steps() - saved.steps()) * rig.get<GameView>().pace().step <= 1s);
     }
 
     static void slowFramesDoNotDelaySaving() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         rig.wait(2s, 500ms);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         rig.wait(1s, 500ms);
         QVERIFY(isKept(rig, before));
     }
 
     static void loggingOutSavesEveryStep() {
-        WindowRig rig;
+        ContractRig rig;
         begin(rig);
         rig.wait(500ms);
         rig.window().saveEverything();
-        Store later(rig.store().folder());
-        QVERIFY(later.latestSavedGame(rulesOf(currentGame())) == rig.controller().record());
+        Store later(rig.store().folder(), suiteSchema());
+        QVERIFY(Saves(later, currentRules()).latest() == rig.replay());
         QCOMPARE(rig.phase(), Phase::Paused);
     }
 
     static void goingHomeKeepsThePosition() {
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         rig.click("Home");
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.controller().record() == before);
+        QVERIFY(rig.replay() == before);
     }
 
     static void restartingKeepsTheScoreOrTheMoves() {
-        if (isMatch()) {
-            QSKIP("an unfinished match has no score to keep");
-        }
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         rig.press(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(rig.controller().record().standing.score, 0);
+        QCOMPARE(rig.replay().result().score, 0);
         rig.wait(PlayController::afterglowLength);
-        QVERIFY(isKept(rig, before));
+        QCOMPARE(isKept(rig, before), !isMatch()); // An unfinished match has no score.
         rig.press(Direction::Up);
-        QVERIFY(rig.store().allScores().size() <= 1);
+        QVERIFY(Results(rig.store()).all().size() <= 1);
     }
 
     static void aNewGameKeepsTheScoreOrThePositionOfTheOld() {
-        if (isMatch()) {
-            QSKIP("an unfinished match has no score to keep");
-        }
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         rig.press(Qt::Key_N, Qt::ControlModifier);
-        rig.click("Hard");
+        rig.click(isMatch() ? "Real time" : "Hard");
         rig.click("Start");
         QVERIFY(isKept(rig, before));
         rig.press(Direction::Up);
@@ -308,8 +328,26 @@ private slots:
         QVERIFY(isKept(rig, before));
     }
 
+    static void aFinishedGameStandsOnTheLeaderboard() {
+        ContractRig rig;
+        rig.play(currentGame());
+        makeProgress(rig);
+        playToEnd(rig);
+        const int score = rig.replay().result().score;
+        rig.waitForResult();
+        rig.click("Home");
+        rig.click("Leaderboard");
+        if (isMatch()) {
+            QCOMPARE(cellsIn(rig.get<QTableView>("Duel ratings"), 0), QStringList{"Easy bot"});
+        } else {
+            const QTableView& topTen = rig.get<QTableView>("Top ten");
+            QCOMPARE(cellsIn(topTen, 1).first(2), QStringList({"Guest", ""}));
+            QCOMPARE(cellsIn(topTen, 2).first(), QString::number(score));
+        }
+    }
+
     static void theScoreDialogSurvivesHammeredKeys() {
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
         playToEnd(rig);
         const auto hammer = [&] {
@@ -331,7 +369,7 @@ private slots:
     }
 
     static void aDialogOpenedDuringTheEndingOnlyDelaysTheScore() {
-        WindowRig rig;
+        ContractRig rig;
         beginAndScore(rig);
         playToEnd(rig);
         rig.press(Qt::Key_N, Qt::ControlModifier);
@@ -346,8 +384,8 @@ private slots:
     }
 
     static void aSavedGameThatDoesNotReplayGivesWayToANewOne() {
-        WindowRig rig;
-        Replay broken = playRandomly(currentGame(), 1, 4);
+        ContractRig rig;
+        Replay broken = playRandomly(currentRules(), 1, 4);
         ++broken.checksum;
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("could not be resumed"));
         rig.play(broken);

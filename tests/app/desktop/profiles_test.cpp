@@ -2,8 +2,8 @@
 #include "app/desktop/profiles/profile_menu.h"
 #include "app/desktop/records/replay_page.h"
 #include "common/storage/replay_format.h"
-#include "tests/support/matches.h"
 #include "tests/support/players.h"
+#include "tests/support/stores.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -65,9 +65,9 @@ private slots:
         QFETCH(const QString, name);
         WindowRig rig;
         create(rig, name);
-        const Participant player = rig.store().players().at(0).participant;
+        const Participant player = Profiles(rig.store()).all().at(0);
         scoreInSnake(rig);
-        Setup duel{rig.module("duel").defaultCategory()};
+        Setup duel{rig.module("duel").rules().defaultCategory()};
         duel.participants = {player, {}};
         rig.play(duel);
         playToEnd(rig);
@@ -79,8 +79,8 @@ private slots:
         rig.click("Matches");
         QCOMPARE(cellsIn(rig.get<QTableView>(), 0), QStringList{name});
         QVERIFY(!isShownAsMarkup(rig, name));
-        QCOMPARE(rig.store().allScores().at(0).profile, name);
-        const Replay match = rig.store().replayOf(2).value_or(Replay{});
+        QCOMPARE(Results(rig.store()).all().at(0).profile, name);
+        const Replay match = Results(rig.store()).replayOf(2).value_or(Replay{});
         QCOMPARE(readReplay(writeReplay(match)).setup.participants.at(0).name, name.toStdString());
     }
 
@@ -94,7 +94,7 @@ private slots:
         enterName(rig, "小明");
         rig.reopen();
         QCOMPARE(rig.get<ProfileMenu>().text(), "小明");
-        QCOMPARE(rig.store().players().size(), 2);
+        QCOMPARE(Profiles(rig.store()).all().size(), 2);
         pick(rig, "&Sign out");
         rig.reopen();
         QCOMPARE(rig.get<ProfileMenu>().text(), "Guest");
@@ -110,7 +110,7 @@ private slots:
             VERIFY_CONTAINS(rig.texts(), QString("“%1” is taken").arg(name));
         }
         rig.click("Cancel");
-        QCOMPARE(rig.store().players().size(), 1);
+        QCOMPARE(Profiles(rig.store()).all().size(), 1);
     }
 
     static void theFirstProfileTakesTheGuestsScoresAndTheNextStartsAfresh() {
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(cellsIn(rig.get<QTableView>("Top ten"), 1).first(3),
                  QStringList({"Ann", "Bo", ""}));
         rig.click("Watch replay");
-        QCOMPARE(rig.get<ReplayPage>().controller().record().standing.score, 1);
+        QCOMPARE(rig.get<ReplayPage>().controller().replay().result().score, 1);
     }
 
     static void theGuestsScoresCanBeLeftBehind() {
@@ -148,7 +148,7 @@ private slots:
         create(rig, "Ann");
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.controller().record().setup.participants.at(0).name, "Ann");
+        QCOMPARE(rig.replay().setup.participants.at(0).name, "Ann");
     }
 };
 

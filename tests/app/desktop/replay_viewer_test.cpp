@@ -1,7 +1,7 @@
 #include "app/desktop/play/score_dialog.h"
 #include "app/desktop/records/replay_page.h"
 #include "common/storage/replay_format.h"
-#include "games/catalogue.h"
+#include "tests/support/contract.h"
 #include "tests/support/files.h"
 #include "tests/support/players.h"
 
@@ -12,18 +12,13 @@ using namespace quartet::testing;
 
 namespace {
 
-std::string currentGame() {
-    QFETCH_GLOBAL(const std::string, game);
-    return game;
-}
-
 /// The first of the random games that lasts at least a dozen steps, up to `steps`.
 Replay sample(int steps = 400) {
     std::uint64_t seed = 0;
-    while (playRandomly(currentGame(), seed, 12).standing.isOver()) {
+    while (playRandomly(currentRules(), seed, 12).result().isOver()) {
         ++seed;
     }
-    return playRandomly(currentGame(), seed, steps);
+    return playRandomly(currentRules(), seed, steps);
 }
 
 void open(WindowRig& rig, const QByteArray& bytes) {
@@ -38,7 +33,7 @@ int position(WindowRig& rig) {
 }
 
 std::uint64_t state(WindowRig& rig) {
-    return rig.get<GameView>().simulation().checksum();
+    return rig.get<GameView>().session().simulation().checksum();
 }
 
 } // namespace
@@ -50,7 +45,7 @@ private slots:
     static void initTestCase_data() { addRowForEachGame(); }
 
     static void itPlaysAtTheGamesSpeedOrAnotherAndThenRests() {
-        WindowRig rig;
+        ContractRig rig;
         open(rig, writeReplay(sample()));
         const Duration step = rig.get<GameView>().pace().step;
         rig.wait(3 * step);
@@ -69,7 +64,7 @@ private slots:
     }
 
     static void itPausesStepsAndSeeksBothWays() {
-        WindowRig rig;
+        ContractRig rig;
         open(rig, writeReplay(sample()));
         rig.press(Qt::Key_Space);
         rig.wait(2s);
@@ -88,7 +83,7 @@ private slots:
     }
 
     static void theGamesOwnKeysDoNothingAndNothingIsStored() {
-        WindowRig rig;
+        ContractRig rig;
         open(rig, writeReplay(sample()));
         rig.wait(50ms);
         const std::uint64_t before = state(rig);
@@ -99,49 +94,49 @@ private slots:
         rig.press(Qt::Key_End);
         rig.click("Back");
         VERIFY_CONTAINS(rig.texts(), "What shall we play?");
-        QVERIFY(rig.store().allScores().isEmpty());
+        QVERIFY(Results(rig.store()).all().isEmpty());
     }
 
     static void theResultLeadsToAReplayThatExportsAndOpensAgain() {
-        WindowRig rig;
+        ContractRig rig;
         rig.play(currentGame());
         makeProgress(rig);
         playToEnd(rig);
-        const Replay played = rig.controller().record();
+        const Replay played = rig.replay();
         rig.waitForResult();
         rig.click("Watch replay");
         rig.click("Export");
         const QString path = rig.store().folder().path + "/我的 game";
         rig.chooseFile(path);
-        QVERIFY(readReplayFile(path + ".quartet-replay") == played);
+        QVERIFY(readReplay(contentsOf(path + ".quartet-replay")) == played);
         rig.click("Back");
         QVERIFY(rig.find<ScoreDialog>());
 
         rig.click("Home");
         rig.press(Qt::Key_O, Qt::ControlModifier);
         rig.chooseFile(path + ".quartet-replay");
-        QVERIFY(rig.get<ReplayPage>().controller().record() == played);
+        QVERIFY(rig.get<ReplayPage>().controller().replay() == played);
     }
 
     static void aReplayOpenedDuringAGameLeavesItPaused() {
-        WindowRig rig;
+        ContractRig rig;
         rig.play(currentGame());
         makeProgress(rig);
-        const Replay before = rig.controller().record();
+        const Replay before = rig.replay();
         open(rig, writeReplay(sample()));
         rig.wait(2s);
         rig.press(Qt::Key_Escape);
-        QVERIFY(rig.controller().record() == before);
+        QVERIFY(rig.replay() == before);
         QVERIFY(rig.get<GameView>().hasFocus());
     }
 
     static void aBadFileIsExplained() {
-        WindowRig rig;
+        ContractRig rig;
         open(rig, "<b>hello");
         VERIFY_CONTAINS(rig.texts(), "a.quartet-replay: not a Quartet replay");
         rig.click("Got it");
         Replay boast = sample();
-        ++boast.standing.score;
+        ++boast.results.back().score;
         open(rig, writeReplay(boast));
         VERIFY_CONTAINS(rig.texts(), "do not lead to the recorded result");
         QVERIFY(!rig.find<ReplayPage>());

@@ -302,7 +302,7 @@ private slots:
         QVERIFY(rig.find<QScrollArea>());
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.controller().record().setup.category.mode, "wrap");
+        QCOMPARE(rig.replay().setup.category.mode, "wrap");
     }
 
     static void aboutNamesTheVersionAndTheDataFolder() {
@@ -319,7 +319,7 @@ private slots:
         rig.reopen();
         QCOMPARE(rig.runningTimers(), 0);
         for (const char* game : {"snake", "duel"}) {
-            Setup setup{rig.module(game).defaultCategory()};
+            Setup setup{rig.module(game).rules().defaultCategory()};
             setup.participants.resize(setup.category.game == "duel" ? 2 : 0);
             rig.play(setup);
             makeProgress(rig);

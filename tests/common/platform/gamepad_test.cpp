@@ -206,7 +206,7 @@ private slots:
         for (const std::string game : {"snake", "duel", "fish", "sokoban"}) {
             pad.tap(south);
             pad.tap(start);
-            QCOMPARE(rig.controller().record().setup.category.game, game);
+            QCOMPARE(rig.replay().setup.category.game, game);
             QCOMPARE(rig.phase(), Phase::Ready);
             pad.tap(start);
             QVERIFY(rig.phase() != Phase::Ready);
@@ -279,7 +279,7 @@ private slots:
         PadRig rig;
         std::optional<Pad> blue(std::in_place, rig);
         Pad red(rig);
-        Setup setup{rig.module("duel").defaultCategory()};
+        Setup setup{rig.module("duel").rules().defaultCategory()};
         setup.participants = {Participant{}, Participant{}};
         rig.play(setup);
         blue.reset();
@@ -291,8 +291,7 @@ private slots:
         blue->tap(Direction::Up);
         rig.wait(1s);
         QCOMPARE(rig.steps(), 1);
-        QCOMPARE(QString::fromStdString(rig.controller().record().inputs.toText()).trimmed(),
-                 "0,2"); // Up, down.
+        QVERIFY(rig.replay().tracks == std::vector({Track::fromText("u"), Track::fromText("d")}));
     }
 
     static void unpluggingPausesEveryGame() {
@@ -351,7 +350,7 @@ private slots:
         rig.play("snake");
         makeProgress(rig);
         playToEnd(rig);
-        rig.window().watch(rig.controller().record());
+        rig.window().watch(rig.replay());
         rig.settle();
         const auto& replay = *rig.window().findChild<ReplayController*>();
         pad.tap(south);

@@ -124,7 +124,7 @@ private slots:
             WindowRig rig;
             rig.play(game);
             makeProgress(rig);
-            const Replay saved = rig.controller().record();
+            const Replay saved = rig.replay();
             Ear ear(rig);
             rig.play(saved);
             rig.controller().abandon();
@@ -139,8 +139,8 @@ private slots:
         rig.play("snake");
         makeProgress(rig);
         playToEnd(rig);
-        const Replay record = rig.controller().record();
-        rig.window().watch(record);
+        const Replay replay = rig.replay();
+        rig.window().watch(replay);
         rig.settle();
         auto& replay = *rig.window().findChild<ReplayController*>();
         Ear ear(rig);

@@ -7,7 +7,7 @@
 int main(int argc, char** argv) {
     using namespace quartet;
     const QCoreApplication application(argc, argv);
-    Store store({QCoreApplication::arguments().at(1)});
+    Store store({QCoreApplication::arguments().at(1)}, suiteSchema());
     const int first = QCoreApplication::arguments().at(2).toInt();
     // Made beforehand, so that nearly all the time goes on storing.
     const testing::NumberedGames games;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/catalogue.h"
+#include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/rules.h"
-#include "tests/support/matches.h"
+#include "tests/support/stores.h"
 
 namespace quartet::testing {
 
@@ -14,11 +14,11 @@ public:
     static bool isFinished(int number) { return number % 4 != 3; }
 
     void store(Store& store, int number) const {
-        Replay record = isFinished(number) ? finished_.at(static_cast<std::size_t>(number % 4))
+        Replay replay = isFinished(number) ? finished_.at(static_cast<std::size_t>(number % 4))
                                            : walk(Direction::Left, 1 + number % 200);
-        record.setup.category.title = std::to_string(number);
-        const GameRules game = rulesOf(record.setup.category.game);
-        isFinished(number) ? store.endGame(game, record) : store.saveGame(game, record);
+        replay.setup.category.title = std::to_string(number);
+        const GameRules game = rulesOf(replay.setup.category.game);
+        isFinished(number) ? Saves(store, game).finish(replay) : Saves(store, game).save(replay);
     }
 
 private:
@@ -26,15 +26,11 @@ private:
     static Replay walk(Direction direction, int steps) {
         const auto board = sokoban::Board::fromText(
             direction == Direction::Right ? "#####\n#@$.#\n#####" : "######\n# @$.#\n######");
-        Replay record{sokoban::setupFor(board, Difficulty::Easy)};
-        sokoban::Game game(board);
+        std::vector<Direction> path;
         for (int step = 0; step < steps; ++step, direction = opposite(direction)) {
-            game.apply(sokoban::inputFor(direction));
-            record.inputs.append(sokoban::inputFor(direction));
+            path.push_back(direction);
         }
-        record.standing = game.result();
-        record.checksum = game.checksum();
-        return record;
+        return sokoban::replayOf(sokoban::setupFor(board, Difficulty::Easy), path);
     }
 
     std::array<Replay, 3> finished_{playRandomly("snake", 1, 100'000),

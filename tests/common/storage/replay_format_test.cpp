@@ -1,6 +1,6 @@
-#include "common/storage/replay_format.h"
-#include "tests/support/random_play.h"
+#include "tests/support/stores.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 using namespace quartet;
@@ -11,28 +11,46 @@ class ReplayFormatTest : public QObject {
 
 private slots:
     static void keepsAllSixtyFourBits() {
-        const Replay record = playRandomly("snake", 0xFFFF'FFFF'FFFF'FFFFU, 50);
-        QVERIFY(readReplay(writeReplay(record)) == record);
+        const Replay replay = playRandomly("snake", 0xFFFF'FFFF'FFFF'FFFFU, 50);
+        QVERIFY(readReplay(writeReplay(replay)) == replay);
     }
 
     static void readsWhatAnEditorSaves() {
-        const Replay record = playRandomly("sokoban", 1, 50);
-        const QString text = QString::fromUtf8(writeReplay(record)).replace("\n", "\r\n") + "\r\n";
+        const Replay replay = playRandomly("sokoban", 1, 50);
+        const QString text = QString::fromUtf8(writeReplay(replay)).replace("\n", "\r\n") + "\r\n";
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
-            QVERIFY(readReplay(encode(text)) == record);
+            QVERIFY(readReplay(encode(text)) == replay);
         }
     }
 
     static void onlyCommasOutsideTextCountAsValues() {
-        Replay record = playRandomly("snake", 1, 20);
-        record.setup.category.title = "\\\"" + std::string(20'000, ',') + '\\';
-        QByteArray json = writeReplay(record);
-        QVERIFY(readReplay(json) == record);
+        Replay replay = playRandomly("snake", 1, 20);
+        replay.setup.category.title = "\\\"" + std::string(20'000, ',') + '\\';
+        QByteArray json = writeReplay(replay);
+        QVERIFY(readReplay(json) == replay);
         json.replace(R"("version")",
                      R"("x": [)" + QByteArray("0,").repeated(10'000) + R"(0], "version")");
         VERIFY_CONTAINS(rejection([&] { readReplay(json); }), "limit of 10000 JSON values");
+    }
+
+    static void aPersonCanReadEachSeat() {
+        Session session(rulesOf("duel"), playRandomly("duel", 1, 0).setup);
+        session.seat(0, std::make_shared<RecordedPlayer>(Track::fromText("u")));
+        session.seat(1, std::make_shared<RecordedPlayer>(Track::fromText("[too-slow]")));
+        session.run();
+        const QJsonValue seats = QJsonDocument::fromJson(writeReplay(session.replay()))["seats"];
+        QCOMPARE(seats[0]["actions"], "u");
+        QCOMPARE(seats[1]["actions"], "[too-slow]");
+        QCOMPARE(seats[1]["result"], "lost");
+        QCOMPARE(seats[1]["player"]["kind"], "guest");
+    }
+
+    static void seatsMustPlayEquallyLong() {
+        Replay replay = playRandomly("duel", 1, 3);
+        replay.tracks.back().append("u");
+        VERIFY_CONTAINS(rejection([&] { readReplay(writeReplay(replay)); }), "different numbers");
     }
 
     static void saysThatAnEmptyFileIsEmpty() {
@@ -48,11 +66,13 @@ private slots:
         };
         row("{", "", "not a Quartet replay");
         row("quartet-replay", "other", "its 'format'");
-        row(R"("version": 1)", R"("version": 2)", "newer version");
+        row(R"("version": 2)", R"("version": 3)", "newer version");
         row("medium", "tricky", "'difficulty'");
         row(R"("seed": ")", R"("seed": "-)", "'seed'");
         row(R"("score")", R"("points")", "'score'");
-        row(R"("inputs": ")", R"("inputs": "up )", "'up' is not a valid input");
+        row(R"("actions": ")", R"("actions": "[up )", "cannot be read from '[up");
+        row(R"("seats")", R"("chairs")", "'seats'");
+        row(R"("on")", "true", "'feast'");
     }
 
     static void namesTheFault() {

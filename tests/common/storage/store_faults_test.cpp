@@ -1,7 +1,3 @@
-#include "common/storage/database.h"
-#include "common/storage/replay_format.h"
-#include "common/storage/schema.h"
-#include "common/storage/store.h"
 #include "tests/common/storage/numbered_games.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
@@ -24,30 +20,28 @@ bool hasProblem(Store& store, Kind kind) {
 }
 
 void addScore(Store& store, std::uint64_t seed) {
-    store.endGame(rulesOf("snake"), playRandomly("snake", seed, 100'000));
+    Saves(store, rulesOf("snake")).finish(playRandomly("snake", seed, 100'000));
 }
 
 bool isWhole(Store& store) {
-    const auto saved = store.latestSavedGame(rulesOf("snake"));
+    const auto saved = Saves(store, rulesOf("snake")).latest();
     return (!saved || verify(*saved)) &&
-           std::ranges::all_of(store.allScores(), [&](const Score& score) {
-               const auto record = store.replayOf(score.id);
-               return record && verify(*record);
+           std::ranges::all_of(Results(store).all(), [&](const Score& score) {
+               const auto replay = Results(store).replayOf(score.id);
+               return replay && verify(*replay);
            });
 }
 
 QVariant valueOf(const DataFolder& folder, const QString& sql) {
-    Database database(folder.databaseFile());
-    QSqlQuery row = database.run(sql);
-    return advance(row) ? row.value(0) : QVariant();
+    return Database(folder.databaseFile()).value(sql);
 }
 
 int scoresOnDisk(const DataFolder& folder) {
-    return valueOf(folder, "SELECT COUNT(*) FROM scores").toInt();
+    return valueOf(folder, "SELECT COUNT(*) FROM results").toInt();
 }
 
 void fill(const DataFolder& folder, int count) {
-    Store store(folder);
+    Store store(folder, suiteSchema());
     const NumberedGames games;
     for (int number = 0; number < count; ++number) {
         games.store(store, number);
@@ -77,22 +71,22 @@ int numberOf(const Category& category) {
 }
 
 void verifyKept(const DataFolder& folder, const QList<int>& reported) {
-    Store store(folder);
+    Store store(folder, suiteSchema());
     QSet<int> stored;
     int duels = 0;
-    for (const Score& score : store.allScores()) {
+    for (const Score& score : Results(store).all()) {
         stored << numberOf(score.category);
         duels += score.category.game == "duel" ? 1 : 0;
     }
-    const auto saved = store.latestSavedGame(rulesOf("sokoban"));
+    const auto saved = Saves(store, rulesOf("sokoban")).latest();
     for (const int number : reported) {
         QVERIFY(NumberedGames::isFinished(number)
                     ? stored.contains(number)
                     : saved && numberOf(saved->setup.category) >= number);
     }
     QVERIFY(!saved || verify(*saved));
-    QCOMPARE(store.matchIds().size(), duels);
-    QCOMPARE(store.player(builtIn("easy")).value_or(Player{}).wins, duels);
+    QCOMPARE(duelsIn(store).ids().size(), duels);
+    QCOMPARE(Ratings(store, "duel").of(builtIn("easy")).value_or(Rating{}).wins, duels);
     QVERIFY(isWhole(store));
     QVERIFY(!store.problem());
     QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
@@ -104,81 +98,46 @@ class StoreFaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void anUnwritableFolderGetsAStandIn() {
-        const QTemporaryDir scratch;
-        writeFile(scratch.filePath("file"), "not a folder");
-        Store store({scratch.filePath("file/data")});
-        addScore(store, 1);
-        QVERIFY(hasProblem(store, Kind::Unwritable));
-        QCOMPARE(store.allScores().size(), 1);
-    }
-
-    static void theStandInCanTakeOverWhatWasStored() {
-        const QTemporaryDir scratch;
-        const DataFolder folder{scratch.path()};
-        {
-            Store store(folder);
-            addScore(store, 1);
-        }
-        Database memory(":memory:");
-        schema::copy(memory, folder.databaseFile());
-        QCOMPARE(schema::versionOf(memory), schema::currentVersion());
-        QVERIFY(memory.run("SELECT * FROM scores").next());
-    }
-
     static void whatWasPlayedMeanwhileIsStoredOnceTheFolderCanBeMade() {
         const QTemporaryDir scratch;
         writeFile(scratch.filePath("file"), "not a folder");
         const DataFolder folder{scratch.filePath("file/data")};
-        Store store(folder);
+        Store store(folder, suiteSchema());
         addScore(store, 1);
-        const Participant ann = addProfile(store, "Ann");
-        store.setProfile(ann.id);
-        store.endGame(rulesOf("duel"), duelBetween(ann, builtIn("hard"), Outcome::Won));
+        addDuel(store, duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won));
         const Replay unfinished = playRandomly("fish", 1, 60);
-        store.saveGame(rulesOf("fish"), playRandomly("fish", 1, 30));
-        store.saveGame(rulesOf("fish"), unfinished);
+        Saves(store, rulesOf("fish")).save(playRandomly("fish", 1, 30));
+        Saves(store, rulesOf("fish")).save(unfinished);
         QVERIFY(!store.flush());
-        QVERIFY(store.lastMatch());
+        QVERIFY(Results(store).all().isEmpty());
+        QVERIFY2(!Profiles(store).save({Participant::Kind::Profile, "Ann"}), "it would have no id");
+        QVERIFY(hasProblem(store, Kind::Unwritable));
 
         QVERIFY(QFile::remove(scratch.filePath("file")));
-        Store other(folder);
-        addProfile(other, "Bob");
+        Store other(folder, suiteSchema());
         addScore(other, 2);
-        QTRY_COMPARE_WITH_TIMEOUT(other.allScores().size(), 3, 60'000); // With no further write.
-        QCOMPARE(other.allScores().at(1).profile, "");
-        QCOMPARE(other.allScores().at(2).profile, "Ann");
-        QCOMPARE(other.player(ann).value_or(Player{}).wins, 1);
-        other.setProfile(ann.id);
-        QVERIFY(other.latestSavedGame(rulesOf("fish")) == unfinished);
-        QCOMPARE(store.players().size(), 3);
+        Saves saves(other, rulesOf("fish"));
+        QTRY_VERIFY_WITH_TIMEOUT(saves.latest() == unfinished, 60'000); // With no further write.
+        QCOMPARE(Results(store).all().size(), 3);
+        QCOMPARE(Ratings(other, "duel").all().first().wins, 1);
     }
 
-    static void aMatchIsStillKnownByItsIdOnceSavingResumes() {
+    static void aGameThatWaitsToBeWrittenCanBeContinued() {
         const QTemporaryDir scratch;
-        writeFile(scratch.filePath("file"), "not a folder");
-        const DataFolder folder{scratch.filePath("file/data")};
-        Store store(folder);
-        const Replay won = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won);
-        const Replay lost = duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost);
-        for (const Replay& record : {won, won, lost}) {
-            store.addMatch(record);
-        }
-        const QList<qint64> ids = store.matchIds();
-        QCOMPARE(ids.size(), 3);
-        store.removeMatches({ids.at(2)});
+        Store store({scratch.path()}, suiteSchema());
+        Saves saves(store, rulesOf("sokoban"));
+        const Replay written = playRandomly("sokoban", 1, 30);
+        const Replay waiting = playRandomly("sokoban", 2, 30);
+        saves.save(written);
+        QVERIFY(store.flush());
 
-        QVERIFY(!store.flush() && QFile::remove(scratch.filePath("file")) && store.flush());
-        QCOMPARE(scoresOnDisk(folder), 2);
-        const QList<Match> shown = store.matches(ids);
-        QCOMPARE(shown.size(), 2);
-        QCOMPARE(shown.at(0).score.id, ids.at(0));
-        QCOMPARE(shown.at(1).score.id, ids.at(1));
-        QVERIFY(store.replayOf(ids.at(0)) == lost);
-        QCOMPARE(store.lastMatch().value_or(Match{}).score.standing.outcome, Outcome::Lost);
-        store.removeMatches({ids.at(0)});
-        QCOMPARE(store.matchIds().size(), 1);
-        QVERIFY(store.replayOf(store.matchIds().first()) == won);
+        store.write({[](Database&) { throw DatabaseError(DatabaseError::Fault::Disk, "full"); }});
+        saves.save(waiting);
+        QVERIFY(saves.latest() == waiting && saves.find(written.setup.category) == written);
+        saves.giveUp(waiting.setup.category);
+        QVERIFY(saves.latest() == written && !saves.find(waiting.setup.category));
+        saves.giveUp(written.setup.category);
+        QVERIFY(!saves.latest());
     }
 
     static void aDamagedDatabaseIsSetAsideAndNeverOverwritten() {
@@ -188,7 +147,7 @@ private slots:
         for (const char filler : {'x', 'y'}) {
             const QByteArray junk(5000, filler);
             writeFile(folder.databaseFile(), junk);
-            Store store(folder);
+            Store store(folder, suiteSchema());
             addScore(store, 1);
             QVERIFY(hasProblem(store, Kind::Damaged));
             QCOMPARE(scoresOnDisk(folder), 1);
@@ -218,36 +177,39 @@ private slots:
         isCutOff ? bytes.truncate(late) : void(bytes.replace(late, page, QByteArray(page, 'x')));
         writeFile(folder.databaseFile(), bytes);
 
-        Store store(folder);
-        const qsizetype kept = store.allScores().size();
+        Store store(folder, suiteSchema());
+        const qsizetype kept = Results(store).all().size();
         QVERIFY2(kept >= 120 && kept < 150, qPrintable(QString::number(kept)));
         QVERIFY(hasProblem(store, Kind::Damaged));
         QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).setAsideAs), bytes);
         QVERIFY(isWhole(store));
         QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
+        addScore(store, 1);
+        QVERIFY2(Results(store).all().last().id > 150, "no lost row gives its id away");
     }
 
     static void aWindowFollowsADatabaseThatWasReplacedUnderIt() {
 #ifdef Q_OS_UNIX
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.filePath("data")};
-        Store store(folder);
+        Store store(folder, suiteSchema());
         QVERIFY(store.flush() && QDir(folder.path).removeRecursively());
         addScore(store, 1);
         QVERIFY(!store.problem());
         QCOMPARE(scoresOnDisk(folder), 1);
+#else
+        QSKIP("Only Unix can stage this.");
 #endif
     }
 
     static void aDatabaseThatANewerVersionMigratesIsWrittenNoMore() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         QVERIFY(store.flush());
         Database(store.folder().databaseFile()).run("PRAGMA user_version = 999");
         addScore(store, 1);
         QVERIFY(hasProblem(store, Kind::NewerVersion));
         QVERIFY(!store.flush());
-        QCOMPARE(store.allScores().size(), 1);
         QCOMPARE(scoresOnDisk(store.folder()), 0);
     }
 
@@ -257,7 +219,7 @@ private slots:
         Database(folder.databaseFile()).run("PRAGMA user_version = 999");
         const QByteArray before = contentsOf(folder.databaseFile());
         {
-            Store store(folder);
+            Store store(folder, suiteSchema());
             addScore(store, 1);
             QVERIFY(hasProblem(store, Kind::NewerVersion));
         }
@@ -268,7 +230,7 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.path()};
-        auto store = std::make_unique<Store>(folder);
+        auto store = std::make_unique<Store>(folder, suiteSchema());
         addScore(*store, 1);
         QVERIFY(!store->problem());
         const QSignalSpy reports(store.get(), &Store::problemArose);
@@ -277,10 +239,10 @@ private slots:
             addScore(*store, 2);
             addScore(*store, 3);
             const bool isSaved = store->flush();
-            const qsizetype shown = store->allScores().size();
+            const qsizetype shown = Results(*store).all().size();
             full.reset();
             QVERIFY(!isSaved && hasProblem(*store, Kind::SaveFailed));
-            QCOMPARE(shown, before + 2);
+            QCOMPARE(shown, before);
             if (before == 1) {
                 QVERIFY(store->flush() && isWhole(*store));
             } else {
@@ -289,6 +251,8 @@ private slots:
             QCOMPARE(scoresOnDisk(folder), before + 2);
         }
         QCOMPARE(reports.size(), 1);
+#else
+        QSKIP("Only Unix can stage this.");
 #endif
     }
 
@@ -303,6 +267,8 @@ private slots:
         full.reset();
         QVERIFY(!cause.isEmpty());
         QCOMPARE(contentsOf(path), "earlier");
+#else
+        QSKIP("Only Unix can stage this.");
 #endif
     }
 

@@ -1,7 +1,4 @@
-#include "common/storage/database.h"
-#include "common/storage/store.h"
-#include "games/catalogue.h"
-#include "tests/support/random_play.h"
+#include "tests/support/stores.h"
 
 #include <QTemporaryDir>
 
@@ -11,21 +8,19 @@ using namespace quartet::testing;
 namespace {
 
 Replay finished(Category category, int score, int effort = 0) {
-    return {{std::move(category)}, {}, {Outcome::Lost, score, effort}};
+    return {{std::move(category)}, {Track()}, {{Outcome::Lost, score, effort}}};
 }
 
 QList<int> pointsOf(const QList<Score>& scores) {
     QList<int> points;
     for (const Score& score : scores) {
-        points << score.standing.score;
+        points << score.result.score;
     }
     return points;
 }
 
 QVariant firstValue(const DataFolder& folder, const QString& sql) {
-    Database database(folder.databaseFile());
-    QSqlQuery query = database.run(sql);
-    return query.next() ? query.value(0) : QVariant();
+    return Database(folder.databaseFile()).value(sql);
 }
 
 } // namespace
@@ -37,94 +32,146 @@ private slots:
     static void aNewDatabaseHasAVersionAndAWriteAheadLog() {
         const QTemporaryDir scratch;
         const DataFolder folder{scratch.filePath("not/there/yet")};
-        QVERIFY(!Store(folder).problem());
-        QCOMPARE(firstValue(folder, "PRAGMA user_version"), 1);
+        QVERIFY(!Store(folder, suiteSchema()).problem());
+        QCOMPARE(firstValue(folder, "PRAGMA user_version"), 2);
         QCOMPARE(firstValue(folder, "PRAGMA journal_mode"), "wal");
     }
 
     static void everyCategoryHasItsOwnTable() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         const GameRules snake = rulesOf("snake");
         const Category usual{"snake", "walls", Difficulty::Easy, "20x20"};
         for (const int score : {3, 9, 1, 7}) {
-            store.endGame(snake, finished(usual, score));
+            Saves(store, snake).finish(finished(usual, score));
         }
-        store.endGame(snake, finished({"snake", "wrap", Difficulty::Easy, "20x20"}, 20));
-        store.endGame(snake, finished({"snake", "walls", Difficulty::Hard, "20x20"}, 30));
-        store.endGame(snake, finished({"snake", "walls", Difficulty::Easy, "10x10"}, 40));
-        store.endGame(rulesOf("fish"), finished({"fish", "classic", Difficulty::Easy}, 50));
+        Saves(store, snake).finish(finished({"snake", "wrap", Difficulty::Easy, "20x20"}, 20));
+        Saves(store, snake).finish(finished({"snake", "walls", Difficulty::Hard, "20x20"}, 30));
+        Saves(store, snake).finish(finished({"snake", "walls", Difficulty::Easy, "10x10"}, 40));
+        Saves(store, snake)
+            .finish(finished({"snake", "walls", Difficulty::Easy, "20x20", {{"feast", switchedOn}}},
+                             45));
+        Saves(store, rulesOf("fish")).finish(finished({"fish", "classic", Difficulty::Easy}, 50));
 
-        QCOMPARE(pointsOf(store.topScores(snake, usual, 3)), QList({9, 7, 3}));
-        QCOMPARE(pointsOf(store.bestScores(snake)), QList({40, 30, 20, 9}));
-        QCOMPARE(store.allScores().size(), 8);
+        QCOMPARE(pointsOf(Results(store).top(snake, usual, 3)), QList({9, 7, 3}));
+        QCOMPARE(pointsOf(Results(store).ownBests(snake)), QList({45, 40, 30, 20, 9}));
+        QCOMPARE(Results(store).all().size(), 9);
     }
 
     static void aPuzzleRanksByFewestMovesThenPushes() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         const GameRules sokoban = rulesOf("sokoban");
         const Category level{"sokoban", "classic", Difficulty::Easy, "it's; -- a board"};
         for (const auto& [moves, pushes] : {std::pair{30, 5}, {20, 9}, {20, 7}}) {
-            store.endGame(sokoban, finished(level, moves, pushes));
+            Saves(store, sokoban).finish(finished(level, moves, pushes));
         }
-        const QList<Score> top = store.topScores(sokoban, level, 10);
+        const QList<Score> top = Results(store).top(sokoban, level, 10);
         QCOMPARE(pointsOf(top), QList({20, 20, 30}));
-        QCOMPARE(top[0].standing.effort, 7);
-        QVERIFY(sokoban.isBetter(top[0].standing, top[1].standing));
-        QVERIFY(sokoban.isBetter(top[1].standing, top[2].standing));
+        QCOMPARE(top[0].result.effort, 7);
+        QVERIFY(sokoban.modeOf(level).isBetter(top[0].result, top[1].result));
+        QVERIFY(sokoban.modeOf(level).isBetter(top[1].result, top[2].result));
     }
 
     static void savingAgainAppends() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
-        for (const int steps : {40, 41, 120}) {
-            store.saveGame(fish, playRandomly("fish", 1, steps));
+        for (const int steps : {100, 101, 300}) {
+            Saves(store, fish).save(playRandomly("fish", 1, steps));
         }
-        QVERIFY(store.latestSavedGame(fish) == playRandomly("fish", 1, 120));
-        QCOMPARE(firstValue(store.folder(), "SELECT group_concat(first_step) FROM saved_inputs"),
-                 "0,40,41");
+        QVERIFY(Saves(store, fish).latest() == playRandomly("fish", 1, 300));
+        const std::string first = playRandomly("fish", 1, 100).tracks.at(0).settledText();
+        QVERIFY(!first.empty());
+        QCOMPARE(firstValue(store.folder(), "SELECT actions FROM save_tracks ORDER BY ends_at"),
+                 QString::fromStdString(first));
+        QVERIFY(firstValue(store.folder(), "SELECT COUNT(*) FROM save_tracks").toInt() > 1);
     }
 
     static void twoWindowsSavingInOneSlotNeverMixTheirGames() {
         const QTemporaryDir scratch;
-        Store first({scratch.path()});
-        Store second({scratch.path()});
+        Store first({scratch.path()}, suiteSchema());
+        Store second({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
         for (const int steps : {100, 150, 200}) {
-            first.saveGame(fish, playRandomly("fish", 1, steps));
-            QVERIFY(first.latestSavedGame(fish) == playRandomly("fish", 1, steps));
-            second.saveGame(fish, playRandomly("fish", 2, steps + 10));
-            QVERIFY(second.latestSavedGame(fish) == playRandomly("fish", 2, steps + 10));
+            Saves(first, fish).save(playRandomly("fish", 1, steps));
+            QVERIFY(Saves(first, fish).latest() == playRandomly("fish", 1, steps));
+            Saves(second, fish).save(playRandomly("fish", 2, steps + 10));
+            QVERIFY(Saves(second, fish).latest() == playRandomly("fish", 2, steps + 10));
         }
         QVERIFY(!first.problem() && !second.problem());
     }
 
     static void everyPuzzleBoardKeepsItsOwnPosition() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         const GameRules sokoban = rulesOf("sokoban");
         const Replay one = playRandomly("sokoban", 1, 30);
         const Replay other = playRandomly("sokoban", 2, 30);
-        store.saveGame(sokoban, one);
-        store.saveGame(sokoban, other);
-        QVERIFY(store.savedGame(sokoban, one.setup.category) == one);
-        QVERIFY(store.latestSavedGame(sokoban) == other);
-        store.saveGame(sokoban, one);
-        QVERIFY(store.latestSavedGame(sokoban) == one);
+        Saves(store, sokoban).save(one);
+        Saves(store, sokoban).save(other);
+        QVERIFY(Saves(store, sokoban).find(one.setup.category) == one);
+        QVERIFY(Saves(store, sokoban).latest() == other);
+        Saves(store, sokoban).save(one);
+        QVERIFY(Saves(store, sokoban).latest() == one);
+    }
+
+    static void everyModeKeepsItsOwnGame() {
+        const QTemporaryDir scratch;
+        Store store({scratch.path()}, suiteSchema());
+        Saves saves(store, rulesOf("snake"));
+        const Replay feast = playRandomly("snake", 1, 3);
+        Replay plain = feast;
+        plain.setup.category.options.clear();
+        saves.save(feast);
+        saves.giveUp(plain.setup.category);
+        saves.save(plain);
+        QVERIFY(saves.find(feast.setup.category) == feast);
+        QVERIFY(saves.latest() == plain);
+    }
+
+    static void anIdIsNeverGivenOutTwice() {
+        const QTemporaryDir scratch;
+        Store store({scratch.path()}, suiteSchema());
+        const Replay match = duelBetween({}, {}, Outcome::Won);
+        addDuel(store, match);
+        Results(store).remove({1});
+        addDuel(store, match);
+        QCOMPARE(duelsIn(store).ids(), QList<qint64>{2});
+
+        const Participant first = addBot(store, "Rob", "rob");
+        duel::roster::remove(store, first);
+        QVERIFY(addBot(store, "Rob", "rob").id > first.id);
+    }
+
+    static void aGameMigratesItsOwnTables() {
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.path()};
+        const Schema first{{{"trio", {{"CREATE TABLE trio_notes (profile INTEGER, note TEXT)"}}}}};
+        Schema second = first;
+        second.games[0].migrations.append({"ALTER TABLE trio_notes ADD stars INTEGER DEFAULT 3"});
+        Store(folder, first).write({[](Database& database) {
+            database.run("INSERT INTO trio_notes VALUES (0, 'hello')");
+        }});
+        {
+            Store store(folder, second);
+            Profiles(store).adoptGuestGames(addProfile(store, "Ann").id);
+        }
+        QCOMPARE(firstValue(folder, "SELECT profile || note || stars FROM trio_notes"), "1hello3");
+        QVERIFY(Store(folder, first).problem().value_or(StoreProblem{}).kind ==
+                StoreProblem::Kind::NewerVersion);
     }
 
     static void endingAGameKeepsItsReplayAndEmptiesItsSlot() {
         const QTemporaryDir scratch;
-        Store store({scratch.path()});
+        Store store({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
         const Replay whole = playRandomly("fish", 1, 100'000);
-        store.saveGame(fish, playRandomly("fish", 1, 50));
-        store.endGame(fish, whole);
-        QVERIFY(!store.latestSavedGame(fish));
-        QVERIFY(store.replayOf(store.allScores().at(0).id) == whole);
-        QCOMPARE(firstValue(store.folder(), "SELECT COUNT(*) FROM saved_inputs"), 0);
+        Saves(store, fish).save(playRandomly("fish", 1, 50));
+        Saves(store, fish).finish(whole);
+        QVERIFY(!Saves(store, fish).latest());
+        QVERIFY(Results(store).replayOf(Results(store).all().at(0).id) == whole);
+        QCOMPARE(firstValue(store.folder(), "SELECT COUNT(*) FROM save_tracks"), 0);
     }
 };
 

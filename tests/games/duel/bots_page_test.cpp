@@ -26,7 +26,7 @@ struct Workshop : WindowRig {
 
     /// With one registered bot.
     Workshop(const QString& name, const QString& command) {
-        store().savePlayer(roster::newBot(name, {command, ampleTime}));
+        roster::save(store(), roster::newBot(name, {command, ampleTime}));
         click("My Bots");
     }
 
@@ -92,10 +92,10 @@ private slots:
         QVERIFY(QFile::exists(rig.folder.filePath(file)));
         QVERIFY(rig.awaitText("ready to play"));
 
-        Player bot = roster::bots(rig.store()).value(0);
+        OutsideBot bot = roster::bots(rig.store()).value(0);
         QCOMPARE(bot.name(), "My bot");
         bot.program.moveLimit = ampleTime;
-        rig.store().savePlayer(bot);
+        QVERIFY(!roster::save(rig.store(), bot));
         rig.press(Qt::Key_Return);
         QVERIFY(rig.awaitText(" on turn "));
         QVERIFY(rig.cells("Turns", 0).size() > 5);
@@ -104,7 +104,7 @@ private slots:
             VERIFY_CONTAINS(rig.details(), part);
         }
         VERIFY_CONTAINS(rig.cells("Turns", 2).first(), " ms");
-        QCOMPARE(rig.store().matchIds().size(), 0);
+        QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
         QCOMPARE(rig.runningTimers(), 0);
     }
 
@@ -227,7 +227,7 @@ private slots:
         QCOMPARE(rig.cells("Standings", StandingsModel::FirstRivalColumn + 1).first(), "4");
         VERIFY_CONTAINS(rig.cells("Standings", StandingsModel::EloColumn).first(), " ± ");
         VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
-        QCOMPARE(rig.store().matchIds().size(), 4);
+        QCOMPARE(duelsIn(rig.store()).ids().size(), 4);
         rig.click("Bots");
         QCOMPARE(rig.cells("Your bots", 4), {"0–0–4"});
         QCOMPARE(rig.runningTimers(), 0);
@@ -251,7 +251,7 @@ private slots:
         rig.press(Qt::Key_Space);
         QCOMPARE(survivors(list), 0);
         QVERIFY(rig.button("Start").isEnabled());
-        QCOMPARE(rig.store().matchIds().size(), 0);
+        QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
     }
 
     static void aTournamentWithAMissingProgramDoesNotStart() {
@@ -259,7 +259,7 @@ private slots:
         rig.click("Tournament");
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "was not found");
-        QCOMPARE(rig.store().matchIds().size(), 0);
+        QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
     }
 
     static void everyTabFollowsTheLanguage() {
@@ -280,7 +280,7 @@ private slots:
     }
 
     static void everyTabFitsASmallWindow() {
-        Workshop rig(QString(Player::longestName, 'W'), scriptedCommand({"fail"}));
+        Workshop rig(QString(Participant::longestName, 'W'), scriptedCommand({"fail"}));
         rig.window().resize(800, 600);
         for (const char* tab : {"Test match", "Tournament", "Bots"}) {
             rig.click(tab);

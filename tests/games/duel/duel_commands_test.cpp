@@ -4,6 +4,7 @@
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/program.h"
 #include "tests/support/random_play.h"
+#include "tests/support/stores.h"
 
 #include <QTemporaryDir>
 
@@ -54,19 +55,20 @@ private slots:
         QCOMPARE(output.status, 0);
         QCOMPARE(output.error, QString());
         const QList<QJsonObject> lines = output.lines();
-        Store store(terminal.data);
-        const QList<Match> matches = store.matches(store.matchIds());
+        Store store(terminal.data, suiteSchema());
+        const QList<Match> matches = duelsIn(store).find(duelsIn(store).ids());
         QCOMPARE(lines.size(), 4);
         QCOMPARE(matches.size(), 4);
         for (int index = 0; index < 4; ++index) {
             const QJsonObject& line = lines[index];
-            const Replay record = store.replayOf(matches[3 - index].score.id).value_or(Replay{});
+            const Replay replay = Results(store).replayOf(matches[3 - index].id).value_or(Replay{});
             const bool aIsBlue = index % 2 == 0;
             QCOMPARE(line["seed"].toInt(), 9 + index / 2);
-            QCOMPARE(record.setup.participants.at(0).name, aIsBlue ? "easy" : "hard");
-            QCOMPARE(mapFromLayout(record.setup.layout), randomMap(30, record.setup.seed));
-            Game game = newGame(record.setup);
-            QVERIFY(replay(record, game));
+            QCOMPARE(replay.setup.participants.at(0).name, aIsBlue ? "easy" : "hard");
+            QCOMPARE(mapFromLayout(replay.setup.layout), randomMap(30, replay.setup.seed));
+            Session session(rules(), replay.setup);
+            QVERIFY(session.restore(replay));
+            const Game& game = session.game<Game>();
             QCOMPARE(line["turns"].toInt(), game.turns());
             const bool aWon = game.winner() == (aIsBlue ? Side::Blue : Side::Red);
             QCOMPARE(line["winner"] == "a", aWon);
@@ -85,10 +87,10 @@ private slots:
             QCOMPARE(line["reason"], "crashed");
         }
         QCOMPARE(output.error.count("out of ideas"), 1);
-        Store store(terminal.data);
-        const Match match = store.matches(store.matchIds()).value(0);
-        QCOMPARE(match.score.category.board, "arena");
-        QCOMPARE(match.seats[1].participant.name, "botzone:scripted_bot fail");
+        Store store(terminal.data, suiteSchema());
+        const Match match = duelsIn(store).find(duelsIn(store).ids()).value(0);
+        QCOMPARE(Results(store).all().at(0).category.board, "arena");
+        QCOMPARE(match.entries[1].participant.name, "botzone:scripted_bot fail");
     }
 
     static void aTournamentRanksItsPlayers() {
@@ -102,7 +104,8 @@ private slots:
             QCOMPARE(line["wins"].toInt() + line["draws"].toInt() + line["losses"].toInt(), 8);
             QVERIFY(line["elo_error"].toDouble() > 0);
         }
-        QCOMPARE(Store(terminal.data).matchIds().size(), 12);
+        Store store(terminal.data, suiteSchema());
+        QCOMPARE(duelsIn(store).ids().size(), 12);
         VERIFY_CONTAINS(terminal.type("tournament easy medium --move-ms 1").out,
                         "wins-draws-losses");
     }
@@ -167,8 +170,8 @@ private slots:
 
         const Output match = terminal.type("match 小蛇 easy --seed 1");
         VERIFY_CONTAINS(match.out, "hit-");
-        Store store(terminal.data);
-        QCOMPARE(roster::bots(store).value(0).matches(), 1);
+        Store store(terminal.data, suiteSchema());
+        QCOMPARE(duelsIn(store).ids(roster::bots(store).value(0).participant).size(), 1);
         QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
         QVERIFY(roster::bots(store).isEmpty());
     }

@@ -79,11 +79,14 @@ private slots:
 
     static void aForfeitLosesAndSurvivesTheRecord() {
         Game game(Map{}, RuleSet::Arena);
-        game.apply(inputFor({Direction::Up, Fault::TooSlow}));
+        game.apply(std::array{actionFor(Direction::Up), actionFor(Fault::TooSlow)});
         QCOMPARE(game.snake(Side::Red).fault, Fault::TooSlow);
         QCOMPARE(game.result().outcome, Outcome::Won);
-        VERIFY_CONTAINS(rejection([] { Game(Map{}, RuleSet::Arena).apply({{0, 9}}); }),
-                        "9 is no move");
+        QCOMPARE(game.resultOf(seatOf(Side::Red)).outcome, Outcome::Lost);
+        VERIFY_CONTAINS(
+            rejection(
+                [] { Game(Map{}, RuleSet::Arena).apply(std::array<Action, 2>{"u", "hit-wall"}); }),
+            "'hit-wall' is no move");
     }
 
     static void tenThousandMapsAreSymmetricAndConnected() {

@@ -3,8 +3,8 @@
 #include "app/desktop/records/replay_page.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/view.h"
-#include "tests/support/matches.h"
 #include "tests/support/players.h"
+#include "tests/support/stores.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,7 +32,7 @@ void openMatch(WindowRig& rig, const Participant& blue, const Participant& red,
 }
 
 Participant addBot(WindowRig& rig, const QString& command) {
-    return addPlayer(rig.store(), {{Participant::Kind::OutsideBot, "<b>Rob</b> & co"}, {command}});
+    return addBot(rig.store(), "<b>Rob</b> & co", command);
 }
 
 void choose(WindowRig& rig, const QString& box, const QString& entry) {
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(view.accessibleDescription(),
                  "Turn 2. Blue went right to column 2, row 10. Red ran into a wall. Blue wins");
         using enum Sound;
-        QCOMPARE(sounds, QList({Push, Step, Blocked, Push, Crash}));
+        QCOMPARE(sounds, QList({Bump, Step, Blocked, Bump, Crash}));
     }
 
     static void fromHomeThroughAMatchToItsReplayAndTheLeaderboard() {
@@ -109,7 +109,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Ann\nRating 1500\nYour move");
         makeProgress(rig);
         playToEnd(rig);
-        const Replay match = rig.controller().record();
+        const Replay match = rig.replay();
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Ann wins\n小波 ran into a wall.");
         VERIFY_CONTAINS(rig.texts(), "Ann\n1516\nRating +16");
@@ -213,7 +213,7 @@ private slots:
                 },
                 120'000));
             QVERIFY(gameIn(rig).turns() > 5);
-            QCOMPARE(rig.store().matchIds().size(), 1);
+            QCOMPARE(duelsIn(rig.store()).ids().size(), 1);
         }
     }
 
@@ -243,7 +243,7 @@ private slots:
         const QString trace = rig.store().folder().path + "/ran";
         const Participant bot =
             addBot(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
-        rig.store().addMatch(duelBetween(bot, bot, Outcome::Won));
+        addDuel(rig.store(), duelBetween(bot, bot, Outcome::Won));
         rig.click("Matches");
         rig.press(Qt::Key_Return);
         rig.wait(60s, 100ms);
@@ -271,7 +271,7 @@ private slots:
         rig.reopen();
         openSetup(rig);
         rig.press(Qt::Key_Return);
-        const Setup setup = rig.controller().record().setup;
+        const Setup setup = rig.replay().setup;
         QVERIFY((setup.participants == std::vector<Participant>{builtIn("hard"), {}}));
         QCOMPARE(setup.category.board, "arena");
     }
@@ -281,9 +281,9 @@ private slots:
         rig.click("Matches");
         VERIFY_CONTAINS(rig.texts(), "No matches yet");
         rig.click("Home");
-        rig.store().addMatch(duelBetween({}, builtIn("easy"), Outcome::Won));
-        rig.store().addMatch(duelBetween(builtIn("hard"), {}, Outcome::Drawn));
-        rig.store().addMatch(duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost));
+        addDuel(rig.store(), duelBetween({}, builtIn("easy"), Outcome::Won));
+        addDuel(rig.store(), duelBetween(builtIn("hard"), {}, Outcome::Drawn));
+        addDuel(rig.store(), duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Lost));
         rig.click("Matches");
         auto& table = rig.get<QTableView>();
         QCOMPARE(cellsIn(table, 2), QStringList({"Hard bot wins", "A draw", "Guest wins"}));
@@ -291,7 +291,7 @@ private slots:
         QCOMPARE(cellsIn(table, 0), QStringList({"Easy bot", "Hard bot"}));
 
         // A match that arrives meanwhile must not shift what is deleted.
-        rig.store().addMatch(duelBetween(builtIn("hard"), builtIn("expert"), Outcome::Lost));
+        addDuel(rig.store(), duelBetween(builtIn("hard"), builtIn("expert"), Outcome::Lost));
         table.setFocus();
         rig.press(Qt::Key_A, Qt::ControlModifier);
         rig.press(Qt::Key_Delete);
@@ -299,17 +299,17 @@ private slots:
         rig.click("Delete");
         VERIFY_CONTAINS(rig.texts(), "Delete 2 matches?");
         rig.click("Delete");
-        QCOMPARE(rig.store().matchIds(), QList<qint64>({4, 1}));
+        QCOMPARE(duelsIn(rig.store()).ids(), QList<qint64>({4, 1}));
         QCOMPARE(cellsIn(table, 2), QStringList{"Expert bot wins"});
     }
 
     static void everyRowOfALongListIsItsOwnMatch() {
         WindowRig rig;
         QStringList turns;
-        Replay record = duelBetween({}, {}, Outcome::Won);
-        for (record.standing.score = 0; record.standing.score < 520; ++record.standing.score) {
-            rig.store().addMatch(record);
-            turns.prepend(QString::number(record.standing.score));
+        Replay replay = duelBetween({}, {}, Outcome::Won);
+        for (int& score = replay.results.front().score = 0; score < 520; ++score) {
+            addDuel(rig.store(), replay);
+            turns.prepend(QString::number(replay.result().score));
         }
         rig.click("Matches");
         QCOMPARE(cellsIn(rig.get<QTableView>(), 3), turns);

@@ -1,7 +1,7 @@
+#include "games/duel/arena/background_bot.h"
 #include "games/duel/arena/bot_match.h"
 #include "games/duel/arena/child_process.h"
 #include "games/duel/arena/starter.h"
-#include "games/duel/arena/thinker.h"
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/random_play.h"
 
@@ -20,11 +20,12 @@ Game openField() {
 
 /// Blue's answers, while red goes left along the top.
 QList<Answer> answersOf(const Entrant& entrant, int turns) {
-    const std::unique_ptr<Seat> seat = makeSeat(entrant, Side::Blue, 1);
+    const std::shared_ptr<BotPlayer> bot = makeBotPlayer(entrant, Side::Blue, 1);
     Game game = openField();
     QList<Answer> answers;
     while (answers.size() < turns) {
-        answers << seat->answer(game, {});
+        bot->act(game);
+        answers << bot->lastAnswer();
         game.step({answers.last().move, Direction::Left});
     }
     return answers;
@@ -165,14 +166,14 @@ private slots:
         QCOMPARE(survivors(list), 0);
     }
 
-    static void aThinkerTakesItsBotsProcessesWithIt() {
+    static void aBackgroundBotTakesItsBotsProcessesWithIt() {
         const QTemporaryDir folder;
         const QString list = folder.filePath("pids");
         bool hasDecided = false;
         {
-            Thinker thinker(scriptedBot({"breed-and-hang", list}), Side::Blue, 1);
-            connect(&thinker, &Thinker::decided, [&] { hasDecided = true; });
-            thinker.think(openField());
+            BackgroundBot bot(scriptedBot({"breed-and-hang", list}), Side::Blue, 1);
+            bot.setListener([&] { hasDecided = true; });
+            bot.prepare(openField());
             QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, 60'000);
         }
         QCOMPARE(survivors(list), 0);
@@ -180,23 +181,20 @@ private slots:
         QVERIFY(!hasDecided);
     }
 
-    static void aThinkerJoinsAtAnyTurnAndAnswersOnItsOwnersThread() {
+    static void aBackgroundBotJoinsAtAnyTurnAndAnswersOnItsOwnersThread() {
         Game game = openField();
         game.step({Direction::Right, Direction::Left});
         for (const Entrant& entrant :
              {builtInEntrant(BotLevel::Hard, 5ms), scriptedBot({"linger"})}) {
-            Thinker thinker(entrant, Side::Blue, 1);
-            QList<Move> moves;
+            BackgroundBot bot(entrant, Side::Blue, 1);
             const QThread* thread = nullptr;
-            connect(&thinker, &Thinker::decided, [&](Move move) {
-                thread = QThread::currentThread();
-                moves << move;
-            });
-            thinker.think(game);
-            QVERIFY(moves.isEmpty());
-            QTRY_COMPARE_WITH_TIMEOUT(moves.size(), 1, 60'000);
+            bot.setListener([&] { thread = QThread::currentThread(); });
+            bot.prepare(game);
+            QVERIFY(!bot.isReady());
+            QTRY_VERIFY_WITH_TIMEOUT(bot.isReady(), 60'000);
             QCOMPARE(thread, QThread::currentThread());
-            QVERIFY(!game.obstacle(Side::Blue, std::get<Direction>(moves.first())));
+            const auto move = directionFromLetter(bot.act(game).value_or(""));
+            QVERIFY(move && !game.obstacle(Side::Blue, *move));
         }
     }
 

@@ -1,3 +1,4 @@
+#include "common/core/session.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament.h"
 #include "games/duel/rules/rules.h"
@@ -38,9 +39,9 @@ private slots:
         int faultyRecords = 0;
         playTournament(amongLevels(4), [&](const Pairing& pairing, const PlayedMatch& match) {
             games.emplace(pairing.players.blue, pairing.players.red, pairing.seed);
-            Game again = newGame(match.record.setup);
-            const bool isWhole = replay(match.record, again) && again.result().isOver() &&
-                                 match.record.setup.layout == layoutOf(again.map());
+            Session again(rules(), match.replay.setup);
+            const bool isWhole = again.restore(match.replay) && again.isOver() &&
+                                 match.replay.setup.layout == layoutOf(again.game<Game>().map());
             faultyRecords += isWhole ? 0 : 1;
         });
         QCOMPARE(faultyRecords, 0);

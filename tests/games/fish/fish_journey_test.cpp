@@ -14,13 +14,22 @@ namespace {
 using Kind = Event::Kind;
 using Phase = Hazard::Phase;
 
+void step(Journey& game, ScriptedPlayer& mother, ScriptedPlayer& father) {
+    std::vector<Action> actions{mother.act(game).value_or("")};
+    if (game.sight().parents.size() > 1) {
+        actions.push_back(father.act(game).value_or(""));
+    }
+    game.apply(actions);
+}
+
 /// Lets scripted players play until the baby is raised, and shows `check` each step.
 template <typename Check>
 void watch(Journey game, Temper temper, Check check) {
-    Autoplay players(game, temper, Device::Pointer);
+    ScriptedPlayer mother(temper, Device::Pointer);
+    ScriptedPlayer father(temper, Device::Pointer, 1);
     Sight before = game.sight();
     while (!game.result().isOver() && !game.stage().isRaised() && !QTest::currentTestFailed()) {
-        players.step();
+        step(game, mother, father);
         Sight after = game.sight();
         check(before, after);
         before = std::move(after);
@@ -45,9 +54,10 @@ void forEach(Kind kind, Temper temper, Check check) {
 
 Journey raised(Voyage voyage) {
     Journey game(voyage, Difficulty::Easy, 3);
-    Autoplay players(game, Temper::Careful, Device::Pointer);
+    ScriptedPlayer mother(Temper::Careful, Device::Pointer);
+    ScriptedPlayer father(Temper::Careful, Device::Pointer, 1);
     while (game.result().effort < stepsToRaise && !game.result().isOver()) {
-        players.step();
+        step(game, mother, father);
     }
     return game;
 }
@@ -263,11 +273,12 @@ private slots:
         QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
-    static void anInputThatIsNoMoveIsRefused() {
+    static void anActionThatIsNoMoveIsRefused() {
         Journey game(Voyage::Together, Difficulty::Easy, 1);
-        for (const Input input : {Input{{-1, 0}}, Input{{9, 0}}, Input{{0, 1}}, Input{{961, 1000}},
-                                  Input{{0, 1601}}, Input{{0, 8000}}, Input{{0, 0, 0, -1}}}) {
-            QVERIFY_THROWS_EXCEPTION(InvalidData, game.apply(input));
+        for (const char* action :
+             {"-1,0", "9", "961,0", "0,601", "ud", "u finish dash", "3,", "dash"}) {
+            const std::array<Action, 2> actions{"u", action};
+            QVERIFY_THROWS_EXCEPTION(InvalidData, game.apply(actions));
         }
         QCOMPARE(game.result().effort, 0);
     }

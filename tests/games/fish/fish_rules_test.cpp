@@ -106,7 +106,7 @@ private slots:
 
     static void theMotherStaysInTheWorld() {
         ClassicGame game(Difficulty::Easy, 1);
-        game.apply({{-3000, 3000}});
+        game.apply(std::array{game.actionOf({.pointer = Point{-3000, 3000}})});
         QVERIFY(game.target() == Point(0, 600));
     }
 

@@ -17,7 +17,7 @@ using namespace quartet::testing;
 namespace {
 
 Point targetIn(WindowRig& rig) {
-    return dynamic_cast<ClassicGame&>(rig.get<View>().simulation()).target();
+    return rig.get<View>().session().game<ClassicGame>().target();
 }
 
 View& open(WindowRig& rig, const std::string& mode) {
@@ -31,19 +31,15 @@ Parent parentIn(WindowRig& rig, std::size_t seat = 0) {
 
 /// An easy journey that careful players have taken this far.
 Replay playedFor(int steps) {
-    Replay record{{{"fish", journeyMode, Difficulty::Easy}, 1, 3}};
-    const std::unique_ptr<Sea> sea = newSea(record.setup);
-    Autoplay players(*sea, Temper::Careful, Device::Keys);
-    for (int step = 0; step < steps; ++step) {
-        record.inputs.append(players.step());
+    Session session(rules(), {{"fish", journeyMode, Difficulty::Easy}, 1, 3});
+    seatScriptedPlayers(session, Temper::Careful, Device::Keys);
+    while (session.steps() < steps && session.step()) {
     }
-    record.standing = sea->result();
-    record.checksum = sea->checksum();
-    return record;
+    return session.replay();
 }
 
-void resume(WindowRig& rig, const Replay& record) {
-    rig.play(record);
+void resume(WindowRig& rig, const Replay& replay) {
+    rig.play(replay);
     rig.wait(PlayController::countdownLength + 500ms);
 }
 
@@ -136,7 +132,7 @@ private slots:
 
     static void everyModeIsSavedResumedRecordedAndReplayed_data() {
         QTest::addColumn<std::string>("mode");
-        for (const std::string& mode : rules().modes) {
+        for (const auto& [mode, category] : rules().variants()) {
             QTest::newRow(mode.c_str()) << mode;
         }
     }
@@ -147,25 +143,25 @@ private slots:
         open(rig, mode);
         makeProgress(rig);
         rig.press(Qt::Key_P);
-        const Replay paused = rig.controller().record();
-        QVERIFY(paused.standing.score > 0);
+        const Replay paused = rig.replay();
+        QVERIFY(paused.result.score > 0);
 
         rig.reopen();
         rig.click("Continue", rig.window().findChild<GameCard*>("fish"));
-        QVERIFY(rig.controller().record() == paused);
+        QVERIFY(rig.replay() == paused);
 
         rig.controller().abandon();
-        const Score score = rig.store().allScores().at(0);
+        const Score score = Results(rig.store()).all().at(0);
         QCOMPARE(score.category.mode, mode);
-        QCOMPARE(rig.store().bestScores(rules()).size(), 1);
-        const Replay stored = rig.store().replayOf(score.id).value_or(Replay{});
+        QCOMPARE(Results(rig.store()).ownBests(rules()).size(), 1);
+        const Replay stored = Results(rig.store()).replayOf(score.id).value_or(Replay{});
         QVERIFY(stored == paused && verify(stored));
     }
 
     static void calmKeepsOneTableOfRecords() {
         WindowRig rig;
         rig.play(Setup{{"fish", calmMode, Difficulty::Hard}});
-        QCOMPARE(rig.controller().record().setup.category.difficulty, Difficulty::Medium);
+        QCOMPARE(rig.replay().setup.category.difficulty, Difficulty::Medium);
     }
 
     static void aLaterClickOrTheActionKeyDashes() {
@@ -249,11 +245,12 @@ private slots:
         rig.press(Qt::Key_F);
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "You raised your baby");
-        QCOMPARE(rig.store().allScores().at(0).standing.outcome, Outcome::Won);
+        QCOMPARE(Results(rig.store()).all().at(0).result.outcome, Outcome::Won);
     }
 
     static void soundsRiseWithTheLoadAndCoverEveryEvent() {
-        View view({{"fish", journeyMode, Difficulty::Medium}, 1, 1});
+        Session session(rules(), {{"fish", journeyMode, Difficulty::Medium}, 1, 1});
+        View view(session);
         QSet<Sound> heard;
         connect(&view, &GameView::sounded, [&](Cue cue) {
             heard << cue.sound;
@@ -261,13 +258,10 @@ private slots:
                 QCOMPARE(cue.rise, view.sight().parents.front().load - 1);
             }
         });
-        Autoplay players(dynamic_cast<Sea&>(view.simulation()), Temper::Careful, Device::Keys);
-        while (!view.simulation().result().isOver()) {
-            players.step();
-            view.stepped();
-        }
+        seatScriptedPlayers(session, Temper::Careful, Device::Keys);
+        session.run([&] { view.stepped(); });
         using enum Sound;
-        QVERIFY(heard.contains({Eat, Bonus, Feed, Grow, Dash, Warning, Hurt, Crash}));
+        QVERIFY(heard.contains({Eat, Bonus, Bank, Grow, Dash, Warning, Hurt, Crash}));
     }
 
     static void withReducedMotionTheSceneryHoldsStill() {

@@ -11,7 +11,9 @@ using namespace quartet::testing;
 namespace {
 
 void open(WindowRig& rig, const std::string& mode, const std::string& board) {
-    rig.play(Setup{{"snake", mode, Difficulty::Medium, board}});
+    Category category = rulesOf("snake").categoryNamed(mode).value_or(Category{});
+    category.board = board;
+    rig.play(Setup{category});
 }
 
 void goFlatOut(WindowRig& rig) {
@@ -45,12 +47,12 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "The board is full!\nThe autopilot helped");
         QVERIFY(!rig.texts().contains("New record"));
 
-        const Score score = rig.store().allScores().at(0);
-        QVERIFY(score.standing.assisted);
-        QCOMPARE(score.standing.score, 46);
-        QVERIFY(verify(rig.store().replayOf(score.id).value_or(Replay{})));
-        QVERIFY(rig.store().bestScores(rulesOf("snake")).isEmpty());
-        QVERIFY(rig.store().topScores(rulesOf("snake"), score.category, 10).isEmpty());
+        const Score score = Results(rig.store()).all().at(0);
+        QVERIFY(score.result.assisted);
+        QCOMPARE(score.result.score, 46);
+        QVERIFY(verify(Results(rig.store()).replayOf(score.id).value_or(Replay{})));
+        QVERIFY(Results(rig.store()).ownBests(rulesOf("snake")).isEmpty());
+        QVERIFY(Results(rig.store()).top(rulesOf("snake"), score.category, 10).isEmpty());
         rig.click("Watch replay");
         VERIFY_CONTAINS(rig.texts(), "With autopilot");
     }
@@ -79,7 +81,7 @@ private slots:
 
         rig.reopen();
         rig.click("Continue");
-        QVERIFY(rig.controller().record().standing.assisted);
+        QVERIFY(rig.replay().result().assisted);
     }
 
     static void takingBackFromHighSpeedCountsDownToNormalSpeed() {
@@ -104,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Safe: it will fill the board");
         goFlatOut(rig);
         runWhilePlaying(rig);
-        QCOMPARE(rig.controller().record().standing.outcome, Outcome::Won);
+        QCOMPARE(rig.replay().result().outcome, Outcome::Won);
     }
 
     static void scoutPromisesNothingAndNeverCirclesForEver() {
@@ -139,7 +141,8 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Mushroom\nShrinks you");
         makeProgress(rig);
         playToEnd(rig);
-        QCOMPARE(rig.store().bestScores(rulesOf("snake")).at(0).category.mode, "walls-feast");
+        QCOMPARE(Results(rig.store()).ownBests(rulesOf("snake")).at(0).category.option("feast"),
+                 switchedOn);
 
         rig.reopen();
         rig.press(Qt::Key_Return);

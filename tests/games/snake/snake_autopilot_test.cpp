@@ -246,9 +246,9 @@ private slots:
         int points = 0;
         int stuck = 0;
         for (std::uint64_t seed = 0; seed < games; ++seed) {
-            const Result standing = playedOut(Game({{20, 20}}, seed), Strategy::Scout).result();
-            points += standing.score;
-            stuck += standing.isOver() ? 0 : 1;
+            const Result result = playedOut(Game({{20, 20}}, seed), Strategy::Scout).result();
+            points += result.score;
+            stuck += result.isOver() ? 0 : 1;
         }
         QVERIFY(points >= 200 * games);
         QVERIFY(stuck > 0);

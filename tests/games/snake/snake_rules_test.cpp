@@ -38,10 +38,10 @@ private slots:
 
     static void oneStepByTheAutopilotMarksTheWholeGame() {
         Game game({defaultSize}, 1);
-        game.apply(inputFor(Direction::Up, false));
+        game.apply(std::array{actionFor(Direction::Up, false)});
         QVERIFY(!game.result().assisted);
-        game.apply(inputFor(Direction::Up, true));
-        game.apply(inputFor(Direction::Up, false));
+        game.apply(std::array{actionFor(Direction::Up, true)});
+        game.apply(std::array{actionFor(Direction::Up, false)});
         QVERIFY(game.result().assisted);
     }
 
@@ -131,8 +131,9 @@ private slots:
         }
     }
 
-    static void anInputThatIsNoDirectionIsRefused() {
-        VERIFY_CONTAINS(rejection([] { Game({defaultSize}, 1).apply({{4}}); }), "4 is no move");
+    static void anActionThatIsNoDirectionIsRefused() {
+        VERIFY_CONTAINS(rejection([] { Game({defaultSize}, 1).apply(std::array{Action("x")}); }),
+                        "'x' is no move");
     }
 
     static void theQueueKeepsThreeRealTurns() {

@@ -53,7 +53,7 @@ private slots:
     static void mealsRiseWithTheComboAndRocksAndTheCrashAreHeard() {
         WindowRig rig;
         rig.play("snake", [](Category& category) {
-            category = {"snake", "walls-feast", Difficulty::Medium, "10x10"};
+            category = {"snake", "walls", Difficulty::Medium, "10x10", {{"feast", switchedOn}}};
         });
         const snake::Game& game = gameIn(rig);
         QList<Cue> cues;
@@ -222,13 +222,13 @@ private slots:
         }
         rig.press(Qt::Key_Return);
         const Category chosen{"snake", "wrap", Difficulty::Hard, "7x60"};
-        QVERIFY(rig.controller().record().setup.category == chosen);
+        QVERIFY(rig.replay().setup.category == chosen);
 
         rig.reopen();
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.get<QSpinBox>().value(), 7);
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.controller().record().setup.category == chosen);
+        QVERIFY(rig.replay().setup.category == chosen);
     }
 
     static void aFullBoardIsAWinAndAScore() {
@@ -241,7 +241,7 @@ private slots:
         }
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "You filled the board!");
-        const Result stored = rig.store().allScores().at(0).standing;
+        const Result stored = Results(rig.store()).all().at(0).result;
         QCOMPARE(stored.outcome, Outcome::Won);
         QCOMPARE(stored.score, 33);
     }

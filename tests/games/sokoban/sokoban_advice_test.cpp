@@ -81,8 +81,8 @@ private slots:
         }
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Solved with help");
-        QVERIFY(rig.store().bestScores(rules()).isEmpty());
-        QCOMPARE(rig.store().assistedBests(rules()).size(), 1);
+        QVERIFY(Results(rig.store()).ownBests(rules()).isEmpty());
+        QCOMPARE(Results(rig.store()).ownAssistedBests(rules()).size(), 1);
     }
 
     static void aRouteOutlastsADetourButNotAnotherPush() {
@@ -164,7 +164,7 @@ private slots:
     static void aSearchShowsProgressAndEndsInManyWays() {
         WindowRig rig;
         playBoard(rig, twoCrates);
-        Search& search = searchIn(rig.get<View>());
+        SolverTask& search = searchIn(rig.get<View>());
         search.useSolver(tirelessSolver);
         const QList<std::function<void()>> endings{
             [&] { rig.press(Qt::Key_Escape); }, [&] { rig.click("Cancel"); },

@@ -159,7 +159,7 @@ private slots:
             board.size.forEachCell([&](Cell target) {
                 Game game = start;
                 for (const Direction direction : found.movesTo(target)) {
-                    game.apply(inputFor(direction));
+                    game.perform(commandFor(direction));
                 }
                 QCOMPARE(game.pushes(), fewest[target]);
                 QCOMPARE(found.targets().contains(target), fewest[target] > 0);

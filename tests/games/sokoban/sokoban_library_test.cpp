@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(rig.get<View>().caption(), "Level solved!");
         rig.press(Qt::Key_R);
         QCOMPARE(rig.get<View>().game().moves(), 0);
-        QVERIFY(rig.store().allScores().isEmpty());
+        QVERIFY(Results(rig.store()).all().isEmpty());
         rig.press(Qt::Key_Escape);
 
         rig.press(Qt::Key_S, Qt::ControlModifier);

@@ -21,7 +21,7 @@ void playMode(WindowRig& rig, const char* mode) {
 }
 
 Setup setupIn(WindowRig& rig) {
-    return rig.controller().record().setup;
+    return rig.replay().setup;
 }
 
 void win(WindowRig& rig) {
@@ -138,9 +138,10 @@ private slots:
         rig.click("Start");
         QCOMPARE(gameIn(rig).moves(), 1);
         win(rig);
-        const auto record = rig.store().replayOf(rig.store().bestScores(rules()).first().id);
-        Game game(Board::fromText(left.layout));
-        QVERIFY(record && replay(*record, game) && game.isSolved());
+        const auto replay =
+            Results(rig.store()).replayOf(Results(rig.store()).ownBests(rules()).first().id);
+        Session session(rules(), left);
+        QVERIFY(replay && session.restore(*replay) && session.isOver());
         rig.click("Watch replay");
         VERIFY_CONTAINS(rig.texts(), "Endless · Easy · No. 8");
     }
@@ -223,7 +224,7 @@ private slots:
         awaitSearch(rig.get<View>());
         rig.wait(2s);
         QVERIFY(gameIn(rig).isSolved());
-        QVERIFY(rig.store().allScores().isEmpty());
+        QVERIFY(Results(rig.store()).all().isEmpty());
     }
 
     static void noStandardKeysConflict() {

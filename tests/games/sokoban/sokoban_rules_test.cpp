@@ -118,44 +118,55 @@ private slots:
     static void oneUndoTakesBackAWholeActionAndSeekingGoesAnywhere() {
         Game game = gameOf({"#@  $    .#"});
         for (const bool continues : {false, false, true, true, true, false}) {
-            game.apply(inputFor(Direction::Right, continues));
+            game.perform(actionFor({.direction = Direction::Right, .continues = continues}));
         }
         QCOMPARE(after(game, "<").moves(), 5);
         QCOMPARE(after(game, "<<").moves(), 1);
         QCOMPARE(after(game, "<<>").moves(), 5);
-        game.apply(seekInput(3));
+        game.perform(seekAction(3));
         QCOMPARE(picture(game), QStringList{"#   @$   .#"});
         QCOMPARE(game.beforeLastPush(), 2);
         QCOMPARE(after(game, "!").afterNextPush(), 3);
-        game.apply(seekInput(9'999'999));
+        game.perform(seekAction(9'999'999));
         QCOMPARE(game.moves(), 6);
     }
 
+    static void aTrackReadsAsLurd() {
+        Game game = gameOf({"#@  $   .#"});
+        for (const char* action : {"l", "r", "r+", "r+", "help", "r", "undo"}) {
+            game.perform(action);
+        }
+        QCOMPARE(game.shortestTracks().value_or(std::vector<Track>()).at(0).toText(),
+                 "[help]rr+R+R[seek 3]");
+    }
+
     static void aReplayMayNotRetraceItsHistoryWithoutEnd() {
-        Replay record{setupFor(Board::fromText("@  $ ."), Difficulty::Easy)};
+        Replay replay{setupFor(Board::fromText("@  $ ."), Difficulty::Easy), {Track()}};
         for (int move = 0; move < 100'000; ++move) {
-            record.inputs.append(inputFor(move % 2 == 0 ? Direction::Right : Direction::Left));
+            replay.tracks.front().append(move % 2 == 0 ? "r" : "l");
         }
         for (int seek = 0; seek < 100'000; ++seek) {
-            record.inputs.append(seekInput(seek % 2 * 100'000));
+            replay.tracks.front().append(seekAction(seek % 2 * 100'000));
         }
-        VERIFY_CONTAINS(rejection([&] { verify(record); }), "limit of 30000000 moves");
+        VERIFY_CONTAINS(rejection([&] { verify(replay); }), "limit of 30000000 moves");
     }
 
     static void anyPlayUndoesAndRedoesAndCondensesToTheSameGame() {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            const Board board = Board::fromText(sampleSetup("sokoban", seed).layout);
+            const Board board = Board::fromText(sampleSetup(rules(), seed).layout);
             Game game(board);
             Random random(seed);
             for (int step = 0; step < 300; ++step) {
                 const auto direction = static_cast<Direction>(random.below(4));
-                game.apply(random.chance(0.1) ? seekInput(game.moves() + random.below(9) - 5)
-                                              : inputFor(direction, random.chance(0.5)));
+                game.perform(random.chance(0.1)
+                                 ? seekAction(game.moves() + random.below(9) - 5)
+                                 : actionFor({direction, false, random.chance(0.5)}));
             }
             Game again(board);
-            game.shortestInputs().value_or(InputLog()).forEachStep([&](const Input& input) {
-                again.apply(input);
-            });
+            Track::Reader shortest(game.shortestTracks().value_or(std::vector<Track>()).at(0));
+            while (const std::optional<Action> action = shortest.next()) {
+                again.perform(*action);
+            }
             QVERIFY(again.result() == game.result() && again.checksum() == game.checksum());
             const std::string rewinding(static_cast<std::size_t>(game.historyLength()), '<');
             const std::string winding(rewinding.size(), '>');

@@ -1,4 +1,5 @@
 #include "app/desktop/records/replay_page.h"
+#include "games/sokoban/levels/bookmarks.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 
 #include <QSlider>
@@ -145,8 +146,7 @@ private slots:
         }
         rig.press(Qt::Key_U);
         rig.wait(500ms);
-        QVERIFY2(rig.store().latestSavedGame(rules()) == rig.controller().record(),
-                 "saved without closing");
+        QVERIFY2(Saves(rig.store(), rules()).latest() == rig.replay(), "saved without closing");
         rig.reopen();
         playBoard(rig, QString(room).replace("\n", "\n  ").prepend("  ").toStdString());
         QVERIFY(gameIn(rig).keeper() == Cell(5, 2));
@@ -171,7 +171,7 @@ private slots:
         rig.click("Bookmarks");
         rig.pick("Remove");
         rig.pick("<b>角");
-        QVERIFY(rig.store().bookmarks(rig.controller().record().setup.category).isEmpty());
+        QVERIFY(Bookmarks(rig.store(), rig.replay().setup.category.board).all().isEmpty());
     }
 
     static void deadSquaresAndWarningsAreOptionalAndRemembered() {
@@ -225,7 +225,7 @@ private slots:
         rig.click("Solutions");
         rig.pick("Watch your best by moves\t9 moves, 4 pushes");
         QCOMPARE(rig.get<ReplayPage>().controller().length(), 9);
-        QCOMPARE(rig.store().replayOf(1).value_or(Replay{}).inputs.steps(), 17);
+        QCOMPARE(Results(rig.store()).replayOf(1).value_or(Replay{}).steps(), 17);
     }
 
     static void fewestPushesCanBeAnotherSolution() {

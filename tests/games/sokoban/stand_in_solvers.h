@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sokoban/ai/hints/search.h"
+#include "games/sokoban/ai/hints/solver_task.h"
 
 #include <QTest>
 
@@ -22,8 +22,8 @@ inline sokoban::SolverResult baffledSolver(const sokoban::Board& /*board*/,
     return {.obstacle = sokoban::Obstacle::Time};
 }
 
-inline sokoban::Search& searchIn(const QWidget& widget) {
-    return *widget.findChild<sokoban::Search*>();
+inline sokoban::SolverTask& searchIn(const QWidget& widget) {
+    return *widget.findChild<sokoban::SolverTask*>();
 }
 
 inline void awaitSearch(const QWidget& widget) {

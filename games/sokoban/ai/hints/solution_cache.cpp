@@ -76,7 +76,7 @@ std::optional<SolutionCache::Spot> SolutionCache::find(const Game& game, std::ui
 
 std::optional<int> SolutionCache::latestBefore(Game game) const {
     for (std::uint64_t fingerprint = fingerprintOf(game); game.pushes() > 0;) {
-        game.apply(seekInput(game.beforeLastPush()));
+        game.perform(seekAction(game.beforeLastPush()));
         const Direction push = game.lastEvent().move.direction;
         fingerprint ^= changeBy(game.keeper() + push, push);
         if (find(game, fingerprint, std::nullopt)) {

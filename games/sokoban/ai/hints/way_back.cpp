@@ -35,7 +35,7 @@ WayBack findWayBack(Game game, std::optional<int> known, const Solver& solver,
 
     auto first = positions.begin();
     auto end = std::ranges::partition_point(positions, [&](int moves) {
-        game.apply(seekInput(moves));
+        game.perform(seekAction(moves));
         return !finder.find(game.boxes());
     });
     WayBack way{.moves = known, .isHopeless = !known && end == first};
@@ -46,7 +46,7 @@ WayBack findWayBack(Game game, std::optional<int> known, const Solver& solver,
             break;
         }
         const auto tried = isFirst ? end - 1 : first + (end - first) / 2;
-        game.apply(seekInput(*tried));
+        game.perform(seekAction(*tried));
         options.timeLimit = std::min(left, longestAttempt);
         SolverResult result = solver(game.position(), options);
         if (result.verdict == Verdict::Solved) {

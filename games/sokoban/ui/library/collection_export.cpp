@@ -16,7 +16,7 @@ Collection CollectionExport::withSolutions(const SokobanContext& context, const 
         const auto add = [&](const QString& title, const Score& score) {
             const std::vector<Direction> path = pathOf(store, score.id);
             if (!path.empty() && std::ranges::count(level.solutions, path, &Solution::moves) == 0) {
-                level.solutions.append({title, path, score.standing.effort});
+                level.solutions.append({title, path, score.result.effort});
             }
         };
         if (const auto bests = model.isSolvedByPlayer(level)

@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/library/level_picker.h"
 
-#include "common/storage/store.h"
+#include "common/storage/results.h"
+#include "common/storage/saves.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/levels/series.h"
@@ -52,7 +53,8 @@ LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Serie
         page.levels = new LevelBoard(levels, progress_,
                                      campaign.pick(difficulty, unfinished, progress_).number);
         page.tally = joined(Campaign::summary(levels, progress_));
-        page.unfinished = services_.store.savedGame(rules(), {rules().id, endlessMode, difficulty});
+        page.unfinished =
+            Saves(services_.store, rules()).find({rules().id, endlessMode, difficulty});
         page.endless = makeEndlessChoice(page.unfinished);
         column->addWidget(page.levels);
         column->addWidget(page.endless);
@@ -81,7 +83,7 @@ TileGroup* LevelPicker::makeEndlessChoice(const std::optional<Replay>& unfinishe
     if (unfinished) {
         choices.prepend(
             {tr("Carry on"),
-             tr("The level that you left at move %L1").arg(unfinished->standing.score)});
+             tr("The level that you left at move %L1").arg(unfinished->result().score)});
     }
     return new TileGroup(tr("Level"), choices, 0);
 }
@@ -93,8 +95,8 @@ QWidget* LevelPicker::makeDailyNote(const GameModule& game) const {
     int stars = 0;
     if (mark) {
         state = joined({tr("Solved"), mark->text(), tr("A new level comes tomorrow")});
-        if (const auto record = services_.store.replayOf(mark->scoreId)) {
-            stars = mark->stars(parFor(Series::solutionOf(record->setup).size()));
+        if (const auto replay = Results(services_.store).replayOf(mark->scoreId)) {
+            stars = mark->stars(parFor(Series::solutionOf(replay->setup).size()));
         }
     }
     auto* words = new QVBoxLayout;

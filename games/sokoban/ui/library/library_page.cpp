@@ -89,12 +89,12 @@ QWidget* LibraryPage::makeBar() {
     };
     add(back_, Glyph::Back, [this] { emit backRequested(); });
     bar->addTitles(title_, subtitle_);
-    add(open_, Glyph::Open, [this] { context_.services.launcher.askForFile(); });
+    add(open_, Glyph::Open, [this] { context_.services.launcher->askForFile(); });
     open_.setShortcutContext(Qt::WidgetShortcut); // It only names the key, which the menu answers.
     add(importFolder_, Glyph::Grid, [this] { askForFolder(); });
     add(paste_, Glyph::Paste, [this] {
         attempt(this, tr("Nothing was pasted"), {}, [this] {
-            context_.game.openText(QGuiApplication::clipboard()->text(), context_.services);
+            context_.files.openText(QGuiApplication::clipboard()->text(), context_.services);
         });
     });
     add(newLevel_, Glyph::Plus, [this] { context_.edit({}, std::nullopt); });
@@ -104,7 +104,7 @@ QWidget* LibraryPage::makeBar() {
 /// Whoever plays from the library is led back here, and so never sees the set-up dialog's modes.
 QLayout* LibraryPage::makeSeriesButtons() {
     const auto start = [this](const char* mode, Difficulty difficulty) {
-        context_.services.launcher.play(context_.game, {{rules().id, mode, difficulty}});
+        context_.services.launcher->play(context_.game, {{rules().id, mode, difficulty}});
     };
     QPushButton* endless = makeButton(Emphasis::Secondary);
     QPushButton* daily = makeButton(Emphasis::Secondary);
@@ -293,7 +293,7 @@ void LibraryPage::askForFolder() {
     dialog->setFileMode(QFileDialog::Directory);
     askForPath(dialog, [this](const QString& path) {
         attempt(this, tr("The folder cannot be opened"), QDir::toNativeSeparators(path),
-                [&] { context_.game.openPath(path, context_.services); });
+                [&] { context_.files.openPath(path, context_.services); });
     });
 }
 

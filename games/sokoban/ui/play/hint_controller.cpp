@@ -33,7 +33,7 @@ HintController::HintController(View& view, Solutions stored)
     connect(this, &HintController::consulted, &view, &View::playRequested);
     connect(this, &HintController::sounded, &view, &View::sounded);
     connect(this, &HintController::described, &view, &View::described);
-    connect(&search_, &Search::progressed, this, &HintController::showProgress);
+    connect(&search_, &SolverTask::progressed, this, &HintController::showProgress);
     connect(card_, &AdviceCard::dismissed, this, &HintController::rest);
     connect(card_, &AdviceCard::accepted, this, &HintController::accept);
     keepTranslated(card_, [this] {
@@ -71,8 +71,8 @@ void HintController::ask(Wish wish) {
     }
     state_ = State::Searching;
     const Board position = game.position();
-    search_.start(
-        Search::usualLimit,
+    search_.search(
+        SolverTask::usualLimit,
         [position](const Solver& solver, const SolverOptions& options) {
             return solver(position, options);
         },
@@ -115,14 +115,14 @@ void HintController::takeResult(const SolverResult& result) {
     if (result.verdict == Verdict::Unsolvable) {
         lookForWayBack();
     } else {
-        offerWayBack(Search::explain(result.obstacle), tr("It may still be possible to win."),
+        offerWayBack(SolverTask::explain(result.obstacle), tr("It may still be possible to win."),
                      cache_.latestBefore(view_.game()));
     }
 }
 
 void HintController::lookForWayBack() {
     state_ = State::LookingBack;
-    search_.start(
+    search_.search(
         wayBackLimit,
         [game = view_.game(), cache = cache_](const Solver& solver, const SolverOptions& options) {
             return findWayBack(game, cache.latestBefore(game), solver, options);
@@ -141,7 +141,7 @@ void HintController::takeWayBack(const WayBack& way) {
     }
     if (way.moves) {
         Game earlier = view_.game();
-        earlier.apply(seekInput(*way.moves));
+        earlier.perform(seekAction(*way.moves));
         cache_.add(earlier.position(), way.solution);
     }
     offerWayBack(tr("This position cannot be won."),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/core/cue.h"
-#include "games/sokoban/ai/hints/search.h"
 #include "games/sokoban/ai/hints/solution_cache.h"
+#include "games/sokoban/ai/hints/solver_task.h"
 #include "games/sokoban/ui/play/advice_card.h"
 
 namespace quartet::sokoban {
@@ -50,7 +50,7 @@ private:
     View& view_;
     Solutions stored_;
     SolutionCache cache_;
-    Search search_;
+    SolverTask search_;
     AdviceCard* card_;
     QAction hint_;
     QAction solve_;

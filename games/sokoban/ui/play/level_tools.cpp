@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/play/level_tools.h"
 
 #include "common/ui/play/game_module.h"
+#include "common/ui/play/preferences.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -55,9 +56,9 @@ void LevelTools::createActions() {
     // An aid is on or off in the settings under its action's id.
     const auto bindAid = [&](QAction& action, const QString& id, bool usual) {
         action.setCheckable(true);
-        action.setChecked(context_.services.settings.value(id, usual).toBool());
+        action.setChecked(context_.services.preferences.settings().value(id, usual).toBool());
         bind(action, id, [this, &action, id] {
-            context_.services.settings.setValue(id, action.isChecked());
+            context_.services.preferences.settings().setValue(id, action.isChecked());
             applyAids();
         });
     };
@@ -72,7 +73,7 @@ void LevelTools::createActions() {
     bind(describe_, "sokoban/describe",
          [this] { view_.announce(Narrator::describePosition(view_.game())); });
     bind(skip_, "sokoban/skip", [this] {
-        context_.services.launcher.play(context_.game, {Series::after(setup_.category)});
+        context_.services.launcher->play(context_.game, {Series::after(setup_.category)});
     });
     skip_.setVisible(setup_.category.mode == endlessMode);
 }
@@ -114,8 +115,8 @@ std::vector<std::vector<Direction>> LevelTools::storedSolutions() const {
 }
 
 void LevelTools::fillBookmarks(QMenu& menu) {
-    const QList<Bookmark> bookmarks = context_.services.store.bookmarks(setup_.category);
-    for (const Bookmark& bookmark : bookmarks) {
+    const QList<Bookmark> all = bookmarks().all();
+    for (const Bookmark& bookmark : all) {
         menu.addAction(menuText(bookmark.name, tr("move %L1").arg(bookmark.moves.size())), this,
                        [this, bookmark] {
                            attempt(this, tr("The bookmark cannot be opened"), bookmark.name, [&] {
@@ -130,16 +131,15 @@ void LevelTools::fillBookmarks(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(&addBookmark_);
     QMenu* removals = menu.addMenu(tr("Remove"));
-    removals->setEnabled(!bookmarks.isEmpty());
-    for (const Bookmark& bookmark : bookmarks) {
-        removals->addAction(menuText(bookmark.name, {}), this, [this, name = bookmark.name] {
-            context_.services.store.removeBookmark(setup_.category, name);
-        });
+    removals->setEnabled(!all.isEmpty());
+    for (const Bookmark& bookmark : all) {
+        removals->addAction(menuText(bookmark.name, {}), this,
+                            [this, name = bookmark.name] { bookmarks().remove(name); });
     }
 }
 
 void LevelTools::askForBookmark() {
-    const QList<Bookmark> others = context_.services.store.bookmarks(setup_.category);
+    const QList<Bookmark> others = bookmarks().all();
     const Game& game = view_.game();
     auto* dialog = new FormDialog(tr("New bookmark"), this);
     auto* name = new QLineEdit(tr("After %Ln move(s)", nullptr, game.moves()));
@@ -160,8 +160,7 @@ void LevelTools::askForBookmark() {
     connect(name, &QLineEdit::textChanged, dialog, followName);
     connect(dialog, &QDialog::accepted, this,
             [this, name, moves = lurdOf(game.board(), game.path())] {
-                context_.services.store.saveBookmark(setup_.category,
-                                                     {name->text().simplified(), moves});
+                bookmarks().save({name->text().simplified(), moves});
             });
     openWithOverlay(dialog);
 }
@@ -172,10 +171,10 @@ void LevelTools::fillSolutions(QMenu& menu) {
             menuText(
                 name,
                 tr("%Ln move(s), %1", nullptr, moves).arg(tr("%Ln push(es)", nullptr, pushes))),
-            this, [this, path] { context_.services.launcher.watch(recordOf(setup_, path())); });
+            this, [this, path] { context_.services.launcher->watch(replayOf(setup_, path())); });
     };
     const auto offerOwn = [&](const QString& name, const Score& score) {
-        offer(name, score.standing.score, score.standing.effort,
+        offer(name, score.result.score, score.result.effort,
               [this, score] { return pathOf(context_.services.store, score.id); });
     };
     if (const auto bests = bestsIn(context_.services.store, setup_.category)) {
@@ -226,7 +225,7 @@ void LevelTools::copyMoves(std::span<const Direction> path) {
 void LevelTools::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     attempt(this, tr("Nothing was pasted"), {}, [&] {
-        looksLikeBoard(text) ? context_.game.openText(text, context_.services)
+        looksLikeBoard(text) ? context_.files.openText(text, context_.services)
                              : playMoves(readLurd(text));
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/sokoban/formats/lurd.h"
+#include "games/sokoban/levels/bookmarks.h"
 #include "games/sokoban/ui/play/history_bar.h"
 #include "games/sokoban/ui/sokoban_context.h"
 
@@ -24,6 +25,8 @@ private:
     /// With the title, notes and solutions that its collection gives it.
     Entry level() const;
     std::vector<std::vector<Direction>> storedSolutions() const;
+    Bookmarks bookmarks() const { return {context_.services.store, setup_.category.board}; }
+
     void applyAids();
     void askForBookmark();
     void copyBoard();

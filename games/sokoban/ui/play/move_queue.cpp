@@ -8,12 +8,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// An action by the mouse takes about `actionLength`, with steps between these two lengths.
-constexpr Duration actionLength = 700ms;
+/// A walk by the mouse takes about `walkLength`, with steps between these two lengths.
+constexpr Duration walkLength = 700ms;
 constexpr Duration quickestStep = 15ms;
 constexpr Duration slowestStep = 70ms;
 /// Of a longer one, only the end is shown.
-constexpr std::size_t mostMovesShown = 90;
+constexpr int mostMovesShown = 90;
 
 /// The same for a demonstration, all of which is shown.
 constexpr Duration demonstrationLength = 20s;
@@ -21,62 +21,50 @@ constexpr Duration quickestDemonstration = 35ms;
 
 } // namespace
 
-QList<Input> MoveQueue::startAction(const std::vector<Direction>& moves) {
-    QList<Input> atOnce;
+int MoveQueue::add(const std::vector<Action>& actions) {
+    pending_.insert(pending_.end(), actions.begin(), actions.end());
+    step_ = keyStep;
+    return size();
+}
+
+/// So that one Undo takes them all back.
+void MoveQueue::addAsOne(const std::vector<Direction>& moves) {
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        const Input input = inputFor(moves[index], index > 0);
-        if (index == 0 || index + mostMovesShown < moves.size()) {
-            atOnce << input;
-        } else {
-            pending_.push_back(input);
-        }
+        pending_.push_back(actionFor({.direction = moves[index], .continues = index > 0}));
     }
-    step_ = std::clamp<Duration>(actionLength / std::ssize(moves), quickestStep, slowestStep);
-    return atOnce;
+}
+
+int MoveQueue::startWalk(const std::vector<Direction>& moves) {
+    addAsOne(moves);
+    step_ = std::clamp<Duration>(walkLength / std::ssize(moves), quickestStep, slowestStep);
+    return std::max(1, size() - mostMovesShown);
 }
 
 void MoveQueue::startDemonstration(const std::vector<Direction>& moves) {
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        pending_.push_back(inputFor(moves[index], index > 0));
-    }
+    addAsOne(moves);
     isDemonstrating_ = true;
     step_ = std::clamp<Duration>(demonstrationLength / std::ssize(moves), quickestDemonstration,
                                  keyStep);
 }
 
 bool MoveQueue::stopDemonstration() {
-    if (isDemonstrating_) {
-        pending_.clear();
+    const bool wasDemonstrating = isDemonstrating_;
+    if (wasDemonstrating) {
+        clear();
     }
-    return std::exchange(isDemonstrating_, false);
+    return wasDemonstrating;
 }
 
-int MoveQueue::movesToDemonstrate() const {
-    return isDemonstrating_ ? static_cast<int>(pending_.size()) : 0;
+void MoveQueue::clear() {
+    pending_.clear();
+    isDemonstrating_ = false;
 }
 
-std::optional<Input> MoveQueue::take() {
-    if (pending_.empty()) {
-        return std::nullopt;
-    }
-    const Input input = pending_.front();
+std::optional<Action> MoveQueue::act(const Simulation& /*game*/) {
+    Action action = std::move(pending_.front());
     pending_.pop_front();
-    return input;
-}
-
-QList<Input> MoveQueue::takeAll() {
-    const std::deque<Input> rest = std::exchange(pending_, {});
-    return {rest.begin(), rest.end()};
-}
-
-void MoveQueue::follow(const Event& event) {
-    // A restart does not come through the view, and leaves no place for the rest of an action.
-    if (event.kind == Event::Kind::Restarted) {
-        pending_.clear();
-    }
-    if (pending_.empty()) {
-        isDemonstrating_ = false;
-    }
+    isDemonstrating_ = isDemonstrating_ && !pending_.empty();
+    return action;
 }
 
 bool MoveQueue::isHurrying() const {

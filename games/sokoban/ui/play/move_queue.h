@@ -1,43 +1,45 @@
 #pragma once
 
+#include "common/core/player.h"
 #include "common/ui/play/frame.h"
 #include "games/sokoban/rules/game.h"
-
-#include <QList>
 
 #include <deque>
 
 namespace quartet::sokoban {
 
-/// The moves of an action by the mouse, or of a demonstration, that are still to be shown, and the
-/// pace at which to show them.
-class MoveQueue {
+/// The person in Sokoban's seat: what they have asked for that is still to be played, and the pace
+/// at which to show it. A key is played at once, a walk or a demonstration a move at a time.
+class MoveQueue final : public Player {
 public:
-    /// Queues the moves, of which there must be some. Those to be made at once are returned
-    /// instead: the first, and all but the end of a long action.
-    QList<Input> startAction(const std::vector<Direction>& moves);
+    /// Both return how many steps are to be made at once. Of a walk, which must have some moves,
+    /// those are the first, and all but the end of a long one.
+    int add(const std::vector<Action>& actions);
+    int startWalk(const std::vector<Direction>& moves);
+
     /// Queues every move, of which there must be some.
     void startDemonstration(const std::vector<Direction>& moves);
     /// Drops the rest of a demonstration. Returns false if there was none.
     bool stopDemonstration();
-    int movesToDemonstrate() const;
+    int movesToDemonstrate() const { return isDemonstrating_ ? size() : 0; }
 
-    bool isEmpty() const { return pending_.empty(); }
-    std::optional<Input> take();
-    QList<Input> takeAll();
-    /// To be called after each command.
-    void follow(const Event& event);
+    int size() const { return static_cast<int>(pending_.size()); }
+    void clear();
+
+    bool isReady() const override { return !pending_.empty(); }
+    std::optional<Action> act(const Simulation& game) override;
 
     /// How long a move takes to show.
     Duration step() const { return step_; }
-    void useKeyPace() { step_ = keyStep; }
-    /// Whether more moves follow, and sooner than those of a short action would.
+    /// Whether more moves follow, and sooner than those of a short walk would.
     bool isHurrying() const;
 
 private:
     static constexpr Duration keyStep = std::chrono::milliseconds(120);
 
-    std::deque<Input> pending_;
+    void addAsOne(const std::vector<Direction>& moves);
+
+    std::deque<Action> pending_;
     bool isDemonstrating_ = false;
     Duration step_ = keyStep;
 };

@@ -23,8 +23,8 @@ Playtest::Playtest(Entry level, AppServices services)
 void Playtest::start() {
     controller_.reset();
     table_ = std::make_unique<QWidget>();
-    const Board board = level_.board();
-    auto* view = new View(board);
+    Session& session = session_.emplace(rules(), setupFor(level_.board(), Difficulty::Medium));
+    auto* view = view_ = new View(session);
     view->follow(services_.preferences);
     auto* bar = new HistoryBar(*view, [this] {
         std::vector<std::vector<Direction>> all;
@@ -46,8 +46,7 @@ void Playtest::start() {
     layout()->addWidget(table_.get());
     setFocusProxy(view);
 
-    controller_ = std::make_unique<PlayController>(rules(), setupFor(board, Difficulty::Medium),
-                                                   *view, nullptr, services_.clock);
+    controller_ = std::make_unique<PlayController>(session, *view, nullptr, services_.clock);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
     connect(view, &View::changed, figures, [=] {
@@ -64,7 +63,7 @@ void Playtest::restart() {
         table_->show();
         setFocus();
     } else {
-        controller_->submit({inputFromEnum(Command::Restart)});
+        view_->restartInPlace();
     }
 }
 

@@ -9,6 +9,8 @@
 
 namespace quartet::sokoban {
 
+class View;
+
 /// A board from the editor, playable with all the usual controls. Nothing is stored.
 class Playtest : public QWidget {
     Q_OBJECT
@@ -24,6 +26,8 @@ private:
     Entry level_;
     AppServices services_;
     QAction restart_;
+    std::optional<Session> session_;
+    View* view_ = nullptr;
     /// Holds the view and its bar.
     std::unique_ptr<QWidget> table_;
     std::unique_ptr<PlayController> controller_;

@@ -14,8 +14,9 @@ constexpr int margin = 2 * Theme::spacing;
 
 } // namespace
 
-View::View(const Board& board, LevelInfo info, MakeFooter makeFooter)
-    : game_(board), finder_(board), viewport_(board.size, board.keeper), info_(std::move(info)),
+View::View(const Session& session, LevelInfo info, MakeFooter makeFooter)
+    : GameView(session), finder_(game().board()),
+      viewport_(game().board().size, game().board().keeper), info_(std::move(info)),
       makeFooter_(std::move(makeFooter)) {
     setMouseTracking(true);
     bind(undo_, Command::Undo, "sokoban/undo");
@@ -27,36 +28,38 @@ void View::bind(QAction& action, Command command, const QString& id) {
     Keys::bind(action, id, keyMap(), *this);
     action.setEnabled(false);
 
-    connect(&action, &QAction::triggered, this,
-            [this, command] { submit({inputFromEnum(command)}); });
+    connect(&action, &QAction::triggered, this, [this, command] { submit({actionFor(command)}); });
 }
 
 Pace View::pace() const {
-    return {Pace::Driver::Moves, queue_.step()};
+    return {Pace::Driver::Moves, queue_->step()};
 }
 
 void View::stepped() {
-    scene_.follow(game_);
+    scene_.follow(game());
     isStale_ = true;
-    queue_.follow(game_.lastEvent());
 }
 
-void View::rewind() {
-    game_ = Game(game_.board());
-    stepped();
+bool View::restartInPlace() {
+    queue_->clear();
+    submit({actionFor(Command::Restart)});
+    return true;
 }
 
 void View::presented() {
+    if (frame().phase == Phase::Over) {
+        queue_->clear(); // The level was solved on the way.
+    }
     if (!std::exchange(isStale_, false)) {
         return;
     }
-    undo_.setEnabled(game_.canUndo() && !game_.isSolved());
-    redo_.setEnabled(game_.canRedo() && !game_.isSolved());
+    undo_.setEnabled(game().canUndo() && !game().isSolved());
+    redo_.setEnabled(game().canRedo() && !game().isSolved());
     notice_.clear();
     pickUp(std::nullopt);
     const bool wasStuck = deadlock_.has_value();
     findDeadlock();
-    viewport_.reveal(game_.keeper());
+    viewport_.reveal(game().keeper());
     // A saved game is brought back paused, and its last move is old news.
     if (frame().phase != Phase::Paused) {
         narrate(wasStuck);
@@ -65,23 +68,23 @@ void View::presented() {
 }
 
 void View::narrate(bool wasStuck) {
-    const std::optional<Cue> cue = Narrator::cueFor(game_);
+    const std::optional<Cue> cue = Narrator::cueFor(game());
     if (!cue) {
         return;
     }
     const bool hasGotStuck = deadlock_ && !wasStuck;
     // The steps of a quick walk would blur into a buzz.
-    if (cue->sound != Sound::Step || !queue_.isHurrying()) {
+    if (cue->sound != Sound::Step || !queue_->isHurrying()) {
         emit sounded(hasGotStuck ? Cue{Sound::Warning} : *cue);
     }
-    if (queue_.isEmpty()) {
-        const QString move = Narrator::describeMove(game_);
+    if (!queue_->isReady()) {
+        const QString move = Narrator::describeMove(game());
         emit described(hasGotStuck ? caption() + ' ' + move : move);
     }
 }
 
 void View::findDeadlock() {
-    auto found = aids_.warns ? finder_.find(game_.boxes()) : std::nullopt;
+    auto found = aids_.warns ? finder_.find(game().boxes()) : std::nullopt;
     deadlock_ = found ? std::optional(found->kind) : std::nullopt;
     marks_.stuckBoxes = found ? std::move(found->boxes) : std::vector<Cell>();
 }
@@ -94,55 +97,55 @@ void View::setAids(Aids aids) {
 }
 
 void View::finishAction() {
-    if (queue_.stopDemonstration()) {
+    if (queue_->stopDemonstration()) {
         emit changed();
     }
     skipToEnd();
 }
 
 void View::skipToEnd() {
-    if (!queue_.isEmpty()) {
-        emit moved(queue_.takeAll());
+    if (queue_->isReady()) {
+        emit stepsDue(queue_->size());
     }
 }
 
-void View::submit(const QList<Input>& inputs) {
+void View::submit(const std::vector<Action>& actions) {
     finishAction();
-    queue_.useKeyPace();
-    emit moved(inputs);
+    emit stepsDue(queue_->add(actions));
 }
 
 void View::steer(SteeringKeys::Key key, bool /*isRepeat*/) {
-    submit({inputFor(key.direction)});
+    submit({actionFor(commandFor(key.direction))});
 }
 
 void View::seek(int moves) {
-    submit({seekInput(moves)});
+    submit({seekAction(moves)});
 }
 
 void View::setHistory(std::span<const Direction> path, int position) {
     finishAction();
     // What the history already has stays, with anything to redo beyond it.
     const auto differing =
-        std::ranges::mismatch(path, game_.history(), {}, {}, &Move::direction).in1;
-    QList<Input> inputs{seekInput(static_cast<int>(differing - path.begin()))};
-    std::transform(differing, path.end(), std::back_inserter(inputs),
-                   [](Direction way) { return inputFor(way); });
-    submit(inputs << seekInput(position));
+        std::ranges::mismatch(path, game().history(), {}, {}, &Move::direction).in1;
+    std::vector<Action> actions{seekAction(static_cast<int>(differing - path.begin()))};
+    std::transform(differing, path.end(), std::back_inserter(actions),
+                   [](Direction way) { return actionFor(commandFor(way)); });
+    actions.push_back(seekAction(position));
+    submit(actions);
 }
 
-void View::startAction(const std::vector<Direction>& moves) {
+void View::startWalk(const std::vector<Direction>& moves) {
     if (!moves.empty()) {
-        emit moved(queue_.startAction(moves));
+        emit stepsDue(queue_->startWalk(moves));
     }
 }
 
 void View::noteHelp() {
-    if (game_.isAssisted()) {
+    if (game().isAssisted()) {
         return;
     }
     const bool wasPaused = frame().phase == Phase::Paused;
-    submit({inputFromEnum(Command::Help)});
+    submit({actionFor(Command::Help)});
     if (wasPaused) {
         emit focusLost();
     }
@@ -158,13 +161,13 @@ void View::showRoute(std::optional<Route> route) {
 }
 
 void View::demonstrate(const std::vector<Direction>& moves) {
-    queue_.startDemonstration(moves);
-    emit inputReady();
+    queue_->startDemonstration(moves);
+    emit playerReady();
 }
 
 void View::pickUp(std::optional<Cell> box) {
     routes_.reset();
-    marks_.routes = box ? &routes_.emplace(game_, *box) : nullptr;
+    marks_.routes = box ? &routes_.emplace(game(), *box) : nullptr;
     marks_.aim.reset();
     update();
 }
@@ -172,12 +175,12 @@ void View::pickUp(std::optional<Cell> box) {
 void View::click(Cell square) {
     finishAction(); // A demonstration may have begun while the button was down.
     if (routes_ && routes_->targets().contains(square)) {
-        startAction(routes_->movesTo(square));
+        startWalk(routes_->movesTo(square));
     } else if (routes_) {
         pickUp(std::nullopt);
-    } else if (const auto walk = walkTo(game_, square)) {
-        startAction(*walk);
-    } else if (game_.board().floor.contains(square)) {
+    } else if (const auto walk = walkTo(game(), square)) {
+        startWalk(*walk);
+    } else if (game().board().floor.contains(square)) {
         announce(tr("Crates are in the way."));
     }
 }
@@ -198,7 +201,7 @@ void View::mousePressEvent(QMouseEvent* event) {
     const Cell square = squareAt(event->position());
     emit playRequested();
     finishAction();
-    const bool isBox = game_.boxes().contains(square) && game_.board().floor.contains(square);
+    const bool isBox = game().boxes().contains(square) && game().board().floor.contains(square);
     if (isBox && !(routes_ && routes_->box() == square)) {
         pickUp(square);
         press_ = {Press::Role::Box, event->position()};
@@ -250,16 +253,16 @@ void View::wheelEvent(QWheelEvent* event) {
     for (int notch = 0; notch < std::abs(notches) && frame().phase == Phase::Playing; ++notch) {
         finishAction();
         if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-            seek(notches > 0 ? game_.beforeLastPush() : game_.afterNextPush());
+            seek(notches > 0 ? game().beforeLastPush() : game().afterNextPush());
         } else {
-            seek(game_.moves() + (notches > 0 ? -1 : 1));
+            seek(game().moves() + (notches > 0 ? -1 : 1));
         }
     }
 }
 
 void View::zoom(int notches) {
-    viewport_.zoom(notches, viewport_.layout().rectOf(game_.keeper()).center());
-    viewport_.reveal(game_.keeper());
+    viewport_.zoom(notches, viewport_.layout().rectOf(game().keeper()).center());
+    viewport_.reveal(game().keeper());
     update();
 }
 
@@ -278,9 +281,9 @@ void View::resizeEvent(QResizeEvent* /*event*/) {
 
 QList<Figure> View::figures() const {
     QList<Figure> figures{
-        {tr("Crates"), QString("%L1/%L2").arg(game_.placedCount()).arg(game_.boxCount())},
-        {tr("Moves"), QLocale().toString(game_.moves())},
-        {tr("Pushes"), QLocale().toString(game_.pushes())}};
+        {tr("Crates"), QString("%L1/%L2").arg(game().placedCount()).arg(game().boxCount())},
+        {tr("Moves"), QLocale().toString(game().moves())},
+        {tr("Pushes"), QLocale().toString(game().pushes())}};
     if (info_.par) {
         figures.append({tr("Par"), QLocale().toString(*info_.par)});
     }
@@ -288,7 +291,7 @@ QList<Figure> View::figures() const {
 }
 
 QString View::verdict() const {
-    return game_.isAssisted() ? tr("Solved with help") : tr("Level solved!");
+    return game().isAssisted() ? tr("Solved with help") : tr("Level solved!");
 }
 
 QList<BarAction> View::barActions() {
@@ -325,11 +328,11 @@ void View::setCaptionShown(bool isShown) {
 }
 
 QString View::caption() const {
-    if (game_.isSolved() || !notice_.isEmpty()) {
+    if (game().isSolved() || !notice_.isEmpty()) {
         return notice_;
     }
     if (routes_) {
-        const bool canMove = routes_->targets() != CellSet(game_.board().size);
+        const bool canMove = routes_->targets() != CellSet(game().board().size);
         return canMove ? tr("Choose a dot to send the crate there.")
                        : tr("This crate cannot be pushed now.");
     }
@@ -349,7 +352,7 @@ QString View::caption() const {
 
 QList<QRectF> View::pieces() const {
     if (!isCaptionShown_) {
-        return {QRectF(0, height() * 0.7, width(), height())}; // Where the coach's card is.
+        return {QRectF(0, height() * 0.7, width(), height())}; // Where the card with advice is.
     }
     // Claiming the space above too keeps every hint at the bottom.
     const QRectF board = fromDevice(viewport_.layout().rect()) & rect();
@@ -359,7 +362,7 @@ QList<QRectF> View::pieces() const {
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, viewport_.layout(), game_, frame(), Theme::of(palette()), marks_);
+    scene_.paint(painter, size, viewport_.layout(), game(), frame(), Theme::of(palette()), marks_);
 }
 
 void View::paintCaptions(QPainter& painter) {

@@ -21,16 +21,15 @@ public:
 
     using MakeFooter = std::function<std::unique_ptr<QWidget>(View&)>;
 
-    explicit View(const Board& board, LevelInfo info = {}, MakeFooter makeFooter = {});
+    explicit View(const Session& session, LevelInfo info = {}, MakeFooter makeFooter = {});
 
-    const Game& game() const { return game_; }
+    const Game& game() const { return session().game<Game>(); }
 
-    Simulation& simulation() override { return game_; }
+    std::shared_ptr<Player> keyboardPlayer(int /*seat*/) override { return queue_; }
     Pace pace() const override;
-    std::optional<Input> takeInput() override { return queue_.take(); }
     void stepped() override;
-    void rewind() override;
-    std::optional<Input> restartInput() const override { return inputFromEnum(Command::Restart); }
+    void rewound() override { stepped(); }
+    bool restartInPlace() override;
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override;
@@ -38,8 +37,8 @@ public:
     std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
     QString verdict() const override;
-    QString explanation() const override { return info_.explain(game_); }
-    std::optional<int> stars() const override { return info_.starsOf(game_); }
+    QString explanation() const override { return info_.explain(game()); }
+    std::optional<int> stars() const override { return info_.starsOf(game()); }
     QList<QRectF> pieces() const override;
 
     /// The line under the board during play.
@@ -60,9 +59,9 @@ public:
     void showRoute(std::optional<Route> route);
     /// Plays these legal moves as one action, at a pace that is easy to follow.
     void demonstrate(const std::vector<Direction>& moves);
-    int movesToDemonstrate() const { return queue_.movesToDemonstrate(); }
+    int movesToDemonstrate() const { return queue_->movesToDemonstrate(); }
     void skipToEnd();
-    bool isDeadlocked() const { return finder_.find(game_.boxes()).has_value(); }
+    bool isDeadlocked() const { return finder_.find(game().boxes()).has_value(); }
 
     Aids aids() const { return aids_; }
     void setAids(Aids aids);
@@ -102,8 +101,8 @@ private:
     };
 
     void bind(QAction& action, Command command, const QString& id);
-    void submit(const QList<Input>& inputs);
-    void startAction(const std::vector<Direction>& moves);
+    void submit(const std::vector<Action>& actions);
+    void startWalk(const std::vector<Direction>& moves);
     void click(Cell square);
     void pickUp(std::optional<Cell> box);
     void findDeadlock();
@@ -111,7 +110,6 @@ private:
 
     Cell squareAt(QPointF position) const;
 
-    Game game_;
     DeadlockFinder finder_;
     Scene scene_;
     Viewport viewport_;
@@ -129,7 +127,7 @@ private:
     /// Set by a step, so that what follows from it is worked out once a frame and not once a step.
     bool isStale_ = true;
 
-    MoveQueue queue_;
+    std::shared_ptr<MoveQueue> queue_ = std::make_shared<MoveQueue>();
     std::optional<Press> press_;
     int wheelTurn_ = 0;
 };

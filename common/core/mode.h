@@ -1,0 +1,78 @@
+#pragma once
+
+#include "common/core/result.h"
+#include "common/core/setup.h"
+
+#include <span>
+
+namespace quartet {
+
+struct Seats {
+    int fewest = 1;
+    int most = 1;
+    /// They share one result, which enters the records once.
+    bool areTeam = false;
+};
+
+enum class Ranking {
+    /// A game that is given up still scores.
+    MostPoints,
+    /// Only a finished game scores.
+    FewestMoves,
+    /// All that counts is who won, so there are no best scores.
+    Winner,
+};
+
+/// Of the unfinished games that share a slot, only the latest is kept.
+enum class SaveSlot { PerMode, PerDifficulty, PerBoard };
+
+enum class SeedSource {
+    /// Each game has a new one.
+    Random,
+    /// The board is a level that exists already.
+    None,
+    /// A series of boards that never runs out, in which each has a number or a date.
+    Number,
+    Date,
+};
+
+/// A named value that a mode's categories may hold.
+struct Option {
+    enum class Kind {
+        /// "on" or absent. While on, it is part of the mode's full name.
+        Switch,
+        Text,
+    };
+
+    std::string id;
+    Kind kind = Kind::Switch;
+};
+
+/// One way to play a game: all that the launcher, the records and the saves must know of it.
+struct Mode {
+    std::string id;
+    Seats seats{};
+    Ranking ranking = Ranking::MostPoints;
+    bool isRated = false;
+    SaveSlot saveSlot = SaveSlot::PerMode;
+    SeedSource seedSource = SeedSource::Random;
+    bool hasDifficulty = true;
+    Difficulty usualDifficulty = Difficulty::Medium;
+    std::vector<Option> options{};
+
+    /// Whether a board can be chosen again, and then opens where it was left.
+    bool hasLevels() const { return seedSource != SeedSource::Random; }
+    bool isSeries() const { return hasLevels() && seedSource != SeedSource::None; }
+    bool hasBestScores() const { return ranking != Ranking::Winner; }
+
+    /// Whether a game that ended like this is worth storing.
+    bool isWorthKeeping(std::span<const Result> results) const;
+    bool isBetter(const Result& challenger, const Result& holder) const;
+
+    /// The id and the switches that are on, such as "walls-feast": the name on the command line.
+    std::string fullName(const Options& chosen) const;
+    /// Names the slot in which a game of this mode is saved.
+    std::string slotOf(const Category& category) const;
+};
+
+} // namespace quartet

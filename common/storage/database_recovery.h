@@ -1,0 +1,55 @@
+#pragma once
+
+#include "common/storage/data_folder.h"
+#include "common/storage/schema.h"
+#include "common/storage/store_problem.h"
+
+#include <memory>
+
+namespace quartet {
+
+/// Keeps one connection usable, whatever happens to its file: opens and upgrades it, follows a file
+/// that is replaced, sets a damaged one aside, and reads one that cannot be written.
+/// For use on one thread.
+class DatabaseRecovery {
+public:
+    using Work = std::function<void(Database&)>;
+    using Report = std::function<void(const StoreProblem&)>;
+
+    enum class Attempt {
+        Done,
+        /// The file cannot take it now.
+        Postponed,
+        /// It would never succeed.
+        Refused,
+    };
+
+    /// Opens the file at once. `progress` hears of an upgrade.
+    DatabaseRecovery(DataFolder folder, Schema schema, Report report, ProgressReport progress);
+
+    /// In both, `work` may be called again after it has thrown.
+    void read(const Work& work);
+    /// In a transaction, after waiting at most `patience` for another program's lock.
+    Attempt write(const Work& work, std::chrono::milliseconds patience = Database::patience);
+
+private:
+    Database& file();
+    std::unique_ptr<Database> open();
+    void upgrade(Database& database);
+    bool tryToOpen();
+    void withMending(const std::function<void()>& work);
+    void reportWriting(const DatabaseError& error);
+
+    DataFolder folder_;
+    Schema schema_;
+    Report report_;
+    ProgressReport progress_;
+    /// Null while the file cannot be opened for writing.
+    std::unique_ptr<Database> file_;
+    /// Tells the file that is open from one that has since taken its name.
+    quint64 fileId_ = 0;
+    /// What is read meanwhile, if the file is missing or of an older version.
+    std::unique_ptr<Database> upgradedCopy_;
+};
+
+} // namespace quartet

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "common/core/game_rules.h"
+#include "common/core/replay.h"
+#include "common/storage/store.h"
+
+#include <QDateTime>
+
+namespace quartet {
+
+/// A line of the records: what one seat made of a game. Its replay is read when asked for.
+struct Score {
+    /// The game's, which its seats share.
+    qint64 id = 0;
+    Category category;
+    Result result;
+    QDateTime finishedAt;
+    /// Empty for the guest.
+    QString profile{};
+};
+
+/// Finished games, with their participants and replays. "Own" ones are the store's profile's.
+class Results {
+public:
+    explicit Results(Store& store) : store_(store) {}
+
+    /// Enters a game that was not played in the window, and so belongs to no profile.
+    void add(const GameRules& game, Replay replay);
+    /// Ratings stay as they are.
+    void remove(QList<qint64> ids);
+
+    /// Everybody's unassisted games, the best first; of two equal games the earlier one.
+    QList<Score> top(const GameRules& game, const Category& category, int count);
+    QList<Score> own(const GameRules& game, const Category& category);
+
+    /// The best unassisted game in each category, the most recently played first.
+    QList<Score> ownBests(const GameRules& game);
+    QList<Score> ownAssistedBests(const GameRules& game);
+    /// The same over all profiles. Of a series, only the latest board counts.
+    QList<Score> recordHolders(const GameRules& game);
+
+    /// The first seat of every game, the oldest first, under the profile that was signed in.
+    QList<Score> all(const std::optional<std::string>& game = std::nullopt);
+    std::optional<Replay> replayOf(qint64 id);
+
+private:
+    Store& store_;
+};
+
+/// For whom and when a game ended, which may be long before it reaches the file.
+struct Occasion {
+    qint64 profile = 0;
+    QDateTime time = QDateTime::currentDateTime();
+};
+
+/// For other repositories to call within their transactions. It also moves the ratings.
+void insertResult(Database& database, const Mode& mode, const Replay& replay,
+                  const Occasion& occasion);
+
+} // namespace quartet

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "common/core/player.h"
+#include "common/ui/play/app_services.h"
+
+#include <QColor>
+
+class QWidget;
+
+// What only some games have. A GameModule offers a part by deriving from its interface too.
+namespace quartet {
+
+/// Opens files other than replays.
+class FileHandler {
+public:
+    virtual ~FileHandler() = default;
+
+    /// Such as "*.sok".
+    virtual QStringList filePatterns() const = 0;
+    /// Both throw InvalidData.
+    virtual void openPath(const QString& fileOrFolder, const AppServices& services) const = 0;
+    virtual void openText(const QString& pasted, const AppServices& services) const = 0;
+};
+
+/// Has levels that follow one another.
+class LevelProvider {
+public:
+    virtual ~LevelProvider() = default;
+
+    /// The level to go on to after winning this one.
+    virtual std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const = 0;
+    /// May show a page of levels instead of the set-up dialog. Returns whether it has.
+    virtual bool showLevels(const Setup& lastChoice, const AppServices& services) const = 0;
+};
+
+/// A page on the top bar. It is made when first chosen, and reads its data whenever it is shown.
+struct PageEntry {
+    /// In order, from the left.
+    enum class Place { Home, Results, Leaderboard, Tools };
+
+    Place place = Place::Tools;
+    std::function<QString()> title;
+    std::function<QWidget*(const AppServices&)> make;
+    /// The game that New game and Help mean on this page, if it belongs to one.
+    const GameModule* owner = nullptr;
+};
+
+/// Has pages of its own on the top bar.
+class PageProvider {
+public:
+    virtual ~PageProvider() = default;
+
+    virtual QList<PageEntry> pages() const = 0;
+};
+
+/// Has bots that can take a seat.
+class BotProvider {
+public:
+    virtual ~BotProvider() = default;
+
+    /// A player for the set-up's participant in that seat, which thinks in the background.
+    /// Throws InvalidData if there is no such bot.
+    virtual std::shared_ptr<Player> makeBot(const Setup& setup, int seat,
+                                            const AppServices& services) const = 0;
+    /// In the player's language.
+    virtual QString botName(const Participant& bot) const = 0;
+};
+
+} // namespace quartet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/core/player.h"
+#include "games/duel/rules/game.h"
+
+#include <deque>
+
+namespace quartet::duel {
+
+/// Collects one person's moves from keys or a pad, and shows them to nobody.
+class KeyboardPlayer final : public Player {
+public:
+    enum class Keying {
+        /// Turn by turn against a person: until both have chosen, a key replaces the choice.
+        Replacing,
+        /// Turn by turn against a bot: keys typed ahead are all played.
+        Queued,
+        /// In real time: the snake goes straight on unless it is turned.
+        Turning,
+    };
+
+    KeyboardPlayer(Side side, Keying keying) : side_(side), keying_(keying) {}
+
+    /// A key back into the neck is ignored.
+    void steer(Direction direction, const Game& game);
+    void forgetKeys() { keys_.clear(); }
+
+    bool isReady() const override { return keying_ == Keying::Turning || !keys_.empty(); }
+    std::optional<Action> act(const Simulation& game) override;
+
+private:
+    Side side_;
+    Keying keying_;
+    std::deque<Direction> keys_;
+};
+
+} // namespace quartet::duel

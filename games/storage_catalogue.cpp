@@ -1,0 +1,16 @@
+#include "games/storage_catalogue.h"
+
+#include "games/duel/arena/roster.h"
+#include "games/sokoban/levels/bookmarks.h"
+#include "games/version1/database_upgrade.h"
+#include "games/version1/replay_upgrade.h"
+
+namespace quartet {
+
+Schema suiteSchema() {
+    return {{duel::roster::tables(), sokoban::Bookmarks::tables()},
+            version1::upgradeDatabase,
+            version1::upgradeReplay};
+}
+
+} // namespace quartet
