@@ -1,7 +1,6 @@
 quartet_library(quartet_cli
     SOURCES
         command_line.cpp
-        interrupt_watch.cpp
         progress_line.cpp
         table_printer.cpp
     LINKS quartet_storage)

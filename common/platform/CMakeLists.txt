@@ -2,7 +2,7 @@ quartet_library(quartet_system MOC
     SOURCES
         file_identity_${QUARTET_SYSTEM}.cpp
         terminal.cpp
-        termination_watch_${QUARTET_SYSTEM}.cpp
+        termination_watch.cpp
     LINKS Qt6::Core)
 
 quartet_library(quartet_media

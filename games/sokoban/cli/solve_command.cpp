@@ -1,7 +1,7 @@
 #include "games/sokoban/cli/solve_command.h"
 
-#include "common/cli/interrupt_watch.h"
 #include "common/cli/progress_line.h"
+#include "common/platform/termination_watch.h"
 #include "games/sokoban/ai/solver/solver.h"
 #include "games/sokoban/cli/collection_operand.h"
 #include "games/sokoban/formats/faults.h"
@@ -13,7 +13,6 @@
 namespace quartet::sokoban {
 namespace {
 
-using cli::InterruptWatch;
 using Seconds = std::chrono::duration<double>;
 
 constexpr int mostThreads = 256;
@@ -167,7 +166,7 @@ Answer answerFor(const Entry& level, int number, SolverOptions options, const QS
     auto future = std::async(std::launch::async, [&] { return solve(board, options); });
     cli::ProgressLine line;
     while (future.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-        if (InterruptWatch::wasInterrupted()) {
+        if (TerminationWatch::isRequested()) {
             stop.request_stop();
         }
         line.show(QString("%1: %2 s, %3 positions, up to %4 of %5 boxes placed")
@@ -190,9 +189,9 @@ ExitStatus run(const cli::Invocation& call) {
     if (range.first == range.last && !collection.levels[range.first - 1].isPlayable()) {
         refuse(complaintAbout(collection, range.first));
     }
-    const InterruptWatch watch;
+    const TerminationWatch watch;
     Report report(call.format);
-    for (int number = range.first; number <= range.last && !InterruptWatch::wasInterrupted();
+    for (int number = range.first; number <= range.last && !TerminationWatch::isRequested();
          ++number) {
         if (const Entry& level = collection.levels[number - 1]; level.isPlayable()) {
             report.add(answerFor(level, number, options,

@@ -1,4 +1,7 @@
 quartet_test(common/platform/mixer quartet_media)
+if(UNIX)
+    quartet_test(common/platform/termination_watch quartet_system)
+endif()
 quartet_test(common/platform/sound  quartet_media quartet_window_rig)
 if(QUARTET_HAS_SDL)
     target_compile_definitions(sound_test PRIVATE QUARTET_HAS_SDL)
