@@ -55,6 +55,6 @@ qt_add_resources(quartet_desktop translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I . app common games -locations none -no-obsolete
-        -tr-function-alias QT_TRANSLATE_NOOP+=Phrase -ts ${ts_files}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+        -DCATALOGUES=${PROJECT_SOURCE_DIR}/translations -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
+        -DOPTIONS=-no-obsolete -P ${PROJECT_SOURCE_DIR}/cmake/UpdateTranslations.cmake)

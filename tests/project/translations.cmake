@@ -1,13 +1,13 @@
 # Fails if the sources hold a text that a translation lacks, or the other way round.
-file(GLOB catalogues ${ROOT}/translations/*.ts)
+set(CATALOGUES ${SCRATCH}/translations)
+set(OPTIONS -silent)
+file(REMOVE_RECURSE ${CATALOGUES})
+file(COPY ${ROOT}/translations DESTINATION ${SCRATCH})
+include(${ROOT}/cmake/UpdateTranslations.cmake)
+
+file(GLOB catalogues RELATIVE ${CATALOGUES} ${CATALOGUES}/*.ts)
 foreach(catalogue ${catalogues})
-    file(COPY_FILE ${catalogue} ${SCRATCH}/updated.ts)
-    execute_process(
-        COMMAND ${LUPDATE} -silent -I . app common games -locations none
-            -tr-function-alias QT_TRANSLATE_NOOP+=Phrase -ts ${SCRATCH}/updated.ts
-        WORKING_DIRECTORY ${ROOT}
-        COMMAND_ERROR_IS_FATAL ANY)
-    file(READ ${SCRATCH}/updated.ts updated)
+    file(READ ${CATALOGUES}/${catalogue} updated)
     string(REGEX MATCHALL "<source>[^<]*</source>[^<]*(<[a-z]*comment>[^<]*</[a-z]*comment>[^<]*)*<translation type=\"[a-z]+\""
         faults "${updated}")
     if(faults)

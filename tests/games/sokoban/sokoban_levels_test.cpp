@@ -1,6 +1,5 @@
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/reader.h"
-#include "games/sokoban/levels/level_texts.h"
 #include "games/sokoban/rules/deadlocks.h"
 #include "games/sokoban/rules/game.h"
 #include "tests/games/sokoban/level_figures.h"
@@ -132,15 +131,6 @@ private slots:
             QCOMPARE(replayMoves(level->board, released[index].solutions.at(0).moves).result,
                      Replayed::Result::Solved);
         }
-    }
-
-    static void everyTitleAndTipIsOfferedForTranslation() {
-        QStringList texts;
-        for (const Level& level : bundledLevels()) {
-            texts << level.title << level.tip;
-        }
-        texts.removeAll(QString());
-        QCOMPARE(texts, QStringList(levelTexts.begin(), levelTexts.end()));
     }
 };
 
