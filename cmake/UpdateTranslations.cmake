@@ -11,9 +11,14 @@ file(WRITE ${SCRATCH}/level_texts.cpp "${code}")
 
 file(GLOB catalogues ${CATALOGUES}/quartet_*.ts)
 foreach(catalogue ${catalogues})
+    # The sources are in English, all but its plurals.
+    set(scope "")
+    if(catalogue MATCHES "_en\\.ts$")
+        set(scope -pluralonly)
+    endif()
     execute_process(
         COMMAND ${LUPDATE} -I . app common games ${SCRATCH}/level_texts.cpp -locations none
-            -tr-function-alias QT_TRANSLATE_NOOP+=Phrase ${OPTIONS} -ts ${catalogue}
+            -tr-function-alias QT_TRANSLATE_NOOP+=Phrase ${scope} ${OPTIONS} -ts ${catalogue}
         WORKING_DIRECTORY ${ROOT}
         COMMAND_ERROR_IS_FATAL ANY)
 endforeach()

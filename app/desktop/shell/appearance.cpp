@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QRegularExpression>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -14,23 +13,6 @@ namespace quartet {
 namespace {
 
 constexpr const char* catalogues = ":/translations";
-
-/// Makes English of the source's "%n level(s)" and "%n crate(s) (is|are) stuck".
-class EnglishPlurals : public QTranslator {
-public:
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
-                      int count) const override {
-        if (count < 0) {
-            return {};
-        }
-        return QString(source).replace(forms_, count == 1 ? R"(\1)" : R"(\2\3)");
-    }
-
-private:
-    QRegularExpression forms_{R"(\((?:([\w ]*)\|([\w ]*)|(e?s))\))"};
-};
 
 Theme desktopTheme() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -46,10 +28,7 @@ Theme desktopTheme() {
 
 } // namespace
 
-Appearance::Appearance(ThemeChoice theme, const QString& language)
-    : theme_(theme), plurals_(std::make_unique<EnglishPlurals>()) {
-    // The first to be installed is the last to be asked.
-    QCoreApplication::installTranslator(plurals_.get());
+Appearance::Appearance(ThemeChoice theme, const QString& language) : theme_(theme) {
     QApplication::setStyle(new Style);
     setTheme(theme);
     setLanguage(language);
@@ -81,7 +60,7 @@ void Appearance::setLanguage(const QString& language) {
 }
 
 QStringList Appearance::languages() {
-    QStringList ids{"en"};
+    QStringList ids;
     for (const QFileInfo& file : QDir(catalogues).entryInfoList({"quartet_*.qm"})) {
         ids << file.baseName().section('_', 1);
     }
@@ -105,7 +84,7 @@ QString Appearance::languageOf(const QLocale& locale) {
             }
         }
     }
-    return spoken.first();
+    return "en";
 }
 
 } // namespace quartet

@@ -21,7 +21,7 @@ public:
     QString language() const { return language_; }
     void setLanguage(const QString& language);
 
-    /// "en", and one such as "zh_CN" for each translation that was built in.
+    /// One such as "en" or "zh_CN" for each translation that was built in.
     static QStringList languages();
     /// A language goes by its own name, so that it can be found from any other.
     static QString nameOf(const QString& language);
@@ -31,7 +31,6 @@ public:
 private:
     ThemeChoice theme_;
     QString language_;
-    std::unique_ptr<QTranslator> plurals_;
     QTranslator ownTexts_;
     QTranslator qtTexts_;
 };

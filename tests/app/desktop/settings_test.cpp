@@ -362,12 +362,11 @@ private slots:
     static void englishHasItsPlurals() {
         const WindowRig rig;
         const auto say = [](const char* text, int count) {
-            return QCoreApplication::translate("", text, nullptr, count);
+            return QCoreApplication::translate("quartet::sokoban::LevelTools", text, nullptr,
+                                               count);
         };
-        QCOMPARE(say("%n level(s)", 1), "1 level");
-        QCOMPARE(say("%n push(es)", 0), "0 pushes");
-        QCOMPARE(say("%n crate(s) (is|are) stuck", 1), "1 crate is stuck");
-        QCOMPARE(say("%n crate(s) (is|are) stuck", 2), "2 crates are stuck");
+        QCOMPARE(say("After %Ln move(s)", 1), "After 1 move");
+        QCOMPARE(say("%Ln push(es)", 0), "0 pushes");
     }
 
     static void errorsFromTheCoreAreInThePlayersLanguage() {
