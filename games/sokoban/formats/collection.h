@@ -55,7 +55,7 @@ struct Collection {
     QString title{};
     QString author{};
     QString notes{};
-    /// The one that the text was read in.
+    /// The one that the text was read in. Empty for a folder that mixes several.
     QString encoding{};
     QList<Entry> levels{};
 };

@@ -5,39 +5,14 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <algorithm>
 #include <memory>
 #include <uchardet.h>
 
 namespace quartet::sokoban {
 namespace {
 
-constexpr const char* western = "windows-1252";
-
-bool isHigh(char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80;
-}
-
 bool isKnown(const QByteArray& encoding) {
     return !encoding.isEmpty() && QStringDecoder(encoding.constData()).isValid();
-}
-
-/// From a byte-order mark, or from the zero bytes that ASCII has in UTF-16. Else empty.
-QByteArray evidentEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return QStringConverter::nameForEncoding(*marked);
-    }
-    const qsizetype pairs = std::min<qsizetype>(bytes.size(), 4096) / 2;
-    qsizetype littleEndian = 0;
-    qsizetype bigEndian = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        littleEndian += bytes[2 * pair] != 0 && bytes[2 * pair + 1] == 0 ? 1 : 0;
-        bigEndian += bytes[2 * pair] == 0 && bytes[2 * pair + 1] != 0 ? 1 : 0;
-    }
-    if (std::max(littleEndian, bigEndian) * 2 <= pairs) {
-        return {};
-    }
-    return littleEndian > bigEndian ? "UTF-16LE" : "UTF-16BE";
 }
 
 QByteArray declaredEncoding(const QByteArray& bytes) {
@@ -47,85 +22,37 @@ QByteArray declaredEncoding(const QByteArray& bytes) {
     return name.startsWith("utf", Qt::CaseInsensitive) ? QByteArray() : name.toLatin1();
 }
 
-/// The first lines that are not ASCII. The boards between them would only mislead a guess.
-QByteArray sampleOf(const QByteArray& bytes) {
-    constexpr qsizetype enough = 65'536;
-    const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
-    QByteArray sample;
-    for (const char* start = bytes.begin(); start != bytes.end() && sample.size() < enough;) {
-        const char* const end = std::find_if(start, bytes.end(), isLineEnd);
-        if (std::any_of(start, end, isHigh)) {
-            sample.append(start, std::min<qsizetype>(end - start, enough)).append('\n');
-        }
-        start = std::find_if_not(end, bytes.end(), isLineEnd);
-    }
-    return sample;
+/// A folder has one encoding on record, which may be that of another of its files.
+bool couldBeIn(const QByteArray& bytes, const QByteArray& encoding) {
+    const bool isWide = encoding.startsWith("UTF-16") || encoding.startsWith("UTF-32");
+    return isKnown(encoding) && (isWide ? bytes.contains('\0') : !bytes.isValidUtf8());
 }
 
-/// True of UTF-8 into which a few bytes of something else were pasted.
-bool isNearlyUtf8(const QByteArray& sample) {
-    const QString text = QString::fromUtf8(sample);
-    const qsizetype bad = text.count(QChar::ReplacementCharacter);
-    return std::ranges::count_if(text, [](QChar unit) { return unit.unicode() >= 0x80; }) > 5 * bad;
-}
-
-QByteArray statisticalGuess(const QByteArray& sample) {
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
-                                                                         uchardet_delete);
-    uchardet_handle_data(detector.get(), sample.constData(),
-                         static_cast<std::size_t>(sample.size()));
-    uchardet_data_end(detector.get());
-    return uchardet_get_charset(detector.get());
-}
-
-QByteArray guessedEncoding(const QByteArray& sample) {
-    const QString bytes = QString::fromLatin1(sample);
-    const auto shows = [&](const char* pattern) {
-        return QRegularExpression(pattern).match(bytes).hasMatch();
-    };
-    if (shows(R"((?m)^(?=.*#)[-#@+$*._ >\xA0]+$)")) {
-        return western; // Rows with non-breaking spaces, which other encodings would garble.
+/// Empty if it has to be guessed.
+QByteArray settledEncoding(const QByteArray& bytes, const EncodingHints& hints) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return QStringConverter::nameForEncoding(*marked);
     }
-    // Often a name or a title is all there is to go by, and statistics need more than that.
-    constexpr int fewBytes = 64;
-    if (std::ranges::count_if(sample, isHigh) < fewBytes) {
-        if (shows(R"((?:[\x82\x83][\x40-\xF1]){2})")) {
-            return "Shift_JIS"; // Kana.
-        }
-        if (!shows(R"([\x80-\xFF]{3}|(?<![A-Za-z])[\x80-\xFF]{2}(?![A-Za-z]))")) {
-            return western; // Accents and signs among plain letters.
-        }
-        if (shows(R"(^(?:[\x00-\x7F]++|[\xA1-\xA3\xB0-\xD7][\xA1-\xFE])*+$)")) {
-            return "GB18030"; // Only the commonest Chinese characters.
-        }
+    if (!hints.chosen.isEmpty()) {
+        return hints.chosen.toLatin1();
     }
-    const QByteArray guess = statisticalGuess(sample);
-    return isKnown(guess) ? guess : QByteArray(western);
-}
-
-QByteArray encodingOf(const QByteArray& bytes, const QString& chosen) {
-    if (!chosen.isEmpty() && !isKnown(chosen.toLatin1())) {
-        refuse(FileMessages::tr("The encoding “%1” is unknown.").arg(chosen));
-    }
-    if (QByteArray evident = evidentEncoding(bytes); !evident.isEmpty()) {
-        return evident;
-    }
-    if (!chosen.isEmpty()) {
-        return chosen.toLatin1();
-    }
-    if (bytes.isValidUtf8()) {
-        return "UTF-8";
-    }
-    if (QByteArray declared = declaredEncoding(bytes); isKnown(declared)) {
+    const bool isUtf8 = bytes.isValidUtf8();
+    if (QByteArray declared = declaredEncoding(bytes); !isUtf8 && isKnown(declared)) {
         return declared;
     }
-    const QByteArray sample = sampleOf(bytes);
-    if (isNearlyUtf8(sample)) {
-        return "UTF-8";
+    if (QByteArray recorded = hints.recorded.toLatin1(); couldBeIn(bytes, recorded)) {
+        return recorded;
     }
-    // A Qt that was built without ICU knows no legacy encoding but Latin-1.
-    const QByteArray guess = guessedEncoding(sample);
-    return isKnown(guess) ? guess : QByteArray("ISO-8859-1");
+    return isUtf8 ? "UTF-8" : "";
+}
+
+QByteArray guessedEncoding(const QByteArray& bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
+                                                                         uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()));
+    uchardet_data_end(detector.get());
+    const QByteArray answer = uchardet_get_charset(detector.get());
+    return isKnown(answer) ? answer : "UTF-8";
 }
 
 bool isInvisible(QChar character) {
@@ -152,8 +79,12 @@ void tidy(QString& text) {
 
 } // namespace
 
-DecodedText decodeText(const QByteArray& bytes, const QString& chosenEncoding) {
-    const QByteArray encoding = encodingOf(bytes, chosenEncoding);
+DecodedText decodeText(const QByteArray& bytes, const EncodingHints& hints) {
+    if (!hints.chosen.isEmpty() && !isKnown(hints.chosen.toLatin1())) {
+        refuse(FileMessages::tr("The encoding “%1” is unknown.").arg(hints.chosen));
+    }
+    const QByteArray settled = settledEncoding(bytes, hints);
+    const QByteArray encoding = settled.isEmpty() ? guessedEncoding(bytes) : settled;
     QStringDecoder decoder(encoding.constData());
     QString text = decoder(bytes);
     tidy(text);
@@ -161,7 +92,8 @@ DecodedText decodeText(const QByteArray& bytes, const QString& chosenEncoding) {
 }
 
 bool looksLikeText(const QByteArray& start) {
-    return !start.contains('\0') || !evidentEncoding(start).isEmpty();
+    // UTF-16 has zero bytes too, but not in runs as binary files do.
+    return !start.contains(QByteArray(2, '\0')) || QStringConverter::encodingForData(start);
 }
 
 } // namespace quartet::sokoban

@@ -10,9 +10,17 @@ struct DecodedText {
     QString encoding;
 };
 
-/// Goes by a byte-order mark, else `chosenEncoding`, else valid UTF-8, else an XML declaration,
-/// else a guess. Bytes that do not decode become U+FFFD. Throws InvalidData for an unknown choice.
-DecodedText decodeText(const QByteArray& bytes, const QString& chosenEncoding);
+/// What is known of a text's encoding besides its bytes. Either may be empty.
+struct EncodingHints {
+    /// By the player.
+    QString chosen{};
+    /// The one that it was read in before, so that a stored collection is never guessed anew.
+    QString recorded{};
+};
+
+/// Goes by a byte-order mark, else the choice, else valid UTF-8, an XML declaration or the record,
+/// else uchardet. Bytes that do not decode become U+FFFD. Throws InvalidData for an unknown choice.
+DecodedText decodeText(const QByteArray& bytes, const EncodingHints& hints);
 
 /// Whether the first bytes of a file could be text in any encoding.
 bool looksLikeText(const QByteArray& start);

@@ -16,13 +16,13 @@ namespace quartet::sokoban {
 namespace {
 
 /// Returns a collection without levels for a file that has none.
-Collection readFile(const QByteArray& bytes, const QString& encoding, Allowance& allowance) {
+Collection readFile(const QByteArray& bytes, const EncodingHints& hints, Allowance& allowance) {
     if (bytes.size() > mostBytes) {
         refuse(beyond(Limit::Bytes));
     }
     const QByteArray unpacked = isGzip(bytes) ? gunzip(bytes) : bytes;
     allowance.spendOnBytes(unpacked.size());
-    DecodedText decoded = decodeText(unpacked, encoding);
+    DecodedText decoded = decodeText(unpacked, hints);
     Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), allowance)
                                                 : readSok(decoded.text, allowance, Boardless::Skip);
     collection.encoding = decoded.encoding;
@@ -51,16 +51,20 @@ void append(Collection& folder, Collection file, const QString& fileName) {
             level.problem = fileName + ": " + level.problem;
         }
     }
-    if (folder.encoding.isEmpty() || folder.encoding == "UTF-8") {
-        folder.encoding = file.encoding;
-    }
     folder.levels << file.levels;
 }
 
+/// Empty if the files differ, apart from those in UTF-8, since no one record would fit them all.
+QString commonEncoding(QSet<QString> encodings) {
+    encodings -= {"", "UTF-8"};
+    return encodings.size() > 1 ? QString() : encodings.values().value(0, "UTF-8");
+}
+
 /// A file that cannot be read stands in the folder as one unplayable level.
-Collection readFileOfFolder(const SourceFile& file, const QString& encoding, Allowance& allowance) {
+Collection readFileOfFolder(const SourceFile& file, const EncodingHints& hints,
+                            Allowance& allowance) {
     try {
-        return readFile(file.bytes, encoding, allowance);
+        return readFile(file.bytes, hints, allowance);
     } catch (const InvalidData& error) {
         if (allowance.hasRunOut()) {
             throw;
@@ -69,14 +73,15 @@ Collection readFileOfFolder(const SourceFile& file, const QString& encoding, All
     }
 }
 
-Reading readFolder(const Source& source, const QString& encoding) {
+Reading readFolder(const Source& source, const EncodingHints& hints) {
     Reading reading;
     QList<Entry>& levels = reading.collection.levels;
     Allowance allowance;
     QHash<QString, qsizetype> singleLevels;
     QList<SourceFile> others;
+    QSet<QString> encodings;
     for (const SourceFile& file : source.files) {
-        Collection part = readFileOfFolder(file, encoding, allowance);
+        Collection part = readFileOfFolder(file, hints, allowance);
         if (part.levels.isEmpty()) {
             others << file;
             continue;
@@ -84,9 +89,11 @@ Reading readFolder(const Source& source, const QString& encoding) {
         if (part.levels.size() == 1) {
             singleLevels.insert(stemOf(file.name), levels.size());
         }
+        encodings << part.encoding;
         append(reading.collection, std::move(part), file.name);
         reading.usedFiles << file.name;
     }
+    reading.collection.encoding = commonEncoding(encodings);
     // Some programs keep the solution of `level.sok` beside it, in `level.sol`.
     for (const SourceFile& file : std::as_const(others)) {
         const auto index = singleLevels.constFind(stemOf(file.name));
@@ -109,27 +116,32 @@ void checkForBoards(const Collection& collection, const QString& whenEmpty) {
     }
 }
 
-} // namespace
-
-Collection readCollection(const QByteArray& bytes, const QString& encoding) {
+Collection readLoneFile(const QByteArray& bytes, const EncodingHints& hints) {
     if (bytes.startsWith("PK\x03\x04")) {
         refuse(FileMessages::tr("This is a zip archive. Unpack it, and open what is inside."));
     }
     Allowance allowance;
-    Collection collection = readFile(bytes, encoding, allowance);
+    Collection collection = readFile(bytes, hints, allowance);
     checkForBoards(collection, FileMessages::tr("There is no Sokoban level in it."));
     return collection;
 }
 
-Reading readSource(const Source& source, const QString& encoding) {
+} // namespace
+
+Collection readCollection(const QByteArray& bytes, const QString& encoding) {
+    return readLoneFile(bytes, {.chosen = encoding});
+}
+
+Reading readSource(const Source& source, const QString& encoding, const QString& recordedEncoding) {
+    const EncodingHints hints{encoding, recordedEncoding};
     Reading reading;
     if (source.isFolder || source.files.size() != 1) {
-        reading = readFolder(source, encoding);
+        reading = readFolder(source, hints);
         checkForBoards(reading.collection,
                        FileMessages::tr("There is no Sokoban level in the folder's files."));
     } else {
         const SourceFile& file = source.files.front();
-        reading = {readCollection(file.bytes, encoding), {file.name}};
+        reading = {readLoneFile(file.bytes, hints), {file.name}};
     }
     if (reading.collection.title.isEmpty()) {
         reading.collection.title = source.name;

@@ -22,8 +22,10 @@ struct Reading {
     QSet<QString> usedFiles{};
 };
 
-/// As readCollectionAt(), for bytes that are at hand.
-Reading readSource(const Source& source, const QString& encoding = {});
+/// As readCollectionAt(), for bytes that are at hand. `recordedEncoding` is that of an earlier
+/// reading, and takes the place of a guess.
+Reading readSource(const Source& source, const QString& encoding = {},
+                   const QString& recordedEncoding = {});
 
 /// The encodings that a player can choose from when the guess is wrong.
 QStringList offeredEncodings();

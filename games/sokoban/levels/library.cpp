@@ -217,7 +217,8 @@ Collection Library::load(const QString& id) const {
         return readOwn(folder);
     }
     const Label label = readLabel(folder);
-    return readSource(storedSource(folder, label), label.chosenEncoding).collection;
+    return readSource(storedSource(folder, label), label.chosenEncoding, label.shelf.encoding)
+        .collection;
 }
 
 QString Library::import(const QString& fileOrFolder) {

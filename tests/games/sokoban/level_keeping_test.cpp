@@ -8,6 +8,7 @@
 #include "tests/support/random_play.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -200,6 +201,35 @@ private slots:
         QCOMPARE(Library(home.data).load(id).encoding, "ISO-8859-1");
         home.library.setEncoding(id, {});
         QCOMPARE(home.library.load(id).title, "René");
+    }
+
+    static void aStoredCollectionKeepsTheEncodingOnItsShelf() {
+        if (!offeredEncodings().contains("GB18030")) {
+            QSKIP("this Qt has no legacy encodings");
+        }
+        Home home;
+        const QByteArray gbk = QByteArray("Set: \xB5\xC6\n") + corridor;
+        const QString id = home.library.import(home.write("a.sok", gbk));
+        const QString shelf = home.data.path + "/levels/" + id + "/shelf.json";
+        writeFile(shelf, R"({"encoding": "GB18030", "chosenEncoding": "", "levels": 1})");
+        QCOMPARE(Library(home.data).load(id).title, "灯");
+    }
+
+    static void aFoldersRecordedEncodingLeavesItsOtherFilesAlone() {
+        const auto file = [](const char* name, const char* encoding) {
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            return SourceFile{name, encode(QString("René\n") + corridor)};
+        };
+        Source folder{"a", true, {file("1", "UTF-8"), file("2", "ISO-8859-1")}};
+        folder.files[0].bytes.remove(0, 3); // Its byte-order mark.
+        Collection read = readSource(folder, {}, "ISO-8859-1").collection;
+        QCOMPARE(read.levels[0].title + read.levels[1].title, "RenéRené");
+        QCOMPARE(read.encoding, "ISO-8859-1");
+
+        folder.files << file("3", "UTF-16LE");
+        QCOMPARE(readSource(folder, {}, "ISO-8859-1").collection.encoding, "");
+        read = readSource(folder, {}, "UTF-16LE").collection;
+        QCOMPARE(read.levels.size(), 3);
     }
 
     static void damageHidesNothingAndImportingAgainMendsIt() {

@@ -95,20 +95,28 @@ private slots:
         }
     }
 
-    static void legacyEncodingsAreGuessedFromOneTitle() {
+    static void aLegacyEncodingIsGuessedOrChosen() {
         if (!offeredEncodings().contains("GB18030")) {
             QSKIP("this Qt has no legacy encodings");
         }
-        const QList<std::pair<QString, const char*>> titles{{"小仓库", "GBK"},
-                                                            {"ちいさな倉庫", "Shift_JIS"},
-                                                            {"François’ cellar", "windows-1252"},
-                                                            {"Маленький склад", "windows-1251"}};
+        const QList<std::pair<QString, const char*>> titles{
+            {"这是一个很小的仓库，请把所有的箱子都推到目标上", "GBK"},
+            {"ちいさな倉庫で、すべての箱をゴールまで押してください", "Shift_JIS"},
+            {"La cave de François était déjà pleine à l’été", "windows-1252"},
+            {"Маленький склад, в котором нужно расставить все ящики", "windows-1251"}};
         for (const auto& [title, encoding] : titles) {
             QCOMPARE(titlesOf(readCollection(encoded(title + '\n' + corridor, encoding))), title);
         }
         const QByteArray czech = encoded(QString("Dvořák\n") + corridor, "windows-1250");
         QCOMPARE(titlesOf(readCollection(czech, "windows-1250")), "Dvořák");
         VERIFY_CONTAINS(rejection([&] { readCollection(czech, "Linear B"); }), "Linear B");
+    }
+
+    static void aCommentThatDoesNotDecodeCostsNoBoard() {
+        for (int byte = 0x80; byte <= 0xFF; ++byte) {
+            const QByteArray comment = QByteArray("; a") + static_cast<char>(byte) + '\n';
+            QCOMPARE(readCollection(comment + corridor).levels[0].rows, corridor);
+        }
     }
 
     static void titlesAreFound_data() {
