@@ -24,9 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
     libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland libqt6svg6 qt6-translations-l10n
     hicolor-icon-theme fonts-dejavu-core "fonts-wqy-microhei | fonts-noto-cjk")
-if(QUARTET_HAS_SDL)
-    list(APPEND loaded "libsdl2-2.0-0 (>= 2.0.14)")
-endif()
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 include(CPack)

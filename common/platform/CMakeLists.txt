@@ -14,21 +14,8 @@ quartet_library(quartet_media
     LINKS Threads::Threads)
 
 if(QUARTET_HAS_SDL)
-    # The library is loaded at run time, so only its headers and its name are needed.
     target_sources(quartet_media PRIVATE hardware_sdl.cpp)
-    target_link_libraries(quartet_media PUBLIC Qt6::Core)
-    target_include_directories(quartet_media SYSTEM PRIVATE
-        $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
-    get_target_property(sdl_file SDL2::SDL2 LOCATION)
-    if(WIN32)
-        set(sdl_name SDL2)
-    elseif(APPLE)
-        set(sdl_name libSDL2-2.0.0.dylib)
-    else()
-        set(sdl_name libSDL2-2.0.so.0)
-    endif()
-    target_compile_definitions(quartet_media PRIVATE
-        QUARTET_SDL_NAME="${sdl_name}" QUARTET_SDL_PATH="${sdl_file}")
+    target_link_libraries(quartet_media PRIVATE Qt6::Core SDL2::SDL2)
 else()
     target_sources(quartet_media PRIVATE hardware_none.cpp)
 endif()

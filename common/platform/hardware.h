@@ -65,8 +65,7 @@ struct Hardware {
     std::unique_ptr<PadReader> pads;
 };
 
-/// Loads SDL2, which is slow, on any thread. Both parts are null if it was left out of the build,
-/// or is not installed.
+/// Starts SDL2, on any thread. Both parts are null if it was left out of the build.
 Hardware loadHardware();
 
 } // namespace quartet::media
