@@ -9,28 +9,28 @@ quartet_library(sokoban_generator
 
 quartet_library(sokoban_solver
     SOURCES
-        solver/assignment.cpp
-        solver/attempt.cpp
-        solver/course.cpp
-        solver/feature_search.cpp
-        solver/fence.cpp
-        solver/freezer.cpp
-        solver/guide.cpp
-        solver/hauler.cpp
-        solver/maze.cpp
+        solver/blocked_box_heuristic.cpp
+        solver/board_state.cpp
+        solver/deadlock_detector.cpp
+        solver/feature_evaluator.cpp
+        solver/feature_space_search.cpp
+        solver/freeze_deadlock.cpp
+        solver/incremental_search.cpp
+        solver/macro_move_expander.cpp
+        solver/macro_move_generator.cpp
+        solver/matching_lower_bound.cpp
         solver/optimal_search.cpp
         solver/packing_plan.cpp
-        solver/problem.cpp
-        solver/pruner.cpp
-        solver/registry.cpp
-        solver/room.cpp
-        solver/search.cpp
+        solver/pi_corral_finder.cpp
+        solver/portfolio.cpp
+        solver/search_config.cpp
+        solver/search_direction.cpp
+        solver/search_problem.cpp
+        solver/search_tree.cpp
+        solver/solution_optimiser.cpp
         solver/solver.cpp
-        solver/strategy.cpp
-        solver/tidy.cpp
-        solver/tree.cpp
-        solver/untangler.cpp
-        solver/walkthrough.cpp
+        solver/static_board.cpp
+        solver/transposition_table.cpp
         solver/worker.cpp
     LINKS sokoban_rules Threads::Threads)
 

@@ -1,7 +1,7 @@
 #include "common/core/random.h"
+#include "games/sokoban/ai/solver/macro_move_expander.h"
+#include "games/sokoban/ai/solver/solution_optimiser.h"
 #include "games/sokoban/ai/solver/solver.h"
-#include "games/sokoban/ai/solver/tidy.h"
-#include "games/sokoban/ai/solver/walkthrough.h"
 #include "games/sokoban/ai/solver/worker.h"
 #include "games/sokoban/rules/game.h"
 #include "tests/games/sokoban/stubborn_level.h"
@@ -123,19 +123,19 @@ std::optional<int> judge(const Board& board, const SolverResult& result) {
                                                         : std::nullopt;
 }
 
-Budget ampleBudget() {
-    return {{}, Budget::Clock::time_point::max(), std::size_t{1} << 30U};
+ResourceLimits ampleLimits() {
+    return {{}, ResourceLimits::Clock::time_point::max(), std::size_t{1} << 30U};
 }
 
 /// Runs one search alone to its end, and returns the pushes of what it found.
 template <typename Add>
-std::optional<int> searchAlone(const Problem& problem, Add add) {
-    Budget budget = ampleBudget();
-    Registry registry(problem, budget);
-    registry.enterRoots();
-    Worker worker(problem, registry, budget);
+std::optional<int> searchAlone(const SearchProblem& problem, Add add) {
+    ResourceLimits limits = ampleLimits();
+    TranspositionTable transpositions(problem, limits);
+    transpositions.insertRoots();
+    Worker worker(problem, transpositions, limits);
     add(worker);
-    const Search* finished = nullptr;
+    const IncrementalSearch* finished = nullptr;
     while (finished == nullptr) {
         finished = worker.takeTurn();
     }
@@ -143,35 +143,37 @@ std::optional<int> searchAlone(const Problem& problem, Add add) {
     if (!meeting) {
         return std::nullopt;
     }
-    Walkthrough walkthrough(problem.course(Motion::Push));
-    const bool isLegal = std::ranges::all_of(
-        registry.haulsThrough(*meeting), [&](const Haul& haul) { return walkthrough.play(haul); });
-    return isLegal ? walkthrough.pushes() : -1;
+    MacroMoveExpander expander(problem.direction(Motion::Push));
+    const bool isLegal =
+        std::ranges::all_of(transpositions.macroMovesThrough(*meeting),
+                            [&](const MacroMove& macroMove) { return expander.play(macroMove); });
+    return isLegal ? expander.pushes() : -1;
 }
 
 /// Follows a solution, and counts the positions on it that searches in this direction would drop.
-int wrongfulDeaths(const Problem& problem, Motion motion, const std::vector<Direction>& solution) {
-    const Maze& maze = problem.maze();
-    Budget budget = ampleBudget();
-    Workbench bench(problem.course(motion), budget);
-    Room& room = bench.room;
-    room.arrange(maze.start());
-    Square keeper = maze.start().keeper;
+int wrongfulDeaths(const SearchProblem& problem, Motion motion,
+                   const std::vector<Direction>& solution) {
+    const StaticBoard& board = problem.board();
+    ResourceLimits limits = ampleLimits();
+    SearchContext context(problem.direction(motion), limits);
+    BoardState& state = context.state;
+    state.arrange(board.start());
+    Square keeper = board.start().keeper;
     int deaths = 0;
     for (const Direction direction : solution) {
         const auto side = static_cast<Side>(direction);
-        keeper += maze.step(side);
-        if (!room.hasBox(keeper)) {
+        keeper += board.step(side);
+        if (!state.hasBox(keeper)) {
             continue;
         }
-        const Square box = keeper + maze.step(side);
-        room.move(room.boxAt(keeper), box);
-        room.walkFrom(keeper);
-        room.findCorrals();
+        const Square box = keeper + board.step(side);
+        state.move(state.boxAt(keeper), box);
+        state.walkFrom(keeper);
+        state.findCorrals();
         const bool isDead =
-            !bench.course.permitsMove(keeper, across(side)) && motion == Motion::Push;
-        deaths += isDead || bench.pruner.isPlainlyDead(room, box, keeper) ||
-                          bench.pruner.isDead(room, box)
+            !context.direction.isLiveMove(keeper, across(side)) && motion == Motion::Push;
+        deaths += isDead || context.deadlocks.isQuicklyProvedDead(state, box, keeper) ||
+                          context.deadlocks.isDead(state, box)
                       ? 1
                       : 0;
     }
@@ -220,12 +222,12 @@ private slots:
             const std::string text = '\n' + board.toText();
             const std::optional<int> fewest = bruteForce(board);
             solvable += fewest ? 1 : 0;
-            const Problem problem(board);
+            const SearchProblem problem(board);
             for (const Motion motion : {Motion::Push, Motion::Pull}) {
-                Strategy strategy = strategyAt(round % 30, 0);
-                strategy.motion = motion;
+                SearchConfig config = configAt(round % 30, 0);
+                config.motion = motion;
                 const auto found =
-                    searchAlone(problem, [&](Worker& worker) { worker.add(strategy); });
+                    searchAlone(problem, [&](Worker& worker) { worker.add(config); });
                 QVERIFY2(found.has_value() == fewest.has_value() && found >= fewest, text.c_str());
                 QVERIFY2(searchAlone(problem, [&](Worker& worker) { worker.addOptimal(motion); }) ==
                              fewest,
@@ -249,7 +251,7 @@ private slots:
         }
         QCOMPARE(levels.size(), 1011);
         for (const auto& level : levels) {
-            const Problem problem(level.board);
+            const SearchProblem problem(level.board);
             QVERIFY2(wrongfulDeaths(problem, Motion::Push, level.solution) == 0,
                      qPrintable(level.name));
             QVERIFY2(wrongfulDeaths(problem, Motion::Pull, level.solution) == 0,
@@ -274,18 +276,19 @@ private slots:
         }
     }
 
-    static void tidyingDropsADetour() {
-        const Problem problem(
+    static void optimisingDropsADetour() {
+        const SearchProblem problem(
             Board::fromText("########\n#      #\n#@$  . #\n#      #\n#      #\n########"));
-        const Maze& maze = problem.maze();
-        const Square box = maze.start().boxes.front();
-        const Square aside = box + maze.width();
-        Table<Haul> hauls;
-        hauls.assign({{box, aside, 0}, {aside, maze.goals().front(), 2}});
-        hauls = tidied(problem.course(Motion::Push), hauls, 1'000'000, ampleBudget());
-        QCOMPARE(hauls.count(), 1);
-        QCOMPARE(hauls.front().from, box);
-        QCOMPARE(hauls.front().to, maze.goals().front());
+        const StaticBoard& board = problem.board();
+        const Square box = board.start().boxes.front();
+        const Square aside = box + board.width();
+        SignedVector<MacroMove> macroMoves;
+        macroMoves.assign({{box, aside, 0}, {aside, board.goals().front(), 2}});
+        macroMoves =
+            optimiseSolution(problem.direction(Motion::Push), macroMoves, 1'000'000, ampleLimits());
+        QCOMPARE(macroMoves.count(), 1);
+        QCOMPARE(macroMoves.front().from, box);
+        QCOMPARE(macroMoves.front().to, board.goals().front());
     }
 
     static void aLimitGivesUnknownAndSaysWhich() {

@@ -3,62 +3,65 @@
 namespace quartet::sokoban::solver {
 namespace {
 
-Hauler& emptied(Workbench& bench) {
-    bench.room.clear();
-    bench.hauler.survey();
-    return bench.hauler;
+MacroMoveGenerator& emptied(SearchContext& context) {
+    context.state.clear();
+    context.moveGenerator.update();
+    return context.moveGenerator;
 }
 
 } // namespace
 
-OptimalSearch::OptimalSearch(Workbench& bench, Registry& registry)
-    : Search(bench, registry), assignment_(bench.course, emptied(bench), bench.budget),
-      pool_(&bench.budget), options_(std::greater<>{}, std::pmr::deque<Option>(&pool_)) {}
+OptimalSearch::OptimalSearch(SearchContext& context, TranspositionTable& transpositions)
+    : IncrementalSearch(context, transpositions),
+      lowerBound_(context.direction, emptied(context), context.limits), pool_(&context.limits),
+      openList_(std::greater<>{}, std::pmr::deque<QueuedMove>(&pool_)) {}
 
 /// A meeting halfway would be a solution, but not a shortest one.
 bool OptimalSearch::accepts(const Meeting& meeting) const {
-    return std::min(meeting.forward.tree, meeting.backward.tree) < Registry::rootTrees;
+    return std::min(meeting.forward.tree, meeting.backward.tree) < TranspositionTable::rootTrees;
 }
 
-void OptimalSearch::addRoot(const Problem::Root& root) {
-    bench().room.arrange(root.position.boxes);
-    visit(root.position.keeper, root.origin, 0);
+void OptimalSearch::addRoot(const SearchProblem::Root& root) {
+    context().state.arrange(root.position.boxes);
+    visit(root.position.keeper, root.link, 0);
 }
 
 bool OptimalSearch::step() {
-    if (options_.empty()) {
+    if (openList_.empty()) {
         return false;
     }
-    const Option option = options_.top();
-    options_.pop();
-    const Course& course = bench().course;
-    Room& room = bench().room;
-    room.arrange(tree().boxesOf(option.node));
-    const Square to = course.maze.destination(room.boxes()[option.box], option.side, course.motion);
-    room.move(option.box, to);
-    visit(to + course.maze.step(option.side), {option.node, option.box}, option.depth);
+    const QueuedMove queued = openList_.top();
+    openList_.pop();
+    const SearchDirection& direction = context().direction;
+    BoardState& state = context().state;
+    state.arrange(tree().boxesOf(queued.node));
+    const Square to =
+        direction.board.destination(state.boxes()[queued.box], queued.side, direction.motion);
+    state.move(queued.box, to);
+    visit(to + direction.board.step(queued.side), {queued.node, queued.box}, queued.depth);
     return true;
 }
 
 /// The bound never falls along a path, so the first visit to a position is by a shortest way.
-void OptimalSearch::visit(Square keeper, Origin origin, int depth) {
-    const Course& course = bench().course;
-    Room& room = bench().room;
-    if (arrive(keeper, origin) != Arrival::Open || !assignment_.costOf(room.boxes())) {
+void OptimalSearch::visit(Square keeper, ParentLink link, int depth) {
+    const SearchDirection& direction = context().direction;
+    BoardState& state = context().state;
+    if (enterPosition(keeper, link) != Arrival::Open || !lowerBound_.costOf(state.boxes())) {
         return;
     }
-    for (const int box : bench().fences.boxesToMove(room)) {
-        const Square from = room.boxes()[box];
-        for (Sides sides = course.movesOf(room, from); sides != 0;) {
+    for (const int box : context().piCorrals.boxesToMove(state)) {
+        const Square from = state.boxes()[box];
+        for (Sides sides = direction.movesOf(state, from); sides != 0;) {
             const Side side = takeLowest(sides);
-            const Square to = course.maze.destination(from, side, course.motion);
-            room.move(box, to);
-            const bool isDead = bench().pruner.isPlainlyDead(room, to, to + course.maze.step(side));
-            room.move(box, from);
-            room.addWork(4 * room.boxes().count());
-            if (const auto rest = isDead ? std::nullopt : assignment_.costAfter(box, to)) {
-                options_.push({depth + 1 + *rest, depth + 1, tree().count() - 1,
-                               static_cast<std::int16_t>(box), static_cast<std::int16_t>(side)});
+            const Square to = direction.board.destination(from, side, direction.motion);
+            state.move(box, to);
+            const bool isDead =
+                context().deadlocks.isQuicklyProvedDead(state, to, to + direction.board.step(side));
+            state.move(box, from);
+            state.addWork(4 * state.boxes().count());
+            if (const auto rest = isDead ? std::nullopt : lowerBound_.costAfter(box, to)) {
+                openList_.push({depth + 1 + *rest, depth + 1, tree().count() - 1,
+                                static_cast<std::int16_t>(box), static_cast<std::int16_t>(side)});
             }
         }
     }

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "games/sokoban/ai/solver/assignment.h"
-#include "games/sokoban/ai/solver/search.h"
+#include "games/sokoban/ai/solver/incremental_search.h"
+#include "games/sokoban/ai/solver/matching_lower_bound.h"
 
 #include <queue>
 
 namespace quartet::sokoban::solver {
 
 /// A* over single pushes or pulls, which finds a solution with the fewest.
-class OptimalSearch final : public Search {
+class OptimalSearch final : public IncrementalSearch {
 public:
-    OptimalSearch(Workbench& bench, Registry& registry);
+    OptimalSearch(SearchContext& context, TranspositionTable& transpositions);
 
-    void addRoot(const Problem::Root& root) override;
+    void addRoot(const SearchProblem::Root& root) override;
     bool step() override;
 
 private:
-    struct Option {
+    struct QueuedMove {
         /// The least that a solution by way of this move can take.
         std::int32_t bound = 0;
         std::int32_t depth = 0;
@@ -25,17 +25,17 @@ private:
         std::int16_t side = 0;
 
         /// Among equals the deepest comes first, since it is nearest to the end.
-        bool operator>(const Option& other) const {
+        bool operator>(const QueuedMove& other) const {
             return std::tie(bound, other.depth, other.node) > std::tie(other.bound, depth, node);
         }
     };
 
     bool accepts(const Meeting& meeting) const override;
-    void visit(Square keeper, Origin origin, int depth);
+    void visit(Square keeper, ParentLink link, int depth);
 
-    Assignment assignment_;
+    MatchingLowerBound lowerBound_;
     std::pmr::unsynchronized_pool_resource pool_;
-    std::priority_queue<Option, std::pmr::deque<Option>, std::greater<>> options_;
+    std::priority_queue<QueuedMove, std::pmr::deque<QueuedMove>, std::greater<>> openList_;
 };
 
 } // namespace quartet::sokoban::solver

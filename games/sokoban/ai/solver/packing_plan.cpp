@@ -13,11 +13,11 @@ namespace quartet::sokoban::solver {
 namespace {
 
 /// How many positions may be tried in search of parking places.
-constexpr int patience = 300;
+constexpr int nodeLimit = 300;
 /// How many ways to park are kept for each.
 constexpr std::size_t parkingsPerStage = 100;
 
-struct Stage {
+struct PackingStage {
     Position position;
     /// The origins that no vanished box has claimed, farthest from the targets first.
     Squares sinks;
@@ -39,9 +39,10 @@ struct Parking {
     auto operator<=>(const Parking&) const = default;
 };
 
-class Planner {
+class PackingPlanner {
 public:
-    Planner(const Problem& problem, Motion motion, const PlanStyle& style, const Budget& budget);
+    PackingPlanner(const SearchProblem& problem, Motion motion, const PlanStyle& style,
+                   const ResourceLimits& limits);
 
     PackingPlan plan();
 
@@ -52,27 +53,27 @@ private:
     Squares basinOutlets(const Squares& origins);
     std::optional<Square> sinkFor(int box, const Squares& sinks);
     bool peel();
-    void settle(Stage stage);
-    int costOfParking(const Stop& start, const Stop& stop);
+    void settle(PackingStage stage);
+    int costOfParking(const Placement& start, const Placement& placement);
     void offerParkings();
     void park(const Parking& parking);
     bool isComplete() const { return stages_[best_].left == 0; }
 
-    const Course& course_;
-    const Course& back_;
-    const Maze& maze_;
+    const SearchDirection& direction_;
+    const SearchDirection& back_;
+    const StaticBoard& board_;
     Squares lastKeepers_;
     PlanStyle style_;
-    Room room_;
-    Hauler hauler_;
-    const Budget& budget_;
+    BoardState state_;
+    MacroMoveGenerator moveGenerator_;
+    const ResourceLimits& limits_;
     Random random_;
     /// The sides of each origin on which the keeper can be at the start.
-    Table<Sides> startSides_;
-    Table<TargetSet> originsInReach_;
-    Table<TargetSet> originBit_;
+    SignedVector<Sides> startSides_;
+    SignedVector<TargetSet> originsInReach_;
+    SignedVector<TargetSet> originBit_;
 
-    Table<Stage> stages_;
+    SignedVector<PackingStage> stages_;
     int best_ = 0;
     std::unordered_set<std::uint64_t> seen_;
     /// By the number of boxes left, and of those on targets. The queues take turns, so that an
@@ -80,38 +81,40 @@ private:
     std::map<std::pair<int, int>, Queue, std::greater<>> parkings_;
 };
 
-Planner::Planner(const Problem& problem, Motion motion, const PlanStyle& style,
-                 const Budget& budget)
-    : course_(problem.course(motion)), back_(problem.course(reverseOf(motion))),
-      maze_(problem.maze()), lastKeepers_(problem.keepers(back_.motion)), style_(style),
-      room_(maze_), hauler_(room_), budget_(budget), random_(style.seed), startSides_(maze_.area()),
-      originsInReach_(back_.targetsInReach(hauler_)), originBit_(maze_.area()) {
+PackingPlanner::PackingPlanner(const SearchProblem& problem, Motion motion, const PlanStyle& style,
+                               const ResourceLimits& limits)
+    : direction_(problem.direction(motion)), back_(problem.direction(reverseOf(motion))),
+      board_(problem.board()), lastKeepers_(problem.keepers(back_.motion)), style_(style),
+      state_(board_), moveGenerator_(state_), limits_(limits), random_(style.seed),
+      startSides_(board_.area()), originsInReach_(back_.targetsInReach(moveGenerator_)),
+      originBit_(board_.area()) {
     const Squares firstKeepers = problem.keepers(motion);
-    for (int index = 0; index < course_.origins.count(); ++index) {
-        const Square origin = course_.origins[index];
+    for (int index = 0; index < direction_.origins.count(); ++index) {
+        const Square origin = direction_.origins[index];
         originBit_[origin] = bitOfTarget(index);
-        room_.arrange(std::array{origin});
-        budget_.check();
+        state_.arrange(std::array{origin});
+        limits_.check();
         for (const Square start : firstKeepers) {
-            if (startSides_[origin] == 0 || !room_.reaches(start)) {
-                room_.walkFrom(start);
-                startSides_[origin] |= room_.reachedSides(origin);
+            if (startSides_[origin] == 0 || !state_.reaches(start)) {
+                state_.walkFrom(start);
+                startSides_[origin] |= state_.reachedSides(origin);
             }
         }
     }
 }
 
-std::optional<Square> Planner::sinkFor(int box, const Squares& sinks) {
-    budget_.check();
+std::optional<Square> PackingPlanner::sinkFor(int box, const Squares& sinks) {
+    limits_.check();
     TargetSet reached = 0;
-    for (const Stop& stop : hauler_.stopsOf(box, back_.motion, back_.permits)) {
-        if ((stop.sides & startSides_[stop.square]) != 0) {
-            reached |= originBit_[stop.square];
+    for (const Placement& placement :
+         moveGenerator_.placementsOf(box, back_.motion, back_.liveSides)) {
+        if ((placement.sides & startSides_[placement.square]) != 0) {
+            reached |= originBit_[placement.square];
         }
     }
     TargetSet possible = 0;
     for (const Square sink : sinks) {
-        possible |= originBit_[sink] & originsInReach_[room_.boxes()[box]];
+        possible |= originBit_[sink] & originsInReach_[state_.boxes()[box]];
     }
     reached &= possible;
     if (reached == 0 || 100 * std::popcount(reached) < style_.freedom * std::popcount(possible)) {
@@ -122,21 +125,21 @@ std::optional<Square> Planner::sinkFor(int box, const Squares& sinks) {
 }
 
 /// Takes off all the boxes that can leave now, as one more stage.
-bool Planner::peel() {
-    const Stage& last = stages_.back();
-    room_.arrange(last.position);
-    hauler_.survey();
-    Stage next = last;
+bool PackingPlanner::peel() {
+    const PackingStage& last = stages_.back();
+    state_.arrange(last.position);
+    moveGenerator_.update();
+    PackingStage next = last;
     next.position.boxes.clear();
     next.previous = stages_.count() - 1;
-    Table<int> order(room_.boxes().count());
+    SignedVector<int> order(state_.boxes().count());
     std::iota(order.begin(), order.end(), 0);
     for (int index = order.count(); style_.seed != 0 && index > 1; --index) {
         std::swap(order[index - 1], order[random_.below(index)]);
     }
     // A box that starts on a target leaves only when no other can.
-    const auto startsHome = [&](int box) { return back_.isTarget[room_.boxes()[box]] != 0; };
-    Table<int> homeBoxes;
+    const auto startsHome = [&](int box) { return back_.isTarget[state_.boxes()[box]] != 0; };
+    SignedVector<int> homeBoxes;
     std::ranges::copy_if(order, std::back_inserter(homeBoxes), startsHome);
     std::erase_if(order, startsHome);
     order.insert(order.end(), homeBoxes.begin(), homeBoxes.end());
@@ -150,7 +153,7 @@ bool Planner::peel() {
             --next.left;
             ++removed;
         } else {
-            next.position.boxes.push_back(room_.boxes()[box]);
+            next.position.boxes.push_back(state_.boxes()[box]);
         }
     }
     if (removed > 0) {
@@ -159,45 +162,47 @@ bool Planner::peel() {
     return removed > 0;
 }
 
-void Planner::settle(Stage stage) {
+void PackingPlanner::settle(PackingStage stage) {
     stages_.push_back(std::move(stage));
     while (peel()) {
     }
-    const Stage& last = stages_.back();
+    const PackingStage& last = stages_.back();
     if (std::tie(last.left, last.parkings) <
         std::tie(stages_[best_].left, stages_[best_].parkings)) {
         best_ = stages_.count() - 1;
     }
-    if (last.left > 0 && seen_.insert(room_.key()).second) {
+    if (last.left > 0 && seen_.insert(state_.key()).second) {
         offerParkings();
     }
 }
 
 /// A good place is out of the keeper's way, and far from the targets.
-int Planner::costOfParking(const Stop& start, const Stop& stop) {
-    const int corrals = room_.corralCount() + stop.parts - start.parts;
-    const int detours = course_.isTarget[stop.square] + 1 - course_.isTarget[start.square];
-    return 100 * corrals + 50 * detours + 20 * stop.bridges + stop.distance -
-           3 * course_.distances[stop.square] + (style_.seed != 0 ? random_.below(30) : 0);
+int PackingPlanner::costOfParking(const Placement& start, const Placement& placement) {
+    const int corrals = state_.corralCount() + placement.parts - start.parts;
+    const int detours =
+        direction_.isTarget[placement.square] + 1 - direction_.isTarget[start.square];
+    return 100 * corrals + 50 * detours + 20 * placement.bridges + placement.distance -
+           3 * direction_.distances[placement.square] + (style_.seed != 0 ? random_.below(30) : 0);
 }
 
-void Planner::offerParkings() {
-    room_.findCorrals();
-    const Stage& stage = stages_.back();
-    const Flags isSink = maze_.flagsFor(style_.supply == Supply::Exact ? stage.sinks : Squares{});
-    Queue& queue = parkings_[{room_.boxes().count(), course_.countOnTargets(room_.boxes())}];
+void PackingPlanner::offerParkings() {
+    state_.findCorrals();
+    const PackingStage& stage = stages_.back();
+    const Flags isSink = board_.flagsFor(style_.supply == Supply::Exact ? stage.sinks : Squares{});
+    Queue& queue = parkings_[{state_.boxes().count(), direction_.countOnTargets(state_.boxes())}];
     std::priority_queue<Parking> cheapest;
-    for (int box = 0; box < room_.boxes().count(); ++box) {
-        budget_.check();
-        const Table<Stop>& stops = hauler_.stopsOf(box, back_.motion, back_.permits);
-        for (int index = 1; index < stops.count(); ++index) {
-            const Stop& stop = stops[index];
-            const bool vanishes =
-                isSink[stop.square] != 0 && (stop.sides & startSides_[stop.square]) != 0;
-            const int cost =
-                vanishes ? -100 - course_.distances[stop.square] : costOfParking(stops[0], stop);
-            cheapest.push({100 * stage.parkings + cost, stages_.count() - 1, box, stop.square,
-                           stop.side, vanishes});
+    for (int box = 0; box < state_.boxes().count(); ++box) {
+        limits_.check();
+        const SignedVector<Placement>& placements =
+            moveGenerator_.placementsOf(box, back_.motion, back_.liveSides);
+        for (int index = 1; index < placements.count(); ++index) {
+            const Placement& placement = placements[index];
+            const bool vanishes = isSink[placement.square] != 0 &&
+                                  (placement.sides & startSides_[placement.square]) != 0;
+            const int cost = vanishes ? -100 - direction_.distances[placement.square]
+                                      : costOfParking(placements[0], placement);
+            cheapest.push({100 * stage.parkings + cost, stages_.count() - 1, box, placement.square,
+                           placement.side, vanishes});
             if (cheapest.size() > parkingsPerStage) {
                 cheapest.pop();
             }
@@ -208,10 +213,10 @@ void Planner::offerParkings() {
     }
 }
 
-void Planner::park(const Parking& parking) {
-    Stage next = stages_[parking.stage];
+void PackingPlanner::park(const Parking& parking) {
+    PackingStage next = stages_[parking.stage];
     next.previous = parking.stage;
-    next.position.keeper = parking.to + maze_.step(parking.side);
+    next.position.keeper = parking.to + board_.step(parking.side);
     if (parking.vanishes) {
         next.position.boxes.erase(next.position.boxes.begin() + parking.box);
         std::erase(next.sinks, parking.to);
@@ -224,16 +229,17 @@ void Planner::park(const Parking& parking) {
 }
 
 /// The origins to which the most others can be taken without crossing a target.
-Squares Planner::basinOutlets(const Squares& origins) {
-    room_.arrange(course_.targets);
-    hauler_.survey();
+Squares PackingPlanner::basinOutlets(const Squares& origins) {
+    state_.arrange(direction_.targets);
+    moveGenerator_.update();
     Squares outlets;
     int most = 0;
     for (const Square origin : origins) {
-        budget_.check();
+        limits_.check();
         TargetSet basin = 0;
-        for (const Stop& stop : hauler_.stopsFrom(std::array{origin}, back_.motion)) {
-            basin |= originBit_[stop.square];
+        for (const Placement& placement :
+             moveGenerator_.placementsFrom(std::array{origin}, back_.motion)) {
+            basin |= originBit_[placement.square];
         }
         if (std::popcount(basin) > most) {
             most = std::popcount(basin);
@@ -246,28 +252,29 @@ Squares Planner::basinOutlets(const Squares& origins) {
     return outlets;
 }
 
-Squares Planner::firstSinks(const Squares& origins) {
+Squares PackingPlanner::firstSinks(const Squares& origins) {
     if (style_.supply == Supply::Exact || style_.supply == Supply::Endless) {
         return origins;
     }
     Squares largest = basinOutlets(origins);
     Squares others = origins;
-    for (const Stop& stop : hauler_.stopsFrom(largest, back_.motion)) {
-        std::erase(others, stop.square);
+    for (const Placement& placement : moveGenerator_.placementsFrom(largest, back_.motion)) {
+        std::erase(others, placement.square);
     }
     return style_.supply == Supply::LargestBasin || others.empty() ? largest : basinOutlets(others);
 }
 
-PackingPlan Planner::plan() {
-    Squares origins = course_.origins;
-    std::erase_if(origins, [&](Square origin) { return course_.isTarget[origin] != 0; });
-    std::ranges::sort(origins, {},
-                      [&](Square origin) { return std::pair(-course_.distances[origin], origin); });
+PackingPlan PackingPlanner::plan() {
+    Squares origins = direction_.origins;
+    std::erase_if(origins, [&](Square origin) { return direction_.isTarget[origin] != 0; });
+    std::ranges::sort(origins, {}, [&](Square origin) {
+        return std::pair(-direction_.distances[origin], origin);
+    });
     const Squares sinks = firstSinks(origins);
     for (const Square keeper : lastKeepers_) {
-        settle({{course_.targets, keeper}, sinks, origins.count()});
+        settle({{direction_.targets, keeper}, sinks, origins.count()});
     }
-    for (int tries = 0, before = -1; tries > before && tries < patience;) {
+    for (int tries = 0, before = -1; tries > before && tries < nodeLimit;) {
         before = tries;
         for (auto& [counts, queue] : parkings_) {
             if (!queue.empty() && !isComplete()) {
@@ -289,9 +296,9 @@ PackingPlan Planner::plan() {
 
 } // namespace
 
-PackingPlan planPacking(const Problem& problem, Motion motion, const PlanStyle& style,
-                        const Budget& budget) {
-    return Planner(problem, motion, style, budget).plan();
+PackingPlan planPacking(const SearchProblem& problem, Motion motion, const PlanStyle& style,
+                        const ResourceLimits& limits) {
+    return PackingPlanner(problem, motion, style, limits).plan();
 }
 
 } // namespace quartet::sokoban::solver

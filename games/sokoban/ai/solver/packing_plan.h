@@ -1,13 +1,13 @@
 #pragma once
 
-#include "games/sokoban/ai/solver/problem.h"
+#include "games/sokoban/ai/solver/search_problem.h"
 
 namespace quartet::sokoban::solver {
 
 /// The order in which to fill the targets: the squares that hold boxes at the end of each stage.
 /// The first stage is empty and the last is the targets. A stage either brings in new boxes, in any
 /// order, or moves one that was parked.
-using PackingPlan = Table<Squares>;
+using PackingPlan = SignedVector<Squares>;
 
 /// Where a plan takes the boxes to come from.
 enum class Supply {
@@ -15,7 +15,7 @@ enum class Supply {
     Exact,
     /// Any number from any origin.
     Endless,
-    /// All from the part of the maze in which the most can gather without crossing a target.
+    /// All from the part of the board in which the most can gather without crossing a target.
     LargestBasin,
     /// All from the largest of the other parts.
     SecondBasin
@@ -31,7 +31,7 @@ struct PlanStyle {
 
 /// Works backward from the finished board, on which each box vanishes as soon as it can be taken to
 /// an origin. When none can, it searches for boxes to park.
-PackingPlan planPacking(const Problem& problem, Motion motion, const PlanStyle& style,
-                        const Budget& budget);
+PackingPlan planPacking(const SearchProblem& problem, Motion motion, const PlanStyle& style,
+                        const ResourceLimits& limits);
 
 } // namespace quartet::sokoban::solver

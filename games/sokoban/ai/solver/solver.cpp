@@ -1,8 +1,8 @@
 #include "games/sokoban/ai/solver/solver.h"
 
-#include "games/sokoban/ai/solver/attempt.h"
-#include "games/sokoban/ai/solver/tidy.h"
-#include "games/sokoban/ai/solver/walkthrough.h"
+#include "games/sokoban/ai/solver/macro_move_expander.h"
+#include "games/sokoban/ai/solver/portfolio.h"
+#include "games/sokoban/ai/solver/solution_optimiser.h"
 
 #include <thread>
 
@@ -14,25 +14,26 @@ using namespace solver;
 /// With memory for fewer than this, starting afresh is of no use.
 constexpr std::int64_t fewPositions = 10'000;
 constexpr std::int64_t muchMemory = 32 << 20;
-constexpr std::int64_t tidyingWorkPerHaul = 200'000;
+constexpr std::int64_t optimiserWorkPerMacroMove = 200'000;
 
 /// Giving back hundreds of megabytes takes longer than a cancelled caller should wait.
-void discardInBackground(std::unique_ptr<Attempt> attempt) {
-    std::thread([doomed = std::move(attempt)]() mutable { doomed.reset(); }).detach();
+void discardInBackground(std::unique_ptr<Portfolio> portfolio) {
+    std::thread([doomed = std::move(portfolio)]() mutable { doomed.reset(); }).detach();
 }
 
 /// A search that has filled the memory is rarely close, so others start afresh in its place.
-Attempt::Outcome search(const std::shared_ptr<const Problem>& problem, const SolverOptions& options,
-                        Budget::Clock::time_point deadline) {
+Portfolio::Outcome search(const std::shared_ptr<const SearchProblem>& problem,
+                          const SolverOptions& options,
+                          ResourceLimits::Clock::time_point deadline) {
     std::int64_t positions = 0;
     for (int round = 0;; ++round) {
-        auto attempt = std::make_unique<Attempt>(problem, options, deadline, round);
-        Attempt::Outcome outcome = attempt->run();
+        auto portfolio = std::make_unique<Portfolio>(problem, options, deadline, round);
+        Portfolio::Outcome outcome = portfolio->run();
         positions += outcome.positions;
         if (outcome.obstacle != Obstacle::Memory || outcome.positions < fewPositions ||
             options.optimal) {
-            if (attempt->memoryInUse() > muchMemory) {
-                discardInBackground(std::move(attempt));
+            if (portfolio->memoryInUse() > muchMemory) {
+                discardInBackground(std::move(portfolio));
             }
             outcome.positions = positions;
             return outcome;
@@ -43,29 +44,30 @@ Attempt::Outcome search(const std::shared_ptr<const Problem>& problem, const Sol
 } // namespace
 
 SolverResult solve(const Board& board, const SolverOptions& options) {
-    const auto deadline = Budget::Clock::now() + options.timeLimit;
-    if (!Maze::fits(board)) {
+    const auto deadline = ResourceLimits::Clock::now() + options.timeLimit;
+    if (!StaticBoard::fits(board)) {
         return {.obstacle = Obstacle::BoardSize};
     }
-    const auto problem = std::make_shared<const Problem>(board);
-    Attempt::Outcome outcome = search(problem, options, deadline);
+    const auto problem = std::make_shared<const SearchProblem>(board);
+    Portfolio::Outcome outcome = search(problem, options, deadline);
     SolverResult result{outcome.verdict, outcome.obstacle, {}, 0, outcome.positions};
     if (outcome.verdict != Verdict::Solved) {
         return result;
     }
-    const Course& course = problem->course(Motion::Push);
-    const std::int64_t work = tidyingWorkPerHaul * outcome.hauls.count() + outcome.work / 4;
-    Walkthrough walkthrough(course);
-    for (const Haul& haul :
-         tidied(course, std::move(outcome.hauls), work, {options.stop, deadline, 0})) {
-        walkthrough.play(haul);
+    const SearchDirection& direction = problem->direction(Motion::Push);
+    const std::int64_t work =
+        optimiserWorkPerMacroMove * outcome.macroMoves.count() + outcome.work / 4;
+    MacroMoveExpander expander(direction);
+    for (const MacroMove& macroMove : optimiseSolution(direction, std::move(outcome.macroMoves),
+                                                       work, {options.stop, deadline, 0})) {
+        expander.play(macroMove);
     }
     // Searches meet by key alone, and two positions may share one, however rarely.
-    if (course.countOnTargets(walkthrough.position().boxes) < course.targets.count()) {
+    if (direction.countOnTargets(expander.position().boxes) < direction.targets.count()) {
         return {.positions = outcome.positions};
     }
-    result.moves = walkthrough.moves();
-    result.pushes = walkthrough.pushes();
+    result.moves = expander.moves();
+    result.pushes = expander.pushes();
     return result;
 }
 

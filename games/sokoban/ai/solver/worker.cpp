@@ -1,6 +1,6 @@
 #include "games/sokoban/ai/solver/worker.h"
 
-#include "games/sokoban/ai/solver/feature_search.h"
+#include "games/sokoban/ai/solver/feature_space_search.h"
 #include "games/sokoban/ai/solver/optimal_search.h"
 
 #include <utility>
@@ -13,61 +13,65 @@ constexpr std::int64_t workPerTurn = 20'000;
 
 } // namespace
 
-Worker::Worker(const Problem& problem, Registry& registry, Budget& budget)
-    : problem_(problem), registry_(registry), budget_(budget) {}
+Worker::Worker(const SearchProblem& problem, TranspositionTable& transpositions,
+               ResourceLimits& limits)
+    : problem_(problem), transpositions_(transpositions), limits_(limits) {}
 
-Worker::Station& Worker::stationFor(Motion motion) {
-    std::unique_ptr<Station>& station = motion == Motion::Push ? pushing_ : pulling_;
-    if (!station) {
-        station = std::make_unique<Station>(problem_.course(motion), budget_);
+Worker::DirectionData& Worker::dataFor(Motion motion) {
+    std::unique_ptr<DirectionData>& data = motion == Motion::Push ? pushing_ : pulling_;
+    if (!data) {
+        data = std::make_unique<DirectionData>(problem_.direction(motion), limits_);
     }
-    return *station;
+    return *data;
 }
 
-void Worker::add(const Strategy& strategy) {
-    Station& station = stationFor(strategy.motion);
-    Workbench& bench = station.bench;
-    if (!station.hotspots) {
-        station.hotspots.emplace(bench.course, budget_);
+void Worker::add(const SearchConfig& config) {
+    DirectionData& data = dataFor(config.motion);
+    SearchContext& context = data.context;
+    if (!data.hotspots) {
+        data.hotspots.emplace(context.direction, limits_);
     }
-    Guide guide(bench.course, planPacking(problem_, strategy.motion, strategy.plan, budget_),
-                *station.hotspots, budget_);
-    enlist(std::make_unique<FeatureSearch>(bench, registry_, strategy.tactics, std::move(guide)),
-           strategy.share);
+    FeatureEvaluator evaluator(context.direction,
+                               planPacking(problem_, config.motion, config.plan, limits_),
+                               *data.hotspots, limits_);
+    schedule(std::make_unique<FeatureSpaceSearch>(context, transpositions_, config.tuning,
+                                                  std::move(evaluator)),
+             config.share);
 }
 
 void Worker::addOptimal(Motion motion) {
-    enlist(std::make_unique<OptimalSearch>(stationFor(motion).bench, registry_), 1);
+    schedule(std::make_unique<OptimalSearch>(dataFor(motion).context, transpositions_), 1);
 }
 
-void Worker::enlist(std::unique_ptr<Search> search, int share) {
-    for (const Problem::Root& root : problem_.roots(search->bench().course.motion)) {
+void Worker::schedule(std::unique_ptr<IncrementalSearch> search, int share) {
+    for (const SearchProblem::Root& root : problem_.roots(search->context().direction.motion)) {
         if (!search->meeting()) {
-            budget_.check();
+            limits_.check();
             search->addRoot(root);
         }
     }
-    runners_.push_back({std::move(search), share});
+    searches_.push_back({std::move(search), share});
 }
 
-const Search* Worker::takeTurn() {
-    Runner& runner = *std::ranges::min_element(runners_, {}, &Runner::credit);
-    Search& search = *runner.search;
-    const Room& room = search.bench().room;
-    const std::int64_t before = room.work();
+const IncrementalSearch* Worker::takeTurn() {
+    ScheduledSearch& scheduled =
+        *std::ranges::min_element(searches_, {}, &ScheduledSearch::virtualTime);
+    IncrementalSearch& search = *scheduled.search;
+    const BoardState& state = search.context().state;
+    const std::int64_t before = state.work();
     bool isOver = search.meeting().has_value();
-    while (!isOver && room.work() < before + workPerTurn) {
+    while (!isOver && state.work() < before + workPerTurn) {
         isOver = !search.step() || search.meeting();
     }
-    work_ += room.work() - before;
-    runner.credit += (room.work() - before) / runner.share;
+    work_ += state.work() - before;
+    scheduled.virtualTime += (state.work() - before) / scheduled.share;
     return isOver ? &search : nullptr;
 }
 
 std::int64_t Worker::positions() const {
     std::int64_t sum = 0;
-    for (const Runner& runner : runners_) {
-        sum += runner.search->tree().count();
+    for (const ScheduledSearch& scheduled : searches_) {
+        sum += scheduled.search->tree().count();
     }
     return sum;
 }
@@ -75,9 +79,9 @@ std::int64_t Worker::positions() const {
 void Worker::report(SolverProgress& progress) {
     const std::int64_t before = std::exchange(reported_, positions());
     progress.positions += reported_ - before;
-    for (const Runner& runner : runners_) {
+    for (const ScheduledSearch& scheduled : searches_) {
         int known = progress.placed;
-        const int placed = runner.search->mostPlaced();
+        const int placed = scheduled.search->mostPlaced();
         while (known < placed && !progress.placed.compare_exchange_weak(known, placed)) {
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/sokoban/ai/solver/search.h"
-#include "games/sokoban/ai/solver/strategy.h"
+#include "games/sokoban/ai/solver/incremental_search.h"
+#include "games/sokoban/ai/solver/search_config.h"
 
 namespace quartet::sokoban::solver {
 
@@ -9,42 +9,44 @@ namespace quartet::sokoban::solver {
 /// thread always finds the same solution.
 class Worker {
 public:
-    Worker(const Problem& problem, Registry& registry, Budget& budget);
+    Worker(const SearchProblem& problem, TranspositionTable& transpositions,
+           ResourceLimits& limits);
 
-    void add(const Strategy& strategy);
+    void add(const SearchConfig& config);
     void addOptimal(Motion motion);
     /// Gives a short turn to the search that is most behind. Returns it if it has an answer.
-    const Search* takeTurn();
+    const IncrementalSearch* takeTurn();
     /// Adds what is new since the last report.
     void report(SolverProgress& progress);
 
-    int searchCount() const { return static_cast<int>(runners_.size()); }
+    int searchCount() const { return static_cast<int>(searches_.size()); }
     std::int64_t work() const { return work_; }
     std::int64_t positions() const;
 
 private:
-    struct Station {
-        Station(const Course& course, Budget& budget) : bench(course, budget) {}
+    struct DirectionData {
+        DirectionData(const SearchDirection& direction, ResourceLimits& limits)
+            : context(direction, limits) {}
 
-        Workbench bench;
+        SearchContext context;
         std::optional<Hotspots> hotspots;
     };
-    struct Runner {
-        std::unique_ptr<Search> search;
+    struct ScheduledSearch {
+        std::unique_ptr<IncrementalSearch> search;
         int share = 1;
         /// Its work, divided by its share.
-        std::int64_t credit = 0;
+        std::int64_t virtualTime = 0;
     };
 
-    Station& stationFor(Motion motion);
-    void enlist(std::unique_ptr<Search> search, int share);
+    DirectionData& dataFor(Motion motion);
+    void schedule(std::unique_ptr<IncrementalSearch> search, int share);
 
-    const Problem& problem_;
-    Registry& registry_;
-    Budget& budget_;
-    std::unique_ptr<Station> pushing_;
-    std::unique_ptr<Station> pulling_;
-    std::vector<Runner> runners_;
+    const SearchProblem& problem_;
+    TranspositionTable& transpositions_;
+    ResourceLimits& limits_;
+    std::unique_ptr<DirectionData> pushing_;
+    std::unique_ptr<DirectionData> pulling_;
+    std::vector<ScheduledSearch> searches_;
     std::int64_t work_ = 0;
     std::int64_t reported_ = 0;
 };

@@ -1,0 +1,108 @@
+#include "games/sokoban/ai/solver/pi_corral_finder.h"
+
+#include <limits>
+
+namespace quartet::sokoban::solver {
+
+PiCorralFinder::PiCorralFinder(const SearchDirection& direction, Boxes boxes)
+    : direction_(direction), boxes_(boxes) {}
+
+bool PiCorralFinder::isInside(const BoardState& state, Square square) const {
+    if (state.hasBox(square)) {
+        return hasBox_[state.boxAt(square)] != 0;
+    }
+    return state.corralAt(square) >= 0 && hasCorral_[state.corralAt(square)] != 0;
+}
+
+/// Takes in the box on the square, or the corral that it lies in with all the boxes round it.
+void PiCorralFinder::include(const BoardState& state, Square square) {
+    const auto includeBox = [&](Square box) {
+        if (state.hasBox(box) && hasBox_[state.boxAt(box)] == 0) {
+            hasBox_[state.boxAt(box)] = 1;
+            boundary_.push_back(state.boxAt(box));
+            needsWork_ = needsWork_ || direction_.isTarget[box] == 0;
+        }
+    };
+    if (state.hasBox(square)) {
+        includeBox(square);
+        return;
+    }
+    hasCorral_[state.corralAt(square)] = 1;
+    for (const Square inner : state.corral(state.corralAt(square))) {
+        needsWork_ = needsWork_ || (boxes_ == Boxes::All && direction_.isTarget[inner] != 0);
+        for (Side side = 0; side < sideCount; ++side) {
+            includeBox(inner + direction_.board.step(side));
+        }
+    }
+}
+
+/// Widens the boundary until this push is either inward and possible, or cannot come first.
+/// Returns false if it is outward and possible.
+bool PiCorralFinder::addPush(const BoardState& state, Square box, Side side) {
+    const Square behind = box + direction_.board.step(side);
+    const Square ahead = box - direction_.board.step(side);
+    if (direction_.board.isWall(behind) || !direction_.isLiveMove(box, side) ||
+        isInside(state, behind) || (state.hasBox(ahead) && isInside(state, ahead))) {
+        return true;
+    }
+    if (!state.reaches(behind)) {
+        include(state, behind);
+        return true;
+    }
+    if (state.reaches(ahead)) {
+        return false;
+    }
+    if (!isInside(state, ahead)) {
+        include(state, ahead);
+    }
+    if (state.isFree(ahead)) {
+        ++pushes_;
+        if (pushable_.empty() || pushable_.back() != state.boxAt(box)) {
+            pushable_.push_back(state.boxAt(box));
+        }
+    }
+    return true;
+}
+
+bool PiCorralFinder::isPiCorral(const BoardState& state, int corral) {
+    hasBox_.assign(state.boxes().size(), 0);
+    hasCorral_.assign(static_cast<std::size_t>(state.corralCount()), 0);
+    boundary_.clear();
+    pushable_.clear();
+    pushes_ = 0;
+    needsWork_ = false;
+    include(state, state.corral(corral).front());
+    for (int next = 0; next < boundary_.count(); ++next) {
+        for (Side side = 0; side < sideCount; ++side) {
+            if (!addPush(state, state.boxes()[boundary_[next]], side)) {
+                return false;
+            }
+        }
+    }
+    return needsWork_;
+}
+
+const SignedVector<int>& PiCorralFinder::boxesToMove(BoardState& state) {
+    constexpr int none = std::numeric_limits<int>::max();
+    int fewest = none;
+    for (int corral = 0; direction_.motion == Motion::Push && corral < state.corralCount();
+         ++corral) {
+        if (isPiCorral(state, corral) && pushes_ < fewest) {
+            fewest = pushes_;
+            best_ = pushable_;
+        }
+        state.addWork(20 + 4 * boundary_.count());
+    }
+    if (fewest != none) {
+        return best_;
+    }
+    best_.clear();
+    for (int box = 0; box < state.boxes().count(); ++box) {
+        if (direction_.movesOf(state, state.boxes()[box]) != 0) {
+            best_.push_back(box);
+        }
+    }
+    return best_;
+}
+
+} // namespace quartet::sokoban::solver
