@@ -1,10 +1,10 @@
 quartet_library(sokoban_generator
     SOURCES
+        generator/backward_search.cpp
         generator/design.cpp
         generator/generator.cpp
         generator/measure.cpp
         generator/puzzle.cpp
-        generator/search.cpp
     LINKS sokoban_rules)
 
 quartet_library(sokoban_solver

@@ -108,13 +108,12 @@ bool namesSavedGame(const QString& title) {
 
 } // namespace
 
-Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance) {
+Entry levelFrom(const QList<WrittenRow>& rows, ReadQuota& quota) {
     Drawing drawing;
     const bool fits =
         std::ranges::all_of(rows, [&](const WrittenRow& row) { return drawing.add(row); });
     Entry level = fits ? entryForRows(drawing.text, drawing.lines) : Entry{.line = rows[0].line};
-    allowance.spendOnSquaresOrMoves(
-        std::max<qsizetype>(level.size.area(), std::ssize(drawing.text)));
+    quota.spendOnSquaresOrMoves(std::max<qsizetype>(level.size.area(), std::ssize(drawing.text)));
     const bool isTooLarge =
         fits && level.rows.empty() && drawing.text.find_first_not_of(" \n") != std::string::npos;
     if (!drawing.problem.isEmpty() && !isTooLarge) {
@@ -180,8 +179,7 @@ bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
     // Spent first, since moves may be refused only after they have been expanded.
     const qint64 length = measureRunLengths(lurd.toString().simplified().remove(u' ')).length;
     // A replay copies the boxes and checks every square, at about the cost of a move for eight.
-    allowance_.spendOnSquaresOrMoves((length <= mostMoves + 1 ? length : 0) +
-                                     level_.size.area() / 8);
+    quota_.spendOnSquaresOrMoves((length <= mostMoves + 1 ? length : 0) + level_.size.area() / 8);
     Moves moves;
     try {
         moves = readLurd(lurd);

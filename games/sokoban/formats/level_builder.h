@@ -13,10 +13,10 @@ struct WrittenRow {
     int line = 0;
 };
 
-/// The level that the rows draw, playable or not. Throws InvalidData if `allowance` runs out.
-Entry levelFrom(const QList<WrittenRow>& rows, Allowance& allowance);
+/// The level that the rows draw, playable or not. Throws InvalidData if `quota` runs out.
+Entry levelFrom(const QList<WrittenRow>& rows, ReadQuota& quota);
 
-/// What a board will cost of the allowance, found far sooner than levelFrom() would find it. So a
+/// What a board will cost of the quota, found far sooner than levelFrom() would find it. So a
 /// small file of many huge boards is refused at once, where judging them first would take seconds.
 class BoardWeight {
 public:
@@ -38,15 +38,15 @@ void markAsOtherGame(Entry& level, const QString& game);
 /// Replays the blocks of moves that a file gives for a level.
 class SolutionChecker {
 public:
-    SolutionChecker(Entry& level, Allowance& allowance) : level_(level), allowance_(allowance) {}
+    SolutionChecker(Entry& level, ReadQuota& quota) : level_(level), quota_(quota) {}
 
     /// Records how the moves fare, and returns true if they became one of the level's solutions.
-    /// Text that is no LURD is passed over. Throws InvalidData if the allowance runs out.
+    /// Text that is no LURD is passed over. Throws InvalidData if the quota runs out.
     bool offer(const QString& title, QStringView lurd, int line);
 
 private:
     Entry& level_;
-    Allowance& allowance_;
+    ReadQuota& quota_;
     /// Made when first needed, since most levels come without moves.
     std::optional<Board> board_;
 };

@@ -35,21 +35,21 @@ QString beyond(Limit limit) {
     return {};
 }
 
-void Allowance::spendOnBytes(qsizetype count) {
+void ReadQuota::spendOnBytes(qsizetype count) {
     bytes_ -= count;
     if (bytes_ < 0) {
         refuse(beyond(Limit::Bytes));
     }
 }
 
-void Allowance::spendOnSquaresOrMoves(qsizetype count) {
+void ReadQuota::spendOnSquaresOrMoves(qsizetype count) {
     squaresAndMoves_ -= count;
     if (squaresAndMoves_ < 0) {
         refuse(beyond(Limit::Bytes));
     }
 }
 
-void Allowance::spendOnLevel() {
+void ReadQuota::spendOnLevel() {
     if (--levels_ < 0) {
         refuse(beyond(Limit::Levels));
     }

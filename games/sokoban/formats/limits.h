@@ -18,7 +18,7 @@ QString beyond(Limit limit);
 
 /// What a collection has left. A few bytes of run lengths can stand for a whole board or millions
 /// of moves, so limits on each alone would let a small file fill the memory.
-class Allowance {
+class ReadQuota {
 public:
     /// All throw InvalidData when it runs out.
     void spendOnBytes(qsizetype count);

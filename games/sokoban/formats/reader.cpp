@@ -16,15 +16,15 @@ namespace quartet::sokoban {
 namespace {
 
 /// Returns a collection without levels for a file that has none.
-Collection readFile(const QByteArray& bytes, const EncodingHints& hints, Allowance& allowance) {
+Collection readFile(const QByteArray& bytes, const EncodingHints& hints, ReadQuota& quota) {
     if (bytes.size() > mostBytes) {
         refuse(beyond(Limit::Bytes));
     }
     const QByteArray unpacked = isGzip(bytes) ? gunzip(bytes) : bytes;
-    allowance.spendOnBytes(unpacked.size());
+    quota.spendOnBytes(unpacked.size());
     DecodedText decoded = decodeText(unpacked, hints);
-    Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), allowance)
-                                                : readSok(decoded.text, allowance, Boardless::Skip);
+    Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), quota)
+                                                : readSok(decoded.text, quota, Boardless::Skip);
     collection.encoding = decoded.encoding;
     return collection;
 }
@@ -61,12 +61,11 @@ QString commonEncoding(QSet<QString> encodings) {
 }
 
 /// A file that cannot be read stands in the folder as one unplayable level.
-Collection readFileOfFolder(const SourceFile& file, const EncodingHints& hints,
-                            Allowance& allowance) {
+Collection readFileOfFolder(const SourceFile& file, const EncodingHints& hints, ReadQuota& quota) {
     try {
-        return readFile(file.bytes, hints, allowance);
+        return readFile(file.bytes, hints, quota);
     } catch (const InvalidData& error) {
-        if (allowance.hasRunOut()) {
+        if (quota.hasRunOut()) {
             throw;
         }
         return {.levels = {Entry{.problem = causeOf(error)}}};
@@ -76,12 +75,12 @@ Collection readFileOfFolder(const SourceFile& file, const EncodingHints& hints,
 Reading readFolder(const Source& source, const EncodingHints& hints) {
     Reading reading;
     QList<Entry>& levels = reading.collection.levels;
-    Allowance allowance;
+    ReadQuota quota;
     QHash<QString, qsizetype> singleLevels;
     QList<SourceFile> others;
     QSet<QString> encodings;
     for (const SourceFile& file : source.files) {
-        Collection part = readFileOfFolder(file, hints, allowance);
+        Collection part = readFileOfFolder(file, hints, quota);
         if (part.levels.isEmpty()) {
             others << file;
             continue;
@@ -98,7 +97,7 @@ Reading readFolder(const Source& source, const EncodingHints& hints) {
     for (const SourceFile& file : std::as_const(others)) {
         const auto index = singleLevels.constFind(stemOf(file.name));
         if (index != singleLevels.cend() && !file.bytes.trimmed().isEmpty() &&
-            SolutionChecker(levels[*index], allowance)
+            SolutionChecker(levels[*index], quota)
                 .offer(file.name, decodeText(file.bytes, {}).text, 0)) {
             reading.usedFiles << file.name;
         }
@@ -120,8 +119,8 @@ Collection readLoneFile(const QByteArray& bytes, const EncodingHints& hints) {
     if (bytes.startsWith("PK\x03\x04")) {
         refuse(FileMessages::tr("This is a zip archive. Unpack it, and open what is inside."));
     }
-    Allowance allowance;
-    Collection collection = readFile(bytes, hints, allowance);
+    ReadQuota quota;
+    Collection collection = readFile(bytes, hints, quota);
     checkForBoards(collection, FileMessages::tr("There is no Sokoban level in it."));
     return collection;
 }

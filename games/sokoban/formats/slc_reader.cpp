@@ -40,7 +40,7 @@ void checkAttributeCounts(const QString& text) {
 }
 
 /// Goes by the tags alone, which is many times faster than parsing.
-void weigh(QStringView text, Allowance trial) {
+void weigh(QStringView text, ReadQuota trial) {
     for (qsizetype first = nextLevelIn(text, 0); first < text.size();) {
         const QStringView level = text.sliced(first, nextLevelIn(text, first + 1) - first);
         BoardWeight weight;
@@ -88,10 +88,9 @@ QString withAmpersandsEscaped(QStringView text) {
 /// Adds what one XML document holds to a collection.
 class DocumentReader {
 public:
-    DocumentReader(QStringView document, int firstLine, Collection& collection,
-                   Allowance& allowance)
-        : xml_(document.toString()), firstLine_(firstLine), collection_(collection),
-          allowance_(allowance) {}
+    DocumentReader(QStringView document, int firstLine, Collection& collection, ReadQuota& quota)
+        : xml_(document.toString()), firstLine_(firstLine), collection_(collection), quota_(quota) {
+    }
 
     /// Returns false if the XML is broken.
     bool readAll() {
@@ -173,18 +172,18 @@ private:
     }
 
     Entry describedLevel() {
-        allowance_.spendOnLevel();
+        quota_.spendOnLevel();
         if (rows_.isEmpty()) {
             rows_.append({{}, levelLine_});
         }
-        Entry level = levelFrom(rows_, allowance_);
+        Entry level = levelFrom(rows_, quota_);
         const QXmlStreamAttributes attributes = level_.value_or(QXmlStreamAttributes());
         level.title = valueOf(attributes, "Id");
         level.author = valueOf(attributes, "Copyright");
         level.notes = valueOf(attributes, "Notes");
         markAsOtherGame(level, otherGame_);
         markAsOtherGame(level, otherGameIn(level.notes));
-        SolutionChecker checker(level, allowance_);
+        SolutionChecker checker(level, quota_);
         for (const QStringView solution :
              attributes.value("Solutions").split(u'\n', Qt::SkipEmptyParts)) {
             const qsizetype colon = solution.lastIndexOf(u':');
@@ -217,7 +216,7 @@ private:
     QXmlStreamReader xml_;
     int firstLine_;
     Collection& collection_;
-    Allowance& allowance_;
+    ReadQuota& quota_;
     int depth_ = 0;
     qsizetype soundLength_ = 0;
     QString otherGame_;
@@ -236,8 +235,8 @@ bool isSlc(QStringView text) {
            (text.contains(u"<SokobanLevels") || text.contains(u"<LevelCollection"));
 }
 
-Collection readSlc(QString text, Allowance& allowance) {
-    weigh(text, allowance);
+Collection readSlc(QString text, ReadQuota& quota) {
+    weigh(text, quota);
     checkAttributeCounts(text);
     text = withAmpersandsEscaped(text);
     const QStringView whole = text;
@@ -245,8 +244,7 @@ Collection readSlc(QString text, Allowance& allowance) {
     const qsizetype start = whole.indexOf(u'<');
 
     Collection collection;
-    DocumentReader reader(whole.sliced(start), 1 + linesIn(whole.first(start)), collection,
-                          allowance);
+    DocumentReader reader(whole.sliced(start), 1 + linesIn(whole.first(start)), collection, quota);
     if (reader.readAll()) {
         return collection;
     }
@@ -255,7 +253,7 @@ Collection readSlc(QString text, Allowance& allowance) {
     int line = 1 + linesIn(whole.first(first));
     while (first < whole.size()) {
         const QStringView level = whole.sliced(first, nextLevelIn(whole, first + 1) - first);
-        DocumentReader(level, line, collection, allowance).readOneLevel();
+        DocumentReader(level, line, collection, quota).readOneLevel();
         line += linesIn(level);
         first += level.size();
     }

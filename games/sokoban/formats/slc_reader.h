@@ -9,6 +9,6 @@ bool isSlc(QStringView text);
 
 /// Reads SLC from decoded text. A level with broken XML is unplayable, and the rest are read.
 /// Throws InvalidData if the file as a whole passes a limit or declares entities.
-Collection readSlc(QString text, Allowance& allowance);
+Collection readSlc(QString text, ReadQuota& quota);
 
 } // namespace quartet::sokoban

@@ -115,11 +115,11 @@ bool isBoard(std::span<const Line> rows, const Contents& contents) {
 
 } // namespace
 
-std::vector<std::span<const Line>> findBoards(const Lines& lines, Allowance& allowance) {
+std::vector<std::span<const Line>> findBoards(const Lines& lines, ReadQuota& quota) {
     std::vector<std::span<const Line>> boards;
     auto unclaimed = lines.begin();
     const auto claim = [&](Position first, Position last) {
-        allowance.spendOnLevel();
+        quota.spendOnLevel();
         boards.emplace_back(first, last);
         unclaimed = last;
     };

@@ -105,8 +105,8 @@ bool hasTitleLine(const Passage& passage, const Block& block, std::size_t endOfP
            (!hasCommonKey(line.text) && (line.followsBlank || index == endOfPreviousBlock));
 }
 
-void takeSolutions(Entry& level, Passage& passage, Allowance& allowance) {
-    SolutionChecker checker(level, allowance);
+void takeSolutions(Entry& level, Passage& passage, ReadQuota& quota) {
+    SolutionChecker checker(level, quota);
     std::size_t endOfPreviousBlock = 0;
     for (std::size_t index = 0; index < passage.size(); ++index) {
         const auto block = index < endOfPreviousBlock ? std::nullopt : blockAt(passage, index);
@@ -159,13 +159,13 @@ void readFileNotes(Collection& collection, const Lines& lines) {
     collection.notes = passage.notes();
 }
 
-void readLevelNotes(Entry& level, const Lines& lines, Allowance& allowance) {
+void readLevelNotes(Entry& level, const Lines& lines, ReadQuota& quota) {
     Passage passage(lines);
     passage.takeProperty(u"Title", level.title);
     passage.takeProperty(u"Author", level.author);
     level.notes = passage.notes();
     markAsOtherGame(level, otherGameIn(level.notes));
-    takeSolutions(level, passage, allowance);
+    takeSolutions(level, passage, quota);
     if (!level.solutions.isEmpty()) {
         level.notes = passage.notes();
     }

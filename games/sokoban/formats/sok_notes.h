@@ -10,8 +10,8 @@ namespace quartet::sokoban {
 void readFileNotes(Collection& collection, const Lines& lines);
 
 /// Takes a level's title, author, solutions and notes from the text that belongs to it. A `Title:`
-/// replaces the title that it has. Throws InvalidData if `allowance` runs out.
-void readLevelNotes(Entry& level, const Lines& lines, Allowance& allowance);
+/// replaces the title that it has. Throws InvalidData if `quota` runs out.
+void readLevelNotes(Entry& level, const Lines& lines, ReadQuota& quota);
 
 /// Whether the text starts with a key that is common in notes, as `Date: 2002` does and the title
 /// `Part 2: The Cellar` does not.

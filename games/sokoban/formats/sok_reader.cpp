@@ -97,7 +97,7 @@ Lines takeFrom(Lines& lines, Lines::const_iterator first) {
 }
 
 /// Whether the last line is moves for the level above, rather than a title such as `Dull` or `U`.
-bool endsInMoves(const Lines& lines, const Entry* above, Allowance& allowance) {
+bool endsInMoves(const Lines& lines, const Entry* above, ReadQuota& quota) {
     constexpr qsizetype longestWord = 12;
     const QStringView text = lines.back().text;
     if (above == nullptr || lines.back().kind != Kind::Text || !looksLikeMoves(text)) {
@@ -108,10 +108,10 @@ bool endsInMoves(const Lines& lines, const Entry* above, Allowance& allowance) {
         return true;
     }
     Entry trial = *above;
-    return SolutionChecker(trial, allowance).offer({}, text, 0);
+    return SolutionChecker(trial, quota).offer({}, text, 0);
 }
 
-bool endsInTitleLine(const Gap& gap, const Entry* above, Allowance& allowance) {
+bool endsInTitleLine(const Gap& gap, const Entry* above, ReadQuota& quota) {
     if (gap.lines.size() <= trailingCommentsIn(gap)) {
         return false;
     }
@@ -119,13 +119,12 @@ bool endsInTitleLine(const Gap& gap, const Entry* above, Allowance& allowance) {
     if (line.kind != Kind::Text && line.kind != Kind::Comment) {
         return false;
     }
-    return isNumbering(line) ||
-           ((line.followsBlank || gap.lines.size() == 1) && !hasCommonKey(line.text) &&
-            !endsInMoves(gap.lines, above, allowance));
+    return isNumbering(line) || ((line.followsBlank || gap.lines.size() == 1) &&
+                                 !hasCommonKey(line.text) && !endsInMoves(gap.lines, above, quota));
 }
 
 /// Takes a board's heading off the end of the gap before it. `after` is the text after the board.
-Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, Allowance& allowance) {
+Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, ReadQuota& quota) {
     // A number with a name or remarks below it.
     const auto paragraph = lastParagraphOf(gap.lines);
     if (gap.lines.cend() - paragraph > 1 && isNumbering(*paragraph) &&
@@ -135,7 +134,7 @@ Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, Allowance&
         const Lines taken = takeFrom(gap.lines, paragraph);
         return {taken.front().text, {taken.begin() + 1, taken.end()}};
     }
-    if (!endsInTitleLine(gap, above, allowance)) {
+    if (!endsInTitleLine(gap, above, quota)) {
         return {};
     }
     const Line line = gap.lines.back();
@@ -149,17 +148,17 @@ Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, Allowance&
     return {line.text};
 }
 
-Entry levelOf(std::span<const Line> board, Allowance& allowance) {
+Entry levelOf(std::span<const Line> board, ReadQuota& quota) {
     QList<WrittenRow> rows;
     rows.reserve(std::ssize(board));
     for (const Line& line : board) {
         const auto exact = exactValue(line, u"Row");
         rows.append({exact ? *exact : line.text.toString(), line.number});
     }
-    return levelFrom(rows, allowance);
+    return levelFrom(rows, quota);
 }
 
-void weigh(const std::vector<std::span<const Line>>& boards, Allowance trial) {
+void weigh(const std::vector<std::span<const Line>>& boards, ReadQuota trial) {
     for (const std::span<const Line> board : boards) {
         BoardWeight weight;
         for (const Line& line : board) {
@@ -170,7 +169,7 @@ void weigh(const std::vector<std::span<const Line>>& boards, Allowance trial) {
 }
 
 std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& levels,
-                                  Allowance& allowance) {
+                                  ReadQuota& quota) {
     const bool titlesAreAbove = hasTitlesAbove(gaps);
     std::vector<Heading> headings(gaps.size() - 1);
     // From the end, so that the text after a board no longer holds the next one's heading.
@@ -184,13 +183,13 @@ std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& le
             headings[index].notes = takeFrom(before.lines, lastParagraphOf(before.lines));
         } else if (!isHeaderAlone) {
             const Entry* above = index == 0 ? nullptr : &levels[static_cast<qsizetype>(index) - 1];
-            headings[index] = takeHeading(before, above, after.lines, allowance);
+            headings[index] = takeHeading(before, above, after.lines, quota);
         }
     }
     return headings;
 }
 
-void describe(Entry& level, Heading heading, const Gap& after, Allowance& allowance) {
+void describe(Entry& level, Heading heading, const Gap& after, ReadQuota& quota) {
     auto first = after.lines.begin();
     if (heading.title.isEmpty() && trailingCommentsIn(after) > 0 && !hasCommonKey(first->text) &&
         std::ranges::none_of(after.lines, statesTitle)) {
@@ -198,36 +197,36 @@ void describe(Entry& level, Heading heading, const Gap& after, Allowance& allowa
     }
     level.title = heading.title.trimmed().toString();
     heading.notes.insert(heading.notes.end(), first, after.lines.end());
-    readLevelNotes(level, heading.notes, allowance);
+    readLevelNotes(level, heading.notes, quota);
 }
 
 } // namespace
 
-Collection readSok(QStringView text, Allowance& allowance, Boardless boardless) {
+Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
     const Lines lines = linesOf(text);
-    const auto boards = findBoards(lines, allowance);
+    const auto boards = findBoards(lines, quota);
     if (boards.empty() && boardless == Boardless::Skip) {
         return {};
     }
-    weigh(boards, allowance);
+    weigh(boards, quota);
 
     Collection collection;
     std::vector<Gap> gaps;
     const Line* rest = lines.data();
     for (const std::span<const Line> board : boards) {
         gaps.push_back(gapOf({rest, board.data()}, board.front().followsBlank));
-        collection.levels << levelOf(board, allowance);
+        collection.levels << levelOf(board, quota);
         rest = board.data() + board.size();
     }
     gaps.push_back(gapOf({rest, lines.data() + lines.size()}, true));
 
-    std::vector<Heading> headings = takeHeadings(gaps, collection.levels, allowance);
+    std::vector<Heading> headings = takeHeadings(gaps, collection.levels, quota);
     readFileNotes(collection, gaps.front().lines);
     const QString game = otherGameIn(collection.notes);
     for (std::size_t index = 0; index < headings.size(); ++index) {
         Entry& level = collection.levels[static_cast<qsizetype>(index)];
         markAsOtherGame(level, game);
-        describe(level, std::move(headings[index]), gaps[index + 1], allowance);
+        describe(level, std::move(headings[index]), gaps[index + 1], quota);
     }
     return collection;
 }

@@ -18,8 +18,8 @@ QString exactLine(QStringView key, const QString& value) {
 }
 
 Collection readBack(const QString& text) {
-    Allowance allowance;
-    return readSok(text, allowance);
+    ReadQuota quota;
+    return readSok(text, quota);
 }
 
 /// Whether the text is read as a line of text, and has no bearing on the lines around it.

@@ -103,8 +103,8 @@ Source storedSource(const QString& folder, const Label& label) {
 Collection readOwn(const QString& folder) {
     const Source source = sourceAt(filesOf(folder) + u'/' + ownFileName);
     const DecodedText decoded = decodeText(source.files.value(0).bytes, {});
-    Allowance allowance;
-    Collection collection = readSok(decoded.text, allowance);
+    ReadQuota quota;
+    Collection collection = readSok(decoded.text, quota);
     collection.encoding = decoded.encoding;
     return collection;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/sokoban/ai/generator/backward_search.h"
 #include "games/sokoban/ai/generator/measure.h"
-#include "games/sokoban/ai/generator/search.h"
 
 #include <algorithm>
 #include <functional>

@@ -8,7 +8,7 @@ namespace quartet::sokoban::generator {
 enum class Symmetry { None, LeftRight, TopBottom, HalfTurn, Diagonal, QuarterTurn };
 
 /// What stays the same while a design is reworked.
-struct Style {
+struct DesignStyle {
     GridSize frame{};
     int boxes = 0;
     /// Of the walls.
@@ -20,44 +20,44 @@ struct Style {
     int pillars = 0;
 
     /// The squares together with their images under the symmetry.
-    Squares mirrored(Squares squares) const;
+    SquareSet mirrored(SquareSet squares) const;
 };
 
 /// A room and its goals. The search decides where the boxes start.
 struct Design {
-    Squares floor = 0;
-    Squares goals = 0;
+    SquareSet floor = 0;
+    SquareSet goals = 0;
 
     auto operator<=>(const Design&) const = default;
 };
 
 /// One of the squares, of which there must be some.
-Squares pickFrom(Squares squares, Random& random);
+SquareSet pickFrom(SquareSet squares, Random& random);
 
 template <typename Value, std::size_t count>
 Value pickFrom(const std::array<Value, count>& values, Random& random) {
     return values.at(static_cast<std::size_t>(random.below(static_cast<int>(count))));
 }
 
-/// Draws and varies designs in one style. An attempt that gives no sound room gives nothing.
+/// Draws and mutates designs in one style. An attempt that gives no sound room gives nothing.
 class Designer {
 public:
-    Designer(const Style& style, Random& random);
+    Designer(const DesignStyle& style, Random& random);
 
-    std::optional<Design> sketch();
-    std::optional<Design> vary(Design design);
+    std::optional<Design> randomDesign();
+    std::optional<Design> mutate(Design design);
 
     /// Grows with a ragged outline, long passages, scattered goals, and departures from the style.
-    int untidiness(const Design& design) const;
+    int shapePenalty(const Design& design) const;
 
 private:
-    Squares blockOver(Squares square, GridSize size);
+    SquareSet blockOver(SquareSet square, GridSize size);
     std::optional<Design> completed(Design design);
 
-    Style style_;
+    DesignStyle style_;
     Random& random_;
     /// The frame with nothing but floor.
-    Room blank_;
+    FloorPlan blank_;
 };
 
 } // namespace quartet::sokoban::generator

@@ -1,8 +1,8 @@
 #include "games/sokoban/ai/generator/generator.h"
 
+#include "games/sokoban/ai/generator/backward_search.h"
 #include "games/sokoban/ai/generator/design.h"
 #include "games/sokoban/ai/generator/measure.h"
-#include "games/sokoban/ai/generator/search.h"
 
 #include <algorithm>
 #include <set>
@@ -15,7 +15,7 @@ namespace {
 
 using namespace generator;
 
-struct Recipe {
+struct DifficultyParameters {
     /// Each seed aims at an intricacy of its own, and works overtime to reach the least.
     int leastIntricacy = 0;
     int lowestAim = 0;
@@ -30,7 +30,7 @@ struct Recipe {
     std::size_t positions = 0;
 };
 
-constexpr std::array<Recipe, 3> recipes{{
+constexpr std::array<DifficultyParameters, 3> parametersByDifficulty{{
     {.leastIntricacy = 12,
      .lowestAim = 14,
      .highestAim = 24,
@@ -57,14 +57,14 @@ constexpr std::array<Recipe, 3> recipes{{
      .positions = 12'000},
 }};
 
-Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
+DesignStyle drawStyle(const DifficultyParameters& parameters, bool mayBeSymmetric, Random& random) {
     using enum Symmetry;
     constexpr std::array symmetries{LeftRight, LeftRight, LeftRight, TopBottom,
                                     HalfTurn,  HalfTurn,  Diagonal,  QuarterTurn};
-    Style style;
-    style.frame = pickFrom(recipe.frames, random);
-    style.boxes = pickFrom(recipe.boxes, random);
-    if (mayBeSymmetric && random.below(100) < recipe.percentSymmetric) {
+    DesignStyle style;
+    style.frame = pickFrom(parameters.frames, random);
+    style.boxes = pickFrom(parameters.boxes, random);
+    if (mayBeSymmetric && random.below(100) < parameters.percentSymmetric) {
         style.symmetry = pickFrom(symmetries, random);
     }
     style.hasSymmetricGoals = style.symmetry != None && random.below(4) != 0;
@@ -81,23 +81,24 @@ Style drawStyle(const Recipe& recipe, bool mayBeSymmetric, Random& random) {
 }
 
 struct Candidate {
-    Style style{};
+    DesignStyle style{};
     Design design{};
-    Start start{};
+    SolvablePosition start{};
     int intricacy = 0;
     /// Less for missing the aim, and for every flaw in its looks.
-    int merit = 0;
+    int fitness = 0;
     std::size_t positions = 0;
 };
 
-/// Takes the best of some sketches in one style, and then follows the variations that pay.
-class Attempt {
+/// Takes the best of some random designs in one style, and then follows the mutations that pay.
+class HillClimber {
 public:
-    /// `allowance` is the work that is left for this attempt and any after it. A symmetric room
+    /// `workLeft` is the work that is left for this attempt and any after it. A symmetric room
     /// often comes to nothing, so it is tried only while there is enough for another.
-    Attempt(const Recipe& recipe, int aim, std::int64_t allowance, Random& random)
-        : recipe_(recipe), aim_(aim), allowance_(allowance), random_(random),
-          style_(drawStyle(recipe, 2 * allowance > 3 * recipe.work, random)),
+    HillClimber(const DifficultyParameters& parameters, int aim, std::int64_t workLeft,
+                Random& random)
+        : parameters_(parameters), aim_(aim), workLeft_(workLeft), random_(random),
+          style_(drawStyle(parameters, 2 * workLeft > 3 * parameters.work, random)),
           designer_(style_, random) {}
 
     /// Nothing if another attempt would do better.
@@ -115,53 +116,53 @@ public:
     std::int64_t work() const { return search_.work() + 20 * designs_; }
 
 private:
-    static constexpr int noMerit = -100'000;
+    static constexpr int noFitness = -100'000;
     static constexpr int perIntricacy = 8;
     static constexpr int forSymmetricBoxes = 40;
 
     bool isFinished() const {
-        return best_ && work() >= (best_->intricacy >= recipe_.leastIntricacy
-                                       ? std::min(recipe_.work, allowance_)
-                                       : allowance_);
+        return best_ && work() >= (best_->intricacy >= parameters_.leastIntricacy
+                                       ? std::min(parameters_.work, workLeft_)
+                                       : workLeft_);
     }
 
     bool isHopeless() const {
         if (!best_) {
-            return designs_ > 300 || work() > recipe_.work / 10;
+            return designs_ > 300 || work() > parameters_.work / 10;
         }
-        return work() > recipe_.work / 3 && allowance_ - work() > recipe_.work &&
-               5 * best_->intricacy < 4 * recipe_.leastIntricacy;
+        return work() > parameters_.work / 3 && workLeft_ - work() > parameters_.work &&
+               5 * best_->intricacy < 4 * parameters_.leastIntricacy;
     }
 
     void advance() {
         ++designs_;
-        const bool varies = current_ && work() > recipe_.work / 10;
-        auto design = varies ? designer_.vary(current_->design) : designer_.sketch();
-        if (design && judged_.contains(*design)) {
-            design = designer_.vary(*design);
+        const bool varies = current_ && work() > parameters_.work / 10;
+        auto design = varies ? designer_.mutate(current_->design) : designer_.randomDesign();
+        if (design && evaluated_.contains(*design)) {
+            design = designer_.mutate(*design);
         }
         // A slightly worse design is followed too, less and less so, to get out of dead ends.
-        const std::int64_t left = std::max(recipe_.work - work(), recipe_.work / 4);
-        const auto slack = static_cast<int>(aim_ * left / (3 * recipe_.work));
-        const int needed = current_ ? current_->merit - random_.below(1 + slack) : noMerit;
-        if (const auto next = design ? judge(*design, needed) : std::nullopt) {
+        const std::int64_t left = std::max(parameters_.work - work(), parameters_.work / 4);
+        const auto slack = static_cast<int>(aim_ * left / (3 * parameters_.work));
+        const int needed = current_ ? current_->fitness - random_.below(1 + slack) : noFitness;
+        if (const auto next = design ? evaluate(*design, needed) : std::nullopt) {
             current_ = next;
-            if (!best_ || next->merit > best_->merit) {
+            if (!best_ || next->fitness > best_->fitness) {
                 best_ = next;
             }
         }
     }
 
-    /// Nothing if the design falls short of the merit that is needed.
-    std::optional<Candidate> judge(const Design& design, int needed) {
-        const int untidiness = designer_.untidiness(design);
-        if (forSymmetricBoxes - untidiness < needed || !judged_.insert(design).second) {
+    /// Nothing if the design falls short of the fitness that is needed.
+    std::optional<Candidate> evaluate(const Design& design, int needed) {
+        const int shapePenalty = designer_.shapePenalty(design);
+        if (forSymmetricBoxes - shapePenalty < needed || !evaluated_.insert(design).second) {
             return std::nullopt;
         }
         // A room that is far more open than the present one is costly, and seldom better.
-        const std::size_t most = current_
-                                     ? std::min(recipe_.positions, 2 * current_->positions + 500)
-                                     : recipe_.positions / 3;
+        const std::size_t most =
+            current_ ? std::min(parameters_.positions, 2 * current_->positions + 500)
+                     : parameters_.positions / 3;
         const auto starts = search_.run({style_.frame, design.floor}, design.goals, most);
         std::optional<Candidate> best;
         // Only the farthest positions use the whole room.
@@ -171,19 +172,19 @@ private:
             const int changes = std::min(start->boxChanges, 2 * start->boxLines / 3);
             const int reached = intricacy({.boxLines = start->boxLines, .boxChanges = changes});
             const int miss = std::max({0, aim_ - reached, reached - aim_ * 6 / 5});
-            const int upperBound = forSymmetricBoxes - untidiness - perIntricacy * miss;
+            const int upperBound = forSymmetricBoxes - shapePenalty - perIntricacy * miss;
             if (upperBound < needed) {
                 continue;
             }
-            if (const int merit = upperBound - flawsOf(*start, design); merit >= needed) {
-                best = {style_, design, *start, reached, merit, starts.size()};
-                needed = merit + 1;
+            if (const int fitness = upperBound - flawsOf(*start, design); fitness >= needed) {
+                best = {style_, design, *start, reached, fitness, starts.size()};
+                needed = fitness + 1;
             }
         }
         return best;
     }
 
-    int flawsOf(const Start& start, const Design& design) const {
+    int flawsOf(const SolvablePosition& start, const Design& design) const {
         const int placed = std::popcount(start.boxes & design.goals);
         const bool isShutIn = std::popcount(start.region & ~design.goals) < 3;
         const bool isPattern =
@@ -192,26 +193,26 @@ private:
                (isPattern ? 0 : forSymmetricBoxes);
     }
 
-    const Recipe& recipe_;
+    const DifficultyParameters& parameters_;
     int aim_;
-    std::int64_t allowance_;
+    std::int64_t workLeft_;
     Random& random_;
-    Style style_;
+    DesignStyle style_;
     Designer designer_;
     BackwardSearch search_;
-    std::set<Design> judged_;
+    std::set<Design> evaluated_;
     std::int64_t designs_ = 0;
     std::optional<Candidate> current_;
     std::optional<Candidate> best_;
 };
 
 GeneratedLevel finish(const Candidate& candidate, Random& random) {
-    const Squares vacant = candidate.start.region & ~candidate.design.goals;
+    const SquareSet vacant = candidate.start.region & ~candidate.design.goals;
     Puzzle puzzle{candidate.style.frame, candidate.design.floor, candidate.design.goals,
                   candidate.start.boxes,
                   pickFrom(vacant != 0 ? vacant : candidate.start.region, random)};
     std::vector<Direction> solution = bestSolution(puzzle, Metric::Moves);
-    strip(puzzle, solution, [&](Squares squares) { return candidate.style.mirrored(squares); });
+    strip(puzzle, solution, [&](SquareSet squares) { return candidate.style.mirrored(squares); });
     return {puzzle.toBoard(), std::move(solution)};
 }
 
@@ -219,18 +220,19 @@ GeneratedLevel finish(const Candidate& candidate, Random& random) {
 
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
                                        const std::stop_token& stop, int effort) {
-    Recipe recipe = byDifficulty(difficulty, recipes);
-    recipe.work *= std::max(effort, 1);
-    recipe.positions *= static_cast<std::size_t>(std::clamp(effort, 1, 3));
+    DifficultyParameters parameters = byDifficulty(difficulty, parametersByDifficulty);
+    parameters.work *= std::max(effort, 1);
+    parameters.positions *= static_cast<std::size_t>(std::clamp(effort, 1, 3));
     Random random(Random(seed).next() + static_cast<std::uint64_t>(difficulty));
-    const int aim = recipe.lowestAim + random.below(recipe.highestAim - recipe.lowestAim + 1);
-    for (std::int64_t allowance = 2 * recipe.work; !stop.stop_requested();) {
-        Attempt attempt(recipe, aim, allowance, random);
+    const int aim =
+        parameters.lowestAim + random.below(parameters.highestAim - parameters.lowestAim + 1);
+    for (std::int64_t workLeft = 2 * parameters.work; !stop.stop_requested();) {
+        HillClimber attempt(parameters, aim, workLeft, random);
         if (const std::optional<Candidate> found = attempt.run(stop)) {
             return finish(*found, random);
         }
         // Even the last of many attempts needs some work to give a fair level.
-        allowance = std::max(allowance - attempt.work(), recipe.work / 2);
+        workLeft = std::max(workLeft - attempt.work(), parameters.work / 2);
     }
     return std::nullopt;
 }

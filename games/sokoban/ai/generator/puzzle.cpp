@@ -9,9 +9,9 @@ namespace quartet::sokoban::generator {
 namespace {
 
 char symbolAt(const Puzzle& puzzle, Cell cell) {
-    const Squares square = squareAt(puzzle.frame, cell) & puzzle.floor;
+    const SquareSet square = squareAt(puzzle.frame, cell) & puzzle.floor;
     if (square == 0) {
-        Squares near = 0;
+        SquareSet near = 0;
         GridSize{3, 3}.forEachCell([&](Cell shift) {
             near |= squareAt(puzzle.frame, {cell.x + shift.x - 1, cell.y + shift.y - 1});
         });
@@ -24,38 +24,38 @@ char symbolAt(const Puzzle& puzzle, Cell cell) {
     return symbols[square == puzzle.keeper ? 1 : 2];
 }
 
-struct Trace {
+struct UsedSquares {
     /// Where the keeper or a moving box has been, from the first push on.
-    Squares used = 0;
-    Squares unmovedBoxes = 0;
+    SquareSet used = 0;
+    SquareSet unmovedBoxes = 0;
 };
 
-Trace traceOf(const Puzzle& puzzle, std::span<const Direction> solution) {
-    const Room room = puzzle.room();
-    Trace trace{.unmovedBoxes = puzzle.boxes};
-    Squares keeper = puzzle.keeper;
-    Squares boxes = puzzle.boxes;
+UsedSquares squaresUsedBy(const Puzzle& puzzle, std::span<const Direction> solution) {
+    const FloorPlan floorPlan = puzzle.floorPlan();
+    UsedSquares usedSquares{.unmovedBoxes = puzzle.boxes};
+    SquareSet keeper = puzzle.keeper;
+    SquareSet boxes = puzzle.boxes;
     for (const Direction direction : solution) {
-        const Squares next = room.step(keeper, direction);
-        const Squares pushed = next & boxes;
-        if (pushed != 0 || trace.used != 0) {
-            trace.used |= keeper | next | room.step(pushed, direction);
+        const SquareSet next = floorPlan.step(keeper, direction);
+        const SquareSet pushed = next & boxes;
+        if (pushed != 0 || usedSquares.used != 0) {
+            usedSquares.used |= keeper | next | floorPlan.step(pushed, direction);
         }
-        boxes ^= pushed | room.step(pushed, direction);
-        trace.unmovedBoxes &= boxes;
+        boxes ^= pushed | floorPlan.step(pushed, direction);
+        usedSquares.unmovedBoxes &= boxes;
         keeper = next;
     }
-    return trace;
+    return usedSquares;
 }
 
 /// Starts the keeper on the first square that is needed anyway. Returns the first walk that is
 /// left.
-Squares shortenFirstWalk(Puzzle& puzzle, std::vector<Direction>& solution, Squares used) {
-    const Room room = puzzle.room();
-    const Squares wanted = used & ~puzzle.goals;
-    Squares walk = 0;
+SquareSet shortenFirstWalk(Puzzle& puzzle, std::vector<Direction>& solution, SquareSet used) {
+    const FloorPlan floorPlan = puzzle.floorPlan();
+    const SquareSet wanted = used & ~puzzle.goals;
+    SquareSet walk = 0;
     std::ptrdiff_t skipped = 0;
-    Squares keeper = puzzle.keeper;
+    SquareSet keeper = puzzle.keeper;
     for (auto move = solution.begin(); (keeper & puzzle.boxes) == 0; ++move) {
         if ((puzzle.keeper & wanted) == 0 && (keeper & wanted) != 0) {
             puzzle.keeper = keeper;
@@ -63,7 +63,7 @@ Squares shortenFirstWalk(Puzzle& puzzle, std::vector<Direction>& solution, Squar
             walk = 0;
         }
         walk |= keeper;
-        keeper = room.step(keeper, *move);
+        keeper = floorPlan.step(keeper, *move);
     }
     solution.erase(solution.begin(), solution.begin() + skipped);
     return walk;
@@ -71,19 +71,19 @@ Squares shortenFirstWalk(Puzzle& puzzle, std::vector<Direction>& solution, Squar
 
 } // namespace
 
-Room::Room(GridSize frame, Squares floor)
+FloorPlan::FloorPlan(GridSize frame, SquareSet floor)
     : floor_(floor), shifts_{-frame.width, 1, frame.width, -1} {
-    Squares leftColumn = 0;
+    SquareSet leftColumn = 0;
     for (int y = 0; y < frame.height; ++y) {
         leftColumn |= squareAt(frame, {0, y});
     }
     const auto width = static_cast<unsigned>(frame.width);
-    const Squares openToLeft = floor & (floor << 1U) & ~leftColumn;
+    const SquareSet openToLeft = floor & (floor << 1U) & ~leftColumn;
     open_ = {floor & (floor << width), openToLeft >> 1U, floor & (floor >> width), openToLeft};
 }
 
-std::vector<Squares> Room::partsOf(Squares squares) const {
-    std::vector<Squares> parts;
+std::vector<SquareSet> FloorPlan::partsOf(SquareSet squares) const {
+    std::vector<SquareSet> parts;
     while (squares != 0) {
         parts.push_back(spread(firstOf(squares), squares));
         squares &= ~parts.back();
@@ -91,18 +91,18 @@ std::vector<Squares> Room::partsOf(Squares squares) const {
     return parts;
 }
 
-int Room::corners() const {
+int FloorPlan::corners() const {
     // Each straight stretch of wall begins at one corner.
     int count = 0;
     for (const Direction direction : allDirections) {
-        const Squares alongWall = floor_ & ~openTo(direction);
+        const SquareSet alongWall = floor_ & ~openTo(direction);
         count += std::popcount(alongWall & ~step(alongWall, clockwise(direction)));
     }
     return count;
 }
 
 std::optional<Puzzle> Puzzle::fromBoard(const Board& board) {
-    constexpr int mostSquares = std::numeric_limits<Squares>::digits;
+    constexpr int mostSquares = std::numeric_limits<SquareSet>::digits;
     const Bounds bounds =
         boundsOf(board.size, [&](Cell cell) { return board.floor.contains(cell); });
     const Cell first = bounds.corner;
@@ -112,7 +112,7 @@ std::optional<Puzzle> Puzzle::fromBoard(const Board& board) {
     }
     board.size.forEachCell([&](Cell cell) {
         if (board.floor.contains(cell)) {
-            const Squares square = squareAt(puzzle.frame, {cell.x - first.x, cell.y - first.y});
+            const SquareSet square = squareAt(puzzle.frame, {cell.x - first.x, cell.y - first.y});
             puzzle.floor |= square;
             puzzle.goals |= board.goals.contains(cell) ? square : 0;
             puzzle.boxes |= board.boxes.contains(cell) ? square : 0;
@@ -134,24 +134,25 @@ Board Puzzle::toBoard() const {
 }
 
 void strip(Puzzle& puzzle, std::vector<Direction>& solution,
-           const std::function<Squares(Squares)>& mirrored) {
-    const Trace trace = traceOf(puzzle, solution);
-    const Squares used = mirrored(trace.used | shortenFirstWalk(puzzle, solution, trace.used));
-    puzzle.floor &= ~trace.unmovedBoxes;
-    puzzle.goals &= ~trace.unmovedBoxes;
-    puzzle.boxes &= ~trace.unmovedBoxes;
+           const std::function<SquareSet(SquareSet)>& mirrored) {
+    const UsedSquares usedSquares = squaresUsedBy(puzzle, solution);
+    const SquareSet used =
+        mirrored(usedSquares.used | shortenFirstWalk(puzzle, solution, usedSquares.used));
+    puzzle.floor &= ~usedSquares.unmovedBoxes;
+    puzzle.goals &= ~usedSquares.unmovedBoxes;
+    puzzle.boxes &= ~usedSquares.unmovedBoxes;
 
-    const auto removeIfCalmer = [&](Squares squares) {
-        const Squares rest = puzzle.floor & ~mirrored(squares);
-        if (Room(puzzle.frame, rest).corners() <= puzzle.room().corners()) {
+    const auto removeIfCalmer = [&](SquareSet squares) {
+        const SquareSet rest = puzzle.floor & ~mirrored(squares);
+        if (FloorPlan(puzzle.frame, rest).corners() <= puzzle.floorPlan().corners()) {
             puzzle.floor = rest;
         }
     };
-    for (Squares before = 0; before != puzzle.floor;) {
+    for (SquareSet before = 0; before != puzzle.floor;) {
         before = puzzle.floor;
-        std::ranges::for_each(puzzle.room().partsOf(puzzle.floor & ~used), removeIfCalmer);
+        std::ranges::for_each(puzzle.floorPlan().partsOf(puzzle.floor & ~used), removeIfCalmer);
         forEachSquare(puzzle.floor & ~used, removeIfCalmer);
-        puzzle.floor = puzzle.room().spread(puzzle.keeper, puzzle.floor);
+        puzzle.floor = puzzle.floorPlan().spread(puzzle.keeper, puzzle.floor);
     }
 }
 

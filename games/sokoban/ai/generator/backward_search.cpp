@@ -1,4 +1,4 @@
-#include "games/sokoban/ai/generator/search.h"
+#include "games/sokoban/ai/generator/backward_search.h"
 
 #include <queue>
 
@@ -8,29 +8,29 @@ namespace quartet::sokoban::generator {
 namespace {
 
 /// Appends a shortest walk, which must exist.
-void walk(const Room& room, Squares passable, Squares from, Squares to,
+void walk(const FloorPlan& floorPlan, SquareSet passable, SquareSet from, SquareSet to,
           std::vector<Direction>& moves) {
-    std::vector<Squares> within{to};
+    std::vector<SquareSet> within{to};
     while ((within.back() & from) == 0) {
-        within.push_back(within.back() | (room.around(within.back()) & passable));
+        within.push_back(within.back() | (floorPlan.around(within.back()) & passable));
     }
     // Going straight on where that is as short spares the keeper a zigzag.
     Direction direction = moves.empty() ? Direction::Up : moves.back();
     for (within.pop_back(); !within.empty(); within.pop_back()) {
-        while ((room.step(from, direction) & within.back()) == 0) {
+        while ((floorPlan.step(from, direction) & within.back()) == 0) {
             direction = clockwise(direction);
         }
-        from = room.step(from, direction);
+        from = floorPlan.step(from, direction);
         moves.push_back(direction);
     }
 }
 
 /// Dijkstra's search, by single pulls from the solved board back to the start.
-class Optimiser {
+class DijkstraSearch {
 public:
-    Optimiser(const Puzzle& puzzle, Metric metric)
-        : puzzle_(puzzle), room_(puzzle.room()), move_(1 + weightIf(metric == Metric::Moves)),
-          push_(weightIf(metric == Metric::Pushes)) {}
+    DijkstraSearch(const Puzzle& puzzle, Metric metric)
+        : puzzle_(puzzle), floorPlan_(puzzle.floorPlan()),
+          move_(1 + weightIf(metric == Metric::Moves)), push_(weightIf(metric == Metric::Pushes)) {}
 
     std::vector<Direction> run() {
         offer({.boxes = puzzle_.goals, .keeper = puzzle_.floor & ~puzzle_.goals});
@@ -55,8 +55,8 @@ private:
     /// The position just before a push. In the solved one the keeper is anywhere, and in the one
     /// that ends the search, nowhere.
     struct Node {
-        Squares boxes = 0;
-        Squares keeper = 0;
+        SquareSet boxes = 0;
+        SquareSet keeper = 0;
         Direction push = Direction::Up;
         std::uint32_t next = StateIndex::none;
         Cost cost = 0;
@@ -70,10 +70,10 @@ private:
     void expand(std::uint32_t place) {
         const Node node = nodes_[place];
         const bool isSolved = place == 0;
-        const Squares nextBox = isSolved ? 0 : room_.step(node.keeper, node.push);
+        const SquareSet nextBox = isSolved ? 0 : floorPlan_.step(node.keeper, node.push);
         Cost cost = node.cost;
-        Squares seen = node.boxes;
-        for (Squares ring = node.keeper; ring != 0; ring = room_.around(ring) & ~seen) {
+        SquareSet seen = node.boxes;
+        for (SquareSet ring = node.keeper; ring != 0; ring = floorPlan_.around(ring) & ~seen) {
             seen |= ring;
             if (!isSolved && node.boxes == puzzle_.boxes && (ring & puzzle_.keeper) != 0) {
                 offer({.next = place, .cost = cost});
@@ -81,12 +81,12 @@ private:
             cost += move_;
             for (const Direction push : allDirections) {
                 const Direction pull = opposite(push);
-                const Squares pullers =
-                    ring & room_.step(node.boxes, pull) & room_.step(~node.boxes, push);
-                forEachSquare(pullers, [&](Squares from) {
-                    const Squares box = room_.step(from, push);
+                const SquareSet pullers =
+                    ring & floorPlan_.step(node.boxes, pull) & floorPlan_.step(~node.boxes, push);
+                forEachSquare(pullers, [&](SquareSet from) {
+                    const SquareSet box = floorPlan_.step(from, push);
                     const Cost turn = push == node.push ? 0 : perLine;
-                    offer({node.boxes ^ box ^ from, room_.step(from, pull), push, place,
+                    offer({node.boxes ^ box ^ from, floorPlan_.step(from, pull), push, place,
                            cost + push_ + (box == nextBox ? turn : perLine + perChange)});
                 });
             }
@@ -122,18 +122,18 @@ private:
 
     std::vector<Direction> movesFrom(std::uint32_t place) const {
         std::vector<Direction> moves;
-        Squares keeper = puzzle_.keeper;
+        SquareSet keeper = puzzle_.keeper;
         for (; place != 0; place = nodes_[place].next) {
             const Node& node = nodes_[place];
-            walk(room_, ~node.boxes, keeper, node.keeper, moves);
+            walk(floorPlan_, ~node.boxes, keeper, node.keeper, moves);
             moves.push_back(node.push);
-            keeper = room_.step(node.keeper, node.push);
+            keeper = floorPlan_.step(node.keeper, node.push);
         }
         return moves;
     }
 
     Puzzle puzzle_;
-    Room room_;
+    FloorPlan floorPlan_;
     Cost move_;
     Cost push_;
 
@@ -150,47 +150,49 @@ void StateIndex::reset(std::size_t states) {
     shift_ = static_cast<unsigned>(64 - std::countr_zero(slots_.size()));
 }
 
-std::span<const Start> BackwardSearch::run(const Room& room, Squares goals, std::size_t most) {
+std::span<const SolvablePosition> BackwardSearch::run(const FloorPlan& floorPlan, SquareSet goals,
+                                                      std::size_t most) {
     // One position has fewer successors than this, so the index cannot fill up between checks.
     constexpr std::size_t margin = 256;
     starts_.clear();
     index_.reset(most + margin);
-    for (const Squares region : room.partsOf(room.floor() & ~goals)) {
-        add(room, {.boxes = goals, .region = region});
+    for (const SquareSet region : floorPlan.partsOf(floorPlan.floor() & ~goals)) {
+        add(floorPlan, {.boxes = goals, .region = region});
     }
     for (std::size_t next = 0; next < starts_.size() && starts_.size() <= most; ++next) {
-        pullEveryBox(room, starts_[next]);
+        pullEveryBox(floorPlan, starts_[next]);
     }
     work_ += static_cast<std::int64_t>(starts_.size());
     return std::span(starts_).first(starts_.size() <= most ? starts_.size() : 0);
 }
 
-void BackwardSearch::pullEveryBox(const Room& room, Start from) {
+void BackwardSearch::pullEveryBox(const FloorPlan& floorPlan, SolvablePosition from) {
     for (const Direction pull : allDirections) {
         const Direction push = opposite(pull);
-        const Squares pullers = from.region & room.step(from.region, push);
-        forEachSquare(from.boxes & room.step(pullers, push), [&](Squares box) {
+        const SquareSet pullers = from.region & floorPlan.step(from.region, push);
+        forEachSquare(from.boxes & floorPlan.step(pullers, push), [&](SquareSet box) {
             const int changes = from.boxChanges + ((box & from.firstBoxes) != 0 ? 0 : 1);
-            for (Squares to = room.step(box, pull); (to & pullers) != 0; to = room.step(to, pull)) {
-                add(room,
-                    {from.boxes ^ box ^ to, room.step(to, pull), to, from.boxLines + 1, changes});
+            for (SquareSet to = floorPlan.step(box, pull); (to & pullers) != 0;
+                 to = floorPlan.step(to, pull)) {
+                add(floorPlan, {from.boxes ^ box ^ to, floorPlan.step(to, pull), to,
+                                from.boxLines + 1, changes});
             }
         });
     }
 }
 
 /// Any part of the region will do: most positions are known already, and need no flood fill.
-void BackwardSearch::add(const Room& room, const Start& start) {
+void BackwardSearch::add(const FloorPlan& floorPlan, const SolvablePosition& start) {
     std::uint32_t& place = index_.slotFor(start.boxes, [&](std::uint32_t other) {
         return starts_[other].boxes == start.boxes && (starts_[other].region & start.region) != 0;
     });
     if (place == StateIndex::none) {
         place = static_cast<std::uint32_t>(starts_.size());
         starts_.push_back(start);
-        starts_.back().region = room.spread(start.region, ~start.boxes);
+        starts_.back().region = floorPlan.spread(start.region, ~start.boxes);
         return;
     }
-    Start& known = starts_[place];
+    SolvablePosition& known = starts_[place];
     if (known.boxLines == start.boxLines && start.boxChanges <= known.boxChanges) {
         const bool isTie = start.boxChanges == known.boxChanges;
         known.firstBoxes = start.firstBoxes | (isTie ? known.firstBoxes : 0);
@@ -199,7 +201,7 @@ void BackwardSearch::add(const Room& room, const Start& start) {
 }
 
 std::vector<Direction> bestSolution(const Puzzle& puzzle, Metric metric) {
-    return Optimiser(puzzle, metric).run();
+    return DijkstraSearch(puzzle, metric).run();
 }
 
 } // namespace quartet::sokoban::generator

@@ -29,12 +29,12 @@ private:
 };
 
 /// A position from which a room can be solved.
-struct Start {
-    Squares boxes = 0;
+struct SolvablePosition {
+    SquareSet boxes = 0;
     /// Where the keeper may stand.
-    Squares region = 0;
+    SquareSet region = 0;
     /// The boxes with which a solution as good as the following can begin.
-    Squares firstBoxes = 0;
+    SquareSet firstBoxes = 0;
     /// The fewest of any solution.
     int boxLines = 0;
     /// The fewest of any solution with that many lines.
@@ -45,16 +45,17 @@ struct Start {
 class BackwardSearch {
 public:
     /// In order of box lines, until the next call. Empty if there are more than `most`.
-    std::span<const Start> run(const Room& room, Squares goals, std::size_t most);
+    std::span<const SolvablePosition> run(const FloorPlan& floorPlan, SquareSet goals,
+                                          std::size_t most);
 
     /// How many positions all runs together have listed.
     std::int64_t work() const { return work_; }
 
 private:
-    void pullEveryBox(const Room& room, Start from);
-    void add(const Room& room, const Start& start);
+    void pullEveryBox(const FloorPlan& floorPlan, SolvablePosition from);
+    void add(const FloorPlan& floorPlan, const SolvablePosition& start);
 
-    std::vector<Start> starts_;
+    std::vector<SolvablePosition> starts_;
     StateIndex index_;
     std::int64_t work_ = 0;
 };
