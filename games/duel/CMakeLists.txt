@@ -2,15 +2,15 @@ quartet_library(duel_rules SOURCES rules/game.cpp rules/map.cpp rules/rules.cpp 
 
 quartet_library(duel_ai
     SOURCES
-        ai/allowance.cpp
         ai/bot.cpp
+        ai/budget_tracker.cpp
         ai/easy_bot.cpp
         ai/endgame.cpp
         ai/evaluation.cpp
         ai/expert_search.cpp
         ai/plain_search.cpp
         ai/position.cpp
-        ai/room.cpp
+        ai/reachable_cells.cpp
         ai/searching_bot.cpp
         ai/territory.cpp
     LINKS duel_rules)

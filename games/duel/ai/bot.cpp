@@ -8,14 +8,15 @@
 namespace quartet::duel {
 namespace {
 
-constexpr SearchingBot::Temper mediumTemper{.depth = 2, .whim = 3};
-constexpr SearchingBot::Temper hardTemper{.depth = 6, .whim = 1};
-constexpr SearchingBot::Temper expertTemper{.whim = 4};
-constexpr SearchingBot::Temper referenceTemper{};
+constexpr SearchingBot::Strength mediumStrength{.depth = 2, .noise = 3};
+constexpr SearchingBot::Strength hardStrength{.depth = 6, .noise = 1};
+constexpr SearchingBot::Strength expertStrength{.noise = 4};
+constexpr SearchingBot::Strength referenceStrength{};
 
 template <typename Kind>
-std::unique_ptr<Bot> searching(SearchingBot::Temper temper, std::uint64_t seed, Clock clock) {
-    return std::make_unique<SearchingBot>(std::make_unique<Kind>(), temper, seed, std::move(clock));
+std::unique_ptr<Bot> searching(SearchingBot::Strength strength, std::uint64_t seed, Clock clock) {
+    return std::make_unique<SearchingBot>(std::make_unique<Kind>(), strength, seed,
+                                          std::move(clock));
 }
 
 } // namespace
@@ -25,17 +26,17 @@ std::unique_ptr<Bot> makeBot(BotLevel level, std::uint64_t seed, Clock clock) {
     case BotLevel::Easy:
         return std::make_unique<EasyBot>(seed);
     case BotLevel::Medium:
-        return searching<PlainSearch>(mediumTemper, seed, std::move(clock));
+        return searching<PlainSearch>(mediumStrength, seed, std::move(clock));
     case BotLevel::Hard:
-        return searching<PlainSearch>(hardTemper, seed, std::move(clock));
+        return searching<PlainSearch>(hardStrength, seed, std::move(clock));
     case BotLevel::Expert:
         break;
     }
-    return searching<ExpertSearch>(expertTemper, seed, std::move(clock));
+    return searching<ExpertSearch>(expertStrength, seed, std::move(clock));
 }
 
 std::unique_ptr<Bot> makeReferenceBot(std::uint64_t seed, Clock clock) {
-    return searching<PlainSearch>(referenceTemper, seed, std::move(clock));
+    return searching<PlainSearch>(referenceStrength, seed, std::move(clock));
 }
 
 } // namespace quartet::duel

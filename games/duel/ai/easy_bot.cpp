@@ -1,6 +1,6 @@
 #include "games/duel/ai/easy_bot.h"
 
-#include "games/duel/ai/room.h"
+#include "games/duel/ai/reachable_cells.h"
 
 #include <limits>
 
@@ -8,15 +8,15 @@ namespace quartet::duel {
 namespace {
 
 /// A dead end that is deeper than this many turns looks like a way out.
-constexpr int foresight = 5;
+constexpr int lookahead = 5;
 /// Added to a random number below 1, so that the snake does not twitch at every step.
-constexpr double likingForStraight = 0.3;
+constexpr double straightBonus = 0.3;
 
-/// The turns, up to the foresight, that the snake can last if it begins with this move.
+/// The turns, up to the lookahead, that the snake can last if it begins with this move.
 int lifeAfter(const Position& position, Side side, Direction move) {
     const Square next = position.head(side) + move;
     const Bitboard otherMoves = neighbours(bitboardOf(position.head(side))) - bitboardOf(next);
-    const Room room(position, side, foresight, position.ground() - otherMoves);
+    const ReachableCells room(position, side, lookahead, position.ground() - otherMoves);
     return room.longestPath(std::numeric_limits<int>::max()).length;
 }
 
@@ -31,8 +31,8 @@ Direction EasyBot::choose(const Game& game, Side side, const Budget& /*budget*/)
     Direction best = heading;
     double bestMerit = 0;
     for (const Direction move : position.safeMoves(side)) {
-        const double liking = random_.between(0, 1) + (move == heading ? likingForStraight : 0);
-        const double merit = lifeAfter(position, side, move) + liking / (1 + likingForStraight);
+        const double preference = random_.between(0, 1) + (move == heading ? straightBonus : 0);
+        const double merit = lifeAfter(position, side, move) + preference / (1 + straightBonus);
         if (merit > bestMerit) {
             bestMerit = merit;
             best = move;

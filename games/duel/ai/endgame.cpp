@@ -1,6 +1,6 @@
 #include "games/duel/ai/endgame.h"
 
-#include "games/duel/ai/room.h"
+#include "games/duel/ai/reachable_cells.h"
 
 #include <algorithm>
 
@@ -8,11 +8,11 @@ namespace quartet::duel {
 namespace {
 
 /// When a snake is bound to die, even with the board to itself.
-struct Doom {
+struct ForcedLoss {
     /// The most turns that it can last.
     int life = 0;
     /// All that it could enter in that time.
-    Bitboard prison;
+    Bitboard reachable;
 };
 
 class EndgameSolver {
@@ -23,12 +23,13 @@ public:
     int effort() const { return effort_; }
 
     std::optional<Score> solve(Side side) {
-        const BySide<std::optional<Doom>> dooms{doomOf(Side::Blue), doomOf(Side::Red)};
-        const std::optional<Doom>& own = dooms[side];
-        const std::optional<Doom>& rival = dooms[other(side)];
+        const BySide<std::optional<ForcedLoss>> losses{forcedLossOf(Side::Blue),
+                                                       forcedLossOf(Side::Red)};
+        const std::optional<ForcedLoss>& own = losses[side];
+        const std::optional<ForcedLoss>& rival = losses[other(side)];
         if (own && rival && own->life == rival->life) {
-            const bool bothLast =
-                lasts(side, own->life, rival->prison) && lasts(other(side), own->life, own->prison);
+            const bool bothLast = lasts(side, own->life, rival->reachable) &&
+                                  lasts(other(side), own->life, own->reachable);
             return bothLast ? std::optional(drawn) : std::nullopt;
         }
         if (rival && (!own || own->life > rival->life)) {
@@ -41,30 +42,31 @@ public:
     }
 
 private:
-    int turnOf(const Doom& doom) const { return position_.turns() + doom.life + 1; }
+    int turnOf(const ForcedLoss& loss) const { return position_.turns() + loss.life + 1; }
 
-    std::optional<Doom> doomOf(Side side) {
-        // Any further ahead the snake could follow its own trail, and a Room's paths never do.
-        const int horizon = std::min(position_.headsVacatedIn() - 1, Room::mostSteps);
-        const Room room(position_, side, horizon, position_.ground());
-        const Room::Path path = longestPath(room);
+    std::optional<ForcedLoss> forcedLossOf(Side side) {
+        // Any further ahead the snake could follow its own trail, and the paths of ReachableCells
+        // never do.
+        const int horizon = std::min(position_.headsVacatedIn() - 1, ReachableCells::mostSteps);
+        const ReachableCells room(position_, side, horizon, position_.ground());
+        const ReachableCells::Path path = longestPath(room);
         if (path.length < path.bound || path.length == horizon) {
             return std::nullopt;
         }
-        return Doom{path.length, room.cellsWithin(path.length)};
+        return ForcedLoss{path.length, room.cellsWithin(path.length)};
     }
 
-    bool outlasts(Side side, const Doom& rival) {
-        return lasts(side, rival.life + 1, rival.prison);
+    bool outlasts(Side side, const ForcedLoss& rival) {
+        return lasts(side, rival.life + 1, rival.reachable);
     }
 
     bool lasts(Side side, int turns, const Bitboard& forbidden) {
-        return longestPath(Room(position_, side, turns, position_.ground() - forbidden)).length ==
-               turns;
+        return longestPath(ReachableCells(position_, side, turns, position_.ground() - forbidden))
+                   .length == turns;
     }
 
-    Room::Path longestPath(const Room& room) {
-        const Room::Path path = room.longestPath(effortLimit_);
+    ReachableCells::Path longestPath(const ReachableCells& room) {
+        const ReachableCells::Path path = room.longestPath(effortLimit_);
         effort_ += path.effort;
         return path;
     }
@@ -76,7 +78,7 @@ private:
 
 } // namespace
 
-Verdict solveEndgame(const Position& position, Side side, int effortLimit) {
+EndgameResult solveEndgame(const Position& position, Side side, int effortLimit) {
     EndgameSolver solver(position, effortLimit);
     const std::optional<Score> score = solver.solve(side);
     return {score, solver.effort()};

@@ -4,7 +4,7 @@
 
 namespace quartet::duel {
 
-struct Verdict {
+struct EndgameResult {
     /// Empty if nothing could be proved.
     std::optional<Score> score{};
     /// The steps along paths that were tried.
@@ -17,6 +17,6 @@ struct Verdict {
 /// Proves the result if one snake must die before it can get out, and the other has a path that
 /// the first cannot touch. The turn in the score is the last that the loser could hold out to: it
 /// is exact unless the winner can still cut the loser's path short.
-Verdict solveEndgame(const Position& position, Side side, int effortLimit);
+EndgameResult solveEndgame(const Position& position, Side side, int effortLimit);
 
 } // namespace quartet::duel

@@ -9,7 +9,7 @@ namespace quartet::duel {
 namespace {
 
 constexpr int floodSteps = 12;
-/// A snake with less elbow room than this is cramped.
+/// A snake with less mobility than this is cramped.
 constexpr int crampedBelow = 10;
 
 /// Points for one unit of something, when the snakes are new and when they are fully grown.
@@ -26,26 +26,26 @@ constexpr Weight cell{-31.6F, -45.2F};
 constexpr Weight taperedCells{457.7F, 197.7F};
 constexpr Weight link{-4.4F, 24.4F};
 constexpr Weight middleCell{13.5F, 10.9F};
-constexpr Weight taperedElbowRoom{76.1F, -24.0F};
-constexpr Weight elbowRoomPercent{-4.0F, 3.3F};
+constexpr Weight taperedMobility{76.1F, -24.0F};
+constexpr Weight mobilityPercent{-4.0F, 3.3F};
 } // namespace weights
 
 /// What one snake can count on if both go for territory.
-struct Prospect {
+struct TerritoryFeatures {
     /// The cells that it reaches first.
     Bitboard territory;
     /// How many of them are open already, and are no dead end.
-    int elbowRoom = 0;
+    int mobility = 0;
 };
 
-BySide<Prospect> prospectsOf(const Position& position) {
+BySide<TerritoryFeatures> featuresOfBoth(const Position& position) {
     const BySide<Bitboard> territories = territoriesOf(position, floodSteps);
-    const auto prospectOf = [&](Side side) {
+    const auto featuresOf = [&](Side side) {
         const Bitboard open =
             (territories[side] & position.open()) | bitboardOf(position.head(side));
-        return Prospect{territories[side], (open & sharedNeighbours(open)).count()};
+        return TerritoryFeatures{territories[side], (open & sharedNeighbours(open)).count()};
     };
-    return {prospectOf(Side::Blue), prospectOf(Side::Red)};
+    return {featuresOf(Side::Blue), featuresOf(Side::Red)};
 }
 
 /// The pairs of neighbours. Each has exactly one light cell.
@@ -61,7 +61,7 @@ float tapered(int amount) {
 }
 
 /// Adds up weighted amounts, to be blended by how far the snakes have grown.
-class Tally {
+class TaperedSum {
 public:
     template <typename Amount>
     void add(Weight weight, Amount amount) {
@@ -75,17 +75,17 @@ private:
     Weight sum_;
 };
 
-Tally meritOf(const Position& position, const Prospect& own, const Prospect& rival) {
+TaperedSum meritOf(const Position& position, const TerritoryFeatures& own,
+                   const TerritoryFeatures& rival) {
     const int cells = own.territory.count();
-    Tally tally;
-    tally.add(weights::cell, cells);
-    tally.add(weights::taperedCells, tapered(cells));
-    tally.add(weights::link, linksWithin(own.territory));
-    tally.add(weights::middleCell, (own.territory & position.middle()).count());
-    tally.add(weights::taperedElbowRoom, tapered(own.elbowRoom));
-    tally.add(weights::elbowRoomPercent,
-              100 * own.elbowRoom / (own.elbowRoom + rival.elbowRoom + 1));
-    return tally;
+    TaperedSum sum;
+    sum.add(weights::cell, cells);
+    sum.add(weights::taperedCells, tapered(cells));
+    sum.add(weights::link, linksWithin(own.territory));
+    sum.add(weights::middleCell, (own.territory & position.middle()).count());
+    sum.add(weights::taperedMobility, tapered(own.mobility));
+    sum.add(weights::mobilityPercent, 100 * own.mobility / (own.mobility + rival.mobility + 1));
+    return sum;
 }
 
 /// From 0 at the start to 1 when the bodies cover more than half of the ground.
@@ -97,12 +97,12 @@ float growthOf(const Position& position) {
 } // namespace
 
 Estimate evaluate(const Position& position, Side side) {
-    const auto [blue, red] = prospectsOf(position);
+    const auto [blue, red] = featuresOfBoth(position);
     const float growth = growthOf(position);
     const auto bluesLead = static_cast<Score>(meritOf(position, blue, red).total(growth) -
                                               meritOf(position, red, blue).total(growth));
     return {side == Side::Blue ? bluesLead : -bluesLead,
-            std::min(blue.elbowRoom, red.elbowRoom) < crampedBelow};
+            std::min(blue.mobility, red.mobility) < crampedBelow};
 }
 
 } // namespace quartet::duel

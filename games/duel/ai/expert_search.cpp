@@ -28,7 +28,7 @@ constexpr std::int64_t mostEntries = 1 << 20;
 constexpr std::int64_t entriesPerMicrosecond = 2;
 
 /// A turn uses up less depth the fewer ways there are to play it, and a forced one none.
-int costOfTurn(const Moves& moves, const Moves& replies) {
+int costOfTurn(const MoveSet& moves, const MoveSet& replies) {
     constexpr std::array<int, 10> byPairs{0, 0, 2, 3, 4, 5, 5, 6, 6, 6};
     return byPairs[std::min(moves.size() * replies.size(), byPairs.size() - 1)];
 }
@@ -46,15 +46,15 @@ int lateMoveReduction(int depth) {
 }
 
 /// Returns whether the entry now holds the result.
-bool trySolver(Task& task, TranspositionTable::Entry& entry) {
+bool trySolver(SearchTask& task, TranspositionTable::Entry& entry) {
     entry.awaitsSolver = false;
-    const Verdict verdict = solveEndgame(task.position, task.side, solverEffort);
-    task.allowance.spend(1 + verdict.effort / solverStepsPerNode);
-    if (verdict.score) {
-        entry.record(*verdict.score, std::numeric_limits<std::int16_t>::max(), -unbounded,
+    const EndgameResult endgame = solveEndgame(task.position, task.side, solverEffort);
+    task.tracker.spend(1 + endgame.effort / solverStepsPerNode);
+    if (endgame.score) {
+        entry.record(*endgame.score, std::numeric_limits<std::int16_t>::max(), -unbounded,
                      unbounded);
     }
-    return verdict.score.has_value();
+    return endgame.score.has_value();
 }
 
 } // namespace
@@ -68,11 +68,11 @@ void ExpertSearch::prepare(const Budget& budget) {
     table_.reserve(static_cast<std::size_t>(std::max(entries, fewestEntries)));
 }
 
-Score ExpertSearch::value(Task& task, int depth, Score alpha, Score beta) {
+Score ExpertSearch::value(SearchTask& task, int depth, Score alpha, Score beta) {
     return valueOfPosition(task, depth * fullTurn, alpha, beta);
 }
 
-ExpertSearch::Entry& ExpertSearch::entryFor(const Task& task) {
+ExpertSearch::Entry& ExpertSearch::entryFor(const SearchTask& task) {
     // The side matters: it is the one that has to move first.
     const std::uint64_t key = task.position.key() + static_cast<std::uint64_t>(task.side);
     Entry& slot = table_.slotFor(key);
@@ -85,10 +85,10 @@ ExpertSearch::Entry& ExpertSearch::entryFor(const Task& task) {
     return slot;
 }
 
-Score ExpertSearch::valueOfPosition(Task& task, int depth, Score alpha, Score beta) {
-    task.allowance.spend();
-    const Moves moves = task.position.safeMoves(task.side);
-    const Moves replies = task.position.safeMoves(other(task.side));
+Score ExpertSearch::valueOfPosition(SearchTask& task, int depth, Score alpha, Score beta) {
+    task.tracker.spend();
+    const MoveSet moves = task.position.safeMoves(task.side);
+    const MoveSet replies = task.position.safeMoves(other(task.side));
     if (const auto result = resultIfTrapped(task.position, moves, replies)) {
         return *result;
     }
@@ -103,22 +103,22 @@ Score ExpertSearch::valueOfPosition(Task& task, int depth, Score alpha, Score be
 
     depth -= lopsidedReduction(known.estimate, alpha, beta);
     const int cost = costOfTurn(moves, replies);
-    if ((depth <= 0 && cost > 0) || task.allowance.isSpent()) {
+    if ((depth <= 0 && cost > 0) || task.tracker.isSpent()) {
         return known.estimate;
     }
 
     // A copy, because deeper positions may take the slot.
     Entry entry = known;
     const Score score = bestOfMoves(task, entry, moves, replies, depth - cost, alpha, beta);
-    if (!task.allowance.isSpent()) {
+    if (!task.tracker.isSpent()) {
         entry.record(score, depth, alpha, beta);
         known = entry;
     }
     return score;
 }
 
-Score ExpertSearch::bestOfMoves(Task& task, Entry& entry, Moves moves, Moves replies, int depth,
-                                Score alpha, Score beta) {
+Score ExpertSearch::bestOfMoves(SearchTask& task, Entry& entry, MoveSet moves, MoveSet replies,
+                                int depth, Score alpha, Score beta) {
     Direction& killer = killers_.at(task.position, task.side);
     moves.tryFirst(entry.move.directionOr(killer));
     Score best = -unbounded;
@@ -145,10 +145,10 @@ Score ExpertSearch::bestOfMoves(Task& task, Entry& entry, Moves moves, Moves rep
     return best;
 }
 
-Score ExpertSearch::worstOfReplies(Task& task, Entry& entry, Direction move, Moves replies,
+Score ExpertSearch::worstOfReplies(SearchTask& task, Entry& entry, Direction move, MoveSet replies,
                                    int depth, Score alpha, Score beta) {
     Direction& killer = killers_.at(task.position, other(task.side));
-    TranspositionTable::Hint& hint = entry.replies[static_cast<std::size_t>(move)];
+    TranspositionTable::BestMove& hint = entry.replies[static_cast<std::size_t>(move)];
     replies.tryFirst(hint.directionOr(killer));
     Score worst = unbounded;
     for (const Direction reply : replies) {

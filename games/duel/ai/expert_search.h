@@ -1,30 +1,30 @@
 #pragma once
 
-#include "games/duel/ai/search.h"
+#include "games/duel/ai/alpha_beta_search.h"
 #include "games/duel/ai/transposition_table.h"
 
 namespace quartet::duel {
 
 /// Alpha-beta that spends its time unevenly: more on narrow lines and likely moves, less on
 /// lopsided positions, and none on endgames that can be solved outright.
-class ExpertSearch final : public Search {
+class ExpertSearch final : public AlphaBetaSearch {
 public:
     void prepare(const Budget& budget) override;
-    Score value(Task& task, int depth, Score alpha, Score beta) override;
+    Score value(SearchTask& task, int depth, Score alpha, Score beta) override;
 
 private:
     using Entry = TranspositionTable::Entry;
 
     // From here on, depths count in quarters of a turn.
-    Score valueOfPosition(Task& task, int depth, Score alpha, Score beta);
-    Score bestOfMoves(Task& task, Entry& entry, Moves moves, Moves replies, int depth, Score alpha,
-                      Score beta);
-    Score worstOfReplies(Task& task, Entry& entry, Direction move, Moves replies, int depth,
+    Score valueOfPosition(SearchTask& task, int depth, Score alpha, Score beta);
+    Score bestOfMoves(SearchTask& task, Entry& entry, MoveSet moves, MoveSet replies, int depth,
+                      Score alpha, Score beta);
+    Score worstOfReplies(SearchTask& task, Entry& entry, Direction move, MoveSet replies, int depth,
                          Score alpha, Score beta);
-    Entry& entryFor(const Task& task);
+    Entry& entryFor(const SearchTask& task);
 
     TranspositionTable table_;
-    Killers killers_;
+    KillerMoves killers_;
 };
 
 } // namespace quartet::duel

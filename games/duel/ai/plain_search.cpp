@@ -17,14 +17,14 @@ Score territoryLead(const Position& position, Side side) {
     return territories[side].count() - territories[other(side)].count();
 }
 
-Score PlainSearch::value(Task& task, int depth, Score alpha, Score beta) {
-    task.allowance.spend();
-    Moves moves = task.position.safeMoves(task.side);
-    const Moves replies = task.position.safeMoves(other(task.side));
+Score PlainSearch::value(SearchTask& task, int depth, Score alpha, Score beta) {
+    task.tracker.spend();
+    MoveSet moves = task.position.safeMoves(task.side);
+    const MoveSet replies = task.position.safeMoves(other(task.side));
     if (const auto result = resultIfTrapped(task.position, moves, replies)) {
         return *result;
     }
-    if (depth == 0 || task.allowance.isSpent()) {
+    if (depth == 0 || task.tracker.isSpent()) {
         return territoryLead(task.position, task.side);
     }
     Direction& killer = killers_.at(task.position, task.side);
@@ -43,8 +43,8 @@ Score PlainSearch::value(Task& task, int depth, Score alpha, Score beta) {
     return best;
 }
 
-Score PlainSearch::valueOfMove(Task& task, Direction move, Moves replies, int depth, Score alpha,
-                               Score beta) {
+Score PlainSearch::valueOfMove(SearchTask& task, Direction move, MoveSet replies, int depth,
+                               Score alpha, Score beta) {
     Direction& killer = killers_.at(task.position, other(task.side));
     replies.tryFirst(killer);
     Score worst = unbounded;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/ai/search.h"
+#include "games/duel/ai/alpha_beta_search.h"
 
 namespace quartet::duel {
 
@@ -8,15 +8,15 @@ namespace quartet::duel {
 Score territoryLead(const Position& position, Side side);
 
 /// Textbook alpha-beta over territoryLead(), with killer moves.
-class PlainSearch final : public Search {
+class PlainSearch final : public AlphaBetaSearch {
 public:
-    Score value(Task& task, int depth, Score alpha, Score beta) override;
+    Score value(SearchTask& task, int depth, Score alpha, Score beta) override;
 
 private:
-    Score valueOfMove(Task& task, Direction move, Moves replies, int depth, Score alpha,
+    Score valueOfMove(SearchTask& task, Direction move, MoveSet replies, int depth, Score alpha,
                       Score beta);
 
-    Killers killers_;
+    KillerMoves killers_;
 };
 
 } // namespace quartet::duel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/duel/ai/bitboard.h"
-#include "games/duel/ai/moves.h"
+#include "games/duel/ai/move_set.h"
 #include "games/duel/rules/game.h"
 
 #include <vector>
@@ -35,13 +35,13 @@ public:
     /// Sums up the map, the rules, the turn and both bodies in order.
     std::uint64_t key() const { return now().key; }
 
-    Moves safeMoves(Side side) const {
+    MoveSet safeMoves(Side side) const {
         const auto bit = [&](Direction direction) {
             const unsigned safe = open().contains(head(side) + direction) ? 1 : 0;
             return safe << static_cast<unsigned>(direction);
         };
         using enum Direction;
-        return Moves(bit(Up) | bit(Right) | bit(Down) | bit(Left));
+        return MoveSet(bit(Up) | bit(Right) | bit(Down) | bit(Left));
     }
 
     /// Plays one turn. Both moves must be safe.

@@ -36,8 +36,8 @@ constexpr bool isDecided(Score score) {
 }
 
 /// The result, if either snake has no safe move left.
-inline std::optional<Score> resultIfTrapped(const Position& position, const Moves& moves,
-                                            const Moves& replies) {
+inline std::optional<Score> resultIfTrapped(const Position& position, const MoveSet& moves,
+                                            const MoveSet& replies) {
     if (moves.empty()) {
         return replies.empty() ? drawn : lossOn(position.turns() + 1);
     }

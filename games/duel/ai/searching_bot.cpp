@@ -14,7 +14,7 @@ Score withBonus(Score score, Score bonus) {
 }
 
 /// What a move still offers in a lost position. More is better, the first field above all.
-struct Resistance {
+struct LosingMoveRank {
     /// The score against the best reply, which says how long the snake lasts.
     Score worst = -unbounded;
     /// The replies after which the loss is no longer certain.
@@ -22,22 +22,22 @@ struct Resistance {
     /// The scores of the other replies, added up.
     Score delay = 0;
 
-    auto operator<=>(const Resistance&) const = default;
+    auto operator<=>(const LosingMoveRank&) const = default;
 };
 
 } // namespace
 
-SearchingBot::SearchingBot(std::unique_ptr<Search> search, Temper temper, std::uint64_t seed,
-                           Clock clock)
-    : search_(std::move(search)), temper_(temper), random_(seed), clock_(std::move(clock)) {}
+SearchingBot::SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength strength,
+                           std::uint64_t seed, Clock clock)
+    : search_(std::move(search)), strength_(strength), random_(seed), clock_(std::move(clock)) {}
 
 Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget) {
     if (game.result().isOver()) {
         return game.snake(side).heading;
     }
-    Task task{Position(game), side, Allowance(budget, clock_)};
-    const Moves moves = task.position.safeMoves(side);
-    const Moves replies = task.position.safeMoves(other(side));
+    SearchTask task{Position(game), side, BudgetTracker(budget, clock_)};
+    const MoveSet moves = task.position.safeMoves(side);
+    const MoveSet replies = task.position.safeMoves(other(side));
     if (moves.empty()) {
         return game.snake(side).heading;
     }
@@ -47,36 +47,37 @@ Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget
 
     search_->prepare(budget);
     std::vector<Candidate> candidates = shuffledCandidates(moves, replies);
-    for (int depth = 1; depth <= temper_.depth; ++depth) {
+    for (int depth = 1; depth <= strength_.depth; ++depth) {
         const Score score = bringBestToFront(task, candidates, depth);
-        if (task.allowance.isSpent() || isWin(score)) {
+        if (task.tracker.isSpent() || isWin(score)) {
             break;
         }
         if (isLoss(score)) {
-            return lastStand(task, candidates, depth);
+            return bestLosingMove(task, candidates, depth);
         }
     }
     return candidates.front().move;
 }
 
-std::vector<SearchingBot::Candidate> SearchingBot::shuffledCandidates(const Moves& moves,
-                                                                      const Moves& replies) {
+std::vector<SearchingBot::Candidate> SearchingBot::shuffledCandidates(const MoveSet& moves,
+                                                                      const MoveSet& replies) {
     std::vector<Candidate> candidates;
     for (const Direction move : moves) {
         const int place = random_.below(static_cast<int>(candidates.size()) + 1);
         candidates.insert(candidates.begin() + place,
-                          {move, replies, random_.below(temper_.whim + 1)});
+                          {move, replies, random_.below(strength_.noise + 1)});
     }
     return candidates;
 }
 
 /// A pass that is cut short still counts, because it starts with the best move of the last one.
-Score SearchingBot::bringBestToFront(Task& task, std::vector<Candidate>& candidates, int depth) {
+Score SearchingBot::bringBestToFront(SearchTask& task, std::vector<Candidate>& candidates,
+                                     int depth) {
     Score best = -unbounded;
     for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
         const Score toBeat = withBonus(best, -candidate->bonus);
         const Score score = valueOfCandidate(task, *candidate, depth, toBeat);
-        if (task.allowance.isSpent()) {
+        if (task.tracker.isSpent()) {
             break;
         }
         if (score > toBeat) {
@@ -87,9 +88,10 @@ Score SearchingBot::bringBestToFront(Task& task, std::vector<Candidate>& candida
     return best;
 }
 
-Score SearchingBot::valueOfCandidate(Task& task, Candidate& candidate, int depth, Score alpha) {
+Score SearchingBot::valueOfCandidate(SearchTask& task, Candidate& candidate, int depth,
+                                     Score alpha) {
     Score worst = unbounded;
-    for (const Direction reply : Moves(candidate.replies)) {
+    for (const Direction reply : MoveSet(candidate.replies)) {
         const Score score = valueOfTurn(task, candidate.move, reply, depth, alpha, worst);
         if (score < worst) {
             worst = score;
@@ -103,8 +105,8 @@ Score SearchingBot::valueOfCandidate(Task& task, Candidate& candidate, int depth
     return worst;
 }
 
-Score SearchingBot::valueOfTurn(Task& task, Direction move, Direction reply, int depth, Score alpha,
-                                Score beta) {
+Score SearchingBot::valueOfTurn(SearchTask& task, Direction move, Direction reply, int depth,
+                                Score alpha, Score beta) {
     task.position.play(task.side, move, reply);
     const Score score = search_->value(task, depth - 1, alpha, beta);
     task.position.takeBack();
@@ -112,23 +114,24 @@ Score SearchingBot::valueOfTurn(Task& task, Direction move, Direction reply, int
 }
 
 /// Every move loses to some reply, but the rival has yet to find it.
-Direction SearchingBot::lastStand(Task& task, const std::vector<Candidate>& candidates, int depth) {
+Direction SearchingBot::bestLosingMove(SearchTask& task, const std::vector<Candidate>& candidates,
+                                       int depth) {
     Direction best = candidates.front().move;
-    Resistance strongest;
+    LosingMoveRank strongest;
     for (const Candidate& candidate : candidates) {
-        Resistance resistance{.worst = candidate.scoreBound};
+        LosingMoveRank rank{.worst = candidate.scoreBound};
         for (const Direction reply : candidate.replies) {
             const Score score =
                 valueOfTurn(task, candidate.move, reply, depth, -unbounded, mildestLoss);
-            resistance.worst = std::min(resistance.worst, score);
-            resistance.escapes += isLoss(score) ? 0 : 1;
-            resistance.delay += isLoss(score) ? score : 0;
+            rank.worst = std::min(rank.worst, score);
+            rank.escapes += isLoss(score) ? 0 : 1;
+            rank.delay += isLoss(score) ? score : 0;
         }
-        if (task.allowance.isSpent()) {
+        if (task.tracker.isSpent()) {
             break;
         }
-        if (resistance > strongest) {
-            strongest = resistance;
+        if (rank > strongest) {
+            strongest = rank;
             best = candidate.move;
         }
     }

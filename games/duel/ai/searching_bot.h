@@ -1,21 +1,22 @@
 #pragma once
 
 #include "common/core/random.h"
-#include "games/duel/ai/search.h"
+#include "games/duel/ai/alpha_beta_search.h"
 
 namespace quartet::duel {
 
 /// Searches one turn deeper at a time, until the budget is spent or the result is known.
 class SearchingBot final : public Bot {
 public:
-    struct Temper {
+    struct Strength {
         /// In turns.
         int depth = deepestSearch;
         /// Each move gets a random bonus of up to this much, so that games differ.
-        Score whim = 0;
+        Score noise = 0;
     };
 
-    SearchingBot(std::unique_ptr<Search> search, Temper temper, std::uint64_t seed, Clock clock);
+    SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength strength, std::uint64_t seed,
+                 Clock clock);
 
     Direction choose(const Game& game, Side side, const Budget& budget) override;
 
@@ -23,21 +24,21 @@ private:
     struct Candidate {
         Direction move;
         /// The one that did most harm last time comes first.
-        Moves replies;
+        MoveSet replies;
         Score bonus = 0;
         /// The last pass found the move to be worth no more than this.
         Score scoreBound = unbounded;
     };
 
-    std::vector<Candidate> shuffledCandidates(const Moves& moves, const Moves& replies);
-    Score bringBestToFront(Task& task, std::vector<Candidate>& candidates, int depth);
-    Score valueOfCandidate(Task& task, Candidate& candidate, int depth, Score alpha);
-    Score valueOfTurn(Task& task, Direction move, Direction reply, int depth, Score alpha,
+    std::vector<Candidate> shuffledCandidates(const MoveSet& moves, const MoveSet& replies);
+    Score bringBestToFront(SearchTask& task, std::vector<Candidate>& candidates, int depth);
+    Score valueOfCandidate(SearchTask& task, Candidate& candidate, int depth, Score alpha);
+    Score valueOfTurn(SearchTask& task, Direction move, Direction reply, int depth, Score alpha,
                       Score beta);
-    Direction lastStand(Task& task, const std::vector<Candidate>& candidates, int depth);
+    Direction bestLosingMove(SearchTask& task, const std::vector<Candidate>& candidates, int depth);
 
-    std::unique_ptr<Search> search_;
-    Temper temper_;
+    std::unique_ptr<AlphaBetaSearch> search_;
+    Strength strength_;
     Random random_;
     Clock clock_;
 };

@@ -14,7 +14,7 @@ public:
     enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
 
     /// A direction that did best before, if any did.
-    class Hint {
+    class BestMove {
     public:
         void remember(Direction direction) { code_ = static_cast<std::uint8_t>(direction); }
         Direction directionOr(Direction fallback) const {
@@ -36,9 +36,9 @@ public:
         Bound bound = Bound::None;
         /// The endgame solver has yet to be tried, and may succeed.
         bool awaitsSolver = false;
-        Hint move{};
+        BestMove move{};
         /// By the move that they answer.
-        std::array<Hint, 4> replies{};
+        std::array<BestMove, 4> replies{};
 
         /// Whether the score can stand in for a search.
         bool settles(int wantedDepth, Score alpha, Score beta) const {

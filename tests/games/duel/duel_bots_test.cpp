@@ -140,7 +140,7 @@ private slots:
             for (const Game& game : turnsOf(start, random.next())) {
                 const Position position(game);
                 for (const Side side : bothSides) {
-                    const Moves moves = position.safeMoves(side);
+                    const MoveSet moves = position.safeMoves(side);
                     QVERIFY(std::ranges::is_permutation(moves, safeMoves(game, side)));
                     QCOMPARE(position.head(side), squareAt(game.snake(side).body.front()));
                 }

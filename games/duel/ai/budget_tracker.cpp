@@ -1,4 +1,4 @@
-#include "games/duel/ai/allowance.h"
+#include "games/duel/ai/budget_tracker.h"
 
 #include <limits>
 
@@ -18,14 +18,14 @@ std::int64_t nodeLimitOf(const Budget& budget) {
 
 } // namespace
 
-Allowance::Allowance(const Budget& budget, Clock clock)
+BudgetTracker::BudgetTracker(const Budget& budget, Clock clock)
     : clock_(std::move(clock)), nodeLimit_(nodeLimitOf(budget)), stop_(budget.stop) {
     if (budget.time) {
         deadline_ = clock_() + *budget.time;
     }
 }
 
-void Allowance::check() {
+void BudgetTracker::check() {
     spent_ = spent_ || nodes_ >= nodeLimit_ || stop_.stop_requested() ||
              (deadline_ && clock_() >= *deadline_);
     nextCheck_ = std::min(nodes_ + nodesBetweenChecks, nodeLimit_);

@@ -5,7 +5,7 @@
 namespace quartet::duel {
 
 /// The cells that one snake may use, step by step from now.
-class Room {
+class ReachableCells {
 public:
     static constexpr int mostSteps = 48;
 
@@ -20,7 +20,7 @@ public:
 
     /// All that the snake could reach in at most mostSteps steps over the allowed cells, if its
     /// rival's head stayed where it is.
-    Room(const Position& position, Side side, int steps, const Bitboard& allowed);
+    ReachableCells(const Position& position, Side side, int steps, const Bitboard& allowed);
 
     /// The cells of the first so many steps.
     Bitboard cellsWithin(int steps) const;

@@ -7,10 +7,10 @@
 namespace quartet::duel {
 
 /// A set of directions, with one of them to be tried first.
-class Moves {
+class MoveSet {
 public:
     /// Bit n stands for direction n.
-    explicit constexpr Moves(unsigned mask) : mask_(mask) {}
+    explicit constexpr MoveSet(unsigned mask) : mask_(mask) {}
 
     /// Does nothing if the direction is not among them.
     constexpr void tryFirst(Direction direction) {

@@ -1,4 +1,4 @@
-#include "games/duel/ai/room.h"
+#include "games/duel/ai/reachable_cells.h"
 
 #include <algorithm>
 #include <span>
@@ -7,9 +7,9 @@ namespace quartet::duel {
 namespace {
 
 /// A depth-first search for a path of a given length, which remembers how far it got.
-class PathFinder {
+class LongestPathSearch {
 public:
-    PathFinder(std::span<const HalfBoard> cellsByStep, int goal, int effortLimit)
+    LongestPathSearch(std::span<const HalfBoard> cellsByStep, int goal, int effortLimit)
         : cellsByStep_(cellsByStep), goal_(static_cast<std::size_t>(goal)),
           effortLimit_(effortLimit) {}
 
@@ -55,7 +55,8 @@ private:
 
 } // namespace
 
-Room::Room(const Position& position, Side side, int steps, const Bitboard& allowed)
+ReachableCells::ReachableCells(const Position& position, Side side, int steps,
+                               const Bitboard& allowed)
     : head_(position.head(side)), steps_(steps) {
     Colour colour = colourOf(head_);
     HalfBoard cells = halfBoardOf(head_);
@@ -68,7 +69,7 @@ Room::Room(const Position& position, Side side, int steps, const Bitboard& allow
     }
 }
 
-Bitboard Room::cellsWithin(int steps) const {
+Bitboard ReachableCells::cellsWithin(int steps) const {
     std::array<HalfBoard, 2> byParity{};
     const auto last = static_cast<std::size_t>(steps);
     for (std::size_t step = 1; step <= last; ++step) {
@@ -79,7 +80,7 @@ Bitboard Room::cellsWithin(int steps) const {
 
 /// A path alternates colours, so after n steps it has used (n + 1) / 2 cells of the colour that
 /// it is on.
-int Room::lengthBound() const {
+int ReachableCells::lengthBound() const {
     int bound = steps_;
     for (const int parity : {1, 2}) {
         for (int step = parity; step <= bound;) {
@@ -95,9 +96,9 @@ int Room::lengthBound() const {
     return bound;
 }
 
-Room::Path Room::longestPath(int effortLimit) const {
+ReachableCells::Path ReachableCells::longestPath(int effortLimit) const {
     const int bound = lengthBound();
-    PathFinder finder(cellsByStep_, bound, effortLimit);
+    LongestPathSearch finder(cellsByStep_, bound, effortLimit);
     const HalfBoard head = halfBoardOf(head_);
     if (colourOf(head_) == Colour::Light) {
         finder.walkOn<Colour::Light>(head, 0);

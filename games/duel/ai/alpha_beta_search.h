@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/ai/allowance.h"
+#include "games/duel/ai/budget_tracker.h"
 #include "games/duel/ai/score.h"
 
 namespace quartet::duel {
@@ -9,14 +9,14 @@ namespace quartet::duel {
 inline constexpr int deepestSearch = 100;
 
 /// What a search works on. It leaves the position as it found it.
-struct Task {
+struct SearchTask {
     Position position;
     Side side;
-    Allowance allowance;
+    BudgetTracker tracker;
 };
 
 /// For each side and place of its head, the direction that last did best from there.
-class Killers {
+class KillerMoves {
 public:
     Direction& at(const Position& position, Side side) {
         return directions_[side][indexOf(position.head(side))];
@@ -28,16 +28,16 @@ private:
 
 /// Values positions by looking ahead. Both snakes move at once, but a search lets the rival see
 /// each move before replying, so what it promises holds whatever the rival does.
-class Search {
+class AlphaBetaSearch {
 public:
-    virtual ~Search() = default;
+    virtual ~AlphaBetaSearch() = default;
 
     /// Called once for each move that has to be thought about.
     virtual void prepare(const Budget& /*budget*/) {}
 
     /// The score `depth` turns ahead. At or below alpha it is only an upper bound, and at or above
     /// beta a lower one.
-    virtual Score value(Task& task, int depth, Score alpha, Score beta) = 0;
+    virtual Score value(SearchTask& task, int depth, Score alpha, Score beta) = 0;
 };
 
 } // namespace quartet::duel

@@ -5,9 +5,9 @@
 namespace quartet::duel {
 
 /// What is left of a Budget while one move is being chosen.
-class Allowance {
+class BudgetTracker {
 public:
-    Allowance(const Budget& budget, Clock clock);
+    BudgetTracker(const Budget& budget, Clock clock);
 
     void spend(int nodes = 1) {
         nodes_ += nodes;
