@@ -7,21 +7,21 @@ quartet_library(snake_rules
 
 quartet_library(snake_ai
     SOURCES
+        ai/arrival_estimator.cpp
         ai/autopilot.cpp
-        ai/beam.cpp
-        ai/field.cpp
-        ai/flood.cpp
-        ai/forecast.cpp
+        ai/beam_search.cpp
+        ai/board_graph.cpp
+        ai/flood_fill.cpp
+        ai/hamiltonian_route.cpp
         ai/lanes.cpp
         ai/meal_search.cpp
         ai/perfect.cpp
-        ai/planner.cpp
+        ai/planning_autopilot.cpp
         ai/pockets.cpp
         ai/position.cpp
         ai/recovery.cpp
         ai/scout.cpp
-        ai/tour.cpp
-        ai/walk.cpp
+        ai/stalling_route.cpp
     LINKS snake_rules)
 
 quartet_library(snake_art

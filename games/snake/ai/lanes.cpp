@@ -32,40 +32,40 @@ Direction roundBlock(Cell cell, Band columns, Band rows) {
 
 } // namespace
 
-Lanes::Lanes(const Field& field, Traffic traffic)
-    : loops_(field.area()), exits_(field.area()), entries_(field.area()) {
-    layLoops(field, traffic);
-    field.board().size.forEachCell([&](Cell cell) {
-        const Square square = field.squareOf(cell);
+Lanes::Lanes(const BoardGraph& graph, Traffic traffic)
+    : loops_(graph.area()), exits_(graph.area()), entries_(graph.area()) {
+    layLoops(graph, traffic);
+    graph.board().size.forEachCell([&](Cell cell) {
+        const Square square = graph.squareOf(cell);
         link(square, loops_[square]);
     });
-    linkJunctions(field);
+    linkJunctions(graph);
     if (twins_) {
         link(entries_[twins_->regular].front(), twins_->spare);
     }
 }
 
-void Lanes::layLoops(const Field& field, Traffic traffic) {
-    const GridSize size = field.board().size;
+void Lanes::layLoops(const BoardGraph& graph, Traffic traffic) {
+    const GridSize size = graph.board().size;
     const bool isOdd = size.area() % 2 == 1;
     // On an odd board that wraps, the last row is a loop by itself, and the rest is even.
-    const bool hasRing = isOdd && field.board().edges == Edges::Wrap;
+    const bool hasRing = isOdd && graph.board().edges == Edges::Wrap;
     const int blockRows = hasRing ? size.height - 1 : size.height;
     const bool middleRowIsTop = bandOf(size.height / 2, blockRows).first == size.height / 2;
     const bool isClockwise = middleRowIsTop == (traffic == Traffic::Usual);
     if (isOdd && !hasRing) {
         // The corner and the centre of the one block of 3x3.
-        twins_ = {.regular = field.squareOf({0, 0}), .spare = field.squareOf({1, 1})};
+        twins_ = {.regular = graph.squareOf({0, 0}), .spare = graph.squareOf({1, 1})};
     }
     size.forEachCell([&](Cell cell) {
-        const Square square = field.squareOf(cell);
+        const Square square = graph.squareOf(cell);
         if (twins_ && square == twins_->spare) {
             return;
         }
         const Direction way = cell.y == blockRows ? Direction::Right
                                                   : roundBlock(cell, bandOf(cell.x, size.width),
                                                                bandOf(cell.y, blockRows));
-        const Square next = field.squareOf(size.wrapped(cell + way));
+        const Square next = graph.squareOf(size.wrapped(cell + way));
         if (isClockwise) {
             loops_[square] = next;
         } else {
@@ -82,8 +82,8 @@ void Lanes::link(Square from, Square to) {
     entries_[to].add(from);
 }
 
-void Lanes::linkJunctions(const Field& field) {
-    const Network& neighbours = field.neighbours();
+void Lanes::linkJunctions(const BoardGraph& graph) {
+    const AdjacencyList& neighbours = graph.neighbours();
     // The two sides of one block face each other too, but a junction there would only split it.
     const auto onOneLoop = [this](Square one, Square other) {
         Square square = loops_[one];
@@ -95,8 +95,8 @@ void Lanes::linkJunctions(const Field& field) {
     const auto isUnlinked = [this](Square square) {
         return exits_[square].size() == 1 && (!twins_ || square != twins_->spare);
     };
-    field.board().size.forEachCell([&](Cell cell) {
-        const Square a = field.squareOf(cell);
+    graph.board().size.forEachCell([&](Cell cell) {
+        const Square a = graph.squareOf(cell);
         const Square c = loops_[a];
         for (const Square b : neighbours[c]) {
             const Square d = loops_[b];

@@ -27,10 +27,10 @@ public:
     /// The usual lanes run to the right in the middle row, so that a new snake is on them.
     enum class Traffic { Usual, Reversed };
 
-    Lanes(const Field& field, Traffic traffic);
+    Lanes(const BoardGraph& graph, Traffic traffic);
 
-    const Network& exits() const { return exits_; }
-    const Network& entries() const { return entries_; }
+    const AdjacencyList& exits() const { return exits_; }
+    const AdjacencyList& entries() const { return entries_; }
     /// For each square, the next one on its small loop.
     const Path& loops() const { return loops_; }
     const std::optional<Twins>& twins() const { return twins_; }
@@ -41,13 +41,13 @@ public:
     int lengthCarried(const Path& body) const;
 
 private:
-    void layLoops(const Field& field, Traffic traffic);
+    void layLoops(const BoardGraph& graph, Traffic traffic);
     void link(Square from, Square to);
-    void linkJunctions(const Field& field);
+    void linkJunctions(const BoardGraph& graph);
 
     Path loops_;
-    Network exits_;
-    Network entries_;
+    AdjacencyList exits_;
+    AdjacencyList entries_;
     std::optional<Twins> twins_;
 };
 

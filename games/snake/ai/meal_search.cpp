@@ -1,15 +1,15 @@
 #include "games/snake/ai/meal_search.h"
 
-#include "games/snake/ai/forecast.h"
+#include "games/snake/ai/arrival_estimator.h"
 #include "games/snake/ai/pockets.h"
-#include "games/snake/ai/untidiness.h"
+#include "games/snake/ai/shape_cost.h"
 
 #include <cmath>
 
 namespace quartet::snake {
 namespace {
 
-/// How much an early arrival counts against untidiness when the beam is full.
+/// How much an early arrival counts against the shape cost when the beam is full.
 constexpr float haste = 0.4F;
 /// Once there is a route, longer ones are still tried: by these steps, and by a multiple of its
 /// expected wait, which is about what they could save.
@@ -18,13 +18,13 @@ constexpr float patiencePerWait = 2;
 /// Above this side, a shape outlasts more meals and so counts for more.
 constexpr float sideOfPlainForesight = 20;
 
-// These bound the time of a search. Each step may spend a share of the tips that are left, so a
+// These bound the time of a search. Each step may spend a share of the nodes that are left, so a
 // long search narrows; it also judges fewer of the meals that it finds.
-constexpr int tipsPerSearch = 56000;
-constexpr int sharesOfTips = 180;
+constexpr int nodesPerSearch = 56000;
+constexpr int sharesOfNodes = 180;
 constexpr int narrowestBeam = 8;
 constexpr int stepsPerSkippedStep = 32;
-/// Longer routes are rare, and little better than the tour.
+/// Longer routes are rare, and little better than the Hamiltonian cycle.
 constexpr int longestRoute = 1400;
 
 float foresightFor(int area) {
@@ -33,37 +33,38 @@ float foresightFor(int area) {
 
 } // namespace
 
-Timetable mealVacancies(const Field& field, const Lanes& lanes, const Position& position) {
-    Timetable vacancy = vacancies(field, position);
+StepCounts mealVacancies(const BoardGraph& graph, const Lanes& lanes, const Position& position) {
+    StepCounts vacancy = vacancies(graph, position);
     // The tail stays put during a meal, and only the meal that wins may leave both twins held.
     const Square apple = position.foods.front();
     const auto twin = lanes.twinOf(apple);
-    if (twin && vacancy[*twin] > 0 && position.body.size() + 1 < field.area()) {
+    if (twin && vacancy[*twin] > 0 && position.body.size() + 1 < graph.area()) {
         vacancy[apple] = vacancy[*twin] + 1;
     }
     return vacancy;
 }
 
-Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& vacancy,
+Path searchMeal(const Lanes& lanes, const Position& position, const StepCounts& vacancy,
                 Pockets pockets) {
     const Square apple = position.foods.front();
-    const Untidiness untidiness(lanes, vacancy, position.length());
-    Forecast forecast(lanes, vacancy, apple);
-    Beam beam(lanes.exits(), vacancy, position.head());
+    const ShapeCost shapeCost(lanes, vacancy, position.length());
+    ArrivalEstimator estimator(lanes, vacancy, apple);
+    BeamSearch beam(lanes.exits(), vacancy, position.head());
     const auto area = static_cast<int>(vacancy.size());
     int latest = std::min(area, longestRoute);
 
-    const auto rate = [&](const Beam::Tip& tip, Square next) -> std::optional<Beam::Rating> {
-        if (tip.square == apple) {
+    const auto evaluate = [&](const BeamSearch::Node& node,
+                              Square next) -> std::optional<BeamSearch::Evaluation> {
+        if (node.square == apple) {
             return std::nullopt;
         }
         const int step = beam.steps() + 1;
         const int arrival =
-            next == apple ? step : forecast.arrival(next, step, tip.rating.arrival, latest);
+            next == apple ? step : estimator.arrival(next, step, node.evaluation.arrival, latest);
         if (arrival > latest) {
             return std::nullopt;
         }
-        const float cost = tip.rating.cost + untidiness.ofStep(beam, tip, next, arrival);
+        const float cost = node.evaluation.cost + shapeCost.ofStep(beam, node, next, arrival);
         return {{cost + haste * static_cast<float>(arrival), cost, arrival}};
     };
 
@@ -71,16 +72,16 @@ Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& v
     Path best;
     float bestCost = std::numeric_limits<float>::max();
     int nextJudged = 0;
-    int tipsLeft = tipsPerSearch;
-    while (beam.grow(std::max(narrowestBeam, tipsLeft / sharesOfTips), rate)) {
-        tipsLeft -= static_cast<int>(beam.tips().size());
+    int nodesLeft = nodesPerSearch;
+    while (beam.grow(std::max(narrowestBeam, nodesLeft / sharesOfNodes), evaluate)) {
+        nodesLeft -= static_cast<int>(beam.nodes().size());
         const int steps = beam.steps();
-        const auto meal = std::ranges::find(beam.tips(), apple, &Beam::Tip::square);
-        if (meal == beam.tips().end() || steps < nextJudged) {
+        const auto meal = std::ranges::find(beam.nodes(), apple, &BeamSearch::Node::square);
+        if (meal == beam.nodes().end() || steps < nextJudged) {
             continue;
         }
         nextJudged = steps + steps / stepsPerSkippedStep;
-        const float costWithoutWait = static_cast<float>(steps) + foresight * meal->rating.cost;
+        const float costWithoutWait = static_cast<float>(steps) + foresight * meal->evaluation.cost;
         if (costWithoutWait >= bestCost) {
             continue;
         }

@@ -7,11 +7,11 @@ namespace quartet::snake {
 enum class Pockets { Priced, Forbidden };
 
 /// The vacancies of a position with one apple, where eating on a twin must wait for the other twin.
-Timetable mealVacancies(const Field& field, const Lanes& lanes, const Position& position);
+StepCounts mealVacancies(const BoardGraph& graph, const Lanes& lanes, const Position& position);
 
 /// The best route along the lanes to the only apple, or an empty one if the search finds none. It
-/// minimises the steps, plus the untidiness, plus the expected wait for the next apple.
-Path searchMeal(const Lanes& lanes, const Position& position, const Timetable& vacancy,
+/// minimises the steps, plus the shape cost, plus the expected wait for the next apple.
+Path searchMeal(const Lanes& lanes, const Position& position, const StepCounts& vacancy,
                 Pockets pockets);
 
 } // namespace quartet::snake

@@ -19,10 +19,10 @@ Position Position::after(std::span<const Square> route) const {
     return later;
 }
 
-Timetable vacancies(const Field& field, const Position& position) {
-    Timetable vacancy(field.area());
+StepCounts vacancies(const BoardGraph& graph, const Position& position) {
+    StepCounts vacancy(graph.area());
     // A snake of two cannot follow its tail either: that would be a turn back into the neck.
-    const bool mayFollowTail = field.board().tail == TailRule::Lenient && position.length() != 2;
+    const bool mayFollowTail = graph.board().tail == TailRule::Lenient && position.length() != 2;
     int step = mayFollowTail ? 1 : 2;
     // Tail first, so that where the body crosses itself the later time stands.
     for (const Square square : std::views::reverse(position.body)) {
@@ -34,10 +34,10 @@ Timetable vacancies(const Field& field, const Position& position) {
     return vacancy;
 }
 
-Links openSteps(const Field& field, const Position& position) {
-    const Timetable vacancy = vacancies(field, position);
-    Links steps;
-    for (const Square next : field.neighbours()[position.head()]) {
+AdjacentSquares openSteps(const BoardGraph& graph, const Position& position) {
+    const StepCounts vacancy = vacancies(graph, position);
+    AdjacentSquares steps;
+    for (const Square next : graph.neighbours()[position.head()]) {
         if (vacancy[next] <= 1) {
             steps.add(next);
         }

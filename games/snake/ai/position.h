@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snake/ai/field.h"
+#include "games/snake/ai/board_graph.h"
 
 #include <limits>
 #include <span>
@@ -8,7 +8,7 @@
 namespace quartet::snake {
 
 /// A number of steps for every square.
-using Timetable = std::vector<int>;
+using StepCounts = std::vector<int>;
 
 /// Later than any route ends, and still safe to add to.
 inline constexpr int never = std::numeric_limits<int>::max() / 2;
@@ -23,7 +23,7 @@ struct Position {
     Square head() const { return body.front(); }
     Square tail() const { return body.back(); }
     int length() const { return static_cast<int>(body.size()); }
-    bool fills(const Field& field) const { return body.size() + rocks.size() >= field.area(); }
+    bool fills(const BoardGraph& graph) const { return body.size() + rocks.size() >= graph.area(); }
     bool hasFoodOn(Square square) const { return std::ranges::find(foods, square) != foods.end(); }
 
     /// Moves the snake along a route, growing by one for each food.
@@ -35,9 +35,9 @@ struct Position {
 
 /// The first step on which the head may enter each square if the snake eats nothing before: 0 for
 /// an empty square, `never` for a rock.
-Timetable vacancies(const Field& field, const Position& position);
+StepCounts vacancies(const BoardGraph& graph, const Position& position);
 
 /// The neighbours that the head may enter now.
-Links openSteps(const Field& field, const Position& position);
+AdjacentSquares openSteps(const BoardGraph& graph, const Position& position);
 
 } // namespace quartet::snake

@@ -2,7 +2,7 @@
 
 #include "games/snake/ai/meal_search.h"
 #include "games/snake/ai/scout.h"
-#include "games/snake/ai/walk.h"
+#include "games/snake/ai/stalling_route.h"
 
 namespace quartet::snake {
 namespace {
@@ -12,14 +12,15 @@ constexpr std::size_t escapeStepsAtOnce = 4;
 
 /// For a snake that is cut off from its tail: a walk that lasts until the body has moved on, or
 /// else a step that leaves a way out, or else the first step of the longest walk.
-Path escape(const Field& field, const Lanes& lanes, const Position& position) {
-    Walk walk = searchWalk(field, lanes, position, position.length(), Walk::Steps::Anywhere);
+Path escape(const BoardGraph& graph, const Lanes& lanes, const Position& position) {
+    StallingRoute walk = searchStallingRoute(graph, lanes, position, position.length(),
+                                             StallingRoute::Steps::Anywhere);
     if (walk.survives) {
         return std::move(walk.route);
     }
-    const Links steps = openSteps(field, position);
+    const AdjacentSquares steps = openSteps(graph, position);
     for (const Square next : steps) {
-        if (hasWayOut(field, position.after({&next, 1}))) {
+        if (hasWayOut(graph, position.after({&next, 1}))) {
             return {next};
         }
     }
@@ -30,15 +31,16 @@ Path escape(const Field& field, const Lanes& lanes, const Position& position) {
 }
 
 /// Along the lanes, until the last step that was off them has left the body.
-Walk walkOntoLanes(const Field& field, const Lanes& lanes, const Position& position) {
+StallingRoute walkOntoLanes(const BoardGraph& graph, const Lanes& lanes, const Position& position) {
     const int length = std::max(1, position.length() - lanes.lengthCarried(position.body));
-    return searchWalk(field, lanes, position, length, Walk::Steps::OnLanes);
+    return searchStallingRoute(graph, lanes, position, length, StallingRoute::Steps::OnLanes);
 }
 
-std::optional<Path> mealOnTheWay(const Field& field, const Lanes& lanes, const Position& position) {
+std::optional<Path> mealOnTheWay(const BoardGraph& graph, const Lanes& lanes,
+                                 const Position& position) {
     Path route =
-        searchMeal(lanes, position, mealVacancies(field, lanes, position), Pockets::Priced);
-    if (route.empty() || !walkOntoLanes(field, lanes, position.after(route)).survives) {
+        searchMeal(lanes, position, mealVacancies(graph, lanes, position), Pockets::Priced);
+    if (route.empty() || !walkOntoLanes(graph, lanes, position.after(route)).survives) {
         return std::nullopt;
     }
     return route;
@@ -57,12 +59,13 @@ int stepsOffLanes(std::span<const Lanes> choices, const Path& body) {
 }
 
 /// A walk that lays the whole body anew, as near to the lanes as it can.
-std::optional<Path> bestLap(const Field& field, std::span<const Lanes> choices,
+std::optional<Path> bestLap(const BoardGraph& graph, std::span<const Lanes> choices,
                             const Position& position) {
     std::optional<Path> best;
     int fewest = never;
     for (const Lanes& lanes : choices) {
-        Walk lap = searchWalk(field, lanes, position, position.length(), Walk::Steps::Anywhere);
+        StallingRoute lap = searchStallingRoute(graph, lanes, position, position.length(),
+                                                StallingRoute::Steps::Anywhere);
         const int count = stepsOffLanes(choices, position.after(lap.route).body);
         if (lap.survives && count < fewest) {
             best = std::move(lap.route);
@@ -74,40 +77,40 @@ std::optional<Path> bestLap(const Field& field, std::span<const Lanes> choices,
 
 } // namespace
 
-Path recover(const Field& field, std::span<const Lanes> choices, const Position& position) {
+Path recover(const BoardGraph& graph, std::span<const Lanes> choices, const Position& position) {
     const Lanes& nearest = *std::ranges::max_element(
         choices, {}, [&](const Lanes& lanes) { return lanes.lengthCarried(position.body); });
-    if (auto meal = mealOnTheWay(field, nearest, position)) {
+    if (auto meal = mealOnTheWay(graph, nearest, position)) {
         return std::move(*meal);
     }
     for (const Lanes& lanes : choices) {
         // A body that is on the lanes already has come here because they lead to no meal.
         if (lanes.lengthCarried(position.body) < position.length()) {
-            if (Walk walk = walkOntoLanes(field, lanes, position); walk.survives) {
+            if (StallingRoute walk = walkOntoLanes(graph, lanes, position); walk.survives) {
                 return std::move(walk.route);
             }
         }
     }
-    const std::optional<Path> lap = bestLap(field, choices, position);
+    const std::optional<Path> lap = bestLap(graph, choices, position);
     if (lap &&
         stepsOffLanes(choices, position.after(*lap).body) < stepsOffLanes(choices, position.body)) {
         return *lap;
     }
     // The lanes are out of reach for now. A meal is progress too, and changes the position.
-    if (auto meal = safeRouteToFood(field, position)) {
+    if (auto meal = safeRouteToFood(graph, position)) {
         return std::move(*meal);
     }
-    return lap ? *lap : escape(field, nearest, position);
+    return lap ? *lap : escape(graph, nearest, position);
 }
 
-Path forage(const Field& field, const Lanes& lanes, const Position& position) {
-    if (auto meal = safeRouteToFood(field, position)) {
+Path forage(const BoardGraph& graph, const Lanes& lanes, const Position& position) {
+    if (auto meal = safeRouteToFood(graph, position)) {
         return std::move(*meal);
     }
-    if (const auto step = safeStepAwayFromFood(field, position)) {
+    if (const auto step = safeStepAwayFromFood(graph, position)) {
         return {*step};
     }
-    Path route = escape(field, lanes, position);
+    Path route = escape(graph, lanes, position);
     route.resize(std::min(route.size(), escapeStepsAtOnce));
     return route;
 }

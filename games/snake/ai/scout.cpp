@@ -1,32 +1,32 @@
 #include "games/snake/ai/scout.h"
 
-#include "games/snake/ai/flood.h"
+#include "games/snake/ai/flood_fill.h"
 
 namespace quartet::snake {
 namespace {
 
 /// Scout takes the body for a wall, all but the tip of the tail.
-Flood floodFromHead(const Field& field, const Position& position) {
-    Timetable vacancy = vacancies(field, position);
+FloodFill floodFromHead(const BoardGraph& graph, const Position& position) {
+    StepCounts vacancy = vacancies(graph, position);
     const int tailLeaves = vacancy[position.tail()];
     std::ranges::replace_if(vacancy, [&](int step) { return step > tailLeaves; }, never);
-    return {field.neighbours(), position.head(), vacancy};
+    return {graph.neighbours(), position.head(), vacancy};
 }
 
-bool reachesTailAfter(const Field& field, const Position& position, const Path& route) {
+bool reachesTailAfter(const BoardGraph& graph, const Position& position, const Path& route) {
     const Position later = position.after(route);
-    return later.fills(field) || floodFromHead(field, later).reaches(later.tail());
+    return later.fills(graph) || floodFromHead(graph, later).reaches(later.tail());
 }
 
-int distanceToFood(const Field& field, const Position& position, Square square) {
-    const Board& board = field.board();
+int distanceToFood(const BoardGraph& graph, const Position& position, Square square) {
+    const Board& board = graph.board();
     const auto along = [&](int gap, int side) {
         return board.edges == Edges::Wrap ? std::min(gap, side - gap) : gap;
     };
-    const Cell from = field.cellOf(square);
+    const Cell from = graph.cellOf(square);
     int nearest = never;
     for (const Square food : position.foods) {
-        const Cell to = field.cellOf(food);
+        const Cell to = graph.cellOf(food);
         nearest = std::min(nearest, along(std::abs(to.x - from.x), board.size.width) +
                                         along(std::abs(to.y - from.y), board.size.height));
     }
@@ -35,11 +35,11 @@ int distanceToFood(const Field& field, const Position& position, Square square) 
 
 } // namespace
 
-std::optional<Path> safeRouteToFood(const Field& field, const Position& position) {
-    const Flood flood = floodFromHead(field, position);
+std::optional<Path> safeRouteToFood(const BoardGraph& graph, const Position& position) {
+    const FloodFill flood = floodFromHead(graph, position);
     for (const Square square : flood.reached()) {
         if (square != position.head() && position.hasFoodOn(square)) {
-            if (Path route = flood.routeTo(square); reachesTailAfter(field, position, route)) {
+            if (Path route = flood.routeTo(square); reachesTailAfter(graph, position, route)) {
                 return route;
             }
         }
@@ -47,12 +47,12 @@ std::optional<Path> safeRouteToFood(const Field& field, const Position& position
     return std::nullopt;
 }
 
-std::optional<Square> safeStepAwayFromFood(const Field& field, const Position& position) {
+std::optional<Square> safeStepAwayFromFood(const BoardGraph& graph, const Position& position) {
     std::optional<Square> farthest;
     int greatestDistance = -1;
-    for (const Square next : openSteps(field, position)) {
-        const int distance = distanceToFood(field, position, next);
-        if (distance > greatestDistance && reachesTailAfter(field, position, {next})) {
+    for (const Square next : openSteps(graph, position)) {
+        const int distance = distanceToFood(graph, position, next);
+        if (distance > greatestDistance && reachesTailAfter(graph, position, {next})) {
             farthest = next;
             greatestDistance = distance;
         }
@@ -60,19 +60,19 @@ std::optional<Square> safeStepAwayFromFood(const Field& field, const Position& p
     return farthest;
 }
 
-Plan Scout::plan(const Field& field, const Position& position) {
-    if (auto route = safeRouteToFood(field, position)) {
+RoutePlan Scout::plan(const BoardGraph& graph, const Position& position) {
+    if (auto route = safeRouteToFood(graph, position)) {
         return {std::move(*route)};
     }
-    if (const auto step = safeStepAwayFromFood(field, position)) {
+    if (const auto step = safeStepAwayFromFood(graph, position)) {
         return {{*step}};
     }
-    const Flood flood = floodFromHead(field, position);
+    const FloodFill flood = floodFromHead(graph, position);
     if (position.tail() != position.head() && flood.reaches(position.tail())) {
         return {{flood.routeTo(position.tail()).front()}};
     }
-    const Links steps = openSteps(field, position);
-    return steps.empty() ? Plan{} : Plan{{steps.front()}};
+    const AdjacentSquares steps = openSteps(graph, position);
+    return steps.empty() ? RoutePlan{} : RoutePlan{{steps.front()}};
 }
 
 } // namespace quartet::snake

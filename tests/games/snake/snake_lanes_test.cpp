@@ -1,7 +1,7 @@
-#include "games/snake/ai/flood.h"
+#include "games/snake/ai/flood_fill.h"
+#include "games/snake/ai/hamiltonian_route.h"
 #include "games/snake/ai/meal_search.h"
 #include "games/snake/ai/pockets.h"
-#include "games/snake/ai/tour.h"
 
 #include <QTest>
 
@@ -21,47 +21,48 @@ void addRowForEachBoard(std::initializer_list<int> sides) {
     }
 }
 
-Position positionOf(const Field& field, const Game& game) {
+Position positionOf(const BoardGraph& graph, const Game& game) {
     Position position;
     for (const Segment& segment : game.body()) {
-        position.body.push_back(field.squareOf(segment.cell));
+        position.body.push_back(graph.squareOf(segment.cell));
     }
     for (const Food& food : game.foods()) {
-        position.foods.push_back(field.squareOf(food.cell));
+        position.foods.push_back(graph.squareOf(food.cell));
     }
     return position;
 }
 
 /// Whether the squares that share an exit share them all, and are as many as the exits.
 bool formsJunction(const Lanes& lanes, Square square) {
-    const auto places = [&](const Links& links) {
+    const auto places = [&](const AdjacentSquares& links) {
         return std::ranges::count_if(
             links, [&](Square link) { return !lanes.twins() || link != lanes.twins()->spare; });
     };
-    const Links& exits = lanes.exits()[square];
-    const Links& entries = lanes.entries()[exits.front()];
+    const AdjacentSquares& exits = lanes.exits()[square];
+    const AdjacentSquares& entries = lanes.entries()[exits.front()];
     return places(exits) == places(entries) && std::ranges::all_of(entries, [&](Square entry) {
                return std::ranges::is_permutation(lanes.exits()[entry], exits);
            });
 }
 
-/// Plays by the tour, except that every `shortcutEvery`th route is the shortest, to make pockets.
+/// Plays by the Hamiltonian cycle, except that every `shortcutEvery`th route is the shortest, to
+/// make pockets.
 Outcome playByTour(const Board& board, std::uint64_t seed, int shortcutEvery) {
-    const Field field(board);
-    const Lanes lanes(field, Lanes::Traffic::Usual);
+    const BoardGraph graph(board);
+    const Lanes lanes(graph, Lanes::Traffic::Usual);
     Game game(board, seed, 1);
     for (int meal = 1; !game.result().isOver(); ++meal) {
-        const Position position = positionOf(field, game);
-        const Timetable vacancy = mealVacancies(field, lanes, position);
-        const Flood flood(lanes.exits(), position.head(), vacancy);
+        const Position position = positionOf(graph, game);
+        const StepCounts vacancy = mealVacancies(graph, lanes, position);
+        const FloodFill flood(lanes.exits(), position.head(), vacancy);
         const Square apple = position.foods.front();
         const Path route = meal % shortcutEvery == 0 && flood.reaches(apple)
                                ? flood.routeTo(apple)
-                               : tourToApple(lanes, position, vacancy);
+                               : hamiltonianRouteToApple(lanes, position, vacancy);
         for (const Square next : route) {
-            game.step(field.directionOf(field.squareOf(game.body().front().cell), next));
+            game.step(graph.directionOf(graph.squareOf(game.body().front().cell), next));
         }
-        if (game.lastEvent() != Event::Ate || route.size() >= 2 * field.area()) {
+        if (game.lastEvent() != Event::Ate || route.size() >= 2 * graph.area()) {
             return Outcome::Lost;
         }
     }
@@ -80,29 +81,29 @@ private slots:
     }
     static void lanesMeetInJunctionsAndLeadEverywhere() {
         QFETCH(const Board, board);
-        const Field field(board);
+        const BoardGraph graph(board);
         for (const auto traffic : {Lanes::Traffic::Usual, Lanes::Traffic::Reversed}) {
-            const Lanes lanes(field, traffic);
-            const Flood flood(lanes.exits(), 0, Timetable(field.area()));
-            QCOMPARE(flood.reached().size(), field.area());
+            const Lanes lanes(graph, traffic);
+            const FloodFill flood(lanes.exits(), 0, StepCounts(graph.area()));
+            QCOMPARE(flood.reached().size(), graph.area());
             for (const Square square : flood.reached()) {
                 QVERIFY(formsJunction(lanes, square));
                 for (const Square exit : lanes.exits()[square]) {
-                    QVERIFY(field.neighbours()[square].contains(exit));
+                    QVERIFY(graph.neighbours()[square].contains(exit));
                 }
             }
             QCOMPARE(lanes.twins().has_value(),
-                     board.edges == Edges::Walls && field.area() % 2 == 1);
+                     board.edges == Edges::Walls && graph.area() % 2 == 1);
         }
     }
 
     static void everyNewSnakeIsOnTheLanes_data() { addRowForEachBoard({5, 6, 7, 8, 9, 59, 60}); }
     static void everyNewSnakeIsOnTheLanes() {
         QFETCH(const Board, board);
-        const Field field(board);
-        const Lanes lanes(field, Lanes::Traffic::Usual);
+        const BoardGraph graph(board);
+        const Lanes lanes(graph, Lanes::Traffic::Usual);
         for (int length = 1; length <= board.size.width; ++length) {
-            QCOMPARE(lanes.lengthCarried(positionOf(field, Game(board, 1, length)).body), length);
+            QCOMPARE(lanes.lengthCarried(positionOf(graph, Game(board, 1, length)).body), length);
         }
     }
 
@@ -124,10 +125,10 @@ private slots:
     }
 
     static void aPocketCostsItsShareOfTheWait() {
-        const Field field(Board{{6, 6}});
-        const Lanes lanes(field, Lanes::Traffic::Usual);
+        const BoardGraph graph(Board{{6, 6}});
+        const Lanes lanes(graph, Lanes::Traffic::Usual);
         const auto middleRow = [&](int length) {
-            return positionOf(field, Game(field.board(), 1, length)).body;
+            return positionOf(graph, Game(graph.board(), 1, length)).body;
         };
         QCOMPARE(expectedWait(lanes, middleRow(3)), 0.0F);
         // From wall to wall: the head turns up, and 12 of the 30 empty squares wait for the tail.

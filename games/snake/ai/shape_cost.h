@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snake/ai/beam.h"
+#include "games/snake/ai/beam_search.h"
 #include "games/snake/ai/lanes.h"
 
 namespace quartet::snake {
@@ -11,22 +11,22 @@ namespace quartet::snake {
 /// there cannot be eaten without a detour or a pocket. So opening a junction costs, and closing one
 /// pays, each by how long the strip would last after the route ends. Running along a wall pays too:
 /// it keeps the empty squares together in the middle.
-class Untidiness {
+class ShapeCost {
 public:
-    /// Keeps references to the lanes and the timetable.
-    Untidiness(const Lanes& lanes, const Timetable& vacancy, int length)
+    /// Keeps references to the lanes and the vacancies.
+    ShapeCost(const Lanes& lanes, const StepCounts& vacancy, int length)
         : lanes_(lanes), vacancy_(vacancy), length_(length),
           costPerStepOpen_(junctionCost / static_cast<float>(vacancy.size())) {}
 
     /// For a step along the lanes, on a route that will end after `end` steps.
-    float ofStep(const Beam& beam, const Beam::Tip& tip, Square next, int end) const {
-        const Links& exits = lanes_.exits()[tip.square];
+    float ofStep(const BeamSearch& beam, const BeamSearch::Node& node, Square next, int end) const {
+        const AdjacentSquares& exits = lanes_.exits()[node.square];
         const int ownLife = std::max(0, length_ + beam.steps() + 1 - end);
         if (exits.size() == 1) {
             return -std::min(greatestWallReward, wallWorth * costOfOpening(ownLife));
         }
         const Square other = exits.front() == next ? exits.back() : exits.front();
-        const int otherLife = beam.hasEntered(tip, other) ? ownLife : vacancy_[other] - end;
+        const int otherLife = beam.hasEntered(node, other) ? ownLife : vacancy_[other] - end;
         return otherLife > 0 ? -costOfOpening(otherLife) : costOfOpening(ownLife);
     }
 
@@ -40,7 +40,7 @@ private:
     float costOfOpening(int life) const { return costPerStepOpen_ * static_cast<float>(life); }
 
     const Lanes& lanes_;
-    const Timetable& vacancy_;
+    const StepCounts& vacancy_;
     int length_;
     float costPerStepOpen_;
 };

@@ -6,10 +6,10 @@ namespace quartet::snake {
 
 /// Estimates when a route along the lanes will reach the apple. That depends on the time as well as
 /// the place, because a later snake finds more squares vacant.
-class Forecast {
+class ArrivalEstimator {
 public:
-    /// Keeps references to the lanes and the timetable.
-    Forecast(const Lanes& lanes, const Timetable& vacancy, Square apple);
+    /// Keeps references to the lanes and the vacancies.
+    ArrivalEstimator(const Lanes& lanes, const StepCounts& vacancy, Square apple);
 
     /// The step of the meal for a head that is on `square` after `step` steps, supposing that it
     /// could wait anywhere. It looks from `earliest` to `latest`, and answers `never` beyond.
@@ -17,15 +17,15 @@ public:
 
 private:
     /// The distances to the apple over squares that are vacant in time to eat on the deadline.
-    Timetable distancesFor(int deadline);
+    StepCounts distancesFor(int deadline);
 
     const Lanes& lanes_;
-    const Timetable& vacancy_;
+    const StepCounts& vacancy_;
     Square apple_;
     /// The steps from one deadline to the next.
     int spacing_;
     /// One for each deadline, worked out when first needed.
-    std::vector<Timetable> distances_;
+    std::vector<StepCounts> distances_;
     Path queue_;
 };
 

@@ -1,4 +1,4 @@
-#include "games/snake/ai/planner.h"
+#include "games/snake/ai/planning_autopilot.h"
 
 namespace quartet::snake {
 namespace {
@@ -6,11 +6,11 @@ namespace {
 /// A snake that has had time to cover the board this often without a meal is going in circles.
 constexpr std::size_t lapsOfPatience = 5;
 
-Position positionOf(const Field& field, const Sight& sight) {
+Position positionOf(const BoardGraph& graph, const Sight& sight) {
     const auto squaresOf = [&](const auto& things, auto cellOf) {
         Path squares(things.size());
         std::ranges::transform(
-            things, squares.begin(), [&](Cell cell) { return field.squareOf(cell); }, cellOf);
+            things, squares.begin(), [&](Cell cell) { return graph.squareOf(cell); }, cellOf);
         return squares;
     };
     return {.body = squaresOf(sight.body, &Segment::cell),
@@ -19,11 +19,11 @@ Position positionOf(const Field& field, const Sight& sight) {
 }
 
 /// Every move looks fatal, but a ghost survives one into its own body.
-Direction desperateMove(const Field& field, const Position& position) {
-    for (const Square next : field.neighbours()[position.head()]) {
+Direction desperateMove(const BoardGraph& graph, const Position& position) {
+    for (const Square next : graph.neighbours()[position.head()]) {
         const bool isNeck = position.length() > 1 && next == position.body[1];
         if (!isNeck && std::ranges::find(position.rocks, next) == position.rocks.end()) {
-            return field.directionOf(position.head(), next);
+            return graph.directionOf(position.head(), next);
         }
     }
     return Direction::Up;
@@ -31,32 +31,32 @@ Direction desperateMove(const Field& field, const Position& position) {
 
 } // namespace
 
-Direction Planner::choose(const Sight& sight) {
-    if (!field_ || field_->board() != sight.board) {
-        field_.emplace(sight.board);
+Direction PlanningAutopilot::choose(const Sight& sight) {
+    if (!graph_ || graph_->board() != sight.board) {
+        graph_.emplace(sight.board);
         expected_ = {};
     }
-    const Field& field = *field_;
-    Position position = positionOf(field, sight);
+    const BoardGraph& graph = *graph_;
+    Position position = positionOf(graph, sight);
     if (position == expected_ && stepsTaken_ + 1 < route_.size()) {
         ++stepsTaken_;
     } else {
-        const Plan fresh = plan(field, position);
+        const RoutePlan fresh = plan(graph, position);
         route_.resize(fresh.route.size());
         std::ranges::transform(fresh.route, route_.begin(),
-                               [&](Square square) { return field.cellOf(square); });
+                               [&](Square square) { return graph.cellOf(square); });
         stepsTaken_ = 0;
         isSafe_ = fresh.isSafe;
     }
     if (route_.empty()) {
         isStuck_ = true;
-        return desperateMove(field, position);
+        return desperateMove(graph, position);
     }
 
-    const Square next = field.squareOf(route_[stepsTaken_]);
-    const Direction direction = field.directionOf(position.head(), next);
+    const Square next = graph.squareOf(route_[stepsTaken_]);
+    const Direction direction = graph.directionOf(position.head(), next);
     stepsSinceMeal_ = position.hasFoodOn(next) ? 0 : stepsSinceMeal_ + 1;
-    isStuck_ = !isSafe_ && stepsSinceMeal_ > lapsOfPatience * field.area();
+    isStuck_ = !isSafe_ && stepsSinceMeal_ > lapsOfPatience * graph.area();
     expected_ = std::move(position);
     expected_.advance({&next, 1});
     return direction;

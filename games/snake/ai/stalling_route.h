@@ -5,10 +5,10 @@
 namespace quartet::snake {
 
 /// Whether the head can get to a square that the tail will have left, and follow it from there.
-bool hasWayOut(const Field& field, const Position& position);
+bool hasWayOut(const BoardGraph& graph, const Position& position);
 
 /// A route that eats nothing, and packs the body tidily while the tail makes room.
-struct Walk {
+struct StallingRoute {
     enum class Steps { OnLanes, Anywhere };
 
     Path route;
@@ -17,7 +17,7 @@ struct Walk {
 };
 
 /// The best walk of a length, or else the longest. It leaves the lanes as seldom as it can.
-Walk searchWalk(const Field& field, const Lanes& lanes, const Position& position, int length,
-                Walk::Steps steps);
+StallingRoute searchStallingRoute(const BoardGraph& graph, const Lanes& lanes,
+                                  const Position& position, int length, StallingRoute::Steps steps);
 
 } // namespace quartet::snake

@@ -5,9 +5,9 @@
 namespace quartet::snake {
 
 /// A breadth-first search that enters no square before its vacancy.
-class Flood {
+class FloodFill {
 public:
-    Flood(const Network& network, Square start, const Timetable& vacancy);
+    FloodFill(const AdjacencyList& adjacency, Square start, const StepCounts& vacancy);
 
     bool reaches(Square square) const { return steps_[square] != never; }
     /// Nearest first, beginning with the start.
@@ -16,7 +16,7 @@ public:
     Path routeTo(Square square) const;
 
 private:
-    Timetable steps_;
+    StepCounts steps_;
     Path cameFrom_;
     Path reached_;
 };

@@ -1,8 +1,8 @@
-#include "games/snake/ai/field.h"
+#include "games/snake/ai/board_graph.h"
 
 namespace quartet::snake {
 
-Field::Field(Board board)
+BoardGraph::BoardGraph(Board board)
     : board_(board), neighbours_(static_cast<std::size_t>(board.size.area())) {
     board.size.forEachCell([this](Cell cell) {
         for (const Direction direction : allDirections) {
@@ -13,7 +13,7 @@ Field::Field(Board board)
     });
 }
 
-std::optional<Square> Field::beside(Square square, Direction direction) const {
+std::optional<Square> BoardGraph::beside(Square square, Direction direction) const {
     const Cell cell = cellOf(square) + direction;
     if (board_.edges == Edges::Walls && !board_.size.contains(cell)) {
         return std::nullopt;
@@ -21,7 +21,7 @@ std::optional<Square> Field::beside(Square square, Direction direction) const {
     return squareOf(board_.size.wrapped(cell));
 }
 
-Direction Field::directionOf(Square from, Square to) const {
+Direction BoardGraph::directionOf(Square from, Square to) const {
     return *std::ranges::find_if(
         allDirections, [&](Direction direction) { return beside(from, direction) == to; });
 }

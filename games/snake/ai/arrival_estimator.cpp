@@ -1,4 +1,4 @@
-#include "games/snake/ai/forecast.h"
+#include "games/snake/ai/arrival_estimator.h"
 
 namespace quartet::snake {
 namespace {
@@ -10,12 +10,12 @@ constexpr int squaresPerSpacingStep = 120;
 
 } // namespace
 
-Forecast::Forecast(const Lanes& lanes, const Timetable& vacancy, Square apple)
+ArrivalEstimator::ArrivalEstimator(const Lanes& lanes, const StepCounts& vacancy, Square apple)
     : lanes_(lanes), vacancy_(vacancy), apple_(apple),
       spacing_(
           std::max(closestDeadlines, static_cast<int>(vacancy.size()) / squaresPerSpacingStep)) {}
 
-int Forecast::arrival(Square square, int step, int earliest, int latest) {
+int ArrivalEstimator::arrival(Square square, int step, int earliest, int latest) {
     for (int period = std::max(earliest, step) / spacing_; period * spacing_ <= latest; ++period) {
         const int opening = period * spacing_;
         const int deadline = opening + spacing_ - 1;
@@ -34,8 +34,8 @@ int Forecast::arrival(Square square, int step, int earliest, int latest) {
     return never;
 }
 
-Timetable Forecast::distancesFor(int deadline) {
-    Timetable distance(vacancy_.size(), never);
+StepCounts ArrivalEstimator::distancesFor(int deadline) {
+    StepCounts distance(vacancy_.size(), never);
     distance[apple_] = 0;
     queue_.assign(1, apple_);
     for (std::size_t done = 0; done < queue_.size(); ++done) {

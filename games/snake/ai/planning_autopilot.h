@@ -5,7 +5,7 @@
 
 namespace quartet::snake {
 
-struct Plan {
+struct RoutePlan {
     /// Empty if every move is fatal.
     Path route;
     bool isSafe = false;
@@ -13,7 +13,7 @@ struct Plan {
 
 /// What the strategies share: it asks for a plan, and follows it to its end unless the game takes
 /// a turn that the plan did not foresee.
-class Planner : public Autopilot {
+class PlanningAutopilot : public Autopilot {
 public:
     Direction choose(const Sight& sight) final;
     std::span<const Cell> route() const final { return std::span(route_).subspan(stepsTaken_); }
@@ -21,9 +21,9 @@ public:
     bool isStuck() const final { return isStuck_; }
 
 private:
-    virtual Plan plan(const Field& field, const Position& position) = 0;
+    virtual RoutePlan plan(const BoardGraph& graph, const Position& position) = 0;
 
-    std::optional<Field> field_;
+    std::optional<BoardGraph> graph_;
     /// Where the last move should have led.
     Position expected_;
     std::vector<Cell> route_;

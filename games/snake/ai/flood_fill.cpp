@@ -1,18 +1,18 @@
-#include "games/snake/ai/flood.h"
+#include "games/snake/ai/flood_fill.h"
 
 #include <ranges>
 
 namespace quartet::snake {
 
-Flood::Flood(const Network& network, Square start, const Timetable& vacancy)
-    : steps_(network.size(), never), cameFrom_(network.size()) {
-    reached_.reserve(network.size());
+FloodFill::FloodFill(const AdjacencyList& adjacency, Square start, const StepCounts& vacancy)
+    : steps_(adjacency.size(), never), cameFrom_(adjacency.size()) {
+    reached_.reserve(adjacency.size());
     reached_.push_back(start);
     steps_[start] = 0;
     for (std::size_t done = 0; done < reached_.size(); ++done) {
         const Square square = reached_[done];
         const int step = steps_[square] + 1;
-        for (const Square next : network[square]) {
+        for (const Square next : adjacency[square]) {
             if (!reaches(next) && vacancy[next] <= step) {
                 steps_[next] = step;
                 cameFrom_[next] = square;
@@ -22,7 +22,7 @@ Flood::Flood(const Network& network, Square start, const Timetable& vacancy)
     }
 }
 
-Path Flood::routeTo(Square square) const {
+Path FloodFill::routeTo(Square square) const {
     Path route(static_cast<std::size_t>(steps_[square]));
     for (Square& place : std::views::reverse(route)) {
         place = square;

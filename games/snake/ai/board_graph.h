@@ -14,7 +14,7 @@ using Square = std::uint16_t;
 using Path = std::vector<Square>;
 
 /// The squares that one square leads to.
-class Links {
+class AdjacentSquares {
 public:
     void add(Square square) { squares_.at(count_++) = square; }
 
@@ -34,16 +34,16 @@ private:
 };
 
 /// The links of every square.
-using Network = std::vector<Links>;
+using AdjacencyList = std::vector<AdjacentSquares>;
 
 /// A board as a graph, so that no search needs to know about walls or wrapping.
-class Field {
+class BoardGraph {
 public:
-    explicit Field(Board board);
+    explicit BoardGraph(Board board);
 
     const Board& board() const { return board_; }
     std::size_t area() const { return neighbours_.size(); }
-    const Network& neighbours() const { return neighbours_; }
+    const AdjacencyList& neighbours() const { return neighbours_; }
 
     Square squareOf(Cell cell) const {
         return static_cast<Square>(cell.y * board_.size.width + cell.x);
@@ -58,7 +58,7 @@ public:
 
 private:
     Board board_;
-    Network neighbours_;
+    AdjacencyList neighbours_;
 };
 
 } // namespace quartet::snake

@@ -1,4 +1,4 @@
-#include "games/snake/ai/tour.h"
+#include "games/snake/ai/hamiltonian_route.h"
 
 #include <numeric>
 
@@ -36,7 +36,7 @@ public:
 
     /// The other square that leads into the same junction, or else the square itself.
     Square partnerOf(Square square) const {
-        const Links& entries = lanes_.entries()[next_[square]];
+        const AdjacentSquares& entries = lanes_.entries()[next_[square]];
         return entries.front() == square ? entries.back() : entries.front();
     }
 
@@ -59,7 +59,8 @@ private:
 
 } // namespace
 
-Path tourToApple(const Lanes& lanes, const Position& position, const Timetable& vacancy) {
+Path hamiltonianRouteToApple(const Lanes& lanes, const Position& position,
+                             const StepCounts& vacancy) {
     Loops loops(lanes, position.body);
     // Junctions that the body does not use come first: what they join lies before the tail.
     const auto isOpen = [&](Square square) {
