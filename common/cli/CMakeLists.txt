@@ -2,7 +2,6 @@ quartet_library(quartet_cli
     SOURCES
         command.cpp
         command_line.cpp
-        interrupt_watch.cpp
         progress_line.cpp
         table_printer.cpp
     LINKS quartet_storage)
