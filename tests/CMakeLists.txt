@@ -24,18 +24,30 @@ if(QUARTET_SANITIZERS)
     set(test_timeout 1500)
 endif()
 
-# quartet_test(folder/name libraries...) builds folder/name_test.cpp.
+# quartet_test(folder/name libraries... [MAY_SKIP functions...]) builds folder/name_test.cpp.
+# A function that may skip becomes a test of its own, so that ctest shows it as skipped and not as
+# passed. In any other, skipping fails.
 function(quartet_test path)
+    cmake_parse_arguments(arg "" "" MAY_SKIP ${ARGN})
     cmake_path(GET path FILENAME name)
-    quartet_test_program(${name}_test ${path}_test.cpp ${ARGN})
+    quartet_test_program(${name}_test ${path}_test.cpp ${arg_UNPARSED_ARGUMENTS})
     set(moc_folder ${CMAKE_CURRENT_BINARY_DIR}/moc)
     qt_generate_moc(${path}_test.cpp ${moc_folder}/${name}_test.moc)
     add_custom_target(${name}_test_moc DEPENDS ${moc_folder}/${name}_test.moc)
     add_dependencies(${name}_test ${name}_test_moc)
     add_dependencies(quartet_test_moc ${name}_test_moc)
     target_include_directories(${name}_test SYSTEM PRIVATE ${moc_folder})
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
+
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}_test>
+        "-DEXCEPT=${arg_MAY_SKIP}" -P ${CMAKE_CURRENT_SOURCE_DIR}/project/run_except.cmake)
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP   : "
+        ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
+    foreach(function ${arg_MAY_SKIP})
+        add_test(NAME ${name}.${function} COMMAND ${name}_test ${function})
+        set_tests_properties(${name}.${function} PROPERTIES
+            SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped"
+            ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
+    endforeach()
 endfunction()
 
 quartet_test(common/core/numbers)
@@ -44,12 +56,16 @@ quartet_test(common/core/session quartet_contract)
 quartet_test(common/platform/task)
 quartet_test(common/storage/replay_format)
 quartet_test(common/storage/store)
-quartet_test(common/storage/store_faults)
+quartet_test(common/storage/store_faults MAY_SKIP
+    aWindowFollowsADatabaseThatWasReplacedUnderIt
+    aFullDiskIsReportedOnceAndLosesNothing
+    aFullDiskLeavesAnExportedReplayWhole)
 quartet_test(common/storage/store_matches)
 quartet_test(common/ui/painting snakes_art)
 quartet_test(games/rules_contract quartet_contract)
 quartet_test(games/trio/trio quartet_contract)
-quartet_test(games/version1/upgrade)
+quartet_test(games/version1/upgrade
+    MAY_SKIP anUpgradeThatFailsChangesNothingAndStillShowsTheScores)
 add_dependencies(upgrade_test quartet-cli)
 target_compile_definitions(upgrade_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 quartet_test(games/snake/snake_rules)
@@ -69,23 +85,28 @@ add_dependencies(fish_journey_test quartet-cli)
 target_compile_definitions(fish_journey_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 quartet_test(games/fish/fish_window quartet_window_rig fish_ai)
 quartet_test(games/sokoban/editor sokoban_editor)
-quartet_test(games/sokoban/solver sokoban_solver)
+quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP
+    noPositionOnAPackagedSolutionIsCalledDead
+    realLevelsAreSolvedTheSameWayEachTime)
 quartet_test(games/sokoban/sokoban_rules)
 quartet_test(games/sokoban/sokoban_levels sokoban_generator)
 quartet_test(games/sokoban/sokoban_generator sokoban_generator)
-quartet_test(games/sokoban/sokoban_aids)
+quartet_test(games/sokoban/sokoban_aids
+    MAY_SKIP noPositionAlongThePackagedSolutionsIsCalledLost)
 quartet_test(games/sokoban/sokoban_window quartet_window_rig)
 quartet_test(games/sokoban/sokoban_tools quartet_window_rig)
 quartet_test(games/sokoban/sokoban_advice quartet_window_rig)
 quartet_test(games/sokoban/sokoban_modes quartet_window_rig)
 quartet_test(games/sokoban/sokoban_library quartet_window_rig)
-quartet_test(app/command_line)
+quartet_test(app/command_line
+    MAY_SKIP aRequestToTerminateEndsTheDesktopProgramInGoodOrder)
 quartet_test(app/desktop/launcher quartet_window_rig)
 quartet_test(app/desktop/life_cycle quartet_contract)
 quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_contract)
 quartet_test(app/desktop/compatibility quartet_window_rig)
-quartet_test(app/desktop/settings quartet_window_rig)
+quartet_test(app/desktop/settings quartet_window_rig
+    MAY_SKIP qtsOwnButtonsSpeakChineseToo)
 target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 quartet_test(app/desktop/accessibility quartet_window_rig)
 set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT

@@ -19,10 +19,6 @@
         <source>&apos;%1&apos; is no rule set; choose classic or arena</source>
         <translation>没有“%1”这套规则，请选择 classic 或 arena</translation>
     </message>
-    <message>
-        <source>a duel takes two contenders</source>
-        <translation>对战需要两名选手</translation>
-    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -545,6 +541,10 @@
         <source>with undo and redo, the game is longer than the limit of %1 moves</source>
         <translation>连同撤销和重做，对局长度超过了 %1 步的上限</translation>
     </message>
+    <message>
+        <source>the actions cannot be read from &apos;%1&apos; on</source>
+        <translation>从“%1”起的动作无法读取</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -557,12 +557,20 @@
         <translation>%1 没有“%2”模式</translation>
     </message>
     <message>
-        <source>the input %1 is no move in this game</source>
-        <translation>输入 %1 不是本游戏的有效操作</translation>
-    </message>
-    <message>
         <source>there is no game &apos;%1&apos;; choose from %2</source>
         <translation>没有名为“%1”的游戏，可选的有 %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no move in this game</source>
+        <translation>“%1”不是这个游戏中的走法</translation>
+    </message>
+    <message>
+        <source>the mode &apos;%1&apos; has no option &apos;%2&apos; with the value &apos;%3&apos;</source>
+        <translation>模式“%1”没有值为“%3”的选项“%2”</translation>
+    </message>
+    <message>
+        <source>the mode &apos;%1&apos; cannot be played by %2</source>
+        <translation>模式“%1”不能由 %2 人来玩</translation>
     </message>
 </context>
 <context>
@@ -570,6 +578,10 @@
     <message>
         <source>&apos;%1&apos; is no board size from %2 to %3</source>
         <translation>“%1”不是 %2 到 %3 之间的场地大小</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no length from 1 to %2</source>
+        <translation>“%1”不是 1 到 %2 之间的长度</translation>
     </message>
 </context>
 <context>
@@ -644,6 +656,10 @@
         <source>The text cannot be opened</source>
         <translation>无法打开这段文本</translation>
     </message>
+    <message>
+        <source>no game can open it</source>
+        <translation>没有游戏能打开它</translation>
+    </message>
 </context>
 <context>
     <name>quartet::FormDialog</name>
@@ -682,6 +698,25 @@
 <context>
     <name>quartet::GameModule</name>
     <message>
+        <source>No score yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Best score: %L1</source>
+        <translation>最高分：%L1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>游客</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::GameTerms</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -694,14 +729,6 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>No score yet</source>
-        <translation>还没有成绩</translation>
-    </message>
-    <message>
-        <source>Best score: %L1</source>
-        <translation>最高分：%L1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>得分</translation>
     </message>
@@ -710,8 +737,8 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
+        <source>With help</source>
+        <translation>借助提示</translation>
     </message>
 </context>
 <context>
@@ -950,29 +977,6 @@
     <message>
         <source>Finish a game, and your best results will appear here.</source>
         <translation>玩完一局，你的最好成绩就会出现在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::AppServices</name>
-    <message>
-        <source>Guest</source>
-        <translation>游客</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>简单Bot</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>中等Bot</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>困难Bot</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>专家Bot</translation>
     </message>
 </context>
 <context>
@@ -1248,10 +1252,6 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>%1 · With autopilot</source>
-        <translation>%1 · 用过自动驾驶</translation>
-    </message>
-    <message>
         <source>%1 replay</source>
         <translation>%1回放</translation>
     </message>
@@ -1274,10 +1274,6 @@
     <message>
         <source>The replay was not exported</source>
         <translation>回放未能导出</translation>
-    </message>
-    <message>
-        <source>%1 · With help</source>
-        <translation>%1 · 借助提示</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1422,17 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::UpgradeDialog</name>
+    <message>
+        <source>Getting your games ready</source>
+        <translation>正在准备你的游戏</translation>
+    </message>
+    <message>
+        <source>Your scores and saved games are moving to this version of Quartet. It happens only once, and a copy of the old file is kept.</source>
+        <translation>正在把你的成绩和存档迁移到这个版本的 Quartet。这只需进行一次，旧文件会保留一份副本。</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1596,29 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::BotzonePlayer</name>
+    <message>
+        <source>No whole line came within %1 ms.</source>
+        <translation>%1 毫秒内没有收到完整的一行。</translation>
+    </message>
+    <message>
+        <source>The program could not be started.</source>
+        <translation>程序无法启动。</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1 before replying.</source>
+        <translation>程序在回复前退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1 before replying.</source>
+        <translation>程序在回复前被信号 %1 终止。</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
+        <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::MatchModel</name>
     <message>
         <source>Result</source>
@@ -1688,6 +1718,22 @@
     <message>
         <source> or </source>
         <translation>或</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>简单Bot</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>中等Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>困难Bot</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>专家Bot</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +1881,10 @@
         <source>There is no food: both grow on the first turns, and then on every third. Cut your rival off, and keep the larger space for yourself.</source>
         <translation>场上没有食物：开局几回合双方每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
     </message>
+    <message>
+        <source>there is no bot “%1” any more</source>
+        <translation>名为“%1”的Bot已不存在</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::NewBotDialog</name>
@@ -1889,29 +1939,6 @@
     <message>
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::duel::BotzonePlayer</name>
-    <message>
-        <source>No whole line came within %1 ms.</source>
-        <translation>%1 毫秒内没有收到完整的一行。</translation>
-    </message>
-    <message>
-        <source>The program could not be started.</source>
-        <translation>程序无法启动。</translation>
-    </message>
-    <message>
-        <source>The program exited with status %1 before replying.</source>
-        <translation>程序在回复前退出，退出码为 %1。</translation>
-    </message>
-    <message>
-        <source>The program was ended by signal %1 before replying.</source>
-        <translation>程序在回复前被信号 %1 终止。</translation>
-    </message>
-    <message>
-        <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
-        <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2309,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
 <context>
     <name>quartet::duel::View</name>
     <message>
-        <source>there is no bot “%1” any more</source>
-        <translation>名为“%1”的Bot已不存在</translation>
-    </message>
-    <message>
         <source>Turns</source>
         <translation>回合</translation>
     </message>
@@ -2384,6 +2407,128 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Bots run without a shell and with your own rights: they can read and change your files. Add only programs that you trust.</source>
         <translation>Bot不经过 shell，直接以你的权限运行，能够读取和修改你的文件。请只添加你信任的程序。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::Help</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Feed your baby</source>
+        <translation>喂饱鱼宝宝</translation>
+    </message>
+    <message>
+        <source>Swim into floating fruit, then touch the baby before the ring around it runs out. If it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise the baby. Calm has no hunger and no danger.</source>
+        <translation>吃下漂起来的果实，在鱼宝宝身边的圆环消失之前碰到它。圆环一旦消失，旅程中会失去三颗心中的一颗，经典模式则直接结束。度过八次潮汐，鱼宝宝就长大了。悠闲模式没有饥饿，也没有危险。</translation>
+    </message>
+    <message>
+        <source>or the pointer</source>
+        <translation>或用鼠标</translation>
+    </message>
+    <message>
+        <source>Push your luck</source>
+        <translation>多带多得</translation>
+    </message>
+    <message>
+        <source>On a journey you can carry twelve. Each is worth 10 points more than the last, and stars multiply the load up to four times, but it slows you down. In Classic each scores 10, and a star doubles the load.</source>
+        <translation>旅程中最多能带十二颗果实，每颗比上一颗多 10 分，星星最多能让得分变成四倍，但带得越多游得越慢。经典模式中每颗 10 分，星星让得分翻倍。</translation>
+    </message>
+    <message>
+        <source>Dash past danger</source>
+        <translation>冲过险境</translation>
+    </message>
+    <message>
+        <source>or click to dash</source>
+        <translation>或点击鼠标冲刺</translation>
+    </message>
+    <message>
+        <source>Later in the day</source>
+        <translation>天色渐晚</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>Now and then a pearl rises. The magnet draws fruit to you, the hourglass slows hunger and hazards, and the heart gives one back.</source>
+        <translation>偶尔会有珍珠升起：磁铁把果实吸过来，沙漏让饥饿和危险变慢，爱心补回一颗心。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>双人同游</translation>
+    </message>
+    <message>
+        <source>The pointer or the first set of keys leads the mother, and the second set the striped father. They share the baby, the hearts and the score.</source>
+        <translation>鼠标或第一组按键控制鱼妈妈，第二组按键控制带条纹的鱼爸爸。两人共同照顾鱼宝宝，共用爱心和得分。</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>鱼爸爸</translation>
+    </message>
+    <message>
+        <source>his dash</source>
+        <translation>爸爸冲刺</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::Module</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>大鱼喂小鱼</translation>
+    </message>
+    <message>
+        <source>Gather fruit and hurry back to your baby.</source>
+        <translation>采集果实，赶快回去喂宝宝。</translation>
+    </message>
+    <message>
+        <source>Finish, once the baby is raised</source>
+        <translation>鱼宝宝长大后结束旅程</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅程</translation>
+    </message>
+    <message>
+        <source>Raise your baby</source>
+        <translation>把鱼宝宝养大</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>双人同游</translation>
+    </message>
+    <message>
+        <source>For two parents</source>
+        <translation>爸爸妈妈一起玩</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>For small children</source>
+        <translation>适合小朋友</translation>
+    </message>
+    <message>
+        <source>Keep the baby fed</source>
+        <translation>别让鱼宝宝饿着</translation>
+    </message>
+    <message>
+        <source>A patient baby</source>
+        <translation>鱼宝宝很耐饿</translation>
+    </message>
+    <message>
+        <source>A hungry baby</source>
+        <translation>鱼宝宝容易饿</translation>
+    </message>
+    <message>
+        <source>A ravenous baby</source>
+        <translation>鱼宝宝饿得飞快</translation>
     </message>
 </context>
 <context>
@@ -2543,128 +2688,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>That light is no fruit. They creep towards you, and a bite costs a heart.</source>
         <translation>那点亮光可不是果实。它会悄悄靠近，被咬到会失去一颗心。</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::fish::Help</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Feed your baby</source>
-        <translation>喂饱鱼宝宝</translation>
-    </message>
-    <message>
-        <source>Swim into floating fruit, then touch the baby before the ring around it runs out. If it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise the baby. Calm has no hunger and no danger.</source>
-        <translation>吃下漂起来的果实，在鱼宝宝身边的圆环消失之前碰到它。圆环一旦消失，旅程中会失去三颗心中的一颗，经典模式则直接结束。度过八次潮汐，鱼宝宝就长大了。悠闲模式没有饥饿，也没有危险。</translation>
-    </message>
-    <message>
-        <source>or the pointer</source>
-        <translation>或用鼠标</translation>
-    </message>
-    <message>
-        <source>Push your luck</source>
-        <translation>多带多得</translation>
-    </message>
-    <message>
-        <source>On a journey you can carry twelve. Each is worth 10 points more than the last, and stars multiply the load up to four times, but it slows you down. In Classic each scores 10, and a star doubles the load.</source>
-        <translation>旅程中最多能带十二颗果实，每颗比上一颗多 10 分，星星最多能让得分变成四倍，但带得越多游得越慢。经典模式中每颗 10 分，星星让得分翻倍。</translation>
-    </message>
-    <message>
-        <source>Dash past danger</source>
-        <translation>冲过险境</translation>
-    </message>
-    <message>
-        <source>or click to dash</source>
-        <translation>或点击鼠标冲刺</translation>
-    </message>
-    <message>
-        <source>Later in the day</source>
-        <translation>天色渐晚</translation>
-    </message>
-    <message>
-        <source>Gifts</source>
-        <translation>礼物</translation>
-    </message>
-    <message>
-        <source>Now and then a pearl rises. The magnet draws fruit to you, the hourglass slows hunger and hazards, and the heart gives one back.</source>
-        <translation>偶尔会有珍珠升起：磁铁把果实吸过来，沙漏让饥饿和危险变慢，爱心补回一颗心。</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>双人同游</translation>
-    </message>
-    <message>
-        <source>The pointer or the first set of keys leads the mother, and the second set the striped father. They share the baby, the hearts and the score.</source>
-        <translation>鼠标或第一组按键控制鱼妈妈，第二组按键控制带条纹的鱼爸爸。两人共同照顾鱼宝宝，共用爱心和得分。</translation>
-    </message>
-    <message>
-        <source>father</source>
-        <translation>鱼爸爸</translation>
-    </message>
-    <message>
-        <source>his dash</source>
-        <translation>爸爸冲刺</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::fish::Module</name>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>大鱼喂小鱼</translation>
-    </message>
-    <message>
-        <source>Gather fruit and hurry back to your baby.</source>
-        <translation>采集果实，赶快回去喂宝宝。</translation>
-    </message>
-    <message>
-        <source>Finish, once the baby is raised</source>
-        <translation>鱼宝宝长大后结束旅程</translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation>旅程</translation>
-    </message>
-    <message>
-        <source>Raise your baby</source>
-        <translation>把鱼宝宝养大</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>双人同游</translation>
-    </message>
-    <message>
-        <source>For two parents</source>
-        <translation>爸爸妈妈一起玩</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>悠闲</translation>
-    </message>
-    <message>
-        <source>For small children</source>
-        <translation>适合小朋友</translation>
-    </message>
-    <message>
-        <source>Keep the baby fed</source>
-        <translation>别让鱼宝宝饿着</translation>
-    </message>
-    <message>
-        <source>A patient baby</source>
-        <translation>鱼宝宝很耐饿</translation>
-    </message>
-    <message>
-        <source>A hungry baby</source>
-        <translation>鱼宝宝容易饿</translation>
-    </message>
-    <message>
-        <source>A ravenous baby</source>
-        <translation>鱼宝宝饿得飞快</translation>
     </message>
 </context>
 <context>
@@ -2907,6 +2930,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>Show the autopilot’s route</source>
         <translation>显示自动驾驶路线</translation>
     </message>
+    <message>
+        <source>With autopilot</source>
+        <translation>用过自动驾驶</translation>
+    </message>
 </context>
 <context>
     <name>quartet::snake::Pilot</name>
@@ -3077,33 +3104,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::LevelInfo</name>
-    <message>
-        <source>Solve it on your own to earn stars.</source>
-        <translation>独立过关才能获得星星。</translation>
-    </message>
-    <message>
-        <source>Solve it on your own to set a record.</source>
-        <translation>独立过关才能计入纪录。</translation>
-    </message>
-    <message>
-        <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
-        <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Three stars take %Ln move(s) or fewer.</source>
-        <translation>
-            <numerusform>%Ln 步以内可得三星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Within the par of %Ln move(s).</source>
-        <translation>
-            <numerusform>达到了 %Ln 步的标准。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>quartet::sokoban::Campaign</name>
     <message>
         <source>%1. %2</source>
@@ -3116,89 +3116,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>★ %1 of %2</source>
         <translation>★ %1 / %2</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::HintController</name>
-    <message>
-        <source>Show where to push the next crate</source>
-        <translation>显示下一个箱子该往哪里推</translation>
-    </message>
-    <message>
-        <source>Play the rest of the level</source>
-        <translation>自动走完本关</translation>
-    </message>
-    <message>
-        <source>It may still be possible to win.</source>
-        <translation>也许仍然可以过关。</translation>
-    </message>
-    <message>
-        <source>This level cannot be won.</source>
-        <translation>本关无解。</translation>
-    </message>
-    <message>
-        <source>There is no solution, even from the start.</source>
-        <translation>即使从头开始也无法过关。</translation>
-    </message>
-    <message>
-        <source>This position cannot be won.</source>
-        <translation>当前局面已无法过关。</translation>
-    </message>
-    <message>
-        <source>No earlier one is known to be winnable. Undo, or restart.</source>
-        <translation>没有找到确定有解的先前局面。请撤销或重来。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>The start is the latest position known to be winnable.</source>
-        <translation>最近一个确定有解的局面是开局。</translation>
-    </message>
-    <message>
-        <source>The latest position known to be winnable is at move %L1.</source>
-        <translation>最近一个确定有解的局面在第 %L1 步。</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>退回去</translation>
-    </message>
-    <message>
-        <source>Press %1 to go back there.</source>
-        <translation>按 %1 退回到那里。</translation>
-    </message>
-    <message>
-        <source>Playing the solution</source>
-        <translation>正在演示解法</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>第 %L1 步，共 %L2 步</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Skip to the end</source>
-        <translation>跳到结尾</translation>
-    </message>
-    <message>
-        <source>Looking for a solution…</source>
-        <translation>正在寻找解法…</translation>
-    </message>
-    <message>
-        <source>This position cannot be won. Looking for a way back…</source>
-        <translation>当前局面已无法过关，正在寻找退路…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>From here, the level can be won.</source>
-        <translation>从这里开始可以过关。</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3415,89 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::HintController</name>
+    <message>
+        <source>Show where to push the next crate</source>
+        <translation>显示下一个箱子该往哪里推</translation>
+    </message>
+    <message>
+        <source>Play the rest of the level</source>
+        <translation>自动走完本关</translation>
+    </message>
+    <message>
+        <source>It may still be possible to win.</source>
+        <translation>也许仍然可以过关。</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>本关无解。</translation>
+    </message>
+    <message>
+        <source>There is no solution, even from the start.</source>
+        <translation>即使从头开始也无法过关。</translation>
+    </message>
+    <message>
+        <source>This position cannot be won.</source>
+        <translation>当前局面已无法过关。</translation>
+    </message>
+    <message>
+        <source>No earlier one is known to be winnable. Undo, or restart.</source>
+        <translation>没有找到确定有解的先前局面。请撤销或重来。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The start is the latest position known to be winnable.</source>
+        <translation>最近一个确定有解的局面是开局。</translation>
+    </message>
+    <message>
+        <source>The latest position known to be winnable is at move %L1.</source>
+        <translation>最近一个确定有解的局面在第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>Press %1 to go back there.</source>
+        <translation>按 %1 退回到那里。</translation>
+    </message>
+    <message>
+        <source>Playing the solution</source>
+        <translation>正在演示解法</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>This position cannot be won. Looking for a way back…</source>
+        <translation>当前局面已无法过关，正在寻找退路…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>From here, the level can be won.</source>
+        <translation>从这里开始可以过关。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::HistoryBar</name>
     <message>
         <source>History</source>
@@ -3724,6 +3724,33 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelInfo</name>
+    <message>
+        <source>Solve it on your own to earn stars.</source>
+        <translation>独立过关才能获得星星。</translation>
+    </message>
+    <message>
+        <source>Solve it on your own to set a record.</source>
+        <translation>独立过关才能计入纪录。</translation>
+    </message>
+    <message>
+        <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
+        <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars take %Ln move(s) or fewer.</source>
+        <translation>
+            <numerusform>%Ln 步以内可得三星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Within the par of %Ln move(s).</source>
+        <translation>
+            <numerusform>达到了 %Ln 步的标准。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4180,6 +4207,13 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::Playtest</name>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::Progress</name>
     <message>
         <source>With help</source>
@@ -4211,13 +4245,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The solver ran out of time before it had an answer.</source>
         <translation>求解器在限定时间内未能得出结论。</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::sokoban::Playtest</name>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
     </message>
 </context>
 <context>

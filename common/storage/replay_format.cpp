@@ -74,9 +74,6 @@ void readSeats(const QJsonArray& seats, Replay& replay) {
         replay.results.push_back({required(outcomeFromId(textField(seat, "result")), "result"),
                                   countField(seat, "score"), countField(seat, "effort"),
                                   seat.value("assisted").toBool()});
-        if (replay.tracks.back().steps() != replay.steps()) {
-            throw InvalidData(Phrase("Replay", "its seats have different numbers of actions"));
-        }
         if (areNamed) {
             const QJsonObject player = seat.value("player").toObject();
             replay.setup.participants.push_back(

@@ -190,7 +190,7 @@ private slots:
         VERIFY_CONTAINS(junk.error, file + ": not a Quartet replay");
 
         Replay boast = playRandomly("snake", 1, 100'000);
-        boast.result.score += 100;
+        boast.results.front().score += 100;
         writeFile(file, writeReplay(boast));
         const Output mismatch = run(CLI_PROGRAM, {"replay", "verify", file, "--json"});
         QCOMPARE(mismatch.status, 1);

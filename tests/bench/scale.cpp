@@ -153,7 +153,7 @@ int main(int argc, char** argv) {
     try {
         const QStringList arguments = QApplication::arguments().mid(1);
         if (arguments.size() == 2 && arguments[0] == "--store-matches") {
-            Store store(DataFolder{arguments[1]});
+            Store store(DataFolder{arguments[1]}, suiteSchema());
             storeMatches(store, 100'000);
         } else {
             measureAll(arguments);

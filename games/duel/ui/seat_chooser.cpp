@@ -22,7 +22,7 @@ using Kind = Participant::Kind;
 
 QList<Participant> availableParticipants(const AppServices& services) {
     QList<Participant> participants{services.signedIn};
-    for (const Participant& person : Profiles(services.store).all() << Participant{}) {
+    for (const Participant& person : Profiles(services.store).all() + QList{Participant{}}) {
         if (person != services.signedIn) {
             participants << person;
         }

@@ -95,7 +95,7 @@ private:
         click("quartet::KeysPage", "Change…");
         lookAndClose("key-prompt");
         rig_.press(Qt::Key_Escape);
-        rig_.click(AppServices::nameOf({}));
+        rig_.click(GameModule::personName({}));
         rig_.pick(QCoreApplication::translate("quartet::ProfileMenu", "&New profile…"));
         lookAndClose("profile");
     }

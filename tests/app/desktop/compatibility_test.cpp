@@ -52,7 +52,7 @@ QList<Replay> replaysIn(Store& store) {
 /// The latest of each profile in each game.
 QList<Replay> savedGamesIn(Store& store) {
     QList<Replay> replays;
-    for (const Participant& person : Profiles(store).all() << Participant{}) {
+    for (const Participant& person : Profiles(store).all() + QList{Participant{}}) {
         store.setProfile(person.id);
         for (const GameRules& game : allRules()) {
             if (const auto saved = Saves(store, game).latest()) {

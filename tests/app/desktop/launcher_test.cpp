@@ -277,9 +277,10 @@ private slots:
             playToEnd(rig);
             rig.waitForResult();
             rig.click("Home");
-            QCOMPARE(Results(rig.store()).ownBests(game).size(), 1);
         }
         QVERIFY(!rig.find<NoticeBanner>());
+        QVERIFY(QFile::remove(scratch.filePath("<b>file")) && rig.store().flush());
+        QCOMPARE(Results(rig.store()).all().size(), 4);
     }
 
     static void settingsThatCannotBeWrittenAreReportedOnceAndWrittenLater() {

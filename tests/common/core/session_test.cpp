@@ -75,6 +75,12 @@ private slots:
         QVERIFY(verify(trio::rules(), session.replay()));
     }
 
+    static void tracksOfDifferentLengthsDoNotVerify() {
+        Replay replay = playRandomly(trio::rules(), 1, 10);
+        replay.tracks.back().append("u");
+        QVERIFY(!verify(trio::rules(), replay));
+    }
+
     static void actionsAfterTheEndDoNotVerify() {
         Replay replay = playRandomly(trio::rules(), 1, 1000);
         for (Track& track : replay.tracks) {

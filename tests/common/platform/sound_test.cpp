@@ -142,18 +142,18 @@ private slots:
         const Replay replay = rig.replay();
         rig.window().watch(replay);
         rig.settle();
-        auto& replay = *rig.window().findChild<ReplayController*>();
+        auto& viewer = *rig.window().findChild<ReplayController*>();
         Ear ear(rig);
         rig.press(Qt::Key_End);
-        QCOMPARE(replay.position(), replay.length());
+        QCOMPARE(viewer.position(), viewer.length());
         rig.press(Qt::Key_Left);
         QCOMPARE(ear.take(), {});
 
         for (const double speed : {ReplayController::fastestHeard, 8.0}) {
-            replay.seek(0);
-            replay.setSpeed(speed);
-            replay.play();
-            while (replay.isPlaying()) {
+            viewer.seek(0);
+            viewer.setSpeed(speed);
+            viewer.play();
+            while (viewer.isPlaying()) {
                 rig.wait(1s);
             }
             QCOMPARE(ear.take().contains(Sound::Eat), speed < 8);

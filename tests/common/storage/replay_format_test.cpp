@@ -47,12 +47,6 @@ private slots:
         QCOMPARE(seats[1]["player"]["kind"], "guest");
     }
 
-    static void seatsMustPlayEquallyLong() {
-        Replay replay = playRandomly("duel", 1, 3);
-        replay.tracks.back().append("u");
-        VERIFY_CONTAINS(rejection([&] { readReplay(writeReplay(replay)); }), "different numbers");
-    }
-
     static void saysThatAnEmptyFileIsEmpty() {
         VERIFY_CONTAINS(rejection([] { readReplay("\r\n"); }), "it is empty");
     }

@@ -1,4 +1,5 @@
-quartet_test(games/duel/botzone duel_arena)
+quartet_test(games/duel/botzone duel_arena
+    MAY_SKIP gamesThatBotzoneJudgedEndAlike)
 quartet_test(games/duel/tournament duel_arena)
 
 # These watch real processes through /proc.

@@ -249,7 +249,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
         QVERIFY(rig.button("Cancel").hasFocus());
         rig.press(Qt::Key_Space);
-        QCOMPARE(survivors(list), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, patienceMs);
         QVERIFY(rig.button("Start").isEnabled());
         QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
     }

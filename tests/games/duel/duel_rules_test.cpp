@@ -122,8 +122,8 @@ private slots:
         setup.layout = layoutOf({});
         setup.layout[11] = '#';
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "starting corner");
-        setup.participants.clear();
-        VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "two contenders");
+        setup.participants.pop_back();
+        VERIFY_CONTAINS(rejection([&] { rules().check(setup); }), "cannot be played by 1");
         setup.category.board = "house";
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "'house' is no rule set");
     }

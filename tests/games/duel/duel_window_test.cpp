@@ -31,7 +31,7 @@ void openMatch(WindowRig& rig, const Participant& blue, const Participant& red,
     rig.play(Replay{setup, {}, {}, newGame(setup).checksum()});
 }
 
-Participant addBot(WindowRig& rig, const QString& command) {
+Participant addRob(WindowRig& rig, const QString& command) {
     return addBot(rig.store(), "<b>Rob</b> & co", command);
 }
 
@@ -219,7 +219,7 @@ private slots:
 
     static void aBotThatDoesNotExistIsRefusedBeforeTheMatch() {
         WindowRig rig;
-        addBot(rig, "/no/such/bot");
+        addRob(rig, "/no/such/bot");
         openSetup(rig);
         QVERIFY(!rig.get<QCheckBox>().isChecked());
         choose(rig, "Red", "<b>Rob</b> & co");
@@ -232,7 +232,7 @@ private slots:
 
     static void aBotThatAnswersNonsenseLosesWithTheReasonNamed() {
         WindowRig rig;
-        openMatch(rig, {}, addBot(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM)));
+        openMatch(rig, {}, addRob(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM)));
         makeProgress(rig);
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Guest wins\n<b>Rob</b> & co gave no valid move.");
@@ -242,7 +242,7 @@ private slots:
         WindowRig rig;
         const QString trace = rig.store().folder().path + "/ran";
         const Participant bot =
-            addBot(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
+            addRob(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
         addDuel(rig.store(), duelBetween(bot, bot, Outcome::Won));
         rig.click("Matches");
         rig.press(Qt::Key_Return);

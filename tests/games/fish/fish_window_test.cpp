@@ -144,7 +144,7 @@ private slots:
         makeProgress(rig);
         rig.press(Qt::Key_P);
         const Replay paused = rig.replay();
-        QVERIFY(paused.result.score > 0);
+        QVERIFY(paused.result().score > 0);
 
         rig.reopen();
         rig.click("Continue", rig.window().findChild<GameCard*>("fish"));

@@ -1,5 +1,12 @@
-quartet_test(games/sokoban/level_reading)
-quartet_test(games/sokoban/level_keeping sokoban_levels)
-quartet_test(games/sokoban/level_commands)
+quartet_test(games/sokoban/level_reading MAY_SKIP
+    aLegacyEncodingIsGuessedOrChosen
+    theCorpusGivesTheCountsOfItsManifest
+    everyPackagedSolutionSolvesItsLevel)
+quartet_test(games/sokoban/level_keeping sokoban_levels MAY_SKIP
+    theCorpusReadsBackTheSame
+    aStoredCollectionKeepsTheEncodingOnItsShelf
+    aFullDiskHarmsNoLevelAndAnImportIsStoredLater)
+quartet_test(games/sokoban/level_commands
+    MAY_SKIP interruptingSolveKeepsTheResultsSoFar)
 add_dependencies(level_commands_test quartet-cli)
 target_compile_definitions(level_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")

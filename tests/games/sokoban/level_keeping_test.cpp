@@ -282,6 +282,8 @@ private slots:
         QCOMPARE(waiting, 1);
         QVERIFY(std::ranges::all_of(library.shelves(), &Library::Shelf::isStored));
         QCOMPARE(Library({folder.path()}).shelves().size(), 3);
+#else
+        QSKIP("Only Unix can stage this.");
 #endif
     }
 

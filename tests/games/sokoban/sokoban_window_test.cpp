@@ -20,9 +20,7 @@ void playLevel(WindowRig& rig, int number) {
 }
 
 void resumeBoard(WindowRig& rig, const std::string& text) {
-    const Board board = Board::fromText(text);
-    const Game game(board);
-    rig.play(Replay{setupFor(board, Difficulty::Easy), {}, game.result(), game.checksum()});
+    rig.play(Session(rules(), setupFor(Board::fromText(text), Difficulty::Easy)).replay());
 }
 
 void pressTimes(WindowRig& rig, Qt::Key key, int times) {

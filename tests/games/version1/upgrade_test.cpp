@@ -100,7 +100,7 @@ private slots:
         const StoredFolder folder("modes");
         Store store({folder.path()}, suiteSchema());
         int found = 0;
-        for (const Participant& person : Profiles(store).all() << Participant{}) {
+        for (const Participant& person : Profiles(store).all() + QList{Participant{}}) {
             store.setProfile(person.id);
             for (const GameRules& game : allRules()) {
                 Saves saves(store, game);
