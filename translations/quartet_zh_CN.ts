@@ -4042,6 +4042,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>The level cannot be edited</source>
         <translation>无法编辑此关卡</translation>
     </message>
+    <message>
+        <source>If titles look wrong, choose a text encoding: it was guessed</source>
+        <translation>文本编码是猜测的；如果标题显示不对，请另选一种</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::Module</name>

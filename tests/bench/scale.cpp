@@ -5,8 +5,9 @@
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/play/view.h"
-#include "tests/support/files.h"
+#include "tests/support/stored_folder.h"
 #include "tests/support/stores.h"
+#include "tests/support/version1_database.h"
 #include "tests/support/window_rig.h"
 
 #include <QApplication>
@@ -122,6 +123,18 @@ void measureManyMatches(WindowRig& rig, int count) {
             [&](int round) { bar->setValue(bar->maximum() / 200 * round); });
 }
 
+/// The results are copies of one game of every mode.
+void measureUpgrade(WindowRig& rig, int count) {
+    const QString name = QString("%1 results of version 1: ").arg(count);
+    const StoredFolder folder("modes");
+    growVersion1Database(folder.databaseFile(), count);
+    measure(rig, name + "upgrade", 1,
+            [&](int) { Store({folder.path()}, suiteSchema()).opening().waitForFinished(); });
+    std::optional<WindowRig> upgraded;
+    measure(rig, name + "Home", 3, [&](int) { upgraded.emplace(folder.path()); });
+    measure(*upgraded, name + "Leaderboard", 1, [&](int) { upgraded->click("Leaderboard"); });
+}
+
 /// At a tenth of the size first, to show how the times grow.
 void measureAll(const QStringList& files) {
     const QTemporaryDir folder;
@@ -143,6 +156,7 @@ void measureAll(const QStringList& files) {
         }
         measureLongHistory(rig, 50'000 * static_cast<std::size_t>(tenths));
         measureManyMatches(rig, 10'000 * tenths);
+        measureUpgrade(rig, 10'000 * tenths);
     }
 }
 

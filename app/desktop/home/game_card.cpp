@@ -36,6 +36,7 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
     play_->setFocusPolicy(Qt::NoFocus); // The card itself takes the focus for it.
 
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(step / 2);
     buttons->addWidget(play_, 1);
     buttons->addWidget(newGame_);
     auto* column = new QVBoxLayout(this);

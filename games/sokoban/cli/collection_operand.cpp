@@ -14,7 +14,12 @@ Collection collectionFor(const cli::Invocation& call) {
     const QString& path = call.operands.front();
     const Source source = sourceAt(path);
     try {
-        return readSource(source, call.flags.value("encoding")).collection;
+        Collection collection = readSource(source, call.flags.value("encoding")).collection;
+        if (collection.isEncodingGuessed) {
+            call.flags.complain(path + ": its encoding was guessed; if titles look wrong, name it "
+                                       "with --encoding");
+        }
+        return collection;
     } catch (const InvalidData& error) {
         refuse(path + ": " + QString::fromUtf8(error.what()));
     }

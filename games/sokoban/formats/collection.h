@@ -58,6 +58,7 @@ struct Collection {
     /// The one that the text was read in. Empty for a folder that mixes several.
     QString encoding{};
     QList<Entry> levels{};
+    bool isEncodingGuessed = false;
 };
 
 Entry entryFor(const Board& board);

@@ -28,25 +28,25 @@ bool couldBeIn(const QByteArray& bytes, const QByteArray& encoding) {
     return isKnown(encoding) && (isWide ? bytes.contains('\0') : !bytes.isValidUtf8());
 }
 
-/// Empty if it has to be guessed.
-QByteArray settledEncoding(const QByteArray& bytes, const EncodingHints& hints) {
+/// By the file or by the player. Empty if neither says.
+QByteArray statedEncoding(const QByteArray& bytes, const EncodingHints& hints) {
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
         return QStringConverter::nameForEncoding(*marked);
     }
     if (!hints.chosen.isEmpty()) {
         return hints.chosen.toLatin1();
     }
-    const bool isUtf8 = bytes.isValidUtf8();
-    if (QByteArray declared = declaredEncoding(bytes); !isUtf8 && isKnown(declared)) {
-        return declared;
-    }
+    const QByteArray declared = declaredEncoding(bytes);
+    return isKnown(declared) && !bytes.isValidUtf8() ? declared : QByteArray();
+}
+
+QByteArray likelyEncoding(const QByteArray& bytes, const EncodingHints& hints) {
     if (QByteArray recorded = hints.recorded.toLatin1(); couldBeIn(bytes, recorded)) {
         return recorded;
     }
-    return isUtf8 ? "UTF-8" : "";
-}
-
-QByteArray guessedEncoding(const QByteArray& bytes) {
+    if (bytes.isValidUtf8()) {
+        return "UTF-8";
+    }
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
                                                                          uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()));
@@ -83,12 +83,12 @@ DecodedText decodeText(const QByteArray& bytes, const EncodingHints& hints) {
     if (!hints.chosen.isEmpty() && !isKnown(hints.chosen.toLatin1())) {
         refuse(FileMessages::tr("The encoding “%1” is unknown.").arg(hints.chosen));
     }
-    const QByteArray settled = settledEncoding(bytes, hints);
-    const QByteArray encoding = settled.isEmpty() ? guessedEncoding(bytes) : settled;
+    const QByteArray stated = statedEncoding(bytes, hints);
+    const QByteArray encoding = stated.isEmpty() ? likelyEncoding(bytes, hints) : stated;
     QStringDecoder decoder(encoding.constData());
     QString text = decoder(bytes);
     tidy(text);
-    return {text, QString::fromLatin1(encoding)};
+    return {text, QString::fromLatin1(encoding), stated.isEmpty() && encoding != "UTF-8"};
 }
 
 bool looksLikeText(const QByteArray& start) {

@@ -8,6 +8,8 @@ struct DecodedText {
     /// Lines end in `\n`, every kind of space is a plain one, and control characters are gone.
     QString text;
     QString encoding;
+    /// Nobody has stated the encoding, and it is not UTF-8.
+    bool isGuess = false;
 };
 
 /// What is known of a text's encoding besides its bytes. Either may be empty.

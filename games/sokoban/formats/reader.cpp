@@ -26,6 +26,7 @@ Collection readFile(const QByteArray& bytes, const EncodingHints& hints, ReadQuo
     Collection collection = isSlc(decoded.text) ? readSlc(std::move(decoded.text), quota)
                                                 : readSok(decoded.text, quota, Boardless::Skip);
     collection.encoding = decoded.encoding;
+    collection.isEncodingGuessed = decoded.isGuess;
     return collection;
 }
 
@@ -89,6 +90,7 @@ Reading readFolder(const Source& source, const EncodingHints& hints) {
             singleLevels.insert(stemOf(file.name), levels.size());
         }
         encodings << part.encoding;
+        reading.collection.isEncodingGuessed |= part.isEncodingGuessed;
         append(reading.collection, std::move(part), file.name);
         reading.usedFiles << file.name;
     }

@@ -143,7 +143,7 @@ private:
             look(QString("solving-") + mode);
             trigger("window/new");
             lookAndClose(QString("setup-") + mode);
-            click("quartet::sokoban::Coach", "Skip to the end");
+            click("quartet::sokoban::HintController", "Skip to the end");
             rig_.waitForResult();
             rig_.wait(1s);
             lookAndClose(QString("helped-") + mode);

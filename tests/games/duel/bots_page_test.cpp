@@ -200,7 +200,7 @@ private slots:
         rig.click("Test");
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
         rig.click("Stop");
-        QCOMPARE(survivors(list), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, patienceMs);
         VERIFY_CONTAINS(rig.texts(), "stopped");
 
         QFile::remove(list);

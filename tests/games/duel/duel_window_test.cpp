@@ -28,7 +28,7 @@ void openMatch(WindowRig& rig, const Participant& blue, const Participant& red,
     setup.category.mode = mode;
     setup.category.difficulty = speed;
     setup.layout = layoutOf({});
-    rig.play(Replay{setup, {}, {}, newGame(setup).checksum()});
+    rig.play(Session(rules(), setup).replay());
 }
 
 Participant addRob(WindowRig& rig, const QString& command) {

@@ -40,6 +40,14 @@ class LevelCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aGuessAtTheEncodingIsOwnedUp() {
+        const Terminal terminal;
+        writeFile(terminal.folder.filePath("gbk.sok"), "\xb5\xc6\n#####\n#@$.#\n#####\n");
+        VERIFY_CONTAINS(terminal.type("list gbk.sok").error, "name it with --encoding");
+        QCOMPARE(terminal.type("list gbk.sok --encoding GBK").error, "");
+        QVERIFY(!terminal.type("list set.sok").error.contains("--encoding"));
+    }
+
     static void listGivesEveryLevelPlayableOrNot() {
         const Output output = Terminal().type("list set.sok --json");
         QCOMPARE(output.status, 0);

@@ -224,9 +224,11 @@ private slots:
         WindowRig rig;
         rig.window().open(folder.filePath("gbk.txt"));
         rig.settle();
+        VERIFY_CONTAINS(rig.texts(), "it was guessed");
         rig.click("Collection");
         rig.pick("Text encoding");
         rig.pick("GB");
+        QVERIFY(!rig.texts().contains("it was guessed"));
         QCOMPARE(titles(rig).first(), "1. 灯");
         rig.click("Collection");
         rig.pick("Remove");

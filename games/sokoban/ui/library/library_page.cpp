@@ -227,9 +227,14 @@ void LibraryPage::loadLevels() {
     }
     const auto count = static_cast<int>(collection.levels.size());
     title_->setText(shelf.title.simplified());
-    subtitle_->setText(shelf.isStored
-                           ? collection.author.simplified()
-                           : tr("It could not be stored yet, and may be gone after you quit"));
+    QStringList notes{shelf.isStored
+                          ? collection.author.simplified()
+                          : tr("It could not be stored yet, and may be gone after you quit")};
+    if (collection.isEncodingGuessed) {
+        notes << tr("If titles look wrong, choose a text encoding: it was guessed");
+    }
+    notes.removeAll(QString());
+    subtitle_->setText(notes.join(" · "));
     subtitle_->setHidden(subtitle_->text().isEmpty());
     search_->clear();
     model_.setCollection(std::move(collection), Progress(context_.services.store));
