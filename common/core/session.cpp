@@ -104,17 +104,7 @@ void Session::run(const std::function<void()>& afterStep) {
 bool Session::restore(const Replay& replay, const std::function<void()>& afterStep) {
     auto seated = players_;
     watch(replay);
-    run([&] {
-        if (simulation_->movesPassed() > mostMovesPassed) {
-            throw InvalidData(
-                Phrase("Replay",
-                       "with undo and redo, the game is longer than the limit of %1 moves"),
-                mostMovesPassed);
-        }
-        if (afterStep) {
-            afterStep();
-        }
-    });
+    run(afterStep);
     players_ = std::move(seated);
     isWatching_ = false;
     return tracks_ == replay.tracks && results() == replay.results &&
@@ -128,7 +118,15 @@ void Session::dropDetours() {
 }
 
 bool verify(const GameRules& rules, const Replay& replay) {
-    return Session(rules, replay.setup).restore(replay);
+    Session session(rules, replay.setup);
+    return session.restore(replay, [&] {
+        if (session.simulation().movesPassed() > mostMovesPassed) {
+            throw InvalidData(
+                Phrase("Replay",
+                       "with undo and redo, the game is longer than the limit of %1 moves"),
+                mostMovesPassed);
+        }
+    });
 }
 
 } // namespace quartet

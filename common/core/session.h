@@ -70,7 +70,8 @@ private:
     bool isWatching_ = false;
 };
 
-/// Whether playing the replay again ends as it says. Throws InvalidData if it cannot be played.
+/// Whether playing a replay from anywhere ends as it says. Throws InvalidData if it cannot be
+/// played, or would take too long.
 bool verify(const GameRules& rules, const Replay& replay);
 
 } // namespace quartet

@@ -61,7 +61,9 @@ void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent), column_(this) {
     setWindowTitle(title);
-    setAccent(this, parent->palette().color(QPalette::Highlight));
+    if (parent != nullptr) {
+        setAccent(this, parent->palette().color(QPalette::Highlight));
+    }
     column_.setSizeConstraint(QLayout::SetFixedSize);
     column_.setContentsMargins(3 * step, 2 * step, 3 * step, 3 * step);
     column_.setSpacing(3 * step / 2);

@@ -1,9 +1,14 @@
 #include "app/desktop/home/game_card.h"
+#include "app/desktop/shell/upgrade_dialog.h"
 #include "games/sokoban/levels/bookmarks.h"
 #include "games/sokoban/levels/library.h"
 #include "games/sokoban/levels/progress.h"
 #include "tests/support/stored_folder.h"
 #include "tests/support/window_rig.h"
+
+#include <QApplication>
+#include <QLockFile>
+#include <QProgressBar>
 
 // What a release stored must open whole in every later one. The fixtures were written by playing:
 // never edit or regenerate them, only add a folder for a new format or mode.
@@ -131,6 +136,27 @@ private slots:
         QCOMPARE(progress.tallyOf("classic").helped, 1);
         QCOMPARE(progress.tallyOf("endless").solved, 1);
         QVERIFY(progress.markOf(QDate(2030, 1, 7)));
+    }
+
+    static void anUpgradeShowsItsProgressUntilItIsDone() {
+        const StoredFolder folder;
+        QLockFile otherProgram(folder.databaseFile() + ".upgrade-lock");
+        QVERIFY(otherProgram.lock());
+        Store store({folder.path()}, suiteSchema());
+        bool wasShown = false;
+        QTimer look;
+        look.callOnTimeout([&] {
+            for (const QWidget* window : QApplication::topLevelWidgets()) {
+                if (window->isVisible() && window->findChild<QProgressBar*>() != nullptr) {
+                    wasShown = true;
+                    otherProgram.unlock();
+                }
+            }
+        });
+        look.start();
+        UpgradeDialog::waitFor(store);
+        QVERIFY(wasShown && QApplication::topLevelWidgets().isEmpty());
+        QCOMPARE(Results(store).all().size(), 7);
     }
 
     static void everyReplayFileVerifies() {
