@@ -2,8 +2,9 @@ install(TARGETS quartet quartet-cli)
 if(TARGET duel-warden)
     install(TARGETS duel-warden DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/quartet)
 endif()
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/manual ${PROJECT_SOURCE_DIR}/docs/reference
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs)
 
 if(UNIX)
     foreach(page quartet.6 quartet-cli.6)

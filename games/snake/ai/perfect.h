@@ -5,7 +5,7 @@
 
 namespace quartet::snake {
 
-/// Fills the board by keeping to the lanes. docs/autopilot.md has the argument.
+/// Fills the board by keeping to the lanes. docs/dev/autopilot.md has the argument.
 class Perfect final : public PlanningAutopilot {
 private:
     RoutePlan plan(const BoardGraph& graph, const Position& position) override;

@@ -71,7 +71,7 @@ Outcome playByTour(const Board& board, std::uint64_t seed, int shortcutEvery) {
 
 } // namespace
 
-/// Checks each premise of the safety argument in docs/autopilot.md.
+/// Checks each premise of the safety argument in docs/dev/autopilot.md.
 class SnakeLanesTest : public QObject {
     Q_OBJECT
 
