@@ -61,6 +61,12 @@ quartet_test(common/storage/store_faults MAY_SKIP
     aFullDiskIsReportedOnceAndLosesNothing
     aFullDiskLeavesAnExportedReplayWhole)
 quartet_test(common/storage/store_matches)
+quartet_test(common/storage/salvage)
+quartet_test(common/storage/backups)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    quartet_test(common/storage/database_file)
+    set_target_properties(database_file_test PROPERTIES ENABLE_EXPORTS ON) # It replaces mmap.
+endif()
 quartet_test(common/ui/painting snakes_art)
 quartet_test(games/rules_contract quartet_contract)
 quartet_test(games/trio/trio quartet_contract)
@@ -102,6 +108,8 @@ quartet_test(app/command_line
     MAY_SKIP aRequestToTerminateEndsTheDesktopProgramInGoodOrder)
 quartet_test(app/desktop/launcher quartet_window_rig)
 quartet_test(app/desktop/life_cycle quartet_contract)
+quartet_test(app/desktop/data_safety quartet_window_rig)
+quartet_test(games/sokoban/sokoban_progress quartet_window_rig)
 quartet_test(app/desktop/profiles quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_contract)
 quartet_test(app/desktop/compatibility quartet_window_rig)

@@ -5,6 +5,7 @@ quartet_library(quartet_desktop MOC
         home/home_page.cpp
         play/celebration.cpp
         play/play_page.cpp
+        play/save_question.cpp
         play/score_dialog.cpp
         play/setup_dialog.cpp
         profiles/profile_dialog.cpp
@@ -19,6 +20,7 @@ quartet_library(quartet_desktop MOC
         settings/settings_dialog.cpp
         shell/about_dialog.cpp
         shell/appearance.cpp
+        shell/backup_actions.cpp
         shell/file_opener.cpp
         shell/focus_walk.cpp
         shell/gamepads.cpp
@@ -31,10 +33,12 @@ quartet_library(quartet_desktop MOC
         shell/notice_banner.cpp
         shell/page_stack.cpp
         shell/peripherals.cpp
+        shell/problem_wording.cpp
         shell/save_watch.cpp
         shell/tab_order.cpp
         shell/tabbed_dialog.cpp
         shell/timed_animation.cpp
+        shell/unsaved_dialog.cpp
         shell/upgrade_dialog.cpp
         shell/window_keys.cpp
     LINKS quartet_cli quartet_media quartet_ui)

@@ -20,6 +20,32 @@ constexpr const char* usage =
     "Usage: quartet [--game snake|duel|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
     "               [--seed N] [--lang en|zh_CN] [--data-dir DIR] [FILE]";
 
+/// Runs the window until it closes. Returns the backup that it has closed for, if any.
+std::optional<QString> runWindow(const GameModules& games, const DataFolder& folder,
+                                 const LaunchOptions& options,
+                                 const std::function<void(MainWindow&)>& begin) {
+    Store store(folder, suiteSchema());
+    Preferences preferences(folder.settingsFile());
+    Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
+    UpgradeDialog::waitFor(store);
+    MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
+    const TerminationWatch termination([&window] {
+        window.saveEverything();
+        QApplication::exit(); // Unlike quit(), it cannot be held up by a question.
+    });
+    QObject::connect(qApp, &QApplication::commitDataRequest, &window, &MainWindow::saveEverything);
+    std::optional<QString> backup;
+    QObject::connect(&window, &MainWindow::restoreDue, &window, [&backup](const QString& path) {
+        backup = path;
+        QApplication::exit();
+    });
+    Peripherals peripherals(window, preferences);
+    window.show();
+    begin(window);
+    QApplication::exec();
+    return backup;
+}
+
 int run(int& argc, char** argv, CommandLine& commandLine) {
     // The flags are read before Qt starts, so that help and mistakes need no display.
     QStringList arguments;
@@ -38,26 +64,19 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     QApplication::setWindowIcon(logoIcon());
 
     const DataFolder folder = DataFolder::chosenBy(commandLine);
-    Store store(folder, suiteSchema());
-    Preferences preferences(folder.settingsFile());
-    Appearance appearance(preferences.theme(), options.language.value_or(preferences.language()));
-    UpgradeDialog::waitFor(store);
-    MainWindow window({games, store, preferences, steadyTime, options.seed}, appearance);
-    const TerminationWatch termination([&window] {
-        window.saveEverything();
-        QApplication::exit(); // Unlike quit(), it cannot be held up by a question.
+    std::optional<QString> backup = runWindow(games, folder, options, [&](MainWindow& window) {
+        if (options.game != nullptr) {
+            window.play(*options.game, {options.category});
+        } else if (options.file) {
+            window.open(*options.file);
+        }
     });
-    QObject::connect(&application, &QApplication::commitDataRequest, &window,
-                     &MainWindow::saveEverything);
-    Peripherals peripherals(window, preferences);
-    if (options.game != nullptr) {
-        window.play(*options.game, {options.category});
+    while (backup) {
+        const auto report = BackupActions::restoreClosed(*backup, folder, suiteSchema());
+        // New games too, which have nothing of the former data in their caches.
+        backup = runWindow(allModules(), folder, options, report);
     }
-    window.show();
-    if (options.file) {
-        window.open(*options.file);
-    }
-    return QApplication::exec();
+    return static_cast<int>(ExitStatus::Done);
 }
 
 } // namespace

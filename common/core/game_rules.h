@@ -18,6 +18,8 @@ struct GameRules {
     int version = 1;
     /// The mode that the set-up dialog offers a newcomer, where that is not the default.
     std::string firstOffer{};
+    /// The built-in bots of a rated game, with the fixed ratings that others are measured against.
+    std::map<std::string, double> botRatings{};
 
     /// Null for an unknown id.
     const Mode* findMode(std::string_view mode) const;

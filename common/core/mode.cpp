@@ -30,7 +30,7 @@ std::string Mode::fullName(const Options& chosen) const {
 std::string Mode::slotOf(const Category& category) const {
     switch (saveSlot) {
     case SaveSlot::PerBoard:
-        return category.board;
+        return isSeries() ? id + '-' + category.board : category.board;
     case SaveSlot::PerDifficulty:
         return fullName(category.options) + '-' + std::string(difficultyId(category.difficulty));
     case SaveSlot::PerMode:

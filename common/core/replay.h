@@ -4,6 +4,8 @@
 #include "common/core/setup.h"
 #include "common/core/track.h"
 
+#include <algorithm>
+
 namespace quartet {
 
 /// A game is its set-up plus its actions. This one value is the saved game, the film of a finished
@@ -18,6 +20,11 @@ struct Replay {
     int steps() const { return tracks.at(0).steps(); }
     /// The first seat's, which in most modes is the only one.
     const Result& result() const { return results.at(0); }
+
+    /// Whether a player would mind losing it, if it is unfinished.
+    bool holdsProgress() const {
+        return std::ranges::any_of(results, [](const Result& seat) { return seat.score > 0; });
+    }
 
     bool operator==(const Replay&) const = default;
 };

@@ -28,6 +28,7 @@ public:
     const Game& game() const {
         return static_cast<const Game&>(*simulation_);
     }
+    const Track& track(int seat) const { return tracks_.at(static_cast<std::size_t>(seat)); }
     std::vector<Result> results() const;
     /// The game so far.
     Replay replay() const;

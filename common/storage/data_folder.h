@@ -18,6 +18,7 @@ struct DataFolder {
 
     QString databaseFile() const { return path + "/quartet.sqlite"; }
     QString settingsFile() const { return path + "/settings.ini"; }
+    QString backupFolder() const { return path + "/backups"; }
     /// A path for a copy of the database, such as "quartet-LABEL-2.sqlite", that no file has yet.
     QString freeName(const QString& label) const;
 };

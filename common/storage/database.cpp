@@ -75,6 +75,10 @@ QVariant Database::value(const QString& sql, const QVariantList& values) {
     return advance(row) ? row.value(0) : QVariant();
 }
 
+QStringList Database::texts(const QString& sql) {
+    return select(sql, {}, [](const QSqlQuery& row) { return row.value(0).toString(); });
+}
+
 qint64 Database::insert(const QString& sql, const QVariantList& values) {
     return run(sql, values).lastInsertId().toLongLong();
 }

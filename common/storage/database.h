@@ -50,6 +50,8 @@ public:
     QSqlQuery run(const QString& sql, const QVariantList& values = {});
     /// The first column of the first row; invalid if there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
+    /// The first column of every row.
+    QStringList texts(const QString& sql);
     /// Returns the new row's id.
     qint64 insert(const QString& sql, const QVariantList& values);
 

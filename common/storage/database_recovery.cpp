@@ -1,13 +1,12 @@
 #include "common/storage/database_recovery.h"
 
-#include "common/platform/file_identity.h"
 #include "common/storage/salvage.h"
+#include "common/storage/table_copy.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QScopeGuard>
-#include <QThread>
+#include <QTemporaryFile>
 
 namespace quartet {
 namespace {
@@ -24,18 +23,11 @@ bool makeWritable(const DataFolder& folder) {
            (!file.exists() || file.isWritable());
 }
 
-/// SQLite does not wait when two programs switch a new file to WAL at once.
-void useWal(Database& database) {
-    for (const QDeadlineTimer patience(Database::patience);; QThread::msleep(10)) {
-        try {
-            database.run("PRAGMA journal_mode = WAL");
-            return;
-        } catch (const DatabaseError& error) {
-            if (error.fault() != Fault::Busy || patience.hasExpired()) {
-                throw;
-            }
-        }
-    }
+/// SQLite often reports a full disk as no more than an "I/O error".
+bool hasRoom(const DataFolder& folder) {
+    constexpr qsizetype ample = qsizetype{256} << 10;
+    QTemporaryFile probe(folder.databaseFile() + "-XXXXXX");
+    return probe.open() && probe.write(QByteArray(ample, ' ')) == ample && probe.flush();
 }
 
 } // namespace
@@ -43,35 +35,37 @@ void useWal(Database& database) {
 DatabaseRecovery::DatabaseRecovery(DataFolder folder, Schema schema, Report report,
                                    ProgressReport progress)
     : folder_(std::move(folder)), schema_(std::move(schema)), report_(std::move(report)),
-      progress_(std::move(progress)) {
+      progress_(std::move(progress)), backups_(folder_, schema_, [this] { mend(); }) {
     tryToOpen();
 }
 
 Database& DatabaseRecovery::file() {
-    if (!file_ || identityOf(folder_.databaseFile()) != fileId_) {
+    if (!file_ || file_->isGone()) {
         file_.reset();
         file_ = open();
-        fileId_ = identityOf(folder_.databaseFile());
         upgradedCopy_.reset();
     }
-    return *file_;
+    return file_->database();
 }
 
-std::unique_ptr<Database> DatabaseRecovery::open() {
+std::unique_ptr<DatabaseFile> DatabaseRecovery::open() {
     if (!makeWritable(folder_)) {
         throw DatabaseError(Fault::Disk, {});
     }
-    auto database = std::make_unique<Database>(folder_.databaseFile());
-    schema_.refuseNewer(*database);
-    useWal(*database);
-    // With WAL, a power cut can then cost the last writes but cannot damage the file.
-    database->run("PRAGMA synchronous = NORMAL");
-    database->run("PRAGMA foreign_keys = ON");
-    if (Schema::versionOf(*database) > 0 && !schema_.isCurrent(*database)) {
-        upgrade(*database);
+    // To SQLite, it would be a new database.
+    if (const QFileInfo info(folder_.databaseFile());
+        info.exists() && info.size() == 0 && !RollingBackups::all(folder_).isEmpty()) {
+        throw DatabaseError(Fault::Damage, "the file is empty");
     }
-    schema_.migrate(*database);
-    return database;
+    auto opened = std::make_unique<DatabaseFile>(
+        folder_.databaseFile(), [this](Database& database) { schema_.refuseNewer(database); });
+    Database& database = opened->database();
+    if (Schema::versionOf(database) > 0 && !schema_.isCurrent(database)) {
+        upgrade(database);
+        backups_.noteChange();
+    }
+    schema_.migrate(database);
+    return opened;
 }
 
 /// The file is copied aside first, as the version that wrote it can open it.
@@ -111,12 +105,23 @@ void DatabaseRecovery::withMending(const std::function<void()>& work) {
         if (error.fault() != Fault::Damage) {
             throw;
         }
-        file_.reset();
-        if (const auto place = setAsideIfDamaged(folder_, schema_)) {
-            report_({Kind::Damaged, error.what(), *place});
+        mend(error.what()); // If it does nothing, another program may just have done it.
+        work();
+    } catch (const InvalidData& error) {
+        if (!mend(error.what())) {
+            throw;
         }
         work();
     }
+}
+
+bool DatabaseRecovery::mend(const QString& cause) {
+    file_.reset();
+    const std::optional<Salvage> salvage = salvageIfDamaged(folder_, schema_);
+    if (salvage) {
+        report_({Kind::Damaged, cause, *salvage});
+    }
+    return salvage.has_value();
 }
 
 bool DatabaseRecovery::tryToOpen() {
@@ -125,7 +130,8 @@ bool DatabaseRecovery::tryToOpen() {
     } catch (const DatabaseError& error) {
         reportWriting(error);
     }
-    return file_ != nullptr;
+    isUsable_ = file_ != nullptr;
+    return isUsable_;
 }
 
 void DatabaseRecovery::reportWriting(const DatabaseError& error) {
@@ -133,15 +139,18 @@ void DatabaseRecovery::reportWriting(const DatabaseError& error) {
     if (error.fault() == Fault::NewerVersion) {
         kind = Kind::NewerVersion;
         file_.reset();
+        isUsable_ = false;
     } else if (error.fault() == Fault::Disk || error.fault() == Fault::Busy) {
-        kind = makeWritable(folder_) ? Kind::SaveFailed : Kind::Unwritable;
+        const bool isFull = error.fault() == Fault::Disk && !hasRoom(folder_);
+        kind = isFull ? Kind::DiskFull : Kind::SaveFailed;
+        kind = makeWritable(folder_) ? kind : Kind::Unwritable;
     }
     report_({kind, error.what()});
 }
 
 void DatabaseRecovery::read(const Work& work) {
     try {
-        if (file_ && tryToOpen()) {
+        if (isUsable_ && tryToOpen()) {
             withMending([&] { work(file()); });
             return;
         }
@@ -177,6 +186,7 @@ DatabaseRecovery::Attempt DatabaseRecovery::write(const Work& work,
                 work(database);
             });
         });
+        backups_.noteChange();
         return Attempt::Done;
     } catch (const DatabaseError& error) {
         if (error.fault() != Fault::Statement) {

@@ -16,8 +16,8 @@ QList<qint64> Matches::ids(const MatchFilter& filter) {
     QVariantList values{sqlText(game_)};
     if (filter) {
         condition += " AND EXISTS (SELECT 1 FROM participants "
-                     "WHERE result = results.id AND kind = ? AND name = ?)";
-        values << sqlText(kindId(filter->kind)) << sqlText(filter->name);
+                     "WHERE result = results.id AND (kind, player, name) = (?, ?, ?))";
+        values << columnsOf(*filter);
     }
     return store_.read([&](Database& database) {
         return database.select("SELECT id FROM results WHERE " + condition + " ORDER BY id DESC",
@@ -59,8 +59,8 @@ std::optional<Match> Matches::find(const Replay& replay) {
 QList<Participant> Matches::participants() {
     return store_.read([this](Database& database) {
         return database.select(
-            "SELECT DISTINCT kind, name, 0 AS player FROM results JOIN participants ON result = id "
-            "WHERE game = ? ORDER BY kind DESC, name",
+            "SELECT DISTINCT kind, player, name FROM results JOIN participants ON result = id "
+            "WHERE game = ? ORDER BY kind DESC, name, player",
             {sqlText(game_)}, participantOf);
     });
 }

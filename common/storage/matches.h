@@ -12,7 +12,7 @@ struct Match {
     struct Entry {
         Participant participant;
         Result result;
-        /// After the match. Empty for whoever is not rated, such as a guest.
+        /// As it stood after the match. Empty if the match was not rated for this seat.
         std::optional<double> rating{};
         double ratingChange = 0;
     };
@@ -23,7 +23,7 @@ struct Match {
     QList<Entry> entries{};
 };
 
-/// Whose matches to show, by kind and name; empty for everybody's.
+/// Whose matches to show; empty for everybody's.
 using MatchFilter = std::optional<Participant>;
 
 /// One game's results, read by who met whom.
@@ -38,7 +38,7 @@ public:
     /// The newest that has this replay. Empty if it could not be stored.
     std::optional<Match> find(const Replay& replay);
 
-    /// Everybody who has a match, by kind and name.
+    /// Everybody who has a match. A bot that was removed is not its later namesake.
     QList<Participant> participants();
 
 private:

@@ -1,8 +1,16 @@
 #include "common/storage/profiles.h"
 
-#include "common/storage/ratings.h"
+#include "common/storage/results.h"
 
 namespace quartet {
+namespace {
+
+QStringList tablesWithProfiles(Database& database) {
+    return database.texts("SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+                          "WHERE t.type = 'table' AND c.name = 'profile'");
+}
+
+} // namespace
 
 QList<Participant> Profiles::all() {
     return store_.read([](Database& database) {
@@ -32,7 +40,7 @@ std::optional<Participant> Profiles::save(Participant profile) {
             return database.insert("INSERT INTO profiles (name) VALUES (?)", {name});
         }
         database.run("UPDATE profiles SET name = ? WHERE id = ?", {name, id});
-        ratings::rename(database, profile);
+        renameParticipant(database, profile);
         return id;
     };
     profile.id = store_.writeNow(write).value_or(0);
@@ -41,14 +49,26 @@ std::optional<Participant> Profiles::save(Participant profile) {
 
 void Profiles::adoptGuestGames(qint64 profile) {
     store_.write({[profile](Database& database) {
-        const QStringList tables =
-            database.select("SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
-                            "WHERE t.type = 'table' AND c.name = 'profile'",
-                            {}, [](const QSqlQuery& row) { return row.value(0).toString(); });
-        for (const QString& table : tables) {
+        for (const QString& table : tablesWithProfiles(database)) {
             database.run("UPDATE " + table + " SET profile = ? WHERE profile = 0", {profile});
         }
     }});
+    store_.renewBackup();
+}
+
+void reviveProfiles(Database& database) {
+    for (const QString& table : tablesWithProfiles(database)) {
+        // A match may still know the name.
+        for (const char* name :
+             {"(SELECT name FROM participants WHERE kind = 'profile' AND player = lost)",
+              "'#' || lost"}) {
+            database.run(
+                QString("INSERT OR IGNORE INTO profiles SELECT lost, %1 FROM (SELECT DISTINCT "
+                        "profile AS lost FROM %2 WHERE profile NOT IN (SELECT id FROM profiles) "
+                        "AND profile <> 0)")
+                    .arg(name, table));
+        }
+    }
 }
 
 } // namespace quartet

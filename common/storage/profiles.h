@@ -26,4 +26,7 @@ private:
     Store& store_;
 };
 
+/// Gives a profile whose own row was lost to damage a new one, so that its games stay its own.
+void reviveProfiles(Database& database);
+
 } // namespace quartet

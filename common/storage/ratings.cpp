@@ -1,5 +1,6 @@
 #include "common/storage/ratings.h"
 
+#include "common/storage/profiles.h"
 #include "common/storage/rows.h"
 
 #include <cmath>
@@ -9,31 +10,8 @@ namespace {
 
 /// The most that one match can move a rating.
 constexpr double eloFactor = 32;
-
-QList<Rating> ratingsIn(Database& database, const std::string& game) {
-    return database.select(
-        "SELECT kind, player, name, rating, wins, draws, losses FROM ratings WHERE game = ? "
-        "UNION ALL SELECT 'profile', id, name, ?, 0, 0, 0 FROM profiles WHERE id NOT IN "
-        "(SELECT player FROM ratings WHERE game = ? AND kind = 'profile') "
-        "ORDER BY rating DESC, kind DESC, player",
-        {sqlText(game), Rating::first, sqlText(game)}, [](const QSqlQuery& row) {
-            return Rating{participantOf(row), row.value("rating").toDouble(),
-                          row.value("wins").toInt(), row.value("draws").toInt(),
-                          row.value("losses").toInt()};
-        });
-}
-
-std::optional<Rating> ratingAmong(const QList<Rating>& all, const Participant& participant) {
-    const auto found = std::ranges::find_if(
-        all, [&](const Rating& rating) { return rating.participant.isSameAs(participant); });
-    return found == all.end() ? std::nullopt : std::optional(*found);
-}
-
-void put(Database& database, const std::string& game, const Rating& rating) {
-    database.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                 QVariantList{sqlText(game)} + columnsOf(rating.participant) +
-                     QVariantList{rating.points, rating.wins, rating.draws, rating.losses});
-}
+/// After so many matches, a reader saves the next one the work.
+constexpr int matchesWorthCaching = 500;
 
 /// 1 for doing better than the rival, 0 for doing worse, and a half for the same.
 double pointsAgainst(Outcome own, Outcome rival) {
@@ -43,87 +21,172 @@ double pointsAgainst(Outcome own, Outcome rival) {
     return own == Outcome::Won || rival == Outcome::Lost ? 1 : 0;
 }
 
-/// With more than two seats, a match counts as the mean of its pairs.
-double changeFor(std::size_t seat, const std::vector<double>& before, const Replay& match) {
-    double surprise = 0;
-    for (std::size_t rival = 0; rival < before.size(); ++rival) {
-        const double expected = 1 / (1 + std::pow(10, (before[rival] - before[seat]) / 400));
-        surprise +=
-            pointsAgainst(match.results[seat].outcome, match.results[rival].outcome) - expected;
+/// The ratings after every rated match. The table `ratings` is only a cache of them, which deleting
+/// a match empties.
+class Ladder {
+public:
+    struct Entry {
+        Participant participant;
+        Outcome outcome = Outcome::Drawn;
+        /// Empty if the match did not count for this seat.
+        std::optional<double> change{};
+    };
+
+    Ladder() = default;
+
+    Ladder(Database& database, const GameRules& game) : game_(game) {
+        QSqlQuery row = database.run("SELECT * FROM ratings WHERE game = ?", {sqlText(game.id)});
+        while (advance(row)) {
+            ratings_.append({participantOf(row), row.value("rating").toDouble(),
+                             row.value("wins").toInt(), row.value("draws").toInt(),
+                             row.value("losses").toInt()});
+            lastId_ = row.value("through").toLongLong();
+        }
+        row = database.run(
+            "SELECT kind, player, name, outcome, id FROM results INDEXED BY rated_results "
+            "JOIN participants ON result = id WHERE game = ? AND rated_as IS NOT NULL "
+            "AND id > ? ORDER BY id, seat",
+            {sqlText(game.id), lastId_});
+        for (bool hasRow = advance(row); hasRow; ++matchesPlayed_) {
+            lastId_ = row.value(4).toLongLong();
+            lastMatch_.clear();
+            for (; hasRow && row.value(4) == lastId_; hasRow = advance(row)) {
+                lastMatch_.append({participantOf(row),
+                                   outcomeFromId(textOf(row, "outcome")).value_or(Outcome::Drawn)});
+            }
+            playLastMatch();
+        }
     }
-    return eloFactor * surprise / static_cast<double>(before.size() - 1);
+
+    /// Whoever has no matches counts as a newcomer.
+    Rating of(const Participant& participant) const {
+        const qsizetype index = indexOf(participant);
+        Rating rating = ratings_.value(index);
+        rating.participant = participant;
+        if (const auto fixed = game_.botRatings.find(participant.name);
+            participant.kind == Participant::Kind::BuiltInBot && fixed != game_.botRatings.end()) {
+            rating.points = fixed->second;
+        }
+        return rating;
+    }
+
+    /// Since the cache was written.
+    int matchesPlayed() const { return matchesPlayed_; }
+    qint64 lastId() const { return lastId_; }
+    const QList<Entry>& lastMatch() const { return lastMatch_; }
+
+    void writeCache(Database& database) const {
+        database.run("DELETE FROM ratings WHERE game = ?", {sqlText(game_.id)});
+        for (const Rating& rating : ratings_) {
+            database.run(
+                "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                QVariantList{sqlText(game_.id)} + columnsOf(rating.participant) +
+                    QVariantList{rating.points, rating.wins, rating.draws, rating.losses, lastId_});
+        }
+    }
+
+    static bool canBeRated(const Participant& participant) {
+        return participant.id != 0 || participant.kind == Participant::Kind::BuiltInBot;
+    }
+
+private:
+    qsizetype indexOf(const Participant& participant) const {
+        const auto isSame = [&](const Rating& rating) {
+            return rating.participant.isSameAs(participant);
+        };
+        return std::ranges::find_if(ratings_, isSame) - ratings_.begin();
+    }
+
+    /// With more than two seats, a match counts as the mean of its pairs.
+    std::optional<double> changeFor(const Entry& own) const {
+        const auto isSelf = [&](const Entry& other) {
+            return other.participant.isSameAs(own.participant);
+        };
+        if (!canBeRated(own.participant) || lastMatch_.size() < 2 ||
+            std::ranges::count_if(lastMatch_, isSelf) > 1) {
+            return std::nullopt;
+        }
+        double surprise = 0;
+        for (const Entry& rival : lastMatch_) {
+            const double lead = of(own.participant).points - of(rival.participant).points;
+            surprise +=
+                pointsAgainst(own.outcome, rival.outcome) - 1 / (1 + std::pow(10, -lead / 400));
+        }
+        const bool isFixed = own.participant.kind == Participant::Kind::BuiltInBot;
+        return isFixed ? 0 : eloFactor * surprise / static_cast<double>(lastMatch_.size() - 1);
+    }
+
+    void playLastMatch() {
+        for (Entry& entry : lastMatch_) {
+            entry.change = changeFor(entry);
+        }
+        for (const auto& [participant, outcome, change] : std::as_const(lastMatch_)) {
+            if (!change) {
+                continue;
+            }
+            if (indexOf(participant) == ratings_.size()) {
+                ratings_ << of(participant);
+            }
+            Rating& rating = ratings_[indexOf(participant)];
+            rating.points += *change;
+            rating.wins += outcome == Outcome::Won ? 1 : 0;
+            rating.draws += outcome == Outcome::Drawn ? 1 : 0;
+            rating.losses += outcome == Outcome::Lost ? 1 : 0;
+        }
+    }
+
+    GameRules game_;
+    QList<Rating> ratings_;
+    qint64 lastId_ = 0;
+    QList<Entry> lastMatch_;
+    int matchesPlayed_ = 0;
+};
+
+Ladder ladderIn(Store& store, const GameRules& game) {
+    Ladder ladder = store.read([&](Database& database) { return Ladder(database, game); });
+    if (ladder.matchesPlayed() >= matchesWorthCaching && !store.problem()) {
+        store.write({[game](Database& database) { Ladder(database, game).writeCache(database); }});
+    }
+    return ladder;
 }
 
 } // namespace
 
-QList<Rating> Ratings::all() {
-    return store_.read([this](Database& database) { return ratingsIn(database, game_); });
+QList<Rating> Ratings::all(const QList<Participant>& outsideBots) {
+    QList<Participant> everybody = Profiles(store_).all() + outsideBots;
+    for (const auto& [name, points] : game_.botRatings) {
+        everybody.append({Participant::Kind::BuiltInBot, name});
+    }
+    const Ladder ladder = ladderIn(store_, game_);
+    QList<Rating> ratings;
+    for (const Participant& participant : std::as_const(everybody)) {
+        ratings << ladder.of(participant);
+    }
+    std::ranges::sort(ratings, {}, [](const Rating& rating) {
+        return std::tuple(-rating.points, rating.participant.kind, rating.participant.name);
+    });
+    return ratings;
 }
 
 std::optional<Rating> Ratings::of(const Participant& participant) {
-    return ratingAmong(all(), participant);
-}
-
-namespace ratings {
-
-void settle(Database& database, qint64 resultId, const Replay& match) {
-    const std::string& game = match.setup.category.game;
-    const std::vector<Participant>& seats = match.setup.participants;
-    const QList<Rating> known = ratingsIn(database, game);
-    // Whoever has no rating counts as a newcomer.
-    std::vector<double> before;
-    std::ranges::transform(seats, std::back_inserter(before), [&](const Participant& participant) {
-        return ratingAmong(known, participant).value_or(Rating{}).points;
-    });
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        std::optional<Rating> rating = ratingAmong(known, seats[seat]);
-        if (!rating && seats[seat].kind == Participant::Kind::BuiltInBot) {
-            rating = {seats[seat]};
-        }
-        if (!rating) {
-            continue;
-        }
-        const bool meetsItself = std::ranges::count_if(seats, [&](const Participant& other) {
-                                     return other.isSameAs(seats[seat]);
-                                 }) > 1;
-        const double change = meetsItself ? 0 : changeFor(seat, before, match);
-        if (!meetsItself) {
-            const Outcome outcome = match.results[seat].outcome;
-            rating->points += change;
-            rating->wins += outcome == Outcome::Won ? 1 : 0;
-            rating->draws += outcome == Outcome::Drawn ? 1 : 0;
-            rating->losses += outcome == Outcome::Lost ? 1 : 0;
-        }
-        put(database, game, *rating);
-        // The name too, which may have changed while the match lay saved.
-        database.run("UPDATE participants SET name = ?, rating = ?, rating_change = ? "
-                     "WHERE result = ? AND seat = ?",
-                     {sqlText(rating->participant.name),
-                      meetsItself ? QVariant() : QVariant(rating->points), change, resultId,
-                      static_cast<int>(seat)});
+    if (!Ladder::canBeRated(participant)) {
+        return std::nullopt;
     }
+    return ladderIn(store_, game_).of(participant);
 }
 
-void enrol(Database& database, const std::string& game, const Participant& bot) {
-    put(database, game, {bot});
+void noteRatingChanges(Database& database, const GameRules& game) {
+    const Ladder ladder(database, game);
+    for (int seat = 0; const Ladder::Entry& entry : ladder.lastMatch()) {
+        if (entry.change) {
+            database.run(
+                "UPDATE participants SET rating = ?, rating_change = ? "
+                "WHERE result = ? AND seat = ?",
+                {ladder.of(entry.participant).points, *entry.change, ladder.lastId(), seat});
+        }
+        ++seat;
+    }
+    ladder.writeCache(database);
 }
 
-void withdraw(Database& database, const std::string& game, const Participant& bot) {
-    database.run("DELETE FROM ratings WHERE game = ? AND kind = ? AND player = ?",
-                 QVariantList{sqlText(game)} + columnsOf(bot).first(2));
-}
-
-void rename(Database& database, const Participant& renamed,
-            const std::optional<std::string>& game) {
-    const QVariantList values = QVariantList{sqlText(renamed.name)} + columnsOf(renamed).first(2) +
-                                QVariantList{game ? QVariant(sqlText(*game)) : QVariant()};
-    database.run("UPDATE ratings SET name = ? WHERE kind = ? AND player = ? "
-                 "AND IFNULL(game = ?, TRUE)",
-                 values);
-    database.run("UPDATE participants SET name = ? WHERE kind = ? AND player = ? "
-                 "AND IFNULL((SELECT game FROM results WHERE id = result) = ?, TRUE)",
-                 values);
-}
-
-} // namespace ratings
 } // namespace quartet

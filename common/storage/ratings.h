@@ -1,11 +1,11 @@
 #pragma once
 
-#include "common/core/replay.h"
+#include "common/core/game_rules.h"
 #include "common/storage/store.h"
 
 namespace quartet {
 
-/// A participant's Elo rating in one game.
+/// A participant's Elo rating in one game, and the rated matches behind it.
 struct Rating {
     static constexpr double first = 1500;
 
@@ -16,33 +16,24 @@ struct Rating {
     int losses = 0;
 };
 
-/// The ratings of one game. Every profile has one, a built-in bot once it has played, and an
-/// outside bot for as long as its game has it enrolled.
+/// The ratings of one game. A built-in bot's is fixed by the game's rules. Everybody else's follows
+/// from the rated matches that exist, in their order, so deleting one corrects it.
 class Ratings {
 public:
-    Ratings(Store& store, std::string game) : store_(store), game_(std::move(game)) {}
+    Ratings(Store& store, GameRules game) : store_(store), game_(std::move(game)) {}
 
-    /// The highest first.
-    QList<Rating> all();
+    /// Of every profile and built-in bot, and of these outside bots; the highest first.
+    QList<Rating> all(const QList<Participant>& outsideBots = {});
+    /// Empty for whoever cannot have one, such as a guest.
     std::optional<Rating> of(const Participant& participant);
 
 private:
     Store& store_;
-    std::string game_;
+    GameRules game_;
 };
 
-/// For other repositories to call within their transactions.
-namespace ratings {
+/// Notes in the rows of the rated match that has just been inserted what it did to its
+/// participants' ratings. Call it in the same transaction.
+void noteRatingChanges(Database& database, const GameRules& game);
 
-/// Moves the ratings of a match's participants, and notes the changes in its rows.
-void settle(Database& database, qint64 resultId, const Replay& match);
-
-void enrol(Database& database, const std::string& game, const Participant& bot);
-/// Its matches stay.
-void withdraw(Database& database, const std::string& game, const Participant& bot);
-/// Gives a participant its new name in its ratings and matches. A bot belongs to one game.
-void rename(Database& database, const Participant& renamed,
-            const std::optional<std::string>& game = std::nullopt);
-
-} // namespace ratings
 } // namespace quartet

@@ -68,41 +68,84 @@ QList<Score> bests(Store& store, const GameRules& game, const QString& condition
 }
 
 /// Whose records a seat counts for. A bot's count for nobody's, and a team's only once.
-QVariant profileOf(const Mode& mode, const Setup& setup, int seat, qint64 signedIn) {
+QVariant profileOf(const Setup& setup, int seat, const QVariant& signedIn, bool areTeam) {
     const Participant participant = setup.participant(seat);
-    if (!participant.isPerson() || (mode.seats.areTeam && seat > 0)) {
+    if (!participant.isPerson() || (areTeam && seat > 0)) {
         return {};
     }
     return setup.participants.empty() && seat == 0 ? signedIn : static_cast<qint64>(participant.id);
 }
 
-} // namespace
-
-void insertResult(Database& database, const Mode& mode, const Replay& replay,
-                  const Occasion& occasion) {
-    const Setup& setup = replay.setup;
-    const qint64 id = database.insert(
-        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        columnsOf(setup.category) + QVariantList{sqlText(setup.category.title), occasion.profile,
-                                                 occasion.time.toSecsSinceEpoch(),
-                                                 QString(writeReplay(replay))});
+void insertSeats(Database& database, qint64 id, const Replay& replay, const QVariant& signedIn,
+                 bool areTeam) {
     for (int seat = 0; const Result& result : replay.results) {
-        database.run("INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)",
-                     QVariantList{id, seat} + columnsOf(setup.participant(seat)) +
-                         QVariantList{profileOf(mode, setup, seat, occasion.profile)} +
-                         columnsOf(result));
+        Participant participant = replay.setup.participant(seat);
+        // The name may have changed while the game lay saved.
+        if (const QVariant name = database.value("SELECT name FROM profiles WHERE id = ?",
+                                                 {static_cast<qint64>(participant.id)});
+            name.isValid() && participant.kind == Participant::Kind::Profile) {
+            participant.name = name.toString().toStdString();
+        }
+        database.run(
+            "INSERT OR IGNORE INTO participants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)",
+            QVariantList{id, seat} + columnsOf(participant) +
+                QVariantList{profileOf(replay.setup, seat, signedIn, areTeam)} + columnsOf(result));
         ++seat;
     }
-    if (mode.isRated) {
-        ratings::settle(database, id, replay);
+}
+
+} // namespace
+
+void insertResult(Database& database, const GameRules& game, const Replay& replay,
+                  const Occasion& occasion) {
+    const Setup& setup = replay.setup;
+    const Mode& mode = game.modeOf(setup.category);
+    if (!mode.isWorthKeeping(replay.results)) {
+        return;
+    }
+    const bool hasPerson = setup.participants.empty() ||
+                           std::ranges::any_of(setup.participants, &Participant::isPerson);
+    const bool isRated =
+        mode.isRated && !occasion.uid.isEmpty() &&
+        !database.value("SELECT 1 FROM results WHERE rated_as = ?", {occasion.uid}).isValid();
+    const qint64 id = database.insert(
+        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        columnsOf(setup.category) +
+            QVariantList{sqlText(setup.category.title), hasPerson ? occasion.profile : QVariant(),
+                         occasion.time.toSecsSinceEpoch(), isRated ? occasion.uid : QVariant(),
+                         QString(writeReplay(replay))});
+    insertSeats(database, id, replay, occasion.profile, mode.seats.areTeam);
+    if (isRated) {
+        noteRatingChanges(database, game);
+    }
+}
+
+void renameParticipant(Database& database, const Participant& renamed,
+                       const std::optional<std::string>& game) {
+    database.run("UPDATE participants SET name = ? WHERE kind = ? AND player = ? "
+                 "AND IFNULL((SELECT game FROM results WHERE id = result) = ?, TRUE)",
+                 QVariantList{sqlText(renamed.name)} + columnsOf(renamed).first(2) +
+                     QVariantList{game ? QVariant(sqlText(*game)) : QVariant()});
+}
+
+void rebuildParticipants(Database& database, ReplayUpgrade upgrade) {
+    for (QSqlQuery row = database.run("SELECT id, profile, replay FROM results"); advance(row);) {
+        try {
+            // Seats that are not named are one player's, or a team's.
+            const Replay replay = readReplay(row.value(2).toByteArray(), upgrade);
+            insertSeats(database, row.value(0).toLongLong(), replay, row.value(1),
+                        replay.setup.participants.empty());
+        } catch (const InvalidData&) {
+            continue; // It keeps the seats that it has.
+        }
     }
 }
 
 void Results::add(const GameRules& game, Replay replay) {
-    const Mode mode = game.modeOf(replay.setup.category);
-    store_.write({[mode, replay = std::move(replay), occasion = Occasion()](Database& database) {
-        insertResult(database, mode, replay, occasion);
-    }});
+    store_.write({[game, replay = std::move(replay), occasion = Occasion()](Database& database) {
+                      insertResult(database, game, replay, occasion);
+                  },
+                  Write::Content::Result});
 }
 
 void Results::remove(QList<qint64> ids) {
@@ -130,11 +173,15 @@ QList<Score> Results::ownAssistedBests(const GameRules& game) {
 
 QList<Score> Results::recordHolders(const GameRules& game) {
     QList<Score> holders = bests(store_, game, playedBy(std::nullopt));
-    std::set<std::string> listedSeries;
+    std::set<std::pair<std::string, Difficulty>> listedSeries;
     holders.removeIf([&](const Score& best) {
         const Mode* mode = game.findMode(best.category.mode);
         return mode == nullptr || !mode->hasBestScores() ||
-               (mode->isSeries() && !listedSeries.insert(mode->slotOf(best.category)).second);
+               (mode->isSeries() &&
+                !listedSeries
+                     .emplace(mode->id, mode->hasDifficulty ? best.category.difficulty
+                                                            : mode->usualDifficulty)
+                     .second);
     });
     return holders;
 }

@@ -24,9 +24,9 @@ class Results {
 public:
     explicit Results(Store& store) : store_(store) {}
 
-    /// Enters a game that was not played in the window, and so belongs to no profile.
+    /// Enters a game that was not played in the window, so it is no profile's, and rates nobody.
     void add(const GameRules& game, Replay replay);
-    /// Ratings stay as they are.
+    /// Ratings follow.
     void remove(QList<qint64> ids);
 
     /// Everybody's unassisted games, the best first; of two equal games the earlier one.
@@ -49,12 +49,22 @@ private:
 
 /// For whom and when a game ended, which may be long before it reaches the file.
 struct Occasion {
+    /// Whoever was signed in.
     qint64 profile = 0;
+    /// Names the game, if it may be rated.
+    QString uid{};
     QDateTime time = QDateTime::currentDateTime();
 };
 
-/// For other repositories to call within their transactions. It also moves the ratings.
-void insertResult(Database& database, const Mode& mode, const Replay& replay,
+// The rest are for other parts of the storage to call within their transactions.
+
+/// Does nothing for a game that is not worth keeping.
+void insertResult(Database& database, const GameRules& game, const Replay& replay,
                   const Occasion& occasion);
+/// Gives a participant its new name in its matches. A bot belongs to one game.
+void renameParticipant(Database& database, const Participant& renamed,
+                       const std::optional<std::string>& game = std::nullopt);
+/// Makes the rows of seats that were lost to damage again, from the replays.
+void rebuildParticipants(Database& database, ReplayUpgrade upgrade);
 
 } // namespace quartet

@@ -1,139 +1,160 @@
 #include "common/storage/salvage.h"
 
+#include "common/storage/damaged_file.h"
+#include "common/storage/profiles.h"
+#include "common/storage/results.h"
+#include "common/storage/rolling_backups.h"
+#include "common/storage/table_copy.h"
+
 #include <QLockFile>
-#include <QSqlRecord>
 #include <QTemporaryDir>
-#include <QUrl>
 
 namespace quartet {
 namespace {
 
-using Fault = DatabaseError::Fault;
+/// Left unused where it is not known which ids had been given out.
+constexpr qint64 idMargin = 1'000'000;
 
-QString firstColumn(const QSqlQuery& row) {
-    return row.value(0).toString();
+using Reports = QMap<QString, DamagedFile::TableReport>;
+
+/// These are made anew from the other tables.
+bool isDerived(const QString& table) {
+    return table == "ratings" || table == "game_versions";
 }
 
-/// Gives an empty database the tables and the version of another.
-void copyLayout(Database& source, Database& target) {
-    for (const QString& statement :
-         source.select("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY rowid",
-                       {}, firstColumn)) {
-        target.run(statement);
-    }
-    target.run(QString("PRAGMA user_version = %1").arg(Schema::versionOf(source)));
+/// These only complete the rows of another table.
+bool isDetail(const QString& table) {
+    return table == "participants" || table == "save_tracks";
 }
 
-/// With SQLite's own table of the ids that have been given out, which comes last.
-QStringList tablesIn(Database& database) {
-    return database.select(
-        "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name = 'sqlite_sequence'", {},
-        firstColumn);
-}
-
-void insert(Database& database, const QString& table, const QSqlRecord& row) {
-    QVariantList values;
-    for (int column = 0; column < row.count(); ++column) {
-        values << row.value(column);
-    }
-    if (table == "sqlite_sequence") {
-        database.run("DELETE FROM sqlite_sequence WHERE name = ?", values.first(1));
-    }
-    database.run(QString("INSERT OR IGNORE INTO %1 VALUES (%2)")
-                     .arg(table, QStringList(values.size(), "?").join(',')),
-                 values);
+bool hasIds(Database& database, const QString& table) {
+    return database.value("SELECT 1 FROM pragma_table_info(?) WHERE name = 'id'", {table})
+        .isValid();
 }
 
 bool isDamaged(const QString& file, const Schema& schema) {
     try {
         const std::unique_ptr<Database> database = openReadOnly(file);
         schema.refuseNewer(*database);
-        return database->value("PRAGMA integrity_check(1)") != "ok";
+        return QFileInfo(file).size() == 0 || !isSound(*database);
     } catch (const DatabaseError& error) {
-        return error.fault() == Fault::Damage;
+        return error.fault() == DatabaseError::Fault::Damage;
     }
 }
 
-/// Calls `read` with the damaged file, for as far as it gets.
-void readUpToDamage(const QString& file, const std::function<void(Database&)>& read) {
-    try {
-        Database source(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) + "?mode=ro");
-        source.run("PRAGMA writable_schema = ON"); // With it, SQLite reads a file that is cut off.
-        read(source);
-    } catch (const DatabaseError& error) {
-        if (error.fault() == Fault::Disk) { // Perhaps the new file's, so rows would be left out.
-            throw;
+Reports copyReadableRows(DamagedFile& damaged, Database& fresh) {
+    Reports reports;
+    for (const QString& table : tablesIn(fresh)) {
+        if (!isDerived(table)) {
+            reports[table] = damaged.readTable(
+                table, [&](const QSqlRecord& row) { insertRow(fresh, table, row); });
         }
     }
+    return reports;
 }
 
-void salvage(const QString& damaged, const QString& fresh, const Schema& schema) {
-    Database database(fresh);
-    // The rows of an older version go into tables like their own, and are upgraded from there.
-    readUpToDamage(damaged, [&](Database& source) {
-        if (Schema::versionOf(source) < Schema::version) {
-            database.transaction([&] { copyLayout(source, database); });
-        }
-    });
-    if (Schema::versionOf(database) == 0) {
-        schema.migrate(database);
-    }
-    database.transaction([&] {
-        for (const QString& table : tablesIn(database)) {
-            // From both ends, which gets all that lies around a single bad page.
-            for (const char* order : {"ASC", "DESC"}) {
-                readUpToDamage(damaged, [&](Database& source) {
-                    QSqlQuery row =
-                        source.run("SELECT * FROM " + table + " ORDER BY rowid " + order);
-                    while (advance(row)) {
-                        insert(database, table, row.record());
-                    }
-                });
+void keepIds(DamagedFile& damaged, Database& fresh) {
+    const auto reserve = [&](const QSqlRecord& row) {
+        reserveIds(fresh, row.value(0).toString(), row.value(1).toLongLong());
+    };
+    if (!damaged.readTable("sqlite_sequence", reserve).isWhole) {
+        for (const QString& table : tablesIn(fresh)) {
+            if (hasIds(fresh, table)) {
+                reserveIds(fresh, table,
+                           fresh.value("SELECT MAX(id) FROM " + table).toLongLong() + idMargin);
             }
         }
-        QSqlQuery orphans = database.run("PRAGMA foreign_key_check");
-        while (advance(orphans)) {
-            database.run("DELETE FROM " + firstColumn(orphans) + " WHERE rowid = ?",
-                         {orphans.value(1)});
+    }
+}
+
+void removeOrphans(Database& fresh) {
+    for (QSqlQuery orphan = fresh.run("PRAGMA foreign_key_check"); advance(orphan);) {
+        fresh.run("DELETE FROM " + orphan.value(0).toString() + " WHERE rowid = ?",
+                  {orphan.value(1)});
+    }
+}
+
+/// A save is of use only with all of its actions.
+void removeBrokenSaves(Database& fresh, Reports& reports) {
+    const QSqlQuery removal = fresh.run(
+        "DELETE FROM saves WHERE track_length <> "
+        "(SELECT IFNULL(SUM(length(CAST(actions AS BLOB))), 0) FROM save_tracks WHERE save = id)");
+    reports["saves"].isWhole &= removal.numRowsAffected() == 0;
+    fresh.run("DELETE FROM save_tracks WHERE save NOT IN (SELECT id FROM saves)");
+}
+
+/// A row that has been deleted since the backup stays deleted, wherever that can be told.
+void fillGaps(Database& backup, Database& fresh, const Reports& reports) {
+    const auto copy = [&](const QString& table, const QString& condition) {
+        QSqlQuery row = backup.run(QString("SELECT * FROM %1 WHERE %2").arg(table, condition));
+        while (advance(row)) {
+            insertRow(fresh, table, row.record());
+        }
+    };
+    // The actions of two versions of a save must not be mixed.
+    copy("save_tracks", "save NOT IN (" + fresh.texts("SELECT id FROM saves").join(',') + ')');
+    for (const auto& [table, report] : reports.asKeyValueRange()) {
+        if (!report.isWhole && table != "save_tracks") {
+            copy(table, report.rowids && hasIds(fresh, table)
+                            ? "id IN (" + sqlList(*report.rowids) + ')'
+                            : QString("TRUE"));
+        }
+    }
+}
+
+std::optional<qint64> countLost(Database& fresh, const Reports& reports) {
+    qint64 lost = 0;
+    for (const auto& [table, report] : reports.asKeyValueRange()) {
+        if (isDetail(table)) {
+            continue;
+        }
+        if (!report.rowids) {
+            return std::nullopt;
+        }
+        const qint64 kept = fresh.value("SELECT COUNT(*) FROM " + table).toLongLong();
+        lost += std::max<qint64>(0, report.rowids->size() - kept);
+    }
+    return lost;
+}
+
+Salvage rebuild(const DataFolder& folder, const Schema& schema, Database& fresh) {
+    DamagedFile damaged(folder.databaseFile());
+    // The rows of an older version go into tables like their own, and are upgraded from there.
+    damaged.attempt([&](Database& source) {
+        if (Schema::versionOf(source) < Schema::version) {
+            fresh.transaction([&] { copyLayout(source, fresh); });
         }
     });
+    const bool isOlder = Schema::versionOf(fresh) > 0;
+    if (!isOlder) {
+        schema.migrate(fresh);
+    }
+    Salvage salvage;
+    fresh.transaction([&] {
+        Reports reports = copyReadableRows(damaged, fresh);
+        if (!isOlder) {
+            removeBrokenSaves(fresh, reports);
+            if (const auto backup = RollingBackups::latestSound(folder, schema)) {
+                fillGaps(*openReadOnly(backup->filePath()), fresh, reports);
+                salvage.backupTime = backup->lastModified();
+            }
+            if (!reports["participants"].isWhole) {
+                rebuildParticipants(fresh, schema.upgradeReplay);
+            }
+        }
+        removeOrphans(fresh);
+        keepIds(damaged, fresh);
+        salvage.rowsLost = countLost(fresh, reports);
+        if (!isOlder) {
+            reviveProfiles(fresh);
+        }
+    });
+    return salvage;
 }
 
 } // namespace
 
-std::unique_ptr<Database> openReadOnly(const QString& file) {
-    if (!QFile::exists(file)) {
-        return std::make_unique<Database>(":memory:");
-    }
-    const QString uri = QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded);
-    if (QFile::exists(file + "-wal")) {
-        try {
-            auto database = std::make_unique<Database>(uri + "?mode=ro");
-            Schema::versionOf(*database);
-            return database;
-        } catch (const DatabaseError& error) {
-            if (error.fault() == Fault::Damage) {
-                throw;
-            }
-        }
-    }
-    // This needs no lock files, but does not see what is still in the write-ahead log.
-    return std::make_unique<Database>(uri + "?immutable=1");
-}
-
-std::unique_ptr<Database> upgradeInMemory(Database& source, const Schema& schema) {
-    auto copy = std::make_unique<Database>(":memory:");
-    copyLayout(source, *copy);
-    for (const QString& table : tablesIn(*copy)) {
-        for (QSqlQuery row = source.run("SELECT * FROM " + table); advance(row);) {
-            insert(*copy, table, row.record());
-        }
-    }
-    schema.migrate(*copy);
-    return copy;
-}
-
-std::optional<QString> setAsideIfDamaged(const DataFolder& folder, const Schema& schema) {
+std::optional<Salvage> salvageIfDamaged(const DataFolder& folder, const Schema& schema) {
     const QString file = folder.databaseFile();
     // Of two programs that meet the damage, the later must find the new file and leave it alone.
     QLockFile lock(file + ".lock");
@@ -141,21 +162,23 @@ std::optional<QString> setAsideIfDamaged(const DataFolder& folder, const Schema&
     if (!lock.tryLock(Database::patience) || !scratch.isValid() || !isDamaged(file, schema)) {
         return std::nullopt;
     }
-    const QString fresh = scratch.filePath("database");
+    const QString freshFile = scratch.filePath("database");
+    Salvage salvage;
     try {
-        salvage(file, fresh, schema);
+        Database fresh(freshFile);
+        salvage = rebuild(folder, schema, fresh);
     } catch (const DatabaseError&) {
         return std::nullopt;
     }
-    QString place = folder.freeName("damaged-" + QDate::currentDate().toString(Qt::ISODate));
-    if (!QFile::rename(file, place)) {
+    salvage.setAsideAs = folder.freeName("damaged-" + QDate::currentDate().toString(Qt::ISODate));
+    if (!QFile::rename(file, salvage.setAsideAs)) {
         return std::nullopt;
     }
     for (const char* suffix : {"-wal", "-shm"}) {
-        QFile::rename(file + suffix, place + suffix);
+        QFile::rename(file + suffix, salvage.setAsideAs + suffix);
     }
-    QFile::rename(fresh, file);
-    return place;
+    QFile::rename(freshFile, file);
+    return salvage;
 }
 
 } // namespace quartet

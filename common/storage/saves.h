@@ -12,21 +12,55 @@ class Saves {
 public:
     Saves(Store& store, GameRules game) : store_(store), game_(std::move(game)) {}
 
-    /// If the replay continues what its slot holds, only its new actions are written.
-    void save(Replay replay);
-    /// Empties the replay's slot and, in the same transaction, enters it among the results if it is
-    /// worth keeping.
-    void finish(Replay replay);
-    /// Does that with whatever lies in the category's slot, to make room for a new game.
-    void giveUp(const Category& category);
-
     std::optional<Replay> find(const Category& category);
     /// The one that was saved last.
     std::optional<Replay> latest();
+    /// Those of one mode, the latest first.
+    QList<Replay> inMode(const std::string& mode);
 
 private:
     Store& store_;
     GameRules game_;
+};
+
+/// One session's hold on the slot of its category. It writes only over what it found there and what
+/// it has written itself, so nothing that another window saves is replaced unseen.
+class SaveClaim {
+public:
+    /// Reads what the slot holds. Throws InvalidData for an unknown mode.
+    SaveClaim(Store& store, GameRules game, const Category& category);
+
+    const std::optional<Replay>& found() const { return found_; }
+    /// The session carries that game on, and is no new one.
+    void continueFound() { uid_ = foundUid_; }
+    /// Makes room for a new game. The one that was found enters the results if it is worth keeping.
+    void giveUpFound();
+    /// Lets the next save replace whatever the slot holds by now.
+    void insist();
+
+    /// If the replay continues what the slot holds, only its new actions are written. The future
+    /// gets false, and nothing is written, if another window has saved there meanwhile.
+    QFuture<bool> save(Replay replay);
+    /// Empties the slot and, in the same transaction, enters the replay among the results if it is
+    /// worth keeping. A game that two windows finish is rated once.
+    void finish(Replay replay);
+
+private:
+    void look();
+
+    Store* store_;
+    GameRules game_;
+    Category category_;
+    qint64 profile_;
+    /// Names the game, in whichever window it is played.
+    QString uid_;
+    /// Starts the stamp of each of this claim's saves.
+    QString writer_;
+    int saves_ = 0;
+
+    std::optional<Replay> found_;
+    QString foundUid_;
+    QString foundStamp_;
 };
 
 } // namespace quartet

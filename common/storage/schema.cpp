@@ -18,10 +18,14 @@ QStringList commonTables() {
                difficulty TEXT NOT NULL,
                board TEXT NOT NULL,
                title TEXT NOT NULL,
-               profile INTEGER NOT NULL,
+               profile INTEGER,
                finished_at INTEGER NOT NULL,
+               rated_as TEXT,
                replay TEXT NOT NULL))",
         "CREATE INDEX results_by_category ON results (game, mode, options, difficulty, board)",
+        // `rated_as` is null, or names a rated game so that no second ending of it is rated.
+        "CREATE UNIQUE INDEX rated_games ON results (rated_as) WHERE rated_as IS NOT NULL",
+        "CREATE INDEX rated_results ON results (game, id) WHERE rated_as IS NOT NULL",
         // Here, `profile` is whose records the seat counts for, if anybody's.
         R"(CREATE TABLE participants (
                result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
@@ -46,14 +50,21 @@ QStringList commonTables() {
                wins INTEGER NOT NULL,
                draws INTEGER NOT NULL,
                losses INTEGER NOT NULL,
+               through INTEGER NOT NULL,
                PRIMARY KEY (game, kind, player, name)))",
+        R"(CREATE TRIGGER ratings_follow_results AFTER DELETE ON results
+               WHEN old.rated_as IS NOT NULL BEGIN DELETE FROM ratings WHERE game = old.game; END)",
         R"(CREATE TABLE saves (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                profile INTEGER NOT NULL,
                game TEXT NOT NULL,
                slot TEXT NOT NULL,
-               replay TEXT NOT NULL,
+               mode TEXT NOT NULL,
+               uid TEXT NOT NULL,
+               stamp TEXT NOT NULL,
+               track_length INTEGER NOT NULL,
                save_order INTEGER NOT NULL,
+               replay TEXT NOT NULL,
                UNIQUE (profile, game, slot)))",
         R"(CREATE TABLE save_tracks (
                save INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE,
@@ -108,7 +119,7 @@ void Schema::migrate(Database& database, const ProgressReport& progress) const {
         // Read again under the lock: another window may have got here first.
         refuseNewer(database);
         const int found = versionOf(database);
-        if (found < version) {
+        if (found < 2) {
             runAll(database, commonTables());
         }
         for (const GameTables& tables : games) {

@@ -5,12 +5,14 @@
 
 namespace quartet {
 
-/// The tables that one game owns. Their names start with its id.
+/// What one game stores. The names of its tables start with its id.
 /// A column called `profile` holds a profile's id, or 0 for the guest.
 struct GameTables {
     QString game;
     /// Entry N takes them from version N to N + 1. A released entry is never edited: add another.
     QList<QStringList> migrations;
+    /// Those in the data folder that it owns, which a backup has to cover.
+    QStringList folders{};
 };
 
 /// Is told how much of a long job is done, in hundredths.

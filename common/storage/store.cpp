@@ -43,10 +43,26 @@ void Store::write(Write write) {
         &worker_, [this, write = std::move(write)]() mutable { queue_->add(std::move(write)); });
 }
 
-bool Store::flush() {
+bool Store::flush(std::chrono::milliseconds patience) {
     bool isDone = false;
-    await([&] { isDone = queue_->flush(); });
+    await([&] { isDone = queue_->flush(patience); });
     return isDone;
+}
+
+QList<Write::Content> Store::waiting() {
+    QList<Write::Content> contents;
+    await([&] {
+        std::ranges::transform(queue_->waiting(), std::back_inserter(contents), &Write::content);
+    });
+    return contents;
+}
+
+void Store::mend() {
+    await([this] { database_->mend(); });
+}
+
+void Store::renewBackup() {
+    QMetaObject::invokeMethod(&worker_, [this] { database_->backUpNow(); });
 }
 
 std::optional<StoreProblem> Store::problem() {

@@ -69,7 +69,13 @@ public:
     }
 
     /// Waits for the queued writes. False if the file cannot take some of them.
-    bool flush();
+    bool flush(std::chrono::milliseconds patience = Database::patience);
+    /// What those hold.
+    QList<Write::Content> waiting();
+    /// Looks through the whole file for damage, which takes a while, and mends what it finds.
+    void mend();
+    /// After the queued writes, for a change that makes the latest rolling backup misleading.
+    void renewBackup();
     /// The latest kind of thing to go wrong, once everything queued has been tried.
     std::optional<StoreProblem> problem();
 

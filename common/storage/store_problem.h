@@ -2,7 +2,21 @@
 
 #include "common/storage/data_folder.h"
 
+#include <QDateTime>
+
+#include <optional>
+
 namespace quartet {
+
+/// What became of a damaged database.
+struct Salvage {
+    /// Where it is now.
+    QString setAsideAs{};
+    /// Results, saved games, profiles and the like. Empty if they could not be counted.
+    std::optional<qint64> rowsLost{};
+    /// Of the backup that filled the gaps. Null if there was none.
+    QDateTime backupTime{};
+};
 
 struct StoreProblem {
     enum class Kind {
@@ -10,27 +24,23 @@ struct StoreProblem {
         Unwritable,
         Unreadable,
         NewerVersion,
+        DiskFull,
         SaveFailed,
-        /// The database has been set aside, and a new one holds what could be read of it.
+        /// The database has been set aside, and a new one holds what could be saved of it.
         Damaged,
     };
 
     Kind kind = Kind::Unwritable;
     /// As SQLite or the parser put it, where they said anything.
     QString cause{};
-    /// Where a damaged database is now.
-    QString setAsideAs{};
+    Salvage salvage{};
 
-    bool isAboutWriting() const { return kind == Kind::Unwritable || kind == Kind::SaveFailed; }
+    bool isAboutWriting() const {
+        return kind == Kind::Unwritable || kind == Kind::DiskFull || kind == Kind::SaveFailed;
+    }
 
     /// For the command line.
-    QString describe(const DataFolder& folder) const {
-        if (kind == Kind::Unwritable) {
-            return folder.path + " cannot be written";
-        }
-        const QString text = folder.databaseFile() + ": " + cause;
-        return kind == Kind::Damaged ? text + "; it has been set aside as " + setAsideAs : text;
-    }
+    QString describe(const DataFolder& folder) const;
 };
 
 } // namespace quartet

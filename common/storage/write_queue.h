@@ -10,8 +10,12 @@
 namespace quartet {
 
 struct Write {
+    /// For telling the player what has not been saved.
+    enum class Content { Result, SavedGame, Other };
+
     /// Runs in a transaction, and perhaps much later, so it must own all that it uses.
     DatabaseRecovery::Work work;
+    Content content = Content::Other;
     /// Of writes in a row that have the same subject, only the last has to be made.
     QString subject{};
     /// What a reader needs to know of it while it waits.

@@ -26,6 +26,7 @@ quartet_library(quartet_ui MOC
         widgets/full_page.h
         widgets/modal_overlay.cpp
         widgets/page_parts.cpp
+        widgets/progress_dialog.cpp
         widgets/tile_group.cpp
         widgets/widget_helpers.cpp
     LINKS quartet_storage Qt6::Widgets)

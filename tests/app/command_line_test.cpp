@@ -121,16 +121,16 @@ private slots:
         int matches = 60;
         do {
             for (Store& window : windows) {
-                addDuel(window, match);
-                Saves(window, rulesOf("fish")).save(playRandomly("fish", 1, ++matches % 50));
+                addRatedDuel(window, match);
+                TestSaves(window, rulesOf("fish")).save(playRandomly("fish", 1, ++matches % 50));
             }
             QVERIFY(windows[0].flush() && windows[1].flush());
         } while (!tournament.waitForFinished(5) && tournament.state() != QProcess::NotRunning);
         QCOMPARE(tournament.exitCode(), 0);
         QCOMPARE(tournament.readAllStandardError(), "");
         QCOMPARE(duelsIn(windows[0]).ids().size(), matches);
-        const Rating easy = Ratings(windows[1], "duel").of(builtIn("easy")).value_or(Rating{});
-        QCOMPARE(easy.wins + easy.draws + easy.losses, matches);
+        const Rating easy = ratingOf(windows[1], builtIn("easy"));
+        QCOMPARE(easy.wins + easy.draws + easy.losses, matches - 60);
         QVERIFY(verify(Saves(windows[0], rulesOf("fish")).latest().value_or(Replay{})));
         QVERIFY(!windows[0].problem() && !windows[1].problem());
     }
@@ -149,8 +149,8 @@ private slots:
         const Replay replay = playRandomly("fish", 1, 100'000);
         {
             Store store({folder.path()}, suiteSchema());
-            Saves(store, rulesOf("snake")).finish(playRandomly("snake", 1, 100'000));
-            Saves(store, rulesOf("fish")).finish(replay);
+            TestSaves(store, rulesOf("snake")).finish(playRandomly("snake", 1, 100'000));
+            TestSaves(store, rulesOf("fish")).finish(replay);
         }
         QCOMPARE(run(CLI_PROGRAM, {"scores", "list"}, folder.path()).out.count('\n'), 3);
         QCOMPARE(run(CLI_PROGRAM,

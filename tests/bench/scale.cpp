@@ -93,7 +93,7 @@ void measureLongHistory(WindowRig& rig, std::size_t moves) {
         path.insert(path.end(), {Direction::Up, Direction::Down});
     }
     const Setup setup = sokoban::setupFor(sokoban::bundledLevels().first().board, Difficulty::Easy);
-    Saves(rig.store(), sokoban::rules()).save(sokoban::replayOf(setup, path));
+    TestSaves(rig.store(), sokoban::rules()).save(sokoban::replayOf(setup, path));
     rig.store().problem(); // Waits for the write.
     measure(rig, name + "resume", 1, [&](int) { rig.play(setup); });
     measure(rig, name + "a key", 200, [&](int round) {

@@ -42,6 +42,33 @@ inline Replay duelBetween(const Participant& blue, const Participant& red, Outco
     return replay;
 }
 
+/// The suite's saves, and what a session in the window would do to them.
+class TestSaves : public Saves {
+public:
+    TestSaves(Store& store, const GameRules& game)
+        : Saves(store, game), store_(store), game_(game) {}
+
+    void save(const Replay& replay) { claim(replay.setup.category).save(replay); }
+    void finish(const Replay& replay) { claim(replay.setup.category).finish(replay); }
+    void giveUp(const Category& category) { claim(category).giveUpFound(); }
+
+private:
+    SaveClaim claim(const Category& category) { return {store_, game_, category}; }
+
+    Store& store_;
+    GameRules game_;
+};
+
+/// As if it had been played in the window.
+inline void addRatedDuel(Store& store, const Replay& replay) {
+    TestSaves(store, rulesOf("duel")).finish(replay);
+}
+
+inline Rating ratingOf(Store& store, const Participant& participant) {
+    return Ratings(store, rulesOf("duel")).of(participant).value_or(Rating{});
+}
+
+/// As if it had been played by command.
 inline void addDuel(Store& store, const Replay& replay) {
     Results(store).add(rulesOf("duel"), replay);
 }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/play/play_page.h"
+#include "common/ui/widgets/progress_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -52,7 +53,7 @@ void WindowRig::play(const Setup& wanted) {
 
 void WindowRig::play(const Replay& saved) {
     const std::string& game = saved.setup.category.game;
-    Saves(store(), module(game).rules()).save(saved);
+    TestSaves(store(), module(game).rules()).save(saved);
     triggerMenuEntry("Home");
     click("Continue", window().findChild<GameCard*>(QString::fromStdString(game)));
 }
@@ -96,6 +97,9 @@ void WindowRig::settle() {
         }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (sitsOutProgress_) {
+            QVERIFY(QTest::qWaitFor([this] { return find<ProgressDialog>() == nullptr; }, 120'000));
+        }
     }
 }
 

@@ -92,7 +92,9 @@ public:
     QString texts();
 
     /// Delivers pending events, and hands out the focus as a window manager would.
+    /// It also waits for whatever a progress dialog stands for, unless told not to.
     void settle();
+    void sitOutProgress(bool waits) { sitsOutProgress_ = waits; }
 
 private:
     struct Running {
@@ -111,6 +113,7 @@ private:
     DataFolder folder_;
     GameModules games_;
     Duration now_{};
+    bool sitsOutProgress_ = true;
     QDate today_{2030, 1, 7};
     std::unique_ptr<Running> running_;
 };

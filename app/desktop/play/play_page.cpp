@@ -4,6 +4,7 @@
 #include "common/ui/play/preferences.h"
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
+#include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/figure_strip.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -37,11 +38,12 @@ Session newSession(const GameModule& game, const Setup& setup, const AppServices
 
 } // namespace
 
-PlayPage::PlayPage(const GameModule& game, const Setup& setup, const AppServices& services)
+PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
+                   const AppServices& services)
     : game_(game), services_(services), session_(newSession(game, setup, services)),
       formerBest_(bestSoFar(game, setup.category, services.store)),
       view_(game.makeView(session_, &services_)),
-      controller_(session_, *view_, &services.store, services.clock) {
+      controller_(session_, *view_, std::move(claim), services.clock) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
@@ -179,10 +181,25 @@ std::optional<Setup> PlayPage::nextLevel() const {
 }
 
 void PlayPage::restart() {
-    if (controller_.phase() == Phase::Over || !view_->restartInPlace()) {
-        controller_.abandon();
-        emit replacementRequested();
+    const bool isOver = controller_.phase() == Phase::Over;
+    if (!isOver && view_->restartInPlace()) {
+        return;
     }
+    if (isOver || !session_.replay().holdsProgress()) {
+        startOver();
+        return;
+    }
+    controller_.interrupt();
+    confirm(this, tr("Start again?"),
+            session_.mode().isWorthKeeping(session_.results())
+                ? tr("This game ends here. Its score is kept.")
+                : tr("This game will be lost."),
+            tr("Restart"), [this] { startOver(); });
+}
+
+void PlayPage::startOver() {
+    controller_.abandon();
+    emit replacementRequested();
 }
 
 void PlayPage::showPhase() {

@@ -16,7 +16,8 @@ class PlayPage : public QWidget {
 
 public:
     /// Throws InvalidData if the set-up cannot be played.
-    PlayPage(const GameModule& game, const Setup& setup, const AppServices& services);
+    PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
+             const AppServices& services);
     ~PlayPage() override;
 
     const GameModule& game() const { return game_; }
@@ -43,6 +44,7 @@ private:
     void createActions();
     QWidget* makeBar();
     void restart();
+    void startOver();
     void showPhase();
     void showFigures();
 

@@ -55,8 +55,10 @@ QWidget* makeSeat(const Match::Entry& seat, const QString& name, const QColor& c
         // The difference of the rounded ratings, so that the figures on screen add up.
         const int points = qRound(*seat.rating) - qRound(*seat.rating - seat.ratingChange);
         rating = QString::number(qRound(*seat.rating));
-        change = ScoreDialog::tr("Rating %1")
-                     .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
+        change = seat.participant.kind == Participant::Kind::BuiltInBot
+                     ? ScoreDialog::tr("Fixed rating")
+                     : ScoreDialog::tr("Rating %1")
+                           .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
     }
     panel->column().addWidget(makeCentredLabel(TextStyle::Title, Emphasis::Primary, rating));
     panel->column().addWidget(makeCentredLabel(TextStyle::Body, Emphasis::Secondary, change));

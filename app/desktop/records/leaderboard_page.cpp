@@ -62,26 +62,17 @@ LeaderboardPage::LeaderboardPage(const AppServices& services)
 QLayout* LeaderboardPage::makeRatings(const GameModule& game) {
     RatingList& list = ratingLists_.emplace_back();
     list.game = &game;
-    list.empty = new EmptyNote(Glyph::Robot);
     QTableView* table = makeTable(&list.model);
     stretchOnly(table, RatingTableModel::NameColumn);
-    list.panel = inPanel(table);
+    Panel* panel = inPanel(table);
     auto* half = new QVBoxLayout;
     half->setSpacing(step);
     half->addLayout(headingRow([&game] { return tr("%1 ratings").arg(game.name()); }));
-    for (QWidget* part : QWidgetList{list.panel, list.empty}) {
-        setAccent(part, game.accent());
-        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        half->addWidget(part);
-    }
-    keepTranslated(this, [table, empty = list.empty, &game] {
-        table->setAccessibleName(tr("%1 ratings").arg(game.name()));
-        empty->setTexts(tr("No ratings yet"),
-                        tr("Profiles and bots start at 1500, and rise or fall with each match."),
-                        tr("Play %1").arg(game.name()));
-    });
-    connect(list.empty->button(), &QPushButton::clicked, this,
-            [this, &game] { services_.launcher->askForSetup(game); });
+    setAccent(panel, game.accent());
+    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    half->addWidget(panel);
+    keepTranslated(this,
+                   [table, &game] { table->setAccessibleName(tr("%1 ratings").arg(game.name())); });
     return half;
 }
 
@@ -134,10 +125,12 @@ void LeaderboardPage::showGame(const GameModule& game) {
 
 void LeaderboardPage::loadRatings() {
     for (RatingList& list : ratingLists_) {
-        const QList<Rating> ratings = Ratings(services_.store, list.game->rules().id).all();
-        list.model.setRatings(*list.game, ratings, services_.signedIn);
-        list.panel->setHidden(ratings.isEmpty());
-        list.empty->setHidden(!ratings.isEmpty());
+        const auto* bots = list.game->part<BotProvider>();
+        Ratings ratings(services_.store, list.game->rules());
+        list.model.setRatings(*list.game,
+                              ratings.all(bots != nullptr ? bots->outsideBots(services_.store)
+                                                          : QList<Participant>()),
+                              services_.signedIn);
     }
 }
 

@@ -34,8 +34,6 @@ private:
     struct RatingList {
         const GameModule* game = nullptr;
         RatingTableModel model;
-        Panel* panel = nullptr;
-        EmptyNote* empty = nullptr;
     };
 
     QLayout* makeRatings(const GameModule& game);

@@ -31,6 +31,9 @@ MainMenu::MainMenu(const Appearance& appearance, Preferences& preferences,
     actions_.newGame = addEntry(game_, "window/new");
     actions_.open = addEntry(game_, "window/open");
     beforeQuit_ = game_->addSeparator();
+    actions_.backUp = addEntry(game_, "window/back-up");
+    actions_.restore = addEntry(game_, "window/restore");
+    game_->addSeparator();
     actions_.quit = addEntry(game_, "window/quit");
 
     QMenu* view = addMenu(QString());
@@ -53,6 +56,8 @@ MainMenu::MainMenu(const Appearance& appearance, Preferences& preferences,
         game_->setTitle(tr("&Game"));
         actions_.newGame->setText(tr("&New game…"));
         actions_.open->setText(tr("&Open replay or levels…"));
+        actions_.backUp->setText(tr("&Back up…"));
+        actions_.restore->setText(tr("R&estore a backup…"));
         actions_.quit->setText(tr("&Quit"));
         view->setTitle(tr("&View"));
         actions_.fullScreen->setText(tr("&Full screen"));

@@ -16,6 +16,8 @@ public:
         QAction* newGame;
         QAction* quit;
         QAction* open;
+        QAction* backUp;
+        QAction* restore;
         /// One for each page on the top bar.
         QList<QAction*> pages;
         QAction* fullScreen;

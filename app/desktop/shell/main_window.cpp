@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/home_page.h"
 #include "app/desktop/play/play_page.h"
+#include "app/desktop/play/save_question.h"
 #include "app/desktop/play/setup_dialog.h"
 #include "app/desktop/profiles/profile_menu.h"
 #include "app/desktop/records/leaderboard_page.h"
@@ -13,9 +14,12 @@
 #include "app/desktop/shell/notice_banner.h"
 #include "app/desktop/shell/save_watch.h"
 #include "app/desktop/shell/tab_order.h"
+#include "app/desktop/shell/unsaved_dialog.h"
 #include "app/desktop/shell/window_keys.h"
 #include "common/storage/cause.h"
 #include "common/storage/saves.h"
+#include "common/ui/widgets/progress_dialog.h"
+#include "common/ui/widgets/widget_helpers.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -34,20 +38,6 @@ QSize grownWithText(QSize size, QSize room) {
     return QSize(scaledByFont(size.width()), scaledByFont(size.height())).boundedTo(room * 0.95);
 }
 
-/// Where the player left a level. Other games start afresh when they are chosen.
-std::optional<Replay> savedPosition(Store& store, const GameRules& rules, const Setup& setup) {
-    auto saved = rules.modeOf(setup.category).hasLevels() ? Saves(store, rules).find(setup.category)
-                                                          : std::nullopt;
-    // The slot of a series may hold the board before this one.
-    if (!saved || saved->setup.category.board != setup.category.board) {
-        return std::nullopt;
-    }
-    // The same board may have been played under another title, from another collection.
-    saved->setup.category = setup.category;
-    saved->setup.source = setup.source;
-    return saved;
-}
-
 } // namespace
 
 MainWindow::MainWindow(AppServices services, Appearance& appearance)
@@ -55,7 +45,8 @@ MainWindow::MainWindow(AppServices services, Appearance& appearance)
       tabPages_(tabs_.size()), menu_(new MainMenu(appearance, services_.preferences, tabs_)),
       profiles_(new ProfileMenu(services_)), navigation_(new NavigationBar(tabs_, profiles_)),
       stack_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(services_)),
-      pages_(*stack_), opener_(services_, *this) {
+      pages_(*stack_), opener_(services_, *this),
+      backups_(services_.store, *this, [this] { saveEverything(); }) {
     services_.launcher = this;
     services_.preferences.keys().declare(allKeyGroups(services_.games, tabs_));
     setWindowTitle("Quartet");
@@ -104,6 +95,10 @@ void MainWindow::connectActions() {
     const MainMenu::Actions& actions = menu_->windowActions();
     connect(actions.newGame, &QAction::triggered, this, [this] { askForSetup(currentGame()); });
     connect(actions.open, &QAction::triggered, &opener_, &FileOpener::askForFile);
+    connect(actions.backUp, &QAction::triggered, &backups_, &BackupActions::backUp);
+    connect(actions.restore, &QAction::triggered, this,
+            [this] { pages_.clear([this] { backups_.restore(); }); });
+    connect(&backups_, &BackupActions::restoreDue, this, &MainWindow::restoreDue);
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
     for (int tab = 0; tab < tabs_.size(); ++tab) {
         connect(actions.pages[tab], &QAction::triggered, this, [this, tab] { showTab(tab); });
@@ -131,8 +126,9 @@ void MainWindow::connectActions() {
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
     connect(home_, &HomePage::continueRequested, this, [this](const GameModule& game) {
-        if (const auto saved = Saves(services_.store, game.rules()).latest()) {
-            resume(game, *saved);
+        if (const auto saved = Saves(services_.store, game.rules()).latest();
+            saved && game.rules().findMode(saved->setup.category.mode) != nullptr) {
+            continueSaved(game, saved->setup.category);
         } else {
             askForSetup(game); // Another window has finished it.
         }
@@ -222,33 +218,95 @@ void MainWindow::askForSetup(const GameModule& game) {
 }
 
 void MainWindow::play(const GameModule& game, const Setup& wanted) {
-    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] {
-        leaveGame();
-        if (const auto saved = savedPosition(services_.store, game.rules(), setup)) {
-            resume(game, *saved);
-        } else {
-            startFresh(game, setup);
-        }
-    });
+    const auto* levels = game.part<LevelProvider>();
+    const auto preparation = [this, levels, wanted] {
+        return levels != nullptr ? levels->prepare(wanted, services_) : std::nullopt;
+    };
+    if (preparation()) {
+        auto* dialog = new ProgressDialog(tr("Making your level…"), this);
+        setAccent(dialog, game.accent());
+        dialog->follow(preparation);
+        connect(dialog, &QDialog::accepted, this, [this, &game, wanted] { play(game, wanted); });
+        openDialog(dialog);
+        return;
+    }
+    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, setup); });
 }
 
-void MainWindow::resume(const GameModule& game, const Replay& saved) {
+/// A level opens where it was left. Any other game is new, and asks before it replaces progress.
+void MainWindow::begin(const GameModule& game, const Setup& setup) {
+    if (play_ != nullptr) {
+        play_->controller().pause(); // Which saves it.
+    }
+    const SaveClaim claim(services_.store, game.rules(), setup.category);
+    std::optional<Replay> saved = claim.found();
+    const bool hasLevels = game.rules().modeOf(setup.category).hasLevels();
+    if (saved && hasLevels && saved->setup.category.board == setup.category.board) {
+        // The same board may have been played under another title, from another collection.
+        saved->setup.category = setup.category;
+        saved->setup.source = setup.source;
+        resume(game, *saved, claim);
+    } else if (saved && (saved->holdsProgress() || hasLevels)) {
+        SaveQuestion* question = SaveQuestion::beforeNewGame(game, *saved, this);
+        connect(question, &QDialog::finished, this, [this, &game, setup, claim](int answer) {
+            if (answer == SaveQuestion::PlaySaved) {
+                continueSaved(game, setup.category);
+            } else if (answer == SaveQuestion::Replace) {
+                startFresh(game, setup, claim);
+            }
+        });
+        openDialog(question);
+    } else {
+        startFresh(game, setup, claim);
+    }
+}
+
+void MainWindow::continueSaved(const GameModule& game, const Category& category) {
+    const SaveClaim claim(services_.store, game.rules(), category);
+    if (const std::optional<Replay>& saved = claim.found()) {
+        resume(game, *saved, claim);
+    } else {
+        showHome(); // Another window has finished it.
+    }
+}
+
+void MainWindow::resume(const GameModule& game, const Replay& saved, SaveClaim claim) {
     try {
-        auto page = std::make_unique<PlayPage>(game, saved.setup, services_);
+        auto page = std::make_unique<PlayPage>(game, saved.setup, claim, services_);
         page->controller().restore(saved);
         enter(std::move(page));
         play_->controller().play();
     } catch (const InvalidData& error) {
         banner_->showUnplayableSave(causeOf(error));
-        startFresh(game, game.setupFor(saved.setup, services_));
+        startFresh(game, game.setupFor(saved.setup, services_), std::move(claim));
     }
 }
 
-void MainWindow::startFresh(const GameModule& game, Setup setup) {
+void MainWindow::startFresh(const GameModule& game, Setup setup, SaveClaim claim) {
     if (game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
         setup.seed = services_.seed.value_or(QRandomGenerator::system()->generate());
     }
-    enter(std::make_unique<PlayPage>(game, setup, services_));
+    enter(std::make_unique<PlayPage>(game, setup, std::move(claim), services_));
+}
+
+void MainWindow::askAboutOtherWindow() {
+    const GameModule& game = play_->game();
+    const Category category = play_->setup().category;
+    const std::optional<Replay> saved = Saves(services_.store, game.rules()).find(category);
+    if (!saved) {
+        play_->controller().insist();
+        return;
+    }
+    SaveQuestion* question = SaveQuestion::afterOtherWindow(game, *saved, this);
+    connect(question, &QDialog::finished, play_, [this, &game, category](int answer) {
+        if (answer == SaveQuestion::PlaySaved) {
+            play_->controller().yield();
+            continueSaved(game, category);
+        } else if (answer == SaveQuestion::Replace) {
+            play_->controller().insist();
+        }
+    });
+    openDialog(question);
 }
 
 void MainWindow::enter(std::unique_ptr<PlayPage> page) {
@@ -263,6 +321,8 @@ void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
     connect(play_, &PlayPage::replacementRequested, this,
             [this] { play(play_->game(), play_->setup()); });
+    connect(&play_->controller(), &PlayController::overtaken, this,
+            &MainWindow::askAboutOtherWindow);
     connect(&play_->controller(), &PlayController::concluded, this, [this] {
         isResultDue_ = true;
         showResultIfDue();
@@ -361,6 +421,22 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (pages_.hasUnsavedWork()) {
         event->ignore();
         pages_.clear([this] { close(); });
+        return;
+    }
+    if (play_ != nullptr) {
+        play_->controller().interrupt();
+    }
+    if (!mayLoseWrites_ && !services_.store.flush(std::chrono::milliseconds(500))) {
+        event->ignore();
+        auto* dialog = new UnsavedDialog(services_.store, this);
+        connect(
+            dialog, &QDialog::accepted, this,
+            [this] {
+                mayLoseWrites_ = true;
+                close();
+            },
+            Qt::QueuedConnection);
+        openDialog(dialog);
         return;
     }
     services_.preferences.setWindowGeometry(saveGeometry());

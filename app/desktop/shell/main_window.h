@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/appearance.h"
+#include "app/desktop/shell/backup_actions.h"
 #include "app/desktop/shell/file_opener.h"
 #include "app/desktop/shell/page_stack.h"
 #include "common/ui/play/cue_listener.h"
@@ -20,6 +21,8 @@ class NavigationBar;
 class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
+class SaveClaim;
+class SaveQuestion;
 class SaveWatch;
 class SettingsDialog;
 
@@ -45,6 +48,8 @@ public:
 
 signals:
     void sounded(quartet::Cue cue);
+    /// The window is to be closed, and opened again once this backup has been restored.
+    void restoreDue(const QString& path);
 
 protected:
     bool event(QEvent* event) override;
@@ -64,8 +69,11 @@ private:
     void turnTo(int tab, const GameModule& game);
     void showHome() { showTab(0); }
 
-    void resume(const GameModule& game, const Replay& saved);
-    void startFresh(const GameModule& game, Setup setup);
+    void begin(const GameModule& game, const Setup& setup);
+    void continueSaved(const GameModule& game, const Category& category);
+    void resume(const GameModule& game, const Replay& saved, SaveClaim claim);
+    void startFresh(const GameModule& game, Setup setup, SaveClaim claim);
+    void askAboutOtherWindow();
     void enter(std::unique_ptr<PlayPage> page);
     void leaveGame();
 
@@ -93,8 +101,10 @@ private:
     PlayPage* play_ = nullptr;
     PageStack pages_;
     FileOpener opener_;
+    BackupActions backups_;
     QPointer<QDialog> dialog_;
     bool isResultDue_ = false;
+    bool mayLoseWrites_ = false;
 };
 
 } // namespace quartet

@@ -1,5 +1,6 @@
 #include "app/desktop/shell/notice_banner.h"
 
+#include "app/desktop/shell/problem_wording.h"
 #include "common/ui/graphics/painting.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/widgets/accessibility.h"
@@ -7,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QDebug>
-#include <QDir>
 
 namespace quartet {
 namespace {
@@ -34,31 +34,7 @@ NoticeBanner::NoticeBanner() : label_(makeLabel(TextStyle::Body)) {
 }
 
 void NoticeBanner::showProblem(const StoreProblem& problem, const DataFolder& folder) {
-    showNotice([problem, folder] {
-        const QString file = QDir::toNativeSeparators(folder.databaseFile());
-        switch (problem.kind) {
-        case StoreProblem::Kind::Unwritable:
-            return tr("Quartet cannot write to %1. You can still play, and saving resumes when it "
-                      "can. What is unsaved when you quit is lost.")
-                .arg(QDir::toNativeSeparators(folder.path));
-        case StoreProblem::Kind::Damaged:
-            return tr("Your scores file was damaged and has been set aside as %1. Quartet has kept "
-                      "what it could still read.")
-                .arg(QDir::toNativeSeparators(problem.setAsideAs));
-        case StoreProblem::Kind::NewerVersion:
-            return tr("%1 comes from a newer version of Quartet and is left untouched. You can "
-                      "still play, but nothing will be kept after you quit.")
-                .arg(file);
-        case StoreProblem::Kind::Unreadable:
-            return tr("Quartet cannot read %1 (%2). You can still play, but scores and games "
-                      "may not be kept.")
-                .arg(file, problem.cause);
-        default:
-            return tr("Saving to %1 failed (%2). You can still play, and saving resumes when it "
-                      "can. What was saved before is safe.")
-                .arg(file, problem.cause);
-        }
-    });
+    showNotice([problem, folder] { return ProblemWording::notice(problem, folder); });
 }
 
 void NoticeBanner::showUnplayableSave(const QString& cause) {

@@ -29,6 +29,8 @@ public:
                              {"window/settings", tr("Settings"), {Qt::CTRL | Qt::Key_Comma}},
                              {"window/help", tr("How to play"), {Qt::Key_F1}},
                              {"window/about", tr("About Quartet")},
+                             {"window/back-up", tr("Back up")},
+                             {"window/restore", tr("Restore a backup")},
                              {"window/quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}}};
         return group;
     }

@@ -27,6 +27,9 @@ class LevelProvider {
 public:
     virtual ~LevelProvider() = default;
 
+    /// Starts to make the wanted level in the background, if it has to be made. Returns how far
+    /// that has got, in hundredths, or nothing once GameModule::setupFor() will not have to wait.
+    virtual std::optional<int> prepare(const Setup& wanted, const AppServices& services) const = 0;
     /// The level to go on to after winning this one.
     virtual std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const = 0;
     /// May show a page of levels instead of the set-up dialog. Returns whether it has.
@@ -64,6 +67,8 @@ public:
                                             const AppServices& services) const = 0;
     /// In the player's language.
     virtual QString botName(const Participant& bot) const = 0;
+    /// Those that the player has added.
+    virtual QList<Participant> outsideBots(Store& /*store*/) const { return {}; }
 };
 
 } // namespace quartet

@@ -54,6 +54,8 @@ public:
     virtual void stepped() = 0;
     /// Called when the session has gone back to before its first step.
     virtual void rewound() {}
+    /// Called when a saved game has been brought to where it was left.
+    virtual void restored() {}
     /// For games in which starting over is a move that can be taken back. Returns whether it is.
     virtual bool restartInPlace() { return false; }
 

@@ -1,6 +1,5 @@
 #include "common/ui/play/play_controller.h"
 
-#include "common/storage/saves.h"
 #include "common/ui/play/cue_listener.h"
 #include "common/ui/play/game_view.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -29,8 +28,10 @@ Duration::rep beatOf(Duration left) {
 
 } // namespace
 
-PlayController::PlayController(Session& session, GameView& view, Store* store, Clock clock)
-    : session_(session), view_(view), store_(store), clock_(std::move(clock)), timer_(this) {
+PlayController::PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim,
+                               Clock clock)
+    : session_(session), view_(view), claim_(std::move(claim)), clock_(std::move(clock)),
+      timer_(this) {
     for (int seat = 0; seat < session.seats(); ++seat) {
         if (session.player(seat) == nullptr) {
             session.seat(seat, view.keyboardPlayer(seat));
@@ -42,6 +43,13 @@ PlayController::PlayController(Session& session, GameView& view, Store* store, C
     }
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayController::tick);
+    connect(&saving_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        if (!saving_.resultAt(index) && isUnderWay()) {
+            savedSteps_ = session_.steps(); // Until it is answered, trying again is of no use.
+            interrupt();
+            emit overtaken();
+        }
+    });
     connect(&view, &GameView::playRequested, this, &PlayController::play);
     connect(&view, &GameView::pauseRequested, this, &PlayController::pause);
     connect(&view, &GameView::playerReady, this, &PlayController::pullMove);
@@ -68,6 +76,11 @@ void PlayController::restore(const Replay& saved) {
     if (isClocked()) {
         sinceStep_ = {};
     }
+    savedSteps_ = session_.steps();
+    if (claim_) {
+        claim_->continueFound();
+    }
+    view_.restored();
     enter(Phase::Paused);
 }
 
@@ -82,8 +95,8 @@ void PlayController::play() {
     }
     const Pace pace = view_.pace();
     if (isFirst) {
-        if (store_ != nullptr) {
-            Saves(*store_, session_.rules()).giveUp(session_.setup().category);
+        if (claim_) {
+            claim_->giveUpFound();
         }
         // The first step is due at once, so that the key that began the game is seen to act.
         stepClock_.holdAt(pace.step);
@@ -136,10 +149,22 @@ void PlayController::abandon() {
     isUnderWay() ? end() : enter(Phase::Over);
 }
 
+void PlayController::insist() {
+    if (claim_) {
+        claim_->insist();
+    }
+    savedSteps_ = 0;
+    save();
+}
+
+void PlayController::yield() {
+    claim_.reset();
+}
+
 void PlayController::end() {
     session_.dropDetours();
-    if (store_ != nullptr) {
-        Saves(*store_, session_.rules()).finish(session_.replay());
+    if (claim_) {
+        claim_->finish(session_.replay());
     }
     enter(Phase::Over);
 }
@@ -233,8 +258,8 @@ void PlayController::saveIfDue(Duration elapsed) {
 }
 
 void PlayController::save() {
-    if (store_ != nullptr && isUnderWay() && session_.steps() > savedSteps_) {
-        Saves(*store_, session_.rules()).save(session_.replay());
+    if (claim_ && isUnderWay() && session_.steps() > savedSteps_) {
+        saving_.setFuture(claim_->save(session_.replay()));
         savedSteps_ = session_.steps();
         sinceSave_ = {};
     }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/core/session.h"
+#include "common/storage/saves.h"
 #include "common/ui/play/frame.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 #include <QTimer>
 
 namespace quartet {
 
 class GameView;
-class Store;
 
 /// Takes a session in the window from ready to over: its timer and steps, pausing and saving.
 /// The timer runs only while something on screen moves.
@@ -26,8 +26,8 @@ public:
     static constexpr Duration autosaveInterval = std::chrono::seconds(1);
 
     /// The session is new, and has its bots seated; the view's keyboard takes the other seats.
-    /// They and the store outlive the controller. Without a store, nothing is kept.
-    PlayController(Session& session, GameView& view, Store* store, Clock clock);
+    /// Both outlive the controller. Without a claim, nothing is kept.
+    PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim, Clock clock);
     /// Saves a game that is under way.
     ~PlayController() override;
 
@@ -46,6 +46,9 @@ public:
     void interrupt();
     /// Gives the game up for good. Any score that it has made is kept.
     void abandon();
+    /// The two answers to overtaken(): saves this game after all, or drops it without a trace.
+    void insist();
+    void yield();
 
 signals:
     void phaseChanged();
@@ -53,6 +56,8 @@ signals:
     void stepped();
     /// The game is over, and its end has been shown.
     void concluded();
+    /// The game has been paused unsaved, since another window has saved one in its place.
+    void overtaken();
 
 private:
     bool isClocked() const;
@@ -73,12 +78,13 @@ private:
 
     Session& session_;
     GameView& view_;
-    Store* store_;
+    std::optional<SaveClaim> claim_;
     Clock clock_;
 
     Phase phase_ = Phase::Ready;
     int savedSteps_ = 0;
     Duration sinceSave_{};
+    QFutureWatcher<bool> saving_;
     bool resumesWithFocus_ = false;
 
     QTimer timer_;

@@ -90,22 +90,36 @@ void FormDialog::addText(const QString& text) {
     column_.addWidget(label);
 }
 
-QPushButton* FormDialog::addButtons(const QString& acceptText) {
+QPushButton* FormDialog::addButtons(const QString& acceptText, QPushButton* third) {
     QPushButton* cancel = makeButton(Emphasis::Secondary, tr("Cancel"));
     QPushButton* proceed = makeButton(Emphasis::Primary, acceptText);
+    addButtonRow(cancel, third, proceed);
+    proceed->setDefault(true);
+    setTabOrder(proceed, cancel);
+    return proceed;
+}
+
+void FormDialog::addCautiousButtons(const QString& acceptText) {
+    QPushButton* cancel = makeButton(Emphasis::Primary, tr("Cancel"));
+    addButtonRow(cancel, nullptr, makeButton(Emphasis::Secondary, acceptText));
+    cancel->setDefault(true);
+    cancel->setFocus();
+}
+
+void FormDialog::addButtonRow(QPushButton* cancel, QPushButton* third, QPushButton* proceed) {
     proceed->setMinimumWidth(scaledByFont(18 * step));
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(step);
     column_.addSpacing(step);
     column_.addLayout(buttons);
     buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(proceed);
-    proceed->setDefault(true);
-    setTabOrder(proceed, cancel);
+    for (QPushButton* button : {cancel, third, proceed}) {
+        if (button != nullptr) {
+            buttons->addWidget(button);
+        }
+    }
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(proceed, &QPushButton::clicked, this, &QDialog::accept);
-    return proceed;
 }
 
 void FormDialog::addObjectionLine() {
@@ -129,7 +143,7 @@ void confirm(QWidget* parent, const QString& title, const QString& text, const Q
              std::function<void()> proceed) {
     auto* dialog = new FormDialog(title, parent);
     dialog->addText(text);
-    dialog->addButtons(acceptText)->setFocus();
+    dialog->addCautiousButtons(acceptText);
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(proceed));
     openWithOverlay(dialog);
 }

@@ -28,7 +28,10 @@ public:
     /// A paragraph that wraps, as plain text.
     void addText(const QString& text);
     /// Ends the column with Cancel and the default button, which accepts and is returned.
-    QPushButton* addButtons(const QString& acceptText);
+    /// A third button goes between them.
+    QPushButton* addButtons(const QString& acceptText, QPushButton* third = nullptr);
+    /// For something that cannot be undone: Cancel is the default, and has the focus.
+    void addCautiousButtons(const QString& acceptText);
 
 protected:
     /// Keeps a place in the column for what acceptUnless() may have to say.
@@ -37,6 +40,8 @@ protected:
     void acceptUnless(const QString& objection);
 
 private:
+    void addButtonRow(QPushButton* cancel, QPushButton* third, QPushButton* proceed);
+
     QVBoxLayout column_;
     QLabel* objection_ = nullptr;
 };

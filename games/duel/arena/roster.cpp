@@ -1,6 +1,6 @@
 #include "games/duel/arena/roster.h"
 
-#include "common/storage/ratings.h"
+#include "common/storage/results.h"
 #include "games/duel/rules/rules.h"
 
 #include <QCoreApplication>
@@ -17,33 +17,33 @@ struct Roster {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Roster)
 };
 
-void put(Database& database, OutsideBot bot) {
+void put(Database& database, const OutsideBot& bot) {
     const qint64 id = bot.participant.id;
     const QVariantList values{bot.name(), sqlText(bot.program.command.toStdString()),
                               static_cast<qint64>(bot.program.moveLimit.count()),
                               bot.program.keepsInputOpen};
     if (id == 0) {
-        bot.participant.id =
-            database.insert("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?)", values);
-        ratings::enrol(database, rules().id, bot.participant);
+        database.run("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?)", values);
     } else {
         database.run(
             "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open) = (?, ?, ?, ?) "
             "WHERE id = ?",
             values + QVariantList{id});
-        ratings::rename(database, bot.participant, rules().id);
+        renameParticipant(database, bot.participant, rules().id);
     }
 }
 
 } // namespace
 
 GameTables tables() {
-    return {"duel", {{R"(CREATE TABLE duel_bots (
+    return {"duel",
+            {{R"(CREATE TABLE duel_bots (
                              id INTEGER PRIMARY KEY AUTOINCREMENT,
                              name TEXT NOT NULL UNIQUE,
                              command TEXT NOT NULL,
                              move_ms INTEGER NOT NULL,
-                             keeps_input_open INTEGER NOT NULL))"}}};
+                             keeps_input_open INTEGER NOT NULL))"}},
+            {"globaldata"}};
 }
 
 OutsideBot newBot(const QString& name, const BotProgram& program) {
@@ -63,6 +63,12 @@ QList<OutsideBot> bots(Store& store) {
     std::ranges::sort(all, [](const OutsideBot& left, const OutsideBot& right) {
         return left.name().compare(right.name(), Qt::CaseInsensitive) < 0;
     });
+    return all;
+}
+
+QList<Participant> participants(Store& store) {
+    QList<Participant> all;
+    std::ranges::transform(bots(store), std::back_inserter(all), &OutsideBot::participant);
     return all;
 }
 
@@ -127,7 +133,6 @@ std::optional<QString> save(Store& store, const OutsideBot& bot) {
 void remove(Store& store, const Participant& bot) {
     store.write({[bot](Database& database) {
         database.run("DELETE FROM duel_bots WHERE id = ?", {static_cast<qint64>(bot.id)});
-        ratings::withdraw(database, rules().id, bot);
     }});
 }
 

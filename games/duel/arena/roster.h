@@ -18,6 +18,7 @@ OutsideBot newBot(const QString& name, const BotProgram& program);
 /// In the order of their names.
 QList<OutsideBot> bots(Store& store);
 
+QList<Participant> participants(Store& store);
 std::optional<OutsideBot> find(Store& store, const Participant& bot);
 /// Those, and then the built-in bots.
 QList<Entrant> entrants(Store& store);

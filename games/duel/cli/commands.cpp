@@ -2,12 +2,13 @@
 
 #include "games/duel/cli/bot_command.h"
 #include "games/duel/cli/match_commands.h"
+#include "games/duel/cli/ratings_command.h"
 #include "games/duel/cli/roster_commands.h"
 
 namespace quartet::duel {
 
 QList<cli::Command> commands() {
-    return matchCommands() + rosterCommands() + QList{botCommand()};
+    return matchCommands() + rosterCommands() + QList{ratingsCommand(), botCommand()};
 }
 
 } // namespace quartet::duel

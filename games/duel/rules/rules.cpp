@@ -15,7 +15,9 @@ GameRules rules() {
             .modes = {match(turnsMode, false), match(realTimeMode, true)},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
-            }};
+            },
+            // From a round-robin, whose method is in docs/dev/benchmarks.md.
+            .botRatings = {{"easy", 950}, {"medium", 1380}, {"hard", 1610}, {"expert", 2070}}};
 }
 
 Duration stepLength(const Category& category) {

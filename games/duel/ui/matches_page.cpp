@@ -126,13 +126,14 @@ void MatchesPage::askToDelete() {
     if (ids.isEmpty()) {
         return;
     }
-    confirm(this,
-            ids.size() == 1 ? tr("Delete this match?") : tr("Delete %L1 matches?").arg(ids.size()),
-            tr("Deleted replays cannot be brought back. Ratings stay as they are."), tr("Delete"),
-            [this, ids] {
-                Results(store_).remove(ids);
-                reload();
-            });
+    confirm(
+        this,
+        ids.size() == 1 ? tr("Delete this match?") : tr("Delete %L1 matches?").arg(ids.size()),
+        tr("Deleted replays cannot be brought back. Ratings are worked out again without them."),
+        tr("Delete"), [this, ids] {
+            Results(store_).remove(ids);
+            reload();
+        });
 }
 
 void MatchesPage::showEvent(QShowEvent* event) {

@@ -77,7 +77,7 @@ QString Module::categoryName(const Category& category) const {
 }
 
 QString Module::progress(const AppServices& services) const {
-    if (const auto rating = Ratings(services.store, rules().id).of(services.signedIn)) {
+    if (const auto rating = Ratings(services.store, rules()).of(services.signedIn)) {
         return tr("Rating: %1").arg(qRound(rating->points));
     }
     return tr("Not rated yet");
@@ -144,6 +144,10 @@ std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
 
 QString Module::botName(const Participant& bot) const {
     return MatchWording::nameOf(bot);
+}
+
+QList<Participant> Module::outsideBots(Store& store) const {
+    return roster::participants(store);
 }
 
 QList<PageEntry> Module::pages() const {

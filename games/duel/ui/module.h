@@ -27,6 +27,7 @@ public:
     std::shared_ptr<Player> makeBot(const Setup& setup, int seat,
                                     const AppServices& services) const override;
     QString botName(const Participant& bot) const override;
+    QList<Participant> outsideBots(Store& store) const override;
 
     QList<PageEntry> pages() const override;
 };

@@ -30,10 +30,7 @@ QList<Participant> availableParticipants(const AppServices& services) {
     for (const BotLevel level : allLevels) {
         participants << builtInEntrant(level).participant;
     }
-    for (const OutsideBot& bot : roster::bots(services.store)) {
-        participants << bot.participant;
-    }
-    return participants;
+    return participants + roster::participants(services.store);
 }
 
 SeatChooser::SeatChooser(const Setup& lastChoice, const AppServices& services)

@@ -23,7 +23,7 @@ View::View(const Session& session, const AppServices* services)
                 std::make_shared<KeyboardPlayer>(side, isRealTime() ? Turning : turnByTurn);
         }
         if (services != nullptr && participant(side).kind != Participant::Kind::Guest) {
-            Ratings ratings(services->store, session.rules().id);
+            Ratings ratings(services->store, session.rules());
             ratings_[side] = ratings.of(participant(side)).value_or(Rating{}).points;
         }
     }

@@ -129,7 +129,7 @@ void RosterTab::showBot(const QString& name) {
     bots_ = roster::bots(store_);
     rows_.setRowCount(0);
     for (const OutsideBot& bot : std::as_const(bots_)) {
-        const Rating rating = Ratings(store_, rules().id).of(bot.participant).value_or(Rating{});
+        const Rating rating = Ratings(store_, rules()).of(bot.participant).value_or(Rating{});
         rows_.appendRow(rowFor(bot, rating, palette().color(QPalette::Highlight)));
     }
     const auto named = std::ranges::find(bots_, name, &OutsideBot::name);

@@ -51,6 +51,16 @@ void View::stepped() {
     }
 }
 
+/// The autopilot flies on if it made the last move.
+void View::restored() {
+    const Action& last = session().track(0).lastRun().action;
+    const std::optional<Direction> way = directionFromLetter(last);
+    if (game().result().assisted) {
+        pilot_.engage().setChecked(true); // Which also brings up the strip with its note.
+        pilot_.engage().setChecked(way && last == actionFor(*way, true));
+    }
+}
+
 /// Whether the autopilot is so fast that meals would be a din, and their effects a flicker.
 bool View::isHurried() const {
     constexpr std::chrono::milliseconds shortestStep(40);

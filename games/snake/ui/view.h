@@ -22,6 +22,7 @@ public:
     std::shared_ptr<Player> keyboardPlayer(int /*seat*/) override { return player_; }
     Pace pace() const override;
     void stepped() override;
+    void restored() override;
     void rewound() override { scene_.rewind(); }
 
     QList<Figure> figures() const override;

@@ -3,12 +3,14 @@
 namespace quartet::sokoban {
 
 GameTables Bookmarks::tables() {
-    return {"sokoban", {{R"(CREATE TABLE sokoban_bookmarks (
+    return {"sokoban",
+            {{R"(CREATE TABLE sokoban_bookmarks (
                                 profile INTEGER NOT NULL,
                                 board TEXT NOT NULL,
                                 name TEXT NOT NULL,
                                 moves TEXT NOT NULL,
-                                PRIMARY KEY (profile, board, name)))"}}};
+                                PRIMARY KEY (profile, board, name)))"}},
+            {"levels"}};
 }
 
 QList<Bookmark> Bookmarks::all() {

@@ -37,16 +37,22 @@ const Series::Generation& Series::generation(std::uint64_t seed, Difficulty diff
     Generation& latest = generations_.emplace_front();
     latest.seed = seed;
     latest.difficulty = difficulty;
-    latest.level = latest.task.start(
-        [=](const std::stop_token& stop) { return generate(seed, difficulty, stop); });
+    latest.level = latest.task.start([=, &latest](const std::stop_token& stop) {
+        return generate(seed, difficulty, stop, 1, &latest.percent);
+    });
     if (generations_.size() > mostGenerations) {
         generations_.pop_back();
     }
     return latest;
 }
 
-void Series::prepare(QDate date) {
-    generation(dailyOn(date).seed, difficultyOn(date));
+std::optional<int> Series::prepare(std::uint64_t seed, Difficulty difficulty) {
+    const Generation& begun = generation(seed, difficulty);
+    return begun.level.isFinished() ? std::nullopt : std::optional(begun.percent.load());
+}
+
+std::optional<int> Series::prepare(QDate date) {
+    return prepare(dailyOn(date).seed, difficultyOn(date));
 }
 
 Setup Series::setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty,

@@ -20,9 +20,10 @@ public:
     /// The seed of an Endless level that has not been played yet.
     std::uint64_t freshSeed() const { return freshSeed_; }
 
-    /// Both start on a level, so that it is ready when it is asked for.
-    void prepare(std::uint64_t seed, Difficulty difficulty) { generation(seed, difficulty); }
-    void prepare(QDate date);
+    /// Both start on a level, so that it is ready when it is asked for. They return how far it has
+    /// got, in hundredths, or nothing once it is ready.
+    std::optional<int> prepare(std::uint64_t seed, Difficulty difficulty);
+    std::optional<int> prepare(QDate date);
 
     /// Both wait for whatever is left to do.
     Setup endless(std::uint64_t seed, Difficulty difficulty);
@@ -40,6 +41,7 @@ private:
     struct Generation {
         std::uint64_t seed = 0;
         Difficulty difficulty = Difficulty::Easy;
+        std::atomic<int> percent = 0;
         Task task;
         QFuture<std::optional<GeneratedLevel>> level;
     };

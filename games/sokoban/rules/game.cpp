@@ -4,13 +4,14 @@
 #include "common/core/parse_number.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quartet::sokoban {
 namespace {
 
 /// In the order of the commands.
-constexpr std::array<std::string_view, 8> commandWords{"u",    "r",    "d",       "l",
-                                                       "undo", "redo", "restart", "help"};
+constexpr std::array<std::string_view, 10> commandWords{"u",    "r",       "d",    "l",    "undo",
+                                                        "redo", "restart", "help", "jump", "land"};
 constexpr std::string_view seekWord = "seek ";
 
 } // namespace
@@ -53,7 +54,8 @@ Event Game::dispatch(const Action& action) {
             directionFromLetter(text.substr(0, text.size() - (continues ? 1 : 0)))) {
         return walk(*direction, continues);
     }
-    for (const Command command : {Command::Undo, Command::Redo, Command::Restart, Command::Help}) {
+    using enum Command;
+    for (const Command command : {Undo, Redo, Restart, Help, Jump, Land}) {
         if (action == actionFor(command)) {
             return dispatch(command);
         }
@@ -70,17 +72,33 @@ Event Game::dispatch(Command command) {
     int target = moves_;
     switch (command) {
     case Command::Undo:
+        if (!undoJumps_.empty() && moves_ <= undoJumps_.back().junction) {
+            return switchBranch(undoJumps_, redoJumps_);
+        }
         do {
             --target;
         } while (target > 0 && moveAt(target).continues);
         return seek(target);
     case Command::Redo:
+        if (!redoJumps_.empty() && moves_ >= redoJumps_.back().junction) {
+            return switchBranch(redoJumps_, undoJumps_);
+        }
         do {
             ++target;
         } while (target < historyLength() && moveAt(target).continues);
         return seek(target);
     case Command::Restart:
         return seek(0).kind == Event::Kind::None ? Event{} : Event{Event::Kind::Restarted};
+    case Command::Jump:
+        movesPassed_ += historyLength();
+        undoJumps_.push_back({history_, moves_});
+        redoJumps_.clear();
+        return {};
+    case Command::Land:
+        if (!undoJumps_.empty()) {
+            undoJumps_.back().junction = moves_;
+        }
+        return lastEvent_;
     case Command::Help:
         isAssisted_ = true;
         return {Event::Kind::Helped};
@@ -99,6 +117,10 @@ Event Game::walk(Direction direction, bool continues) {
     }
     history_.resize(static_cast<std::size_t>(moves_));
     history_.push_back(move);
+    redoJumps_.clear();
+    if (!undoJumps_.empty()) {
+        undoJumps_.back().junction = std::min(undoJumps_.back().junction, moves_);
+    }
     return advance();
 }
 
@@ -109,6 +131,16 @@ Event Game::seek(int moves) {
         last = moves_ < target ? advance() : retreat();
     }
     return last;
+}
+
+Event Game::switchBranch(std::vector<Branch>& from, std::vector<Branch>& to) {
+    Branch target = std::move(from.back());
+    from.pop_back();
+    const int moves = moves_;
+    seek(0);
+    to.push_back({std::exchange(history_, std::move(target.history)), moves, target.moves});
+    seek(target.moves);
+    return {Event::Kind::Jumped};
 }
 
 Event Game::advance() {
@@ -164,6 +196,10 @@ int Game::afterNextPush() const {
 }
 
 std::optional<std::vector<Track>> Game::shortestTracks() const {
+    // Until the level is solved, the other branches may still be wanted.
+    if (!isSolved() && !(undoJumps_.empty() && redoJumps_.empty())) {
+        return std::nullopt;
+    }
     Track track;
     if (isAssisted_) {
         track.append(actionFor(Command::Help));
@@ -171,7 +207,7 @@ std::optional<std::vector<Track>> Game::shortestTracks() const {
     for (const Move& move : history_) {
         track.append(actionFor(move));
     }
-    if (canRedo()) {
+    if (moves_ < historyLength()) {
         track.append(seekAction(moves_));
     }
     return std::vector{std::move(track)};

@@ -7,7 +7,8 @@ namespace quartet::sokoban {
 
 /// The first four match Direction.
 /// Help moves nothing: it notes, for good, that the player has been shown the way.
-enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Help };
+/// Nor do Jump and Land, but one Undo takes back all that lies between them, history included.
+enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Help, Jump, Land };
 
 constexpr Command commandFor(Direction direction) {
     return static_cast<Command>(direction);
@@ -23,14 +24,14 @@ struct Move {
 /// LURD's letter, followed by `+` if the move continues an action. A push is written as a capital
 /// where it is known to be one, and read in either case.
 Action actionFor(const Move& move);
-/// A letter, or "undo", "redo", "restart" or "help".
+/// A letter, or the command's name in lower case.
 Action actionFor(Command command);
 /// Such as "seek 12", which goes to the position after that many moves of the history.
 Action seekAction(int moves);
 
 /// What the last command did.
 struct Event {
-    enum class Kind { None, Moved, Undid, Blocked, Restarted, Helped };
+    enum class Kind { None, Moved, Undid, Blocked, Restarted, Jumped, Helped };
 
     Kind kind = Kind::None;
     Move move{};
@@ -62,8 +63,8 @@ public:
     int beforeLastPush() const;
     int afterNextPush() const;
     int pushes() const { return pushes_; }
-    bool canUndo() const { return moves_ > 0; }
-    bool canRedo() const { return moves_ < historyLength(); }
+    bool canUndo() const { return moves_ > 0 || !undoJumps_.empty(); }
+    bool canRedo() const { return moves_ < historyLength() || !redoJumps_.empty(); }
     /// A board that starts with every box on a goal takes at least one push.
     bool isSolved() const { return placedCount_ == boxCount_ && pushes_ > 0; }
     bool isAssisted() const { return isAssisted_; }
@@ -76,11 +77,20 @@ public:
     std::int64_t movesPassed() const override { return movesPassed_; }
 
 private:
+    /// The other end of a jump.
+    struct Branch {
+        std::vector<Move> history;
+        int moves = 0;
+        /// The position in the present history at which Undo, or Redo, leads there.
+        int junction = 0;
+    };
+
     const Move& moveAt(int index) const { return history_[static_cast<std::size_t>(index)]; }
     Event dispatch(const Action& action);
     Event dispatch(Command command);
     Event walk(Direction direction, bool continues);
     Event seek(int moves);
+    Event switchBranch(std::vector<Branch>& from, std::vector<Branch>& to);
     Event advance();
     Event retreat();
     void moveBox(Cell from, Cell to);
@@ -93,6 +103,8 @@ private:
     int pushes_ = 0;
     std::vector<Move> history_;
     int moves_ = 0;
+    std::vector<Branch> undoJumps_;
+    std::vector<Branch> redoJumps_;
     std::int64_t movesPassed_ = 0;
     bool isAssisted_ = false;
     Event lastEvent_;

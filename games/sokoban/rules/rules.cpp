@@ -20,6 +20,7 @@ GameRules rules() {
                        .options = {{numberOption, Option::Kind::Text}}},
                       {.id = dailyMode,
                        .ranking = Ranking::FewestMoves,
+                       .saveSlot = SaveSlot::PerBoard,
                        .seedSource = SeedSource::Date,
                        .hasDifficulty = false,
                        .usualDifficulty = Difficulty::Easy,

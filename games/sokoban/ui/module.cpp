@@ -94,8 +94,7 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
         return setupWithLayout(wanted, services);
     }
     if (category.mode == endlessMode) {
-        const std::uint64_t fresh = services.seed.value_or(series_.freshSeed());
-        return series_.endless(Series::seedOf(category).value_or(fresh), category.difficulty);
+        return series_.endless(endlessSeed(category, services), category.difficulty);
     }
     if (category.mode == dailyMode) {
         return series_.daily(services.today());
@@ -103,6 +102,19 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     const Campaign::Entry entry =
         campaign_.pick(category.difficulty, category.board, Progress(services.store));
     return sokoban::setupFor(entry.level.board, entry.level.difficulty);
+}
+
+std::uint64_t Module::endlessSeed(const Category& wanted, const AppServices& services) const {
+    return Series::seedOf(wanted).value_or(services.seed.value_or(series_.freshSeed()));
+}
+
+std::optional<int> Module::prepare(const Setup& wanted, const AppServices& services) const {
+    const Category& category = wanted.category;
+    if (wanted.layout.empty() && category.mode == endlessMode) {
+        return series_.prepare(endlessSeed(category, services), category.difficulty);
+    }
+    return wanted.layout.empty() && category.mode == dailyMode ? series_.prepare(services.today())
+                                                               : std::nullopt;
 }
 
 std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& services) const {

@@ -26,6 +26,7 @@ public:
                                        const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
 
+    std::optional<int> prepare(const Setup& wanted, const AppServices& services) const override;
     std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
     bool showLevels(const Setup& lastChoice, const AppServices& services) const override;
 
@@ -37,6 +38,7 @@ public:
 
 private:
     SokobanContext contextFor(const AppServices& services) const;
+    std::uint64_t endlessSeed(const Category& wanted, const AppServices& services) const;
     Setup setupWithLayout(const Setup& wanted, const AppServices& services) const;
 
     Campaign campaign_;

@@ -228,16 +228,18 @@ private slots:
         const StoredFolder folder;
         Store store({folder.path()}, suiteSchema());
         QStringList players;
-        for (const Rating& rating : Ratings(store, "duel").all()) {
+        for (const Rating& rating :
+             Ratings(store, rulesOf("duel")).all(duel::roster::participants(store))) {
             const auto bot = duel::roster::find(store, rating.participant);
             players << QString("%1 %2 %3 %4")
                            .arg(sqlText(rating.participant.name))
-                           .arg(rating.points)
+                           .arg(qRound(rating.points))
                            .arg(rating.losses)
                            .arg(bot ? bot->program.command : QString());
         }
         QCOMPARE(players,
-                 QStringList({"easy 1516 0 ", "Robin 1500 0 python3 robin.py", "Ann 1484 1 "}));
+                 QStringList({"expert 2070 0 ", "hard 1610 0 ", "Robin 1500 0 python3 robin.py",
+                              "Ann 1469 1 ", "medium 1380 0 ", "easy 950 0 "}));
         QCOMPARE(duelsIn(store).find(duelsIn(store).ids()).at(0).entries[1].ratingChange, 16);
         QVERIFY(Results(store).all().at(5).result.assisted);
         store.setProfile(2);

@@ -17,7 +17,7 @@ using namespace quartet::testing;
 namespace {
 
 void addSnakeScore(WindowRig& rig, const std::string& board, int score) {
-    Saves(rig.store(), rulesOf("snake"))
+    TestSaves(rig.store(), rulesOf("snake"))
         .finish({{{"snake", "walls", Difficulty::Medium, board}},
                  {Track()},
                  {{Outcome::Lost, score, 625}}});

@@ -1,4 +1,5 @@
 #include "app/desktop/home/game_card.h"
+#include "app/desktop/play/save_question.h"
 #include "app/desktop/play/score_dialog.h"
 #include "app/desktop/play/setup_dialog.h"
 #include "games/duel/rules/rules.h"
@@ -308,6 +309,12 @@ private slots:
         beginAndScore(rig);
         const Replay before = rig.replay();
         rig.press(Qt::Key_R, Qt::ControlModifier);
+        if (!currentRules().modes.front().hasLevels()) { // Where it cannot be undone, it asks.
+            rig.press(Qt::Key_Return);
+            QVERIFY(rig.replay() == before);
+            rig.press(Qt::Key_R, Qt::ControlModifier);
+            rig.click("Restart");
+        }
         QCOMPARE(rig.replay().result().score, 0);
         rig.wait(PlayController::afterglowLength);
         QCOMPARE(isKept(rig, before), !isMatch()); // An unfinished match has no score.
@@ -322,10 +329,67 @@ private slots:
         rig.press(Qt::Key_N, Qt::ControlModifier);
         rig.click(isMatch() ? "Real time" : "Hard");
         rig.click("Start");
+        if (rig.find<SaveQuestion>() != nullptr) {
+            rig.click("New game");
+        }
         QVERIFY(isKept(rig, before));
         rig.press(Direction::Up);
         rig.wait(1s);
         QVERIFY(isKept(rig, before));
+    }
+
+    static void choosingTheModeAgainNeverReplacesProgressUnasked() {
+        ContractRig rig;
+        beginAndScore(rig);
+        const Replay before = rig.replay();
+        rig.reopen();
+        open(rig);
+        if (!currentRules().modes.front().hasLevels()) {
+            VERIFY_CONTAINS(rig.texts(), "You have a saved game");
+            rig.press(Qt::Key_Escape);
+            open(rig);
+            rig.press(Qt::Key_Return);
+        }
+        QVERIFY(rig.replay() == before);
+    }
+
+    static void anotherModeLeavesTheSavedGameAlone() {
+        ContractRig rig;
+        beginAndScore(rig);
+        const Replay before = rig.replay();
+        open(rig, currentRules().modes.back().id);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Down}) {
+            rig.press(key);
+        }
+        rig.wait(2500ms);
+        rig.reopen();
+        QVERIFY(Saves(rig.store(), currentRules()).find(before.setup.category) == before);
+    }
+
+    static void aSecondWindowsGameIsNeverOverwrittenUnseen_data() {
+        QTest::addColumn<bool>("keepsOwn");
+        QTest::newRow("continuing the other") << false;
+        QTest::newRow("keeping one's own") << true;
+    }
+
+    static void aSecondWindowsGameIsNeverOverwrittenUnseen() {
+        QFETCH(const bool, keepsOwn);
+        ContractRig rig;
+        open(rig);
+        Store elsewhere(rig.store().folder(), suiteSchema());
+        Session other(currentRules(), rig.replay().setup);
+        TestSaves(elsewhere, currentRules()).save(other.replay());
+        QVERIFY(elsewhere.flush());
+
+        makeFirstMove(rig);
+        rig.wait(1s);
+        QTRY_VERIFY(rig.find<SaveQuestion>());
+        const Replay own = rig.replay();
+        QVERIFY(Saves(elsewhere, currentRules()).latest() == other.replay());
+        rig.click(keepsOwn ? "Keep this one" : "Continue that one");
+        const Replay kept = keepsOwn ? own : other.replay();
+        QVERIFY(rig.replay() == kept);
+        QVERIFY(Saves(rig.store(), currentRules()).latest() == kept);
     }
 
     static void aFinishedGameStandsOnTheLeaderboard() {
@@ -338,7 +402,9 @@ private slots:
         rig.click("Home");
         rig.click("Leaderboard");
         if (isMatch()) {
-            QCOMPARE(cellsIn(rig.get<QTableView>("Duel ratings"), 0), QStringList{"Easy bot"});
+            const QTableView& ratings = rig.get<QTableView>("Duel ratings");
+            QCOMPARE(cellsIn(ratings, 0).last(), "Easy bot");
+            QVERIFY(cellsIn(ratings, 2).last().contains('1'));
         } else {
             const QTableView& topTen = rig.get<QTableView>("Top ten");
             QCOMPARE(cellsIn(topTen, 1).first(2), QStringList({"Guest", ""}));

@@ -18,7 +18,8 @@ public:
                                            : walk(Direction::Left, 1 + number % 200);
         replay.setup.category.title = std::to_string(number);
         const GameRules game = rulesOf(replay.setup.category.game);
-        isFinished(number) ? Saves(store, game).finish(replay) : Saves(store, game).save(replay);
+        isFinished(number) ? TestSaves(store, game).finish(replay)
+                           : TestSaves(store, game).save(replay);
     }
 
 private:

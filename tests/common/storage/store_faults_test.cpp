@@ -20,7 +20,7 @@ bool hasProblem(Store& store, Kind kind) {
 }
 
 void addScore(Store& store, std::uint64_t seed) {
-    Saves(store, rulesOf("snake")).finish(playRandomly("snake", seed, 100'000));
+    TestSaves(store, rulesOf("snake")).finish(playRandomly("snake", seed, 100'000));
 }
 
 bool isWhole(Store& store) {
@@ -38,14 +38,6 @@ QVariant valueOf(const DataFolder& folder, const QString& sql) {
 
 int scoresOnDisk(const DataFolder& folder) {
     return valueOf(folder, "SELECT COUNT(*) FROM results").toInt();
-}
-
-void fill(const DataFolder& folder, int count) {
-    Store store(folder, suiteSchema());
-    const NumberedGames games;
-    for (int number = 0; number < count; ++number) {
-        games.store(store, number);
-    }
 }
 
 /// Starts the writer and kills it: mostly while it stores, sometimes while it opens the database.
@@ -86,10 +78,13 @@ void verifyKept(const DataFolder& folder, const QList<int>& reported) {
     }
     QVERIFY(!saved || verify(*saved));
     QCOMPARE(duelsIn(store).ids().size(), duels);
-    QCOMPARE(Ratings(store, "duel").of(builtIn("easy")).value_or(Rating{}).wins, duels);
+    QCOMPARE(ratingOf(store, builtIn("easy")).wins, duels);
     QVERIFY(isWhole(store));
     QVERIFY(!store.problem());
     QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
+    for (const QFileInfo& backup : RollingBackups::all(folder)) {
+        QCOMPARE(Database(backup.filePath()).value("PRAGMA integrity_check"), "ok");
+    }
 }
 
 } // namespace
@@ -106,8 +101,8 @@ private slots:
         addScore(store, 1);
         addDuel(store, duelBetween(builtIn("easy"), builtIn("hard"), Outcome::Won));
         const Replay unfinished = playRandomly("fish", 1, 60);
-        Saves(store, rulesOf("fish")).save(playRandomly("fish", 1, 30));
-        Saves(store, rulesOf("fish")).save(unfinished);
+        TestSaves(store, rulesOf("fish")).save(playRandomly("fish", 1, 30));
+        TestSaves(store, rulesOf("fish")).save(unfinished);
         QVERIFY(!store.flush());
         QVERIFY(Results(store).all().isEmpty());
         QVERIFY2(!Profiles(store).save({Participant::Kind::Profile, "Ann"}), "it would have no id");
@@ -116,16 +111,15 @@ private slots:
         QVERIFY(QFile::remove(scratch.filePath("file")));
         Store other(folder, suiteSchema());
         addScore(other, 2);
-        Saves saves(other, rulesOf("fish"));
+        TestSaves saves(other, rulesOf("fish"));
         QTRY_VERIFY_WITH_TIMEOUT(saves.latest() == unfinished, 60'000); // With no further write.
         QCOMPARE(Results(store).all().size(), 3);
-        QCOMPARE(Ratings(other, "duel").all().first().wins, 1);
     }
 
     static void aGameThatWaitsToBeWrittenCanBeContinued() {
         const QTemporaryDir scratch;
         Store store({scratch.path()}, suiteSchema());
-        Saves saves(store, rulesOf("sokoban"));
+        TestSaves saves(store, rulesOf("sokoban"));
         const Replay written = playRandomly("sokoban", 1, 30);
         const Replay waiting = playRandomly("sokoban", 2, 30);
         saves.save(written);
@@ -146,46 +140,18 @@ private slots:
         QMap<QString, QByteArray> setAside;
         for (const char filler : {'x', 'y'}) {
             const QByteArray junk(5000, filler);
+            QDir(folder.backupFolder()).removeRecursively();
             writeFile(folder.databaseFile(), junk);
             Store store(folder, suiteSchema());
             addScore(store, 1);
             QVERIFY(hasProblem(store, Kind::Damaged));
             QCOMPARE(scoresOnDisk(folder), 1);
-            setAside.insert(store.problem().value_or(StoreProblem{}).setAsideAs, junk);
+            setAside.insert(store.problem().value_or(StoreProblem{}).salvage.setAsideAs, junk);
         }
         QCOMPARE(setAside.size(), 2);
         for (const auto& [place, junk] : setAside.asKeyValueRange()) {
             QCOMPARE(contentsOf(place), junk);
         }
-    }
-
-    static void whatCanBeReadOfADamagedDatabaseIsKept_data() {
-        QTest::addColumn<bool>("isCutOff");
-        QTest::newRow("a bad page") << false;
-        QTest::newRow("cut off") << true;
-    }
-
-    static void whatCanBeReadOfADamagedDatabaseIsKept() {
-        QFETCH(const bool, isCutOff);
-        const QTemporaryDir scratch;
-        const DataFolder folder{scratch.path()};
-        fill(folder, 200);
-        constexpr int page = 4096;
-        QByteArray bytes = contentsOf(folder.databaseFile());
-        const qsizetype late = bytes.indexOf(R"("title": "180")") / page * page;
-        QVERIFY(late > 0);
-        isCutOff ? bytes.truncate(late) : void(bytes.replace(late, page, QByteArray(page, 'x')));
-        writeFile(folder.databaseFile(), bytes);
-
-        Store store(folder, suiteSchema());
-        const qsizetype kept = Results(store).all().size();
-        QVERIFY2(kept >= 120 && kept < 150, qPrintable(QString::number(kept)));
-        QVERIFY(hasProblem(store, Kind::Damaged));
-        QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).setAsideAs), bytes);
-        QVERIFY(isWhole(store));
-        QCOMPARE(valueOf(folder, "PRAGMA integrity_check"), "ok");
-        addScore(store, 1);
-        QVERIFY2(Results(store).all().last().id > 150, "no lost row gives its id away");
     }
 
     static void aWindowFollowsADatabaseThatWasReplacedUnderIt() {
@@ -241,7 +207,7 @@ private slots:
             const bool isSaved = store->flush();
             const qsizetype shown = Results(*store).all().size();
             full.reset();
-            QVERIFY(!isSaved && hasProblem(*store, Kind::SaveFailed));
+            QVERIFY(!isSaved && hasProblem(*store, Kind::DiskFull));
             QCOMPARE(shown, before);
             if (before == 1) {
                 QVERIFY(store->flush() && isWhole(*store));
@@ -282,6 +248,7 @@ private slots:
             const DataFolder folder{scratch.path()};
             QList<int> reported;
             for (int round = 0; round < killsPerFolder && !QTest::currentTestFailed(); ++round) {
+                QDir(folder.backupFolder()).removeRecursively(); // So that one is being made.
                 // The number after the last one reported may have been stored too.
                 reported +=
                     killWriter(folder, reported.isEmpty() ? 0 : reported.last() + 2, random);

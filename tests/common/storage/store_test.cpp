@@ -43,15 +43,16 @@ private slots:
         const GameRules snake = rulesOf("snake");
         const Category usual{"snake", "walls", Difficulty::Easy, "20x20"};
         for (const int score : {3, 9, 1, 7}) {
-            Saves(store, snake).finish(finished(usual, score));
+            TestSaves(store, snake).finish(finished(usual, score));
         }
-        Saves(store, snake).finish(finished({"snake", "wrap", Difficulty::Easy, "20x20"}, 20));
-        Saves(store, snake).finish(finished({"snake", "walls", Difficulty::Hard, "20x20"}, 30));
-        Saves(store, snake).finish(finished({"snake", "walls", Difficulty::Easy, "10x10"}, 40));
-        Saves(store, snake)
+        TestSaves(store, snake).finish(finished({"snake", "wrap", Difficulty::Easy, "20x20"}, 20));
+        TestSaves(store, snake).finish(finished({"snake", "walls", Difficulty::Hard, "20x20"}, 30));
+        TestSaves(store, snake).finish(finished({"snake", "walls", Difficulty::Easy, "10x10"}, 40));
+        TestSaves(store, snake)
             .finish(finished({"snake", "walls", Difficulty::Easy, "20x20", {{"feast", switchedOn}}},
                              45));
-        Saves(store, rulesOf("fish")).finish(finished({"fish", "classic", Difficulty::Easy}, 50));
+        TestSaves(store, rulesOf("fish"))
+            .finish(finished({"fish", "classic", Difficulty::Easy}, 50));
 
         QCOMPARE(pointsOf(Results(store).top(snake, usual, 3)), QList({9, 7, 3}));
         QCOMPARE(pointsOf(Results(store).ownBests(snake)), QList({45, 40, 30, 20, 9}));
@@ -64,7 +65,7 @@ private slots:
         const GameRules sokoban = rulesOf("sokoban");
         const Category level{"sokoban", "classic", Difficulty::Easy, "it's; -- a board"};
         for (const auto& [moves, pushes] : {std::pair{30, 5}, {20, 9}, {20, 7}}) {
-            Saves(store, sokoban).finish(finished(level, moves, pushes));
+            TestSaves(store, sokoban).finish(finished(level, moves, pushes));
         }
         const QList<Score> top = Results(store).top(sokoban, level, 10);
         QCOMPARE(pointsOf(top), QList({20, 20, 30}));
@@ -78,7 +79,7 @@ private slots:
         Store store({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
         for (const int steps : {100, 101, 300}) {
-            Saves(store, fish).save(playRandomly("fish", 1, steps));
+            TestSaves(store, fish).save(playRandomly("fish", 1, steps));
         }
         QVERIFY(Saves(store, fish).latest() == playRandomly("fish", 1, 300));
         const std::string first = playRandomly("fish", 1, 100).tracks.at(0).settledText();
@@ -94,9 +95,9 @@ private slots:
         Store second({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
         for (const int steps : {100, 150, 200}) {
-            Saves(first, fish).save(playRandomly("fish", 1, steps));
+            TestSaves(first, fish).save(playRandomly("fish", 1, steps));
             QVERIFY(Saves(first, fish).latest() == playRandomly("fish", 1, steps));
-            Saves(second, fish).save(playRandomly("fish", 2, steps + 10));
+            TestSaves(second, fish).save(playRandomly("fish", 2, steps + 10));
             QVERIFY(Saves(second, fish).latest() == playRandomly("fish", 2, steps + 10));
         }
         QVERIFY(!first.problem() && !second.problem());
@@ -108,18 +109,18 @@ private slots:
         const GameRules sokoban = rulesOf("sokoban");
         const Replay one = playRandomly("sokoban", 1, 30);
         const Replay other = playRandomly("sokoban", 2, 30);
-        Saves(store, sokoban).save(one);
-        Saves(store, sokoban).save(other);
+        TestSaves(store, sokoban).save(one);
+        TestSaves(store, sokoban).save(other);
         QVERIFY(Saves(store, sokoban).find(one.setup.category) == one);
         QVERIFY(Saves(store, sokoban).latest() == other);
-        Saves(store, sokoban).save(one);
+        TestSaves(store, sokoban).save(one);
         QVERIFY(Saves(store, sokoban).latest() == one);
     }
 
     static void everyModeKeepsItsOwnGame() {
         const QTemporaryDir scratch;
         Store store({scratch.path()}, suiteSchema());
-        Saves saves(store, rulesOf("snake"));
+        TestSaves saves(store, rulesOf("snake"));
         const Replay feast = playRandomly("snake", 1, 3);
         Replay plain = feast;
         plain.setup.category.options.clear();
@@ -167,8 +168,8 @@ private slots:
         Store store({scratch.path()}, suiteSchema());
         const GameRules fish = rulesOf("fish");
         const Replay whole = playRandomly("fish", 1, 100'000);
-        Saves(store, fish).save(playRandomly("fish", 1, 50));
-        Saves(store, fish).finish(whole);
+        TestSaves(store, fish).save(playRandomly("fish", 1, 50));
+        TestSaves(store, fish).finish(whole);
         QVERIFY(!Saves(store, fish).latest());
         QVERIFY(Results(store).replayOf(Results(store).all().at(0).id) == whole);
         QCOMPARE(firstValue(store.folder(), "SELECT COUNT(*) FROM save_tracks"), 0);

@@ -34,6 +34,27 @@ class PilotWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void itFliesOnAfterContinueAndTheGameStaysMarked() {
+        WindowRig rig;
+        open(rig, "walls", "10x10");
+        rig.press(Qt::Key_T);
+        for (const bool isFlying : {true, false}) {
+            rig.wait(1s);
+            if (!isFlying) {
+                rig.press(Qt::Key_T);
+                rig.wait(200ms);
+            }
+            rig.reopen();
+            rig.press(Qt::Key_Return);
+            QCOMPARE(rig.button("Autopilot").isChecked(), isFlying);
+            VERIFY_CONTAINS(rig.texts(), "sets no record");
+            if (isFlying) {
+                rig.wait(20s, 100ms);
+                QCOMPARE(rig.phase(), Phase::Playing);
+            }
+        }
+    }
+
     static void theAutopilotFillsTheBoardAndStaysOutOfTheRecords() {
         WindowRig rig;
         open(rig, "walls", "7x7");

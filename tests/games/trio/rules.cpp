@@ -54,7 +54,8 @@ GameRules rules() {
                       {.id = cupMode, .seats = three, .ranking = Ranking::Winner, .isRated = true}},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(setup.seed);
-            }};
+            },
+            .botRatings = {{"up", 1500}, {"down", 1500}}};
 }
 
 } // namespace quartet::trio

@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QSqlRecord>
 
 using namespace quartet;
@@ -103,7 +104,7 @@ private slots:
         for (const Participant& person : Profiles(store).all() + QList{Participant{}}) {
             store.setProfile(person.id);
             for (const GameRules& game : allRules()) {
-                Saves saves(store, game);
+                TestSaves saves(store, game);
                 if (const std::optional<Replay> saved = saves.latest()) {
                     QVERIFY(saves.find(saved->setup.category) == saved);
                     saves.save(*saved);
@@ -113,6 +114,16 @@ private slots:
             }
         }
         QVERIFY(found >= 13);
+    }
+
+    static void matchesByCommandBecomeNobodysAndUnrated() {
+        const StoredFolder folder;
+        Database(folder.databaseFile())
+            .run(R"(UPDATE scores SET replay = REPLACE(replay, '"layout": ""', '"layout": "x"'))");
+        Database(folder.databaseFile()).run("UPDATE matches SET first_kind = 'built-in'");
+        Store store({folder.path()}, suiteSchema());
+        QCOMPARE(Results(store).all("duel").at(0).profile, "");
+        QCOMPARE(ratingOf(store, builtIn("easy")).wins, 0);
     }
 
     static void theOldFileIsCopiedAsideOnceAndProgressIsReported() {
@@ -171,7 +182,7 @@ private slots:
         const qsizetype kept = Results(store).all().size();
         QVERIFY2(kept >= 290 && kept < 300, qPrintable(QString::number(kept)));
         QCOMPARE(Profiles(store).all().size(), 1);
-        QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).setAsideAs), bytes);
+        QCOMPARE(contentsOf(store.problem().value_or(StoreProblem{}).salvage.setAsideAs), bytes);
     }
 
     static void aKilledUpgradeStartsAgain_data() {
@@ -199,6 +210,31 @@ private slots:
         QCOMPARE(
             valueIn(folder.filePath("quartet-version-1.sqlite"), "SELECT COUNT(*) FROM scores"),
             results);
+    }
+
+    static void killsAtAnyMomentOfAnUpgradeLoseNothing() {
+        constexpr int results = 3000;
+        const int kills = std::max(5, qEnvironmentVariableIntValue("QUARTET_KILLS"));
+        QRandomGenerator random(4);
+        int interrupted = 0;
+        for (int kill = 0; kill < kills; ++kill) {
+            const StoredFolder folder;
+            growVersion1Database(folder.databaseFile(), results);
+            QProcess command;
+            command.start(CLI_PROGRAM, {"duel", "list-bots", "--data-dir", folder.path()});
+            while (!QFile::exists(folder.databaseFile() + "-pair") && !command.waitForFinished(1)) {
+            }
+            QThread::usleep(random.bounded(80'000U));
+            command.kill();
+            command.waitForFinished();
+            interrupted += valueIn(folder.databaseFile(), "PRAGMA user_version") == 1 ? 1 : 0;
+
+            Store store({folder.path()}, suiteSchema());
+            QCOMPARE(Results(store).all().size(), results);
+            QVERIFY(Saves(store, rulesOf("snake")).latest() && !store.problem());
+            QCOMPARE(valueIn(folder.databaseFile(), "PRAGMA integrity_check"), "ok");
+        }
+        qInfo() << kills << "kills," << interrupted << "before the upgrade was complete";
     }
 
     static void twoProgramsThatStartTogetherUpgradeOnce() {

@@ -5,6 +5,7 @@
 #include "games/sokoban/ai/generator/measure.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 // Every number here decides which level a seed gives, and so what everyone's daily level is. No
@@ -102,12 +103,14 @@ public:
           designer_(style_, random) {}
 
     /// Nothing if another attempt would do better.
-    std::optional<Candidate> run(const std::stop_token& stop) {
+    std::optional<Candidate> run(const std::stop_token& stop,
+                                 const std::function<void()>& afterStep) {
         while (!isFinished()) {
             if (stop.stop_requested() || isHopeless()) {
                 return std::nullopt;
             }
             advance();
+            afterStep();
         }
         return best_;
     }
@@ -219,7 +222,8 @@ GeneratedLevel finish(const Candidate& candidate, Random& random) {
 } // namespace
 
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
-                                       const std::stop_token& stop, int effort) {
+                                       const std::stop_token& stop, int effort,
+                                       std::atomic<int>* percent) {
     DifficultyParameters parameters = byDifficulty(difficulty, parametersByDifficulty);
     parameters.work *= std::max(effort, 1);
     parameters.positions *= static_cast<std::size_t>(std::clamp(effort, 1, 3));
@@ -228,7 +232,14 @@ std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty
         parameters.lowestAim + random.below(parameters.highestAim - parameters.lowestAim + 1);
     for (std::int64_t workLeft = 2 * parameters.work; !stop.stop_requested();) {
         HillClimber attempt(parameters, aim, workLeft, random);
-        if (const std::optional<Candidate> found = attempt.run(stop)) {
+        const auto report = [&] {
+            if (percent != nullptr) {
+                const std::int64_t done = 2 * parameters.work - workLeft + attempt.work();
+                *percent =
+                    std::clamp(static_cast<int>(70 * done / parameters.work), percent->load(), 99);
+            }
+        };
+        if (const std::optional<Candidate> found = attempt.run(stop, report)) {
             return finish(*found, random);
         }
         // Even the last of many attempts needs some work to give a fair level.

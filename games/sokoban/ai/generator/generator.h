@@ -3,6 +3,7 @@
 #include "common/core/setup.h"
 #include "games/sokoban/rules/board.h"
 
+#include <atomic>
 #include <chrono>
 #include <stop_token>
 
@@ -15,9 +16,11 @@ struct GeneratedLevel {
 };
 
 /// The same arguments give the same level on every machine. There is none only if the search is
-/// stopped. `effort`, from 1, multiplies the work that it may do.
+/// stopped. `effort`, from 1, multiplies the work that it may do. `percent` follows how
+/// much of the usual work is done.
 std::optional<GeneratedLevel> generate(std::uint64_t seed, Difficulty difficulty,
-                                       const std::stop_token& stop = {}, int effort = 1);
+                                       const std::stop_token& stop = {}, int effort = 1,
+                                       std::atomic<int>* percent = nullptr);
 
 /// What to generate for a date.
 struct Daily {

@@ -2,11 +2,14 @@
 
 #include "common/storage/results.h"
 #include "common/storage/saves.h"
+#include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/levels/series.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/library/level_board.h"
+
+#include <QComboBox>
 
 namespace quartet::sokoban {
 namespace {
@@ -46,6 +49,12 @@ LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Serie
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(daily_);
+    earlierDays_ = Saves(services_.store, rules()).inMode(dailyMode);
+    earlierDays_.removeIf([this](const Replay& saved) {
+        return Series::dateOf(saved.setup.category) == services_.today();
+    });
+    day_ = makeDayChoice(game);
+    column->addWidget(day_);
     const std::string unfinished = progress_.markOf(lastChoice.board) ? "" : lastChoice.board;
     for (const Difficulty difficulty : allDifficulties) {
         Page& page = pages_.at(static_cast<std::size_t>(difficulty));
@@ -116,12 +125,25 @@ QWidget* LevelPicker::makeDailyNote(const GameModule& game) const {
     return panel;
 }
 
+QComboBox* LevelPicker::makeDayChoice(const GameModule& game) const {
+    auto* box = new QComboBox;
+    box->setFont(fontFor(TextStyle::Strong));
+    nameComboBox(box, tr("Level"));
+    box->addItem(tr("Today’s level"));
+    for (const Replay& saved : earlierDays_) {
+        box->addItem(tr("Carry on: %1").arg(game.categoryName(saved.setup.category)));
+    }
+    return box;
+}
+
 void LevelPicker::fillIn(Setup& setup) const {
     const Page& offer = page();
     if (mode_ == classicMode) {
         setup.category.board = offer.levels->chosen().key;
     } else if (mode_ == endlessMode && offer.unfinished && offer.endless->chosen() == 0) {
         setup = offer.unfinished->setup;
+    } else if (mode_ == dailyMode && day_->currentIndex() > 0) {
+        setup = earlierDays_.at(day_->currentIndex() - 1).setup;
     }
 }
 
@@ -142,6 +164,7 @@ void LevelPicker::showChoice() {
         other.endless->hide();
     }
     daily_->setVisible(mode_ == dailyMode);
+    day_->setVisible(mode_ == dailyMode && !earlierDays_.isEmpty());
     const Progress::Tally tally = progress_.tallyOf(mode_);
     if (mode_ == dailyMode) {
         series_.prepare(services_.today());

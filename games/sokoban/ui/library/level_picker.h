@@ -3,6 +3,7 @@
 #include "common/ui/play/game_module.h"
 #include "games/sokoban/levels/campaign.h"
 
+class QComboBox;
 class QLabel;
 
 namespace quartet::sokoban {
@@ -38,6 +39,7 @@ private:
     QLayout* makeFoot();
     static TileGroup* makeEndlessChoice(const std::optional<Replay>& unfinished);
     QWidget* makeDailyNote(const GameModule& game) const;
+    QComboBox* makeDayChoice(const GameModule& game) const;
     const Page& page() const { return pages_.at(static_cast<std::size_t>(difficulty_)); }
     void showChoice();
 
@@ -49,6 +51,9 @@ private:
     std::array<Page, allDifficulties.size()> pages_;
     QLabel* tally_;
     QWidget* daily_;
+    /// The levels of other days that were left half done, and the choice between them and today's.
+    QList<Replay> earlierDays_;
+    QComboBox* day_ = nullptr;
 };
 
 } // namespace quartet::sokoban

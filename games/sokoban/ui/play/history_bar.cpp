@@ -50,10 +50,10 @@ void HistoryBar::bindAction(QAction& action, const QString& id, std::function<vo
 void HistoryBar::refresh() {
     const Game& game = view_.game();
     for (QAction* action : {&undoStep_, &undoPush_}) {
-        action->setEnabled(game.canUndo() && !game.isSolved());
+        action->setEnabled(game.moves() > 0 && !game.isSolved());
     }
     for (QAction* action : {&redoStep_, &redoPush_}) {
-        action->setEnabled(game.canRedo());
+        action->setEnabled(game.moves() < game.historyLength());
     }
     const QSignalBlocker silence(slider_);
     slider_->setRange(0, game.historyLength());

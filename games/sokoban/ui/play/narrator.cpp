@@ -24,6 +24,7 @@ std::optional<Cue> Narrator::cueFor(const Game& game) {
     case Event::Kind::Blocked:
         return Cue{Sound::Blocked};
     case Event::Kind::Undid:
+    case Event::Kind::Jumped:
     case Event::Kind::Restarted:
         return Cue{Sound::Undo};
     default:
@@ -47,6 +48,7 @@ QString Narrator::deedOf(const Game& game) {
         return (move.pushed ? tr("The crate cannot go %1.") : tr("The way %1 is blocked."))
             .arg(way);
     case Event::Kind::Undid:
+    case Event::Kind::Jumped:
         return tr("Back at move %L1.").arg(game.moves());
     case Event::Kind::Restarted:
         return tr("Back at the start.");

@@ -46,7 +46,7 @@ void Playtest::start() {
     layout()->addWidget(table_.get());
     setFocusProxy(view);
 
-    controller_ = std::make_unique<PlayController>(session, *view, nullptr, services_.clock);
+    controller_ = std::make_unique<PlayController>(session, *view, std::nullopt, services_.clock);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
     connect(view, &View::changed, figures, [=] {

@@ -42,7 +42,9 @@ void View::stepped() {
 
 bool View::restartInPlace() {
     queue_->clear();
-    submit({actionFor(Command::Restart)});
+    if (game().moves() > 0) {
+        jump({actionFor(Command::Restart)});
+    }
     return true;
 }
 
@@ -131,6 +133,17 @@ void View::setHistory(std::span<const Direction> path, int position) {
     std::transform(differing, path.end(), std::back_inserter(actions),
                    [](Direction way) { return actionFor(commandFor(way)); });
     actions.push_back(seekAction(position));
+    if (differing != path.end() && differing - path.begin() < game().historyLength()) {
+        jump(std::move(actions));
+    } else {
+        submit(actions);
+    }
+}
+
+/// For actions that leave the present line of play, so that Undo can come back to it.
+void View::jump(std::vector<Action> actions) {
+    actions.insert(actions.begin(), actionFor(Command::Jump));
+    actions.push_back(actionFor(Command::Land));
     submit(actions);
 }
 

@@ -102,6 +102,7 @@ private:
 
     void bind(QAction& action, Command command, const QString& id);
     void submit(const std::vector<Action>& actions);
+    void jump(std::vector<Action> actions);
     void startWalk(const std::vector<Direction>& moves);
     void click(Cell square);
     void pickUp(std::optional<Cell> box);

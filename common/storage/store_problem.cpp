@@ -1,0 +1,24 @@
+#include "common/storage/store_problem.h"
+
+namespace quartet {
+
+QString StoreProblem::describe(const DataFolder& folder) const {
+    if (kind == Kind::Unwritable) {
+        return folder.path + " cannot be written";
+    }
+    QString text =
+        folder.databaseFile() + ": " + (kind == Kind::DiskFull ? "the disk is full" : cause);
+    if (kind != Kind::Damaged) {
+        return text;
+    }
+    text += "; it has been set aside as " + salvage.setAsideAs;
+    if (salvage.rowsLost) {
+        return text + QString("; rows lost: %1").arg(*salvage.rowsLost);
+    }
+    return text + (salvage.backupTime.isNull()
+                       ? "; there was no backup, so rows may be lost"
+                       : "; rows since the backup of " + salvage.backupTime.toString(Qt::ISODate) +
+                             " may be lost");
+}
+
+} // namespace quartet
