@@ -1,8 +1,8 @@
 quartet_library(quartet_ui MOC
     SOURCES
+        graphics/curves.cpp
         graphics/overlays.cpp
         graphics/painting.cpp
-        graphics/sketch.cpp
         graphics/still_layer.cpp
         input/key_actions.cpp
         input/key_map.cpp

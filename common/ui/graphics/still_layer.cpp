@@ -3,14 +3,8 @@
 #include <QHashFunctions>
 
 namespace quartet {
-namespace {
 
-constexpr int bandHeight = 64;
-
-} // namespace
-
-void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout,
-                       const SpriteList& moving) {
+void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout) {
     if (ground.cacheKey() != groundKey_ || layout != layout_) {
         groundKey_ = ground.cacheKey();
         layout_ = layout;
@@ -28,19 +22,7 @@ void StillLayer::paint(QPainter& painter, const QPixmap& ground, const GridLayou
         repaint(changed, ground);
     }
     sprites_.clear();
-    // Band by band, so that the pixels under a sprite are still in the processor's cache.
-    const Sprite whole{picture_};
-    std::vector<QRect> rects(moving.size());
-    std::ranges::transform(moving, rects.begin(), &Sprite::rect);
-    for (QRect band(0, 0, picture_.width(), bandHeight); band.top() < picture_.height();
-         band.translate(0, bandHeight)) {
-        whole.copyWithin(painter, band);
-        for (std::size_t index = 0; index < moving.size(); ++index) {
-            if (rects[index].top() <= band.bottom() && rects[index].bottom() >= band.top()) {
-                moving[index].copyWithin(painter, band);
-            }
-        }
-    }
+    painter.drawPixmap(0, 0, picture_);
 }
 
 StillLayer::Looks StillLayer::looksOfSprites() const {

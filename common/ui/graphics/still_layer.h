@@ -2,6 +2,8 @@
 
 #include "common/ui/graphics/sprite.h"
 
+#include <vector>
+
 namespace quartet {
 
 /// A background with the sprites that lie still on its board. A scene adds them all for each
@@ -12,10 +14,8 @@ public:
     /// Later ones lie on top. What reaches past the board is cut off.
     void add(const Sprite& sprite, QPoint point) { sprites_.push_back(sprite.at(point)); }
 
-    /// Paints the ground and the sprites that were added since the last call, and then those that
-    /// move.
-    void paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout,
-               const SpriteList& moving = {});
+    /// Paints the ground and the sprites that were added since the last call.
+    void paint(QPainter& painter, const QPixmap& ground, const GridLayout& layout);
 
 private:
     /// A hash, for each cell, of the sprites that touch it.
@@ -24,7 +24,7 @@ private:
     Looks looksOfSprites() const;
     void repaint(const CellSet& cells, const QPixmap& ground);
 
-    SpriteList sprites_;
+    std::vector<Sprite> sprites_;
     qint64 groundKey_ = 0;
     GridLayout layout_;
     Looks looks_;

@@ -63,15 +63,16 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
                   BySide<Serpent> serpents, const Theme& theme) {
     const QPixmap& arena = arena_.get({size, layout, theme.isDark},
                                       [&] { return paintArena(size, layout, map, theme); });
-    SpriteList moving;
+    const auto skin = [&](Side side) { return skinOf(side, serpents[side].isDead); };
+    for (const Side side : bothSides) {
+        serpents_[side].settle(stills_, layout, serpents[side], skin(side));
+    }
+    stills_.paint(painter, arena, layout);
     // The dead one goes on top, so that its head shows against whatever it hit.
     const Side last = serpents.blue.isDead ? Side::Blue : Side::Red;
     for (const Side side : {other(last), last}) {
-        const SerpentColours skin = skinOf(side, serpents[side].isDead);
-        serpents_[side].settle(stills_, layout, serpents[side], skin);
-        serpents_[side].addTo(moving, layout, serpents[side], skin, false);
+        serpents_[side].paint(painter, layout, serpents[side], skin(side), false);
     }
-    stills_.paint(painter, arena, layout, moving);
 }
 
 } // namespace quartet::duel

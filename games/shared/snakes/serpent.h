@@ -3,6 +3,7 @@
 #include "common/core/grid.h"
 
 #include <QColor>
+#include <QHashFunctions>
 #include <QPointF>
 
 #include <optional>
@@ -33,6 +34,10 @@ struct SerpentColours {
 
     bool operator==(const SerpentColours&) const = default;
 };
+
+inline std::size_t qHash(const SerpentColours& colours, std::size_t seed = 0) {
+    return ::qHash(colours.body.rgba(), seed);
+}
 
 /// A serpent between two steps. A place along it is measured in links: 2.5 is halfway through
 /// the third.

@@ -1,11 +1,8 @@
 #include "games/shared/snakes/serpent_painter.h"
 
-#include "common/ui/graphics/sketch.h"
-
-#include <QtMath>
+#include "common/ui/graphics/curves.h"
 
 #include <numbers>
-#include <span>
 
 namespace quartet {
 namespace {
@@ -49,8 +46,8 @@ GridLayout groundOf(GridLayout layout) {
     return layout;
 }
 
-std::size_t wayOf(const Link& link) {
-    return 4 * static_cast<std::size_t>(link.in) + static_cast<std::size_t>(link.out);
+int wayOf(const Link& link) {
+    return 4 * static_cast<int>(link.in) + static_cast<int>(link.out);
 }
 
 struct Spot {
@@ -78,48 +75,37 @@ Spot spotAt(const Serpent& serpent, double place) {
     return {spot.point + toPoint(link.cell), spot.forward};
 }
 
-/// In cell units, with the origin at the spot and x pointing forward. It renders a sprite that is
-/// to be copied to the corner of the cell at (0, 0).
-Sketch sketchAt(int side, Spot spot = {{}, {1, 0}}) {
-    const QPointF along = spot.forward * side;
-    const QPointF origin = (spot.point + QPointF(0.5, 0.5)) * side;
-    return Sketch({along.x(), along.y(), -along.y(), along.x(), origin.x(), origin.y()});
+/// Has its origin at the spot, and x pointing forward.
+QTransform frameOf(Spot spot) {
+    const auto [point, forward] = spot;
+    return {forward.x(), forward.y(), -forward.y(), forward.x(), point.x(), point.y()};
 }
 
-/// The part of a link between two shares of its length.
+/// The part of a link between two shares of its length, around the middle of its cell.
 template <typename WidthAt>
-Sprite ribbon(int side, const Link& link, double from, double to, const Coats& coats,
-              WidthAt widthAt) {
-    constexpr int slices = 12;
-    QList<QPolygonF> outlines(std::ssize(coats), QPolygonF(2 * (slices + 1LL)));
-    for (int slice = 0; slice <= slices; ++slice) {
-        const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
-        const Spot spot = spotIn(link, share);
-        const double width = widthAt(share);
-        for (auto outline = outlines.begin(); const Coat& coat : coats) {
-            const QPointF aside = QPointF(-spot.forward.y(), spot.forward.x()) * coat.radius(width);
-            (*outline)[slice] = spot.point + aside;
-            (*outline)[outline->size() - 1 - slice] = spot.point - aside;
-            ++outline;
-        }
-    }
-    Sketch sketch = sketchAt(side);
+void paintRibbon(QPainter& painter, const Link& link, double from, double to, const Coats& coats,
+                 WidthAt widthAt) {
+    constexpr std::size_t slices = 12;
+    painter.setPen(Qt::NoPen);
     for (const Coat& coat : coats) {
-        sketch.fill(outlines.takeFirst(), coat.colour);
+        std::array<QPointF, 2 * (slices + 1)> outline;
+        for (std::size_t slice = 0; slice <= slices; ++slice) {
+            const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
+            const Spot spot = spotIn(link, share);
+            const QPointF aside =
+                QPointF(-spot.forward.y(), spot.forward.x()) * coat.radius(widthAt(share));
+            outline.at(slice) = spot.point + aside;
+            outline.at(outline.size() - 1 - slice) = spot.point - aside;
+        }
+        painter.setBrush(coat.colour);
+        painter.drawPolygon(outline.data(), outline.size(), Qt::WindingFill);
     }
-    return sketch.render();
 }
 
-SerpentPainter::Tiles makeTiles(int side, const Coats& coats) {
-    SerpentPainter::Tiles tiles;
-    for (const Direction in : allDirections) {
-        for (const Direction out : {in, clockwise(in), opposite(clockwise(in))}) {
-            const Link link{{}, in, out};
-            tiles.at(wayOf(link)) =
-                ribbon(side, link, 0, 1, coats, [](double) { return fullWidth; });
-        }
-    }
-    return tiles;
+Sprite makeTile(int side, const Link& link, const Coats& coats) {
+    return Sprite::forCell(side, 0.5, [&](QPainter& painter) {
+        paintRibbon(painter, link, 0, 1, coats, [](double) { return fullWidth; });
+    });
 }
 
 double widthAt(const Serpent& serpent, double place) {
@@ -141,9 +127,9 @@ bool isPlain(const Serpent& serpent, double start) {
            });
 }
 
-/// Adds what `draw` sketches at the spot; near an edge that wraps, once more on the far side.
-template <typename Draw>
-void addAt(SpriteList& sprites, const GridLayout& layout, Spot spot, bool wraps, Draw draw) {
+/// Calls `paint` in cell units at the spot; near an edge that wraps, once more on the far side.
+template <typename Paint>
+void paintAt(QPainter& painter, const GridLayout& layout, Spot spot, bool wraps, Paint paint) {
     const auto shifts = [wraps](double position, int side) {
         constexpr double reach = 1.5;
         QList<int> result{0};
@@ -152,17 +138,17 @@ void addAt(SpriteList& sprites, const GridLayout& layout, Spot spot, bool wraps,
         }
         return result;
     };
-    Sketch sketch = sketchAt(layout.cell, spot);
-    draw(sketch);
-    const Sprite sprite = sketch.render();
     for (const int x : shifts(spot.point.x(), layout.size.width)) {
         for (const int y : shifts(spot.point.y(), layout.size.height)) {
-            sprites.push_back(sprite.at(layout.rectOf({x, y}).topLeft()));
+            const PainterScope scope(painter);
+            layout.useCellUnits(painter);
+            painter.setTransform(frameOf({spot.point + QPointF(x, y), spot.forward}), true);
+            paint();
         }
     }
 }
 
-void sketchTip(Sketch& sketch, const Serpent& serpent, const Coats& coats) {
+void paintTip(QPainter& painter, const Serpent& serpent, const Coats& coats) {
     const double tip = serpent.tailPlace + tipInset;
     // A snake of one cell is all head, and the cap then rounds the back of it.
     const bool isAllHead = tip >= serpent.neckPlace;
@@ -174,7 +160,7 @@ void sketchTip(Sketch& sketch, const Serpent& serpent, const Coats& coats) {
         QPainterPath cap;
         cap.arcMoveTo(disc, 76);
         cap.arcTo(disc, 76, 208);
-        sketch.fill(cap, coat.colour);
+        fillCurve(painter, cap, coat.colour);
     }
 }
 
@@ -197,14 +183,15 @@ std::vector<Stretch> stretchesOf(const Serpent& serpent, const SerpentColours& c
     return stretches;
 }
 
-/// Leaves out the links that are at least as settled as `done`.
-void addBody(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
-             const Stretch& stretch, const Coats& coats, const SerpentPainter::Tiles& tiles,
-             Link::Settled done, bool wraps) {
+/// Leaves out the links that are at least as settled as `done`. `tileOf` is for plain ones.
+template <typename TileOf>
+void paintStretch(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
+                  const Stretch& stretch, const Coats& coats, Link::Settled done, bool wraps,
+                  TileOf tileOf) {
     const double tip = serpent.tailPlace + tipInset;
     if (stretch.first == 0 && stretch.end > 0) {
-        addAt(sprites, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
-              [&](Sketch& sketch) { sketchTip(sketch, serpent, coats); });
+        paintAt(painter, layout, spotAt(serpent, std::min(tip, serpent.neckPlace)), wraps,
+                [&] { paintTip(painter, serpent, coats); });
     }
     for (std::size_t index = stretch.first; index < stretch.end; ++index) {
         const Link& link = serpent.links[index];
@@ -214,12 +201,14 @@ void addBody(SpriteList& sprites, const GridLayout& layout, const Serpent& serpe
         const auto start = static_cast<double>(index);
         const double from = clamp01(tip - start);
         const double to = clamp01(serpent.neckPlace - start);
-        const QPoint corner = layout.rectOf(link.cell).topLeft();
         if (isPlain(serpent, start)) {
-            sprites.push_back(tiles.at(wayOf(link)).at(corner));
+            tileOf(link).copyTo(painter, layout.rectOf(link.cell).topLeft());
         } else if (from < to) {
-            const auto width = [&](double share) { return widthAt(serpent, start + share); };
-            sprites.push_back(ribbon(layout.cell, link, from, to, coats, width).at(corner));
+            const PainterScope scope(painter);
+            layout.useCellUnits(painter);
+            painter.translate(toPoint(link.cell));
+            paintRibbon(painter, link, from, to, coats,
+                        [&](double share) { return widthAt(serpent, start + share); });
         }
     }
 }
@@ -259,59 +248,63 @@ QPainterPath headOutline(double inset) {
     return path;
 }
 
-void sketchEye(Sketch& sketch, QPointF centre, QPointF gaze, bool isDead, const QColor& rim) {
+void paintEye(QPainter& painter, QPointF centre, QPointF gaze, bool isDead, const QColor& rim) {
     const QColor ink(0x16202B);
-    sketch.fillCircle(centre, 0.205, rim);
-    sketch.fillCircle(centre, 0.175, Qt::white);
+    fillCurve(painter, circlePath(centre, 0.205), rim);
+    fillCurve(painter, circlePath(centre, 0.175), Qt::white);
     if (isDead) {
+        painter.setPen(roundPen(ink, 0.06));
         for (const QPointF arm : {QPointF(0.08, 0.08), QPointF(0.08, -0.08)}) {
-            sketch.strokeThrough(QList{centre - arm, centre + arm}, 0.06, ink);
+            painter.drawLine(centre - arm, centre + arm);
         }
         return;
     }
     const QPointF pupil = centre + gaze * 0.065;
-    sketch.fillCircle(pupil, 0.1, ink);
-    sketch.fillCircle(pupil + QPointF(0.03, -0.035), 0.03, Qt::white);
+    fillCurve(painter, circlePath(pupil, 0.1), ink);
+    fillCurve(painter, circlePath(pupil + QPointF(0.03, -0.035), 0.03), Qt::white);
 }
 
-void sketchHead(Sketch& sketch, const Serpent& serpent, QPointF gaze,
-                const SerpentColours& colours) {
+void paintFace(QPainter& painter, const Serpent& serpent, QPointF gaze,
+               const SerpentColours& colours) {
     if (serpent.tongue > 0) {
         const QPointF fork(0.78 + 0.34 * serpent.tongue, 0);
-        const QColor red(0xF2556B);
-        sketch.strokeThrough(QList{QPointF(0.7, 0), fork}, 0.06, red);
-        sketch.strokeThrough(QList{fork + QPointF(0.1, -0.08), fork, fork + QPointF(0.1, 0.08)},
-                             0.06, red);
+        painter.setPen(roundPen(QColor(0xF2556B), 0.06));
+        painter.drawLine(QPointF(0.7, 0), fork);
+        painter.drawPolyline(
+            QPolygonF({fork + QPointF(0.1, -0.08), fork, fork + QPointF(0.1, 0.08)}));
     }
-    sketch.fill(headOutline(0), colours.outline);
-    sketch.fill(headOutline(outlineWidth).translated(-0.015, 0), colours.body);
+    fillCurve(painter, headOutline(0), colours.outline);
+    fillCurve(painter, headOutline(outlineWidth).translated(-0.015, 0), colours.body);
     if (colours.pattern == Pattern::Spine) {
         const double spine = Coat{{}, outlineWidth, 0.36}.radius(fullWidth);
-        sketch.fillRounded(QRectF(-0.18, -spine, 0.4, 2 * spine), spine, colours.marking);
+        QPainterPath end;
+        end.addRoundedRect(-0.18, -spine, 0.4, 2 * spine, spine, spine);
+        fillCurve(painter, end, colours.marking);
     }
     for (const double side : {-1, 1}) {
-        sketch.fillCircle({0.74, side * 0.1}, 0.026, colours.outline);
-        sketchEye(sketch, {0.36, side * 0.24}, gaze, serpent.isDead, colours.outline);
+        fillCurve(painter, circlePath({0.74, side * 0.1}, 0.026), colours.outline);
+        paintEye(painter, {0.36, side * 0.24}, gaze, serpent.isDead, colours.outline);
     }
 }
 
-Sprite marking(int side, Spot spot, double width, bool isOdd, const SerpentColours& colours) {
+/// In pixels, from the corner of the cell that the spot is relative to.
+QPainterPath markingAt(Spot spot, int side, double width, bool isOdd, Pattern pattern) {
     const double radius = width / 2 - outlineWidth;
-    Sketch sketch = sketchAt(side, spot);
-    if (colours.pattern == Pattern::Spots) {
-        sketch.fillCircle({0, radius * (isOdd ? -0.36 : 0.36)}, radius * 0.36, colours.marking);
+    QPainterPath shape;
+    if (pattern == Pattern::Spots) {
+        shape.addEllipse({0, radius * (isOdd ? -0.36 : 0.36)}, radius * 0.36, radius * 0.36);
     } else {
-        sketch.fillRounded({-0.06, -radius, 0.12, 2 * radius}, 0.03, colours.marking);
+        shape.addRoundedRect({-0.06, -radius, 0.12, 2 * radius}, 0.03, 0.03);
     }
-    return sketch.render();
+    return (frameOf(spot) * QTransform::fromScale(side, side).translate(0.5, 0.5)).map(shape);
 }
 
 /// Bands and spots travel with the skin, so they cannot be part of the tiles. But there are two to
 /// a link, so within a frame all plain links that run the same way have the same two.
-void addMarkings(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
-                 const SerpentColours& colours) {
+void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
+                   const SerpentColours& colours) {
     constexpr double spacing = 0.5;
-    std::array<SerpentPainter::Tiles, 2> shared;
+    SpriteCache<std::pair<int, bool>> shared;
     const auto marks =
         static_cast<int>((serpent.neckPlace - serpent.tailPlace - tipInset) / spacing);
     for (int mark = 0; mark < marks; ++mark) {
@@ -322,13 +315,21 @@ void addMarkings(SpriteList& sprites, const GridLayout& layout, const Serpent& s
         const int linksBack = mark / 2;
         const double start = std::floor(first) - linksBack;
         const Link& link = serpent.links.at(static_cast<std::size_t>(start));
-        Sprite own;
-        Sprite& sprite = isPlain(serpent, start) ? shared.at(isOdd ? 1 : 0).at(wayOf(link)) : own;
-        if (sprite.picture.isNull()) {
-            sprite = marking(layout.cell, spotIn(link, share), widthAt(serpent, start + share),
-                             isOdd, colours);
+        const QPoint corner = layout.rectOf(link.cell).topLeft();
+        const auto shape = [&] {
+            return markingAt(spotIn(link, share), layout.cell, widthAt(serpent, start + share),
+                             isOdd, colours.pattern);
+        };
+        const auto makeSprite = [&] {
+            const QPainterPath path = shape();
+            return Sprite::within(path.boundingRect(),
+                                  [&](QPainter& on) { on.fillPath(path, colours.marking); });
+        };
+        if (isPlain(serpent, start)) {
+            shared.get({wayOf(link), isOdd}, makeSprite).copyTo(painter, corner);
+        } else {
+            painter.fillPath(shape().translated(corner), colours.marking);
         }
-        sprites.push_back(sprite.at(layout.rectOf(link.cell).topLeft()));
     }
 }
 
@@ -342,71 +343,66 @@ QPointF gazeFrom(Spot neck, const std::optional<QPointF>& target) {
 
 } // namespace
 
-const SerpentPainter::Tiles& SerpentPainter::shadowsFor(int side) {
-    return shadows_.get(side, [side] { return makeTiles(side, shadowCoats()); });
+void SerpentPainter::useSide(int side) {
+    if (std::exchange(side_, side) != side) {
+        shadows_.clear();
+        skins_.clear();
+    }
 }
 
-const SerpentPainter::Tiles& SerpentPainter::skinsFor(int side, const SerpentColours& colours) {
-    const std::pair key(side, colours);
-    const auto known = std::ranges::find(skins_, key, [](const auto& skin) { return skin.first; });
-    if (known == skins_.end()) {
-        constexpr std::size_t mostSkins = 4;
-        skins_.resize(std::min(skins_.size(), mostSkins - 1));
-        skins_.emplace_front(key, makeTiles(side, skinCoats(colours)));
-    } else {
-        skins_.splice(skins_.begin(), skins_, known);
-    }
-    return skins_.front().second;
+const Sprite& SerpentPainter::shadowOf(const Link& link) {
+    return shadows_.get(wayOf(link), [&] { return makeTile(side_, link, shadowCoats()); });
+}
+
+const Sprite& SerpentPainter::skinOf(const Link& link, const SerpentColours& colours) {
+    return skins_.get({wayOf(link), colours},
+                      [&] { return makeTile(side_, link, skinCoats(colours)); });
 }
 
 void SerpentPainter::settle(StillLayer& stills, const GridLayout& layout, Serpent& serpent,
                             const SerpentColours& colours) {
+    useSide(layout.cell);
     markSettled(serpent, layout.size);
-    const std::span<const Link> links = serpent.links;
-    const auto add = [&](std::span<const Link> some, const Tiles& tiles, const GridLayout& place,
-                         Link::Settled least) {
-        for (const Link& link : some) {
-            if (link.settled >= least) {
-                stills.add(tiles.at(wayOf(link)), place.rectOf(link.cell).topLeft());
+    const GridLayout ground = groundOf(layout);
+    for (const Link& link : serpent.links) {
+        if (link.settled >= Link::Settled::Shadow) {
+            stills.add(shadowOf(link), ground.rectOf(link.cell).topLeft());
+        }
+    }
+    for (const Stretch& stretch : stretchesOf(serpent, colours)) {
+        for (std::size_t index = stretch.first; index < stretch.end; ++index) {
+            if (const Link& link = serpent.links[index]; link.settled == Link::Settled::All) {
+                stills.add(skinOf(link, stretch.colours), layout.rectOf(link.cell).topLeft());
             }
         }
-    };
-    add(links, shadowsFor(layout.cell), groundOf(layout), Link::Settled::Shadow);
-    for (const Stretch& stretch : stretchesOf(serpent, colours)) {
-        add(links.first(stretch.end).subspan(stretch.first), skinsFor(layout.cell, stretch.colours),
-            layout, Link::Settled::All);
     }
 }
 
 void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                            const SerpentColours& colours, bool wraps) {
-    SpriteList sprites;
-    addTo(sprites, layout, serpent, colours, wraps);
-    for (const Sprite& sprite : sprites) {
-        sprite.copyWithin(painter, wraps ? layout.rect() : sprite.rect());
+    useSide(layout.cell);
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (wraps) {
+        painter.setClipRect(layout.rect(), Qt::IntersectClip);
     }
-}
-
-void SerpentPainter::addTo(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
-                           const SerpentColours& colours, bool wraps) {
     const Spot neck = spotAt(serpent, serpent.neckPlace);
     const Coats shadow = shadowCoats();
-    addBody(sprites, groundOf(layout), serpent, {colours, 0, serpent.links.size()}, shadow,
-            shadowsFor(layout.cell), Link::Settled::Shadow, wraps);
-    addAt(sprites, groundOf(layout), neck, wraps, [&](Sketch& sketch) {
-        sketch.fill(headOutline(0).translated(0.02, 0), shadow.front().colour);
-    });
+    paintStretch(painter, groundOf(layout), serpent, {colours, 0, serpent.links.size()}, shadow,
+                 Link::Settled::Shadow, wraps, [&](const Link& link) { return shadowOf(link); });
+    paintAt(painter, groundOf(layout), neck, wraps,
+            [&] { fillCurve(painter, headOutline(0).translated(0.02, 0), shadow.front().colour); });
 
     for (const Stretch& stretch : stretchesOf(serpent, colours)) {
-        addBody(sprites, layout, serpent, stretch, skinCoats(stretch.colours),
-                skinsFor(layout.cell, stretch.colours), Link::Settled::All, wraps);
+        paintStretch(painter, layout, serpent, stretch, skinCoats(stretch.colours),
+                     Link::Settled::All, wraps,
+                     [&](const Link& link) { return skinOf(link, stretch.colours); });
     }
     if (colours.pattern != Pattern::Spine) {
-        addMarkings(sprites, layout, serpent, colours);
+        paintMarkings(painter, layout, serpent, colours);
     }
-    addAt(sprites, layout, neck, wraps, [&](Sketch& sketch) {
-        sketchHead(sketch, serpent, gazeFrom(neck, serpent.gaze), colours);
-    });
+    paintAt(painter, layout, neck, wraps,
+            [&] { paintFace(painter, serpent, gazeFrom(neck, serpent.gaze), colours); });
 }
 
 } // namespace quartet

@@ -1,10 +1,8 @@
 #pragma once
 
+#include "common/ui/graphics/sprite_cache.h"
 #include "common/ui/graphics/still_layer.h"
 #include "games/shared/snakes/serpent.h"
-
-#include <array>
-#include <list>
 
 namespace quartet {
 
@@ -20,20 +18,17 @@ public:
     /// With `wraps`, what leaves the board on one side is painted on the other.
     void paint(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                const SerpentColours& colours, bool wraps);
-    /// Adds the sprites that paint() would copy.
-    void addTo(SpriteList& sprites, const GridLayout& layout, const Serpent& serpent,
-               const SerpentColours& colours, bool wraps);
-
-    /// A sprite for each way through a cell.
-    using Tiles = std::array<Sprite, 16>;
 
 private:
-    const Tiles& shadowsFor(int side);
-    const Tiles& skinsFor(int side, const SerpentColours& colours);
+    void useSide(int side);
+    const Sprite& shadowOf(const Link& link);
+    const Sprite& skinOf(const Link& link, const SerpentColours& colours);
 
-    Cached<int, Tiles> shadows_;
-    /// The latest few that were asked for, the last of them first.
-    std::list<std::pair<std::pair<int, SerpentColours>, Tiles>> skins_;
+    /// Of the tiles, in pixels.
+    int side_ = 0;
+    /// By the way through the cell.
+    SpriteCache<int> shadows_;
+    SpriteCache<std::pair<int, SerpentColours>> skins_;
 };
 
 } // namespace quartet

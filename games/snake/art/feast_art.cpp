@@ -1,6 +1,6 @@
 #include "games/snake/art/feast_art.h"
 
-#include "common/ui/graphics/sketch.h"
+#include "common/ui/graphics/curves.h"
 #include "common/ui/theme/theme.h"
 #include "games/snake/art/garden_art.h"
 
@@ -99,11 +99,10 @@ void paintRock(QPainter& painter) {
 }
 
 void paintRockWarning(QPainter& painter, double nearness) {
-    paintSketch(painter, [nearness](Sketch& sketch) {
-        sketch.fillCircle({}, 0.3 + 0.14 * nearness, withAlpha(Qt::black, 0.35 + 0.3 * nearness));
-        sketch.strokeThrough(QList<QPointF>{{0, -0.17}, {0, 0.03}}, 0.11, Qt::white);
-        sketch.fillCircle({0, 0.19}, 0.06, Qt::white);
-    });
+    fillCurve(painter, circlePath({}, 0.3 + 0.14 * nearness),
+              withAlpha(Qt::black, 0.35 + 0.3 * nearness));
+    fillRounded(painter, {-0.055, -0.225, 0.11, 0.31}, 0.055, Qt::white);
+    fillCircle(painter, {0, 0.19}, 0.06, Qt::white);
     paintTimer(painter, 0.44, nearness, QColor(0xFF8A4D));
 }
 
@@ -114,22 +113,25 @@ Sprite pointsLabel(int side, int points) {
     QPainterPath text;
     text.addText(0, 0, font, QString("+%1").arg(points));
     text.translate(-text.boundingRect().center());
-    Sketch sketch(QTransform::fromScale(0.8 * side / fontPixels, 0.8 * side / fontPixels));
-    sketch.stroke(text, 6, QColor(0x16202B));
-    sketch.fill(text, QColor(0xFFE999));
-    return sketch.render();
+    const double scale = 0.8 * side / fontPixels;
+    text = QTransform::fromScale(scale, scale).map(text);
+    const QPen edge = roundPen(QColor(0x16202B), 6 * scale);
+    return Sprite::within(text.boundingRect() + (QMarginsF() + edge.widthF() / 2),
+                          [&](QPainter& painter) {
+                              painter.strokePath(text, edge);
+                              painter.fillPath(text, QColor(0xFFE999));
+                          });
 }
 
 void paintTimer(QPainter& painter, double radius, double share, const QColor& colour) {
     if (share <= 0) {
         return;
     }
-    const double turns = clamp01(share);
-    paintSketch(painter, [&](Sketch& sketch) {
-        // The dark edge keeps a pale arc visible on the light lawn.
-        sketch.strokeArc({}, radius, turns, 0.14, withAlpha(Qt::black, 0.35));
-        sketch.strokeArc({}, radius, turns, 0.08, colour);
-    });
+    QPainterPath arc({0, -radius});
+    arc.arcTo(-radius, -radius, 2 * radius, 2 * radius, 90, 360 * clamp01(share));
+    // The dark edge keeps a pale arc visible on the light lawn.
+    strokeCurve(painter, arc, 0.14, withAlpha(Qt::black, 0.35));
+    strokeCurve(painter, arc, 0.08, colour);
 }
 
 } // namespace quartet::snake

@@ -1,6 +1,6 @@
 #include "games/snake/art/scene.h"
 
-#include "common/ui/graphics/sketch.h"
+#include "common/ui/graphics/curves.h"
 #include "games/shared/snakes/crash_art.h"
 #include "games/snake/art/feast_art.h"
 #include "games/snake/art/garden_art.h"
@@ -38,10 +38,10 @@ void paintBite(QPainter& painter, QPointF centre, double progress) {
     for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
         const double angle = 0.4 + crumb * 2 * std::numbers::pi / crumbs;
         const QPointF way(std::cos(angle), std::sin(angle));
-        paintSketch(painter, [&](Sketch& sketch) {
-            sketch.fillCircle(centre + way * (0.5 + 0.55 * easeOut(progress)),
-                              0.11 * (1 - progress), QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
-        });
+        fillCurve(
+            painter,
+            circlePath(centre + way * (0.5 + 0.55 * easeOut(progress)), 0.11 * (1 - progress)),
+            QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
     }
 }
 
@@ -182,19 +182,19 @@ SerpentColours Scene::dress(Serpent& serpent, const Game& game, const Frame& fra
     return coloursOf(effectOn(game), theme);
 }
 
-Scene::Sprites Scene::makeSprites(int side, const Theme& theme) {
-    Sprites sprites;
-    for (std::size_t kind = 0; kind < sprites.foods.size(); ++kind) {
+Scene::Pieces Scene::makePieces(int side, const Theme& theme) {
+    Pieces pieces;
+    for (std::size_t kind = 0; kind < pieces.foods.size(); ++kind) {
         const auto paint = [kind](QPainter& on) { paintFood(on, static_cast<FoodKind>(kind)); };
-        sprites.foods.at(kind) = paintUnitSprite(side, paint);
-        sprites.largeFoods.at(kind) = paintUnitSprite(2 * side, paint);
+        pieces.foods.at(kind) = paintUnitSprite(side, paint);
+        pieces.largeFoods.at(kind) = paintUnitSprite(2 * side, paint);
     }
-    sprites.rock = Sprite::forCell(side, 0.5, paintRock);
-    sprites.largeRock = paintUnitSprite(2 * side, paintRock);
-    sprites.routeDot = Sprite::forCell(side, 0.11, [&](QPainter& painter) {
+    pieces.rock = Sprite::forCell(side, 0.5, paintRock);
+    pieces.largeRock = paintUnitSprite(2 * side, paintRock);
+    pieces.routeDot = Sprite::forCell(side, 0.11, [&](QPainter& painter) {
         fillCircle(painter, {}, 0.1, QColor(theme.isDark ? 0xE8D98A : 0x7A6414));
     });
-    return sprites;
+    return pieces;
 }
 
 Serpent Scene::pose(const Game& game, const Frame& frame) const {
@@ -231,10 +231,10 @@ Serpent Scene::pose(const Game& game, const Frame& frame) const {
 }
 
 void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
-                       double fraction, const Sprites& sprites) {
+                       double fraction, const Pieces& pieces) {
     const auto paintAtScale = [&](const Food& food, double scale) {
         paintScaled(painter, layout, food.cell, scale,
-                    sprites.largeFoods.at(static_cast<std::size_t>(food.kind)));
+                    pieces.largeFoods.at(static_cast<std::size_t>(food.kind)));
     };
     if (const auto& meal = game.meal(); meal && fraction < 1) {
         paintAtScale(meal->food, 1 - 0.6 * fraction * fraction);
@@ -245,7 +245,7 @@ void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& 
             paintAtScale(food, easeOutBack(age));
         } else {
             painter.drawPixmap(layout.rectOf(food.cell).topLeft(),
-                               sprites.foods.at(static_cast<std::size_t>(food.kind)));
+                               pieces.foods.at(static_cast<std::size_t>(food.kind)));
         }
         if (const auto& feast = game.feast(); feast && food.kind == FoodKind::Golden) {
             const PainterScope scope(painter);
@@ -258,7 +258,7 @@ void Scene::paintFoods(QPainter& painter, const GridLayout& layout, const Game& 
 
 void Scene::paintPoints(QPainter& painter, const GridLayout& layout, const Game& game,
                         const Frame& frame) {
-    if (!labels_.empty() && labels_.begin()->first.first != layout.cell) {
+    if (std::exchange(labelSide_, layout.cell) != layout.cell) {
         labels_.clear();
     }
     for (const auto& [meal, step] : meals_) {
@@ -266,15 +266,13 @@ void Scene::paintPoints(QPainter& painter, const GridLayout& layout, const Game&
         if (meal.points <= 1 || progress <= 0 || progress >= 1) {
             continue;
         }
-        Sprite& label = labels_[{layout.cell, meal.points}];
-        if (label.picture.isNull()) {
-            label = pointsLabel(layout.cell, meal.points);
-        }
+        const Sprite& label = labels_.get(
+            meal.points, [&, points = meal.points] { return pointsLabel(layout.cell, points); });
         const double height = 0.5 + 0.7 * (frame.reducedMotion ? 1 : easeOut(progress));
         const PainterScope scope(painter);
         painter.setOpacity(clamp01(3 * (1 - progress)));
-        label.at(layout.rectOf(meal.food.cell).center() - QPoint(0, qRound(height * layout.cell)))
-            .copyTo(painter);
+        label.copyTo(painter, layout.rectOf(meal.food.cell).center() -
+                                  QPoint(0, qRound(height * layout.cell)));
     }
 }
 
@@ -289,8 +287,8 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
                   const Theme& theme, std::span<const Cell> route) {
     const Board& board = game.board();
     const GridLayout layout = layoutFor(board.size, size);
-    const Sprites& sprites =
-        sprites_.get({layout.cell, theme.isDark}, [&] { return makeSprites(layout.cell, theme); });
+    const Pieces& pieces =
+        pieces_.get({layout.cell, theme.isDark}, [&] { return makePieces(layout.cell, theme); });
     const Cell head = game.body().front().cell;
     const auto& feast = game.feast();
     const QPixmap& garden = garden_.get(
@@ -301,17 +299,17 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
     Serpent serpent = pose(game, frame);
     const SerpentColours colours = dress(serpent, game, frame, theme);
 
-    addRoute(stills_, layout, head, route, sprites.routeDot);
+    addRoute(stills_, layout, head, route, pieces.routeDot);
     if (feast) {
-        addRocks(stills_, layout, *feast, steps, sprites.rock);
+        addRocks(stills_, layout, *feast, steps, pieces.rock);
     }
     serpent_.settle(stills_, layout, serpent, colours);
     stills_.paint(painter, garden, layout);
 
-    paintFoods(painter, layout, game, arrival, sprites);
+    paintFoods(painter, layout, game, arrival, pieces);
     serpent_.paint(painter, layout, serpent, colours, board.edges == Edges::Wrap);
     if (feast) {
-        paintFallingRocks(painter, layout, *feast, steps, sprites.largeRock);
+        paintFallingRocks(painter, layout, *feast, steps, pieces.largeRock);
     }
 
     if (!game.result().isOver() && !isHurried_) {

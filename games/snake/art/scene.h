@@ -6,7 +6,6 @@
 #include "games/snake/rules/game.h"
 
 #include <deque>
-#include <map>
 #include <span>
 
 namespace quartet::snake {
@@ -41,7 +40,7 @@ private:
         int step = 0;
     };
 
-    struct Sprites {
+    struct Pieces {
         /// Indexed by FoodKind.
         std::array<QPixmap, 5> foods;
         Sprite rock;
@@ -53,9 +52,9 @@ private:
 
     static Effect effectOn(const Game& game);
     static SerpentColours coloursOf(Effect effect, const Theme& theme);
-    static Sprites makeSprites(int side, const Theme& theme);
+    static Pieces makePieces(int side, const Theme& theme);
     static void paintFoods(QPainter& painter, const GridLayout& layout, const Game& game,
-                           double fraction, const Sprites& sprites);
+                           double fraction, const Pieces& pieces);
     void paintPoints(QPainter& painter, const GridLayout& layout, const Game& game,
                      const Frame& frame);
     Serpent pose(const Game& game, const Frame& frame) const;
@@ -70,9 +69,11 @@ private:
     std::optional<Effect> effect_;
     std::vector<Moult> moults_;
     Cached<std::pair<QSize, bool>, QPixmap> garden_;
-    Cached<std::pair<int, bool>, Sprites> sprites_;
-    /// By the side of a cell and the points, of which there are a dozen values.
-    std::map<std::pair<int, int>, Sprite> labels_;
+    Cached<std::pair<int, bool>, Pieces> pieces_;
+    /// The side of a cell that the labels were painted for.
+    int labelSide_ = 0;
+    /// By the points, of which there are a dozen values.
+    SpriteCache<int> labels_;
     StillLayer stills_;
     SerpentPainter serpent_;
     bool isHurried_ = false;

@@ -35,13 +35,12 @@ void RoomPainter::paint(QPainter& painter, const QRect& area, const Board& board
     });
     layout.forEachCellIn(area, [&](Cell cell) {
         const SquareLook look = lookOf(board, cell);
-        QPixmap& tile = tiles_[look.key()];
-        if (tile.isNull()) {
+        const auto makeTile = [&] {
             const QRect square(0, 0, layout.cell, layout.cell);
-            tile = paintSprite(square.size(),
-                               [&](QPainter& on) { paintSquare(on, look, square, theme); });
-        }
-        painter.drawPixmap(layout.rectOf(cell).topLeft(), tile);
+            return Sprite{paintSprite(square.size(),
+                                      [&](QPainter& on) { paintSquare(on, look, square, theme); })};
+        };
+        tiles_.get(look.key(), makeTile).copyTo(painter, layout.rectOf(cell).topLeft());
     });
 }
 

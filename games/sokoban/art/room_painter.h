@@ -1,9 +1,8 @@
 #pragma once
 
+#include "common/ui/graphics/sprite_cache.h"
 #include "games/sokoban/art/warehouse_art.h"
 #include "games/sokoban/rules/board.h"
-
-#include <QHash>
 
 namespace quartet::sokoban {
 
@@ -18,7 +17,7 @@ private:
     /// A square's side, and whether the theme is dark.
     std::pair<int, bool> paintedFor_{};
     /// By SquareLook::key().
-    QHash<unsigned, QPixmap> tiles_;
+    SpriteCache<unsigned> tiles_;
 };
 
 } // namespace quartet::sokoban

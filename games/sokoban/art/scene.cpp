@@ -1,7 +1,8 @@
 #include "games/sokoban/art/scene.h"
 
-#include "common/ui/graphics/sketch.h"
 #include "common/ui/theme/glyphs.h"
+
+#include <QPainterPath>
 
 #include <numbers>
 
@@ -44,9 +45,7 @@ void paintSparks(QPainter& painter, Cell crate, double progress) {
         const QPointF place = toPoint(crate) + QPointF(std::cos(angle), std::sin(angle)) *
                                                    (0.5 + 0.32 * easeOut(progress));
         const double size = 0.13 * (1 - progress);
-        paintSketch(painter, [&](Sketch& sketch) {
-            sketch.fill(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933));
-        });
+        painter.fillPath(starPath(4, size, size * 0.36).translated(place), QColor(0xFFC933));
     }
 }
 
@@ -64,11 +63,6 @@ void paintDeadSquare(QPainter& painter) {
     paintGlyph(painter, Glyph::Close, {-0.22, -0.22, 0.44, 0.44}, QColor(215, 80, 70, 190));
 }
 
-/// For a short one: a sketch costs as much as the rectangle round it.
-void paintLine(QPainter& painter, const QPolygonF& points, double width, const QColor& colour) {
-    paintSketch(painter, [&](Sketch& sketch) { sketch.strokeThrough(points, width, colour); });
-}
-
 /// A ring round the box that is picked up and, if the pointer is on a target, its way there.
 void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& routes,
                 std::optional<Cell> aim) {
@@ -78,14 +72,14 @@ void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& ro
         QPainterPath path;
         path.addRoundedRect(QRectF(-0.465, -0.485, 0.93, 0.95).translated(toPoint(cell)), 0.105,
                             0.105);
-        paintSketch(painter, [&](Sketch& sketch) { sketch.stroke(path, 0.07, routeColour()); });
+        painter.strokePath(path, roundPen(routeColour(), 0.07));
     };
     ring(routes.box());
     if (aim && routes.targets().contains(*aim)) {
         Cell cell = routes.box();
-
+        painter.setPen(roundPen(routeColour(), 0.1));
         for (const Direction push : routes.pushesTo(*aim)) {
-            paintLine(painter, QList{toPoint(cell), toPoint(cell + push)}, 0.1, routeColour());
+            painter.drawLine(toPoint(cell), toPoint(cell + push));
             cell = cell + push;
         }
         ring(*aim);
@@ -97,21 +91,27 @@ std::array<QPen, 2> advicePens() {
     return {roundPen(QColor(0x10303F), 0.125), roundPen(routeColour(), 0.065)};
 }
 
-/// What a hint draws on the floor: the keeper's steps, and the crate's arrows and destination.
-void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
-                       const Route& route) {
+void paintAdvisedStep(QPainter& painter) {
+    fillCircle(painter, {}, 0.075, QColor(0x10303F));
+    fillCircle(painter, {}, 0.05, Qt::white);
+}
+
+/// The keeper's way to the crate, with a dot in each square and one between each two.
+void paintAdvisedWalk(QPainter& painter, const GridLayout& layout, Cell keeper, const Route& route,
+                      const Sprite& dot) {
+    for (const Direction way : route.walk) {
+        const QPoint from = layout.rectOf(keeper).topLeft();
+        keeper = keeper + way;
+        const QPoint to = layout.rectOf(keeper).topLeft();
+        dot.copyTo(painter, (from + to) / 2);
+        dot.copyTo(painter, to);
+    }
+}
+
+/// The crate's arrows and destination.
+void paintAdvisedPushes(QPainter& painter, const GridLayout& layout, const Route& route) {
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
-    for (const Direction way : route.walk) {
-        for (const double along : {0.5, 1.0}) {
-            const QPointF place = toPoint(keeper) + along * toPoint(offset(way));
-            paintSketch(painter, [place](Sketch& sketch) {
-                sketch.fillCircle(place, 0.075, QColor(0x10303F));
-                sketch.fillCircle(place, 0.05, Qt::white);
-            });
-        }
-        keeper = keeper + way;
-    }
     QList<QPolygonF> lines;
     Cell box = route.box;
     const Cell end = route.end();
@@ -132,8 +132,9 @@ void paintAdvisedTrack(QPainter& painter, const GridLayout& layout, Cell keeper,
         lines.append(QList{corner - out * 0.16, corner, corner - along * 0.16});
     }
     for (const QPen& pen : advicePens()) {
+        painter.setPen(pen);
         for (const QPolygonF& line : std::as_const(lines)) {
-            paintLine(painter, line, pen.widthF(), pen.color());
+            painter.drawPolyline(line);
         }
     }
 }
@@ -165,6 +166,7 @@ const Scene::Sprites& Scene::spritesFor(int side) {
             {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
             paintUnitSprite(side, paintTarget),
             paintUnitSprite(side, paintDeadSquare),
+            Sprite::forCell(side, 0.09, paintAdvisedStep),
             Sprite::forCell(side, 0.57, paintAdvisedRing)};
     });
 }
@@ -204,15 +206,15 @@ void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const
         backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
     const std::optional<Route>& advised = marks.advised;
     if (advised) {
-        paintAdvisedTrack(painter, layout, game.keeper(), *advised);
+        paintAdvisedWalk(painter, layout, game.keeper(), *advised, sprites.advisedStep);
+        paintAdvisedPushes(painter, layout, *advised);
     }
     paintPieces(painter, area, layout, game, frame, marks);
     if (advised) {
         const QPointF lag =
             movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
-        sprites.advisedRing
-            .at(layout.rectOf(advised->box).topLeft() + (lag * layout.cell).toPoint())
-            .copyTo(painter);
+        sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() +
+                                                (lag * layout.cell).toPoint());
     }
     if (marks.routes != nullptr) {
         layout.forEachCellIn(area, [&](Cell cell) {

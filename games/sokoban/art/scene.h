@@ -41,6 +41,7 @@ private:
         std::array<QPixmap, 3> crates;
         QPixmap target;
         QPixmap deadSquare;
+        Sprite advisedStep;
         Sprite advisedRing;
     };
 

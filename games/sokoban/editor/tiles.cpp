@@ -147,14 +147,11 @@ QPixmap paintTile(const Tile& tile, int side, const Theme& theme) {
 }
 
 const QPixmap& TileSprites::of(const Tile& tile) {
-    const auto known = sprites_.find(tile);
-    return known != sprites_.end()
-               ? known->second
-               : sprites_.emplace(tile, paintTile(tile, side_, theme_)).first->second;
+    return sprites_.get(tile, [&] { return Sprite{paintTile(tile, side_, theme_)}; }).picture;
 }
 
-std::size_t TileSprites::Hash::operator()(const Tile& tile) const {
-    return qHashMulti(0, lookOf(tile).key(), static_cast<int>(tile.square.piece),
+std::size_t qHash(const Tile& tile, std::size_t seed) {
+    return qHashMulti(seed, lookOf(tile).key(), static_cast<int>(tile.square.piece),
                       static_cast<int>(tile.mark));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/graphics/sprite_cache.h"
 #include "common/ui/theme/theme.h"
 #include "games/sokoban/art/square_look.h"
 #include "games/sokoban/editor/survey.h"
@@ -8,7 +9,6 @@
 #include <QPixmap>
 
 #include <cstdint>
-#include <unordered_map>
 
 namespace quartet::sokoban::editor {
 
@@ -32,13 +32,15 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+std::size_t qHash(const Tile& tile, std::size_t seed = 0);
+
 /// In reading order.
 std::vector<Tile> tilesOf(const Draft& draft, const Survey& survey);
 
 /// A square of `side` pixels in the game's own art.
 QPixmap paintTile(const Tile& tile, int side, const Theme& theme);
 
-/// Paints each distinct tile once, which makes a board of any size a matter of copying.
+/// The tiles at one size and in one theme.
 class TileSprites {
 public:
     TileSprites(int side, const Theme& theme) : side_(side), theme_(theme) {}
@@ -46,13 +48,9 @@ public:
     const QPixmap& of(const Tile& tile);
 
 private:
-    struct Hash {
-        std::size_t operator()(const Tile& tile) const;
-    };
-
     int side_;
     Theme theme_;
-    std::unordered_map<Tile, QPixmap, Hash> sprites_;
+    SpriteCache<Tile> sprites_;
 };
 
 } // namespace quartet::sokoban::editor

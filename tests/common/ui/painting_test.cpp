@@ -1,6 +1,6 @@
-#include "common/core/random.h"
+#include "common/ui/graphics/curves.h"
 #include "common/ui/graphics/overlays.h"
-#include "common/ui/graphics/sketch.h"
+#include "common/ui/graphics/sprite_cache.h"
 #include "games/shared/snakes/serpent_painter.h"
 
 #include <QTest>
@@ -10,9 +10,9 @@ using namespace quartet;
 
 namespace {
 
-class Canvas : public QWidget {
+class PaintedWidget : public QWidget {
 public:
-    Canvas(QWidget* parent, std::function<void(QPainter&)> paint)
+    PaintedWidget(QWidget* parent, std::function<void(QPainter&)> paint)
         : QWidget(parent), paint_(std::move(paint)) {}
 
 protected:
@@ -31,7 +31,7 @@ private:
 QImage onScreen(const std::function<void(QPainter&)>& paint) {
     QWidget window;
     window.resize(400, 100);
-    (new Canvas(&window, paint))->setGeometry(1, 1, 399, 99);
+    (new PaintedWidget(&window, paint))->setGeometry(1, 1, 399, 99);
     const QImage image = window.grab().toImage();
     const int origin = qRound(image.devicePixelRatio());
     return image.copy(image.rect().adjusted(origin, origin, 0, 0));
@@ -96,66 +96,63 @@ private slots:
         }
     }
 
-    static void aSketchLooksAsIfQtHadPaintedIt() {
-        Random random(1);
-        QList<std::pair<QPainterPath, QColor>> stars;
-        for (int star = 0; star < 40; ++star) {
-            const QPointF centre(star - 20, random.between(-3, 3));
-            stars.emplace_back(starPath(2 + star % 5, random.between(0, 4), 0.5).translated(centre),
-                               QColor(255, star * 6, 90, star % 2 == 0 ? 255 : 120));
+    static void aHeadThatWrapsShowsOnTheFarSideAndNotOffTheBoard() {
+        const GridLayout layout{{30, 3}, 27, {6, 1}};
+        Serpent serpent;
+        for (const int x : {3, 4, 5, 0}) {
+            serpent.extend({x, 0}, Direction::Right);
         }
+        serpent.glide(0.7, true);
+        const QImage shown = onScreen([&](QPainter& painter) {
+            SerpentPainter().paint(painter, layout, serpent, {Qt::red, Qt::green, Qt::green}, true);
+        });
+        const QRect board = layout.rect();
+        const auto at = [&](int x) { return shown.pixelColor(x, board.center().y()); };
+        QCOMPARE(at(board.left() + 8), QColor(Qt::green));
+        QCOMPARE(at(board.left() - 1), QColor(Qt::black));
+        QCOMPARE(at(board.right() + 1), QColor(Qt::black));
+    }
+
+    static void aCurveLiesWhereThePainterWouldPutIt() {
         const auto turned = [](const std::function<void(QPainter&)>& paint) {
             return onScreen([&](QPainter& painter) {
-                painter.setWorldTransform(QTransform(-9, 2, 2, 9, 170.3, 40.6), true);
+                painter.setWorldTransform(QTransform(-36, 8, 8, 36, 170.3, 40.6), true);
                 paint(painter);
             });
         };
-        const QImage painted = turned([&](QPainter& painter) {
-            for (const auto& [path, colour] : stars) {
-                painter.fillPath(path, colour);
-            }
+        const QPainterPath disc = circlePath({-2, 0.5}, 0.7);
+        const QPainterPath ring = circlePath({2, -0.3}, 0.6);
+        const QImage direct = turned([&](QPainter& painter) {
+            painter.fillPath(disc, Qt::red);
+            painter.strokePath(ring, roundPen(Qt::green, 0.2));
         });
-        const QImage sketched = turned([&](QPainter& painter) {
-            paintSketch(painter, [&](Sketch& sketch) {
-                for (const auto& [path, colour] : stars) {
-                    sketch.fill(path, colour);
-                }
-            });
+        const QImage inPixels = turned([&](QPainter& painter) {
+            fillCurve(painter, disc, Qt::red);
+            strokeCurve(painter, ring, 0.2, Qt::green);
         });
-        // Qt rounds corners to a 64th of a pixel.
-        QCOMPARE_LE(differenceBetween(painted, sketched), 12);
+        // Half a pixel, since each may stray from the true curve by a quarter.
+        QCOMPARE_LE(differenceBetween(direct, inPixels), 128);
     }
 
-    static void aSketchsRoundShapesAreThoseOfTheirPaths() {
-        const auto shown = [](const std::function<void(Sketch&)>& draw) {
-            return onScreen([&](QPainter& painter) {
-                painter.setWorldTransform(QTransform(-9, 2, 2, 9, 170.3, 40.6), true);
-                paintSketch(painter, draw);
+    static void aSpriteIsPaintedOnceUnlessItWasDropped() {
+        SpriteCache<int> cache;
+        int painted = 0;
+        const auto get = [&](int side) {
+            const Sprite& sprite = cache.get(side, [&] {
+                ++painted;
+                return Sprite{QPixmap(side, side)};
             });
+            QCOMPARE(sprite.picture.width(), side);
         };
-        const QRectF box(4, -3, 5, 2);
-        const QImage direct = shown([&](Sketch& sketch) {
-            sketch.fillEllipse({-9, 3}, 3, 1.5, Qt::red);
-            sketch.fillRounded(box, 0.7, Qt::green);
-            sketch.strokeThrough(QList<QPointF>{{10, -4}, {13, 0}}, 1.2, Qt::white);
-            sketch.strokeArc({}, 2.5, 0.7, 0.8, Qt::yellow);
-        });
-        const QImage byPaths = shown([&](Sketch& sketch) {
-            QPainterPath ellipse;
-            ellipse.addEllipse(QPointF(-9, 3), 3, 1.5);
-            sketch.fill(ellipse, Qt::red);
-            QPainterPath rounded;
-            rounded.addRoundedRect(box, 0.7, 0.7);
-            sketch.fill(rounded, Qt::green);
-            QPainterPath line({10, -4});
-            line.lineTo(13, 0);
-            sketch.stroke(line, 1.2, Qt::white);
-            QPainterPath arc({0, -2.5});
-            arc.arcTo(-2.5, -2.5, 5, 5, 90, 0.7 * 360);
-            sketch.stroke(arc, 0.8, Qt::yellow);
-        });
-        // Qt's stroker strays from a curve by a quarter of a pixel or so.
-        QCOMPARE_LE(differenceBetween(direct, byPaths), 80);
+        std::ranges::for_each(std::array{3, 4, 3, 4}, get);
+        QCOMPARE(painted, 2);
+        cache.setLimit(30);
+        // The first is larger than the limit, and pushes the others out.
+        std::ranges::for_each(std::array{10, 10, 3}, get);
+        QCOMPARE(painted, 4);
+        cache.clear();
+        get(3);
+        QCOMPARE(painted, 5);
     }
 
     static void oldSkinsStayOnTheHindmostLinksAlone() {
@@ -183,19 +180,6 @@ private slots:
                          x < border ? old : QColor(Qt::blue));
             }
         }
-    }
-
-    static void aSketchFillsExactlyItsShape() {
-        Sketch sketch({});
-        sketch.fill(QRectF(-3, 2, 64, 5), Qt::red);
-        sketch.fillCircle({200, 200}, 0, Qt::blue);
-        QImage red(64, 5, QImage::Format_RGB32);
-        red.fill(Qt::red);
-        const Sprite sprite = sketch.render();
-        QCOMPARE(sprite.corner, QPoint(-3, 2));
-        QCOMPARE(sprite.picture.size(), red.size());
-        QCOMPARE(differenceBetween(sprite.picture.toImage(), red), 0);
-        QVERIFY(Sketch({}).render().picture.isNull());
     }
 
     static void aSettledSerpentLooksTheSameAndLeavesNoTrace() {
