@@ -15,6 +15,7 @@ quartet_library(fish_ai SOURCES ai/scripted_player.cpp LINKS fish_rules)
 quartet_library(fish_art
     SOURCES
         art/ambience.cpp
+        art/anemone_art.cpp
         art/canvas.cpp
         art/coral_art.cpp
         art/creature_art.cpp

@@ -89,16 +89,16 @@ void paintVisitor(Canvas& canvas, const Stage& stage) {
 
 void paintMinnow(Canvas& canvas, Point place, int length, QRgb colour, double opacity) {
     const double size = std::abs(length);
-    canvas.stamp({Kind::Minnow, length, colour}, {-size, -size / 2, 2 * size, size}, place, opacity,
-                 [=](QPainter& painter) {
-                     painter.scale(length, size);
-                     QPainterPath shape = curve({0.9, 0}, {0.3, -0.7}, {-0.5, -0.05});
-                     shape.lineTo(-0.95, -0.34);
-                     shape.quadTo(-0.75, 0, -0.95, 0.34);
-                     shape.lineTo(-0.5, 0.05);
-                     shape.quadTo(0.3, 0.7, 0.9, 0);
-                     painter.fillPath(shape, QColor(colour));
-                 });
+    canvas.stampFaded({Kind::Minnow, length, colour}, {-size, -size / 2, 2 * size, size}, place,
+                      opacity, [=](QPainter& painter) {
+                          painter.scale(length, size);
+                          QPainterPath shape = curve({0.9, 0}, {0.3, -0.7}, {-0.5, -0.05});
+                          shape.lineTo(-0.95, -0.34);
+                          shape.quadTo(-0.75, 0, -0.95, 0.34);
+                          shape.lineTo(-0.5, 0.05);
+                          shape.quadTo(0.3, 0.7, 0.9, 0);
+                          painter.fillPath(shape, QColor(colour));
+                      });
 }
 
 void paintShoal(Canvas& canvas, double way, double depth, double seconds) {

@@ -11,17 +11,19 @@ namespace {
 
 using Kind = SpriteKey::Kind;
 
-/// In square world units: a little more than the busiest tide needs.
-constexpr double keptArea = 4'500'000;
+/// In square world units: with less, sprites have to be painted again much more often.
+constexpr double keptArea = 3'600'000;
 /// Sprites up to this many pixels across are kept for several places between pixels, or slow things
 /// would move in visible jumps.
 constexpr double largestSmoothSprite = 72;
 constexpr int phasesPerPixel = 3;
 /// With this many pixels to a unit, they are too small for smoothing to be worth its cost.
 constexpr double fineScale = 3;
+/// Qt hands more rows of a turned picture to other threads, which costs more than it saves.
+constexpr int mostRowsOnOneThread = 90;
 
-/// Drops the margin that cannot be seen, but for one pixel, and keeps the cut as the offset.
-QImage trimmed(const QImage& image) {
+/// Drops the margin that cannot be seen, but for one pixel.
+Sprite trimmed(const QImage& image) {
     constexpr int faintest = 3;
     QRect visible;
     for (int y = 0; y < image.height(); ++y) {
@@ -36,9 +38,7 @@ QImage trimmed(const QImage& image) {
         }
     }
     visible = visible.isEmpty() ? QRect(0, 0, 1, 1) : visible.adjusted(-1, -1, 1, 1) & image.rect();
-    QImage part = image.copy(visible);
-    part.setOffset(visible.topLeft());
-    return part;
+    return {QPixmap::fromImage(image.copy(visible)), visible.topLeft()};
 }
 
 /// Sizes are rounded to half units, so that something that grows needs only a few sprites.
@@ -48,9 +48,9 @@ int halves(double radius) {
 
 } // namespace
 
-Canvas::Canvas(QPainter& painter, const Camera& camera, Sprites& sprites)
+Canvas::Canvas(QPainter& painter, const Camera& camera, SpriteCache<SpriteKey>& sprites)
     : painter_(painter), camera_(camera), sprites_(sprites) {
-    sprites.setMaxCost(qRound64(keptArea * std::max(1.0, camera.scale() * camera.scale())));
+    sprites.setLimit(qRound64(keptArea * std::max(1.0, camera.scale() * camera.scale())));
 }
 
 void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
@@ -68,9 +68,9 @@ void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opac
                        qFloor((exact.y() - corner.y()) * phases));
     key.phase = phase.y() * phasesPerPixel + phase.x();
 
-    const QImage sprite = spriteFor(key, bounds, scale, QPointF(phase) / phases, paint);
+    const Sprite& sprite = spriteFor(key, bounds, scale, QPointF(phase) / phases, paint);
     painter_.setOpacity(opacity);
-    painter_.drawImage(corner + sprite.offset(), sprite);
+    sprite.copyTo(painter_, corner);
     painter_.setOpacity(1);
 }
 
@@ -93,27 +93,31 @@ void Canvas::stampTurned(const SpriteKey& key, const QRectF& bounds, double fine
     // Its border is clear, so only the inside needs smoothing.
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setRenderHint(QPainter::SmoothPixmapTransform, camera_.scale() < fineScale);
-    painter_.setTransform(toWorld * camera_.toPicture(), true);
-    painter_.translate(bounds.topLeft());
-    painter_.scale(1 / scale, 1 / scale);
-    const QImage sprite = spriteFor(key, bounds, scale, {}, paint);
-    painter_.drawImage(sprite.offset(), sprite);
+    const Sprite& sprite = spriteFor(key, bounds, scale, {}, paint);
+    const QTransform place =
+        QTransform::fromTranslate(bounds.left(), bounds.top()).scale(1 / scale, 1 / scale) *
+        toWorld * camera_.toPicture();
+    const QRect area = place.mapRect(QRectF(sprite.rect())).toAlignedRect();
+    for (int top = area.top(); top <= area.bottom(); top += mostRowsOnOneThread) {
+        const PainterScope band(painter_);
+        painter_.setClipRect(area.left(), top, area.width(), mostRowsOnOneThread,
+                             Qt::IntersectClip);
+        painter_.setTransform(place, true);
+        sprite.copyTo(painter_, {});
+    }
 }
 
-QImage Canvas::spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
-                         const Paint& paint) {
-    if (const QImage* kept = sprites_.object(key)) {
-        return *kept;
-    }
-    const QPixmap whole =
-        paintSprite((bounds.size() * scale).toSize() + QSize(2, 2), [&](QPainter& painter) {
-            painter.translate(shift - bounds.topLeft() * scale);
-            painter.scale(scale, scale);
-            paint(painter);
-        });
-    QImage sprite = trimmed(whole.toImage());
-    sprites_.insert(key, new QImage(sprite), qsizetype{sprite.width()} * sprite.height());
-    return sprite;
+const Sprite& Canvas::spriteFor(const SpriteKey& key, const QRectF& bounds, double scale,
+                                QPointF shift, const Paint& paint) {
+    return sprites_.get(key, [&] {
+        const QPixmap whole =
+            paintSprite((bounds.size() * scale).toSize() + QSize(2, 2), [&](QPainter& painter) {
+                painter.translate(shift - bounds.topLeft() * scale);
+                painter.scale(scale, scale);
+                paint(painter);
+            });
+        return trimmed(whole.toImage());
+    });
 }
 
 void Canvas::draw(Point origin, double opacity, const Paint& paint) {
@@ -132,11 +136,11 @@ void Canvas::glow(Point place, int radius, QRgb colour, double opacity) {
 
 void Canvas::dot(Point place, double radius, QRgb colour, double opacity) {
     const double size = halves(radius) / 2.0;
-    stamp({Kind::Dot, halves(radius), colour}, squareOf(3 * size), place, opacity,
-          [=](QPainter& painter) {
-              fillGlow(painter, {}, 3.5 * size, withAlpha(colour, 0.55));
-              fillCircle(painter, {}, size, mix(colour, Qt::white, 0.45));
-          });
+    stampFaded({Kind::Dot, halves(radius), colour}, squareOf(3 * size), place, opacity,
+               [=](QPainter& painter) {
+                   fillGlow(painter, {}, 3.5 * size, withAlpha(colour, 0.55));
+                   fillCircle(painter, {}, size, mix(colour, Qt::white, 0.45));
+               });
 }
 
 void Canvas::spark(Point place, double radius, QRgb colour, double opacity) {
@@ -156,17 +160,17 @@ void Canvas::heart(Point place, double radius, double opacity) {
 
 void Canvas::bubble(Point place, double radius, double opacity) {
     const double size = halves(radius) / 2.0;
-    stamp({Kind::Bubble, halves(radius)}, squareOf(size + 1), place, opacity,
-          [=](QPainter& painter) {
-              const QColor film(0xDFFAFF);
-              QRadialGradient skin({}, size);
-              skin.setStops({{0.6, withAlpha(film, 0.04)}, {1, withAlpha(film, 0.35)}});
-              painter.setPen(QPen(withAlpha(film, 0.7), 0.7));
-              painter.setBrush(skin);
-              painter.drawEllipse(squareOf(size));
-              painter.setPen(roundPen(withAlpha(Qt::white, 0.85), 0.7 + size / 25));
-              painter.drawArc(squareOf(size * 0.74), 105 * 16, 45 * 16);
-          });
+    stampFaded({Kind::Bubble, halves(radius)}, squareOf(size + 1), place, opacity,
+               [=](QPainter& painter) {
+                   const QColor film(0xDFFAFF);
+                   QRadialGradient skin({}, size);
+                   skin.setStops({{0.6, withAlpha(film, 0.04)}, {1, withAlpha(film, 0.35)}});
+                   painter.setPen(QPen(withAlpha(film, 0.7), 0.7));
+                   painter.setBrush(skin);
+                   painter.drawEllipse(squareOf(size));
+                   painter.setPen(roundPen(withAlpha(Qt::white, 0.85), 0.7 + size / 25));
+                   painter.drawArc(squareOf(size * 0.74), 105 * 16, 45 * 16);
+               });
 }
 
 void Canvas::label(Point place, const QString& text, int height, QRgb colour, double opacity) {

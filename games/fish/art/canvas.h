@@ -1,9 +1,8 @@
 #pragma once
 
-#include "common/ui/graphics/painting.h"
+#include "common/ui/graphics/sprite_cache.h"
 #include "games/fish/art/camera.h"
 
-#include <QCache>
 #include <QPainterPath>
 
 namespace quartet::fish {
@@ -63,8 +62,6 @@ inline std::size_t qHash(const SpriteKey& key, std::size_t seed = 0) {
     return qHashMulti(seed, static_cast<int>(key.kind), key.variant, key.detail, key.phase);
 }
 
-using Sprites = QCache<SpriteKey, QImage>;
-
 /// One frame being painted, in world units. Qt copies a picture twenty times as fast as it scales,
 /// turns or shades one, so whatever can be is painted once for the camera and then stamped.
 class Canvas {
@@ -72,7 +69,7 @@ public:
     using Paint = std::function<void(QPainter&)>;
 
     /// `sprites` must be emptied when the camera changes.
-    Canvas(QPainter& painter, const Camera& camera, Sprites& sprites);
+    Canvas(QPainter& painter, const Camera& camera, SpriteCache<SpriteKey>& sprites);
 
     const QRectF& visible() const { return camera_.visible(); }
 
@@ -103,12 +100,12 @@ public:
     void arc(Point centre, double radius, double share, double width, const QColor& colour);
 
 private:
-    QImage spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
-                     const Paint& paint);
+    const Sprite& spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
+                            const Paint& paint);
 
     QPainter& painter_;
     Camera camera_;
-    Sprites& sprites_;
+    SpriteCache<SpriteKey>& sprites_;
 };
 
 QPainterPath heartPath(double radius);

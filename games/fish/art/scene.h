@@ -39,7 +39,7 @@ private:
     std::map<int, Swimmer> hazards_;
     Effects effects_;
     std::optional<Scenery> scenery_;
-    Sprites sprites_;
+    SpriteCache<SpriteKey> sprites_;
 };
 
 } // namespace quartet::fish

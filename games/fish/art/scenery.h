@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/fish/art/anemone_art.h"
 #include "games/fish/art/canvas.h"
 #include "games/fish/art/water_art.h"
 #include "games/fish/rules/reef.h"
@@ -34,30 +35,31 @@ public:
 private:
     struct Stalk {
         Anemone anemone;
-        /// From 0, in the back row, to 2.
-        int row = 0;
-        std::size_t kind = 0;
+        AnemoneLook look;
+        /// How far down it has been painted in this frame.
+        StalkCrossing reached{};
     };
-    /// Of a stalk, from the root up.
-    using Shades = std::array<QRgb, 3>;
 
-    /// The anemones end here, behind the sand.
-    int rootRow() const { return now_.bed.offset().y() + now_.bed.height(); }
-    void keepBackdrops(const Lighting& lighting);
-    void paintBand(int top, int rows, const Lighting& lighting, double seconds);
-    void paintStalk(const Stalk& stalk, const Shades& shades, int top, int rows, double seconds);
+    /// All that is painted beforehand for one light.
+    struct Pictures {
+        Backdrop backdrop;
+        StalkPictures stalks;
+    };
+
+    void keepPictures(const Lighting& lighting);
+    void paintBand(QPainter& painter, const QRect& band, double share, double seconds);
+    StalkCrossing crossingOf(const Anemone& anemone, int y, double seconds) const;
 
     QSize size_;
     Camera camera_;
     double width_;
+    double tallest_;
     /// The back row first.
     std::vector<Stalk> stalks_;
-    Backdrop now_;
-    Backdrop before_;
-    /// The next tide's is painted on a thread of its own, so that no frame has to wait for it.
-    std::future<Backdrop> next_;
-    /// The picture is put together a few rows at a time, which stay in the processor's cache.
-    QImage band_;
+    Pictures now_;
+    Pictures before_;
+    /// The next tide's are painted on a thread of their own, so that no frame has to wait for them.
+    std::future<Pictures> next_;
 };
 
 } // namespace quartet::fish
