@@ -34,6 +34,7 @@ std::optional<RuleSet> ruleSetFromId(std::string_view id) {
 
 Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Participant>& participants) {
     return {.category = {"duel", turnsMode, Difficulty::Medium, std::string(ruleSetId(rules))},
+            .rulesVersion = duel::rules().version,
             .seed = seed,
             .participants = {participants.blue, participants.red}};
 }

@@ -55,7 +55,8 @@ struct GameSummary {
 GameSummary play(const Plan& plan, std::uint64_t seed) {
     const bool hasEnding = plan.category.mode != classicMode;
     const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
-    Session session(rules(), {.category = plan.category, .seed = seed});
+    Session session(rules(),
+                    {.category = plan.category, .rulesVersion = rules().version, .seed = seed});
     seatScriptedPlayers(session, plan.temper, plan.device);
     while (session.steps() < lastStep && session.step()) {
     }

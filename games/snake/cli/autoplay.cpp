@@ -30,7 +30,8 @@ Category categoryOf(const AutoplaySetup& setup) {
 
 AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
                         const std::function<void(int)>& onMeal) {
-    Session session(rules(), {.category = categoryOf(setup), .seed = seed});
+    Session session(rules(),
+                    {.category = categoryOf(setup), .rulesVersion = rules().version, .seed = seed});
     session.seat(0, std::make_shared<AutopilotPlayer>(setup.strategy));
     const Game& game = session.game<Game>();
     AutoplayResult result;

@@ -51,6 +51,10 @@ private slots:
         }
     }
 
+    static void aMatchIsPlayedByThePresentRules() {
+        QCOMPARE(matchSetup(RuleSet::Arena, 1, {}).rulesVersion, rules().version);
+    }
+
     static void aStopDropsTheGamesThatAreLeft() {
         std::stop_source stop;
         int played = 0;
