@@ -121,6 +121,13 @@ add_dependencies(command_line_test quartet quartet-cli)
 target_compile_definitions(command_line_test PRIVATE
     DESKTOP_PROGRAM="$<TARGET_FILE:quartet>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 
+# It needs /dev/full, /proc and signals.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    quartet_test(app/unix_manners)
+    add_dependencies(unix_manners_test quartet-cli)
+    target_compile_definitions(unix_manners_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+endif()
+
 include(common/platform/platform_tests.cmake)
 include(games/duel/arena_tests.cmake)
 include(games/sokoban/file_tests.cmake)

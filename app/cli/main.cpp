@@ -1,4 +1,6 @@
 #include "app/cli/record_commands.h"
+#include "common/cli/output.h"
+#include "common/platform/terminal.h"
 #include "games/cli_catalogue.h"
 #include "games/storage_catalogue.h"
 
@@ -45,12 +47,19 @@ ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLi
                          DataFolder::chosenBy(commandLine), suiteSchema()});
 }
 
-ExitStatus run() {
-    const QList<Command> commands = gameCommands() + recordCommands();
-    CommandLine commandLine("quartet-cli", usageOf(commands));
+/// The commands whose names begin with these words.
+QList<Command> commandsUnder(const QString& topic, QList<Command> commands) {
+    commands.removeIf([&](const Command& command) {
+        return !topic.isEmpty() && !(command.name + ' ').startsWith(topic + ' ');
+    });
+    return commands;
+}
+
+/// Any command's flag is known, so that its value is never taken for a word of the command.
+void addOptions(CommandLine& commandLine, const QList<Command>& all, const QList<Command>& shown) {
     commandLine.add(DataFolder::option());
     commandLine.add({"json", "Print one JSON object a line instead of a table."});
-    for (const Command& command : commands) {
+    for (const Command& command : shown) {
         if (!command.options.isEmpty()) {
             commandLine.addHeading(command.name);
         }
@@ -58,9 +67,41 @@ ExitStatus run() {
             commandLine.add(option);
         }
     }
+    for (const Command& command : all) {
+        for (QCommandLineOption option : command.options) {
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            commandLine.add(option);
+        }
+    }
+}
+
+/// What the help should be about: the command that is named, or else its game, or else nothing.
+QString topicAmong(const QList<Command>& commands) {
+    CommandLine commandLine({}, {});
+    addOptions(commandLine, commands, {});
+    commandLine.parse(QCoreApplication::arguments());
+    for (const int words : {2, 1}) {
+        QString topic = commandLine.positionalArguments().mid(0, words).join(' ');
+        if (!commandsUnder(topic, commands).isEmpty()) {
+            return topic;
+        }
+    }
+    return {};
+}
+
+ExitStatus run() {
+    // A command that dies in the middle of a write would not store what it has played.
+    surviveClosedPipes();
+    const QList<Command> commands = gameCommands() + recordCommands();
+    const QString topic = topicAmong(commands);
+    const QList<Command> shown = commandsUnder(topic, commands);
+    CommandLine commandLine("quartet-cli", usageOf(shown), topic);
+    addOptions(commandLine, commands, shown);
     try {
         return commandLine.read(QCoreApplication::arguments()) ? dispatch(commands, commandLine)
                                                                : ExitStatus::Done;
+    } catch (const OutputClosed&) {
+        endAsByClosedPipe();
     } catch (const UsageError& error) {
         commandLine.complainWithUsage(error.what());
     } catch (const std::exception& error) {

@@ -1,11 +1,15 @@
 #include "common/cli/command_line.h"
 
+#include "common/cli/output.h"
+#include "common/cli/plain_text.h"
+
 #include <QTextStream>
 
 namespace quartet {
 
-CommandLine::CommandLine(QString program, QString usage)
-    : program_(std::move(program)), usage_(std::move(usage)), help_(usage_ + '\n') {
+CommandLine::CommandLine(QString program, QString usage, const QString& topic)
+    : program_(std::move(program)), usage_(std::move(usage)),
+      helpCommand_((program_ + ' ' + topic).trimmed() + " --help"), help_(usage_ + '\n') {
     // Both programs keep their data under this name.
     QCoreApplication::setApplicationName("quartet");
     QCoreApplication::setApplicationVersion(QUARTET_VERSION);
@@ -41,22 +45,24 @@ bool CommandLine::read(const QStringList& arguments) {
         throw UsageError(errorText());
     }
     if (isSet("help")) {
-        QTextStream(stdout) << help_;
+        cli::print(help_);
         return false;
     }
     if (isSet("version")) {
-        QTextStream(stdout) << program_ << ' ' << QUARTET_VERSION << '\n';
+        cli::print(program_ + " " QUARTET_VERSION "\n");
         return false;
     }
     return true;
 }
 
 void CommandLine::complain(const QString& message) const {
-    QTextStream(stderr) << program_ << ": " << message << '\n';
+    QStringList lines = message.split('\n');
+    std::ranges::transform(lines, lines.begin(), cli::plainText);
+    QTextStream(stderr) << program_ << ": " << lines.join('\n') << '\n';
 }
 
 void CommandLine::complainWithUsage(const QString& message) const {
-    complain(message + '\n' + usage_ + "\nSee '" + program_ + " --help'.");
+    complain(message + '\n' + usage_ + "\nSee '" + helpCommand_ + "'.");
 }
 
 } // namespace quartet

@@ -21,8 +21,9 @@ public:
 /// A parser that knows --help and --version, and needs no application object or display.
 class CommandLine : public QCommandLineParser {
 public:
-    /// `usage` is the synopsis, printed with --help and after a usage error.
-    CommandLine(QString program, QString usage);
+    /// `usage` is the synopsis, printed with --help and after a usage error. `topic` is the
+    /// command that it is about, if not the whole program.
+    CommandLine(QString program, QString usage, const QString& topic = {});
 
     void add(const QCommandLineOption& option);
     /// Starts a new part of the help, for the options that are added next.
@@ -57,13 +58,14 @@ public:
 
     [[noreturn]] void reject(const QString& flag, const QString& allowed) const;
 
-    /// Prints "program: message" on standard error.
+    /// Prints "program: message" on standard error, as plain text.
     void complain(const QString& message) const;
     void complainWithUsage(const QString& message) const;
 
 private:
     QString program_;
     QString usage_;
+    QString helpCommand_;
     /// Qt's own help text needs an application object, and the desktop's needs a display.
     QString help_;
     QStringList names_;

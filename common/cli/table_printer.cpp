@@ -1,8 +1,10 @@
 #include "common/cli/table_printer.h"
 
+#include "common/cli/output.h"
+#include "common/cli/plain_text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace quartet::cli {
 namespace {
@@ -16,42 +18,46 @@ QString jsonOf(const QVariant& value) {
     return QString::fromUtf8(list.toJson(QJsonDocument::Compact)).mid(1).chopped(1);
 }
 
-void printJsonLines(QTextStream& out, const QStringList& fields, const QList<QVariantList>& rows) {
+void printJsonLines(const QStringList& fields, const QList<QVariantList>& rows) {
     for (const QVariantList& row : rows) {
         QStringList members;
         for (qsizetype column = 0; column < fields.size(); ++column) {
             members << jsonOf(fields[column]) + ':' + jsonOf(row[column]);
         }
         members.sort();
-        out << '{' << members.join(',') << "}\n";
+        print('{' + plainText(members.join(',')) + "}\n");
     }
 }
 
-void printTable(QTextStream& out, const QStringList& fields, QList<QVariantList> rows) {
+QString cellOf(const QVariant& value) {
+    return plainText(value.toString().replace('\t', ' ').replace('\n', ' '));
+}
+
+void printTable(const QStringList& fields, QList<QVariantList> rows) {
     rows.prepend(QVariantList(fields.begin(), fields.end()));
     QList<qsizetype> widths(fields.size());
     for (const QVariantList& row : std::as_const(rows)) {
         for (qsizetype column = 0; column < fields.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].toString().size());
+            widths[column] = std::max(widths[column], widthOf(cellOf(row[column])));
         }
     }
     for (const QVariantList& row : std::as_const(rows)) {
         QString line;
         for (qsizetype column = 0; column < fields.size(); ++column) {
-            line += row[column].toString().leftJustified(widths[column] + 2);
+            const QString cell = cellOf(row[column]);
+            line += cell + QString(widths[column] + 2 - widthOf(cell), ' ');
         }
-        out << line.trimmed() << '\n';
+        print(line.trimmed() + '\n');
     }
 }
 
 } // namespace
 
 void printRows(const QStringList& fields, const QList<QVariantList>& rows, OutputFormat format) {
-    QTextStream out(stdout);
     if (format == OutputFormat::JsonLines) {
-        printJsonLines(out, fields, rows);
+        printJsonLines(fields, rows);
     } else {
-        printTable(out, fields, rows);
+        printTable(fields, rows);
     }
 }
 

@@ -3,6 +3,7 @@ quartet_library(quartet_system MOC
         file_identity_${QUARTET_SYSTEM}.cpp
         task.cpp
         terminal.cpp
+        terminal_${QUARTET_SYSTEM}.cpp
         termination_watch.cpp
     LINKS Qt6::Core)
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <mutex>
 
 namespace quartet::duel {
@@ -41,17 +42,31 @@ void playTournament(const Tournament& tournament, const GameObserver& observe,
                     const std::stop_token& stop) {
     const qint64 games = tournament.gameCount();
     std::atomic<qint64> nextGame = 0;
+    std::stop_source ending;
+    const std::stop_callback passOn(stop, [&] { ending.request_stop(); });
     std::mutex observing;
+    std::exception_ptr failure;
+    const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
+        const std::scoped_lock lock(observing);
+        try {
+            if (!failure) {
+                observe(pairing, match);
+            }
+        } catch (...) {
+            failure = std::current_exception();
+            ending.request_stop();
+        }
+    };
     const auto playGames = [&] {
-        for (qint64 game = nextGame++; game < games && !stop.stop_requested(); game = nextGame++) {
+        for (qint64 game = nextGame++; game < games && !ending.stop_requested();
+             game = nextGame++) {
             const Pairing pairing = tournament.pairing(game);
             const Fixture fixture{{tournament.entrants[pairing.players.blue],
                                    tournament.entrants[pairing.players.red]},
                                   tournament.rules,
                                   pairing.seed};
-            if (const std::optional<PlayedMatch> match = playMatch(fixture, stop)) {
-                const std::scoped_lock lock(observing);
-                observe(pairing, *match);
+            if (const std::optional<PlayedMatch> match = playMatch(fixture, ending.get_token())) {
+                report(pairing, *match);
             }
         }
     };
@@ -62,6 +77,9 @@ void playTournament(const Tournament& tournament, const GameObserver& observe,
         pool.start(playGames);
     }
     pool.waitForDone();
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 } // namespace quartet::duel

@@ -34,6 +34,7 @@ bool needsArenaRules(const QList<Entrant>& entrants);
 using GameObserver = std::function<void(const Pairing&, const PlayedMatch&)>;
 
 /// Blocks until every game is played, or until a stop, which drops the games under way.
+/// An exception from the observer stops it too, and is passed on.
 void playTournament(const Tournament& tournament, const GameObserver& observe,
                     const std::stop_token& stop = {});
 

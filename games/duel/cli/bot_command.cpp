@@ -1,5 +1,6 @@
 #include "games/duel/cli/bot_command.h"
 
+#include "common/cli/output.h"
 #include "games/duel/arena/botzone.h"
 #include "games/duel/cli/players.h"
 
@@ -49,11 +50,11 @@ ExitStatus actAsBot(const cli::Invocation& call) {
     const std::unique_ptr<Bot> bot = makeBot(*level, seed ^ game.checksum());
     while (!game.result().isOver()) {
         const Direction direction = bot->choose(game, side, budget);
-        std::cout << botzone::replyWith(direction).toStdString() << '\n';
+        QByteArray reply = botzone::replyWith(direction) + '\n';
         if (keepsRunning) {
-            std::cout << botzone::keepRunningLine.toByteArray().toStdString() << '\n';
+            reply.append(botzone::keepRunningLine).append('\n');
         }
-        std::cout.flush();
+        cli::print(QString::fromUtf8(reply));
         request = keepsRunning ? nextRequest() : std::nullopt;
         if (!request) {
             break;

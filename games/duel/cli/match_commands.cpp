@@ -1,5 +1,8 @@
 #include "games/duel/cli/match_commands.h"
 
+#include "common/cli/interruption.h"
+#include "common/cli/output.h"
+#include "common/cli/plain_text.h"
 #include "common/cli/progress_line.h"
 #include "common/storage/results.h"
 #include "games/duel/arena/elo.h"
@@ -8,7 +11,6 @@
 #include "games/duel/rules/rules.h"
 
 #include <QRandomGenerator>
-#include <QTextStream>
 
 #include <set>
 
@@ -35,11 +37,11 @@ QString reasonFor(const Game& game, Side sideOfA) {
     return reasons.join('+');
 }
 
-/// A bot's own words, without the control characters that would steer a terminal.
+/// A bot's own words, set off from ours.
 QString quoted(const QByteArray& output) {
     constexpr qsizetype shown = 2000;
     QString text = QString::fromUtf8(output.right(shown)).trimmed();
-    text.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != '\n'; });
+    text.remove('\r').replace('\t', "    ");
     return text.isEmpty() ? text : "\n  | " + text.replace('\n', "\n  | ");
 }
 
@@ -66,7 +68,7 @@ Tournament planOf(const Invocation& call, Store& store, int gamesPerPair, int us
 
 /// Plays and stores every game, and explains each player's first forfeit of each kind.
 CrossTable play(const Tournament& tournament, const Invocation& call, Store& store,
-                const GameObserver& report = {}) {
+                const cli::Interruption& interruption, const GameObserver& report = {}) {
     CrossTable table(static_cast<int>(tournament.entrants.size()));
     cli::ProgressLine progress;
     std::set<std::pair<int, Fault>> explained;
@@ -82,7 +84,10 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
         progress.show(QString("%1 of %2 games played").arg(played).arg(tournament.gameCount()));
     };
     showProgress();
-    playTournament(tournament, [&](const Pairing& pairing, const PlayedMatch& match) {
+    const auto record = [&](const Pairing& pairing, const PlayedMatch& match) {
+        if (interruption.isRequested()) {
+            return; // Ctrl+C may have hit a bot too, which is no fault of the bot's.
+        }
         progress.clear();
         Results(store).add(duel::rules(), match.replay);
         table.add(pairing.players.blue, pairing.players.red, match.replay.result().outcome);
@@ -99,7 +104,8 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
         }
         ++played;
         showProgress();
-    });
+    };
+    playTournament(tournament, record, interruption.token());
     if (const auto problem = store.problem();
         problem && problem->isAboutWriting() && store.flush()) {
         progress.clear();
@@ -129,14 +135,17 @@ ExitStatus runMatch(const Invocation& call) {
             cli::printRows(fields, std::exchange(rows, {}), call.format);
         }
     };
-    const Tally tally = play(planOf(call, *store, games, 1), call, *store, report).total(0);
-    if (call.format == OutputFormat::Table) {
+    const Tournament plan = planOf(call, *store, games, 1);
+    const cli::Interruption interruption;
+    const Tally tally = play(plan, call, *store, interruption, report).total(0);
+    if (!rows.isEmpty()) {
         cli::printRows(fields, rows, call.format);
-        QTextStream(stdout) << "\na (" << call.operands[0] << ") won " << tally.wins << ", b ("
-                            << call.operands[1] << ") won " << tally.losses << ", " << tally.draws
-                            << " drawn\n";
+        cli::print(QString("\na (%1) won %2, b (%3) won %4, %5 drawn\n")
+                       .arg(cli::plainText(call.operands[0]), QString::number(tally.wins),
+                            cli::plainText(call.operands[1]), QString::number(tally.losses),
+                            QString::number(tally.draws)));
     }
-    return ExitStatus::Done;
+    return interruption.conclude(call.flags, tally.games(), games, "games");
 }
 
 void printCrossTable(const CrossTable& table, const QList<Placing>& order,
@@ -154,21 +163,11 @@ void printCrossTable(const CrossTable& table, const QList<Placing>& order,
         }
         rows << row;
     }
-    QTextStream(stdout) << '\n';
+    cli::print("\n");
     cli::printRows(fields, rows, OutputFormat::Table);
 }
 
-ExitStatus runTournament(const Invocation& call) {
-    for (const QString& name : call.operands) {
-        if (call.operands.count(name) > 1) {
-            throw UsageError("'" + name + "' is entered more than once");
-        }
-    }
-    const int games = call.flags.number("rounds", 1, mostRounds).value_or(1) *
-                      call.flags.number("games", 1, mostGames).value_or(2);
-    const auto store = call.openStore();
-    const CrossTable table =
-        play(planOf(call, *store, games, QThread::idealThreadCount()), call, *store);
+void printStandings(const CrossTable& table, const Invocation& call) {
     const QList<Placing> order = placings(table);
     QList<QVariantList> rows;
     for (const Placing& placing : order) {
@@ -180,7 +179,26 @@ ExitStatus runTournament(const Invocation& call) {
     if (call.format == OutputFormat::Table) {
         printCrossTable(table, order, call.operands);
     }
-    return ExitStatus::Done;
+}
+
+ExitStatus runTournament(const Invocation& call) {
+    for (const QString& name : call.operands) {
+        if (call.operands.count(name) > 1) {
+            throw UsageError("'" + name + "' is entered more than once");
+        }
+    }
+    const int games = call.flags.number("rounds", 1, mostRounds).value_or(1) *
+                      call.flags.number("games", 1, mostGames).value_or(2);
+    const auto store = call.openStore();
+    const Tournament plan = planOf(call, *store, games, QThread::idealThreadCount());
+    const cli::Interruption interruption;
+    qint64 played = 0;
+    const CrossTable table = play(plan, call, *store, interruption,
+                                  [&](const Pairing&, const PlayedMatch&) { ++played; });
+    if (played > 0) {
+        printStandings(table, call);
+    }
+    return interruption.conclude(call.flags, played, plan.gameCount(), "games");
 }
 
 } // namespace

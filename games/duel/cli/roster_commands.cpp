@@ -1,11 +1,11 @@
 #include "games/duel/cli/roster_commands.h"
 
+#include "common/cli/output.h"
+#include "common/cli/plain_text.h"
 #include "common/storage/store.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
 #include "games/duel/cli/players.h"
-
-#include <QTextStream>
 
 #include <algorithm>
 
@@ -47,13 +47,13 @@ ExitStatus newBot(const Invocation& call) {
                        {{starter.file, starter.buildCommand, starter.runCommand}}, call.format);
         return ExitStatus::Done;
     }
-    QTextStream out(stdout);
-    out << "Wrote " << starter.file << '\n';
+    const auto say = [](const QString& line) { cli::print(cli::plainText(line) + '\n'); };
+    say("Wrote " + starter.file);
     if (!starter.buildCommand.isEmpty()) {
-        out << "Build it:     " << starter.buildCommand << '\n';
+        say("Build it:     " + starter.buildCommand);
     }
-    out << "Register it:  quartet-cli duel add-bot NAME '"
-        << QString(starter.runCommand).replace('\'', R"('\'')") << "'\n";
+    say("Register it:  quartet-cli duel add-bot NAME '" +
+        QString(starter.runCommand).replace('\'', R"('\'')") + '\'');
     return ExitStatus::Done;
 }
 

@@ -1,10 +1,10 @@
 #include "games/fish/cli/commands.h"
 
+#include "common/cli/interruption.h"
+#include "common/cli/output.h"
 #include "common/cli/progress_line.h"
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/rules.h"
-
-#include <QTextStream>
 
 namespace quartet::fish {
 namespace {
@@ -52,13 +52,14 @@ struct GameSummary {
     bool won = false;
 };
 
-GameSummary play(const Plan& plan, std::uint64_t seed) {
+/// After a stop the result means nothing.
+GameSummary play(const Plan& plan, std::uint64_t seed, const std::stop_token& stop) {
     const bool hasEnding = plan.category.mode != classicMode;
     const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
     Session session(rules(),
                     {.category = plan.category, .rulesVersion = rules().version, .seed = seed});
     seatScriptedPlayers(session, plan.temper, plan.device);
-    while (session.steps() < lastStep && session.step()) {
+    while (session.steps() < lastStep && !stop.stop_requested() && session.step()) {
     }
     const Result result = session.simulation().result();
     return {result.score, static_cast<double>(result.effort) / stepsPerSecond,
@@ -74,10 +75,10 @@ void printSummary(const QList<GameSummary>& results) {
         seconds += result.seconds;
     }
     const auto won = static_cast<int>(std::ranges::count(results, true, &GameSummary::won));
-    QTextStream(stdout) << QString::asprintf(
+    cli::print(QString::asprintf(
         "\nWon %d of %.0f (%.1f%%); mean score %.0f; mean %.1f s, longest %.1f s\n", won, games,
         100 * won / games, score / games, seconds / games,
-        std::ranges::max(results, {}, &GameSummary::seconds).seconds);
+        std::ranges::max(results, {}, &GameSummary::seconds).seconds));
 }
 
 ExitStatus runAutoplay(const cli::Invocation& call) {
@@ -86,13 +87,18 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
     const auto firstSeed = call.flags.number<std::uint64_t>("seed", 0, highestSeed).value_or(1);
     const QStringList fields{"seed", "score", "seconds", "won"};
 
+    const cli::Interruption interruption;
     cli::ProgressLine progress;
     QList<GameSummary> results;
     QList<QVariantList> table;
     for (int game = 0; game < games; ++game) {
         progress.show(QString("Game %1 of %2").arg(game + 1).arg(games));
         const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(game);
-        const GameSummary& result = results.emplace_back(play(plan, seed));
+        const GameSummary result = play(plan, seed, interruption.token());
+        if (interruption.isRequested()) {
+            break;
+        }
+        results << result;
         const QVariantList row{static_cast<qint64>(seed), result.score, result.seconds, result.won};
         if (call.format == cli::OutputFormat::Table) {
             table.append(row);
@@ -101,12 +107,12 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
             cli::printRows(fields, {row}, call.format);
         }
     }
+    progress.clear();
     if (!table.isEmpty()) {
-        progress.clear();
         cli::printRows(fields, table, call.format);
         printSummary(results);
     }
-    return ExitStatus::Done;
+    return interruption.conclude(call.flags, results.size(), games, "games");
 }
 
 } // namespace

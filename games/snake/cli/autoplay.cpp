@@ -29,7 +29,7 @@ Category categoryOf(const AutoplaySetup& setup) {
 } // namespace
 
 AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
-                        const std::function<void(int)>& onMeal) {
+                        const std::function<void(int)>& onMeal, const std::stop_token& stop) {
     Session session(rules(),
                     {.category = categoryOf(setup), .rulesVersion = rules().version, .seed = seed});
     session.seat(0, std::make_shared<AutopilotPlayer>(setup.strategy));
@@ -47,7 +47,7 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
 
     const auto began = processorTime();
     auto lastMoved = began;
-    session.run([&] {
+    while (!stop.stop_requested() && session.step()) {
         if (game.lastEvent() == Event::Ate) {
             traceApple();
             onMeal(static_cast<int>(game.body().size()));
@@ -60,7 +60,7 @@ AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
             result.slowestMove = now - lastMoved;
         }
         lastMoved = now;
-    });
+    }
     result.totalTime = lastMoved - began;
     result.outcome = game.result().outcome;
     result.length = static_cast<int>(game.body().size());

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <functional>
+#include <stop_token>
 #include <string>
 
 namespace quartet::snake {
@@ -38,7 +39,8 @@ struct AutoplayResult {
 };
 
 /// Lets an autopilot play one game, and calls `onMeal` with the snake's length after each apple.
+/// After a stop the result means nothing.
 AutoplayResult autoplay(const AutoplaySetup& setup, std::uint64_t seed,
-                        const std::function<void(int)>& onMeal);
+                        const std::function<void(int)>& onMeal, const std::stop_token& stop = {});
 
 } // namespace quartet::snake

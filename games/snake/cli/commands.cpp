@@ -1,5 +1,7 @@
 #include "games/snake/cli/commands.h"
 
+#include "common/cli/interruption.h"
+#include "common/cli/output.h"
 #include "common/cli/progress_line.h"
 #include "games/snake/cli/autoplay.h"
 #include "games/snake/rules/rules.h"
@@ -76,8 +78,11 @@ public:
         slowestMicroseconds_ = std::max(slowestMicroseconds_, result.slowestMove.count());
     }
 
-    void print() const {
-        QTextStream out(stdout);
+    int games() const { return games_; }
+
+    QString text() const {
+        QString text;
+        QTextStream out(&text);
         out.setRealNumberNotation(QTextStream::FixedNotation);
         out.setRealNumberPrecision(1);
         out << "\nWon " << won_ << " of " << games_ << ", lost " << games_ - won_ - stuck_
@@ -89,6 +94,7 @@ public:
         }
         out << "\nMicroseconds a move: mean " << microseconds_ / steps_ << ", slowest "
             << std::lround(slowestMicroseconds_) << '\n';
+        return text;
     }
 
 private:
@@ -111,14 +117,19 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
         fields << "start" << "moves" << "food";
     }
 
+    const cli::Interruption interruption;
     cli::ProgressLine progress;
     QList<QVariantList> rows;
     Summary summary;
     for (int game = 0; game < games; ++game) {
         const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(game);
-        const AutoplayResult result = autoplay(setup, seed, [&](int length) {
+        const auto showLength = [&](int length) {
             progress.show(QString("Game %1 of %2: length %3").arg(game + 1).arg(games).arg(length));
-        });
+        };
+        const AutoplayResult result = autoplay(setup, seed, showLength, interruption.token());
+        if (interruption.isRequested()) {
+            break;
+        }
         summary.add(result);
         rows.append(rowOf(seed, result, setup.isTraced, call.format));
         // Only a table has to wait for all its rows, to align them.
@@ -127,12 +138,12 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
             cli::printRows(fields, std::exchange(rows, {}), call.format);
         }
     }
-    if (call.format == cli::OutputFormat::Table) {
-        progress.clear();
+    progress.clear();
+    if (!rows.isEmpty()) {
         cli::printRows(fields, rows, call.format);
-        summary.print();
+        cli::print(summary.text());
     }
-    return ExitStatus::Done;
+    return interruption.conclude(call.flags, summary.games(), games, "games");
 }
 
 } // namespace

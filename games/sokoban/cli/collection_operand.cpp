@@ -3,16 +3,15 @@
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/reader.h"
 
+#include <QDir>
+
+#include <set>
+
 namespace quartet::sokoban {
+namespace {
 
-QCommandLineOption encodingOption() {
-    return {"encoding", "Read the file in this encoding, such as GBK, instead of guessing.",
-            "NAME"};
-}
-
-Collection collectionFor(const cli::Invocation& call) {
+Collection collectionIn(const Source& source, const cli::Invocation& call) {
     const QString& path = call.operands.front();
-    const Source source = sourceAt(path);
     try {
         Collection collection = readSource(source, call.flags.value("encoding")).collection;
         if (collection.isEncodingGuessed) {
@@ -23,6 +22,55 @@ Collection collectionFor(const cli::Invocation& call) {
     } catch (const InvalidData& error) {
         refuse(path + ": " + QString::fromUtf8(error.what()));
     }
+}
+
+/// Whether the file has a board that the folder lacks, and was not itself made from that folder.
+bool isOriginal(const SourceFile& file, const Collection& folder) {
+    Collection held;
+    try {
+        held = readCollection(file.bytes);
+    } catch (const InvalidData&) {
+        return false; // It has no level to lose.
+    }
+    std::set<std::string_view> boards;
+    for (const Entry& level : folder.levels) {
+        boards.insert(level.rows);
+    }
+    return held.title != folder.title && !std::ranges::all_of(held.levels, [&](const Entry& level) {
+               return boards.contains(level.rows);
+           });
+}
+
+} // namespace
+
+QCommandLineOption encodingOption() {
+    return {"encoding", "Read the file in this encoding, such as GBK, instead of guessing.",
+            "NAME"};
+}
+
+Collection collectionFor(const cli::Invocation& call) {
+    return collectionIn(sourceAt(call.operands.front()), call);
+}
+
+Collection collectionFor(const cli::Invocation& call, const QString& output) {
+    Source source = sourceAt(call.operands.front());
+    const QDir folder(call.operands.front());
+    const QString target = QFileInfo(output).canonicalFilePath();
+    std::optional<SourceFile> replaced;
+    if (source.isFolder && !target.isEmpty()) {
+        source.files.removeIf([&](const SourceFile& file) {
+            const bool isOutput = QFileInfo(folder, file.name).canonicalFilePath() == target;
+            if (isOutput) {
+                replaced = file;
+            }
+            return isOutput;
+        });
+    }
+    Collection collection = collectionIn(source, call);
+    if (replaced && isOriginal(*replaced, collection)) {
+        refuse(output + " has levels that no other file of the folder has; write to another name");
+    }
+    return collection;
 }
 
 QString complaintAbout(const Collection& collection, int number) {

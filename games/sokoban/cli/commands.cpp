@@ -103,7 +103,7 @@ ExitStatus verify(const Invocation& call) {
 }
 
 ExitStatus convert(const Invocation& call) {
-    writeCollectionFile(call.operands[1], collectionFor(call));
+    writeCollectionFile(call.operands[1], collectionFor(call, call.operands[1]));
     return ExitStatus::Done;
 }
 

@@ -1,12 +1,12 @@
 #include "games/sokoban/cli/generate_command.h"
 
+#include "common/cli/interruption.h"
+#include "common/cli/output.h"
 #include "common/cli/progress_line.h"
 #include "games/sokoban/ai/generator/generator.h"
 #include "games/sokoban/ai/generator/measure.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/writer.h"
-
-#include <QTextStream>
 
 namespace quartet::sokoban {
 namespace {
@@ -48,29 +48,36 @@ ExitStatus run(const cli::Invocation& call) {
 
     Collection collection{.title = QString("Generated %1 levels").arg(name),
                           .author = "Quartet's generator"};
-    collection.notes = QString("Made by quartet-cli sokoban generate --seed %1 --count %2 "
-                               "--difficulty %3 --effort %4")
-                           .arg(firstSeed)
-                           .arg(count)
-                           .arg(name)
-                           .arg(effort);
     const bool isJson = call.format == cli::OutputFormat::JsonLines;
+    const cli::Interruption interruption;
     cli::ProgressLine progress;
-    for (int number = 1; number <= count; ++number) {
-        progress.show(QString("Level %1 of %2").arg(number).arg(count));
-        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(number - 1);
-        const std::optional<GeneratedLevel> level = generate(seed, difficulty, {}, effort);
+    int made = 0;
+    while (made < count && !interruption.isRequested()) {
+        progress.show(QString("Level %1 of %2").arg(made + 1).arg(count));
+        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(made);
+        const std::optional<GeneratedLevel> level =
+            generate(seed, difficulty, interruption.token(), effort);
         progress.clear();
-        if (level && isJson) {
-            printJson(*level, number, seed);
-        } else if (level) {
+        if (!level) {
+            break;
+        }
+        ++made;
+        if (isJson) {
+            printJson(*level, made, seed);
+        } else {
             collection.levels << entryOf(*level, QString("Seed %1").arg(seed));
         }
     }
-    if (!isJson) {
-        QTextStream(stdout) << writeSok(collection);
+    if (!collection.levels.isEmpty()) {
+        collection.notes = QString("Made by quartet-cli sokoban generate --seed %1 --count %2 "
+                                   "--difficulty %3 --effort %4")
+                               .arg(firstSeed)
+                               .arg(made)
+                               .arg(name)
+                               .arg(effort);
+        cli::print(QString::fromUtf8(writeSok(collection)));
     }
-    return ExitStatus::Done;
+    return interruption.conclude(call.flags, made, count, "levels");
 }
 
 } // namespace

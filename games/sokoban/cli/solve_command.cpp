@@ -1,7 +1,8 @@
 #include "games/sokoban/cli/solve_command.h"
 
+#include "common/cli/interruption.h"
+#include "common/cli/output.h"
 #include "common/cli/progress_line.h"
-#include "common/platform/termination_watch.h"
 #include "games/sokoban/ai/solver/solver.h"
 #include "games/sokoban/cli/collection_operand.h"
 #include "games/sokoban/formats/faults.h"
@@ -135,7 +136,12 @@ public:
         if (verdicts_.size() < wanted) {
             text += QString(", %1 not tried").arg(wanted - verdicts_.size());
         }
-        QTextStream(isTable_ ? stdout : stderr) << text << ".\n";
+        text += ".\n";
+        if (isTable_) {
+            cli::print(text);
+        } else {
+            QTextStream(stderr) << text;
+        }
     }
 
     qsizetype solved() const { return verdicts_.count(Verdict::Solved); }
@@ -146,7 +152,7 @@ private:
         for (qsizetype column = 0; column < cells.size(); ++column) {
             line += cells[column].leftJustified(column == 1 ? 11 : 8) + ' ';
         }
-        QTextStream(stdout) << line.trimmed() << '\n';
+        cli::print(line.trimmed() + '\n');
     }
 
     bool isTable_;
@@ -154,21 +160,16 @@ private:
     Seconds time_{};
 };
 
-/// The search has a thread of its own, so that this one can show progress and notice Ctrl+C.
+/// The search has a thread of its own, so that this one can show progress.
 Answer answerFor(const Entry& level, int number, SolverOptions options, const QString& heading) {
     const Board board = level.board();
-    std::stop_source stop;
     SolverProgress progress;
-    options.stop = stop.get_token();
     options.progress = &progress;
     const auto start = std::chrono::steady_clock::now();
     const auto elapsed = [start] { return Seconds(std::chrono::steady_clock::now() - start); };
     auto future = std::async(std::launch::async, [&] { return solve(board, options); });
     cli::ProgressLine line;
     while (future.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-        if (TerminationWatch::isRequested()) {
-            stop.request_stop();
-        }
         line.show(QString("%1: %2 s, %3 positions, up to %4 of %5 boxes placed")
                       .arg(heading)
                       .arg(elapsed().count(), 0, 'f', 1)
@@ -183,16 +184,16 @@ Answer answerFor(const Entry& level, int number, SolverOptions options, const QS
 }
 
 ExitStatus run(const cli::Invocation& call) {
-    const SolverOptions options = optionsFor(call.flags);
+    SolverOptions options = optionsFor(call.flags);
     const Collection collection = collectionFor(call);
     const Range range = rangeFor(call.flags, static_cast<int>(collection.levels.size()));
     if (range.first == range.last && !collection.levels[range.first - 1].isPlayable()) {
         refuse(complaintAbout(collection, range.first));
     }
-    const TerminationWatch watch;
+    const cli::Interruption interruption;
+    options.stop = interruption.token();
     Report report(call.format);
-    for (int number = range.first; number <= range.last && !TerminationWatch::isRequested();
-         ++number) {
+    for (int number = range.first; number <= range.last && !interruption.isRequested(); ++number) {
         if (const Entry& level = collection.levels[number - 1]; level.isPlayable()) {
             report.add(answerFor(level, number, options,
                                  QString("Level %1 of %2").arg(number).arg(range.last)));
@@ -203,6 +204,7 @@ ExitStatus run(const cli::Invocation& call) {
             report.add(answer);
         }
     }
+    interruption.checkOutput();
     const int wanted = range.last - range.first + 1;
     report.summarise(wanted);
     return report.solved() == wanted ? ExitStatus::Done : ExitStatus::AnswerIsNo;

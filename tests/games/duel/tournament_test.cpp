@@ -69,6 +69,16 @@ private slots:
         QVERIFY(played >= 1 && played <= tournament.jobs);
     }
 
+    static void anObserversFailureStopsTheGamesAndIsPassedOn() {
+        int played = 0;
+        const auto fail = [&](const Pairing&, const PlayedMatch&) {
+            ++played;
+            throw std::runtime_error("no room");
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, playTournament(amongLevels(1'000'000), fail));
+        QCOMPARE(played, 1);
+    }
+
     static void theCrossTableCountsFromBothSides() {
         CrossTable table(3);
         addGames(table, 0, 1, Outcome::Won, 3);

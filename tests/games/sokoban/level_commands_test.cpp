@@ -174,6 +174,30 @@ private slots:
 #endif
     }
 
+    static void convertingAFolderIntoItselfDoesNotReadTheOutput() {
+        const Terminal terminal;
+        writeFile(terminal.folder.filePath("more.sok"), "#######\n#@$  .#\n#######\n");
+        QCOMPARE(terminal.type("convert . all.sok").status, 0);
+        const QByteArray first = contentsOf(terminal.folder.filePath("all.sok"));
+        for (const QString& name : {QString("./all.sok"), terminal.folder.filePath("all.sok")}) {
+            QCOMPARE(terminal.type("convert . " + name).status, 0);
+            QCOMPARE(contentsOf(terminal.folder.filePath("all.sok")), first);
+        }
+        QVERIFY(QFile::remove(terminal.folder.filePath("more.sok")));
+        QCOMPARE(terminal.type("convert . all.sok").status, 0);
+        QCOMPARE(terminal.type("list all.sok --json").lines().size(), 3);
+    }
+
+    static void convertingAFolderDoesNotReplaceOneOfItsOwnFiles() {
+        const Terminal terminal;
+        const QByteArray level = "#######\n#@$  .#\n#######\n";
+        writeFile(terminal.folder.filePath("more.sok"), level);
+        const Output output = terminal.type("convert . more.sok");
+        QCOMPARE(output.status, 2);
+        VERIFY_CONTAINS(output.error, "write to another name");
+        QCOMPARE(contentsOf(terminal.folder.filePath("more.sok")), level);
+    }
+
     static void convertingKeepsTheSolutions() {
         const Terminal terminal;
         QCOMPARE(terminal.type("convert set.sok set.slc").status, 0);
