@@ -1560,6 +1560,14 @@
         <source>Choose a program or a Python script</source>
         <translation>选择程序或 Python 脚本</translation>
     </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::BotReply</name>
@@ -1598,10 +1606,6 @@
 <context>
     <name>quartet::duel::BotzonePlayer</name>
     <message>
-        <source>No whole line came within %1 ms.</source>
-        <translation>%1 毫秒内没有收到完整的一行。</translation>
-    </message>
-    <message>
         <source>The program could not be started.</source>
         <translation>程序无法启动。</translation>
     </message>
@@ -1616,6 +1620,18 @@
     <message>
         <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
         <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
+    </message>
+    <message>
+        <source>No whole line came within %1 ms of processor time.</source>
+        <translation>用完 %1 毫秒处理器时间仍未输出完整的一行。</translation>
+    </message>
+    <message>
+        <source>No whole line came within %1 ms of waiting.</source>
+        <translation>等待 %1 毫秒后仍未收到完整的一行。</translation>
+    </message>
+    <message>
+        <source>The program used more than its %1 MiB of memory.</source>
+        <translation>程序占用的内存超过了 %1 MiB 的上限。</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1750,10 @@
     <message>
         <source>Expert bot</source>
         <translation>专家Bot</translation>
+    </message>
+    <message>
+        <source>%1 used too much memory.</source>
+        <translation>%1占用的内存过多。</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +1982,10 @@
     <message>
         <source>“%1” is not executable. For a script, put its interpreter first.</source>
         <translation>“%1”不可执行。如果是脚本，请在前面写上解释器。</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s folder “%1” was not found.</source>
+        <translation>找不到机器人的文件夹“%1”。</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,8 @@ constexpr int batches = 50;
 
 void movePlayers(Database& database) {
     database.run("INSERT INTO profiles SELECT id, name FROM players WHERE kind = 'profile'");
-    database.run("INSERT INTO duel_bots SELECT id, name, command, move_ms, keeps_input_open "
+    database.run("INSERT INTO duel_bots (id, name, command, move_ms, keeps_input_open) "
+                 "SELECT id, name, command, move_ms, keeps_input_open "
                  "FROM players WHERE kind = 'bot'");
     database.run("INSERT INTO ratings SELECT 'duel', kind, IIF(kind = 'built-in', 0, id), name, "
                  "rating, wins, draws, losses FROM players");

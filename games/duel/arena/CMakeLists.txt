@@ -9,15 +9,19 @@ quartet_library(duel_arena MOC
         cross_table.cpp
         elo.cpp
         entrant.cpp
+        launch.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
         starter.cpp
         tournament.cpp
+        turn_clock.cpp
     LINKS duel_ai duel_rules quartet_storage)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    quartet_library(duel_census SOURCES process_census_linux.cpp)
+    target_link_libraries(duel_arena PRIVATE duel_census)
     add_executable(duel-warden warden_linux.cpp)
-    target_link_libraries(duel-warden PRIVATE quartet_options)
+    target_link_libraries(duel-warden PRIVATE duel_census quartet_options)
     add_dependencies(duel_arena duel-warden)
     file(RELATIVE_PATH installed ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/quartet)
     target_compile_definitions(duel_arena PRIVATE QUARTET_INSTALLED_HELPERS="${installed}")

@@ -8,6 +8,7 @@ namespace quartet::duel {
 /// What a bot did with one turn. A built-in bot has only a move and a time.
 struct Answer {
     Move move;
+    /// An outside bot's is processor time, where that is measured.
     std::chrono::milliseconds time{};
     QByteArray request{};
     QByteArray reply{};

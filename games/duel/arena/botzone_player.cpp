@@ -1,7 +1,6 @@
 #include "games/duel/arena/botzone_player.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,22 +48,19 @@ BotzonePlayer::~BotzonePlayer() {
 }
 
 Answer BotzonePlayer::answer(const Game& game, const std::stop_token& stop) {
-    QElapsedTimer clock;
-    clock.start();
-    const QDeadlineTimer deadline(entrant_.program.moveLimit + slack, Qt::PreciseTimer);
     if (expectedTurns_ != game.turns()) {
         process_.reset();
     }
     Answer answer;
     bool wasRunning = process_ != nullptr;
-    std::optional<QByteArray> line = ask(game, answer, deadline, stop);
+    std::optional<QByteArray> line = ask(game, answer, stop);
     if (!line && wasRunning && process_->state() == State::Exited && process_->exitCode() == 0) {
         // It chose to exit after its last reply, as any bot may.
         process_.reset();
         wasRunning = false;
-        line = ask(game, answer, deadline, stop);
+        line = ask(game, answer, stop);
     }
-    answer.time = std::chrono::milliseconds(clock.elapsed());
+    answer.time = process_->clock().shown();
 
     const bool stays = line && (wasRunning || asksToKeepRunning(stop));
     if (line) {
@@ -84,22 +80,29 @@ Answer BotzonePlayer::answer(const Game& game, const std::stop_token& stop) {
 }
 
 std::optional<QByteArray> BotzonePlayer::ask(const Game& game, Answer& answer,
-                                             QDeadlineTimer deadline, const std::stop_token& stop) {
+                                             const std::stop_token& stop) {
     if (process_) {
         answer.request = botzone::newestRequest(game, side_);
     } else {
         answer.request = botzone::fullRequest(game, side_, memory_);
-        process_ = std::make_unique<ChildProcess>(entrant_.program.command);
+        process_ = std::make_unique<ChildProcess>(launchOf(entrant_.program));
     }
     process_->send(answer.request);
     if (!entrant_.program.keepsInputOpen) {
         process_->closeInput();
     }
-    std::optional<QByteArray> line = process_->readLine(deadline, stop);
+    std::optional<QByteArray> line = process_->readLine(limit(), stop);
     while (line && *line == botzone::keepRunningLine) {
-        line = process_->readLine(deadline, stop);
+        line = process_->readLine(limit(), stop);
     }
     return line;
+}
+
+/// Idleness has a limit only so that a match ends; a cold disk or a short sleep should not reach
+/// it.
+TurnTime BotzonePlayer::limit() const {
+    const std::chrono::milliseconds time = entrant_.program.moveLimit;
+    return {.processor = time + slack, .idle = 2 * time + std::chrono::seconds(1)};
 }
 
 void BotzonePlayer::accept(const QByteArray& line, Answer& answer) {
@@ -129,8 +132,16 @@ void BotzonePlayer::explainFailure(Answer& answer) const {
     }
     switch (process_->state()) {
     case State::Running:
-        forfeit(Fault::TooSlow, tr("No whole line came within %1 ms.")
-                                    .arg((entrant_.program.moveLimit + slack).count()));
+        forfeit(Fault::TooSlow,
+                process_->clock().spent().processor > limit().processor
+                    ? tr("No whole line came within %1 ms of processor time.")
+                          .arg(limit().processor.count())
+                    : tr("No whole line came within %1 ms of waiting.").arg(limit().idle.count()));
+        break;
+    case State::OutOfMemory:
+        forfeit(
+            Fault::OutOfMemory,
+            tr("The program used more than its %1 MiB of memory.").arg(entrant_.program.memoryMib));
         break;
     case State::NotStarted:
         forfeit(Fault::DidNotStart,
@@ -156,8 +167,9 @@ void BotzonePlayer::explainFailure(Answer& answer) const {
 
 /// Also gives a bot that does not ask a moment to finish its notes and files, and to exit.
 bool BotzonePlayer::asksToKeepRunning(const std::stop_token& stop) {
-    const QDeadlineTimer deadline(slack);
-    while (const std::optional<QByteArray> line = process_->readLine(deadline, stop)) {
+    const TurnTime spent = process_->clock().spent();
+    const TurnTime moment{spent.processor + slack, spent.idle + slack};
+    while (const std::optional<QByteArray> line = process_->readLine(moment, stop)) {
         if (*line == botzone::keepRunningLine) {
             return true;
         }

@@ -22,8 +22,8 @@ public:
 
 private:
     Answer answer(const Game& game, const std::stop_token& stop) override;
-    std::optional<QByteArray> ask(const Game& game, Answer& answer, QDeadlineTimer deadline,
-                                  const std::stop_token& stop);
+    std::optional<QByteArray> ask(const Game& game, Answer& answer, const std::stop_token& stop);
+    TurnTime limit() const;
     void accept(const QByteArray& line, Answer& answer);
     void explainFailure(Answer& answer) const;
     bool asksToKeepRunning(const std::stop_token& stop);

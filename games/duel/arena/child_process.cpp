@@ -6,15 +6,16 @@
 
 namespace quartet::duel {
 
-ChildProcess::ChildProcess(const QString& command) {
+ChildProcess::ChildProcess(const Launch& launch) {
     for (const auto signal :
          {&QProcess::readyReadStandardOutput, &QProcess::readyReadStandardError}) {
         QObject::connect(&process_, signal, &loop_, [this] { collect(); });
     }
     QObject::connect(&process_, &QProcess::stateChanged, &loop_, &QEventLoop::quit);
-    const QStringList words = QProcess::splitCommand(command);
-    processTree::start(process_, words.value(0), words.mid(1));
-    process_.waitForStarted();
+    processTree::start(process_, launch);
+    if (process_.waitForStarted()) {
+        clock_ = TurnClock(processTree::meterOf(process_));
+    }
 }
 
 ChildProcess::~ChildProcess() {
@@ -27,23 +28,28 @@ void ChildProcess::send(const QByteArray& line) {
     outputSize_ = output_.size();
     errorSize_ = 0;
     if (process_.state() == QProcess::Running) {
+        if (std::exchange(hasHadRequest_, true)) {
+            clock_.startNextTurn();
+        }
         process_.write(line + '\n');
     }
 }
 
-std::optional<QByteArray> ChildProcess::readLine(QDeadlineTimer deadline,
+std::optional<QByteArray> ChildProcess::readLine(const TurnTime& limit,
                                                  const std::stop_token& stop) {
     const std::stop_callback wake(stop, [this] {
         QMetaObject::invokeMethod(&loop_, &QEventLoop::quit, Qt::QueuedConnection);
     });
     QTimer alarm;
     alarm.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&alarm, &QTimer::timeout, &loop_, &QEventLoop::quit);
+    QObject::connect(&alarm, &QTimer::timeout, &loop_, [this] {
+        lookAtClock();
+        loop_.quit();
+    });
+    alarm.start(TurnClock::tick);
     std::optional<QByteArray> line = takeLine();
-    while (!line && state() == State::Running && !stop.stop_requested() && !deadline.hasExpired()) {
-        if (!deadline.isForever()) {
-            alarm.start(static_cast<int>(deadline.remainingTime()));
-        }
+    while (!line && state() == State::Running && !stop.stop_requested() &&
+           !clock_.spent().exceeds(limit)) {
         loop_.exec();
         line = takeLine();
     }
@@ -56,6 +62,9 @@ ChildProcess::State ChildProcess::state() const {
     }
     if (process_.state() != QProcess::NotRunning) {
         return State::Running;
+    }
+    if (processTree::ranOutOfMemory(process_)) {
+        return State::OutOfMemory;
     }
     // What the warden, env and shells exit with when they cannot run a program.
     constexpr int cannotRunStatus = 127;
@@ -73,6 +82,9 @@ QByteArray ChildProcess::takeErrorOutput() {
 
 void ChildProcess::collect() {
     const QByteArray output = process_.readAllStandardOutput();
+    if (output.contains('\n')) {
+        lookAtClock(); // Now, for a program that ends after its reply cannot be measured later.
+    }
     outputSize_ += output.size();
     if (outputSize_ <= outputLimit) {
         output_ += output;
@@ -81,6 +93,12 @@ void ChildProcess::collect() {
     errorSize_ += errors.size();
     errors_ = (errors_ + errors).right(errorsKept);
     loop_.quit();
+}
+
+void ChildProcess::lookAtClock() {
+    if (process_.state() == QProcess::Running) {
+        clock_.look();
+    }
 }
 
 std::optional<QByteArray> ChildProcess::takeLine() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QDeadlineTimer>
+#include "games/duel/arena/turn_clock.h"
+
 #include <QEventLoop>
 #include <QProcess>
 
@@ -19,20 +20,22 @@ public:
     /// How much of that standard error is kept: the end, where a crash is explained.
     static constexpr qsizetype errorsKept = qsizetype{16} << 10;
 
-    enum class State { Running, NotStarted, Exited, Killed, Flooding };
+    enum class State { Running, NotStarted, Exited, Killed, Flooding, OutOfMemory };
 
-    explicit ChildProcess(const QString& command);
+    explicit ChildProcess(const Launch& launch);
     ~ChildProcess();
     Q_DISABLE_COPY_MOVE(ChildProcess)
 
+    /// Each line after the first starts a new turn.
     void send(const QByteArray& line);
     void closeInput() { process_.closeWriteChannel(); }
 
-    /// The next line that is not blank. Nothing at the deadline, after a stop, or if no line can
-    /// come any more; state() then says why.
-    std::optional<QByteArray> readLine(QDeadlineTimer deadline, const std::stop_token& stop);
+    /// The next line that is not blank. Nothing once the turn has passed the limit, after a stop,
+    /// or if no line can come any more; state() then says why.
+    std::optional<QByteArray> readLine(const TurnTime& limit, const std::stop_token& stop);
 
     State state() const;
+    const TurnClock& clock() const { return clock_; }
     /// The exit status, or the signal that killed it.
     int exitCode() const { return process_.exitCode(); }
     /// What it has printed beyond the lines that were read.
@@ -41,10 +44,13 @@ public:
 
 private:
     void collect();
+    void lookAtClock();
     std::optional<QByteArray> takeLine();
 
     QEventLoop loop_;
     QProcess process_;
+    TurnClock clock_;
+    bool hasHadRequest_ = false;
     QByteArray output_;
     /// How much of output_ has been read as lines.
     qsizetype taken_ = 0;

@@ -1,10 +1,11 @@
 #include "games/duel/arena/entrant.h"
 
+#include "games/duel/arena/launch.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace quartet::duel {
@@ -29,9 +30,13 @@ Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder) {
 }
 
 std::optional<QString> refusal(const BotProgram& program) {
-    const QString name = QProcess::splitCommand(program.command).value(0);
+    const Launch launch = launchOf(program);
+    const QString& name = launch.program;
     if (name.isEmpty()) {
         return Refusal::tr("The command is empty.");
+    }
+    if (!launch.folder.isEmpty() && !QFileInfo(launch.folder).isDir()) {
+        return Refusal::tr("The bot's folder “%1” was not found.").arg(launch.folder);
     }
     if (!QDir::fromNativeSeparators(name).contains('/')) {
         if (QStandardPaths::findExecutable(name).isEmpty()) {

@@ -10,9 +10,14 @@ namespace quartet::duel {
 struct BotProgram {
     /// Split into words, and started without a shell.
     QString command{};
+    /// Of processor time, in all its processes and threads.
     std::chrono::milliseconds moveLimit{1000};
     /// Most bots read to the end of their input, so it is closed after each request unless set.
     bool keepsInputOpen = false;
+    /// For all its processes together.
+    int memoryMib = 1024;
+    /// Where it runs if the command does not tell, as `python3 -m bot` does not.
+    QString folder{};
 
     bool operator==(const BotProgram&) const = default;
 };

@@ -1,9 +1,12 @@
 // Programs run under duel-warden, which is built from warden_linux.cpp. It lies beside Quartet, or
 // in libexec once installed.
 
+#include "games/duel/arena/process_census_linux.h"
 #include "games/duel/arena/process_tree.h"
+#include "games/duel/arena/warden_linux.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace quartet::duel::processTree {
@@ -14,7 +17,8 @@ QString findWarden() {
     QString path = QStandardPaths::findExecutable(
         "duel-warden", {here, here + "/" QUARTET_INSTALLED_HELPERS, here + "/../bin"});
     if (path.isEmpty()) {
-        qWarning("duel-warden is missing from %s, so a bot's children may outlive its match",
+        qWarning("duel-warden is missing from %s, so a bot's memory is not limited, and its "
+                 "children may outlive its match",
                  qPrintable(here));
     }
     return path;
@@ -25,16 +29,54 @@ const QString& warden() {
     return path;
 }
 
+/// A JVM sizes its heap by the machine, and would pass the limit with mere garbage.
+QProcessEnvironment environmentFor(int memoryMib) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const QString name = "JAVA_TOOL_OPTIONS";
+    const QString options =
+        QString("-XX:+IgnoreUnrecognizedVMOptions -XX:MaxRAM=%1m -XX:MaxRAMPercentage=100 ")
+            .arg(memoryMib);
+    environment.insert(name, (options + environment.value(name)).trimmed());
+    return environment;
+}
+
 } // namespace
 
-void start(QProcess& process, const QString& program, const QStringList& arguments) {
-    const QString path = program.contains('/') ? program : QStandardPaths::findExecutable(program);
+void start(QProcess& process, const Launch& launch) {
+    const QString path = launch.program.contains('/')
+                             ? QFileInfo(launch.program).absoluteFilePath()
+                             : QStandardPaths::findExecutable(launch.program);
+    process.setWorkingDirectory(launch.folder);
+    if (launch.memoryMib) {
+        process.setProcessEnvironment(environmentFor(*launch.memoryMib));
+    }
     if (warden().isEmpty() || path.isEmpty()) {
-        process.start(program, arguments);
+        process.start(launch.program, launch.arguments);
     } else {
         const QString quartet = QString::number(QCoreApplication::applicationPid());
-        process.start(warden(), QStringList{quartet, path} + arguments);
+        const QString memory = QString::number(launch.memoryMib.value_or(0));
+        process.start(warden(), QStringList{quartet, memory, path} + launch.arguments);
     }
+}
+
+Meter meterOf(const QProcess& process) {
+    const auto root = static_cast<pid_t>(process.processId());
+    const pid_t wardenId = process.program() == warden() ? root : 0;
+    return [census = ProcessCensus(root), wardenId]() mutable {
+        Usage usage;
+        for (const ProcessCensus::Process& member : census.take()) {
+            usage.processorTime += member.childrensTime;
+            if (member.id != wardenId) {
+                usage.processorTime += member.ownTime;
+                usage.isBusy = usage.isBusy || ProcessCensus::isBusy(member);
+            }
+        }
+        return usage;
+    };
+}
+
+bool ranOutOfMemory(const QProcess& process) {
+    return process.exitStatus() == QProcess::CrashExit && process.exitCode() == outOfMemorySignal();
 }
 
 void end(QProcess& process) {

@@ -1,11 +1,20 @@
-// Qt alone reaches the bot's own process, but not its children.
+// Qt alone reaches the bot's own process, but not its children, and measures nothing.
 
 #include "games/duel/arena/process_tree.h"
 
 namespace quartet::duel::processTree {
 
-void start(QProcess& process, const QString& program, const QStringList& arguments) {
-    process.start(program, arguments);
+void start(QProcess& process, const Launch& launch) {
+    process.setWorkingDirectory(launch.folder);
+    process.start(launch.program, launch.arguments);
+}
+
+Meter meterOf(const QProcess& /*process*/) {
+    return {};
+}
+
+bool ranOutOfMemory(const QProcess& /*process*/) {
+    return false;
 }
 
 void end(QProcess& process) {

@@ -1,12 +1,14 @@
 #include "games/duel/arena/roster.h"
 
 #include "common/storage/ratings.h"
+#include "games/duel/arena/launch.h"
 #include "games/duel/rules/rules.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -19,20 +21,38 @@ struct Roster {
 
 void put(Database& database, OutsideBot bot) {
     const qint64 id = bot.participant.id;
-    const QVariantList values{bot.name(), sqlText(bot.program.command.toStdString()),
+    const QVariantList values{bot.name(),
+                              sqlText(bot.program.command.toStdString()),
                               static_cast<qint64>(bot.program.moveLimit.count()),
-                              bot.program.keepsInputOpen};
+                              bot.program.keepsInputOpen,
+                              bot.program.memoryMib,
+                              sqlText(bot.program.folder.toStdString())};
     if (id == 0) {
         bot.participant.id =
-            database.insert("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?)", values);
+            database.insert("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?, ?, ?)", values);
         ratings::enrol(database, rules().id, bot.participant);
     } else {
         database.run(
-            "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open) = (?, ?, ?, ?) "
-            "WHERE id = ?",
+            "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open, memory_mib, folder) "
+            "= (?, ?, ?, ?, ?, ?) WHERE id = ?",
             values + QVariantList{id});
         ratings::rename(database, bot.participant, rules().id);
     }
+}
+
+/// A bare word may be a mere word, so it is taken for a file's name but not for a folder's.
+QString absoluteIfPath(const QString& word) {
+    const QFileInfo file(word);
+    const bool looksLikePath =
+        QDir::fromNativeSeparators(word).contains('/') || word == "." || word == "..";
+    return file.isRelative() && (file.isFile() || (file.isDir() && looksLikePath))
+               ? file.absoluteFilePath()
+               : word;
+}
+
+QString anchoredArgument(const QString& word) {
+    const qsizetype valueStart = word.startsWith('-') ? word.indexOf('=') + 1 : 0;
+    return word.first(valueStart) + absoluteIfPath(word.sliced(valueStart));
 }
 
 } // namespace
@@ -43,7 +63,9 @@ GameTables tables() {
                              name TEXT NOT NULL UNIQUE,
                              command TEXT NOT NULL,
                              move_ms INTEGER NOT NULL,
-                             keeps_input_open INTEGER NOT NULL))"}}};
+                             keeps_input_open INTEGER NOT NULL,
+                             memory_mib INTEGER NOT NULL DEFAULT 1024,
+                             folder TEXT NOT NULL DEFAULT ''))"}}};
 }
 
 OutsideBot newBot(const QString& name, const BotProgram& program) {
@@ -57,7 +79,8 @@ QList<OutsideBot> bots(Store& store) {
                 {Participant::Kind::OutsideBot, textOf(row, "name"), row.value("id").toLongLong()},
                 {row.value("command").toString(),
                  std::chrono::milliseconds(row.value("move_ms").toInt()),
-                 row.value("keeps_input_open").toBool()}};
+                 row.value("keeps_input_open").toBool(), row.value("memory_mib").toInt(),
+                 row.value("folder").toString()}};
         });
     });
     std::ranges::sort(all, [](const OutsideBot& left, const OutsideBot& right) {
@@ -142,24 +165,28 @@ QString joinCommand(const QStringList& words) {
 }
 
 QString withoutFolders(const QString& command) {
-    QStringList words = QProcess::splitCommand(command);
+    QStringList words = wordsOf(command);
     for (QString& word : words) {
         word = QFileInfo(word).fileName();
     }
     return words.join(' ');
 }
 
-QString anchored(const QString& command) {
-    QStringList words = QProcess::splitCommand(command);
-    for (qsizetype index = 0; index < words.size(); ++index) {
-        const QFileInfo file(words[index]);
-        const bool isFoundOnPath =
-            index == 0 && !QDir::fromNativeSeparators(words[index]).contains('/');
-        if (file.isRelative() && file.isFile() && !isFoundOnPath) {
-            words[index] = file.absoluteFilePath();
-        }
+BotProgram anchored(BotProgram program) {
+    const QString whole = program.command.trimmed();
+    const bool isOneFile = QFileInfo(whole).isFile();
+    QStringList words = isOneFile ? QStringList{whole} : QProcess::splitCommand(whole);
+    if (words.isEmpty()) {
+        return program;
     }
-    return joinCommand(words);
+    const bool isBare = !QDir::fromNativeSeparators(words.first()).contains('/');
+    if (!isBare || (isOneFile && QStandardPaths::findExecutable(whole).isEmpty())) {
+        words.first() = absoluteIfPath(words.first());
+    }
+    std::transform(words.begin() + 1, words.end(), words.begin() + 1, anchoredArgument);
+    program.command = joinCommand(words);
+    program.folder = folderNamedBy(program.command).isEmpty() ? QDir::currentPath() : QString();
+    return program;
 }
 
 } // namespace quartet::duel::roster

@@ -10,6 +10,8 @@ namespace quartet::duel::roster {
 inline constexpr QStringView commandPrefix = u"botzone:";
 
 inline constexpr std::chrono::milliseconds longestMoveLimit{60'000};
+inline constexpr int leastMemoryMib = 16;
+inline constexpr int mostMemoryMib = 1 << 20;
 
 GameTables tables();
 
@@ -37,7 +39,8 @@ QString joinCommand(const QStringList& words);
 /// The command with only the last part of each path: short enough for a list.
 QString withoutFolders(const QString& command);
 
-/// The command with the files that it names made absolute, so that it works from any folder.
-QString anchored(const QString& command);
+/// The program as it is meant in the present folder, made to work from any: the paths in its
+/// command are absolute, and if they do not tell its folder, that is the present one.
+BotProgram anchored(BotProgram program);
 
 } // namespace quartet::duel::roster

@@ -71,10 +71,10 @@ std::optional<QString> buildStarter(const Starter& starter, const std::stop_toke
     if (auto reason = refusal({starter.buildCommand})) {
         return reason;
     }
-    ChildProcess compiler(starter.buildCommand);
+    ChildProcess compiler(launchOf(starter.buildCommand));
     compiler.closeInput();
     QByteArray output;
-    while (const auto line = compiler.readLine(QDeadlineTimer::Forever, stop)) {
+    while (const auto line = compiler.readLine(TurnTime::endless(), stop)) {
         output += *line + '\n';
     }
     if (compiler.state() == ChildProcess::State::Exited && compiler.exitCode() == 0) {

@@ -1,18 +1,24 @@
-// duel-warden PARENT PROGRAM [ARGUMENT...] runs a bot, and sees that nothing of it is left behind.
+// duel-warden PARENT MIB PROGRAM [ARGUMENT...] runs a bot, and sees that nothing of it is left.
 //
 // A process group is not enough to hold a bot: a child can leave it, and nobody is there to signal
 // it once Quartet has been killed. So the warden stands between the two. The kernel hands it every
 // orphan below it, and sends it SIGTERM when Quartet has gone. On that signal, or when the bot
 // ends, it kills all that remains.
+//
+// It also does so when they hold more than MIB of memory together, unless that is 0. It measures
+// this, also between turns, since a limit on address space would keep a JVM from starting, and a
+// control group is not for every user to make.
+
+#include "games/duel/arena/warden_linux.h"
 
 #include "common/core/parse_number.h"
+#include "games/duel/arena/process_census_linux.h"
 
 #include <csignal>
 #include <cstdio>
-#include <filesystem>
-#include <fstream>
+#include <functional>
+#include <numeric>
 #include <span>
-#include <sstream>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,25 +28,11 @@ namespace {
 
 constexpr int cannotRunStatus = 127;
 
-/// Reads "pid (name) state parent ..." from a process's folder in /proc.
-pid_t parentOf(const std::filesystem::path& process) {
-    std::string stat;
-    std::getline(std::ifstream(process / "stat"), stat, '\0');
-    std::istringstream afterName(stat.substr(stat.rfind(')') + 1));
-    char state = 0;
-    pid_t parent = 0;
-    afterName >> state >> parent;
-    return parent;
-}
-
 /// A child's id cannot pass to another process until it is waited for, so no stranger is ever hit.
 bool killChildren() {
     bool hasKilled = false;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
-         entry.increment(error)) {
-        const pid_t pid = parseNumber<pid_t>(entry->path().filename().native()).value_or(0);
-        if (pid > 1 && parentOf(entry->path()) == getpid() && kill(pid, SIGKILL) == 0) {
+    for (const ProcessCensus::Process& process : ProcessCensus(getpid()).take()) {
+        if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
             hasKilled = true;
         }
     }
@@ -57,30 +49,51 @@ void killOrphans() {
     }
 }
 
+bool holdsMoreThan(std::int64_t bytes, std::vector<ProcessCensus::Process> tree) {
+    std::erase_if(tree, [](const auto& process) { return process.id == getpid(); });
+    const auto sumOf = [&](auto measure) {
+        return std::transform_reduce(tree.begin(), tree.end(), std::int64_t{0}, std::plus(),
+                                     measure);
+    };
+    return sumOf(std::mem_fn(&ProcessCensus::Process::resident)) > bytes &&
+           sumOf(ProcessCensus::memoryOf) > bytes;
+}
+
+enum class Ending { Usual, OutOfMemory };
+
 /// Returns when the bot has ended or is to be ended. It is not waited for, so its id stays taken.
-void awaitEnd(pid_t bot, const sigset_t& awaited) {
-    siginfo_t ended{};
-    while (ended.si_pid != bot) {
-        if (const int received = sigwaitinfo(&awaited, nullptr);
+Ending awaitEnd(pid_t bot, const sigset_t& awaited, std::int64_t memoryLimit) {
+    constexpr timespec betweenMeasurements{.tv_sec = 0, .tv_nsec = 25'000'000};
+    ProcessCensus census(getpid());
+    while (true) {
+        if (const int received = sigtimedwait(&awaited, nullptr, &betweenMeasurements);
             received > 0 && received != SIGCHLD) {
-            return;
+            return Ending::Usual;
         }
+        siginfo_t ended{};
         waitid(P_PID, static_cast<id_t>(bot), &ended, WEXITED | WNOHANG | WNOWAIT);
+        if (ended.si_pid == bot) {
+            return Ending::Usual;
+        }
+        if (memoryLimit > 0 && holdsMoreThan(memoryLimit, census.take())) {
+            return Ending::OutOfMemory;
+        }
     }
+}
+
+int endBy(int signalNumber) {
+    prctl(PR_SET_DUMPABLE, 0);
+    signal(signalNumber, SIG_DFL);
+    raise(signalNumber);
+    return EXIT_FAILURE;
 }
 
 /// Ends as the bot did, since Quartet takes the warden for the bot.
 int endLike(int status) {
-    if (WIFEXITED(status)) {
-        return WEXITSTATUS(status);
-    }
-    prctl(PR_SET_DUMPABLE, 0);
-    signal(WTERMSIG(status), SIG_DFL);
-    raise(WTERMSIG(status));
-    return EXIT_FAILURE;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : endBy(WTERMSIG(status));
 }
 
-int guard(std::span<char*> command, pid_t quartet) {
+int guard(std::span<char*> command, pid_t quartet, std::int64_t memoryLimit) {
     sigset_t awaited;
     sigset_t original;
     sigemptyset(&awaited);
@@ -111,14 +124,14 @@ int guard(std::span<char*> command, pid_t quartet) {
     }
     // The bot makes this group too; whichever is first, it exists before it is signalled.
     setpgid(bot, bot);
-    awaitEnd(bot, awaited);
+    const Ending ending = awaitEnd(bot, awaited, memoryLimit);
     killpg(bot, SIGKILL);
     kill(bot, SIGKILL);
     int status = 0;
     waitpid(bot, &status, 0);
     killOrphans();
     sigprocmask(SIG_SETMASK, &original, nullptr);
-    return endLike(status);
+    return ending == Ending::OutOfMemory ? endBy(outOfMemorySignal()) : endLike(status);
 }
 
 } // namespace
@@ -126,10 +139,11 @@ int guard(std::span<char*> command, pid_t quartet) {
 
 int main(int argc, char** argv) {
     const std::span arguments(argv, static_cast<std::size_t>(argc));
-    const auto parent = argc > 2 ? quartet::parseNumber<pid_t>(arguments[1]) : std::nullopt;
-    if (!parent) {
+    const auto parent = argc > 3 ? quartet::parseNumber<pid_t>(arguments[1]) : std::nullopt;
+    const auto mebibytes = parent ? quartet::parseNumber<int>(arguments[2]) : std::nullopt;
+    if (!parent || !mebibytes) {
         std::fputs("Quartet starts this program itself, to run a Duel bot.\n", stderr);
         return EXIT_FAILURE;
     }
-    return quartet::duel::guard(arguments.subspan(2), *parent);
+    return quartet::duel::guard(arguments.subspan(3), *parent, std::int64_t{*mebibytes} << 20);
 }

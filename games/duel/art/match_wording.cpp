@@ -41,7 +41,8 @@ QString MatchWording::cause(Fault fault, const QString& loser) {
                                 tr("%1 crashed."),
                                 tr("%1 wrote too much output."),
                                 tr("%1 gave no valid move."),
-                                tr("%1 could not be started.")};
+                                tr("%1 could not be started."),
+                                tr("%1 used too much memory.")};
     return sentences.at(static_cast<int>(fault)).arg(loser);
 }
 

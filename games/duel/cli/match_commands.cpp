@@ -208,6 +208,7 @@ QList<cli::Command> matchCommands() {
         {"rules", "classic or arena. With an outside bot it is always arena.", "R"},
         {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"},
         {"move-ms", "Give every player N milliseconds a turn.", "N"},
+        {"memory", "Let every outside bot use so much memory (its own limit, or 1024).", "MIB"},
         {"keep-input-open", "Do not close the input of a botzone:COMMAND player."}};
     const QList<QCommandLineOption> match{
         {"games", "Play N games (1), swapping corners each time.", "N"}};
@@ -216,7 +217,7 @@ QList<cli::Command> matchCommands() {
         {"games", "Let each pair play N games a round (2).", "N"},
         {"jobs", "Play N games at once (one for each processor).", "N"}};
     return {{.name = "duel match",
-             .synopsis = "A B [--games N] [--rules R] [--seed N] [--move-ms N]",
+             .synopsis = "A B [--games N] [--rules R] [--seed N] [--move-ms N] [--memory MIB]",
              .operands = {2, 2, "two players: levels, registered bots or botzone:COMMAND"},
              .options = match + shared,
              .run = runMatch},

@@ -20,7 +20,11 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
     if (word.startsWith(roster::commandPrefix)) {
         const BotProgram program{.command = word.sliced(roster::commandPrefix.size()),
                                  .keepsInputOpen = call.flags.isSet("keep-input-open")};
-        return outsideEntrant(roster::newBot(shortName(program.command), program), call.folder);
+        // Its `globaldata` goes with the command as it was typed.
+        Entrant entrant =
+            outsideEntrant(roster::newBot(shortName(program.command), program), call.folder);
+        entrant.program = roster::anchored(program);
+        return entrant;
     }
     QStringList known;
     for (const BotLevel level : allLevels) {
@@ -44,12 +48,18 @@ std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags) {
     return limit ? std::optional(std::chrono::milliseconds(*limit)) : std::nullopt;
 }
 
+std::optional<int> memoryLimitIn(const CommandLine& flags) {
+    return flags.number("memory", roster::leastMemoryMib, roster::mostMemoryMib);
+}
+
 QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store) {
     const auto moveLimit = moveLimitIn(call.flags);
+    const auto memoryLimit = memoryLimitIn(call.flags);
     QList<Entrant> entrants;
     for (const QString& word : call.operands) {
         Entrant entrant = entrantNamed(word, call, store);
         entrant.program.moveLimit = moveLimit.value_or(entrant.program.moveLimit);
+        entrant.program.memoryMib = memoryLimit.value_or(entrant.program.memoryMib);
         if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
             throw InvalidData((word + ": " + *reason).toStdString());
         }

@@ -3,6 +3,7 @@
 #include "common/cli/output.h"
 #include "common/cli/plain_text.h"
 #include "common/storage/store.h"
+#include "games/duel/arena/launch.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
 #include "games/duel/cli/players.h"
@@ -30,9 +31,10 @@ void printBots(const QList<OutsideBot>& bots, cli::OutputFormat format) {
     QList<QVariantList> rows;
     for (const OutsideBot& bot : bots) {
         rows.append({bot.name(), qint64{bot.program.moveLimit.count()}, bot.program.keepsInputOpen,
-                     bot.program.command});
+                     bot.program.command, bot.program.memoryMib, launchOf(bot.program).folder});
     }
-    cli::printRows({"name", "move_ms", "keep_input_open", "command"}, rows, format);
+    cli::printRows({"name", "move_ms", "keep_input_open", "command", "memory_mib", "folder"}, rows,
+                   format);
 }
 
 ExitStatus newBot(const Invocation& call) {
@@ -58,10 +60,12 @@ ExitStatus newBot(const Invocation& call) {
 }
 
 ExitStatus addBot(const Invocation& call) {
-    const OutsideBot bot =
-        roster::newBot(call.operands[0], {roster::anchored(call.operands[1]),
-                                          moveLimitIn(call.flags).value_or(BotProgram{}.moveLimit),
-                                          call.flags.isSet("keep-input-open")});
+    const BotProgram usual;
+    const BotProgram program{.command = call.operands[1],
+                             .moveLimit = moveLimitIn(call.flags).value_or(usual.moveLimit),
+                             .keepsInputOpen = call.flags.isSet("keep-input-open"),
+                             .memoryMib = memoryLimitIn(call.flags).value_or(usual.memoryMib)};
+    const OutsideBot bot = roster::newBot(call.operands[0], roster::anchored(program));
     failOn(refusal(bot.program));
     const auto store = call.openStore();
     failOn(storeTrouble(*store));
@@ -101,9 +105,11 @@ QList<cli::Command> rosterCommands() {
              .operands = {2, 2, "a language, python or cpp, and a folder"},
              .run = newBot},
             {.name = "duel add-bot",
-             .synopsis = "NAME COMMAND [--move-ms N] [--keep-input-open]",
+             .synopsis = "NAME COMMAND [--move-ms N] [--memory MIB] [--keep-input-open]",
              .operands = {2, 2, "a name, and a command in quotes"},
-             .options = {{"move-ms", "Give the bot N milliseconds a turn (1000).", "N"},
+             .options = {{"move-ms", "Give the bot N milliseconds of processor time a turn (1000).",
+                          "N"},
+                         {"memory", "Let it use so much memory (1024).", "MIB"},
                          {"keep-input-open", "Do not close its input after a request."}},
              .run = addBot},
             {.name = "duel list-bots", .synopsis = {}, .run = listBots},

@@ -12,7 +12,7 @@ Move moveOf(const Action& action) {
         return *direction;
     }
     using enum Fault;
-    for (const Fault forfeit : {TooSlow, Crashed, Flooded, BadReply, DidNotStart}) {
+    for (const Fault forfeit : {TooSlow, Crashed, Flooded, BadReply, DidNotStart, OutOfMemory}) {
         if (faultId(forfeit) == action) {
             return forfeit;
         }

@@ -20,13 +20,23 @@ constexpr bool growsOn(int turn, RuleSet rules) {
 }
 
 /// Why a snake lost. From TooSlow on, they are forfeits.
-enum class Fault { HitWall, HitSelf, HitRival, TooSlow, Crashed, Flooded, BadReply, DidNotStart };
+enum class Fault {
+    HitWall,
+    HitSelf,
+    HitRival,
+    TooSlow,
+    Crashed,
+    Flooded,
+    BadReply,
+    DidNotStart,
+    OutOfMemory
+};
 
 /// The name in replays and on the command line.
 constexpr std::string_view faultId(Fault fault) {
-    constexpr std::array<std::string_view, 8> ids{"hit-wall",  "hit-self",     "hit-rival",
-                                                  "too-slow",  "crashed",      "flooded",
-                                                  "bad-reply", "did-not-start"};
+    constexpr std::array<std::string_view, 9> ids{"hit-wall",  "hit-self",      "hit-rival",
+                                                  "too-slow",  "crashed",       "flooded",
+                                                  "bad-reply", "did-not-start", "out-of-memory"};
     return ids.at(static_cast<std::size_t>(fault));
 }
 

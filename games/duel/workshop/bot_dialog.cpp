@@ -26,15 +26,19 @@ QLabel* makeHint(const QString& text) {
 
 BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     : FormDialog(bot.participant.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
-      store_(store), id_(bot.participant.id), name_(new QLineEdit(bot.name())),
-      command_(new QLineEdit(bot.program.command)),
+      store_(store), id_(bot.participant.id), former_(bot.program),
+      name_(new QLineEdit(bot.name())), command_(new QLineEdit(bot.program.command)),
       moveLimit_(makeSpinBox(1, static_cast<int>(roster::longestMoveLimit.count()))),
+      memoryLimit_(makeSpinBox(roster::leastMemoryMib, roster::mostMemoryMib)),
       keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
     name_->setMaxLength(Participant::longestName);
     command_->setPlaceholderText("python3 my_bot.py");
     moveLimit_->setSingleStep(100);
     moveLimit_->setSuffix(tr(" ms"));
     moveLimit_->setValue(static_cast<int>(bot.program.moveLimit.count()));
+    memoryLimit_->setSingleStep(256);
+    memoryLimit_->setSuffix(tr(" MiB"));
+    memoryLimit_->setValue(bot.program.memoryMib);
     keepsInputOpen_->setFont(fontFor(TextStyle::Body));
     keepsInputOpen_->setChecked(bot.program.keepsInputOpen);
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
@@ -45,6 +49,7 @@ BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     column().addLayout(firstRow);
     firstRow->addLayout(captioned(tr("Name"), name_), 2);
     firstRow->addLayout(captioned(tr("Time a turn"), moveLimit_), 1);
+    firstRow->addLayout(captioned(tr("Memory"), memoryLimit_), 1);
     column().addLayout(captioned(tr("Command"), command_, browseButton));
     column().addWidget(makeHint(Wording::rightsNotice()));
     column().addWidget(keepsInputOpen_);
@@ -56,9 +61,12 @@ BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
 }
 
 void BotDialog::accept() {
-    OutsideBot bot = roster::newBot(name_->text(), {roster::anchored(command_->text()),
-                                                    std::chrono::milliseconds(moveLimit_->value()),
-                                                    keepsInputOpen_->isChecked()});
+    const BotProgram program{command_->text(), std::chrono::milliseconds(moveLimit_->value()),
+                             keepsInputOpen_->isChecked(), memoryLimit_->value(), former_.folder};
+    // A command that stays as it is keeps its folder and its `globaldata`.
+    const bool isSameCommand = id_ != 0 && program.command == former_.command;
+    OutsideBot bot =
+        roster::newBot(name_->text(), isSameCommand ? program : roster::anchored(program));
     bot.participant.id = id_;
     const auto complain = [this](const QString& reason, QWidget* field) {
         problem_->setText(reason);

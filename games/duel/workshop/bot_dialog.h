@@ -30,9 +30,11 @@ private:
 
     Store& store_;
     std::int64_t id_;
+    BotProgram former_;
     QLineEdit* name_;
     QLineEdit* command_;
     QSpinBox* moveLimit_;
+    QSpinBox* memoryLimit_;
     QCheckBox* keepsInputOpen_;
     Warning* problem_;
 };

@@ -134,6 +134,7 @@ private slots:
         rig.press(Qt::Key_Return);
         rig.fill("Name", "Viper");
         rig.fill<QSpinBox>("Time a turn", "250");
+        rig.fill<QSpinBox>("Memory", "512");
         rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Tab);
@@ -141,7 +142,7 @@ private slots:
         rig.click("Save");
         QCOMPARE(rig.cells("Your bots", 0), {"Viper"});
         QCOMPARE(roster::bots(rig.store()).value(0).program,
-                 (BotProgram{scriptedCommand({"linger"}), 250ms, true}));
+                 (BotProgram{scriptedCommand({"linger"}), 250ms, true, 512}));
 
         rig.press(Qt::Key_Delete);
         rig.press(Qt::Key_Escape);

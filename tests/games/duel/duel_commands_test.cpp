@@ -6,6 +6,7 @@
 #include "tests/support/random_play.h"
 #include "tests/support/stores.h"
 
+#include <QCryptographicHash>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -124,6 +125,7 @@ private slots:
         row("match easy easy --rules chess", "classic or arena");
         row("match easy easy --games 0", "--games");
         row("match easy easy --move-ms 0", "--move-ms");
+        row("match easy easy --memory 1", "--memory");
         row("tournament easy hard easy", "more than once");
         row("tournament easy hard --jobs 0", "--jobs");
         row("bot", "needs --level");
@@ -174,6 +176,47 @@ private slots:
         QCOMPARE(duelsIn(store).ids(roster::bots(store).value(0).participant).size(), 1);
         QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
         QVERIFY(roster::bots(store).isEmpty());
+    }
+
+    static void aBotHasItsOwnMemoryLimitUnlessTheMatchSetsOne() {
+        const Terminal terminal;
+        terminal.run({"add-bot", "hog", scriptedCommand({"share", "160"}), "--memory=4096",
+                      "--move-ms=60000"});
+        QCOMPARE(terminal.type("list-bots --json").lines().value(0).value("memory_mib"), 4096);
+        terminal.run({"add-bot", "hoarder", scriptedCommand({"hoard", "160"}), "--move-ms=60000"});
+        const Output output = terminal.type("match hoarder easy --memory 128 --json");
+        QCOMPARE(output.lines().value(0).value("reason"), "out-of-memory");
+        VERIFY_CONTAINS(output.error, "128 MiB");
+    }
+
+    static void aCommandFindsItsFolderAndTheGlobalDataThatTheReleaseKept() {
+        const Terminal terminal;
+        QVERIFY(QDir().mkpath(terminal.folder.filePath("mine")));
+        QVERIFY(QDir().mkpath(terminal.data.path + "/globaldata"));
+        writeFile(terminal.folder.filePath("mine/b.sh"), "cat > request");
+        const QByteArray key = QCryptographicHash::hash("sh mine/b.sh", QCryptographicHash::Sha256);
+        writeFile(terminal.data.path + "/globaldata/" + key.left(8).toHex() + ".json",
+                  R"(["lore"])");
+        terminal.run({"match", "botzone:sh mine/b.sh", "easy", "--move-ms=60000"});
+        VERIFY_CONTAINS(contentsOf(terminal.folder.filePath("mine/request")),
+                        R"("globaldata":"lore")");
+    }
+
+    static void aClosedPipeEndsAMatchAndItsBots() {
+        const Terminal terminal;
+        const QString list = terminal.folder.filePath("pids");
+        QProcess reader;
+        QProcess quartet;
+        quartet.setStandardOutputProcess(&reader);
+        terminal.start(quartet, {"match", "botzone:" + scriptedCommand({"breed-and-hang", list}),
+                                 "easy", "--games=100000", "--move-ms=60000", "--json"});
+        reader.start("cat", QStringList());
+        QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, programPatienceMs);
+        reader.kill();
+        QVERIFY(reader.waitForFinished(programPatienceMs));
+        QCOMPARE(outputOf(quartet).error, QString());
+        QCOMPARE(quartet.exitCode(), SIGPIPE);
+        QCOMPARE(survivors(list), 0);
     }
 
     static void everyLevelPlaysEveryBoardSize() {

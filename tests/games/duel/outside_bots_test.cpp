@@ -2,6 +2,7 @@
 #include "games/duel/arena/bot_match.h"
 #include "games/duel/arena/child_process.h"
 #include "games/duel/arena/starter.h"
+#include "tests/games/duel/bot_answers.h"
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/random_play.h"
 
@@ -13,27 +14,6 @@ using namespace quartet::testing;
 using namespace std::chrono_literals;
 
 namespace {
-
-Game openField() {
-    return {Map{}, RuleSet::Arena};
-}
-
-/// Blue's answers, while red goes left along the top.
-QList<Answer> answersOf(const Entrant& entrant, int turns) {
-    const std::shared_ptr<BotPlayer> bot = makeBotPlayer(entrant, Side::Blue, 1);
-    Game game = openField();
-    QList<Answer> answers;
-    while (answers.size() < turns) {
-        bot->act(game);
-        answers << bot->lastAnswer();
-        game.step({answers.last().move, Direction::Left});
-    }
-    return answers;
-}
-
-Answer firstAnswer(const Entrant& entrant) {
-    return answersOf(entrant, 1).first();
-}
 
 /// An F for each full request, and an n for each that held only the newest move.
 QByteArray requestKinds(const QList<Answer>& answers) {
@@ -57,7 +37,7 @@ private slots:
         const auto row = [](const QStringList& script, Fault fault, const char* complaint) {
             QTest::newRow(qPrintable(script.join(' '))) << script << fault << complaint;
         };
-        row({"hang"}, Fault::TooSlow, "within 251 ms");
+        row({"hang"}, Fault::TooSlow, "within 1002 ms of waiting");
         row({"crash"}, Fault::Crashed, "signal 9");
         row({"fail"}, Fault::Crashed, "status 3");
         row({"say"}, Fault::Crashed, "status 0");
@@ -123,7 +103,7 @@ private slots:
 
     static void inputStaysOpenWhenAsked() {
         Entrant bot = scriptedBot({"read-to-end"});
-        bot.program = {bot.program.command, 100ms, true};
+        bot.program = {bot.program.command, 1ms, true};
         QCOMPARE(firstAnswer(bot).move, Move(Fault::TooSlow));
     }
 

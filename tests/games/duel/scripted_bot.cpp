@@ -1,6 +1,7 @@
 // A bot for the tests, which behaves as well or as badly as its arguments say.
 
 #include <csignal>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <functional>
@@ -8,6 +9,8 @@
 #include <map>
 #include <span>
 #include <string>
+#include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <vector>
 
@@ -49,9 +52,43 @@ void breed(const std::string& listFile) {
     }
 }
 
-void keepRunning(int turns) {
+/// Uses so much processor time.
+void think(int milliseconds) {
+    const std::clock_t end = std::clock() + milliseconds * (CLOCKS_PER_SEC / 1000);
+    while (std::clock() < end) {
+    }
+}
+
+/// Reserves far more address space than it fills, as a JVM does. The kernel does the filling, so
+/// that no sanitizer adds memory of its own.
+void hold(int mebibytes) {
+    const auto map = [](std::size_t size, int flag) {
+        return mmap(nullptr, size << 20U, PROT_READ | PROT_WRITE,
+                    MAP_PRIVATE | MAP_ANONYMOUS | flag, -1, 0) != MAP_FAILED;
+    };
+    if (!map(4096, MAP_NORESERVE) || !map(static_cast<std::size_t>(mebibytes), MAP_POPULATE)) {
+        _exit(4);
+    }
+}
+
+void inChild(const std::function<void()>& work) {
+    if (fork() == 0) {
+        work();
+        _exit(0);
+    }
+}
+
+void thinkInChildren(int milliseconds) {
+    for (int child = 0; child < 1000; ++child) {
+        inChild([=] { think(milliseconds); });
+        wait(nullptr);
+    }
+}
+
+void keepRunning(int turns, int thought = 0) {
     std::string request;
     for (int turn = 0; turn < turns && (turn == 0 || std::getline(std::cin, request)); ++turn) {
+        think(thought);
         std::cout << goRight << "\r\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\r\n" << std::flush;
     }
 }
@@ -62,6 +99,12 @@ int main(int argc, char** argv) {
     const std::span arguments(argv, static_cast<std::size_t>(argc));
     const std::string argument = argc > 2 ? arguments[2] : "";
     const auto reply = [] { std::cout << goRight << '\n' << std::flush; };
+    const auto number = [&] { return std::stoi(argument); };
+    const auto nap = [] { usleep(200'000); };
+    const auto hoard = [&] {
+        hold(number());
+        hang();
+    };
     using Steps = std::vector<std::function<void()>>;
     const std::map<std::string, Steps> scripts{
         {"say", {[&] { std::cout << argument; }}},
@@ -73,7 +116,25 @@ int main(int argc, char** argv) {
         {"flood-errors", {[] { flood(std::cerr); }}},
         {"chatter", {[] { std::cerr << std::string(500'000, 'x') << "the end"; }, reply}},
         {"read-to-end", {[] { std::cin.ignore(1'000'000); }, reply}},
-        {"keep-running", {[&] { keepRunning(std::stoi(argument)); }}},
+        {"keep-running", {[&] { keepRunning(number()); }}},
+        {"think", {[&] { think(number()); }, reply}},
+        {"think-each-turn", {[&] { keepRunning(99, number()); }}},
+        {"think-in-children", {[&] { thinkInChildren(number()); }}},
+        {"think-in-orphan",
+         {[&] {
+              inChild([&] {
+                  setsid();
+                  inChild([&] { think(number()); });
+              });
+          },
+          hang}},
+        {"nap", {nap, nap, reply}},
+        {"hoard", {hoard}},
+        {"hoard-in-children", {[&] { inChild(hoard); }, [&] { inChild(hoard); }, hang}},
+        {"hoard-between-turns", {[] { keepRunning(1); }, hoard}},
+        {"share",
+         {[&] { hold(number()); }, [] { inChild(hang); }, [] { inChild(hang); }, nap, reply}},
+        {"where", {[] { std::cerr << std::filesystem::current_path().string(); }, reply}},
         {"breed-and-reply", {[&] { breed(argument); }, reply}},
         {"breed-and-hang", {[&] { breed(argument); }, hang}},
     };

@@ -1,0 +1,69 @@
+#include "games/duel/arena/launch.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace quartet::duel {
+namespace {
+
+/// Such a program is nobody's bot, even if it is given by a path, as in a virtual environment.
+bool isInterpreter(const QFileInfo& file) {
+    static const QRegularExpression names(
+        R"(^(pythonw?|pypy|javaw?|node|deno|bun|mono|dotnet|ruby|perl|php|lua|luajit|julia|)"
+        R"((ba|da|z)?sh|env|nice|timeout|taskset)[\d.]*(\.exe)?$)");
+    return names.match(file.fileName()).hasMatch();
+}
+
+/// Those up to the name of a Python module or a Java class. What follows is the bot's own business.
+QStringList wordsThatLocate(const QString& command) {
+    QStringList words;
+    bool isJava = false;
+    for (const QString& word : wordsOf(command)) {
+        if (word == "-m" || (isJava && !word.startsWith('-') && QDir::isRelativePath(word))) {
+            break;
+        }
+        isJava = isJava || QFileInfo(word).completeBaseName() == "java";
+        words << word;
+    }
+    return words;
+}
+
+} // namespace
+
+QStringList wordsOf(const QString& command) {
+    const QString whole = command.trimmed();
+    return QDir::fromNativeSeparators(whole).contains('/') && QFileInfo(whole).isFile()
+               ? QStringList{whole}
+               : QProcess::splitCommand(command);
+}
+
+Launch launchOf(const QString& command) {
+    const QStringList words = wordsOf(command);
+    return {words.value(0), words.mid(1)};
+}
+
+Launch launchOf(const BotProgram& bot) {
+    Launch launch = launchOf(bot.command);
+    const QString named = folderNamedBy(bot.command);
+    launch.folder = named.isEmpty() ? bot.folder : named;
+    launch.memoryMib = bot.memoryMib;
+    return launch;
+}
+
+QString folderNamedBy(const QString& command) {
+    QString folder;
+    for (const QString& word : wordsThatLocate(command)) {
+        const QFileInfo file(word);
+        if (file.isAbsolute() && file.isFile() && !isInterpreter(file)) {
+            return file.absolutePath();
+        }
+        if (file.isAbsolute() && file.isDir() && folder.isEmpty()) {
+            folder = file.absoluteFilePath();
+        }
+    }
+    return folder;
+}
+
+} // namespace quartet::duel
