@@ -51,6 +51,10 @@ private slots:
         }
     }
 
+    static void aMatchIsPlayedByThePresentRules() {
+        QCOMPARE(matchSetup(RuleSet::Arena, 1, {}).rulesVersion, rules().version);
+    }
+
     static void aStopDropsTheGamesThatAreLeft() {
         std::stop_source stop;
         int played = 0;
@@ -63,6 +67,16 @@ private slots:
             },
             stop.get_token());
         QVERIFY(played >= 1 && played <= tournament.jobs);
+    }
+
+    static void anObserversFailureStopsTheGamesAndIsPassedOn() {
+        int played = 0;
+        const auto fail = [&](const Pairing&, const PlayedMatch&) {
+            ++played;
+            throw std::runtime_error("no room");
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, playTournament(amongLevels(1'000'000), fail));
+        QCOMPARE(played, 1);
     }
 
     static void theCrossTableCountsFromBothSides() {
