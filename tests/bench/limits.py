@@ -3,6 +3,9 @@
 
 Gives quartet-cli inputs that are past a limit, and prints what each refusal cost. WORD chooses the
 inputs whose names contain it. Fails if one is not refused for its cause within the promised bounds.
+
+Then gives it level files that are nearly all notes, at a usual size and at ten times that. Fails if
+one is refused, or if its time or memory is out of proportion to its size.
 """
 import gzip
 import json
@@ -23,8 +26,12 @@ MOVES = ["sokoban", "verify", str(next(FIXTURES.glob("levels/own*/files/*"))), "
 BOT = ["duel", "bot", "--level=easy"]
 
 
+def repeated(piece, size):
+    return piece * (size // len(piece))
+
+
 def filled(piece):
-    return piece * (63 * MIB // len(piece))
+    return repeated(piece, 63 * MIB)
 
 
 def slc(body):
@@ -79,6 +86,22 @@ CASES = [
 ]
 
 
+USUAL_NOTES = 2 * MIB
+# Name, the most memory for each byte of the file, and what makes a file with that much of notes.
+NOTES = [
+    ("Notes: lines of 60", 7, lambda size: BOARD + repeated("word " * 11 + "ends\n", size)),
+    ("Notes: lines of 8", 10, lambda size: BOARD + repeated("a short\n", size)),
+    ("Notes: lines of 3", 15, lambda size: BOARD + repeated("ab\n", size)),
+    ("Notes: Windows line ends", 10, lambda size: BOARD + repeated("a line\r\n", size)),
+    ("Notes: comments before the board", 10, lambda size: repeated("; a remark\n", size) + BOARD),
+    ("Notes: lines like moves", 15, lambda size: BOARD + repeated("r2\n", size)),
+    ("Notes: one line", 7, lambda size: BOARD + repeated("word ", size)),
+    ("Notes: SLC description", 12, lambda size: slc(f"<Description>{repeated('word ', size)}</Description>{LEVEL}")),
+    ("Notes: SLC, moves that solve nothing", 12,
+     lambda size: slc(LEVEL.replace(">", f" Solutions='{repeated('A failed attempt:l&#10;', size)}'>", 1))),
+]
+
+
 def measure(program, arguments, folder):
     """Returns the exit status, the message, CPU seconds and peak MiB."""
     # GNU time, since a child of this process would inherit its peak memory.
@@ -88,6 +111,21 @@ def measure(program, arguments, folder):
         done = subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
     user, system, kibibytes = map(float, (folder / "cost").read_text().split())
     return done.returncode, done.stderr.decode(errors="replace"), user + system, kibibytes / 1024
+
+
+def grows_in_proportion(program, folder, name, factor, make):
+    def cost(size):
+        (folder / "input").write_bytes(make(size).encode())
+        status, _, seconds, mebibytes = measure(program, LIST, folder)
+        return status, seconds, mebibytes
+
+    statuses, (_, usual_seconds, seconds), (idle, usual, mebibytes) = zip(*map(cost, (0, USUAL_NOTES, 10 * USUAL_NOTES)))
+    found = (mebibytes - idle) * MIB / (10 * USUAL_NOTES)
+    # Twice the share of time, and a floor under the smaller one, allow for noise.
+    is_good = not any(statuses) and found <= factor and seconds <= 20 * max(usual_seconds, 0.05)
+    print(f"{name:48}{usual_seconds:6.2f} s{usual:6.0f} MiB, tenfold{seconds:6.2f} s{mebibytes:6.0f} MiB,"
+          f"{found:5.1f} bytes a byte{'' if is_good else '  FAILED'}", flush=True)
+    return is_good
 
 
 def main(program, word=""):
@@ -103,6 +141,7 @@ def main(program, word=""):
             failures += not is_good
             verdict = "" if is_good else f"  FAILED, status {status}: {message[:200].strip()}"
             print(f"{name:48}{seconds:6.2f} s{mebibytes:6.0f} MiB{verdict}", flush=True)
+        failures += sum(not grows_in_proportion(program, folder, *case) for case in NOTES if word in case[0])
     return 1 if failures else 0
 
 

@@ -61,15 +61,20 @@ bool isInvisible(QChar character) {
            character == QChar::ByteOrderMark || character == zeroWidthSpace;
 }
 
+/// "\r\r\n" is what becomes of "\r\n" when Windows converts it once more, and so on.
+bool startsAsWindowsLineEnd(QStringView text) {
+    return text.startsWith(u"\r\n") || text.startsWith(u"\r\r\n") || text.startsWith(u"\r\r\r\n");
+}
+
+/// In one pass, since QString::replace() takes time by the square of the number of lines.
 void tidy(QString& text) {
-    // "\r\r\n" is what becomes of "\r\n" when Windows converts it once more.
-    if (text.contains(u'\r')) {
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
-    }
     QChar* kept = text.data();
-    for (const QChar character : std::as_const(text)) {
+    for (QStringView rest = text; !rest.isEmpty(); rest = rest.sliced(1)) {
+        const QChar character = rest.front();
         if ((character >= u' ' && character <= u'~') || character == u'\n' || character == u'\t') {
             *kept++ = character;
+        } else if (character == u'\r' && !startsAsWindowsLineEnd(rest)) {
+            *kept++ = u'\n';
         } else if (!isInvisible(character)) {
             *kept++ = character.isSpace() ? QChar(u' ') : character;
         }

@@ -89,8 +89,8 @@ QString withAmpersandsEscaped(QStringView text) {
 class DocumentReader {
 public:
     DocumentReader(QStringView document, int firstLine, Collection& collection, ReadQuota& quota)
-        : xml_(document.toString()), firstLine_(firstLine), collection_(collection), quota_(quota) {
-    }
+        : xml_(QString::fromRawData(document.data(), document.size())), firstLine_(firstLine),
+          collection_(collection), quota_(quota) {}
 
     /// Returns false if the XML is broken.
     bool readAll() {
@@ -166,7 +166,7 @@ private:
         } else if (!level_ && xml_.name() == u"Title") {
             collection_.title = exactText_.value_or(text_.trimmed());
         } else if (!level_ && xml_.name() == u"Description") {
-            collection_.notes = exactText_.value_or(text_.trimmed());
+            collection_.notes = exactText_.value_or(std::exchange(text_, {}).trimmed());
             otherGame_ = otherGameIn(collection_.notes);
         }
     }
@@ -185,12 +185,13 @@ private:
         markAsOtherGame(level, otherGameIn(level.notes));
         SolutionChecker checker(level, quota_);
         for (const QStringView solution :
-             attributes.value("Solutions").split(u'\n', Qt::SkipEmptyParts)) {
+             attributes.value("Solutions").tokenize(u'\n', Qt::SkipEmptyParts)) {
             const qsizetype colon = solution.lastIndexOf(u':');
             const QString title = unescaped(solution.first(std::max<qsizetype>(colon, 0)));
             const QString lurd = solution.sliced(colon + 1).toString();
             if (!checker.offer(title, lurd, levelLine_)) {
-                level.notes = QStringList{level.notes, {}, title, lurd}.join(u'\n').trimmed();
+                level.notes += "\n\n" + title + u'\n' + lurd;
+                level.notes = std::exchange(level.notes, {}).trimmed(); // In place.
             }
         }
         return level;

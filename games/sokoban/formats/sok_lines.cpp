@@ -123,10 +123,12 @@ void markEnclosed(Lines& lines) {
 } // namespace
 
 Lines linesOf(QStringView text) {
-    if (text.count(u'\n') > mostLines) {
+    const qsizetype breaks = text.count(u'\n');
+    if (breaks > mostLines) {
         refuse(beyond(Limit::Lines));
     }
     Lines lines;
+    lines.reserve(static_cast<std::size_t>(breaks) + 1);
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
         ++number;

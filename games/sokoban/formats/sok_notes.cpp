@@ -11,7 +11,7 @@ using Kind = Line::Kind;
 /// Lines from which values are taken one by one. What is left over is the notes.
 class Passage {
 public:
-    explicit Passage(const Lines& lines) : lines_(lines), isTaken_(lines.size()) {}
+    explicit Passage(std::span<const Line> lines) : lines_(lines), isTaken_(lines.size()) {}
 
     std::size_t size() const { return lines_.size(); }
     const Line& operator[](std::size_t index) const { return lines_[index]; }
@@ -35,7 +35,8 @@ public:
     }
 
     QString notes() const {
-        QStringList notes;
+        QString notes;
+        bool isFirst = true;
         bool startsParagraph = false;
         for (std::size_t index = 0; index < size(); ++index) {
             const Line& line = lines_[index];
@@ -45,16 +46,18 @@ public:
             if (isTaken(index) || line.text.isEmpty() || (line.kind == Kind::Exact && !exact)) {
                 continue;
             }
-            if (std::exchange(startsParagraph, false) && !notes.isEmpty()) {
-                notes << QString();
+            if (!std::exchange(isFirst, false)) {
+                notes += QStringView(startsParagraph ? u"\n\n" : u"\n");
             }
-            notes << (exact ? *exact : line.text.toString());
+            startsParagraph = false;
+            notes += exact ? QStringView(*exact) : line.text;
         }
-        return notes.join(u'\n');
+        notes.squeeze();
+        return notes;
     }
 
 private:
-    const Lines& lines_;
+    std::span<const Line> lines_;
     std::vector<bool> isTaken_;
 };
 
@@ -67,7 +70,9 @@ struct Block {
     QStringView key{};
 };
 
-std::optional<Block> blockAt(const Passage& passage, std::size_t first) {
+/// `searched` is how far earlier calls have looked for the end of a block. Without it, a long run
+/// of lines that end in counts would be gone through once for each of them.
+std::optional<Block> blockAt(const Passage& passage, std::size_t first, std::size_t& searched) {
     const Line& opening = passage[first];
     const Property property = propertyOf(opening);
     const bool isKeyed = announcesMoves(property.key);
@@ -77,13 +82,12 @@ std::optional<Block> blockAt(const Passage& passage, std::size_t first) {
     }
     constexpr Symbols continuation("lurdLURD0123456789()*[]{} \t");
     std::size_t end = first + 1;
-    while (end < passage.size() && !passage[end].followsBlank && passage[end].kind == Kind::Text &&
-           continuation.makeUp(passage[end].text)) {
-        ++end;
-    }
-    // A count may be split between lines, but cannot end the moves.
-    while (end > first + 1 && digits.has(passage[end - 1].text.back())) {
-        --end;
+    for (searched = std::max(searched, end);
+         searched < passage.size() && !passage[searched].followsBlank &&
+         passage[searched].kind == Kind::Text && continuation.makeUp(passage[searched].text);
+         ++searched) {
+        // A count may be split between lines, but cannot end the moves.
+        end = digits.has(passage[searched].text.back()) ? end : searched + 1;
     }
     Block block{first, end, start.toString(), isKeyed ? property.key : QStringView()};
     for (std::size_t index = first + 1; index < end; ++index) {
@@ -108,8 +112,10 @@ bool hasTitleLine(const Passage& passage, const Block& block, std::size_t endOfP
 void takeSolutions(Entry& level, Passage& passage, ReadQuota& quota) {
     SolutionChecker checker(level, quota);
     std::size_t endOfPreviousBlock = 0;
+    std::size_t searched = 0;
     for (std::size_t index = 0; index < passage.size(); ++index) {
-        const auto block = index < endOfPreviousBlock ? std::nullopt : blockAt(passage, index);
+        const auto block =
+            index < endOfPreviousBlock ? std::nullopt : blockAt(passage, index, searched);
         if (!block) {
             continue;
         }
@@ -128,7 +134,7 @@ void takeSolutions(Entry& level, Passage& passage, ReadQuota& quota) {
 }
 
 /// Many files have no key for their name, but start with it: `; Microban`.
-bool startsWithName(const Lines& lines) {
+bool startsWithName(std::span<const Line> lines) {
     constexpr qsizetype longestName = 60;
     return !lines.empty() && lines[0].kind == Kind::Comment && !lines[0].text.contains(u':') &&
            lines[0].text.size() <= longestName && (lines.size() == 1 || lines[1].followsBlank);
@@ -136,7 +142,7 @@ bool startsWithName(const Lines& lines) {
 
 } // namespace
 
-void readFileNotes(Collection& collection, const Lines& lines) {
+void readFileNotes(Collection& collection, std::span<const Line> lines) {
     Passage passage(lines);
     for (const QStringView key : {u"Collection", u"Title", u"Set", u"Name"}) {
         if (collection.title.isEmpty()) {
@@ -159,7 +165,7 @@ void readFileNotes(Collection& collection, const Lines& lines) {
     collection.notes = passage.notes();
 }
 
-void readLevelNotes(Entry& level, const Lines& lines, ReadQuota& quota) {
+void readLevelNotes(Entry& level, std::span<const Line> lines, ReadQuota& quota) {
     Passage passage(lines);
     passage.takeProperty(u"Title", level.title);
     passage.takeProperty(u"Author", level.author);
@@ -167,6 +173,7 @@ void readLevelNotes(Entry& level, const Lines& lines, ReadQuota& quota) {
     markAsOtherGame(level, otherGameIn(level.notes));
     takeSolutions(level, passage, quota);
     if (!level.solutions.isEmpty()) {
+        level.notes.clear(); // Or both would be in memory at once.
         level.notes = passage.notes();
     }
 }

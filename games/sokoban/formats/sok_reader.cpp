@@ -12,24 +12,25 @@ namespace quartet::sokoban {
 namespace {
 
 using Kind = Line::Kind;
+/// A part of the file's lines. They are never copied, since a file may be nearly all notes.
+using Stretch = std::span<Line>;
 
 /// The text before, between or after boards. The format does not say where that of one level
 /// ends and that of the next begins, and settling it is most of this file's work.
 struct Gap {
-    Lines lines;
+    Stretch lines;
     bool endsInBlank = true;
 };
 
 /// The text before a board that is its own.
 struct Heading {
     QStringView title{};
-    Lines notes{};
+    Stretch notes{};
 };
 
 /// Rules count as blank lines, and whatever looked like a row has turned out to be text.
-Gap gapOf(std::span<const Line> lines, bool endsInBlank) {
-    Gap gap;
-    gap.lines.reserve(lines.size());
+Gap gapOf(Stretch lines, bool endsInBlank) {
+    std::size_t kept = 0;
     bool followsRule = false;
     for (Line line : lines) {
         if (line.kind == Kind::Row || line.kind == Kind::WallessRow ||
@@ -41,10 +42,9 @@ Gap gapOf(std::span<const Line> lines, bool endsInBlank) {
             continue;
         }
         line.followsBlank = std::exchange(followsRule, false) || line.followsBlank;
-        gap.lines.push_back(line);
+        lines[kept++] = line;
     }
-    gap.endsInBlank = endsInBlank || followsRule;
-    return gap;
+    return {lines.first(kept), endsInBlank || followsRule};
 }
 
 /// How many comments touch the board above and have a blank line after them, and so are its own.
@@ -71,7 +71,7 @@ bool isNumbering(const Line& line) {
 }
 
 /// Where the last paragraph starts, or the end if no blank line sets it off from the board above.
-Lines::const_iterator lastParagraphOf(const Lines& lines) {
+Stretch::iterator lastParagraphOf(Stretch lines) {
     for (auto line = lines.end(); line != lines.begin();) {
         if ((--line)->followsBlank) {
             return line;
@@ -90,14 +90,14 @@ bool hasTitlesAbove(const std::vector<Gap>& gaps) {
            std::ranges::none_of(gaps.back().lines, statesTitle);
 }
 
-Lines takeFrom(Lines& lines, Lines::const_iterator first) {
-    Lines taken(first, lines.cend());
-    lines.erase(first, lines.cend());
+Stretch takeFrom(Stretch& lines, Stretch::iterator first) {
+    const Stretch taken(first, lines.end());
+    lines = {lines.begin(), first};
     return taken;
 }
 
 /// Whether the last line is moves for the level above, rather than a title such as `Dull` or `U`.
-bool endsInMoves(const Lines& lines, const Entry* above, ReadQuota& quota) {
+bool endsInMoves(Stretch lines, const Entry* above, ReadQuota& quota) {
     constexpr qsizetype longestWord = 12;
     const QStringView text = lines.back().text;
     if (above == nullptr || lines.back().kind != Kind::Text || !looksLikeMoves(text)) {
@@ -124,15 +124,15 @@ bool endsInTitleLine(const Gap& gap, const Entry* above, ReadQuota& quota) {
 }
 
 /// Takes a board's heading off the end of the gap before it. `after` is the text after the board.
-Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, ReadQuota& quota) {
+Heading takeHeading(Gap& gap, const Entry* above, Stretch after, ReadQuota& quota) {
     // A number with a name or remarks below it.
     const auto paragraph = lastParagraphOf(gap.lines);
-    if (gap.lines.cend() - paragraph > 1 && isNumbering(*paragraph) &&
-        std::none_of(paragraph + 1, gap.lines.cend(), [](const Line& line) {
+    if (gap.lines.end() - paragraph > 1 && isNumbering(*paragraph) &&
+        std::none_of(paragraph + 1, gap.lines.end(), [](const Line& line) {
             return isNumbering(line) || (line.kind == Kind::Text && looksLikeMoves(line.text));
         })) {
-        const Lines taken = takeFrom(gap.lines, paragraph);
-        return {taken.front().text, {taken.begin() + 1, taken.end()}};
+        const Stretch taken = takeFrom(gap.lines, paragraph);
+        return {taken.front().text, taken.subspan(1)};
     }
     if (!endsInTitleLine(gap, above, quota)) {
         return {};
@@ -144,7 +144,7 @@ Heading takeHeading(Gap& gap, const Entry* above, const Lines& after, ReadQuota&
         propertyOf(*stated).value != line.text.trimmed()) {
         return {};
     }
-    gap.lines.pop_back();
+    gap.lines = gap.lines.first(gap.lines.size() - 1);
     return {line.text};
 }
 
@@ -190,20 +190,22 @@ std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& le
 }
 
 void describe(Entry& level, Heading heading, const Gap& after, ReadQuota& quota) {
-    auto first = after.lines.begin();
-    if (heading.title.isEmpty() && trailingCommentsIn(after) > 0 && !hasCommonKey(first->text) &&
-        std::ranges::none_of(after.lines, statesTitle)) {
-        heading.title = (first++)->text;
+    Stretch notes = after.lines;
+    if (heading.title.isEmpty() && trailingCommentsIn(after) > 0 &&
+        !hasCommonKey(notes.front().text) && std::ranges::none_of(notes, statesTitle)) {
+        heading.title = notes.front().text;
+        notes = notes.subspan(1);
     }
     level.title = heading.title.trimmed().toString();
-    heading.notes.insert(heading.notes.end(), first, after.lines.end());
-    readLevelNotes(level, heading.notes, quota);
+    // The notes above the board join those below it, over its lines, which have been read.
+    const Line* first = std::ranges::copy_backward(heading.notes, notes.data()).out;
+    readLevelNotes(level, {first, heading.notes.size() + notes.size()}, quota);
 }
 
 } // namespace
 
 Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
-    const Lines lines = linesOf(text);
+    Lines lines = linesOf(text);
     const auto boards = findBoards(lines, quota);
     if (boards.empty() && boardless == Boardless::Skip) {
         return {};
@@ -212,13 +214,14 @@ Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
 
     Collection collection;
     std::vector<Gap> gaps;
-    const Line* rest = lines.data();
+    Stretch rest = lines;
     for (const std::span<const Line> board : boards) {
-        gaps.push_back(gapOf({rest, board.data()}, board.front().followsBlank));
+        const auto above = static_cast<std::size_t>(board.data() - rest.data());
+        gaps.push_back(gapOf(rest.first(above), board.front().followsBlank));
         collection.levels << levelOf(board, quota);
-        rest = board.data() + board.size();
+        rest = rest.subspan(above + board.size());
     }
-    gaps.push_back(gapOf({rest, lines.data() + lines.size()}, true));
+    gaps.push_back(gapOf(rest, true));
 
     std::vector<Heading> headings = takeHeadings(gaps, collection.levels, quota);
     readFileNotes(collection, gaps.front().lines);
@@ -226,7 +229,7 @@ Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
     for (std::size_t index = 0; index < headings.size(); ++index) {
         Entry& level = collection.levels[static_cast<qsizetype>(index)];
         markAsOtherGame(level, game);
-        describe(level, std::move(headings[index]), gaps[index + 1], quota);
+        describe(level, headings[index], gaps[index + 1], quota);
     }
     return collection;
 }

@@ -48,13 +48,20 @@ QString noteLines(const QString& notes, Survives survives) {
     if (notes.isEmpty()) {
         return {};
     }
-    QString plain;
-    QString exact;
-    for (const QString& line : notes.split(u'\n')) {
-        plain += line.isEmpty() || isHarmless(line) ? line + u'\n' : exactLine(u"Note", line);
-        exact += exactLine(u"Note", line);
+    const auto written = [&](auto staysPlain) {
+        QString lines;
+        for (const QStringView view : QStringView(notes).tokenize(u'\n')) {
+            const QString line = view.toString();
+            lines += staysPlain(line) ? line + u'\n' : exactLine(u"Note", line);
+        }
+        return lines;
+    };
+    if (QString plain =
+            written([](const QString& line) { return line.isEmpty() || isHarmless(line); });
+        survives(plain)) {
+        return plain;
     }
-    return survives(plain) ? plain : exact;
+    return written([](const QString&) { return false; });
 }
 
 QString boardLines(const Entry& level) {

@@ -290,6 +290,21 @@ private slots:
         VERIFY_CONTAINS(refusalOf(QByteArray("9999999l\n#@$.#\n\n").repeated(8)), "64 MiB");
     }
 
+    /// What they cost is measured by tests/bench/limits.py.
+    static void longNotesAreReadWhole() {
+        constexpr qsizetype lines = 60'000;
+        for (const QByteArray line : {"note\n", "r2\n"}) {
+            const QByteArray notes = line.repeated(lines);
+            const QByteArray file = QByteArray(corridor + notes).replace("\n", "\r\n");
+            QVERIFY(readCollection(file).levels.at(0).notes == notes.trimmed());
+        }
+        const QByteArray failures =
+            QByteArray("A long title of no solution:l&#10;").repeated(lines / 3);
+        const Collection read = readCollection("<SokobanLevels><Level Solutions='" + failures +
+                                               "'><L>#@$.#</L></Level></SokobanLevels>");
+        QCOMPARE(read.levels.at(0).notes.count("no solution\nl"), lines / 3);
+    }
+
     static void onlyBareAmpersandsAreEscaped() {
         const Collection read =
             readCollection("<SokobanLevels><Title>& &x &#38;&amp;&; <![CDATA[&a &amp;]]>&</Title>"
