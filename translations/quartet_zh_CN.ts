@@ -3183,6 +3183,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>拖动鼠标绘制，右键擦除。
 方向键移动，%1 绘制，Shift+方向键画线，%2 擦除。</translation>
     </message>
+    <message>
+        <source>The drawing cannot move further</source>
+        <translation>图形无法再移动</translation>
+    </message>
+    <message>
+        <source>Unsaved changes, of which no copy can be kept on disk</source>
+        <translation>有未保存的更改，且无法在磁盘上保留副本</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::FileMessages</name>

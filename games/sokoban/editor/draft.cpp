@@ -1,6 +1,8 @@
 #include "games/sokoban/editor/draft.h"
 
 #include "common/core/bounds.h"
+#include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/limits.h"
 #include "games/sokoban/rules/board.h"
 
 #include <algorithm>
@@ -35,7 +37,10 @@ QChar symbolFor(Square square) {
 }
 
 int withinLimits(qsizetype side) {
-    return static_cast<int>(std::clamp<qsizetype>(side, 1, Board::longestSide));
+    if (side > Board::longestSide) {
+        refuse(beyond(Limit::BoardSide));
+    }
+    return std::max(1, static_cast<int>(side));
 }
 
 /// Along one axis, where a stretch of `wanted` squares begins so that it is as central as it can
@@ -155,9 +160,6 @@ Draft Draft::trimmed() const {
 Draft Draft::shifted(Direction direction) const {
     const QRect kept =
         QRect(-offset(direction).x, -offset(direction).y, size_.width, size_.height) | bounds();
-    if (std::max(kept.width(), kept.height()) > Board::longestSide) {
-        return *this;
-    }
     return cutOut(kept.topLeft(), {kept.width(), kept.height()});
 }
 

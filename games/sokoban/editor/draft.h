@@ -30,7 +30,8 @@ Square painted(Square square, Tool tool);
 /// A board that is being drawn. Unlike a Board, it may break any rule and have empty margins.
 class Draft {
 public:
-    /// Bare squares. Each side is held between 1 and the longest that a board may have.
+    /// Bare squares. Throws InvalidData for a side that is longer than a board may have, and so
+    /// does whatever would lead to one: a drawing is never cut to fit.
     explicit Draft(GridSize size);
 
     static Draft emptyRoom();

@@ -91,8 +91,10 @@ void EditorPage::connectActions() {
     on(actions_.mirror, [this] { document_.replace(draft().mirrored(Qt::Horizontal)); });
     on(actions_.flip, [this] { document_.replace(draft().mirrored(Qt::Vertical)); });
     for (const Direction direction : allDirections) {
-        on(actions_.shift.at(static_cast<std::size_t>(direction)),
-           [this, direction] { document_.replace(draft().shifted(direction)); });
+        on(actions_.shift.at(static_cast<std::size_t>(direction)), [this, direction] {
+            attempt(this, tr("The drawing cannot move further"), {},
+                    [&] { document_.replace(draft().shifted(direction)); });
+        });
     }
     on(actions_.zoomIn, [this] { canvas_->zoomAtCursor(zoomStep); });
     on(actions_.zoomOut, [this] { canvas_->zoomAtCursor(1 / zoomStep); });

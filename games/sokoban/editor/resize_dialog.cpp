@@ -2,10 +2,13 @@
 
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/draft.h"
+#include "games/sokoban/formats/limits.h"
 #include "games/sokoban/rules/board.h"
 
 #include <QGridLayout>
 #include <QSpinBox>
+
+#include <limits>
 
 namespace quartet::sokoban::editor {
 
@@ -15,7 +18,8 @@ ResizeDialog::ResizeDialog(const Draft& draft, QWidget* parent)
     fields->setVerticalSpacing(Theme::spacing / 2);
     column().addLayout(fields);
     const auto addField = [&](int place, const QString& name, QSpinBox* field, int value) {
-        field->setRange(1, Board::longestSide);
+        // A field that stopped at the limit would take a typed 300 for 30.
+        field->setRange(1, std::numeric_limits<int>::max());
         field->setValue(value);
         field->setAlignment(Qt::AlignCenter);
         field->setAccessibleName(name);
@@ -39,9 +43,15 @@ ResizeDialog::ResizeDialog(const Draft& draft, QWidget* parent)
     connect(width_, &QSpinBox::valueChanged, this, updateNote);
     connect(height_, &QSpinBox::valueChanged, this, updateNote);
 
+    addObjectionLine();
     addButtons(tr("Resize"));
     width_->setFocus();
     width_->selectAll();
+}
+
+void ResizeDialog::accept() {
+    const bool fits = std::max(width_->value(), height_->value()) <= Board::longestSide;
+    acceptUnless(fits ? QString() : beyond(Limit::BoardSide));
 }
 
 GridSize ResizeDialog::chosenSize() const {

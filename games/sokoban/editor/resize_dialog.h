@@ -17,6 +17,7 @@ public:
     ResizeDialog(const Draft& draft, QWidget* parent);
 
     GridSize chosenSize() const;
+    void accept() override;
 
 private:
     QSpinBox* width_;
