@@ -545,6 +545,10 @@
         <source>the actions cannot be read from &apos;%1&apos; on</source>
         <translation>从“%1”起的动作无法读取</translation>
     </message>
+    <message>
+        <source>it is a database, not a replay</source>
+        <translation>这是数据库，不是回放</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -659,6 +663,10 @@
     <message>
         <source>no game can open it</source>
         <translation>没有游戏能打开它</translation>
+    </message>
+    <message>
+        <source>it is a database, not a replay or a level file</source>
+        <translation>这是数据库，不是回放或关卡文件</translation>
     </message>
 </context>
 <context>
@@ -3345,6 +3353,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The name %1 tells no format: end it in .sok, .xsb, .txt or .slc.</source>
         <translation>无法从文件名 %1 判断格式，请以 .sok、.xsb、.txt 或 .slc 结尾。</translation>
+    </message>
+    <message>
+        <source>it is a database, not a level file</source>
+        <translation>这是数据库，不是关卡文件</translation>
+    </message>
+    <message>
+        <source>Another window has changed this level since you opened it.</source>
+        <translation>你打开此关卡后，另一个窗口修改了它。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "common/storage/replay_format.h"
 
 #include "common/core/parse_number.h"
+#include "common/storage/sqlite_names.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -124,6 +125,12 @@ QJsonObject parseObject(const QByteArray& bytes) {
     return document.object();
 }
 
+void rejectDatabase(const QString& path) {
+    if (belongsToSqlite(QFileInfo(path))) {
+        throw InvalidData(Phrase("Replay", "it is a database, not a replay"));
+    }
+}
+
 } // namespace
 
 void rejectField(std::string_view field) {
@@ -207,12 +214,16 @@ Replay readReplay(const QByteArray& bytes, ReplayUpgrade upgrade) {
 }
 
 bool looksLikeReplay(const QString& path) {
+    if (belongsToSqlite(QFileInfo(path))) {
+        return false;
+    }
     QFile file(path);
     return path.endsWith(replaySuffix) ||
            (file.open(QIODevice::ReadOnly) && decoded(file.read(256)).trimmed().startsWith('{'));
 }
 
 void writeReplayFile(const QString& path, const Replay& replay) {
+    rejectDatabase(path);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(replay)) < 0 || !file.flush() ||
         !file.commit()) {
@@ -221,6 +232,7 @@ void writeReplayFile(const QString& path, const Replay& replay) {
 }
 
 Replay readReplayFile(const QString& path, ReplayUpgrade upgrade) {
+    rejectDatabase(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InvalidData(file.errorString().toStdString());

@@ -23,6 +23,7 @@ quartet_library(quartet_ui MOC
         widgets/bar_button.cpp
         widgets/dialogs.cpp
         widgets/figure_strip.cpp
+        widgets/file_types.cpp
         widgets/full_page.h
         widgets/modal_overlay.cpp
         widgets/page_parts.cpp

@@ -18,6 +18,7 @@ quartet_library(sokoban_formats
         formats/collection.cpp
         formats/decoding.cpp
         formats/exact_text.cpp
+        formats/folder_listing.cpp
         formats/gzip.cpp
         formats/level_builder.cpp
         formats/level_file.cpp

@@ -1,8 +1,10 @@
 #include "app/desktop/shell/file_opener.h"
 
 #include "app/desktop/records/replay_page.h"
+#include "common/storage/sqlite_names.h"
 #include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/file_types.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -41,6 +43,7 @@ const FileHandler& FileOpener::handlerFor(const QString& path) const {
 
 void FileOpener::askForFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open"));
+    tellTypesByName(*dialog);
     QStringList patterns{QString("*.") + replaySuffix};
     for (const FileHandler* handler : handlers()) {
         patterns << handler->filePatterns();
@@ -53,6 +56,9 @@ void FileOpener::askForFile() {
 
 void FileOpener::open(const QString& path) {
     attempt(&window_, tr("The file cannot be opened"), QDir::toNativeSeparators(path), [&] {
+        if (belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile())) {
+            throw InvalidData(tr("it is a database, not a replay or a level file").toStdString());
+        }
         looksLikeReplay(path) ? watch(readReplayFile(path, services_.store.schema().upgradeReplay))
                               : handlerFor(path).openPath(path, services_);
     });

@@ -1,7 +1,9 @@
 #include "games/sokoban/formats/source.h"
 
+#include "common/storage/sqlite_names.h"
 #include "games/sokoban/formats/decoding.h"
 #include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/folder_listing.h"
 #include "games/sokoban/formats/gzip.h"
 #include "games/sokoban/formats/limits.h"
 
@@ -9,24 +11,37 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
-#include <map>
+#include <cerrno>
+#include <fstream>
 
 namespace quartet::sokoban {
 namespace {
 
-[[noreturn]] void refuseToRead(const QFile& file) {
-    refuse(FileMessages::tr("Cannot read %1: %2")
-               .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+[[noreturn]] void refuseToRead(const QString& path, const QString& cause) {
+    refuse(FileMessages::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
-QByteArray readAtMost(QFile& file, qsizetype room) {
-    constexpr qint64 pieceSize = 1 << 16;
+[[noreturn]] void refuseToWrite(const QString& path, const QString& cause) {
+    refuse(FileMessages::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+QString isDatabaseText() {
+    return FileMessages::tr("it is a database, not a level file");
+}
+
+constexpr qsizetype pieceSize = 1 << 16;
+
+QByteArray readWhole(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        refuseToRead(path, file.errorString());
+    }
     QByteArray bytes;
     // A pipe has no size, and perhaps no end.
-    while (std::max(file.size(), bytes.size()) <= room) {
+    while (std::max(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray piece = file.read(pieceSize);
         if (file.error() != QFile::NoError) {
-            refuseToRead(file);
+            refuseToRead(path, file.errorString());
         }
         if (piece.isEmpty()) {
             return bytes;
@@ -36,38 +51,41 @@ QByteArray readAtMost(QFile& file, qsizetype room) {
     refuse(beyond(Limit::Bytes));
 }
 
-/// Sorts as numbers do. QCollator would make the order, and so the levels' numbers, depend on the
-/// locale, and has no numeric mode in the C locale.
-QString naturalSortKey(const QString& name) {
-    constexpr qsizetype numberWidth = 20;
-    static const QRegularExpression part(R"((\d+)|\D+)");
-    QString key;
-    for (const QRegularExpressionMatch& match : part.globalMatch(name.toCaseFolded())) {
-        key += match.hasCaptured(1) ? match.captured().rightJustified(numberWidth, u'0')
-                                    : match.captured();
+/// Through a stream, since QFile cannot name a file whose name is not UTF-8.
+std::optional<QByteArray> readIfText(const ListedFile& file, const QDir& folder, qsizetype room) {
+    constexpr qsizetype sampleSize = 512;
+    std::ifstream stream(file.path, std::ios::binary);
+    const auto next = [&](qsizetype size) {
+        QByteArray piece(size, Qt::Uninitialized);
+        if (!stream.is_open() || stream.read(piece.data(), size).bad()) {
+            refuseToRead(folder.filePath(file.name), qt_error_string(errno));
+        }
+        piece.truncate(stream.gcount());
+        return piece;
+    };
+    QByteArray bytes = next(sampleSize);
+    if (!isGzip(bytes) && !looksLikeText(bytes)) {
+        return std::nullopt;
     }
-    return key;
+    while (stream && bytes.size() <= room) {
+        bytes += next(pieceSize);
+    }
+    if (bytes.size() > room) {
+        refuse(beyond(Limit::Bytes));
+    }
+    return bytes;
 }
 
-QList<SourceFile> filesIn(const QDir& folder) {
-    if (!folder.isReadable()) {
-        refuse(FileMessages::tr("Cannot read the folder %1.")
-                   .arg(QDir::toNativeSeparators(folder.path())));
-    }
-    std::multimap<QString, QString> names;
-    for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
-        names.emplace(naturalSortKey(name), name);
-    }
+QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
     QList<SourceFile> files;
     qsizetype room = mostBytes;
-    for (const auto& [key, name] : names) {
-        QFile file(folder.filePath(name));
-        if (!file.open(QIODevice::ReadOnly)) {
-            refuseToRead(file);
+    for (const ListedFile& file : listFiles(folder)) {
+        if (belongsToSqlite(file.path, database)) {
+            continue;
         }
-        if (const QByteArray start = file.peek(512); isGzip(start) || looksLikeText(start)) {
-            files.append({name, readAtMost(file, room)});
-            room -= files.back().bytes.size();
+        if (const auto bytes = readIfText(file, folder, room)) {
+            files.append({file.name, *bytes});
+            room -= bytes->size();
         }
     }
     return files;
@@ -75,17 +93,16 @@ QList<SourceFile> filesIn(const QDir& folder) {
 
 } // namespace
 
-Source sourceAt(const QString& fileOrFolder) {
+Source sourceAt(const QString& fileOrFolder, const QString& database) {
     const QFileInfo info(fileOrFolder);
     if (info.isDir()) {
         const QDir folder(QDir::cleanPath(info.absoluteFilePath()));
-        return {folder.dirName(), true, filesIn(folder)};
+        return {folder.dirName(), true, filesIn(folder, database)};
     }
-    QFile file(fileOrFolder);
-    if (!file.open(QIODevice::ReadOnly)) {
-        refuseToRead(file);
+    if (belongsToSqlite(info, database)) {
+        refuseToRead(fileOrFolder, isDatabaseText());
     }
-    return {stemOf(info.fileName()), false, {{info.fileName(), readAtMost(file, mostBytes)}}};
+    return {stemOf(info.fileName()), false, {{info.fileName(), readWhole(fileOrFolder)}}};
 }
 
 QString stemOf(const QString& fileName) {
@@ -95,12 +112,14 @@ QString stemOf(const QString& fileName) {
 }
 
 void saveFile(const QString& path, const QByteArray& bytes) {
+    if (belongsToSqlite(QFileInfo(path))) { // QSaveFile would follow a link.
+        refuseToWrite(path, isDatabaseText());
+    }
     QSaveFile file(path);
     // Qt 6.4 would commit an empty file if its own flush met a full disk.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit()) {
-        refuse(FileMessages::tr("Cannot write %1: %2")
-                   .arg(QDir::toNativeSeparators(path), file.errorString()));
+        refuseToWrite(path, file.errorString());
     }
 }
 

@@ -20,8 +20,9 @@ struct Source {
 };
 
 /// Of a folder it takes the text and gzip files that lie directly in it and are not hidden.
+/// It opens no file of SQLite's, nor `database` under another name.
 /// Throws InvalidData with a translated cause if they cannot be read or are too large.
-Source sourceAt(const QString& fileOrFolder);
+Source sourceAt(const QString& fileOrFolder, const QString& database = {});
 
 /// The file's name without a suffix such as `.sok` or `.xsb.gz`.
 QString stemOf(const QString& fileName);

@@ -170,7 +170,7 @@ bool holdsCopyOf(const QString& folder, const Label& wanted) {
 
 } // namespace
 
-Library::Library(const DataFolder& folder) : path_(folder.path + "/levels") {}
+Library::Library(const DataFolder& folder) : dataFolder_(folder), path_(folder.path + "/levels") {}
 
 Library::~Library() {
     storeUnstored();
@@ -222,7 +222,7 @@ Collection Library::load(const QString& id) const {
 }
 
 QString Library::import(const QString& fileOrFolder) {
-    return add(sourceAt(fileOrFolder));
+    return add(sourceAt(fileOrFolder, dataFolder_.databaseFile()));
 }
 
 QString Library::importText(const QString& pasted) {

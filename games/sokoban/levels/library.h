@@ -30,6 +30,8 @@ public:
     ~Library();
     Q_DISABLE_COPY_MOVE(Library)
 
+    const DataFolder& dataFolder() const { return dataFolder_; }
+
     /// In the order of their titles. Reads no collection.
     QList<Shelf> shelves() const;
     Collection load(const QString& id) const;
@@ -58,6 +60,7 @@ private:
     /// Throws if there is no such collection.
     QString folderOf(const QString& id) const;
 
+    DataFolder dataFolder_;
     QString path_;
     /// Spares the load() that follows an import from parsing the file again.
     mutable std::optional<std::pair<QString, Collection>> justRead_;

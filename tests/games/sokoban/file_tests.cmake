@@ -4,6 +4,7 @@ quartet_test(games/sokoban/level_reading MAY_SKIP
     everyPackagedSolutionSolvesItsLevel)
 quartet_test(games/sokoban/level_keeping sokoban_levels MAY_SKIP
     theCorpusReadsBackTheSame
+    filesWithLegacyNamesAreImportedToo
     aStoredCollectionKeepsTheEncodingOnItsShelf
     aFullDiskHarmsNoLevelAndAnImportIsStoredLater)
 quartet_test(games/sokoban/level_commands

@@ -8,9 +8,13 @@
 #include "tests/support/random_play.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+
+#include <filesystem>
+#include <fstream>
 
 using namespace quartet;
 using namespace quartet::sokoban;
@@ -176,6 +180,39 @@ private slots:
         QCOMPARE(essenceOf(home.library.load(id)), essenceOf(original));
         QCOMPARE(QDir(home.data.path + "/levels/" + id + "/files").entryList(QDir::Files),
                  (QStringList{"b10.xsb", "b9.xsb"}));
+    }
+
+    static void filesWithLegacyNamesAreImportedToo() {
+#ifdef Q_OS_LINUX
+        Home home;
+        const QTemporaryDir folder;
+        // Qt cannot delete such files either.
+        const auto cleanUp =
+            qScopeGuard([&] { std::filesystem::remove_all(folder.path().toStdString()); });
+        const auto write = [&](const std::string& name, const char* text) {
+            std::ofstream(folder.path().toStdString() + '/' + name) << text;
+        };
+        write("1 Caf\xE9 fran\xE7"
+              "ais.xsb",
+              corridor);
+        write("1 Caf\xE9 fran\xE7"
+              "ais.sol",
+              "R");
+        write("2 \xE9t\xE9.xsb", corridor);
+        write("2 été.xsb", corridor);
+        const Collection latin = readCollectionAt(folder.path());
+        QCOMPARE(latin.levels.size(), 3);
+        QCOMPARE(latin.levels[0].title, "1 Café français");
+        QCOMPARE(latin.levels[0].solutions.size(), 1);
+
+        write("\xB2\xD6\xBF\xE2.xsb", corridor); // GBK
+        write(QByteArray(250, '\xFD').append(".xsb").toStdString(), corridor);
+        const Collection stored = Library(home.data).load(home.library.import(folder.path()));
+        QCOMPARE(stored.levels.size(), 5);
+        QCOMPARE(essenceOf(stored), essenceOf(readCollectionAt(folder.path())));
+#else
+        QSKIP("Only Linux allows such names.");
+#endif
     }
 
     static void levelsOfAnotherGameStaySoWhenTheirFolderIsExported() {
