@@ -4047,10 +4047,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>移除这个关卡集？</translation>
     </message>
     <message>
-        <source>The levels that you made in “%1” will be deleted for good, unless you have exported them.</source>
-        <translation>你在“%1”中制作的关卡将被永久删除，除非已经导出。</translation>
-    </message>
-    <message>
         <source>“%1” will leave the library. The file that it came from and your solutions stay.</source>
         <translation>“%1”将从关卡库中移除。原文件和你的解法都会保留。</translation>
     </message>
@@ -4069,6 +4065,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>If titles look wrong, choose a text encoding: it was guessed</source>
         <translation>文本编码是猜测的；如果标题显示不对，请另选一种</translation>
+    </message>
+    <message>
+        <source>“%1” will leave the library. Its levels stay as a file in %2, which you can open again.</source>
+        <translation>“%1”将从关卡库中移除。其中的关卡会作为文件保留在 %2，可以再次打开。</translation>
     </message>
 </context>
 <context>
@@ -4482,6 +4482,33 @@ The solution is saved with the level.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::editor::DraftOffer</name>
+    <message>
+        <source>Go on with your level?</source>
+        <translation>继续编辑你的关卡？</translation>
+    </message>
+    <message>
+        <source>Quartet ended while this Sokoban level had unsaved changes in the editor.</source>
+        <translation>Quartet 结束时，编辑器中的这个推箱子关卡还有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>未命名关卡</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::editor::ProblemList</name>
     <message>
         <source>Ready to play</source>
@@ -4645,8 +4672,12 @@ The solution is saved with the level.</source>
         <translation>还什么都没有画。</translation>
     </message>
     <message>
-        <source>Recovered levels</source>
-        <translation>恢复的关卡</translation>
+        <source>Keep both versions?</source>
+        <translation>保留两个版本？</translation>
+    </message>
+    <message>
+        <source>Save mine as a copy</source>
+        <translation>将我的另存为副本</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,9 @@ quartet_library(sokoban_editor MOC
         editor/check_panel.cpp
         editor/document.cpp
         editor/draft.cpp
+        editor/draft_file.cpp
+        editor/draft_keeper.cpp
+        editor/draft_offer.cpp
         editor/editor_page.cpp
         editor/problem_list.cpp
         editor/resize_dialog.cpp

@@ -77,6 +77,14 @@ MainWindow::MainWindow(AppServices services, Appearance& appearance)
     connectActions();
     showHome();
     saveWatch_ = new SaveWatch(services_.store, services_.preferences.settings(), *banner_, this);
+    for (const auto& game : services_.games) {
+        if (const auto* keeper = game->part<WorkKeeper>()) {
+            // Queued, so that the window is on screen first.
+            QMetaObject::invokeMethod(
+                this, [this, keeper] { keeper->offerLeftWork(*this, services_); },
+                Qt::QueuedConnection);
+        }
+    }
 }
 
 MainWindow::~MainWindow() {

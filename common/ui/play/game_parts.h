@@ -33,6 +33,15 @@ public:
     virtual bool showLevels(const Setup& lastChoice, const AppServices& services) const = 0;
 };
 
+/// Keeps unsaved work on disk, so that it outlives a program that is killed.
+class WorkKeeper {
+public:
+    virtual ~WorkKeeper() = default;
+
+    /// Asks, over the window, what to do with any work that an earlier run has left behind.
+    virtual void offerLeftWork(QWidget& window, const AppServices& services) const = 0;
+};
+
 /// A page on the top bar. It is made when first chosen, and reads its data whenever it is shown.
 struct PageEntry {
     /// In order, from the left.

@@ -37,8 +37,8 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
                        const QString& defaultAuthor, KeyMap& keys, MakePlaytest makePlaytest)
     : keys_(keys), document_(draftOf(start)),
       saver_(library, document_, start, std::move(origin), defaultAuthor, *this),
-      actions_(keys, *this), makePlaytest_(std::move(makePlaytest)),
-      canvas_(new Canvas(document_, keys)),
+      keeper_(library.dataFolder(), document_, saver_, *this), actions_(keys, *this),
+      makePlaytest_(std::move(makePlaytest)), canvas_(new Canvas(document_, keys)),
       check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
@@ -58,6 +58,7 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
     connect(&saver_, &Saver::saved, this, &EditorPage::refresh);
     connect(&saver_, &Saver::saved, this, &EditorPage::saved);
     connect(&saver_, &Saver::solutionKept, this, &EditorPage::refresh);
+    connect(&keeper_, &DraftKeeper::failureChanged, this, &EditorPage::refresh);
     connect(check_, &CheckPanel::described, this,
             [this](const QString& text) { tellScreenReader(canvas_, text); });
     keepTranslated(this, [this] {
@@ -69,6 +70,15 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
 /// The canvas tells the document when it loses the focus, so it must not outlive the members.
 EditorPage::~EditorPage() {
     delete stack_;
+}
+
+void EditorPage::resume(const LeftDraft& left) {
+    keeper_.adopt(left.file);
+    document_.replace(left.work.draft);
+    if (left.work.found) {
+        saver_.keep(entryOf(draft()).key, *left.work.found);
+    }
+    rescueWork(); // Which deletes a draft that turns out to hold nothing new.
 }
 
 void EditorPage::connectActions() {
@@ -307,7 +317,8 @@ void EditorPage::refresh() {
     QStringList facts{isEditing ? tr("Level editor") : tr("Test-play")};
     facts << QString("%1 × %2").arg(draft().size().width).arg(draft().size().height);
     if (hasUnsavedWork()) {
-        facts << tr("Unsaved changes");
+        facts << (keeper_.hasFailed() ? tr("Unsaved changes, of which no copy can be kept on disk")
+                                      : tr("Unsaved changes"));
     } else if (!saver_.collectionTitle().isEmpty()) {
         facts << tr("Saved in %1").arg(saver_.collectionTitle());
     }

@@ -2,7 +2,7 @@
 
 #include "common/ui/widgets/full_page.h"
 #include "games/sokoban/editor/actions.h"
-#include "games/sokoban/editor/saver.h"
+#include "games/sokoban/editor/draft_keeper.h"
 
 class QLabel;
 class QStackedWidget;
@@ -34,7 +34,10 @@ public:
     QList<QAction*> menuActions() override;
     bool hasUnsavedWork() const override { return saver_.hasUnsavedWork(); }
     void askToLeave(const std::function<void()>& leave) override;
-    void rescueWork() override { saver_.rescue(); }
+    void rescueWork() override { keeper_.flush(); }
+
+    /// Takes up a draft of the level that the page was opened on.
+    void resume(const editor::LeftDraft& left);
 
     const editor::Draft& draft() const { return document_.draft(); }
 
@@ -62,6 +65,7 @@ private:
     KeyMap& keys_;
     editor::Document document_;
     editor::Saver saver_;
+    editor::DraftKeeper keeper_;
     editor::Actions actions_;
     MakePlaytest makePlaytest_;
     editor::Canvas* canvas_;

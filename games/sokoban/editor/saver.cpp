@@ -21,6 +21,12 @@ bool Saver::hasUnsavedWork() const {
            (origin_ && solutionsOf(level_.key) != level_.solutions);
 }
 
+Work Saver::work() const {
+    const auto found = found_.empty() ? found_.end() : found_.find(entryOf(document_.draft()).key);
+    return {document_.draft(), level_, origin_,
+            found == found_.end() ? std::nullopt : std::optional(found->second)};
+}
+
 QList<Solution> Saver::solutionsOf(const std::string& key) const {
     QList<Solution> all = key == level_.key ? level_.solutions : QList<Solution>();
     const auto found = found_.find(key);
@@ -47,14 +53,36 @@ void Saver::settleAt(const Origin& origin) {
 }
 
 void Saver::save(const Then& then) {
-    if (!origin_) {
+    if (origin_) {
+        writeAtOrigin({.title = level_.title,
+                       .author = level_.author,
+                       .collectionId = origin_->collectionId,
+                       .replaces = true},
+                      then);
+    } else {
         saveAs(then);
-    } else if (const auto cause = write({.title = level_.title,
-                                         .author = level_.author,
-                                         .collectionId = origin_->collectionId,
-                                         .replaces = true})) {
-        explain(&page_, tr("The level was not saved"), *cause);
-    } else if (then) {
+    }
+}
+
+void Saver::writeAtOrigin(const SaveChoice& choice, const Then& then) {
+    try {
+        write(choice);
+    } catch (const Library::LevelChanged& error) {
+        SaveChoice copy = choice;
+        copy.replaces = false;
+        auto* dialog = new FormDialog(tr("Keep both versions?"), &page_);
+        dialog->addText(causeOf(error));
+        dialog->addButtons(tr("Save mine as a copy"))->setFocus();
+        connect(
+            dialog, &QDialog::accepted, this, [this, copy, then] { writeAtOrigin(copy, then); },
+            Qt::QueuedConnection);
+        openWithOverlay(dialog);
+        return;
+    } catch (const InvalidData& error) {
+        explain(&page_, tr("The level was not saved"), causeOf(error));
+        return;
+    }
+    if (then) {
         then();
     }
 }
@@ -63,9 +91,15 @@ void Saver::saveAs(const Then& then) {
     const SaveChoice proposal{.title = level_.title,
                               .author = level_.author.isEmpty() ? defaultAuthor_ : level_.author,
                               .collectionId = origin_ ? origin_->collectionId : QString()};
-    auto* dialog = new SaveDialog(
-        proposal, library_.shelves(), [this](const SaveChoice& choice) { return write(choice); },
-        &page_);
+    const auto tryToWrite = [this](const SaveChoice& choice) -> std::optional<QString> {
+        try {
+            write(choice);
+            return std::nullopt;
+        } catch (const InvalidData& error) {
+            return causeOf(error);
+        }
+    };
+    auto* dialog = new SaveDialog(proposal, library_.shelves(), tryToWrite, &page_);
     if (then) {
         connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
     }
@@ -84,27 +118,10 @@ void Saver::askToLeave(const Then& leave) {
     keep->setFocus();
     // Queued, so that this dialog is gone before the next opens or the page is closed.
     connect(discard, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(discard, &QPushButton::clicked, this, &Saver::discarded);
     connect(discard, &QPushButton::clicked, this, leave, Qt::QueuedConnection);
     connect(dialog, &QDialog::accepted, this, [this, leave] { save(leave); }, Qt::QueuedConnection);
     openWithOverlay(dialog);
-}
-
-void Saver::rescue() {
-    document_.endStroke();
-    const Draft& draft = document_.draft();
-    if (!hasUnsavedWork() || draft.bounds().isEmpty() || draft == rescuedDraft_) {
-        return;
-    }
-    const SaveChoice copy{.title = level_.title,
-                          .author = level_.author,
-                          .collectionId = {},
-                          .newCollection = tr("Recovered levels")};
-    try {
-        library_.saveLevel(collectionFor(copy), levelFor(copy), std::nullopt);
-        rescuedDraft_ = draft;
-    } catch (const InvalidData& error) {
-        qWarning().noquote() << tr("The level was not saved") << '-' << causeOf(error);
-    }
 }
 
 Entry Saver::levelFor(const SaveChoice& choice) const {
@@ -113,6 +130,17 @@ Entry Saver::levelFor(const SaveChoice& choice) const {
     level.author = choice.author;
     level.notes = level_.notes;
     level.solutions = solutionsOf(level.key);
+    if (level.isPlayable() && level.key != level_.key) {
+        // Many a change leaves a stored solution good.
+        const Board board = level.board();
+        for (const Solution& old : level_.solutions) {
+            const Replayed replayed = replayMoves(board, old.moves);
+            if (replayed.result == Replayed::Result::Solved &&
+                std::ranges::count(level.solutions, old.moves, &Solution::moves) == 0) {
+                level.solutions.append({old.title, old.moves, replayed.pushes});
+            }
+        }
+    }
     return level;
 }
 
@@ -129,26 +157,22 @@ QString Saver::collectionFor(const SaveChoice& choice) {
     return library_.createOwn(choice.newCollection, defaultAuthor_);
 }
 
-std::optional<QString> Saver::write(const SaveChoice& choice) {
+void Saver::write(const SaveChoice& choice) {
     document_.endStroke();
     if (document_.draft().bounds().isEmpty()) {
-        return tr("Nothing is drawn yet.");
+        throw InvalidData(tr("Nothing is drawn yet.").toStdString());
     }
     Entry level = levelFor(choice);
-    Origin place;
-    try {
-        place.collectionId = collectionFor(choice);
-        place.index = library_.saveLevel(place.collectionId, level,
-                                         choice.replaces && origin_ ? std::optional(origin_->index)
-                                                                    : std::nullopt);
-    } catch (const InvalidData& error) {
-        return causeOf(error);
+    std::optional<Library::Replaced> replaced;
+    if (choice.replaces && origin_) {
+        replaced = Library::Replaced{origin_->index, level_};
     }
+    Origin place{collectionFor(choice)};
+    place.index = library_.saveLevel(place.collectionId, level, replaced);
     level_ = std::move(level);
     savedDraft_ = document_.draft();
     settleAt(place);
     emit saved(place.collectionId, place.index);
-    return std::nullopt;
 }
 
 } // namespace quartet::sokoban::editor

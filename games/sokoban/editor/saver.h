@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/sokoban/editor/document.h"
+#include "games/sokoban/editor/work.h"
 #include "games/sokoban/levels/library.h"
 
 #include <functional>
@@ -9,12 +10,6 @@
 namespace quartet::sokoban::editor {
 
 struct SaveChoice;
-
-/// A level in one of the player's own collections, which Save replaces.
-struct Origin {
-    QString collectionId;
-    int index = 0;
-};
 
 /// Knows what was last saved and where, and holds the dialogs that lead to saving.
 class Saver : public QObject {
@@ -31,6 +26,7 @@ public:
     /// Empty until the level is in one of the player's own collections.
     const QString& collectionTitle() const { return collectionTitle_; }
     bool hasUnsavedWork() const;
+    Work work() const;
 
     /// Those that would be saved with the board that has this key.
     QList<Solution> solutionsOf(const std::string& key) const;
@@ -41,16 +37,18 @@ public:
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     void askToLeave(const Then& leave);
-    /// Adds a copy of unsaved work to a collection kept for that. The work still counts as unsaved.
-    void rescue();
 
 signals:
     void saved(const QString& collectionId, int index);
     void solutionKept();
+    /// The player has chosen to give up the unsaved work.
+    void discarded();
 
 private:
-    /// Returns why it failed, or nothing.
-    std::optional<QString> write(const SaveChoice& choice);
+    /// Throws InvalidData.
+    void write(const SaveChoice& choice);
+    /// Explains a failure, and offers to keep both levels if another window has changed this one.
+    void writeAtOrigin(const SaveChoice& choice, const Then& then);
     Entry levelFor(const SaveChoice& choice) const;
     QString collectionFor(const SaveChoice& choice);
     void settleAt(const Origin& origin);
@@ -62,8 +60,6 @@ private:
     /// As it was opened or last saved.
     Entry level_;
     Draft savedDraft_;
-    /// A logout can be called off and tried again.
-    std::optional<Draft> rescuedDraft_;
     /// By the key of their board, which undoing may bring back.
     std::map<std::string, Solution> found_;
     std::optional<Origin> origin_;

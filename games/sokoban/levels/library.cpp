@@ -153,6 +153,30 @@ void discard(const QString& library, const QString& folder) {
     }
 }
 
+/// Moves an own collection into `removed`, as one file that is named after it.
+void retire(const QString& folder, const QDir& removed) {
+    constexpr qsizetype longestTitle = 40;
+    static const QRegularExpression unsafe(R"([^\w -])",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    Shelf shelf = readLabel(folder).shelf;
+    const QString moved = removed.filePath(shelf.id);
+    // The whole folder first, so that another window's save either is in it or fails.
+    if (!removed.mkpath(".") || !QDir().rename(folder, moved)) {
+        refuseToWriteIn(folder, FileMessages::tr("the folder cannot be renamed"));
+    }
+    const QString name = shelf.title.remove(unsafe).left(longestTitle) + u' ' + shelf.id + ".sok";
+    if (QFile::rename(filesOf(moved) + u'/' + ownFileName, removed.filePath(name.trimmed()))) {
+        QDir(moved).removeRecursively();
+    }
+}
+
+bool haveSameContent(const Entry& one, const Entry& other) {
+    const auto contentOf = [](const Entry& level) {
+        return std::tie(level.title, level.author, level.notes, level.rows, level.solutions);
+    };
+    return contentOf(one) == contentOf(other);
+}
+
 void replace(const QString& library, const Label& label, const QList<SourceFile>& files) {
     if (const QString folder = library + u'/' + label.shelf.id; QFileInfo::exists(folder)) {
         discard(library, folder); // It is damaged, and here is the original.
@@ -272,7 +296,8 @@ void Library::remove(const QString& id) {
     justRead_.reset();
     // Another window may have removed it already.
     if (!unstored_.remove(id) && isId(id) && QFileInfo::exists(path_ + u'/' + id)) {
-        discard(path_, folderOf(id));
+        id.startsWith(ownPrefix) ? retire(folderOf(id), removedFolder())
+                                 : discard(path_, folderOf(id));
     }
 }
 
@@ -284,7 +309,8 @@ QString Library::createOwn(const QString& title, const QString& author) {
     return id;
 }
 
-int Library::saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex) {
+int Library::saveLevel(const QString& ownId, const Entry& level,
+                       const std::optional<Replaced>& replaced) {
     if (!ownId.startsWith(ownPrefix)) {
         refuse(FileMessages::tr("Levels can be saved only in your own collections."));
     }
@@ -299,8 +325,16 @@ int Library::saveLevel(const QString& ownId, const Entry& level, std::optional<i
     }
     Collection collection = readOwn(folder);
     const int count = static_cast<int>(collection.levels.size());
-    const int index =
-        replacedIndex >= 0 && replacedIndex < count ? replacedIndex.value_or(count) : count;
+    int index = count;
+    if (replaced && replaced->index >= 0 && replaced->index < count) {
+        index = replaced->index;
+        const Entry& stored = collection.levels.at(index);
+        if (!haveSameContent(stored, replaced->level) && !haveSameContent(stored, level)) {
+            throw LevelChanged(
+                FileMessages::tr("Another window has changed this level since you opened it.")
+                    .toStdString());
+        }
+    }
     collection.levels.resize(std::max(count, index + 1));
     collection.levels[index] = level;
     writeCollectionFile(filesOf(folder) + u'/' + ownFileName, collection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/invalid_data.h"
 #include "common/storage/data_folder.h"
 #include "games/sokoban/formats/collection.h"
 #include "games/sokoban/formats/source.h"
@@ -26,6 +27,18 @@ public:
         bool isStored = true;
     };
 
+    /// A level that saving is to replace.
+    struct Replaced {
+        int index = 0;
+        /// As the player last saw it.
+        Entry level{};
+    };
+
+    /// The level to be replaced is no longer what the player saw.
+    struct LevelChanged : InvalidData {
+        using InvalidData::InvalidData;
+    };
+
     explicit Library(const DataFolder& folder);
     ~Library();
     Q_DISABLE_COPY_MOVE(Library)
@@ -41,12 +54,16 @@ public:
     QString importText(const QString& pasted);
     /// An empty `encoding` goes back to the guess.
     void setEncoding(const QString& id, const QString& encoding);
+    /// The levels of an own collection exist nowhere else, so their file goes to removedFolder().
     void remove(const QString& id);
+    QString removedFolder() const { return path_ + "/removed"; }
 
     /// Returns the id of a new, empty collection.
     QString createOwn(const QString& title, const QString& author);
     /// Replaces a level, or appends one if there is none to replace. Returns its index.
-    int saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex);
+    /// Throws LevelChanged rather than overwrite what another window has saved.
+    int saveLevel(const QString& ownId, const Entry& level,
+                  const std::optional<Replaced>& replaced);
 
 private:
     struct Unstored {

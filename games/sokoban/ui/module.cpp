@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/module.h"
 
 #include "common/storage/store.h"
+#include "games/sokoban/editor/draft_offer.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/help.h"
 #include "games/sokoban/ui/keys.h"
@@ -149,6 +150,12 @@ void Module::openPath(const QString& fileOrFolder, const AppServices& services) 
 void Module::openText(const QString& pasted, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
     context.present(context.shelves.library().importText(pasted));
+}
+
+void Module::offerLeftWork(QWidget& window, const AppServices& services) const {
+    editor::DraftOffer::askAboutEach(
+        editor::DraftFile::claimLeftIn(services.store.folder()), window,
+        [this, services](const editor::LeftDraft& left) { contextFor(services).resume(left); });
 }
 
 std::unique_ptr<GameView> Module::makeView(const Session& session,

@@ -6,7 +6,7 @@
 
 namespace quartet::sokoban {
 
-class Module : public GameModule, public LevelProvider, public FileHandler {
+class Module : public GameModule, public LevelProvider, public FileHandler, public WorkKeeper {
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::Module)
 
 public:
@@ -34,6 +34,8 @@ public:
     }
     void openPath(const QString& fileOrFolder, const AppServices& services) const override;
     void openText(const QString& pasted, const AppServices& services) const override;
+
+    void offerLeftWork(QWidget& window, const AppServices& services) const override;
 
 private:
     SokobanContext contextFor(const AppServices& services) const;

@@ -8,16 +8,12 @@
 #include "games/sokoban/ui/play/playtest.h"
 
 namespace quartet::sokoban {
+namespace {
 
-void SokobanContext::play(const Place& place) const {
-    services.launcher->play(game, shelves.setupOf(place));
-}
-
-void SokobanContext::browse(const Place& place) const {
-    services.launcher->showPage(game, std::make_unique<LibraryPage>(*this, place));
-}
-
-void SokobanContext::edit(const Entry& level, const std::optional<Place>& place) const {
+std::unique_ptr<EditorPage> makeEditor(const SokobanContext& context, const Entry& level,
+                                       const std::optional<Place>& place) {
+    Collections& shelves = context.shelves;
+    const AppServices& services = context.services;
     std::optional<editor::Origin> origin;
     for (const Library::Shelf& shelf : shelves.library().shelves()) {
         if (place && shelf.id == place->shelf && shelf.isOwn) {
@@ -28,10 +24,33 @@ void SokobanContext::edit(const Entry& level, const std::optional<Place>& place)
         shelves.library(), level, origin, QString::fromStdString(services.signedIn.name),
         services.preferences.keys(),
         [shared = services](const Entry& drawn) { return new Playtest(drawn, shared); });
-    setAccent(page.get(), game.accent());
+    setAccent(page.get(), context.game.accent());
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
-        [&all = shelves](const QString& shelf, int index) { all.noteSaved({shelf, index}); });
+        [&shelves](const QString& shelf, int index) { shelves.noteSaved({shelf, index}); });
+    return page;
+}
+
+} // namespace
+
+void SokobanContext::play(const Place& place) const {
+    services.launcher->play(game, shelves.setupOf(place));
+}
+
+void SokobanContext::browse(const Place& place) const {
+    services.launcher->showPage(game, std::make_unique<LibraryPage>(*this, place));
+}
+
+void SokobanContext::edit(const Entry& level, const std::optional<Place>& place) const {
+    services.launcher->showPage(game, makeEditor(*this, level, place));
+}
+
+void SokobanContext::resume(const editor::LeftDraft& left) const {
+    const std::optional<editor::Origin>& origin = left.work.origin;
+    auto page = makeEditor(*this, left.work.opened,
+                           origin ? std::optional(Place{origin->collectionId, origin->index})
+                                  : std::nullopt);
+    page->resume(left);
     services.launcher->showPage(game, std::move(page));
 }
 

@@ -262,6 +262,38 @@ private slots:
         VERIFY_CONTAINS(rejection([&] { draftOf(listed); }), "limit of 255x255");
     }
 
+    static void growingPastTheLimitIsRefusedWithTheReason() {
+        const QStringList widest{QString(255, u'#')};
+        EditorRig rig(widest);
+        rig.press(Qt::Key_Right, Qt::ControlModifier);
+        VERIFY_CONTAINS(rig.texts(), "limit of 255x255");
+        rig.click("Got it");
+        rig.press(Qt::Key_S);
+        QTest::keyClicks(QApplication::focusWidget(), "300");
+        rig.press(Qt::Key_Return);
+        VERIFY_CONTAINS(rig.texts(), "limit of 255x255");
+        rig.click("Cancel");
+        QCOMPARE(rig.rows(), widest);
+        rig.press(Qt::Key_R);
+        QCOMPARE(rig.rows(), QStringList(255, "#"));
+        VERIFY_CONTAINS(rejection([] { Draft::fromRows(QStringList(256, "#")); }), "255x255");
+    }
+
+    static void aStoredSolutionStaysWhileItSolvesTheBoard() {
+        EditorRig rig({});
+        rig.open(readCollection("#######\n#@$ . #\n#######\nSolution: RR").levels.at(0), {});
+        const auto solutions = [&] {
+            return rig.library().load(rig.library().shelves().at(0).id).levels.at(0).solutions;
+        };
+        rig.drag({{5, 1}});
+        rig.click("Save");
+        rig.click("Save");
+        QCOMPARE(solutions().size(), 1);
+        rig.click("Mirror");
+        rig.click("Save");
+        QVERIFY(solutions().isEmpty());
+    }
+
     static void saveAsksOnceThenReplacesAndSaveAsCopies() {
         EditorRig rig(corridor());
         const QSignalSpy saved(&rig.page(), &EditorPage::saved);

@@ -7,6 +7,9 @@ quartet_test(games/sokoban/level_keeping sokoban_levels MAY_SKIP
     filesWithLegacyNamesAreImportedToo
     aStoredCollectionKeepsTheEncodingOnItsShelf
     aFullDiskHarmsNoLevelAndAnImportIsStoredLater)
+quartet_test(games/sokoban/editor_drafts quartet_window_rig)
+quartet_test(games/sokoban/database_locks quartet_window_rig MAY_SKIP
+    openingTheDataFolderDropsNoLock)
 quartet_test(games/sokoban/level_commands
     MAY_SKIP interruptingSolveKeepsTheResultsSoFar)
 add_dependencies(level_commands_test quartet-cli)

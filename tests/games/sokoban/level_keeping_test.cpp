@@ -289,8 +289,8 @@ private slots:
         const QList<Entry> levels = bundledCollection().levels;
         QCOMPARE(home.library.saveLevel(id, levels[0], {}), 0);
         QCOMPARE(other.saveLevel(id, entryForRows("###\n# #\n"), {}), 1);
-        QCOMPARE(home.library.saveLevel(id, levels[1], 0), 0);
-        QCOMPARE(other.saveLevel(id, levels[2], 7), 2);
+        QCOMPARE(home.library.saveLevel(id, levels[1], Library::Replaced{0, levels[0]}), 0);
+        QCOMPARE(other.saveLevel(id, levels[2], Library::Replaced{7}), 2);
         QCOMPARE(
             essenceOf(other.load(id)),
             essenceOf({"Mine", "Ada", {}, {}, {levels[1], entryForRows("###\n# #\n"), levels[2]}}));

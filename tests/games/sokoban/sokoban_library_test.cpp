@@ -260,23 +260,6 @@ private slots:
         QVERIFY(rig.get<View>().game().keeper() == Cell(6, 2));
     }
 
-    static void loggingOutKeepsOneCopyOfAnUnsavedLevel() {
-        WindowRig rig;
-        playBoard(rig, "#######\n#@ $ .#\n#######\n");
-        rig.press(Qt::Key_E, Qt::ControlModifier);
-        const Library library(rig.store().folder());
-        rig.window().saveEverything();
-        QVERIFY(library.shelves().isEmpty());
-        rig.press(Qt::Key_Delete);
-        rig.window().saveEverything();
-        rig.window().saveEverything();
-        const Library::Shelf shelf = library.shelves().value(0);
-        QCOMPARE(shelf.title, "Recovered levels");
-        QCOMPARE(shelf.levels, 1);
-        QCOMPARE(library.load(shelf.id).levels.constFirst().rows, "#######\n#@   .#\n#######\n");
-        VERIFY_CONTAINS(rig.texts(), "Unsaved changes");
-    }
-
     static void noWayOutOfTheEditorDropsUnsavedWorkWithoutAsking() {
         WindowRig rig;
         rig.play("sokoban");

@@ -221,6 +221,9 @@ void LibraryPage::loadLevels() {
     const Library::Shelf& shelf = shelves_.at(shelfList_->currentRow());
     Collection collection;
     failure_.clear();
+    if (shelf.isOwn) {
+        context_.shelves.forget(); // Another window may have saved into it.
+    }
     try {
         collection = context_.shelves.load(shelf.id);
     } catch (const InvalidData& error) {
@@ -328,13 +331,16 @@ void LibraryPage::fillCollectionMenu(QMenu& menu) {
 }
 
 void LibraryPage::askToRemove(const Library::Shelf& shelf) {
-    const QString outcome = shelf.isOwn ? tr("The levels that you made in “%1” will be deleted "
-                                             "for good, unless you have exported them.")
+    const QString keptIn = QDir::toNativeSeparators(context_.shelves.library().removedFolder());
+    const QString outcome = shelf.isOwn ? tr("“%1” will leave the library. Its levels stay as a "
+                                             "file in %2, which you can open again.")
+                                              .arg(shelf.title, keptIn)
                                         : tr("“%1” will leave the library. The file that it "
-                                             "came from and your solutions stay.");
-    confirm(
-        this, tr("Remove this collection?"), outcome.arg(shelf.title), tr("Remove"),
-        [this, id = shelf.id] { changeLibrary([&](Library& library) { library.remove(id); }); });
+                                             "came from and your solutions stay.")
+                                              .arg(shelf.title);
+    confirm(this, tr("Remove this collection?"), outcome, tr("Remove"), [this, id = shelf.id] {
+        changeLibrary([&](Library& library) { library.remove(id); });
+    });
 }
 
 void LibraryPage::changeLibrary(const std::function<void(Library&)>& change) {
