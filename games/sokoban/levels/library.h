@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/invalid_data.h"
 #include "common/storage/data_folder.h"
 #include "games/sokoban/formats/collection.h"
 #include "games/sokoban/formats/source.h"
@@ -26,9 +27,23 @@ public:
         bool isStored = true;
     };
 
+    /// A level that saving is to replace.
+    struct Replaced {
+        int index = 0;
+        /// As the player last saw it.
+        Entry level{};
+    };
+
+    /// The level to be replaced is no longer what the player saw.
+    struct LevelChanged : InvalidData {
+        using InvalidData::InvalidData;
+    };
+
     explicit Library(const DataFolder& folder);
     ~Library();
     Q_DISABLE_COPY_MOVE(Library)
+
+    const DataFolder& dataFolder() const { return dataFolder_; }
 
     /// In the order of their titles. Reads no collection.
     QList<Shelf> shelves() const;
@@ -39,12 +54,16 @@ public:
     QString importText(const QString& pasted);
     /// An empty `encoding` goes back to the guess.
     void setEncoding(const QString& id, const QString& encoding);
+    /// The levels of an own collection exist nowhere else, so their file goes to removedFolder().
     void remove(const QString& id);
+    QString removedFolder() const { return path_ + "/removed"; }
 
     /// Returns the id of a new, empty collection.
     QString createOwn(const QString& title, const QString& author);
     /// Replaces a level, or appends one if there is none to replace. Returns its index.
-    int saveLevel(const QString& ownId, const Entry& level, std::optional<int> replacedIndex);
+    /// Throws LevelChanged rather than overwrite what another window has saved.
+    int saveLevel(const QString& ownId, const Entry& level,
+                  const std::optional<Replaced>& replaced);
 
 private:
     struct Unstored {
@@ -58,6 +77,7 @@ private:
     /// Throws if there is no such collection.
     QString folderOf(const QString& id) const;
 
+    DataFolder dataFolder_;
     QString path_;
     /// Spares the load() that follows an import from parsing the file again.
     mutable std::optional<std::pair<QString, Collection>> justRead_;

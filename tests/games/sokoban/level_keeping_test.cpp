@@ -8,9 +8,13 @@
 #include "tests/support/random_play.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+
+#include <filesystem>
+#include <fstream>
 
 using namespace quartet;
 using namespace quartet::sokoban;
@@ -178,6 +182,39 @@ private slots:
                  (QStringList{"b10.xsb", "b9.xsb"}));
     }
 
+    static void filesWithLegacyNamesAreImportedToo() {
+#ifdef Q_OS_LINUX
+        Home home;
+        const QTemporaryDir folder;
+        // Qt cannot delete such files either.
+        const auto cleanUp =
+            qScopeGuard([&] { std::filesystem::remove_all(folder.path().toStdString()); });
+        const auto write = [&](const std::string& name, const char* text) {
+            std::ofstream(folder.path().toStdString() + '/' + name) << text;
+        };
+        write("1 Caf\xE9 fran\xE7"
+              "ais.xsb",
+              corridor);
+        write("1 Caf\xE9 fran\xE7"
+              "ais.sol",
+              "R");
+        write("2 \xE9t\xE9.xsb", corridor);
+        write("2 été.xsb", corridor);
+        const Collection latin = readCollectionAt(folder.path());
+        QCOMPARE(latin.levels.size(), 3);
+        QCOMPARE(latin.levels[0].title, "1 Café français");
+        QCOMPARE(latin.levels[0].solutions.size(), 1);
+
+        write("\xB2\xD6\xBF\xE2.xsb", corridor); // GBK
+        write(QByteArray(250, '\xFD').append(".xsb").toStdString(), corridor);
+        const Collection stored = Library(home.data).load(home.library.import(folder.path()));
+        QCOMPARE(stored.levels.size(), 5);
+        QCOMPARE(essenceOf(stored), essenceOf(readCollectionAt(folder.path())));
+#else
+        QSKIP("Only Linux allows such names.");
+#endif
+    }
+
     static void levelsOfAnotherGameStaySoWhenTheirFolderIsExported() {
         Home home;
         home.write("a.sok", QByteArray("Game: Hexoban\n\n") + corridor + "\n" + corridor);
@@ -252,8 +289,8 @@ private slots:
         const QList<Entry> levels = bundledCollection().levels;
         QCOMPARE(home.library.saveLevel(id, levels[0], {}), 0);
         QCOMPARE(other.saveLevel(id, entryForRows("###\n# #\n"), {}), 1);
-        QCOMPARE(home.library.saveLevel(id, levels[1], 0), 0);
-        QCOMPARE(other.saveLevel(id, levels[2], 7), 2);
+        QCOMPARE(home.library.saveLevel(id, levels[1], Library::Replaced{0, levels[0]}), 0);
+        QCOMPARE(other.saveLevel(id, levels[2], Library::Replaced{7}), 2);
         QCOMPARE(
             essenceOf(other.load(id)),
             essenceOf({"Mine", "Ada", {}, {}, {levels[1], entryForRows("###\n# #\n"), levels[2]}}));
