@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Backup</name>
+    <message>
+        <source>that is the database itself</source>
+        <translation>那就是数据库本身</translation>
+    </message>
+    <message>
+        <source>it comes from a newer version of Quartet</source>
+        <translation>它来自更新版本的 Quartet</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>the map is too large for the built-in bots</source>
@@ -635,6 +646,65 @@
     </message>
 </context>
 <context>
+    <name>quartet::BackupActions</name>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Backups (%1)</source>
+        <translation>备份 (%1)</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在备份…</translation>
+    </message>
+    <message>
+        <source>The backup could not be made</source>
+        <translation>无法备份</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>已备份</translation>
+    </message>
+    <message>
+        <source>Scores, saved games, profiles, settings, levels and bots are in %1.</source>
+        <translation>成绩、存档、档案、设置、关卡和机器人都已存入 %1。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>正在检查备份…</translation>
+    </message>
+    <message>
+        <source>This file cannot be restored</source>
+        <translation>无法从这个文件恢复</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>恢复这个备份？</translation>
+    </message>
+    <message>
+        <source>What Quartet has stored will be replaced by what is in %1. It is first backed up to %2.</source>
+        <translation>Quartet 现有的数据将被 %1 中的内容替换。现有数据会先备份到 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>没有恢复任何内容</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>You have what is in %1.</source>
+        <translation>已恢复 %1 中的内容。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::FileOpener</name>
     <message>
         <source>Open</source>
@@ -967,14 +1037,6 @@
         <translation>%1等级分</translation>
     </message>
     <message>
-        <source>No ratings yet</source>
-        <translation>还没有等级分</translation>
-    </message>
-    <message>
-        <source>Profiles and bots start at 1500, and rise or fall with each match.</source>
-        <translation>玩家和Bot的等级分从 1500 起算，随每场对局升降。</translation>
-    </message>
-    <message>
         <source>Play %1</source>
         <translation>玩%1</translation>
     </message>
@@ -1057,6 +1119,14 @@
         <source>All &amp;settings…</source>
         <translation>全部设置(&amp;S)…</translation>
     </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>R&amp;estore a backup…</source>
+        <translation>恢复备份(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>quartet::MainWindow</name>
@@ -1072,6 +1142,10 @@
         <source>The replay cannot be opened</source>
         <translation>无法打开回放</translation>
     </message>
+    <message>
+        <source>Making your level…</source>
+        <translation>正在生成关卡…</translation>
+    </message>
 </context>
 <context>
     <name>quartet::NoticeBanner</name>
@@ -1080,28 +1154,8 @@
         <translation>知道了</translation>
     </message>
     <message>
-        <source>%1 comes from a newer version of Quartet and is left untouched. You can still play, but nothing will be kept after you quit.</source>
-        <translation>%1 来自更新版本的 Quartet，因此保持原样。你仍然可以玩，但退出后成绩和进度不会保留。</translation>
-    </message>
-    <message>
-        <source>Quartet cannot read %1 (%2). You can still play, but scores and games may not be kept.</source>
-        <translation>Quartet 无法读取 %1（%2）。你仍然可以玩，但成绩和进度可能不会保留。</translation>
-    </message>
-    <message>
         <source>The saved game could not be resumed (%1), so here is a new one.</source>
         <translation>无法继续已保存的游戏（%1），已为你新开一局。</translation>
-    </message>
-    <message>
-        <source>Quartet cannot write to %1. You can still play, and saving resumes when it can. What is unsaved when you quit is lost.</source>
-        <translation>Quartet 无法写入 %1。你可以继续玩，一旦可以写入就会恢复保存。退出时仍未保存的内容将会丢失。</translation>
-    </message>
-    <message>
-        <source>Your scores file was damaged and has been set aside as %1. Quartet has kept what it could still read.</source>
-        <translation>成绩文件已损坏，已另存为 %1。Quartet 保留了其中仍能读取的内容。</translation>
-    </message>
-    <message>
-        <source>Saving to %1 failed (%2). You can still play, and saving resumes when it can. What was saved before is safe.</source>
-        <translation>保存到 %1 失败（%2）。你可以继续玩，一旦可以写入就会恢复保存。之前保存的内容完好无损。</translation>
     </message>
 </context>
 <context>
@@ -1141,6 +1195,69 @@
     <message>
         <source>The game has reached its limit of steps</source>
         <translation>本局已达到步数上限</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>重新开始？</translation>
+    </message>
+    <message>
+        <source>This game ends here. Its score is kept.</source>
+        <translation>本局到此结束，得分会保留。</translation>
+    </message>
+    <message>
+        <source>This game will be lost.</source>
+        <translation>本局将会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProblemWording</name>
+    <message>
+        <source>Quartet cannot write to %1.</source>
+        <translation>Quartet 无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>%1 所在的磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Your scores file was damaged and has been set aside as %1.</source>
+        <translation>成绩文件已损坏，已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Quartet and is left untouched.</source>
+        <translation>%1 来自更新版本的 Quartet，不会被改动。</translation>
+    </message>
+    <message>
+        <source>Quartet cannot read %1 (%2).</source>
+        <translation>Quartet 无法读取 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Saving to %1 failed (%2).</source>
+        <translation>保存到 %1 失败（%2）。</translation>
+    </message>
+    <message>
+        <source>You can still play, and saving resumes when it can.</source>
+        <translation>你仍然可以玩，一旦可以就会继续保存。</translation>
+    </message>
+    <message>
+        <source>You can still play, but only that version can save.</source>
+        <translation>你仍然可以玩，但只有那个版本才能保存。</translation>
+    </message>
+    <message>
+        <source>Everything in it has been recovered.</source>
+        <translation>其中的内容已全部找回。</translation>
+    </message>
+    <message>
+        <source>The rest has been recovered, but this many entries were lost: %L1.</source>
+        <translation>有 %L1 条记录丢失，其余已找回。</translation>
+    </message>
+    <message>
+        <source>There was no backup, so Quartet has kept only what it could still read.</source>
+        <translation>由于没有备份，Quartet 只保留了仍能读取的内容。</translation>
+    </message>
+    <message>
+        <source>You have the backup of %1, and whatever newer could still be read.</source>
+        <translation>已恢复 %1 的备份，以及此后仍能读取的内容。</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1320,13 @@
     <message>
         <source>&amp;Sign out</source>
         <translation>退出登录(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1409,49 @@
     </message>
 </context>
 <context>
+    <name>quartet::SaveQuestion</name>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>You have a saved game</source>
+        <translation>你有一局存档</translation>
+    </message>
+    <message>
+        <source>A new game ends it. Its score is kept.</source>
+        <translation>开始新游戏会结束这一局，得分会保留。</translation>
+    </message>
+    <message>
+        <source>A new game takes its place.</source>
+        <translation>新游戏会取代这一局。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Another window has saved a game here</source>
+        <translation>另一个窗口在这里保存了一局</translation>
+    </message>
+    <message>
+        <source>Only one of the two can be kept.</source>
+        <translation>两局中只能保留一局。</translation>
+    </message>
+    <message>
+        <source>Continue that one</source>
+        <translation>继续那一局</translation>
+    </message>
+    <message>
+        <source>Keep this one</source>
+        <translation>保留这一局</translation>
+    </message>
+</context>
+<context>
     <name>quartet::ScoreDialog</name>
     <message>
         <source>New record!</source>
@@ -1329,6 +1496,10 @@
     <message>
         <source>Stars: %1 of 3</source>
         <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Fixed rating</source>
+        <translation>固定等级分</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1604,37 @@
     </message>
 </context>
 <context>
+    <name>quartet::UnsavedDialog</name>
+    <message>
+        <source>Not everything is saved yet</source>
+        <translation>还有内容没有保存</translation>
+    </message>
+    <message>
+        <source>If you quit now, this is lost:</source>
+        <translation>现在退出会丢失：</translation>
+    </message>
+    <message>
+        <source>Finished games: %L1</source>
+        <translation>已结束的对局：%L1</translation>
+    </message>
+    <message>
+        <source>Games in progress: %L1</source>
+        <translation>进行中的对局：%L1</translation>
+    </message>
+    <message>
+        <source>Other changes: %L1</source>
+        <translation>其他更改：%L1</translation>
+    </message>
+    <message>
+        <source>Or put it right and wait: Quartet keeps trying, and quits as soon as all is saved.</source>
+        <translation>也可以先解决问题并等待：Quartet 会不断重试，全部保存后自动退出。</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>放弃并退出</translation>
+    </message>
+</context>
+<context>
     <name>quartet::UpgradeDialog</name>
     <message>
         <source>Getting your games ready</source>
@@ -1516,6 +1718,14 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>恢复备份</translation>
     </message>
 </context>
 <context>
@@ -1807,8 +2017,8 @@
         <translation>删除这 %L1 场对局？</translation>
     </message>
     <message>
-        <source>Deleted replays cannot be brought back. Ratings stay as they are.</source>
-        <translation>删除的回放无法恢复。等级分保持不变。</translation>
+        <source>Deleted replays cannot be brought back. Ratings are worked out again without them.</source>
+        <translation>删除的回放无法找回。等级分会去掉这些对局重新计算。</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +4083,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Levels solved: %L1</source>
         <translation>已通关：%L1 关</translation>
+    </message>
+    <message>
+        <source>Today’s level</source>
+        <translation>今天的关卡</translation>
+    </message>
+    <message>
+        <source>Carry on: %1</source>
+        <translation>继续：%1</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "common/storage/rolling_backups.h"
 
 #include "common/storage/damaged_file.h"
+#include "common/storage/database_file.h"
 #include "common/storage/table_copy.h"
 
 #include <QDir>
@@ -91,6 +92,7 @@ RollingBackups::Outcome RollingBackups::make(const DataFolder& folder, const Sch
         if (!QFile::exists(folder.databaseFile()) || !backups.mkpath(".")) {
             return Outcome::Failed;
         }
+        discardStaleLog(folder.databaseFile());
         Database source(folder.databaseFile());
         if (!schema.isCurrent(source)) {
             return Outcome::Failed;

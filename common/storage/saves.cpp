@@ -137,6 +137,7 @@ QFuture<bool> SaveClaim::save(Replay replay) {
             saveRows::put(database, change.key, *saved, uid, stamp);
         }
         promise->addResult(isAllowed);
+        promise->finish();
     };
     store_->write({work, Write::Content::SavedGame, writer_, change});
     return promise->future();
@@ -152,7 +153,7 @@ void SaveClaim::finish(Replay replay) {
             saveRows::remove(database, key);
         }
     };
-    store_->write({.work = work, .content = Write::Content::Result, .note = Change{key}});
+    store_->write({work, Write::Content::Result, writer_, Change{key}});
 }
 
 } // namespace quartet

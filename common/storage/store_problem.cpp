@@ -11,14 +11,15 @@ QString StoreProblem::describe(const DataFolder& folder) const {
     if (kind != Kind::Damaged) {
         return text;
     }
-    text += "; it has been set aside as " + salvage.setAsideAs;
     if (salvage.rowsLost) {
-        return text + QString("; rows lost: %1").arg(*salvage.rowsLost);
+        text += QString("; rows lost: %1").arg(*salvage.rowsLost);
+    } else if (salvage.backupTime.isNull()) {
+        text += "; there was no backup, so rows may be lost";
+    } else {
+        text += "; rows since the backup of " + salvage.backupTime.toString(Qt::ISODate) +
+                " may be lost";
     }
-    return text + (salvage.backupTime.isNull()
-                       ? "; there was no backup, so rows may be lost"
-                       : "; rows since the backup of " + salvage.backupTime.toString(Qt::ISODate) +
-                             " may be lost");
+    return text + "; it has been set aside as " + salvage.setAsideAs;
 }
 
 } // namespace quartet

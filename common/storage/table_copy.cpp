@@ -1,5 +1,7 @@
 #include "common/storage/table_copy.h"
 
+#include "common/storage/database_file.h"
+
 #include <QFile>
 #include <QUrl>
 
@@ -9,6 +11,7 @@ std::unique_ptr<Database> openReadOnly(const QString& file) {
     if (!QFile::exists(file)) {
         return std::make_unique<Database>(":memory:");
     }
+    discardStaleLog(file);
     const QString uri = QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded);
     if (QFile::exists(file + "-wal")) {
         auto database = std::make_unique<Database>(uri + "?mode=ro");

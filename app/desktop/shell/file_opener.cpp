@@ -4,7 +4,6 @@
 #include "common/storage/sqlite_names.h"
 #include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/file_types.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -43,7 +42,6 @@ const FileHandler& FileOpener::handlerFor(const QString& path) const {
 
 void FileOpener::askForFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open"));
-    tellTypesByName(*dialog);
     QStringList patterns{QString("*.") + replaySuffix};
     for (const FileHandler* handler : handlers()) {
         patterns << handler->filePatterns();

@@ -2,6 +2,7 @@
 
 #include "common/storage/cause.h"
 #include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/file_types.h"
 #include "common/ui/widgets/modal_overlay.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -54,6 +55,7 @@ void openWithOverlay(QDialog* dialog) {
 }
 
 void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {
+    tellTypesByName(*dialog);
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parentWidget(), std::move(use),
                      Qt::QueuedConnection);
     openWithOverlay(dialog);

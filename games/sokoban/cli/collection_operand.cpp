@@ -49,11 +49,11 @@ QCommandLineOption encodingOption() {
 }
 
 Collection collectionFor(const cli::Invocation& call) {
-    return collectionIn(sourceAt(call.operands.front()), call);
+    return collectionIn(sourceAt(call.operands.front(), call.folder.databaseFile()), call);
 }
 
 Collection collectionFor(const cli::Invocation& call, const QString& output) {
-    Source source = sourceAt(call.operands.front());
+    Source source = sourceAt(call.operands.front(), call.folder.databaseFile());
     const QDir folder(call.operands.front());
     const QString target = QFileInfo(output).canonicalFilePath();
     std::optional<SourceFile> replaced;

@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(shownKeys(rig, "window/quit"), "No key");
 
         rig.click("Reset all…");
-        rig.press(Qt::Key_Return);
+        rig.click("Reset");
         QCOMPARE(shownKeys(rig, "window/help"), "F1");
         QCOMPARE(shownKeys(rig, "window/quit"), "Ctrl+Q");
         QVERIFY(!rig.preferences().settings().childGroups().contains("keys"));

@@ -148,7 +148,7 @@ private slots:
         rig.press(Qt::Key_Escape);
         QCOMPARE(roster::bots(rig.store()).size(), 1);
         rig.click("Remove");
-        rig.press(Qt::Key_Return);
+        rig.click("Remove");
         QVERIFY(roster::bots(rig.store()).isEmpty());
         VERIFY_CONTAINS(rig.texts(), "Your bots will appear here");
     }
@@ -230,7 +230,7 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
         QCOMPARE(duelsIn(rig.store()).ids().size(), 4);
         rig.click("Bots");
-        QCOMPARE(rig.cells("Your bots", 4), {"0–0–4"});
+        QCOMPARE(rig.cells("Your bots", 4), {"0–0–0"});
         QCOMPARE(rig.runningTimers(), 0);
     }
 

@@ -78,6 +78,23 @@ private slots:
         }
     }
 
+    static void noMatchByCommandMovesARating() {
+        const Terminal terminal;
+        terminal.run({"add-bot", "Dud", scriptedCommand({"fail"})});
+        QCOMPARE(terminal.run({"match", "Dud", "easy", "--games=4"}).status, 0);
+        QStringList rows;
+        for (const QJsonObject& line : terminal.run({"ratings", "--json"}).lines()) {
+            rows << QString("%1 %2 %3 %4")
+                        .arg(line["name"].toString(), line["kind"].toString())
+                        .arg(line["rating"].toInt())
+                        .arg(line["wins"].toInt(-1) + line["draws"].toInt(-1) +
+                             line["losses"].toInt(-1));
+        }
+        QCOMPARE(rows,
+                 QStringList({"expert built-in 2070 0", "hard built-in 1610 0", "Dud bot 1500 0",
+                              "medium built-in 1380 0", "easy built-in 950 0"}));
+    }
+
     static void aBadBotLosesAndTheReasonIsNamed() {
         const Terminal terminal;
         const Output output = terminal.run({"match", "botzone:" + scriptedCommand({"fail"}), "easy",

@@ -124,8 +124,9 @@ private slots:
         QCOMPARE(cellsIn(rig.get<QTableView>(), 2), QStringList{"Ann wins"});
         rig.click("Leaderboard");
         const auto& ratings = rig.get<QTableView>("Duel ratings");
-        QCOMPARE(cellsIn(ratings, 0) + cellsIn(ratings, 1) + cellsIn(ratings, 2),
-                 QStringList({"Ann", "小波", "1516", "1484", "1–0–0", "0–0–1"}));
+        QCOMPARE(cellsIn(ratings, 0).join(','), "Expert bot,Hard bot,Ann,小波,Medium bot,Easy bot");
+        QCOMPARE(cellsIn(ratings, 1).join(','), "2070,1610,1516,1484,1380,950");
+        QCOMPARE(cellsIn(ratings, 2).mid(2, 2), QStringList({"1–0–0", "0–0–1"}));
     }
 
     static void aTurnWaitsForBothAndAChoiceShowsOnlyAsReady() {

@@ -110,6 +110,7 @@ private slots:
         QVERIFY(setupIn(rig).layout != first);
         makeOneMove(rig);
         rig.press(Qt::Key_N);
+        rig.click("New game");
         VERIFY_CONTAINS(rig.texts(), "No. 9");
         QCOMPARE(gameIn(rig).moves(), 0);
         openPicker(rig);

@@ -1,7 +1,6 @@
 #include "games/sokoban/ui/library/collection_export.h"
 
 #include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/file_types.h"
 #include "games/sokoban/formats/writer.h"
 #include "games/sokoban/levels/solutions.h"
 
@@ -34,7 +33,6 @@ Collection CollectionExport::withSolutions(const SokobanContext& context, const 
 void CollectionExport::ask(QWidget* parent, const SokobanContext& context,
                            const LevelModel& model) {
     auto* dialog = new QFileDialog(parent, tr("Export collection"));
-    tellTypesByName(*dialog);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({tr("SOK text (*.sok)"), tr("SLC XML (*.slc)")});
     dialog->setDefaultSuffix("sok");

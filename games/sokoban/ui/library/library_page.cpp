@@ -7,7 +7,6 @@
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/file_types.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/formats/reader.h"
@@ -299,7 +298,6 @@ void LibraryPage::playNextUnsolved() {
 
 void LibraryPage::askForFolder() {
     auto* dialog = new QFileDialog(this, tr("Open folder"));
-    tellTypesByName(*dialog);
     dialog->setFileMode(QFileDialog::Directory);
     askForPath(dialog, [this](const QString& path) {
         attempt(this, tr("The folder cannot be opened"), QDir::toNativeSeparators(path),
