@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Scores, saved games, profiles, settings, levels and bots are in %1.</source>
-        <translation>成绩、存档、档案、设置、关卡和机器人都已存入 %1。</translation>
+        <translation>成绩、存档、玩家、设置、关卡和Bot都已存入 %1。</translation>
     </message>
     <message>
         <source>Restore</source>

@@ -17,7 +17,8 @@ public:
     /// A copy starts empty, and fills as it is used.
     SpriteCache(const SpriteCache& other) : sprites_(other.sprites_.maxCost()) {}
     SpriteCache& operator=(SpriteCache other) {
-        sprites_ = std::move(other.sprites_);
+        clear();
+        setLimit(other.sprites_.maxCost());
         return *this;
     }
 
