@@ -30,7 +30,7 @@ struct GameRules {
     Category defaultCategory() const;
     /// Every mode with each combination of its switches, by its full name.
     std::vector<std::pair<std::string, Category>> variants() const;
-    /// The category that a full name such as "walls-feast" stands for, at its usual difficulty.
+    /// The category that a full name stands for, at its usual difficulty.
     std::optional<Category> categoryNamed(std::string_view fullName) const;
     /// The reverse. An unknown mode keeps its id.
     std::string fullModeName(const Category& category) const;

@@ -69,7 +69,7 @@ struct Mode {
     bool isWorthKeeping(std::span<const Result> results) const;
     bool isBetter(const Result& challenger, const Result& holder) const;
 
-    /// The id and the switches that are on, such as "walls-feast": the name on the command line.
+    /// The id and the switches that are on, joined by hyphens: the name on the command line.
     std::string fullName(const Options& chosen) const;
     /// Names the slot in which a game of this mode is saved.
     std::string slotOf(const Category& category) const;

@@ -11,6 +11,7 @@ function(forbid pattern reason)
 endfunction()
 
 forbid("\"(app|games)/" "common knows no game" ${ROOT}/common/*)
+forbid("\"games/(snake|duel|fish|sokoban)/" "what games share knows none of them" ${ROOT}/games/shared/*)
 forbid("\"app/" "games do not know the launcher" ${ROOT}/games/*)
 forbid("(<Q|\"common/(ui|storage)/)" "rules are standard C++"
     ${ROOT}/common/core/* ${ROOT}/games/*/rules/*)

@@ -27,7 +27,7 @@ struct BoundKey {
 
 /// Something that a key can do.
 struct KeyAction {
-    /// Such as "snake/autopilot". The settings file keeps the player's keys under it.
+    /// Such as "play/pause". The settings file keeps the player's keys under it.
     QString id;
     QString name;
     /// The first is the one that buttons and hints show.
@@ -36,7 +36,7 @@ struct KeyAction {
 
 /// Actions that are at hand together.
 struct KeyGroup {
-    /// Where they work, as a path: "" is everywhere, "play" in any game, "play/snake" in Snake,
+    /// Where they work, as a path: "" is everywhere, "play" in any game, "play/ID" in one,
     /// "page/replay" on one full page. Keys can only conflict if one scope contains the other.
     QString scope;
     QString title;

@@ -16,7 +16,7 @@ class SeatChooser : public SetupChooser {
     Q_OBJECT
 
 public:
-    /// Both of `lastChoice`'s contenders must be available.
+    /// Both of `lastChoice`'s participants must be available.
     SeatChooser(const Setup& lastChoice, const AppServices& services);
 
     void fillIn(Setup& setup) const override;

@@ -67,8 +67,8 @@ QString Module::progress(const AppServices& services) const {
 
 SokobanContext Module::contextFor(const AppServices& services) const {
     return {*this, *this,
-            shelves_ ? *shelves_ : shelves_.emplace(campaign_, services.store.folder()), series_,
-            services};
+            collections_ ? *collections_ : collections_.emplace(campaign_, services.store.folder()),
+            series_, services};
 }
 
 Setup Module::setupWithLayout(const Setup& wanted, const AppServices& services) const {
@@ -122,12 +122,12 @@ std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& serv
     if (won.category.mode == endlessMode) {
         return Setup{Series::after(won.category)};
     }
-    Collections& shelves = contextFor(services).shelves;
-    if (auto place = shelves.placeOf(won)) {
-        const QList<Entry> levels = shelves.load(place->shelf).levels;
+    Collections& collections = contextFor(services).collections;
+    if (auto place = collections.placeOf(won)) {
+        const QList<Entry> levels = collections.load(place->shelf).levels;
         while (++place->index < levels.size()) {
             if (levels.at(place->index).isPlayable()) {
-                return shelves.setupOf(*place);
+                return collections.setupOf(*place);
             }
         }
     }
@@ -147,7 +147,7 @@ std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
 bool Module::showLevels(const Setup& lastChoice, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
     const auto place =
-        lastChoice.source.empty() ? std::nullopt : context.shelves.placeOf(lastChoice);
+        lastChoice.source.empty() ? std::nullopt : context.collections.placeOf(lastChoice);
     if (place) {
         context.browse(*place);
     }
@@ -156,12 +156,12 @@ bool Module::showLevels(const Setup& lastChoice, const AppServices& services) co
 
 void Module::openPath(const QString& fileOrFolder, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
-    context.present(context.shelves.library().import(fileOrFolder));
+    context.present(context.collections.library().import(fileOrFolder));
 }
 
 void Module::openText(const QString& pasted, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
-    context.present(context.shelves.library().importText(pasted));
+    context.present(context.collections.library().importText(pasted));
 }
 
 void Module::offerLeftWork(QWidget& window, const AppServices& services) const {

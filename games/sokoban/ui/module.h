@@ -46,7 +46,7 @@ private:
     Campaign campaign_;
     mutable Series series_;
     /// Made when first needed, since only the services know the data folder.
-    mutable std::optional<Collections> shelves_;
+    mutable std::optional<Collections> collections_;
 };
 
 } // namespace quartet::sokoban

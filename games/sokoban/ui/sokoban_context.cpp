@@ -12,29 +12,29 @@ namespace {
 
 std::unique_ptr<EditorPage> makeEditor(const SokobanContext& context, const Entry& level,
                                        const std::optional<Place>& place) {
-    Collections& shelves = context.shelves;
+    Collections& collections = context.collections;
     const AppServices& services = context.services;
     std::optional<editor::Origin> origin;
-    for (const Library::Shelf& shelf : shelves.library().shelves()) {
+    for (const Library::Shelf& shelf : collections.library().shelves()) {
         if (place && shelf.id == place->shelf && shelf.isOwn) {
             origin = {place->shelf, place->index};
         }
     }
     auto page = std::make_unique<EditorPage>(
-        shelves.library(), level, origin, QString::fromStdString(services.signedIn.name),
+        collections.library(), level, origin, QString::fromStdString(services.signedIn.name),
         services.preferences.keys(),
         [shared = services](const Entry& drawn) { return new Playtest(drawn, shared); });
     setAccent(page.get(), context.game.accent());
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),
-        [&shelves](const QString& shelf, int index) { shelves.noteSaved({shelf, index}); });
+        [&collections](const QString& shelf, int index) { collections.noteSaved({shelf, index}); });
     return page;
 }
 
 } // namespace
 
 void SokobanContext::play(const Place& place) const {
-    services.launcher->play(game, shelves.setupOf(place));
+    services.launcher->play(game, collections.setupOf(place));
 }
 
 void SokobanContext::browse(const Place& place) const {
@@ -55,8 +55,8 @@ void SokobanContext::resume(const editor::LeftDraft& left) const {
 }
 
 void SokobanContext::present(const QString& shelf) const {
-    shelves.forget();
-    const QList<Entry> levels = shelves.load(shelf).levels;
+    collections.forget();
+    const QList<Entry> levels = collections.load(shelf).levels;
     levels.size() == 1 && levels.first().isPlayable() ? play({shelf}) : browse({shelf});
 }
 

@@ -15,7 +15,7 @@ struct LeftDraft;
 struct SokobanContext {
     const GameModule& game;
     const FileHandler& files;
-    Collections& shelves;
+    Collections& collections;
     Series& series;
     AppServices services;
 

@@ -20,7 +20,7 @@ Collection CollectionExport::withSolutions(const SokobanContext& context, const 
             }
         };
         if (const auto bests = model.isSolvedByPlayer(level)
-                                   ? bestsIn(store, context.shelves.categoryOf(level.key))
+                                   ? bestsIn(store, context.collections.categoryOf(level.key))
                                    : std::nullopt) {
             // Other programs know a solution by this English word.
             add("Solution/Moves", bests->byMoves);

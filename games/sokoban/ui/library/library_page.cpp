@@ -33,8 +33,8 @@ constexpr int step = Theme::spacing;
 } // namespace
 
 LibraryPage::LibraryPage(SokobanContext context, Place place)
-    : context_(std::move(context)), place_(std::move(place)), model_(context_.shelves.campaign()),
-      title_(makeLabel(TextStyle::Heading)),
+    : context_(std::move(context)), place_(std::move(place)),
+      model_(context_.collections.campaign()), title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), shelfList_(new QListWidget),
       progressText_(makeLabel(TextStyle::Strong)), progress_(new QProgressBar),
       search_(new QLineEdit), nextUnsolved_(makeButton(Emphasis::Secondary)),
@@ -43,7 +43,7 @@ LibraryPage::LibraryPage(SokobanContext context, Place place)
       play_(makeButton(Emphasis::Primary)) {
     setAccent(this, context_.game.accent());
     setFocusProxy(grid_);
-    context_.shelves.takeSaved(); // An earlier save must not override `place`.
+    context_.collections.takeSaved(); // An earlier save must not override `place`.
 
     shelfList_->setFont(fontFor(TextStyle::Body));
     Panel* shelves = inPanel(shelfList_);
@@ -187,21 +187,22 @@ void LibraryPage::retranslate() {
     edit_->setText(tr("Edit"));
     play_->setText(tr("Play"));
     if (isVisible()) {
-        context_.shelves.forget(); // Its problems were put into words when it was read.
+        context_.collections.forget(); // Its problems were put into words when it was read.
         loadShelves();
     }
 }
 
 void LibraryPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
-        place_ = context_.shelves.takeSaved().value_or(place_);
+        place_ = context_.collections.takeSaved().value_or(place_);
         loadShelves();
         context_.series.prepare(context_.services.today());
     }
 }
 
 void LibraryPage::loadShelves() {
-    shelves_ = QList<Library::Shelf>{{.title = "Quartet"}} + context_.shelves.library().shelves();
+    shelves_ =
+        QList<Library::Shelf>{{.title = "Quartet"}} + context_.collections.library().shelves();
     if (std::ranges::count(shelves_, place_.shelf, &Library::Shelf::id) == 0) {
         place_ = {};
     }
@@ -221,10 +222,10 @@ void LibraryPage::loadLevels() {
     Collection collection;
     failure_.clear();
     if (shelf.isOwn) {
-        context_.shelves.forget(); // Another window may have saved into it.
+        context_.collections.forget(); // Another window may have saved into it.
     }
     try {
-        collection = context_.shelves.load(shelf.id);
+        collection = context_.collections.load(shelf.id);
     } catch (const InvalidData& error) {
         failure_ = causeOf(error);
     }
@@ -329,7 +330,7 @@ void LibraryPage::fillCollectionMenu(QMenu& menu) {
 }
 
 void LibraryPage::askToRemove(const Library::Shelf& shelf) {
-    const QString keptIn = QDir::toNativeSeparators(context_.shelves.library().removedFolder());
+    const QString keptIn = QDir::toNativeSeparators(context_.collections.library().removedFolder());
     const QString outcome = shelf.isOwn ? tr("“%1” will leave the library. Its levels stay as a "
                                              "file in %2, which you can open again.")
                                               .arg(shelf.title, keptIn)
@@ -343,8 +344,8 @@ void LibraryPage::askToRemove(const Library::Shelf& shelf) {
 
 void LibraryPage::changeLibrary(const std::function<void(Library&)>& change) {
     attempt(this, tr("The collection was not changed"), {},
-            [&] { change(context_.shelves.library()); });
-    context_.shelves.forget();
+            [&] { change(context_.collections.library()); });
+    context_.collections.forget();
     loadShelves();
 }
 

@@ -15,7 +15,7 @@ namespace quartet::sokoban {
 
 class View;
 
-/// What the coach has to say, on a card at the foot of the board. While it shows, Esc and the
+/// What Hint and Solve have to say, on a card at the foot of the board. While it shows, Esc and the
 /// action key answer it, so the focus never has to leave the game.
 class AdviceCard : public Panel {
     Q_OBJECT

@@ -69,7 +69,7 @@ void LevelTools::createActions() {
     bind(copyBoard_, "sokoban/copy-board", [this] { copyBoard(); });
     bind(paste_, "sokoban/paste", [this] { paste(); });
     bind(edit_, "sokoban/edit",
-         [this] { context_.edit(level(), context_.shelves.placeOf(setup_)); });
+         [this] { context_.edit(level(), context_.collections.placeOf(setup_)); });
     bind(describe_, "sokoban/describe",
          [this] { view_.announce(Narrator::describePosition(view_.game())); });
     bind(skip_, "sokoban/skip", [this] {
@@ -94,8 +94,8 @@ void LevelTools::applyAids() {
 }
 
 Entry LevelTools::level() const {
-    const auto place = context_.shelves.placeOf(setup_);
-    return place ? context_.shelves.load(place->shelf).levels.at(place->index)
+    const auto place = context_.collections.placeOf(setup_);
+    return place ? context_.collections.load(place->shelf).levels.at(place->index)
                  : entryFor(view_.game().board());
 }
 
