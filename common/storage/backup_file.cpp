@@ -74,6 +74,32 @@ void extractFiles(Database& backup, const QStringList& covered, const QDir& targ
     }
 }
 
+/// Renames files and folders, and puts them all back unless it is told to keep the result.
+class Moves {
+public:
+    Moves() = default;
+    ~Moves() {
+        for (; !done_.isEmpty(); done_.removeLast()) {
+            QDir().rename(done_.last().second, done_.last().first);
+        }
+    }
+    Q_DISABLE_COPY_MOVE(Moves)
+
+    void moveIfPresent(const QString& from, const QString& to) {
+        if (!QFileInfo::exists(from)) {
+            return;
+        }
+        if (!QDir().rename(from, to)) {
+            throw InvalidData(Phrase("Backup", "%1 cannot be replaced"), from.toStdString());
+        }
+        done_.append({from, to});
+    }
+    void keep() { done_.clear(); }
+
+private:
+    QList<std::pair<QString, QString>> done_;
+};
+
 } // namespace
 
 void write(const DataFolder& folder, const Schema& schema, const QString& path) {
@@ -110,23 +136,25 @@ void restore(const QString& path, const DataFolder& folder, const Schema& schema
     if (!staged.isValid()) {
         throw InvalidData(staged.errorString().toStdString());
     }
-    QStringList replaced;
+    const QDir root(folder.path);
+    Moves moves;
     // All is unpacked before anything is replaced, so that a full disk changes nothing.
     withCause([&] {
         copyDatabase(*openReadOnly(path), folder.databaseFile(), [&](Database& copy) {
-            if (tablesIn(copy).contains(filesTable)) {
-                replaced = entriesOf(folder, schema);
-                extractFiles(copy, replaced, QDir(staged.path()));
-                copy.run(QString("DROP TABLE ") + filesTable);
+            if (!tablesIn(copy).contains(filesTable)) {
+                return;
+            }
+            const QStringList covered = entriesOf(folder, schema);
+            extractFiles(copy, covered, QDir(staged.path()));
+            copy.run(QString("DROP TABLE ") + filesTable);
+            for (const QString& name : covered) {
+                moves.moveIfPresent(root.filePath(name), staged.filePath("former-" + name));
+                moves.moveIfPresent(staged.filePath(name), root.filePath(name));
             }
         });
     });
+    moves.keep();
     discardStaleLog(folder.databaseFile());
-    QDir root(folder.path);
-    for (const QString& name : std::as_const(replaced)) {
-        root.rename(name, staged.filePath("former-" + name));
-        root.rename(staged.filePath(name), name);
-    }
     // The latest rolling backup must not bring back what has just been replaced.
     RollingBackups::make(folder, schema);
 }

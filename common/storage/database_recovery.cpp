@@ -52,9 +52,10 @@ std::unique_ptr<DatabaseFile> DatabaseRecovery::open() {
     if (!makeWritable(folder_)) {
         throw DatabaseError(Fault::Disk, {});
     }
-    // To SQLite, it would be a new database.
-    if (const QFileInfo info(folder_.databaseFile());
-        info.exists() && info.size() == 0 && !RollingBackups::all(folder_).isEmpty()) {
+    if (const QFileInfo info(folder_.databaseFile()); !info.exists()) {
+        RollingBackups::setAside(folder_);
+    } else if (info.size() == 0 && !RollingBackups::all(folder_).isEmpty()) {
+        // To SQLite, it would be a new database.
         throw DatabaseError(Fault::Damage, "the file is empty");
     }
     auto opened = std::make_unique<DatabaseFile>(

@@ -117,6 +117,13 @@ QFileInfoList RollingBackups::all(const DataFolder& folder) {
                        QDir::Time);
 }
 
+void RollingBackups::setAside(const DataFolder& folder) {
+    for (const QFileInfo& backup : all(folder)) {
+        const QString time = backup.lastModified().toString("yyyy-MM-dd-HHmmss-zzz");
+        QFile::rename(backup.filePath(), backup.dir().filePath("former-" + time + ".sqlite"));
+    }
+}
+
 std::optional<QFileInfo> RollingBackups::latestSound(const DataFolder& folder,
                                                      const Schema& schema) {
     for (const QFileInfo& backup : all(folder)) {

@@ -31,6 +31,9 @@ public:
     static Outcome make(const DataFolder& folder, const Schema& schema);
     /// The newest first.
     static QFileInfoList all(const DataFolder& folder);
+    /// Takes the backups of a database that has been deleted out of the rotation, so that they are
+    /// neither overwritten nor used to mend its successor.
+    static void setAside(const DataFolder& folder);
     static std::optional<QFileInfo> latestSound(const DataFolder& folder, const Schema& schema);
 
 private:

@@ -24,8 +24,7 @@ Collection collectionIn(const Source& source, const cli::Invocation& call) {
     }
 }
 
-/// Whether the file has a board that the folder lacks, and was not itself made from that folder.
-bool isOriginal(const SourceFile& file, const Collection& folder) {
+bool hasBoardsOfItsOwn(const SourceFile& file, const Collection& folder) {
     Collection held;
     try {
         held = readCollection(file.bytes);
@@ -36,9 +35,8 @@ bool isOriginal(const SourceFile& file, const Collection& folder) {
     for (const Entry& level : folder.levels) {
         boards.insert(level.rows);
     }
-    return held.title != folder.title && !std::ranges::all_of(held.levels, [&](const Entry& level) {
-               return boards.contains(level.rows);
-           });
+    return !std::ranges::all_of(held.levels,
+                                [&](const Entry& level) { return boards.contains(level.rows); });
 }
 
 } // namespace
@@ -67,8 +65,9 @@ Collection collectionFor(const cli::Invocation& call, const QString& output) {
         });
     }
     Collection collection = collectionIn(source, call);
-    if (replaced && isOriginal(*replaced, collection)) {
-        refuse(output + " has levels that no other file of the folder has; write to another name");
+    if (replaced && hasBoardsOfItsOwn(*replaced, collection)) {
+        refuse(output + " has levels that no other file of the folder has; remove it, or write to "
+                        "another name");
     }
     return collection;
 }

@@ -98,6 +98,31 @@ private slots:
         QVERIFY(QFile::exists(stored.filePath("snake.quartet-replay")));
     }
 
+    static void aRestoreThatFailsAtItsLastStepChangesNothing() {
+        const StoredFolder stored;
+        const DataFolder folder{stored.path()};
+        addMatches(folder, 1);
+        backupFile::write(folder, suiteSchema(), stored.filePath("backup"));
+        writeFile(folder.settingsFile(), "later");
+        QVERIFY(QFile::remove(folder.databaseFile()) && QDir().mkdir(folder.databaseFile()));
+        QVERIFY_THROWS_EXCEPTION(
+            InvalidData, backupFile::restore(stored.filePath("backup"), folder, suiteSchema()));
+        QCOMPARE(contentsOf(folder.settingsFile()), "later");
+        QVERIFY(QFile::exists(stored.filePath("levels/0d0e30224ed682a6/files/attic.sok")));
+    }
+
+    static void theBackupsOfADeletedDatabaseAreKeptApart() {
+        const QTemporaryDir scratch;
+        const DataFolder folder{scratch.path()};
+        addMatches(folder, 5);
+        QVERIFY(QFile::remove(folder.databaseFile()));
+        addMatches(folder, 1);
+        QCOMPARE(resultsIn(RollingBackups::all(folder).first().filePath()), 1);
+        const QFileInfoList former = QDir(folder.backupFolder()).entryInfoList({"former-*"});
+        QCOMPARE(former.size(), 1);
+        QCOMPARE(resultsIn(former.first().filePath()), 5);
+    }
+
     static void aPlainDatabaseOfVersion1RestoresAndLeavesTheOtherFiles() {
         const StoredFolder old("modes");
         const StoredFolder stored;

@@ -184,8 +184,8 @@ private slots:
             QCOMPARE(contentsOf(terminal.folder.filePath("all.sok")), first);
         }
         QVERIFY(QFile::remove(terminal.folder.filePath("more.sok")));
-        QCOMPARE(terminal.type("convert . all.sok").status, 0);
-        QCOMPARE(terminal.type("list all.sok --json").lines().size(), 3);
+        QCOMPARE(terminal.type("convert . all.sok").status, 2); // It now has that level alone.
+        QCOMPARE(contentsOf(terminal.folder.filePath("all.sok")), first);
     }
 
     static void convertingAFolderDoesNotReplaceOneOfItsOwnFiles() {

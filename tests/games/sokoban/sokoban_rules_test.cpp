@@ -192,7 +192,7 @@ private slots:
         VERIFY_CONTAINS(why("#\n#@$.x#"), "row 2");
         VERIFY_CONTAINS(why("@$." + std::string(253, '#')), "limit of 255");
         VERIFY_CONTAINS(why("@$." + std::string(300, '\n') + '#'), "limit of 255");
-        QCOMPARE(Board::fromText("@$." + std::string(300, '\n')).size.height, 1);
+        QCOMPARE(Board::fromText(std::string("@$.").append(300, '\n')).size.height, 1);
     }
 };
 
