@@ -11,6 +11,10 @@
         <source>it comes from a newer version of Quartet</source>
         <translation>它来自更新版本的 Quartet</translation>
     </message>
+    <message>
+        <source>%1 cannot be replaced</source>
+        <translation>无法替换 %1</translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
