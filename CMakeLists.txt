@@ -24,6 +24,9 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+endif()
 find_package(Threads REQUIRED)
 if(QUARTET_WITH_SDL)
     find_package(SDL2 2.0.14 CONFIG QUIET)

@@ -6,6 +6,7 @@ target_compile_definitions(quartet_test_support PUBLIC
     QUARTET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 quartet_library(quartet_window_rig SOURCES support/players.cpp support/window_rig.cpp
     LINKS quartet_desktop quartet_test_support quartet_ui_catalogue)
+quartet_library(quartet_tour SOURCES support/tour.cpp LINKS quartet_window_rig)
 quartet_library(quartet_contract SOURCES games/trio/module.cpp games/trio/rules.cpp support/contract.cpp
     LINKS quartet_window_rig)
 
@@ -116,10 +117,20 @@ quartet_test(app/desktop/compatibility quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig
     MAY_SKIP qtsOwnButtonsSpeakChineseToo)
 target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
-quartet_test(app/desktop/accessibility quartet_window_rig)
-set_property(TEST accessibility APPEND PROPERTY ENVIRONMENT
-    QT_QPA_PLATFORM=offscreen:configfile=full_hd_screen.json)
-configure_file(support/full_hd_screen.json . COPYONLY)
+quartet_test(app/desktop/accessibility quartet_tour)
+quartet_test(app/desktop/screen_fit quartet_tour)
+add_test(NAME screen_fit_large COMMAND screen_fit_test)
+set_tests_properties(screen_fit_large PROPERTIES
+    ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
+
+function(quartet_test_screen test width height)
+    configure_file(support/screen.json.in ${test}_screen.json)
+    set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT
+        QT_QPA_PLATFORM=offscreen:configfile=${test}_screen.json)
+endfunction()
+quartet_test_screen(accessibility 1920 1080)
+quartet_test_screen(screen_fit 1024 600)
+quartet_test_screen(screen_fit_large 2560 1440)
 
 quartet_test_program(endless_writer common/storage/endless_writer.cpp quartet_storage)
 add_dependencies(store_faults_test endless_writer)

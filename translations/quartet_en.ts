@@ -12,6 +12,40 @@
     </message>
 </context>
 <context>
+    <name>quartet::ProfileActions</name>
+    <message numerus="yes">
+        <source>%Ln finished game(s), with the scores, solved levels and replays</source>
+        <translation>
+            <numerusform>%Ln finished game, with its score and replay</numerusform>
+            <numerusform>%Ln finished games, with the scores, solved levels and replays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved game(s)</source>
+        <translation>
+            <numerusform>%Ln saved game</numerusform>
+            <numerusform>%Ln saved games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) against other players here will stay in their lists.</source>
+        <translation>
+            <numerusform>%Ln match against another player here will stay in their list.</numerusform>
+            <numerusform>%Ln matches against other players here will stay in their lists.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProfilePage</name>
+    <message numerus="yes">
+        <source>%Ln game(s) played</source>
+        <translation>
+            <numerusform>%Ln game played</numerusform>
+            <numerusform>%Ln games played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::LevelInfo</name>
     <message numerus="yes">
         <source>Three stars take %Ln move(s) or fewer.</source>

@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Avatar</name>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>小熊</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>狮子</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>小老鼠</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>that is the database itself</source>
@@ -511,6 +562,13 @@
     </message>
 </context>
 <context>
+    <name>OwnRows</name>
+    <message>
+        <source>Yours</source>
+        <translation>你的成绩</translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message>
         <source>&apos;%1&apos; is not a valid input</source>
@@ -709,6 +767,53 @@
     </message>
 </context>
 <context>
+    <name>quartet::Ending</name>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>借助了帮助，这局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Your first result here. Can you beat it?</source>
+        <translation>这是你在这里的第一个成绩，能超过它吗？</translation>
+    </message>
+    <message>
+        <source>Everybody starts here. Have another go!</source>
+        <translation>万事开头难，再试一次吧！</translation>
+    </message>
+    <message>
+        <source>The same as your best, with less effort.</source>
+        <translation>追平了你的最好成绩，而且更省力。</translation>
+    </message>
+    <message>
+        <source>As good as your best.</source>
+        <translation>追平了你的最好成绩。</translation>
+    </message>
+    <message>
+        <source>%L1 better than your best so far.</source>
+        <translation>比你之前的最好成绩还好 %L1。</translation>
+    </message>
+    <message>
+        <source>So close: only %L1 from your best.</source>
+        <translation>就差一点：离你的最好成绩只差 %L1。</translation>
+    </message>
+    <message>
+        <source>Your highest rating yet.</source>
+        <translation>这是你的最高等级分。</translation>
+    </message>
+    <message>
+        <source>Your best rating is %1.</source>
+        <translation>你的最高等级分是 %1。</translation>
+    </message>
+    <message>
+        <source>Your first solution of this level.</source>
+        <translation>这是你第一次通过这一关。</translation>
+    </message>
+    <message>
+        <source>%L1 short of your best. Have another go!</source>
+        <translation>离你的最好成绩还差 %L1，再试一次吧！</translation>
+    </message>
+</context>
+<context>
     <name>quartet::FileOpener</name>
     <message>
         <source>Open</source>
@@ -744,6 +849,13 @@
     </message>
 </context>
 <context>
+    <name>quartet::FoldOut</name>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+</context>
+<context>
     <name>quartet::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -776,6 +888,14 @@
         <source>New</source>
         <translation>新游戏</translation>
     </message>
+    <message>
+        <source>Continue: %1, %2</source>
+        <translation>继续：%1，%2</translation>
+    </message>
+    <message>
+        <source>All saved games</source>
+        <translation>全部存档</translation>
+    </message>
 </context>
 <context>
     <name>quartet::GameModule</name>
@@ -790,6 +910,10 @@
     <message>
         <source>Guest</source>
         <translation>游客</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
     </message>
 </context>
 <context>
@@ -833,6 +957,22 @@
         <source>or click to carry on</source>
         <translation>或点击画面继续</translation>
     </message>
+    <message>
+        <source>carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>new game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>home</source>
+        <translation>主页</translation>
+    </message>
 </context>
 <context>
     <name>quartet::HelpDialog</name>
@@ -862,10 +1002,21 @@
     </message>
 </context>
 <context>
+    <name>quartet::HistoryPlot</name>
+    <message>
+        <source>From %L1 on %2 to %L3 on %4</source>
+        <translation>从 %2 的 %L1 到 %4 的 %L3</translation>
+    </message>
+</context>
+<context>
     <name>quartet::HomePage</name>
     <message>
         <source>What shall we play?</source>
         <translation>今天玩点什么？</translation>
+    </message>
+    <message>
+        <source>What shall we play, %1?</source>
+        <translation>%1，今天玩点什么？</translation>
     </message>
 </context>
 <context>
@@ -1033,14 +1184,6 @@
         <translation>模式</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>前十名</translation>
-    </message>
-    <message>
-        <source>%1 ratings</source>
-        <translation>%1等级分</translation>
-    </message>
-    <message>
         <source>Play %1</source>
         <translation>玩%1</translation>
     </message>
@@ -1051,6 +1194,22 @@
     <message>
         <source>Finish a game, and your best results will appear here.</source>
         <translation>玩完一局，你的最好成绩就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Ratings, from all modes</source>
+        <translation>等级分（所有模式）</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>胜 – 平 – 负</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1309,112 @@
         <source>Making your level…</source>
         <translation>正在生成关卡…</translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>对局列表</translation>
+    </message>
+    <message>
+        <source>My profile</source>
+        <translation>我的档案</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::MatchModel</name>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::MatchesPage</name>
+    <message>
+        <source>Matches</source>
+        <translation>对局列表</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation>还没有对局</translation>
+    </message>
+    <message>
+        <source>Every finished game will be listed here, ready to watch again.</source>
+        <translation>玩完的每一局都会列在这里，随时可以回看。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>所有模式</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>删除这场对局？</translation>
+    </message>
+    <message>
+        <source>Delete %L1 matches?</source>
+        <translation>删除这 %L1 场对局？</translation>
+    </message>
+    <message>
+        <source>Deleted replays cannot be brought back. Best scores, solved levels and ratings are worked out again without them.</source>
+        <translation>删除的回放无法恢复。最好成绩、已通过的关卡和等级分都会重新计算。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::NoticeBanner</name>
@@ -1160,6 +1425,29 @@
     <message>
         <source>The saved game could not be resumed (%1), so here is a new one.</source>
         <translation>无法继续已保存的游戏（%1），已为你新开一局。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::PadButtonNames</name>
+    <message>
+        <source>the bottom button</source>
+        <translation>下方按钮</translation>
+    </message>
+    <message>
+        <source>the right button</source>
+        <translation>右侧按钮</translation>
+    </message>
+    <message>
+        <source>the left button</source>
+        <translation>左侧按钮</translation>
+    </message>
+    <message>
+        <source>the top button</source>
+        <translation>上方按钮</translation>
+    </message>
+    <message>
+        <source>the D-pad</source>
+        <translation>十字键</translation>
     </message>
 </context>
 <context>
@@ -1214,6 +1502,17 @@
     </message>
 </context>
 <context>
+    <name>quartet::PlayerFilter</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>所有玩家</translation>
+    </message>
+</context>
+<context>
     <name>quartet::ProblemWording</name>
     <message>
         <source>Quartet cannot write to %1.</source>
@@ -1265,22 +1564,59 @@
     </message>
 </context>
 <context>
+    <name>quartet::ProfileActions</name>
+    <message>
+        <source>This will go for good:</source>
+        <translation>以下内容将被永久删除：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s), with the scores, solved levels and replays</source>
+        <translation>
+            <numerusform>%Ln 局已结束的游戏，包括成绩、已通过的关卡和回放</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved game(s)</source>
+        <translation>
+            <numerusform>%Ln 个存档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rating, the bookmarks and the last set-ups</source>
+        <translation>等级分、书签和上次的游戏选项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) against other players here will stay in their lists.</source>
+        <translation>
+            <numerusform>与其他玩家的 %Ln 场对局会保留在对方的列表里。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start %1 afresh?</source>
+        <translation>让%1从头开始？</translation>
+    </message>
+    <message>
+        <source>The name and the picture stay.</source>
+        <translation>名字和头像会保留。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>删除%1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>quartet::ProfileDialog</name>
-    <message>
-        <source>New profile</source>
-        <translation>新建玩家</translation>
-    </message>
-    <message>
-        <source>Rename profile</source>
-        <translation>重命名玩家</translation>
-    </message>
     <message>
         <source>Take over the guest’s scores and saved games</source>
         <translation>继承游客的成绩和存档</translation>
-    </message>
-    <message>
-        <source>A profile has its own rating, scores and saved games. It stays on this computer and needs no password.</source>
-        <translation>每位玩家都有自己的等级分、成绩和存档。它们只保存在这台电脑上，不需要密码。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1291,20 +1627,36 @@
         <translation>创建</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
         <source>Please enter a name.</source>
-        <translation>请输入名称。</translation>
+        <translation>请输入名字。</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation>“%1”这个名称已被使用。</translation>
+        <translation>“%1”这个名字已经有人用了。</translation>
     </message>
     <message>
         <source>The profile could not be saved.</source>
         <translation>无法保存玩家资料。</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>名字和头像</translation>
+    </message>
+    <message>
+        <source>Each player has their own scores and saved games. They stay on this computer, and need no password.</source>
+        <translation>每位玩家都有自己的成绩和存档。它们只保存在这台电脑上，不需要密码。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>头像</translation>
     </message>
 </context>
 <context>
@@ -1314,16 +1666,76 @@
         <translation>玩家</translation>
     </message>
     <message>
-        <source>&amp;New profile…</source>
-        <translation>新建玩家(&amp;N)…</translation>
+        <source>&amp;My profile</source>
+        <translation>我的档案(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>重命名(&amp;R)…</translation>
+        <source>&amp;Add a player…</source>
+        <translation>添加玩家(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProfilePage</name>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
     </message>
     <message>
-        <source>&amp;Sign out</source>
-        <translation>退出登录(&amp;S)</translation>
+        <source>Choose a name and picture…</source>
+        <translation>起名字、选头像…</translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation>名字和头像…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>从头开始…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) played</source>
+        <translation>
+            <numerusform>已玩 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>获胜场数</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>已通过的关卡</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Your results will appear here, game by game.</source>
+        <translation>你每一局的成绩都会画在这里。</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>玩%1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ProfileStrip</name>
+    <message>
+        <source>Add a player</source>
+        <translation>添加玩家</translation>
     </message>
 </context>
 <context>
@@ -1334,23 +1746,14 @@
     </message>
 </context>
 <context>
-    <name>quartet::RatingTableModel</name>
-    <message>
-        <source>W–D–L</source>
-        <extracomment>Wins, draws and losses, in very little room.</extracomment>
-        <translation>胜–平–负</translation>
-    </message>
+    <name>quartet::RankingModel</name>
     <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Rating</source>
-        <translation>等级分</translation>
-    </message>
-    <message>
-        <source>Wins, draws and losses</source>
-        <translation>胜、平、负</translation>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
 </context>
 <context>
@@ -1415,10 +1818,6 @@
 <context>
     <name>quartet::SaveQuestion</name>
     <message>
-        <source>%1: %L2</source>
-        <translation>%1：%L2</translation>
-    </message>
-    <message>
         <source>You have a saved game</source>
         <translation>你有一局存档</translation>
     </message>
@@ -1470,10 +1869,6 @@
         <translation>最佳</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再玩一次</translation>
     </message>
@@ -1505,16 +1900,20 @@
         <source>Fixed rating</source>
         <translation>固定等级分</translation>
     </message>
-</context>
-<context>
-    <name>quartet::ScoreTableModel</name>
     <message>
-        <source>Date</source>
-        <translation>日期</translation>
+        <source>Other levels</source>
+        <translation>其他关卡</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
+        <source>Other modes</source>
+        <translation>其他模式</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::ScreenSaverHold</name>
+    <message>
+        <source>A game is running</source>
+        <translation>游戏正在进行</translation>
     </message>
 </context>
 <context>
@@ -1857,21 +2256,6 @@
     </message>
 </context>
 <context>
-    <name>quartet::duel::MatchModel</name>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-</context>
-<context>
     <name>quartet::duel::MatchWording</name>
     <message>
         <source>Blue</source>
@@ -1979,53 +2363,6 @@
     </message>
 </context>
 <context>
-    <name>quartet::duel::MatchesPage</name>
-    <message>
-        <source>Matches</source>
-        <translation>对局列表</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>观看回放</translation>
-    </message>
-    <message>
-        <source>No matches yet</source>
-        <translation>还没有对局</translation>
-    </message>
-    <message>
-        <source>Every finished duel will be listed here, ready to watch again.</source>
-        <translation>每场打完的对战都会列在这里，随时可以回看。</translation>
-    </message>
-    <message>
-        <source>Play Duel</source>
-        <translation>开始对战</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>所有玩家</translation>
-    </message>
-    <message>
-        <source>Delete this match?</source>
-        <translation>删除这场对局？</translation>
-    </message>
-    <message>
-        <source>Delete %L1 matches?</source>
-        <translation>删除这 %L1 场对局？</translation>
-    </message>
-    <message>
-        <source>Deleted replays cannot be brought back. Ratings are worked out again without them.</source>
-        <translation>删除的回放无法找回。等级分会去掉这些对局重新计算。</translation>
-    </message>
-</context>
-<context>
     <name>quartet::duel::Module</name>
     <message>
         <source>Real time</source>
@@ -2076,10 +2413,6 @@
         <translation>暂无等级分</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>对局列表</translation>
-    </message>
-    <message>
         <source>My Bots</source>
         <translation>我的Bot</translation>
     </message>
@@ -2108,10 +2441,6 @@
         <translation>回合制下，双方都选好之前，谁也看不到对方的选择。实时模式下，蛇会一直前进。与Bot对战时，两组按键都可以用。</translation>
     </message>
     <message>
-        <source>Outlast the other snake</source>
-        <translation>坚持到最后</translation>
-    </message>
-    <message>
         <source>Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has bands and starts at the bottom left; red has spots.</source>
         <translation>撞到墙或蛇身的一方输，双方同时撞上则为平局。蓝方带条纹，从左下角出发；红方带斑点。</translation>
     </message>
@@ -2120,12 +2449,16 @@
         <translation>空间越来越小</translation>
     </message>
     <message>
-        <source>There is no food: both grow on the first turns, and then on every third. Cut your rival off, and keep the larger space for yourself.</source>
-        <translation>场上没有食物：开局几回合双方每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
-    </message>
-    <message>
         <source>there is no bot “%1” any more</source>
         <translation>名为“%1”的Bot已不存在</translation>
+    </message>
+    <message>
+        <source>Last longer than the other snake</source>
+        <translation>坚持到最后</translation>
+    </message>
+    <message>
+        <source>There is no food: both snakes grow at first, and then on every third turn. Cut your rival off, and keep the larger space for yourself.</source>
+        <translation>场上没有食物：开局时两条蛇每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2644,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>%1 cannot play. %2</source>
         <translation>%1无法上场。%2</translation>
+    </message>
+    <message>
+        <source>Arena rules</source>
+        <translation>竞技场规则</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>经典规则</translation>
     </message>
 </context>
 <context>
@@ -2571,10 +2912,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Outlast the other snake.</source>
-        <translation>比对手活得更久。</translation>
-    </message>
-    <message>
         <source>steer blue</source>
         <translation>操控蓝方</translation>
     </message>
@@ -2617,6 +2954,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Waiting</source>
         <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Last longer than the other snake.</source>
+        <translation>比对手坚持得更久。</translation>
     </message>
 </context>
 <context>
@@ -2666,22 +3007,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>喂饱鱼宝宝</translation>
     </message>
     <message>
-        <source>Swim into floating fruit, then touch the baby before the ring around it runs out. If it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise the baby. Calm has no hunger and no danger.</source>
-        <translation>吃下漂起来的果实，在鱼宝宝身边的圆环消失之前碰到它。圆环一旦消失，旅程中会失去三颗心中的一颗，经典模式则直接结束。度过八次潮汐，鱼宝宝就长大了。悠闲模式没有饥饿，也没有危险。</translation>
-    </message>
-    <message>
-        <source>or the pointer</source>
-        <translation>或用鼠标</translation>
-    </message>
-    <message>
-        <source>Push your luck</source>
-        <translation>多带多得</translation>
-    </message>
-    <message>
-        <source>On a journey you can carry twelve. Each is worth 10 points more than the last, and stars multiply the load up to four times, but it slows you down. In Classic each scores 10, and a star doubles the load.</source>
-        <translation>旅程中最多能带十二颗果实，每颗比上一颗多 10 分，星星最多能让得分变成四倍，但带得越多游得越慢。经典模式中每颗 10 分，星星让得分翻倍。</translation>
-    </message>
-    <message>
         <source>Dash past danger</source>
         <translation>冲过险境</translation>
     </message>
@@ -2698,24 +3023,40 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>礼物</translation>
     </message>
     <message>
-        <source>Now and then a pearl rises. The magnet draws fruit to you, the hourglass slows hunger and hazards, and the heart gives one back.</source>
-        <translation>偶尔会有珍珠升起：磁铁把果实吸过来，沙漏让饥饿和危险变慢，爱心补回一颗心。</translation>
-    </message>
-    <message>
         <source>Together</source>
         <translation>双人同游</translation>
     </message>
     <message>
-        <source>The pointer or the first set of keys leads the mother, and the second set the striped father. They share the baby, the hearts and the score.</source>
-        <translation>鼠标或第一组按键控制鱼妈妈，第二组按键控制带条纹的鱼爸爸。两人共同照顾鱼宝宝，共用爱心和得分。</translation>
+        <source>Catch fruit, and bring it to the baby before its ring runs out. If you are too late, you lose a heart; in Classic the game ends. After eight tides the baby is grown up. Calm has no hunger and no danger.</source>
+        <translation>接住果子，赶在鱼宝宝身边的圆环走完之前送给它。来晚了会少一颗心，经典模式则直接结束。经过八次潮汐，鱼宝宝就长大了。悠闲模式里不会饿，也没有危险。</translation>
     </message>
     <message>
-        <source>father</source>
+        <source>or the mouse</source>
+        <translation>或用鼠标</translation>
+    </message>
+    <message>
+        <source>Carry more, score more</source>
+        <translation>带得越多，得分越高</translation>
+    </message>
+    <message>
+        <source>You can carry twelve fruits. Each is worth 10 points more than the last, but slows you down. Stars make them worth up to four times as much. In Classic each is worth 10, and a star doubles that.</source>
+        <translation>你最多能带十二颗果子，每颗比上一颗多 10 分，但也会让你游得更慢。星星最多能让得分变成四倍。经典模式中每颗 10 分，星星让得分翻倍。</translation>
+    </message>
+    <message>
+        <source>Now and then a gift floats up. The magnet pulls fruit to you, the hourglass slows down hunger and danger, and the heart gives you a heart back.</source>
+        <translation>偶尔会有礼物漂上来：磁铁把果子吸过来，沙漏让饥饿和危险都慢下来，爱心能补回一颗心。</translation>
+    </message>
+    <message>
+        <source>The player on the left is the striped father. The player on the right is the mother, and may use the mouse instead. You share the baby, the hearts and the score.</source>
+        <translation>左边的玩家是带条纹的鱼爸爸，右边的玩家是鱼妈妈，也可以用鼠标。两人一起照顾鱼宝宝，共用爱心和得分。</translation>
+    </message>
+    <message>
+        <source>Father</source>
         <translation>鱼爸爸</translation>
     </message>
     <message>
-        <source>his dash</source>
-        <translation>爸爸冲刺</translation>
+        <source>Mother</source>
+        <translation>鱼妈妈</translation>
     </message>
 </context>
 <context>
@@ -2729,40 +3070,16 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>大鱼喂小鱼</translation>
     </message>
     <message>
-        <source>Gather fruit and hurry back to your baby.</source>
-        <translation>采集果实，赶快回去喂宝宝。</translation>
-    </message>
-    <message>
-        <source>Finish, once the baby is raised</source>
-        <translation>鱼宝宝长大后结束旅程</translation>
-    </message>
-    <message>
         <source>Journey</source>
         <translation>旅程</translation>
-    </message>
-    <message>
-        <source>Raise your baby</source>
-        <translation>把鱼宝宝养大</translation>
     </message>
     <message>
         <source>Together</source>
         <translation>双人同游</translation>
     </message>
     <message>
-        <source>For two parents</source>
-        <translation>爸爸妈妈一起玩</translation>
-    </message>
-    <message>
         <source>Calm</source>
         <translation>悠闲</translation>
-    </message>
-    <message>
-        <source>For small children</source>
-        <translation>适合小朋友</translation>
-    </message>
-    <message>
-        <source>Keep the baby fed</source>
-        <translation>别让鱼宝宝饿着</translation>
     </message>
     <message>
         <source>A patient baby</source>
@@ -2773,55 +3090,58 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>鱼宝宝容易饿</translation>
     </message>
     <message>
-        <source>A ravenous baby</source>
+        <source>Catch fruit and hurry back to your baby.</source>
+        <translation>接住果子，赶快回去喂宝宝。</translation>
+    </message>
+    <message>
+        <source>A very hungry baby</source>
         <translation>鱼宝宝饿得飞快</translation>
+    </message>
+    <message>
+        <source>Finish, once the baby is grown up</source>
+        <translation>鱼宝宝长大后结束旅程</translation>
+    </message>
+    <message>
+        <source>Keep your baby safe as it grows</source>
+        <translation>保护鱼宝宝，陪它长大</translation>
+    </message>
+    <message>
+        <source>Two players, one family</source>
+        <translation>两个人一起玩</translation>
+    </message>
+    <message>
+        <source>No danger, for small children</source>
+        <translation>没有危险，适合小朋友</translation>
+    </message>
+    <message>
+        <source>Feed it for as long as you can</source>
+        <translation>看看你能喂多久</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::ParentCard</name>
+    <message>
+        <source>Mother</source>
+        <translation>鱼妈妈</translation>
+    </message>
+    <message>
+        <source>Father</source>
+        <translation>鱼爸爸</translation>
+    </message>
+    <message>
+        <source>Carrying: %1</source>
+        <translation>带着：%1</translation>
     </message>
 </context>
 <context>
     <name>quartet::fish::Tutorial</name>
     <message>
-        <source>Swim into the fruit</source>
-        <translation>游过去吃果实</translation>
-    </message>
-    <message>
-        <source>It is ripe once it floats free.</source>
-        <translation>果实漂起来，就是熟了。</translation>
-    </message>
-    <message>
-        <source>Now touch your baby</source>
-        <translation>现在碰一碰鱼宝宝</translation>
-    </message>
-    <message>
-        <source>Feed it before the ring around it runs out.</source>
-        <translation>要在它身边的圆环消失之前喂它。</translation>
-    </message>
-    <message>
-        <source>It loves fruit.</source>
-        <translation>它最爱吃果实了。</translation>
-    </message>
-    <message>
         <source>Bring five at once</source>
         <translation>一次带回五颗</translation>
     </message>
     <message>
-        <source>Each fruit is worth more than the last, but slows you down.</source>
-        <translation>每多带一颗，得分就更高，但也游得更慢。</translation>
-    </message>
-    <message>
-        <source>Try a dash</source>
-        <translation>试试冲刺</translation>
-    </message>
-    <message>
-        <source>Press %1, or click.</source>
-        <translation>按 %1，或点击鼠标。</translation>
-    </message>
-    <message>
         <source>Catch a star</source>
         <translation>吃一颗星星</translation>
-    </message>
-    <message>
-        <source>Stars multiply your whole load, up to four times.</source>
-        <translation>星星能让身上所有果实的得分加倍，最多四倍。</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -2868,10 +3188,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>最后一潮：鱼宝宝就快长大了。</translation>
     </message>
     <message>
-        <source>The sea grows wilder.</source>
-        <translation>大海越来越凶险了。</translation>
-    </message>
-    <message>
         <source>Your baby has grown.</source>
         <translation>鱼宝宝又长大了一些。</translation>
     </message>
@@ -2882,14 +3198,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>The whole reef has come to see.</source>
         <translation>整片珊瑚礁的鱼儿都来看它了。</translation>
-    </message>
-    <message>
-        <source>Farewell, little one</source>
-        <translation>再见了，小家伙</translation>
-    </message>
-    <message>
-        <source>Press %1 to finish, or swim on into the endless tides.</source>
-        <translation>按 %1 结束旅程，或继续挑战无尽的潮汐。</translation>
     </message>
     <message>
         <source>The wide sea is waiting.</source>
@@ -2904,36 +3212,96 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>急流</translation>
     </message>
     <message>
-        <source>Puffers</source>
-        <translation>刺豚</translation>
-    </message>
-    <message>
-        <source>The hunter</source>
-        <translation>鲨鱼</translation>
-    </message>
-    <message>
-        <source>Anglers</source>
-        <translation>灯笼鱼</translation>
-    </message>
-    <message>
-        <source>A sting spills your load. Swim around, or dash through.</source>
-        <translation>被蜇到会撒掉果实。绕开它，或者冲刺穿过去。</translation>
-    </message>
-    <message>
-        <source>They sweep away fruit and fish. Mind where your baby drifts.</source>
-        <translation>果实和鱼都会被冲走。留意鱼宝宝漂到了哪里。</translation>
-    </message>
-    <message>
-        <source>Their spines cost a heart. Keep clear, or dash through.</source>
-        <translation>被刺到会失去一颗心。躲开它，或者冲刺穿过去。</translation>
-    </message>
-    <message>
         <source>It is after your baby. Dash at it, or hide deep in the anemones.</source>
         <translation>它盯上了鱼宝宝。冲刺把它赶走，或者躲进海葵深处。</translation>
     </message>
     <message>
-        <source>That light is no fruit. They creep towards you, and a bite costs a heart.</source>
-        <translation>那点亮光可不是果实。它会悄悄靠近，被咬到会失去一颗心。</translation>
+        <source>Catch some fruit</source>
+        <translation>去接几颗果子</translation>
+    </message>
+    <message>
+        <source>Wait until it floats up, then swim into it.</source>
+        <translation>等果子漂起来，再游过去接住。</translation>
+    </message>
+    <message>
+        <source>Take the fruit to your baby</source>
+        <translation>把果子送给鱼宝宝</translation>
+    </message>
+    <message>
+        <source>Swim up to it before its ring runs out.</source>
+        <translation>趁圆环还没走完，游到它身边。</translation>
+    </message>
+    <message>
+        <source>Swim up to it, and it will eat.</source>
+        <translation>游到它身边，它就会吃啦。</translation>
+    </message>
+    <message>
+        <source>The more you carry, the more you score, but the slower you swim.</source>
+        <translation>带得越多，得分越高，不过也游得越慢。</translation>
+    </message>
+    <message>
+        <source>Try a burst of speed</source>
+        <translation>试试冲刺</translation>
+    </message>
+    <message>
+        <source>Press %1 or click to dash.</source>
+        <translation>按%1或点击鼠标就能冲刺。</translation>
+    </message>
+    <message>
+        <source>Stars make the fruit you carry worth up to four times as much.</source>
+        <translation>星星能让你带着的果子更值分，最多四倍。</translation>
+    </message>
+    <message>
+        <source>Your baby is very hungry!</source>
+        <translation>鱼宝宝饿坏啦！</translation>
+    </message>
+    <message>
+        <source>Bring it fruit now, or you lose a heart.</source>
+        <translation>快送果子过去，不然会少一颗心。</translation>
+    </message>
+    <message>
+        <source>Bring it fruit now, or the game ends.</source>
+        <translation>快送果子过去，不然游戏就结束了。</translation>
+    </message>
+    <message>
+        <source>The sea is getting wilder.</source>
+        <translation>海里的风浪越来越大了。</translation>
+    </message>
+    <message>
+        <source>Goodbye, little one</source>
+        <translation>再见了，小家伙</translation>
+    </message>
+    <message>
+        <source>Press %1 to finish, or keep swimming to raise another baby.</source>
+        <translation>按%1结束旅程，或者接着游，再养一个鱼宝宝。</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>刺豚</translation>
+    </message>
+    <message>
+        <source>The shark</source>
+        <translation>鲨鱼</translation>
+    </message>
+    <message>
+        <source>Anglerfish</source>
+        <translation>灯笼鱼</translation>
+    </message>
+    <message>
+        <source>A sting makes you drop your fruit. Swim around, or dash through.</source>
+        <translation>被蜇到，果子就掉了。绕开它，或者冲过去。</translation>
+    </message>
+    <message>
+        <source>They carry fruit and fish away. Keep an eye on your baby.</source>
+        <translation>急流会把果子和鱼都冲走，要看好鱼宝宝。</translation>
+    </message>
+    <message>
+        <source>Touch one and you lose a heart. Keep away, or dash through.</source>
+        <translation>碰到它会少一颗心。躲远点，或者冲过去。</translation>
+    </message>
+    <message>
+        <source>That light is not a fruit! One bite, and you lose a heart.</source>
+        <translation>那点亮光可不是果子！被咬到会少一颗心。</translation>
     </message>
 </context>
 <context>
@@ -2947,14 +3315,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>携带</translation>
     </message>
     <message>
-        <source>Gather fruit, then touch your baby to feed it.</source>
-        <translation>采集果实，再碰一碰鱼宝宝来喂它。</translation>
-    </message>
-    <message>
-        <source>or click and lead with the pointer</source>
-        <translation>或点击后用鼠标引路</translation>
-    </message>
-    <message>
         <source>The baby got too hungry</source>
         <translation>鱼宝宝饿坏了</translation>
     </message>
@@ -2963,48 +3323,8 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>结束旅程</translation>
     </message>
     <message>
-        <source>Mother</source>
-        <translation>妈妈</translation>
-    </message>
-    <message>
-        <source>Father</source>
-        <translation>爸爸</translation>
-    </message>
-    <message>
         <source>Tide</source>
         <translation>潮汐</translation>
-    </message>
-    <message>
-        <source>Raise your baby together, through eight tides.</source>
-        <translation>一起度过八次潮汐，把鱼宝宝养大。</translation>
-    </message>
-    <message>
-        <source>or the pointer: mother</source>
-        <translation>或鼠标：鱼妈妈</translation>
-    </message>
-    <message>
-        <source>father</source>
-        <translation>鱼爸爸</translation>
-    </message>
-    <message>
-        <source>Feed your baby, and raise it through eight tides.</source>
-        <translation>喂饱鱼宝宝，度过八次潮汐把它养大。</translation>
-    </message>
-    <message>
-        <source>You raised your baby</source>
-        <translation>你把鱼宝宝养大了</translation>
-    </message>
-    <message>
-        <source>The hunter was too quick</source>
-        <translation>鲨鱼快了一步</translation>
-    </message>
-    <message>
-        <source>Pricked by a puffer</source>
-        <translation>被刺豚扎到了</translation>
-    </message>
-    <message>
-        <source>Bitten by an angler</source>
-        <translation>被灯笼鱼咬到了</translation>
     </message>
     <message>
         <source>You swam on to tide %L1</source>
@@ -3013,6 +3333,38 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>You reached tide %L1 of %L2</source>
         <translation>你游到了第 %L1 潮（共 %L2 潮）</translation>
+    </message>
+    <message>
+        <source>Feed your baby together until it is grown up.</source>
+        <translation>一起喂鱼宝宝，直到它长大。</translation>
+    </message>
+    <message>
+        <source>Feed your baby until it is grown up.</source>
+        <translation>喂饱鱼宝宝，直到它长大。</translation>
+    </message>
+    <message>
+        <source>Catch fruit, and bring it to your baby.</source>
+        <translation>接住果子，送给鱼宝宝。</translation>
+    </message>
+    <message>
+        <source>or click, and lead with the mouse</source>
+        <translation>或点击后用鼠标引路</translation>
+    </message>
+    <message>
+        <source>Your baby is all grown up</source>
+        <translation>鱼宝宝长大啦</translation>
+    </message>
+    <message>
+        <source>The shark was too quick</source>
+        <translation>鲨鱼快了一步</translation>
+    </message>
+    <message>
+        <source>Pricked by a pufferfish</source>
+        <translation>被刺豚扎到了</translation>
+    </message>
+    <message>
+        <source>Bitten by an anglerfish</source>
+        <translation>被灯笼鱼咬到了</translation>
     </message>
 </context>
 <context>
@@ -3054,16 +3406,16 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>幽灵</translation>
     </message>
     <message>
-        <source>Pass your body</source>
-        <translation>穿过自己</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>石头</translation>
     </message>
     <message>
         <source>Lands on a “!”</source>
         <translation>落在“!”处</translation>
+    </message>
+    <message>
+        <source>Cross your tail</source>
+        <translation>穿过自己</translation>
     </message>
 </context>
 <context>
@@ -3075,10 +3427,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Wrap</source>
         <translation>穿墙</translation>
-    </message>
-    <message>
-        <source>Leave by one edge, return by the other</source>
-        <translation>从一边出去，从另一边回来</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -3103,10 +3451,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Snake</source>
         <translation>贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Eat, grow, and stay out of your own way.</source>
-        <translation>越吃越长，小心别撞到自己。</translation>
     </message>
     <message>
         <source>Feast · %1</source>
@@ -3135,10 +3479,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Feast</source>
         <translation>盛宴</translation>
-    </message>
-    <message>
-        <source>Meals in quick succession multiply their points, up to five times. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
-        <translation>吃得够快就能连吃加倍，得分最高五倍。冰块让你变慢，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
     </message>
     <message>
         <source>The autopilot</source>
@@ -3179,6 +3519,18 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>With autopilot</source>
         <translation>用过自动驾驶</translation>
+    </message>
+    <message>
+        <source>Eat, grow, and don’t bite your own tail.</source>
+        <translation>越吃越长，小心别咬到自己。</translation>
+    </message>
+    <message>
+        <source>Eat one thing soon after another, and each is worth up to five times as much. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
+        <translation>吃得够快就能连吃加倍，得分最高五倍。冰块让你变慢，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
+    </message>
+    <message>
+        <source>Go out at one side, and come in at the other</source>
+        <translation>从一边出去，从另一边回来</translation>
     </message>
 </context>
 <context>
@@ -3250,6 +3602,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>It got stuck. Over to you</source>
         <translation>自动驾驶卡住了，请你接手</translation>
     </message>
+    <message>
+        <source>The autopilot can take over at any time</source>
+        <translation>随时可以交给自动驾驶</translation>
+    </message>
 </context>
 <context>
     <name>quartet::snake::SizeChooser</name>
@@ -3286,8 +3642,28 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>高</translation>
     </message>
     <message>
-        <source>Feast: special foods, combos and falling rocks</source>
-        <translation>盛宴：特殊食物、连吃加倍和落石</translation>
+        <source>Food</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>A point for each</source>
+        <translation>每个一分</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Special foods, combos and falling rocks</source>
+        <translation>特殊食物、连吃加倍和落石</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>场地：%1</translation>
     </message>
 </context>
 <context>
@@ -4360,20 +4736,12 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>每日一关</translation>
     </message>
     <message>
-        <source>The same for everyone</source>
-        <translation>所有人同一关</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>闯关</translation>
     </message>
     <message>
         <source>%L1 levels, with stars</source>
         <translation>共 %L1 关，收集星星</translation>
-    </message>
-    <message>
-        <source>Learn the ropes</source>
-        <translation>轻松上手</translation>
     </message>
     <message>
         <source>Endless · %1 · No. %2</source>
@@ -4387,6 +4755,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Daily · %1</source>
         <translation>每日一关 · %1</translation>
+    </message>
+    <message>
+        <source>Learn how it works</source>
+        <translation>先学会怎么玩</translation>
+    </message>
+    <message>
+        <source>One new level each day</source>
+        <translation>每天一个新关卡</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4966,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Push the ringed crate along the arrows.</source>
         <translation>沿箭头推动框出的箱子。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>

@@ -4,16 +4,25 @@ quartet_library(quartet_desktop MOC
         home/game_card.cpp
         home/home_page.cpp
         play/celebration.cpp
+        play/ending.cpp
         play/play_page.cpp
         play/save_question.cpp
         play/score_dialog.cpp
         play/setup_dialog.cpp
+        profiles/avatar_button.cpp
+        profiles/history_plot.cpp
+        profiles/profile_actions.cpp
         profiles/profile_dialog.cpp
         profiles/profile_menu.cpp
+        profiles/profile_page.cpp
+        profiles/profile_strip.cpp
         records/leaderboard_page.cpp
-        records/rating_table_model.cpp
+        records/match_model.cpp
+        records/matches_page.cpp
+        records/player_filter.cpp
+        records/podium.cpp
+        records/ranking_model.cpp
         records/replay_page.cpp
-        records/score_table_model.cpp
         settings/key_prompt.cpp
         settings/key_table.cpp
         settings/keys_page.cpp
@@ -35,13 +44,21 @@ quartet_library(quartet_desktop MOC
         shell/peripherals.cpp
         shell/problem_wording.cpp
         shell/save_watch.cpp
+        shell/screen_saver_${QUARTET_SYSTEM}.cpp
+        shell/stay_awake.cpp
         shell/tab_order.cpp
         shell/tabbed_dialog.cpp
         shell/timed_animation.cpp
         shell/unsaved_dialog.cpp
         shell/upgrade_dialog.cpp
         shell/window_keys.cpp
+        shell/zoom.cpp
     LINKS quartet_cli quartet_media quartet_ui)
+
+if(QUARTET_SYSTEM STREQUAL linux)
+    find_library(XCB_LIBRARY xcb REQUIRED)
+    target_link_libraries(quartet_desktop PRIVATE Qt6::DBus ${XCB_LIBRARY})
+endif()
 
 add_executable(quartet WIN32 main.cpp)
 target_link_libraries(quartet PRIVATE quartet_desktop quartet_storage_catalogue quartet_ui_catalogue)

@@ -20,6 +20,14 @@ Session::Session(GameRules rules, Setup setup)
     players_.resize(tracks_.size());
 }
 
+int Session::people() const {
+    int count = 0;
+    for (int seat = 0; seat < seats(); ++seat) {
+        count += setup_.participant(seat).isPerson() ? 1 : 0;
+    }
+    return count;
+}
+
 bool Session::isOver() const {
     return simulation_->result().isOver() || steps() == Track::maxSteps;
 }

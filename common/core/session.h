@@ -17,6 +17,8 @@ public:
     const Setup& setup() const { return setup_; }
     const Mode& mode() const { return rules_.modeOf(setup_.category); }
     int seats() const { return static_cast<int>(tracks_.size()); }
+    /// How many of the seats are not taken by bots.
+    int people() const;
     int steps() const { return tracks_.front().steps(); }
     /// By the rules, or at the limit of steps.
     bool isOver() const;

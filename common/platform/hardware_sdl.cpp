@@ -78,7 +78,7 @@ public:
     }
 
     std::vector<PadState> read() override {
-        SDL_GameControllerUpdate();
+        SDL_PumpEvents(); // Under SDL 3, nothing less looks for new devices.
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // Only the states are of interest.
         followPlugging();
         std::vector<PadState> states;

@@ -9,38 +9,68 @@ qint64 idOf(const QSqlQuery& row) {
     return row.value(0).toLongLong();
 }
 
+/// The part of a query that starts with WHERE.
+struct Conditions {
+    QString sql = " WHERE TRUE";
+    QVariantList values{};
+
+    void addIfGiven(const QString& column, const std::optional<std::string>& value) {
+        if (value) {
+            sql += " AND " + column + " = ?";
+            values << sqlText(*value);
+        }
+    }
+
+    void addSeatOf(const Participant& player) {
+        sql += " AND id IN (SELECT result FROM participants WHERE ";
+        if (player.kind == Participant::Kind::Guest) {
+            sql += "profile = 0)";
+        } else {
+            sql += "(kind, player, name) = (?, ?, ?) OR profile = ?)";
+            const bool isStored = player.kind == Participant::Kind::Profile && player.id != 0;
+            values << columnsOf(player) << (isStored ? static_cast<qint64>(player.id) : QVariant());
+        }
+    }
+};
+
 } // namespace
 
 QList<qint64> Matches::ids(const MatchFilter& filter) {
-    QString condition = "game = ?";
-    QVariantList values{sqlText(game_)};
-    if (filter) {
-        condition += " AND EXISTS (SELECT 1 FROM participants "
-                     "WHERE result = results.id AND (kind, player, name) = (?, ?, ?))";
-        values << columnsOf(*filter);
+    Conditions conditions;
+    conditions.addIfGiven("game", game_);
+    conditions.addIfGiven("mode", filter.mode);
+    if (filter.player) {
+        conditions.addSeatOf(*filter.player);
     }
-    return store_.read([&](Database& database) {
-        return database.select("SELECT id FROM results WHERE " + condition + " ORDER BY id DESC",
-                               values, idOf);
+    // The index is much smaller than the table, which holds the replays.
+    QList<qint64> ids = store_.read([&](Database& database) {
+        return database.select("SELECT id FROM results INDEXED BY results_by_category" +
+                                   conditions.sql,
+                               conditions.values, idOf);
     });
+    std::ranges::sort(ids, std::greater());
+    return ids;
 }
 
 QList<Match> Matches::find(const QList<qint64>& ids) {
     return store_.read([&](Database& database) {
         QSqlQuery row = database.run(
-            QString("SELECT participants.*, finished_at FROM results JOIN participants "
-                    "ON result = id WHERE id IN (%1) ORDER BY id DESC, seat")
-                .arg(sqlList(ids)));
+            QString("SELECT participants.*, game, mode, options, difficulty, board, title, "
+                    "finished_at, %1 FROM results JOIN participants ON result = results.id "
+                    "WHERE results.id IN (%2) ORDER BY result DESC, seat")
+                .arg(profileNameColumn, sqlList(ids)));
         QList<Match> found;
         while (advance(row)) {
             if (found.isEmpty() || found.last().id != idOf(row)) {
-                found.append({idOf(row), finishOf(row)});
+                found.append({idOf(row), categoryOf(row), finishOf(row)});
             }
             const QVariant rating = row.value("rating");
+            const QVariant profile = row.value("profile");
             found.last().entries.append(
-                {participantOf(row), resultOf(row),
+                {creditedParticipantOf(row), resultOf(row),
                  rating.isNull() ? std::nullopt : std::optional(rating.toDouble()),
-                 row.value("rating_change").toDouble()});
+                 row.value("rating_change").toDouble(),
+                 !profile.isNull() && profile.toLongLong() == store_.profile()});
         }
         return found;
     });
@@ -57,12 +87,21 @@ std::optional<Match> Matches::find(const Replay& replay) {
 }
 
 QList<Participant> Matches::participants() {
-    return store_.read([this](Database& database) {
+    Conditions conditions;
+    conditions.addIfGiven("game", game_);
+    const QString ofGame = " WHERE result IN (SELECT id FROM results" + conditions.sql + ')';
+    QList<Participant> found = store_.read([&](Database& database) {
         return database.select(
-            "SELECT DISTINCT kind, player, name FROM results JOIN participants ON result = id "
-            "WHERE game = ? ORDER BY kind DESC, name, player",
-            {sqlText(game_)}, participantOf);
+            QString("SELECT *, %1 FROM (SELECT DISTINCT kind, player, name, profile "
+                    "FROM participants %2) AS participants")
+                .arg(profileNameColumn, game_ ? ofGame : QString()),
+            conditions.values, creditedParticipantOf);
     });
+    std::ranges::sort(found, {}, [](const Participant& participant) {
+        return std::tuple(participant.kind, participant.name, participant.id);
+    });
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
 }
 
 } // namespace quartet

@@ -10,26 +10,34 @@ namespace quartet {
 /// A finished game with all who took part in it.
 struct Match {
     struct Entry {
+        /// The profile that the seat counts for, if there is one.
         Participant participant;
         Result result;
         /// As it stood after the match. Empty if the match was not rated for this seat.
         std::optional<double> rating{};
         double ratingChange = 0;
+        /// It counts for the store's profile.
+        bool isOwn = false;
     };
 
     qint64 id = 0;
+    Category category;
     QDateTime finishedAt;
     /// One for each seat.
     QList<Entry> entries{};
 };
 
-/// Whose matches to show; empty for everybody's.
-using MatchFilter = std::optional<Participant>;
+/// What is left empty lets everything through.
+struct MatchFilter {
+    std::optional<Participant> player{};
+    std::optional<std::string> mode{};
+};
 
-/// One game's results, read by who met whom.
+/// The results of one game or of all, read by who met whom.
 class Matches {
 public:
-    Matches(Store& store, std::string game) : store_(store), game_(std::move(game)) {}
+    Matches(Store& store, std::optional<std::string> game)
+        : store_(store), game_(std::move(game)) {}
 
     /// Both give the newest first.
     QList<qint64> ids(const MatchFilter& filter = {});
@@ -43,7 +51,7 @@ public:
 
 private:
     Store& store_;
-    std::string game_;
+    std::optional<std::string> game_;
 };
 
 } // namespace quartet

@@ -10,6 +10,31 @@ QStringList tablesWithProfiles(Database& database) {
                           "WHERE t.type = 'table' AND c.name = 'profile'");
 }
 
+/// Until one is chosen, profiles that were made in a row get different pictures.
+constexpr const char* avatarColumn = "MAX(0, IFNULL(avatar, id - 1))";
+
+/// The results in which a profile has a seat, and another profile has one too, or has none.
+QString resultsOf(qint64 profile, bool isShared) {
+    return QString("SELECT DISTINCT result FROM participants AS own WHERE profile = %1 AND %2 "
+                   "EXISTS (SELECT 1 FROM participants WHERE result = own.result "
+                   "AND profile NOT IN (0, %1))")
+        .arg(profile)
+        .arg(isShared ? "" : "NOT");
+}
+
+void removeProfile(Database& database, qint64 profile) {
+    database.run("DELETE FROM results WHERE id IN (" + resultsOf(profile, false) + ')');
+    for (const QString& table : tablesWithProfiles(database)) {
+        // What is left of the results belongs to others as well.
+        const bool isShared = table == "results" || table == "participants";
+        database.run(
+            (isShared ? "UPDATE " + table + " SET profile = NULL" : "DELETE FROM " + table) +
+                " WHERE profile = ?",
+            {profile});
+    }
+    database.run("DELETE FROM profiles WHERE id = ?", {profile});
+}
+
 } // namespace
 
 QList<Participant> Profiles::all() {
@@ -28,7 +53,19 @@ std::optional<Participant> Profiles::find(qint64 id) {
     return found == profiles.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<Participant> Profiles::save(Participant profile) {
+QHash<qint64, int> Profiles::avatars() {
+    return store_.read([](Database& database) {
+        QHash<qint64, int> avatars;
+        QSqlQuery row = database.run(QString("SELECT id, %1 FROM profiles").arg(avatarColumn));
+        while (advance(row)) {
+            avatars.insert(row.value(0).toLongLong(), row.value(1).toInt());
+        }
+        return avatars;
+    });
+}
+
+std::optional<Participant> Profiles::save(Participant profile, std::optional<int> avatar) {
+    const QVariant picture = avatar ? *avatar : QVariant();
     const qint64 id = profile.id;
     const QString name = sqlText(profile.name);
     const auto write = [&](Database& database) -> qint64 {
@@ -37,9 +74,10 @@ std::optional<Participant> Profiles::save(Participant profile) {
             return 0;
         }
         if (id == 0) {
-            return database.insert("INSERT INTO profiles (name) VALUES (?)", {name});
+            return database.insert("INSERT INTO profiles VALUES (NULL, ?, ?)", {name, picture});
         }
-        database.run("UPDATE profiles SET name = ? WHERE id = ?", {name, id});
+        database.run("UPDATE profiles SET name = ?, avatar = IFNULL(?, avatar) WHERE id = ?",
+                     {name, picture, id});
         renameParticipant(database, profile);
         return id;
     };
@@ -56,6 +94,41 @@ void Profiles::adoptGuestGames(qint64 profile) {
     store_.renewBackup();
 }
 
+Profiles::Belongings Profiles::belongingsOf(qint64 profile) {
+    return store_.read([profile](Database& database) {
+        const auto count = [&](const QString& rows) {
+            return database.value("SELECT COUNT(*) FROM (" + rows + ')').toInt();
+        };
+        return Belongings{count(resultsOf(profile, false)),
+                          count(QString("SELECT 1 FROM saves WHERE profile = %1").arg(profile)),
+                          count(resultsOf(profile, true))};
+    });
+}
+
+bool Profiles::remove(qint64 profile) {
+    const auto isRemoved = store_.writeNow([profile](Database& database) {
+        removeProfile(database, profile);
+        return true;
+    });
+    store_.renewBackup();
+    return isRemoved.has_value();
+}
+
+/// With a new id, the matches that stay for others are no longer its own, nor is their rating.
+std::optional<Participant> Profiles::reset(Participant profile) {
+    const qint64 former = profile.id;
+    const std::optional<qint64> id = store_.writeNow([&](Database& database) {
+        const QVariant avatar = database.value(
+            QString("SELECT %1 FROM profiles WHERE id = ?").arg(avatarColumn), {former});
+        removeProfile(database, former);
+        return database.insert("INSERT INTO profiles VALUES (NULL, ?, ?)",
+                               {sqlText(profile.name), avatar});
+    });
+    store_.renewBackup();
+    profile.id = id.value_or(0);
+    return id ? std::optional(profile) : std::nullopt;
+}
+
 void reviveProfiles(Database& database) {
     for (const QString& table : tablesWithProfiles(database)) {
         // A match may still know the name.
@@ -63,8 +136,9 @@ void reviveProfiles(Database& database) {
              {"(SELECT name FROM participants WHERE kind = 'profile' AND player = lost)",
               "'#' || lost"}) {
             database.run(
-                QString("INSERT OR IGNORE INTO profiles SELECT lost, %1 FROM (SELECT DISTINCT "
-                        "profile AS lost FROM %2 WHERE profile NOT IN (SELECT id FROM profiles) "
+                QString("INSERT OR IGNORE INTO profiles SELECT lost, %1, NULL FROM (SELECT "
+                        "DISTINCT profile AS lost FROM %2 WHERE profile NOT IN (SELECT id FROM "
+                        "profiles) "
                         "AND profile <> 0)")
                     .arg(name, table));
         }

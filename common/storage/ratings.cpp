@@ -34,6 +34,8 @@ public:
 
     Ladder() = default;
 
+    explicit Ladder(GameRules game) : game_(std::move(game)) {}
+
     Ladder(Database& database, const GameRules& game) : game_(game) {
         QSqlQuery row = database.run("SELECT * FROM ratings WHERE game = ?", {sqlText(game.id)});
         while (advance(row)) {
@@ -42,19 +44,26 @@ public:
                              row.value("losses").toInt()});
             lastId_ = row.value("through").toLongLong();
         }
-        row = database.run(
-            "SELECT kind, player, name, outcome, id FROM results INDEXED BY rated_results "
-            "JOIN participants ON result = id WHERE game = ? AND rated_as IS NOT NULL "
-            "AND id > ? ORDER BY id, seat",
-            {sqlText(game.id), lastId_});
+        catchUp(database, [](const QDateTime&) {});
+    }
+
+    /// Plays the matches that it does not know yet, and tells after each when it had ended.
+    void catchUp(Database& database, const std::function<void(const QDateTime&)>& played) {
+        QSqlQuery row =
+            database.run("SELECT kind, player, name, outcome, id, finished_at FROM results "
+                         "INDEXED BY rated_results JOIN participants ON result = id "
+                         "WHERE game = ? AND rated_as IS NOT NULL AND id > ? ORDER BY id, seat",
+                         {sqlText(game_.id), lastId_});
         for (bool hasRow = advance(row); hasRow; ++matchesPlayed_) {
             lastId_ = row.value(4).toLongLong();
+            const QDateTime time = finishOf(row);
             lastMatch_.clear();
             for (; hasRow && row.value(4) == lastId_; hasRow = advance(row)) {
                 lastMatch_.append({participantOf(row),
                                    outcomeFromId(textOf(row, "outcome")).value_or(Outcome::Drawn)});
             }
             playLastMatch();
+            played(time);
         }
     }
 
@@ -173,6 +182,21 @@ std::optional<Rating> Ratings::of(const Participant& participant) {
         return std::nullopt;
     }
     return ladderIn(store_, game_).of(participant);
+}
+
+QList<Moment> Ratings::history(const Participant& participant) {
+    return store_.read([&](Database& database) {
+        QList<Moment> moments;
+        Ladder ladder(game_);
+        ladder.catchUp(database, [&](const QDateTime& time) {
+            if (std::ranges::any_of(ladder.lastMatch(), [&](const Ladder::Entry& entry) {
+                    return entry.change && entry.participant.isSameAs(participant);
+                })) {
+                moments.append({time, ladder.of(participant).points});
+            }
+        });
+        return moments;
+    });
 }
 
 void noteRatingChanges(Database& database, const GameRules& game) {

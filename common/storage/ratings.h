@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/game_rules.h"
-#include "common/storage/store.h"
+#include "common/storage/history.h"
 
 namespace quartet {
 
@@ -26,6 +26,8 @@ public:
     QList<Rating> all(const QList<Participant>& outsideBots = {});
     /// Empty for whoever cannot have one, such as a guest.
     std::optional<Rating> of(const Participant& participant);
+    /// The rating after each of its rated matches, the oldest first.
+    QList<Moment> history(const Participant& participant);
 
 private:
     Store& store_;

@@ -15,12 +15,16 @@ QList<Score> selectScores(Database& database, const QString& rest, const QVarian
                           const QString& owner = "participants") {
     return database.select(
         QString("SELECT result, game, mode, options, difficulty, board, title, finished_at, "
-                "outcome, score, effort, assisted, "
+                "outcome, score, effort, assisted, %1.profile, "
                 "(SELECT name FROM profiles WHERE id = %1.profile) AS profile_name FROM %2 %3")
             .arg(owner, seatsOfResults, rest),
         values, [](const QSqlQuery& row) {
-            return Score{row.value("result").toLongLong(), categoryOf(row), resultOf(row),
-                         finishOf(row), row.value("profile_name").toString()};
+            return Score{row.value("result").toLongLong(),
+                         categoryOf(row),
+                         resultOf(row),
+                         finishOf(row),
+                         row.value("profile_name").toString(),
+                         row.value("profile").toLongLong()};
         });
 }
 
@@ -30,39 +34,32 @@ QString playedBy(std::optional<qint64> profile, bool isAssisted = false) {
         .arg(isAssisted ? "1" : "0", profile ? "= " + QString::number(*profile) : "IS NOT NULL");
 }
 
-/// An order that puts the best first within any one of the game's modes.
-QString bestFirst(const GameRules& game) {
+/// A number that is least for the best result within any one of the game's modes.
+QString rankOf(const GameRules& game) {
     QStringList upwards;
     for (const Mode& mode : game.modes) {
         if (mode.ranking == Ranking::FewestMoves) {
             upwards << '\'' + sqlText(mode.id) + '\'';
         }
     }
-    return QString("CASE WHEN mode IN (%1) THEN score ELSE -score END, effort, result, seat")
+    return QString("(CASE WHEN mode IN (%1) THEN score ELSE -score END << 32) + effort")
         .arg(upwards.join(','));
 }
 
-QList<Score> ranked(Store& store, const GameRules& game, const Category& category, int count,
-                    std::optional<qint64> profile) {
-    return store.read([&](Database& database) {
-        return selectScores(database,
-                            QString("WHERE (game, mode, options, difficulty, board) = "
-                                    "(?, ?, ?, ?, ?) AND %1 ORDER BY %2 LIMIT ?")
-                                .arg(playedBy(profile), bestFirst(game)),
-                            columnsOf(category) + QVariantList{count});
-    });
+QString bestFirst(const GameRules& game) {
+    return rankOf(game) + ", result, seat";
 }
 
+/// Beside a MIN(), SQLite gives the other columns of the row that has it. That needs no sorting.
 QList<Score> bests(Store& store, const GameRules& game, const QString& condition) {
     return store.read([&](Database& database) {
         return selectScores(
             database,
-            QString(
-                "JOIN (SELECT participants.rowid AS line, MAX(result) OVER category AS latest, "
-                "ROW_NUMBER() OVER (category ORDER BY %1) AS place FROM %2 WHERE game = ? AND %3 "
-                "WINDOW category AS (PARTITION BY mode, options, difficulty, board)) "
-                "ON line = participants.rowid WHERE place = 1 ORDER BY latest DESC")
-                .arg(bestFirst(game), seatsOfResults, condition),
+            QString("WHERE participants.rowid IN (SELECT line FROM "
+                    "(SELECT participants.rowid AS line, MIN(%1) FROM %2 "
+                    "WHERE game = ? AND %3 GROUP BY mode, options, difficulty, board)) "
+                    "ORDER BY result DESC")
+                .arg(rankOf(game), seatsOfResults, condition),
             {sqlText(game.id)});
     });
 }
@@ -154,13 +151,22 @@ void Results::remove(QList<qint64> ids) {
     }});
 }
 
-QList<Score> Results::top(const GameRules& game, const Category& category, int count) {
-    return ranked(store_, game, category, count, std::nullopt);
+QList<Score> Results::top(const GameRules& game, const Category& category, int count,
+                          std::optional<qint64> profile) {
+    return store_.read([&](Database& database) {
+        return selectScores(
+            database,
+            QString("WHERE participants.rowid IN (SELECT participants.rowid FROM %1 "
+                    "WHERE (game, mode, options, difficulty, board) = (?, ?, ?, ?, ?) AND %2 "
+                    "ORDER BY %3 LIMIT ?) ORDER BY %3")
+                .arg(seatsOfResults, playedBy(profile), bestFirst(game)),
+            columnsOf(category) + QVariantList{count});
+    });
 }
 
 QList<Score> Results::own(const GameRules& game, const Category& category) {
     constexpr int unlimited = -1;
-    return ranked(store_, game, category, unlimited, store_.profile());
+    return top(game, category, unlimited, store_.profile());
 }
 
 QList<Score> Results::ownBests(const GameRules& game) {
@@ -171,19 +177,29 @@ QList<Score> Results::ownAssistedBests(const GameRules& game) {
     return bests(store_, game, playedBy(store_.profile(), true));
 }
 
-QList<Score> Results::recordHolders(const GameRules& game) {
-    QList<Score> holders = bests(store_, game, playedBy(std::nullopt));
+QList<Category> Results::categories(const GameRules& game, std::optional<qint64> profile) {
+    if (std::ranges::none_of(game.modes, &Mode::hasBestScores)) {
+        return {};
+    }
+    QList<Category> played = store_.read([&](Database& database) {
+        return database.select(
+            QString("SELECT game, mode, options, difficulty, board, title FROM results WHERE id IN "
+                    "(SELECT MAX(id) FROM %1 WHERE game = ? AND %2 "
+                    "GROUP BY mode, options, difficulty, board) ORDER BY id DESC")
+                .arg(seatsOfResults, playedBy(profile)),
+            {sqlText(game.id)}, categoryOf);
+    });
     std::set<std::pair<std::string, Difficulty>> listedSeries;
-    holders.removeIf([&](const Score& best) {
-        const Mode* mode = game.findMode(best.category.mode);
+    played.removeIf([&](const Category& category) {
+        const Mode* mode = game.findMode(category.mode);
         return mode == nullptr || !mode->hasBestScores() ||
                (mode->isSeries() &&
                 !listedSeries
-                     .emplace(mode->id, mode->hasDifficulty ? best.category.difficulty
-                                                            : mode->usualDifficulty)
+                     .emplace(mode->id,
+                              mode->hasDifficulty ? category.difficulty : mode->usualDifficulty)
                      .second);
     });
-    return holders;
+    return played;
 }
 
 QList<Score> Results::all(const std::optional<std::string>& game) {

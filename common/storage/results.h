@@ -17,6 +17,7 @@ struct Score {
     QDateTime finishedAt;
     /// Empty for the guest.
     QString profile{};
+    qint64 profileId = 0;
 };
 
 /// Finished games, with their participants and replays. "Own" ones are the store's profile's.
@@ -29,15 +30,18 @@ public:
     /// Ratings follow.
     void remove(QList<qint64> ids);
 
-    /// Everybody's unassisted games, the best first; of two equal games the earlier one.
-    QList<Score> top(const GameRules& game, const Category& category, int count);
-    QList<Score> own(const GameRules& game, const Category& category);
+    /// Unassisted games, the best first; of two equal games the earlier one. Here and below, they
+    /// are those of one profile, of the guest for 0, or else everybody's.
+    QList<Score> top(const GameRules& game, const Category& category, int count,
+                     std::optional<qint64> profile = {});
+    /// Those that have best scores, the most recently played first. Of a series, only the latest
+    /// board counts.
+    QList<Category> categories(const GameRules& game, std::optional<qint64> profile = {});
 
-    /// The best unassisted game in each category, the most recently played first.
+    QList<Score> own(const GameRules& game, const Category& category);
+    /// The best unassisted game in each category, the newest first.
     QList<Score> ownBests(const GameRules& game);
     QList<Score> ownAssistedBests(const GameRules& game);
-    /// The same over all profiles. Of a series, only the latest board counts.
-    QList<Score> recordHolders(const GameRules& game);
 
     /// The first seat of every game, the oldest first, under the profile that was signed in.
     QList<Score> all(const std::optional<std::string>& game = std::nullopt);

@@ -37,6 +37,18 @@ inline Participant participantOf(const QSqlQuery& row) {
             row.value("player").toLongLong()};
 }
 
+/// What creditedParticipantOf() needs, beside the columns of `participants`.
+inline constexpr const char* profileNameColumn =
+    "(SELECT name FROM profiles WHERE profiles.id = participants.profile) AS profile_name";
+
+/// The profile that a seat counts for, which a game for one does not name; or else who sat there.
+inline Participant creditedParticipantOf(const QSqlQuery& row) {
+    return row.isNull("profile_name")
+               ? participantOf(row)
+               : Participant{Participant::Kind::Profile, textOf(row, "profile_name"),
+                             row.value("profile").toLongLong()};
+}
+
 /// For `outcome, score, effort, assisted`.
 inline QVariantList columnsOf(const Result& result) {
     return {sqlText(outcomeId(result.outcome)), result.score, result.effort, result.assisted};

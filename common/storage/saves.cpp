@@ -79,8 +79,12 @@ std::optional<Replay> Saves::find(const Category& category) {
 }
 
 std::optional<Replay> Saves::latest() {
-    const QList<Replay> one = savesIn(store_, game_.id, std::nullopt, 1);
+    const QList<Replay> one = recent(1);
     return one.isEmpty() ? std::nullopt : std::optional(one.first());
+}
+
+QList<Replay> Saves::recent(int most) {
+    return savesIn(store_, game_.id, std::nullopt, most);
 }
 
 QList<Replay> Saves::inMode(const std::string& mode) {

@@ -15,6 +15,8 @@ public:
     std::optional<Replay> find(const Category& category);
     /// The one that was saved last.
     std::optional<Replay> latest();
+    /// The latest first.
+    QList<Replay> recent(int most);
     /// Those of one mode, the latest first.
     QList<Replay> inMode(const std::string& mode);
 

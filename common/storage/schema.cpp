@@ -9,7 +9,8 @@ QStringList commonTables() {
         "CREATE TABLE game_versions (game TEXT PRIMARY KEY, version INTEGER NOT NULL)",
         R"(CREATE TABLE profiles (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
-               name TEXT NOT NULL UNIQUE))",
+               name TEXT NOT NULL UNIQUE,
+               avatar INTEGER))",
         R"(CREATE TABLE results (
                id INTEGER PRIMARY KEY AUTOINCREMENT,
                game TEXT NOT NULL,

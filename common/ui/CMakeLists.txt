@@ -1,17 +1,22 @@
 quartet_library(quartet_ui MOC
     SOURCES
+        graphics/avatars.cpp
         graphics/curves.cpp
         graphics/overlays.cpp
+        graphics/pad_symbols.cpp
         graphics/painting.cpp
+        graphics/picture.cpp
         graphics/still_layer.cpp
         input/key_actions.cpp
         input/key_map.cpp
+        input/latin_shortcuts.cpp
         input/native_keys.cpp
         input/stored_keys.cpp
         play/app_services.cpp
         play/game_module.cpp
         play/game_view.cpp
         play/play_controller.cpp
+        play/portraits.cpp
         play/preferences.cpp
         play/replay_controller.cpp
         theme/control_art.cpp
@@ -22,9 +27,12 @@ quartet_library(quartet_ui MOC
         widgets/bar.cpp
         widgets/bar_button.cpp
         widgets/dialogs.cpp
+        widgets/elided_label.cpp
         widgets/figure_strip.cpp
         widgets/file_types.cpp
         widgets/full_page.h
+        widgets/fitting_scroll_area.cpp
+        widgets/fold_out.cpp
         widgets/modal_overlay.cpp
         widgets/page_parts.cpp
         widgets/progress_dialog.cpp

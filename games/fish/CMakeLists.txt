@@ -37,6 +37,7 @@ quartet_library(fish_ui MOC
         ui/caption_card.cpp
         ui/help.cpp
         ui/module.cpp
+        ui/parent_card.cpp
         ui/preview.cpp
         ui/tutorial.cpp
         ui/view.cpp

@@ -14,7 +14,7 @@ namespace {
 constexpr int batches = 50;
 
 void movePlayers(Database& database) {
-    database.run("INSERT INTO profiles SELECT id, name FROM players WHERE kind = 'profile'");
+    database.run("INSERT INTO profiles SELECT id, name, NULL FROM players WHERE kind = 'profile'");
     database.run("INSERT INTO duel_bots (id, name, command, move_ms, keeps_input_open) "
                  "SELECT id, name, command, move_ms, keeps_input_open "
                  "FROM players WHERE kind = 'bot'");

@@ -4,10 +4,11 @@
 #include "common/ui/graphics/painting.h"
 #include "common/ui/play/preferences.h"
 #include "common/ui/theme/glyphs.h"
-#include "common/ui/widgets/widget_helpers.h"
+#include "common/ui/widgets/elided_label.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainterPath>
 
 namespace quartet {
@@ -16,6 +17,7 @@ namespace {
 constexpr int step = Theme::spacing;
 /// Room around the card for its focus ring.
 constexpr int halo = step / 2;
+constexpr int mostSavesListed = 15;
 
 } // namespace
 
@@ -23,15 +25,17 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
     : game_(game), services_(services), preview_(game.makePreview()),
       animation_(*this, services.clock), name_(makeLabel(TextStyle::Title)),
       pitch_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
-      progress_(makeLabel(TextStyle::Strong)), play_(makeButton(Emphasis::Primary)),
-      newGame_(makeButton(Emphasis::Secondary)) {
+      progress_(new ElidedLabel(TextStyle::Strong)),
+      savedMode_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
+      savedScore_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
+      otherSaves_(makeButton(Emphasis::Secondary)), savedNote_(makeSavedNote()),
+      play_(makeButton(Emphasis::Primary)), newGame_(makeButton(Emphasis::Secondary)) {
     setObjectName(QString::fromStdString(game.rules().id));
     setAccent(this, game.accent());
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     pitch_->setWordWrap(true);
-    pitch_->setAlignment(Qt::AlignTop);
 
     play_->setFocusPolicy(Qt::NoFocus); // The card itself takes the focus for it.
 
@@ -43,13 +47,13 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
     column->setContentsMargins(QMargins() + halo + 2 * step);
     column->addStretch();
     column->addWidget(name_);
-    column->addWidget(pitch_);
     column->addWidget(progress_);
-    column->addSpacing(step);
+    column->addWidget(pitch_);
+    column->addWidget(savedNote_);
     column->addLayout(buttons);
 
     connect(this, &QAbstractButton::clicked, this,
-            [this] { hasSavedGame_ ? emit continueRequested() : emit newGameRequested(); });
+            [this] { saved_ ? emit continueRequested(*saved_) : emit newGameRequested(); });
     connect(play_, &QPushButton::clicked, this, [this] {
         setFocus();
         click();
@@ -59,19 +63,67 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
     keepTranslated(this, [this] { progress_->text().isEmpty() ? setTexts() : refresh(); });
 }
 
+QWidget* GameCard::makeSavedNote() {
+    otherSaves_->setFlat(true);
+    attachMenu(otherSaves_, [this](QMenu& menu) { listSaves(menu); });
+    auto* note = new QWidget;
+    auto* grid = new QGridLayout(note);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(savedMode_, 0, 0, Qt::AlignBottom);
+    grid->addWidget(savedScore_, 1, 0, Qt::AlignTop);
+    grid->addWidget(otherSaves_, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    return note;
+}
+
+QList<Replay> GameCard::recentSaves(int most) const {
+    QList<Replay> saves = Saves(services_.store, game_.rules()).recent(most);
+    saves.removeIf([this](const Replay& saved) {
+        return game_.rules().findMode(saved.setup.category.mode) == nullptr;
+    });
+    return saves;
+}
+
+void GameCard::listSaves(QMenu& menu) {
+    for (const Replay& saved : recentSaves(mostSavesListed)) {
+        const Category& category = saved.setup.category;
+        const QString name = fontMetrics().elidedText(game_.categoryName(category), Qt::ElideRight,
+                                                      scaledByFont(50 * step));
+        menu.addAction(withoutMnemonics(name + '\t' + game_.scoreText(saved.result())), this,
+                       [this, category] { emit continueRequested(category); });
+    }
+    menu.setActiveAction(menu.actions().value(0));
+}
+
 void GameCard::refresh() {
     progress_->setText(game_.progress(services_));
-    hasSavedGame_ = Saves(services_.store, game_.rules()).latest().has_value();
+    const QList<Replay> saves = recentSaves(2);
+    saved_.reset();
+    if (!saves.isEmpty()) {
+        saved_ = saves.first().setup.category;
+        savedMode_->setText(game_.categoryName(*saved_));
+        savedScore_->setText(game_.scoreText(saves.first().result()));
+    }
+    otherSaves_->setVisible(saves.size() > 1);
     setTexts();
 }
 
 void GameCard::setTexts() {
     setAccessibleName(game_.name());
-    setAccessibleDescription(game_.terms().pitch);
+    setAccessibleDescription(
+        saved_ ? tr("Continue: %1, %2").arg(savedMode_->text(), savedScore_->text())
+               : game_.terms().pitch);
     name_->setText(game_.name());
     pitch_->setText(game_.terms().pitch);
 
-    play_->setText(hasSavedGame_ ? tr("Continue") : tr("Play"));
+    pitch_->setHidden(saved_.has_value());
+    savedNote_->setVisible(saved_.has_value());
+    otherSaves_->setIcon(glyphIcon(Glyph::Down, Theme::of(palette()).text));
+    otherSaves_->setToolTip(tr("All saved games"));
+    otherSaves_->setAccessibleName(otherSaves_->toolTip());
+
+    play_->setText(saved_ ? tr("Continue") : tr("Play"));
     // A narrow card has no room for two worded buttons.
     const QString other = game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New");
     newGame_->setText(isNarrow() ? QString() : other);
@@ -79,7 +131,19 @@ void GameCard::setTexts() {
     newGame_->setAccessibleName(other);
     newGame_->setIcon(isNarrow() ? glyphIcon(Glyph::Grid, Theme::of(palette()).text) : QIcon());
     newGame_->setMaximumWidth(isNarrow() ? scaledByFont(5 * step) : QWIDGETSIZE_MAX);
-    newGame_->setVisible(hasSavedGame_);
+    newGame_->setVisible(saved_.has_value());
+}
+
+void GameCard::fitToSize() {
+    const int unit = scaledByFont(step);
+    for (QWidget* note : QWidgetList{pitch_, savedNote_}) {
+        note->setFixedHeight((isNarrow() ? 3 : 2) * pitch_->fontMetrics().lineSpacing() +
+                             3 * unit / 2);
+    }
+    otherSaves_->setFixedWidth(4 * unit);
+    layout()->setSpacing(unit / 2);
+    layout()->setContentsMargins(QMargins() + halo + (isNarrow() ? 3 * unit / 2 : 2 * unit));
+    setTexts();
 }
 
 bool GameCard::event(QEvent* event) {
@@ -94,10 +158,7 @@ bool GameCard::event(QEvent* event) {
         setTexts();
         break;
     case QEvent::Resize:
-        pitch_->setFixedHeight((isNarrow() ? 3 : 2) * pitch_->fontMetrics().lineSpacing() +
-                               step / 2);
-        layout()->setContentsMargins(QMargins() + halo + (isNarrow() ? 3 * step / 2 : 2 * step));
-        setTexts();
+        fitToSize();
         break;
     case QEvent::Hide:
         animation_.stop();
@@ -116,12 +177,15 @@ void GameCard::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+/// Its first click has been on whatever led here.
+void GameCard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
+
 bool GameCard::isNarrow() const {
-    return width() < scaledByFont(30 * step);
+    return width() < scaledByFont(29 * step);
 }
 
 QRect GameCard::artRect() const {
-    return {halo, halo, width() - 2 * halo, name_->y() - 2 * step - halo};
+    return {halo, halo, width() - 2 * halo, name_->y() - scaledByFont(3 * step / 2) - halo};
 }
 
 void GameCard::paintEvent(QPaintEvent* /*event*/) {

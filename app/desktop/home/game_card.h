@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace quartet {
@@ -26,14 +27,19 @@ public:
 
 signals:
     void newGameRequested();
-    void continueRequested();
+    void continueRequested(const quartet::Category& saved);
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QWidget* makeSavedNote();
+    QList<Replay> recentSaves(int most) const;
+    void listSaves(QMenu& menu);
+    void fitToSize();
     bool isNarrow() const;
     QRect artRect() const;
     void setTexts();
@@ -43,11 +49,17 @@ private:
     std::unique_ptr<Preview> preview_;
     TimedAnimation animation_;
 
-    bool hasSavedGame_ = false;
+    /// That of the game which Continue resumes.
+    std::optional<Category> saved_;
 
     QLabel* name_;
     QLabel* pitch_;
     QLabel* progress_;
+    /// These three stand in the place of the pitch while a game is saved.
+    QLabel* savedMode_;
+    QLabel* savedScore_;
+    QPushButton* otherSaves_;
+    QWidget* savedNote_;
     QPushButton* play_;
     QPushButton* newGame_;
 };

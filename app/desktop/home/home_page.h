@@ -2,16 +2,20 @@
 
 #include "common/ui/play/game_module.h"
 
+class QLabel;
+
 namespace quartet {
 
 class GameCard;
+class ProfileActions;
+class ProfileStrip;
 
-/// A card for each game. The arrows move between them, and Enter plays.
+/// The players, and a card for each game. The arrows move between them, and Enter plays.
 class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HomePage(const AppServices& services);
+    HomePage(const AppServices& services, ProfileActions& profiles);
 
     /// Reads the player's progress again, and puts the focus on a game's card.
     void refresh(const GameModule& focused);
@@ -21,7 +25,7 @@ public:
 
 signals:
     void newGameRequested(const quartet::GameModule& game);
-    void continueRequested(const quartet::GameModule& game);
+    void continueRequested(const quartet::GameModule& game, const quartet::Category& saved);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -29,7 +33,11 @@ protected:
 
 private:
     qsizetype currentIndex() const;
+    void greet();
 
+    const AppServices& services_;
+    QLabel* heading_;
+    ProfileStrip* players_;
     QList<GameCard*> cards_;
 };
 

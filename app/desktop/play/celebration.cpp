@@ -9,13 +9,13 @@ namespace quartet {
 
 Celebration::Celebration(Clock clock, std::optional<int> stars, bool reducesMotion)
     : animation_(*this, std::move(clock)), stars_(stars), reducesMotion_(reducesMotion) {
-    setFixedHeight(13 * Theme::spacing);
     if (!reducesMotion) {
         animation_.run(std::chrono::seconds(1));
     }
 }
 
 void Celebration::paintEvent(QPaintEvent* /*event*/) {
+    constexpr QSizeF design(320, 104);
     constexpr std::array<QRgb, 5> colours{0x4CC76A, 0xF94848, 0x2BB7D9, 0xE5A13A, 0x8FA8FF};
     const std::size_t pieces = stars_ == 0 ? 0 : 40;
     const Theme theme = Theme::of(palette());
@@ -24,13 +24,16 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
+    const double zoom = std::min(width() / design.width(), height() / design.height());
+    painter.scale(zoom, zoom);
 
     Random random(4);
     for (std::size_t piece = 0; piece < pieces; ++piece) {
         const PainterScope scope(painter);
         const double across =
-            random.between(stars_ ? 116 : 46, width() / 2.0 - 8) * (piece % 2 == 0 ? 1 : -1);
-        painter.translate(QPointF(across, random.between(-1, 1) * (height() / 2.0 - 8)) * spread);
+            random.between(stars_ ? 116 : 46, design.width() / 2 - 8) * (piece % 2 == 0 ? 1 : -1);
+        painter.translate(QPointF(across, random.between(-1, 1) * (design.height() / 2 - 8)) *
+                          spread);
         painter.rotate(random.between(0, 540) * spread);
         const QSizeF size(random.between(4, 10), 4);
         fillRounded(painter, {QPointF(-size.width() / 2, -2), size}, 1.5,

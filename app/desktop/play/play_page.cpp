@@ -1,10 +1,13 @@
 #include "app/desktop/play/play_page.h"
 
+#include "common/storage/ratings.h"
 #include "common/storage/results.h"
 #include "common/ui/play/preferences.h"
+#include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/figure_strip.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -43,7 +46,7 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
     : game_(game), services_(services), session_(newSession(game, setup, services)),
       formerBest_(bestSoFar(game, setup.category, services.store)),
       view_(game.makeView(session_, &services_)),
-      controller_(session_, *view_, std::move(claim), services.clock) {
+      controller_(session_, *view_, std::move(claim), services.clock), stage_(new QHBoxLayout) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
@@ -54,13 +57,15 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeBar());
-    column->addWidget(view_.get(), 1);
+    column->addLayout(stage_, 1);
+    stage_->addWidget(view_.get(), 1);
     if (auto footer = view_->makeFooter()) {
         column->addWidget(footer_ = footer.release());
     }
 
     connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
     connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
+    connect(&controller_, &PlayController::concluded, this, &PlayPage::showResult);
     keepTranslated(this, [this] {
         home_.setText(tr("Home"));
         newGame_.setText(game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New"));
@@ -74,6 +79,9 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
         }
         showPhase();
         view_->update();
+        if (result_ != nullptr) {
+            showResult();
+        }
     });
 }
 
@@ -109,8 +117,8 @@ QWidget* PlayPage::makeBar() {
     auto* bar = new Bar;
     bar->row().addWidget(new BarButton({&home_, Glyph::Back}, BarButton::Parts::Symbol));
 
-    QLabel* title = makeLabel(TextStyle::Heading);
-    QLabel* category = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    QLabel* title = new ElidedLabel(TextStyle::Heading);
+    QLabel* category = new ElidedLabel(TextStyle::Caption, Emphasis::Secondary);
     bar->addTitles(title, category);
     keepTranslated(bar, [=, this] {
         title->setText(game_.name());
@@ -164,15 +172,63 @@ Result PlayPage::ownResult() const {
 
 Ending PlayPage::ending() const {
     const Result result = ownResult();
-    Matches matches(services_.store, game_.rules().id);
-    return {setup().category,
-            result.isOver() ? view_->verdict() : tr("The game has reached its limit of steps"),
-            view_->explanation(),
-            result,
-            formerBest_,
-            nextLevel().has_value(),
-            session_.mode().hasBestScores() ? std::nullopt : matches.find(session_.replay()),
-            view_->stars()};
+    Ending ending{.category = setup().category,
+                  .mode = session_.mode(),
+                  .verdict = result.isOver() ? view_->verdict()
+                                             : tr("The game has reached its limit of steps"),
+                  .explanation = view_->explanation(),
+                  .result = result,
+                  .formerBest = formerBest_,
+                  .hasNextLevel = nextLevel().has_value(),
+                  .stars = view_->stars()};
+    if (!session_.mode().hasBestScores()) {
+        ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
+    }
+    if (session_.mode().isRated && services_.signedIn.id != 0) {
+        QList<Moment> ratings = Ratings(services_.store, game_.rules()).history(services_.signedIn);
+        ratings.prepend({{}, Rating::first});
+        // The last is this match's.
+        ending.formerBestRating =
+            std::ranges::max_element(ratings.begin(), ratings.end() - 1, {}, &Moment::value)->value;
+    }
+    return ending;
+}
+
+/// The board makes room, so that nothing of what has just happened is covered.
+void PlayPage::showResult() {
+    delete result_; // In the former language.
+    result_ = new ScoreDialog(game_, ending(), services_, this);
+    connect(result_, &ScoreDialog::answered, this, &PlayPage::follow);
+    if (footer_ != nullptr) {
+        footer_->hide();
+    }
+    stage_->addWidget(result_);
+    result_->show();
+    view_->setFocusProxy(result_);
+    if (isVisible()) {
+        result_->setFocus();
+        tellScreenReader(result_, result_->accessibleDescription());
+    }
+}
+
+void PlayPage::follow(ScoreDialog::Answer answer) {
+    switch (answer) {
+    case ScoreDialog::Answer::Home:
+        emit homeRequested();
+        break;
+    case ScoreDialog::Answer::WatchReplay:
+        services_.launcher->watch(session_.replay());
+        break;
+    case ScoreDialog::Answer::NewGame:
+        emit newGameRequested();
+        break;
+    case ScoreDialog::Answer::PlayAgain:
+        emit playRequested(setup());
+        break;
+    case ScoreDialog::Answer::NextLevel:
+        emit playRequested(nextLevel().value_or(setup()));
+        break;
+    }
 }
 
 std::optional<Setup> PlayPage::nextLevel() const {
@@ -199,7 +255,7 @@ void PlayPage::restart() {
 
 void PlayPage::startOver() {
     controller_.abandon();
-    emit replacementRequested();
+    emit playRequested(setup());
 }
 
 void PlayPage::showPhase() {

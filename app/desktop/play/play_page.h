@@ -5,6 +5,8 @@
 #include "common/ui/play/game_view.h"
 #include "common/ui/play/play_controller.h"
 
+class QHBoxLayout;
+
 namespace quartet {
 
 class BarButton;
@@ -26,14 +28,12 @@ public:
 
     /// For the Game menu.
     QList<QAction*> menuActions();
-    Ending ending() const;
-    std::optional<Setup> nextLevel() const;
 
 signals:
     void homeRequested();
     void newGameRequested();
-    /// For a fresh game in the same category.
-    void replacementRequested();
+    /// For a fresh game in the same category, or for the next level.
+    void playRequested(const quartet::Setup& setup);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -41,12 +41,16 @@ protected:
 private:
     /// The result of whoever is signed in or, if they have no seat, the first.
     Result ownResult() const;
+    Ending ending() const;
+    std::optional<Setup> nextLevel() const;
     void createActions();
     QWidget* makeBar();
     void restart();
     void startOver();
     void showPhase();
     void showFigures();
+    void showResult();
+    void follow(ScoreDialog::Answer answer);
 
     const GameModule& game_;
     AppServices services_;
@@ -62,6 +66,8 @@ private:
     QAction pause_;
     QAction resume_;
 
+    QHBoxLayout* stage_;
+    ScoreDialog* result_ = nullptr;
     QWidget* footer_ = nullptr;
     FigureStrip* figures_ = nullptr;
     QList<BarButton*> namedButtons_;

@@ -10,8 +10,7 @@ SaveQuestion::SaveQuestion(const QString& title, const GameModule& game, const R
     setAccent(this, game.accent());
     QLabel* summary =
         makeLabel(TextStyle::Strong, Emphasis::Primary,
-                  game.categoryName(saved.setup.category) + '\n' +
-                      tr("%1: %L2").arg(game.terms().score).arg(saved.result().score));
+                  game.categoryName(saved.setup.category) + '\n' + game.scoreText(saved.result()));
     summary->setWordWrap(true);
     column().addWidget(summary);
 }

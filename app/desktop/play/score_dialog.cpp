@@ -2,8 +2,10 @@
 
 #include "app/desktop/play/celebration.h"
 #include "common/ui/play/cue_listener.h"
-#include "common/ui/widgets/page_parts.h"
-#include "common/ui/widgets/widget_helpers.h"
+#include "common/ui/play/portraits.h"
+#include "common/ui/play/preferences.h"
+#include "common/ui/widgets/elided_label.h"
+#include "common/ui/widgets/painted_widget.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -11,170 +13,212 @@
 namespace quartet {
 namespace {
 
-constexpr int step = Theme::spacing;
+int step() {
+    return scaledByFont(Theme::spacing);
+}
+
+QWidget* makeFace(const Portraits& portraits, const Participant& player) {
+    return new PaintedWidget([portraits, player](QPainter& painter, const QRect& rect,
+                                                 const Theme& /*theme*/) {
+        const int side = std::min(rect.width(), rect.height());
+        portraits.paint(painter, player,
+                        QRect((rect.width() - side) / 2, (rect.height() - side) / 2, side, side));
+    });
+}
+
+/// Confetti for something earned, and otherwise the player's own friendly face. It gives way in a
+/// low window.
+QWidget* makePicture(const Ending& ending, const AppServices& services) {
+    QWidget* picture = nullptr;
+    if (ending.setsRecord() || ending.isVictory()) {
+        picture =
+            new Celebration(services.clock, ending.stars, services.preferences.reducesMotion());
+        if (ending.stars) {
+            picture->setAccessibleName(ScoreDialog::tr("Stars: %1 of 3").arg(*ending.stars));
+        }
+    } else {
+        picture =
+            ending.match ? new QWidget : makeFace(Portraits(services.store), services.signedIn);
+    }
+    picture->setMaximumHeight((ending.setsRecord() || ending.isVictory() ? 14 : 9) * step());
+    return picture;
+}
 
 /// The score stands large, with the others beside it.
-QLayout* makeFigures(const QString& name, int score,
-                     const QList<std::pair<QString, QString>>& others) {
-    auto* result = new QVBoxLayout;
-    result->setSpacing(0);
-    result->addWidget(
-        makeCentredLabel(TextStyle::Display, Emphasis::Primary, QLocale().toString(score)));
-    result->addWidget(makeCentredLabel(TextStyle::Body, Emphasis::Secondary, name));
+QLayout* makeFigures(const GameModule& game, const Ending& ending) {
+    const Result& result = ending.result;
+    auto* score = new QVBoxLayout;
+    score->setSpacing(0);
+    score->addWidget(
+        makeLabel(TextStyle::Display, Emphasis::Primary, QLocale().toString(result.score)), 0,
+        Qt::AlignHCenter);
+    score->addWidget(makeLabel(TextStyle::Body, Emphasis::Secondary, game.terms().score), 0,
+                     Qt::AlignHCenter);
 
     auto* beside = new QGridLayout;
-    beside->setHorizontalSpacing(2 * step);
     beside->setAlignment(Qt::AlignVCenter);
-    for (const auto& [label, value] : others) {
+    const auto add = [beside](const QString& label, const QString& value) {
         const int row = beside->rowCount();
         beside->addWidget(makeLabel(TextStyle::Body, Emphasis::Secondary, label), row, 0);
         beside->addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, value), row, 1,
                           Qt::AlignRight);
+    };
+    if (ending.formerBest) {
+        add(ending.setsRecord() ? ScoreDialog::tr("Old best") : ScoreDialog::tr("Best"),
+            QLocale().toString(ending.formerBest->score));
     }
+    add(game.terms().effort, game.effortText(ending.category, result.effort));
     auto* row = new QHBoxLayout;
     row->addStretch();
-    row->addLayout(result);
-    row->addSpacing(5 * step);
+    row->addLayout(score);
+    row->addStretch();
     row->addLayout(beside);
     row->addStretch();
     return row;
 }
 
-QWidget* makeSeat(const Match::Entry& seat, const QString& name, const QColor& colour) {
-    auto* symbol = new QLabel;
-    symbol->setPixmap(glyphIcon(seat.participant.isPerson() ? Glyph::Person : Glyph::Robot, colour)
-                          .pixmap(QSize(32, 32), symbol->devicePixelRatioF()));
-    auto* panel = new Panel;
-    panel->column().setContentsMargins(QMargins() + 3 * step / 2);
-    panel->column().setSpacing(step / 2);
-    panel->column().addWidget(symbol, 0, Qt::AlignHCenter);
-    panel->column().addWidget(makeCentredLabel(TextStyle::Strong, Emphasis::Primary, name));
-    QString rating = "–";
-    QString change = ScoreDialog::tr("Not rated");
-    if (seat.rating) {
-        // The difference of the rounded ratings, so that the figures on screen add up.
-        const int points = qRound(*seat.rating) - qRound(*seat.rating - seat.ratingChange);
-        rating = QString::number(qRound(*seat.rating));
-        change = seat.participant.kind == Participant::Kind::BuiltInBot
-                     ? ScoreDialog::tr("Fixed rating")
-                     : ScoreDialog::tr("Rating %1")
-                           .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
+QString ratingChangeText(const Match::Entry& seat) {
+    if (!seat.rating) {
+        return ScoreDialog::tr("Not rated");
     }
-    panel->column().addWidget(makeCentredLabel(TextStyle::Title, Emphasis::Primary, rating));
-    panel->column().addWidget(makeCentredLabel(TextStyle::Body, Emphasis::Secondary, change));
-    return panel;
+    if (seat.participant.kind == Participant::Kind::BuiltInBot) {
+        return ScoreDialog::tr("Fixed rating");
+    }
+    // The difference of the rounded ratings, so that the figures on screen add up.
+    const int points = qRound(*seat.rating) - qRound(*seat.rating - seat.ratingChange);
+    return ScoreDialog::tr("Rating %1")
+        .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
 }
 
-QLayout* makeSeats(const Match& match, const GameModule& game) {
-    auto* row = new QHBoxLayout;
-    for (const Match::Entry& seat : match.entries) {
-        row->addWidget(makeSeat(seat, game.nameOf(seat.participant), game.seatColour(row->count())),
-                       1);
+QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& portraits) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(2, 1);
+    for (int number = 0; const Match::Entry& seat : match.entries) {
+        auto* stripe = new PaintedWidget(
+            [colour = game.seatColour(number)](QPainter& painter, const QRect& rect, const Theme&) {
+                fillRounded(painter, rect.adjusted(0, 3, 0, -3), 2, colour);
+            });
+        stripe->setFixedWidth(step() / 2);
+        QWidget* face = makeFace(portraits, seat.participant);
+        face->setFixedSize(9 * step() / 2, 11 * step() / 2);
+        const int row = 2 * number++;
+        grid->addWidget(stripe, row, 0, 2, 1);
+        grid->addWidget(face, row, 1, 2, 1);
+        grid->addWidget(
+            new ElidedLabel(TextStyle::Strong, Emphasis::Primary, game.nameOf(seat.participant)),
+            row, 2);
+        grid->addWidget(makeLabel(TextStyle::Caption, Emphasis::Secondary, ratingChangeText(seat)),
+                        row + 1, 2, Qt::AlignTop);
+        grid->addWidget(makeLabel(TextStyle::Title, Emphasis::Primary,
+                                  seat.rating ? QString::number(qRound(*seat.rating)) : QString()),
+                        row, 3, 2, 1);
     }
-    return row;
-}
-
-bool setsRecord(const Mode& mode, const Ending& ending) {
-    const Result& result = ending.result;
-    return mode.hasBestScores() && !result.assisted && result.score > 0 &&
-           (!ending.formerBest || mode.isBetter(result, *ending.formerBest));
-}
-
-bool isVictory(const Ending& ending) {
-    if (!ending.match) {
-        return ending.result.outcome == Outcome::Won;
-    }
-    return std::ranges::any_of(ending.match->entries, [](const Match::Entry& seat) {
-        return seat.result.outcome == Outcome::Won && seat.participant.isPerson();
-    });
+    return grid;
 }
 
 } // namespace
 
-ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const Clock& clock,
-                         bool reducesMotion, QWidget* parent)
-    : QDialog(parent), clock_(clock), openedAt_(clock()) {
-    setWindowTitle(game.name());
-    setAccent(this, game.accent());
+ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const AppServices& services,
+                         QWidget* parent)
+    : QDialog(parent), clock_(services.clock), guardedFrom_(clock_()) {
+    setWindowFlags(Qt::Widget);
+    setAttribute(Qt::WA_Moved); // Or it would centre itself on the window.
+    setFixedWidth(42 * step());
+    setAccessibleName(game.name());
     installEventFilter(this);
 
-    const Result& result = ending.result;
-    const Mode& mode = game.rules().modeOf(ending.category);
-    const bool isRecord = setsRecord(mode, ending);
-
     auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->setContentsMargins(QMargins() + 3 * step);
-    column->addStrut(scaledByFont(56 * step));
-    if (isRecord || isVictory(ending)) {
-        auto* celebration = new Celebration(clock, ending.stars, reducesMotion);
-        if (ending.stars) {
-            celebration->setAccessibleName(tr("Stars: %1 of 3").arg(*ending.stars));
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins(QMargins(2, 1, 2, 1) * (5 * step() / 4));
+    column->setSpacing(step() / 2);
+    QStringList spoken;
+    const auto say = [&](TextStyle style, Emphasis emphasis, const QString& text) {
+        if (!text.isEmpty()) {
+            column->addWidget(makeCentredLabel(style, emphasis, text));
+            spoken << text;
         }
-        column->addWidget(celebration);
-    }
+    };
+    column->addStretch(4);
+    column->addWidget(makePicture(ending, services), 24);
     // The better news goes in large type.
     QStringList news{ending.verdict};
-    if (isRecord) {
-        news.insert(result.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
+    if (ending.setsRecord()) {
+        news.insert(ending.result.outcome == Outcome::Won ? 1 : 0, tr("New record!"));
         sound(*parent, {Sound::NewBest});
     }
-    setAccessibleDescription((news + QStringList{ending.explanation}).join('\n'));
-    for (const QString& line : std::as_const(news)) {
-        column->addWidget(makeCentredLabel(
-            line == news.first() ? TextStyle::Title : TextStyle::Strong, Emphasis::Primary, line));
-    }
-    if (!ending.explanation.isEmpty()) {
-        column->addWidget(
-            makeCentredLabel(TextStyle::Strong, Emphasis::Primary, ending.explanation));
-    }
-    column->addWidget(
-        makeCentredLabel(TextStyle::Body, Emphasis::Secondary, game.categoryName(ending.category)));
-    column->addSpacing(step);
+    say(TextStyle::Title, Emphasis::Primary, news.first());
+    say(TextStyle::Strong, Emphasis::Primary, news.value(1));
+    say(TextStyle::Body, Emphasis::Secondary, ending.explanation);
+    column->addStretch(1);
     if (ending.match) {
-        column->addLayout(makeSeats(*ending.match, game));
-    } else if (mode.hasBestScores()) {
-        const auto best = ending.formerBest || result.assisted ? ending.formerBest : result;
-        column->addLayout(
-            makeFigures(game.terms().score, result.score,
-                        {{isRecord && ending.formerBest ? tr("Old best") : tr("Best"),
-                          best ? QLocale().toString(best->score) : "–"},
-                         {game.terms().effort, game.effortText(ending.category, result.effort)}}));
+        column->addLayout(makeSeats(*ending.match, game, Portraits(services.store)));
+    } else if (ending.mode.hasBestScores()) {
+        column->addLayout(makeFigures(game, ending));
+        spoken << game.scoreText(ending.result);
     }
-    column->addSpacing(2 * step);
-    column->addLayout(makeButtons(!mode.hasBestScores(), ending.hasNextLevel));
+    column->addStretch(1);
+    say(TextStyle::Body, Emphasis::Primary, ending.comparison());
+    column->addStretch(1);
+    column->addLayout(makeButtons(game, ending));
+    column->addStretch(4);
+    setAccessibleDescription(spoken.join('\n'));
 }
 
-QLayout* ScoreDialog::makeButtons(bool isMatch, bool hasNextLevel) {
-    QList<std::pair<QString, Answer>> offers{
-        {tr("Home"), Answer::Home},
-        {tr("Watch replay"), Answer::WatchReplay},
-        {isMatch ? tr("Rematch") : tr("Play again"), Answer::PlayAgain}};
-    if (hasNextLevel) {
+/// The likeliest next step is the default, and has a row to itself.
+QLayout* ScoreDialog::makeButtons(const GameModule& game, const Ending& ending) {
+    QList<std::pair<QString, Answer>> offers;
+    if (ending.hasNextLevel) {
         offers.append({tr("Next level"), Answer::NextLevel});
     }
-    auto* row = new QHBoxLayout;
+    offers.append(
+        {ending.mode.hasBestScores() ? tr("Play again") : tr("Rematch"), Answer::PlayAgain});
+    offers.append({tr("Watch replay"), Answer::WatchReplay});
+    if (!ending.hasNextLevel) {
+        offers.append(
+            {game.part<LevelProvider>() != nullptr ? tr("Other levels") : tr("Other modes"),
+             Answer::NewGame});
+    }
+    auto* grid = new QGridLayout;
     for (const auto& [text, answer] : std::as_const(offers)) {
-        const bool leads = answer == offers.last().second;
+        const bool leads = grid->isEmpty();
         QPushButton* button = makeButton(leads ? Emphasis::Primary : Emphasis::Secondary, text);
         button->setParent(this);
         button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, this, [this, chosen = answer] {
-            answer_ = chosen;
-            accept();
-        });
-        row->addWidget(button, 1);
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = answer] { emit answered(chosen); });
         if (leads) {
             button->setDefault(true);
-            button->setFocus();
+            setFocusProxy(button);
+            grid->addWidget(button, 0, 0, 1, 2);
+        } else {
+            grid->addWidget(button, 1, grid->count() - 1);
         }
     }
-    return row;
+    return grid;
 }
 
 bool ScoreDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-    return event->type() == QEvent::KeyPress &&
-           (static_cast<QKeyEvent*>(event)->isAutoRepeat() || clock_() - openedAt_ < inputGuard);
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const bool isEarly = clock_() - guardedFrom_ < inputGuard;
+    const bool answers =
+        QList<int>{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}.contains(
+            press->key());
+    if (answers && (isEarly || press->isAutoRepeat())) {
+        guardedFrom_ = clock_();
+    }
+    return isEarly || press->isAutoRepeat();
+}
+
+void ScoreDialog::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const QColor tint = mix(theme.card, palette().color(QPalette::Highlight), 0.16);
+    QPainter painter(this);
+    painter.fillRect(rect(), verticalGradient(0, height(), {{0, tint}, {0.6, theme.card}}));
+    painter.fillRect(QRect(0, 0, 1, height()), theme.line);
 }
 
 } // namespace quartet

@@ -1,49 +1,41 @@
 #pragma once
 
-#include "common/core/step_clock.h"
-#include "common/storage/matches.h"
+#include "app/desktop/play/ending.h"
 #include "common/ui/play/game_module.h"
 
 #include <QDialog>
 
 namespace quartet {
 
-struct Ending {
-    Category category;
-    QString verdict;
-    QString explanation;
-    Result result;
-    /// In this category, before this game.
-    std::optional<Result> formerBest;
-    bool hasNextLevel = false;
-    /// For a mode without best scores, unless it could not be stored.
-    std::optional<Match> match{};
-    std::optional<int> stars{};
-};
-
-/// Shows how a game ended, and asks what comes next.
+/// Shows how a game ended, and asks what comes next. It is no window, but stands beside the board,
+/// so the window's own keys go on working. Rejecting it asks for Home.
 class ScoreDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Answer { Home, WatchReplay, PlayAgain, NextLevel };
+    enum class Answer { Home, WatchReplay, NewGame, PlayAgain, NextLevel };
 
-    /// Keys are ignored for this long, since the player may still be hammering them.
-    static constexpr Duration inputGuard = std::chrono::milliseconds(500);
+    /// The player may still be hammering keys, so they count only after a pause this long.
+    static constexpr Duration inputGuard = std::chrono::milliseconds(600);
 
-    ScoreDialog(const GameModule& game, const Ending& ending, const Clock& clock,
-                bool reducesMotion, QWidget* parent);
+    ScoreDialog(const GameModule& game, const Ending& ending, const AppServices& services,
+                QWidget* parent);
 
-    Answer answer() const { return answer_; }
-
+    void reject() override { emit answered(Answer::Home); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+signals:
+    void answered(quartet::ScoreDialog::Answer answer);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
-    QLayout* makeButtons(bool isMatch, bool hasNextLevel);
+    QLayout* makeButtons(const GameModule& game, const Ending& ending);
 
     Clock clock_;
-    Duration openedAt_;
-    Answer answer_ = Answer::Home;
+    /// When it opened, or a key was last ignored.
+    Duration guardedFrom_;
 };
 
 } // namespace quartet

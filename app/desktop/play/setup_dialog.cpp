@@ -1,8 +1,7 @@
 #include "app/desktop/play/setup_dialog.h"
 
+#include "common/ui/widgets/fitting_scroll_area.h"
 #include "common/ui/widgets/widget_helpers.h"
-
-#include <QScreen>
 
 namespace quartet {
 
@@ -13,15 +12,19 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
       chooser_(game.makeChooser(lastChoice, services).release()) {
     setWindowTitle(tr("New game"));
     setAccent(this, game.accent());
-    column().addStrut(std::min(scaledByFont(88 * Theme::spacing),
-                               screen()->availableSize().width() - 10 * Theme::spacing));
-    column().addWidget(modes_);
-    column().addWidget(difficulties_);
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(column().spacing());
+    choices->addWidget(modes_);
+    choices->addWidget(difficulties_);
     if (chooser_ != nullptr) {
-        column().addWidget(chooser_);
+        choices->addWidget(chooser_);
         connect(difficulties_, &TileGroup::choiceChanged, chooser_,
                 [this](int index) { chooser_->setDifficulty(static_cast<Difficulty>(index)); });
     }
+    const int step = scaledByFont(Theme::spacing);
+    const QSize room = roomForDialog(*this);
+    auto* body = new FittingScrollArea(choices, std::min(100 * step, room.width() - 6 * step));
+    column().addWidget(body);
     addObjectionLine();
     addButtons(tr("Start"));
 
@@ -33,6 +36,12 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
     };
     connect(modes_, &TileGroup::choiceChanged, this, followMode);
     followMode();
+
+    const int tallest = room.height() - column().totalSizeHint().height();
+    body->setTallest(tallest);
+    if (body->wantedHeight() > tallest) {
+        modes_->setPictures(TileGroup::Pictures::Beside);
+    }
     (game.rules().modes.size() > 1 ? modes_ : difficulties_)->focusChoice();
 }
 
@@ -52,7 +61,9 @@ TileGroup* SetupDialog::makeDifficulties(Difficulty last) const {
     QList<Choice> choices;
     for (const Difficulty difficulty : allDifficulties) {
         choices << Choice{byDifficulty(difficulty, terms.difficultyNames),
-                          byDifficulty(difficulty, terms.difficultyNotes)};
+                          byDifficulty(difficulty, terms.difficultyNotes),
+                          {},
+                          static_cast<int>(difficulty) + 1};
     }
     return new TileGroup(terms.difficulty, choices, static_cast<int>(last));
 }

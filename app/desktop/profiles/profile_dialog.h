@@ -1,20 +1,21 @@
 #pragma once
 
-#include "common/core/participant.h"
-#include "common/storage/store.h"
+#include "common/ui/play/app_services.h"
 #include "common/ui/widgets/dialogs.h"
+
+#include <QButtonGroup>
 
 class QCheckBox;
 class QLineEdit;
 
 namespace quartet {
 
-/// Names a new profile (one with id 0) or renames another, and stores it.
+/// Asks for the name and picture of a new profile (one with id 0) or another, and stores them.
 class ProfileDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ProfileDialog(Store& store, const Participant& profile, bool offersGuestGames, QWidget* parent);
+    ProfileDialog(const AppServices& services, const Participant& profile, QWidget* parent);
 
     /// As stored, once the dialog has been accepted.
     const Participant& profile() const { return profile_; }
@@ -23,12 +24,14 @@ public:
     void accept() override;
 
 private:
+    QWidget* makeAvatars();
     /// Returns what went wrong, or nothing.
     QString save();
 
-    Store& store_;
+    const AppServices& services_;
     Participant profile_;
     QLineEdit* name_;
+    QButtonGroup avatars_;
     QCheckBox* keepsGuestGames_;
 };
 

@@ -1,9 +1,8 @@
 #include "app/desktop/profiles/profile_menu.h"
 
-#include "app/desktop/profiles/profile_dialog.h"
 #include "common/storage/profiles.h"
-#include "common/ui/play/preferences.h"
-#include "common/ui/theme/control_art.h"
+#include "common/ui/play/game_module.h"
+#include "common/ui/play/portraits.h"
 #include "common/ui/theme/glyphs.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -13,77 +12,65 @@
 namespace quartet {
 namespace {
 
-constexpr int step = Theme::spacing;
-constexpr int widestName = 16 * step;
+/// In steps of the theme's spacing.
+constexpr int widestName = 16;
 
 } // namespace
 
-ProfileMenu::ProfileMenu(AppServices& services) : services_(services) {
+ProfileMenu::ProfileMenu(const AppServices& services, ProfileActions& actions)
+    : services_(services), actions_(actions) {
     setFlat(true);
     setFont(fontFor(TextStyle::Strong));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     attachMenu(this, [this](QMenu& menu) { fill(menu); });
-    if (const auto last = Profiles(services.store).find(services.preferences.profile())) {
-        signIn(*last);
-    }
-    keepTranslated(this, [this] {
-        setText(withoutMnemonics(GameModule::personName(services_.signedIn)));
-        setAccessibleDescription(tr("Profile"));
-    });
+    connect(&actions, &ProfileActions::changed, this, &ProfileMenu::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void ProfileMenu::refresh() {
+    const Participant& player = services_.signedIn;
+    setText(withoutMnemonics(GameModule::personName(player)));
+    setIcon((player.id != 0 ? Portraits(services_.store) : Portraits()).iconOf(player));
+    setAccessibleDescription(tr("Profile"));
 }
 
 void ProfileMenu::fill(QMenu& menu) {
-    for (const Participant& profile : Profiles(services_.store).all()) {
-        QAction* entry = menu.addAction(withoutMnemonics(GameModule::personName(profile)), this,
-                                        [this, profile] { signIn(profile); });
+    const Portraits portraits(services_.store);
+    for (const Participant& player : Profiles(services_.store).all() + QList{Participant()}) {
+        QAction* entry = menu.addAction(portraits.iconOf(player),
+                                        withoutMnemonics(GameModule::personName(player)), this,
+                                        [this, player] { actions_.signIn(player); });
         entry->setCheckable(true);
-        entry->setChecked(profile.id == services_.signedIn.id);
+        entry->setChecked(player.id == services_.signedIn.id);
     }
     menu.addSeparator();
-    menu.addAction(tr("&New profile…"), this, [this] { askForName({Participant::Kind::Profile}); });
-    if (services_.signedIn.id != 0) {
-        menu.addAction(tr("&Rename…"), this, [this] { askForName(services_.signedIn); });
-        menu.addAction(tr("&Sign out"), this, [this] { signIn({}); });
-    }
-}
-
-void ProfileMenu::signIn(const Participant& player) {
-    services_.signedIn = player;
-    services_.store.setProfile(player.id);
-    services_.preferences.setProfile(player.id);
-    setText(withoutMnemonics(GameModule::personName(player)));
-    emit profileChanged();
-}
-
-void ProfileMenu::askForName(const Participant& profile) {
-    const bool offersGuestGames = profile.id == 0 && services_.signedIn.id == 0;
-    auto* dialog = new ProfileDialog(services_.store, profile, offersGuestGames, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { signIn(dialog->profile()); });
-    openWithOverlay(dialog);
+    menu.addAction(tr("&My profile"), this, &ProfileMenu::pageRequested);
+    menu.addAction(tr("&Add a player…"), &actions_, &ProfileActions::askForNew);
 }
 
 QSize ProfileMenu::sizeHint() const {
+    const int step = scaledByFont(Theme::spacing);
     const int name = fontMetrics().horizontalAdvance(GameModule::personName(services_.signedIn));
-    return {std::min(name + 1, scaledByFont(widestName)) + 8 * step,
-            QPushButton::sizeHint().height()};
+    return {std::min(name + 1, widestName * step) + 9 * step, QPushButton::sizeHint().height()};
 }
 
 void ProfileMenu::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
+    const int step = scaledByFont(Theme::spacing);
     QStylePainter painter(this);
     QStyleOptionButton option;
     initStyleOption(&option);
     painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
-    paintGlyph(painter, Glyph::Person, QRect(step, height() / 2 - 10, 20, 20), theme.secondary);
-    const QRect words = rect().adjusted(9 * step / 2, 0, -7 * step / 2, 0);
+    icon().paint(&painter, QRect(step, 0, 7 * step / 2, height()));
+    const QRect words = rect().adjusted(11 * step / 2, 0, -7 * step / 2, 0);
     painter.setPen(theme.text);
     painter.drawText(words, Qt::AlignVCenter,
                      fontMetrics().elidedText(GameModule::personName(services_.signedIn),
                                               Qt::ElideRight, words.width()));
-    painter.setRenderHint(QPainter::Antialiasing);
-    controlArt::paintChevron(painter, QRect(words.right(), 0, 4 * step, height()), 1,
-                             theme.secondary);
+    paintGlyph(painter, Glyph::Down,
+               QRect(words.right() + step / 2, height() / 2 - step, 2 * step, 2 * step),
+               theme.secondary);
 }
 
 } // namespace quartet

@@ -1,33 +1,32 @@
 #pragma once
 
-#include "common/ui/play/game_module.h"
+#include "app/desktop/profiles/profile_actions.h"
 
 #include <QPushButton>
 
 namespace quartet {
 
-/// Shows who is playing, and creates, renames and switches profiles.
-/// Making it signs in whoever was signed in last.
+/// Shows who is playing, and offers the other profiles and the player's own page.
 class ProfileMenu : public QPushButton {
     Q_OBJECT
 
 public:
-    explicit ProfileMenu(AppServices& services);
+    ProfileMenu(const AppServices& services, ProfileActions& actions);
 
     QSize sizeHint() const override;
 
 signals:
-    void profileChanged();
+    void pageRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void refresh();
     void fill(QMenu& menu);
-    void signIn(const Participant& player);
-    void askForName(const Participant& profile);
 
-    AppServices& services_;
+    const AppServices& services_;
+    ProfileActions& actions_;
 };
 
 } // namespace quartet

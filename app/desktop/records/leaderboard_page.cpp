@@ -1,9 +1,12 @@
 #include "app/desktop/records/leaderboard_page.h"
 
+#include "app/desktop/records/player_filter.h"
+#include "app/desktop/records/podium.h"
+#include "common/storage/profiles.h"
+#include "common/storage/results.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/widget_helpers.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTableView>
@@ -11,174 +14,226 @@
 namespace quartet {
 namespace {
 
-constexpr int step = Theme::spacing;
-/// In a narrower window the dates make way.
-constexpr int roomyWidth = 1000;
+/// In a narrower window the podium makes way.
+constexpr int roomyWidth = 880;
 
-void stretchOnly(QTableView* table, int column) {
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
-}
-
-/// A row that starts with a heading, and is as tall as a button.
-QHBoxLayout* headingRow(std::function<QString()> text) {
-    QLabel* heading = makeLabel(TextStyle::Title);
-    keepTranslated(heading, [heading, text = std::move(text)] { heading->setText(text()); });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(step / 2);
-    row->addStrut(5 * step);
-    row->addWidget(heading, 1);
-    return row;
+bool isRated(const GameModule& game) {
+    return std::ranges::any_of(game.rules().modes, &Mode::isRated);
 }
 
 } // namespace
 
 LeaderboardPage::LeaderboardPage(const AppServices& services)
-    : services_(services), categories_(new QComboBox), watch_(makeButton(Emphasis::Primary)),
-      scoreTable_(makeTable(&scores_)), scoreList_(inPanel(scoreTable_)),
-      noRecords_(new EmptyNote(Glyph::Trophy)) {
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(2 * step);
-    column().addLayout(halves);
-    for (const auto& game : services.games) {
-        const std::vector<Mode>& modes = game->rules().modes;
-        if (std::ranges::any_of(modes, &Mode::isRated)) {
-            halves->addLayout(makeRatings(*game), 4);
-        }
-        if (std::ranges::any_of(modes, &Mode::hasBestScores)) {
-            scoringGames_ << game.get();
-        }
-    }
-    halves->addWidget(makeRecords(), 5);
-    keepTranslated(this, [this] {
-        watch_->setText(tr("Watch replay"));
-        nameComboBox(categories_, tr("Mode"));
-        scoreTable_->setAccessibleName(tr("Top ten"));
-        loadRatings();
-        loadCategories();
-    });
-}
+    : services_(services), modes_(makeComboBox()), players_(new PlayerFilter(services)),
+      watch_(makeButton(Emphasis::Primary)), podium_(new Podium), table_(makeTable(&model_)),
+      list_(inPanel(table_)), noRecords_(new EmptyNote(Glyph::Trophy)) {
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(RankingModel::PlayerColumn,
+                                                     QHeaderView::Stretch);
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
-QLayout* LeaderboardPage::makeRatings(const GameModule& game) {
-    RatingList& list = ratingLists_.emplace_back();
-    list.game = &game;
-    QTableView* table = makeTable(&list.model);
-    stretchOnly(table, RatingTableModel::NameColumn);
-    Panel* panel = inPanel(table);
-    auto* half = new QVBoxLayout;
-    half->setSpacing(step);
-    half->addLayout(headingRow([&game] { return tr("%1 ratings").arg(game.name()); }));
-    setAccent(panel, game.accent());
-    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    half->addWidget(panel);
-    keepTranslated(this,
-                   [table, &game] { table->setAccessibleName(tr("%1 ratings").arg(game.name())); });
-    return half;
-}
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(modes_, 3);
+    filters->addWidget(players_, 2);
+    filters->addWidget(watch_);
+    auto* body = new QHBoxLayout;
+    body->addWidget(podium_, 2);
+    body->addWidget(list_, 3);
+    body->addWidget(noRecords_, 1);
+    column().addLayout(makeHeading());
+    column().addLayout(filters);
+    column().addLayout(body, 1);
 
-QWidget* LeaderboardPage::makeRecords() {
-    QHBoxLayout* top = headingRow([] { return tr("Top ten"); });
-    for (const GameModule* game : std::as_const(scoringGames_)) {
-        QPushButton* tab = makeTab();
-        keepTranslated(tab, [tab, game] { tab->setText(game->name()); });
-        tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
-        top->addWidget(tab);
-    }
-    tabs_.button(0)->setChecked(true);
-
-    categories_->setFont(fontFor(TextStyle::Body));
-    categories_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* choice = new QHBoxLayout;
-    choice->addWidget(categories_, 1);
-    choice->addWidget(watch_);
-    scoreList_->column().insertLayout(0, choice);
-    stretchOnly(scoreTable_, ScoreTableModel::PlayerColumn);
-    scoreTable_->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-
-    auto* half = new QWidget;
-    half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    auto* parts = new QVBoxLayout(half);
-    parts->setContentsMargins({});
-    parts->addLayout(top);
-    parts->addWidget(scoreList_, 1);
-    parts->addWidget(noRecords_, 1);
-
-    connect(&tabs_, &QButtonGroup::idClicked, this, &LeaderboardPage::loadCategories);
-    connect(categories_, &QComboBox::activated, this, &LeaderboardPage::loadScores);
-    connect(scoreTable_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this] { watch_->setEnabled(chosenScore().has_value()); });
-    connect(scoreTable_, &QTableView::doubleClicked, this, &LeaderboardPage::watch);
+    connect(&tabs_, &QButtonGroup::idClicked, this, &LeaderboardPage::loadGame);
+    connect(players_, &QComboBox::activated, this, &LeaderboardPage::loadCategories);
+    connect(modes_, &QComboBox::activated, this, &LeaderboardPage::loadLines);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { watch_->setEnabled(chosenResult().has_value()); });
+    connect(table_, &QTableView::doubleClicked, this, &LeaderboardPage::watch);
     connect(watch_, &QPushButton::clicked, this, &LeaderboardPage::watch);
     connect(noRecords_->button(), &QPushButton::clicked, this,
             [this] { services_.launcher->askForSetup(currentGame()); });
-    return half;
+    keepTranslated(this, [this] {
+        watch_->setText(tr("Watch replay"));
+        nameComboBox(modes_, tr("Mode"));
+        table_->setAccessibleName(tr("Leaderboard"));
+        if (isVisible()) {
+            loadGame();
+        }
+    });
+}
+
+QLayout* LeaderboardPage::makeHeading() {
+    QLabel* heading = makeLabel(TextStyle::Title);
+    keepTranslated(heading, [heading] { heading->setText(tr("Leaderboard")); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(Theme::spacing / 2);
+    row->addWidget(heading, 1);
+    for (const auto& game : services_.games) {
+        QPushButton* tab = makeTab();
+        keepTranslated(tab, [tab, &game] { tab->setText(game->name()); });
+        tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
+        row->addWidget(tab);
+    }
+    tabs_.button(0)->setChecked(true);
+    return row;
+}
+
+const GameModule& LeaderboardPage::currentGame() const {
+    return *services_.games.at(static_cast<std::size_t>(tabs_.checkedId()));
+}
+
+bool LeaderboardPage::hasEntries(const GameModule& game) const {
+    return isRated(game) || !Results(services_.store).categories(game.rules()).isEmpty();
 }
 
 void LeaderboardPage::showGame(const GameModule& game) {
-    if (const auto tab = static_cast<int>(scoringGames_.indexOf(&game)); tab >= 0) {
-        tabs_.button(tab)->setChecked(true);
+    const GameModules& games = services_.games;
+    auto shown = std::ranges::find(games, &game, &GameModules::value_type::get);
+    if (!hasEntries(game)) {
+        // Ratings, which list the bots from the start, are the last resort.
+        shown = std::ranges::max_element(games, {}, [this](const auto& other) {
+            return hasEntries(*other) ? (isRated(*other) ? 1 : 2) : 0;
+        });
     }
-    loadRatings();
-    loadCategories();
-    (recordHolders_.isEmpty() ? static_cast<QWidget*>(noRecords_) : categories_)->setFocus();
+    tabs_.button(static_cast<int>(shown - games.begin()))->setChecked(true);
+    players_->offer({});
+    modes_->clear();
+    loadGame();
+    (list_->isHidden() ? static_cast<QWidget*>(noRecords_) : modes_)->setFocus();
 }
 
-void LeaderboardPage::loadRatings() {
-    for (RatingList& list : ratingLists_) {
-        const auto* bots = list.game->part<BotProvider>();
-        Ratings ratings(services_.store, list.game->rules());
-        list.model.setRatings(*list.game,
-                              ratings.all(bots != nullptr ? bots->outsideBots(services_.store)
-                                                          : QList<Participant>()),
-                              services_.signedIn);
+void LeaderboardPage::loadGame() {
+    const GameModule& game = currentGame();
+    setAccent(this, game.accent());
+    QList<Participant> players;
+    if (isRated(game)) {
+        for (const Rating& rating : ratings()) {
+            players << rating.participant;
+        }
+    } else {
+        players = Profiles(services_.store).all() << Participant();
     }
+    players_->offer(players);
+    loadCategories();
+}
+
+std::optional<qint64> LeaderboardPage::chosenProfile() const {
+    const std::optional<Participant> player = players_->chosen();
+    return player && player->isPerson() ? std::optional<qint64>(player->id) : std::nullopt;
 }
 
 void LeaderboardPage::loadCategories() {
     const GameModule& game = currentGame();
-    setAccent(scoreList_->parentWidget(), game.accent());
-    recordHolders_ = Results(services_.store).recordHolders(game.rules());
-    categories_->clear();
-    for (const Score& best : std::as_const(recordHolders_)) {
-        categories_->addItem(game.categoryName(best.category));
+    const std::optional<Category> before = categories_.value(modes_->currentIndex());
+    categories_.clear();
+    modes_->clear();
+    if (isRated(game)) {
+        categories_.append(std::nullopt);
+        modes_->addItem(tr("Ratings, from all modes"));
     }
-    scoreList_->setHidden(recordHolders_.isEmpty());
-    noRecords_->setHidden(!recordHolders_.isEmpty());
+    for (const Category& category :
+         Results(services_.store).categories(game.rules(), chosenProfile())) {
+        categories_.append(category);
+        modes_->addItem(game.categoryName(category));
+    }
+    modes_->setCurrentIndex(std::max(0, static_cast<int>(categories_.indexOf(before))));
     noRecords_->setTexts(tr("No records yet"),
                          tr("Finish a game, and your best results will appear here."),
                          tr("Play %1").arg(game.name()));
-    if (!recordHolders_.isEmpty()) {
-        loadScores();
+    loadLines();
+}
+
+void LeaderboardPage::loadLines() {
+    const bool isEmpty = categories_.isEmpty();
+    const Portraits portraits(services_.store);
+    const GameTerms terms = currentGame().terms();
+    if (const std::optional<Category> category = categories_.value(modes_->currentIndex())) {
+        model_.setLines(scoreLines(*category), {terms.score, terms.effort}, portraits);
+    } else {
+        model_.setLines(isEmpty ? QList<Ranked>() : ratingLines(),
+                        {tr("Rating"), tr("Won – drawn – lost")}, portraits);
     }
+    podium_->setLines(model_.lines(), portraits);
+    modes_->setEnabled(!isEmpty);
+    list_->setHidden(isEmpty);
+    noRecords_->setVisible(isEmpty);
+    table_->selectRow(0);
+    watch_->setEnabled(chosenResult().has_value());
+    watch_->setVisible(watch_->isEnabled());
+    table_->setColumnHidden(RankingModel::DateColumn, !watch_->isEnabled());
+    fitToWidth();
 }
 
-void LeaderboardPage::loadScores() {
-    const Category& category = recordHolders_.at(categories_->currentIndex()).category;
-    scores_.setScores(
-        currentGame(),
-        Results(services_.store).top(currentGame().rules(), category, ScoreTableModel::length));
-    scoreTable_->selectRow(0);
+QList<Rating> LeaderboardPage::ratings() const {
+    const auto* bots = currentGame().part<BotProvider>();
+    return Ratings(services_.store, currentGame().rules())
+        .all(bots != nullptr ? bots->outsideBots(services_.store) : QList<Participant>());
 }
 
-std::optional<qint64> LeaderboardPage::chosenScore() const {
-    return scores_.idAt(scoreTable_->currentIndex().row());
+QList<Ranked> LeaderboardPage::ratingLines() const {
+    const std::optional<Participant> wanted = players_->chosen();
+    QList<Ranked> lines;
+    for (int place = 0; const auto& [player, points, wins, draws, losses] : ratings()) {
+        ++place;
+        if (!wanted || wanted->isSameAs(player)) {
+            lines << Ranked{.place = place,
+                            .participant = player,
+                            .name = currentGame().nameOf(player),
+                            .figure = QString::number(qRound(points)),
+                            .detail = QString("%L1 – %L2 – %L3").arg(wins).arg(draws).arg(losses),
+                            .isOwn = player.isSameAs(services_.signedIn)};
+        }
+    }
+    return lines;
+}
+
+QList<Ranked> LeaderboardPage::scoreLines(const Category& category) const {
+    const GameModule& game = currentGame();
+    QList<Ranked> lines;
+    for (int place = 0; const Score& score :
+                        Results(services_.store)
+                            .top(game.rules(), category, RankingModel::length, chosenProfile())) {
+        const Participant player = score.profile.isEmpty()
+                                       ? Participant()
+                                       : Participant{Participant::Kind::Profile,
+                                                     score.profile.toStdString(), score.profileId};
+        lines << Ranked{.place = ++place,
+                        .participant = player,
+                        .name = GameModule::personName(player),
+                        .figure = QLocale().toString(score.result.score),
+                        .detail = game.effortText(category, score.result.effort),
+                        .date = score.finishedAt.date(),
+                        .result = score.id,
+                        .isOwn = score.profileId == services_.signedIn.id};
+    }
+    return lines;
+}
+
+std::optional<qint64> LeaderboardPage::chosenResult() const {
+    return model_.lines().value(table_->currentIndex().row()).result;
 }
 
 void LeaderboardPage::watch() {
-    const auto id = chosenScore();
+    const auto id = chosenResult();
     if (const auto replay = id ? Results(services_.store).replayOf(*id) : std::nullopt) {
         services_.launcher->watch(*replay);
     }
 }
 
+void LeaderboardPage::fitToWidth() {
+    podium_->setVisible(!list_->isHidden() && width() >= scaledByFont(roomyWidth));
+    table_->verticalHeader()->setMinimumSectionSize(scaledByFont(7 * Theme::spacing / 2));
+}
+
 void LeaderboardPage::resizeEvent(QResizeEvent* event) {
     CentredPage::resizeEvent(event);
-    scoreTable_->setColumnHidden(ScoreTableModel::DateColumn, width() < scaledByFont(roomyWidth));
+    fitToWidth();
 }
 
 void LeaderboardPage::keyPressEvent(QKeyEvent* event) {
-    if (scoreTable_->hasFocus() &&
-        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (table_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         watch();
     } else {
         CentredPage::keyPressEvent(event);

@@ -1,61 +1,61 @@
 #pragma once
 
-#include "app/desktop/records/rating_table_model.h"
-#include "app/desktop/records/score_table_model.h"
+#include "app/desktop/records/ranking_model.h"
+#include "common/storage/ratings.h"
 #include "common/ui/play/game_module.h"
 #include "common/ui/widgets/page_parts.h"
 
 #include <QButtonGroup>
 
-#include <list>
-
 class QComboBox;
 
 namespace quartet {
 
-/// The ratings from matches and, beside them, the top ten of every category in the other games.
+class PlayerFilter;
+class Podium;
+
+/// One game's ratings, or the top ten of one of its categories.
 class LeaderboardPage : public CentredPage {
     Q_OBJECT
 
 public:
     explicit LeaderboardPage(const AppServices& services);
 
-    /// Reads everything again, and turns to a game's records, if it keeps any, at the category that
-    /// was played last.
+    /// Reads everything again, and turns to the category that was played last in this game or, if
+    /// it has no entries, in one that has.
     void showGame(const GameModule& game);
-    const GameModule& currentGame() const { return *scoringGames_.at(tabs_.checkedId()); }
+    const GameModule& currentGame() const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// One for each game that is rated.
-    struct RatingList {
-        const GameModule* game = nullptr;
-        RatingTableModel model;
-    };
-
-    QLayout* makeRatings(const GameModule& game);
-    QWidget* makeRecords();
-    void loadRatings();
+    QLayout* makeHeading();
+    bool hasEntries(const GameModule& game) const;
+    void loadGame();
     void loadCategories();
-    void loadScores();
-    std::optional<qint64> chosenScore() const;
+    void loadLines();
+    QList<Rating> ratings() const;
+    QList<Ranked> ratingLines() const;
+    QList<Ranked> scoreLines(const Category& category) const;
+    std::optional<qint64> chosenProfile() const;
+    std::optional<qint64> chosenResult() const;
+    void fitToWidth();
     void watch();
 
     const AppServices& services_;
+    RankingModel model_;
+    /// One for each entry of `modes_`. That of the ratings is empty.
+    QList<std::optional<Category>> categories_;
 
-    std::list<RatingList> ratingLists_;
-
-    QList<const GameModule*> scoringGames_;
-    QList<Score> recordHolders_;
-    ScoreTableModel scores_;
     QButtonGroup tabs_;
-    QComboBox* categories_;
+    QComboBox* modes_;
+    PlayerFilter* players_;
     QPushButton* watch_;
-    QTableView* scoreTable_;
-    Panel* scoreList_;
+    Podium* podium_;
+    QTableView* table_;
+    Panel* list_;
     EmptyNote* noRecords_;
 };
 

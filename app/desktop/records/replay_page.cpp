@@ -5,6 +5,7 @@
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/figure_strip.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -84,8 +85,8 @@ QList<QAction*> ReplayPage::menuActions() {
 
 QWidget* ReplayPage::makeTopBar() {
     auto* bar = new Bar;
-    title_ = makeLabel(TextStyle::Heading);
-    subtitle_ = makeLabel(TextStyle::Caption, Emphasis::Secondary);
+    title_ = new ElidedLabel(TextStyle::Heading);
+    subtitle_ = new ElidedLabel(TextStyle::Caption, Emphasis::Secondary);
     figures_ = new FigureStrip;
     bar->row().addWidget(new BarButton({&back_, Glyph::Back}, Parts::Symbol));
     bar->addTitles(title_, subtitle_);
@@ -114,7 +115,7 @@ QWidget* ReplayPage::makeTransport() {
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widest));
         return label;
     };
-    position_ = makeCounter(QString(" %L1 / %L1 ").arg(controller_.length()));
+    position_ = makeCounter(QString(" %1 / %1 ").arg(positionText(controller_.length())));
     speed_ = makeCounter("×0.00");
 
     auto* bar = new Bar(Qt::BottomEdge);
@@ -136,6 +137,14 @@ void ReplayPage::changeSpeed(int notches) {
     speedNotch_ = std::clamp(speedNotch_ + notches, slowestNotch, fastestNotch);
     controller_.setSpeed(std::exp2(speedNotch_));
     refresh();
+}
+
+/// Steps that are too quick to be counted are shown as time.
+QString ReplayPage::positionText(int steps) const {
+    const Pace pace = view_->pace();
+    return pace.driver == Pace::Driver::Time && pace.step < std::chrono::milliseconds(50)
+               ? GameModule::timeText(duration_cast<std::chrono::seconds>(steps * pace.step))
+               : QLocale().toString(steps);
 }
 
 void ReplayPage::refresh() {
@@ -160,7 +169,8 @@ void ReplayPage::refresh() {
     if (!seekBar_->isSliderDown()) {
         seekBar_->setValue(position);
     }
-    position_->setText(QString("%L1 / %L2").arg(position).arg(controller_.length()));
+    position_->setText(
+        QString("%1 / %2").arg(positionText(position), positionText(controller_.length())));
     speed_->setText(QString("×%1").arg(std::exp2(speedNotch_)));
 }
 

@@ -37,6 +37,7 @@ private:
     QWidget* makeTransport();
     void askToExport();
     void changeSpeed(int notches);
+    QString positionText(int steps) const;
     void refresh();
 
     const GameModule& game_;

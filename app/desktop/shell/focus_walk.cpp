@@ -148,9 +148,13 @@ void go(Direction direction) {
     if (QApplication::activePopupWidget() != nullptr) {
         typeArrow(direction);
     } else if (control != nullptr && !moveWithin(control, direction)) {
-        if (QWidget* next = neighbour(control, direction)) {
-            focus(next);
-        }
+        leave(direction);
+    }
+}
+
+void leave(Direction direction) {
+    if (QWidget* next = neighbour(current(), direction)) {
+        focus(next);
     }
 }
 

@@ -46,6 +46,7 @@ QList<Command> commandsOf(const GameView& view) {
 QList<Command> commandsOnPages() {
     return {{PadButton::South, "replay/play"},
             {PadButton::Start, "replay/play"},
+            {PadButton::Start, "play/pause"},
             {PadButton::Left, "replay/step-back", true},
             {PadButton::Right, "replay/step-forward", true},
             {PadButton::Up, "replay/faster"},
@@ -67,16 +68,32 @@ std::optional<Direction> directionOf(PadButton button) {
     return button <= PadButton::Left ? std::optional(static_cast<Direction>(button)) : std::nullopt;
 }
 
+KeySet keySetOf(const media::PadEvent& event) {
+    return event.seat % 2 == 0 ? KeySet::First : KeySet::Second;
+}
+
 } // namespace
 
-Gamepads::Gamepads(std::unique_ptr<media::PadReader> reader, QMainWindow& window,
-                   const KeyMap& keys)
+Gamepads::Gamepads(std::unique_ptr<media::PadReader> reader, QMainWindow& window, KeyMap& keys)
     : reader_(std::move(reader)), window_(window), keys_(keys), timer_(this) {
     setParent(&window);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Gamepads::poll);
     connect(qApp, &QGuiApplication::applicationStateChanged, this, &Gamepads::followActivity);
     followActivity(QGuiApplication::applicationState());
+    qApp->installEventFilter(this);
+}
+
+/// A real key, which unlike those that stand in for buttons comes by way of a QWindow.
+bool Gamepads::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && watched->isWindowType()) {
+        // Of two players, only the one whose key it is has left the pad.
+        const auto* view = qobject_cast<GameView*>(QApplication::focusWidget());
+        const auto key = keys_.steeringKeyOf(*static_cast<QKeyEvent*>(event));
+        const bool isShared = view != nullptr && view->session().people() > 1;
+        keys_.useKeyboard(key && isShared ? std::optional(key->set) : std::nullopt);
+    }
+    return false;
 }
 
 void Gamepads::followActivity(Qt::ApplicationState state) {
@@ -99,8 +116,35 @@ void Gamepads::poll() {
     const auto events = tracker_.update(reader_->read(), timer_.intervalAsDuration());
     schedule();
     for (const media::PadEvent& event : events) {
+        if (event.kind == Kind::Pressed) {
+            keys_.usePad(keySetOf(event));
+            emit used();
+        } else if (event.kind == Kind::Unplugged) {
+            keys_.useKeyboard(keySetOf(event));
+        }
         handle(event);
     }
+    if (keys_.isPadInUse()) {
+        showButtons();
+    }
+}
+
+void Gamepads::showButtons() {
+    const auto views = window_.findChildren<GameView*>();
+    const auto played = std::ranges::find_if(views, [](const GameView* view) {
+        return view->isVisible() && !view->session().isWatching();
+    });
+    QList<Command> commands = played != views.end() ? commandsOf(**played) : commandsOnPages();
+    KeyMap::PadButtons buttons{{SteeringKey{KeySet::First}.id(), PadButton::South},
+                               {SteeringKey{KeySet::Second}.id(), PadButton::South}};
+    commands.removeIf([](const Command& command) { return command.action.isEmpty(); });
+    for (const Command& command : std::as_const(commands)) {
+        const auto first = std::ranges::find(commands, command.button, &Command::button);
+        if (first->action == command.action && !buttons.contains(command.action)) {
+            buttons[command.action] = command.button;
+        }
+    }
+    keys_.setPadButtons(buttons);
 }
 
 void Gamepads::handle(const media::PadEvent& event) {
@@ -118,13 +162,14 @@ void Gamepads::handle(const media::PadEvent& event) {
 
 void Gamepads::play(GameView& view, const media::PadEvent& event) {
     const Phase phase = view.frame().phase;
-    const SteeringKey key{event.seat % 2 == 0 ? KeySet::First : KeySet::Second,
-                          directionOf(event.button)};
+    const SteeringKey key{keySetOf(event), directionOf(event.button)};
     const bool isStart = event.button == PadButton::Start && phase == Phase::Ready;
     if (event.kind == Kind::Unplugged) {
         emit view.pauseRequested();
     } else if (!key.direction && event.button != PadButton::South && !isStart) {
         run(commandsOf(view), event, keys_);
+    } else if (key.direction && phase == Phase::Paused && event.kind == Kind::Pressed) {
+        focusWalk::leave(*key.direction); // For the buttons above and below the board.
     } else if (event.kind == Kind::Released) {
         view.releaseSteering(key);
     } else if (event.kind != Kind::Leaned || view.pace().driver == Pace::Driver::Time) {

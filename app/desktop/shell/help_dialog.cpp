@@ -16,7 +16,7 @@ constexpr int step = Theme::spacing;
 
 class Illustration : public QWidget {
 public:
-    explicit Illustration(const HelpSection& section) : paint_(section.paint) {
+    explicit Illustration(const HelpSection& section) : picture_(section.paint) {
         const int unit = (7 * step + scaledByFont(7 * step)) / 2;
         setFixedSize(3 * unit, 2 * unit);
         setAccessibleRole(this, QAccessible::Graphic);
@@ -25,26 +25,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme theme = Theme::of(palette());
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        {
-            const PainterScope scope(painter);
-            const QSize pixels = useDevicePixels(painter, size());
-            painter.drawPixmap(0, 0, picture_.get({pixels, theme.isDark}, [&] {
-                return paintSprite(pixels,
-                                   [&](QPainter& canvas) { paint_(canvas, pixels, theme); });
-            }));
-        }
-        QPainterPath corners;
-        corners.addRect(rect());
-        corners.addRoundedRect(rect(), Theme::controlRadius, Theme::controlRadius);
-        painter.fillPath(corners, theme.card);
+        picture_.paint(painter, rect(), Theme::of(palette()));
     }
 
 private:
-    decltype(HelpSection::paint) paint_;
-    Cached<std::pair<QSize, bool>, QPixmap> picture_;
+    Picture picture_;
 };
 
 /// Key caps with their meanings, on as many lines as they need.

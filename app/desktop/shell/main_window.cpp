@@ -5,7 +5,9 @@
 #include "app/desktop/play/save_question.h"
 #include "app/desktop/play/setup_dialog.h"
 #include "app/desktop/profiles/profile_menu.h"
+#include "app/desktop/profiles/profile_page.h"
 #include "app/desktop/records/leaderboard_page.h"
+#include "app/desktop/records/matches_page.h"
 #include "app/desktop/settings/settings_dialog.h"
 #include "app/desktop/shell/about_dialog.h"
 #include "app/desktop/shell/help_dialog.h"
@@ -33,20 +35,23 @@ namespace {
 constexpr QSize smallestSize(800, 600);
 constexpr QSize usualSize(1100, 760);
 
-/// It leaves some of the screen's `room` for the window's frame.
-QSize grownWithText(QSize size, QSize room) {
-    return QSize(scaledByFont(size.width()), scaledByFont(size.height())).boundedTo(room * 0.95);
+/// What a window's title bar and borders may take, which cannot be asked before it is shown.
+constexpr QSize windowFrame(16, 48);
+
+QSize grownWithText(QSize size) {
+    return {scaledByFont(size.width()), scaledByFont(size.height())};
 }
 
 } // namespace
 
 MainWindow::MainWindow(AppServices services, Appearance& appearance)
-    : services_(std::move(services)), appearance_(appearance), tabs_(listPages()),
-      tabPages_(tabs_.size()), menu_(new MainMenu(appearance, services_.preferences, tabs_)),
-      profiles_(new ProfileMenu(services_)), navigation_(new NavigationBar(tabs_, profiles_)),
-      stack_(new QStackedWidget), banner_(new NoticeBanner), home_(new HomePage(services_)),
-      pages_(*stack_), opener_(services_, *this),
-      backups_(services_.store, *this, [this] { saveEverything(); }) {
+    : services_(std::move(services)), appearance_(appearance), profiles_(services_, *this),
+      tabs_(listPages()), tabPages_(tabs_.size()),
+      menu_(new MainMenu(appearance, services_.preferences, tabs_)),
+      profileMenu_(new ProfileMenu(services_, profiles_)),
+      navigation_(new NavigationBar(tabs_, profileMenu_)), stack_(new QStackedWidget),
+      banner_(new NoticeBanner), home_(new HomePage(services_, profiles_)), pages_(*stack_),
+      opener_(services_, *this), backups_(services_.store, *this, [this] { saveEverything(); }) {
     services_.launcher = this;
     services_.preferences.keys().declare(allKeyGroups(services_.games, tabs_));
     setWindowTitle("Quartet");
@@ -60,10 +65,10 @@ MainWindow::MainWindow(AppServices services, Appearance& appearance)
     column->addWidget(banner_);
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    const QSize room = screen()->availableSize();
-    setMinimumSize(grownWithText(smallestSize, room).expandedTo(smallestSize).boundedTo(room));
+    const QSize room = screen()->availableSize() - windowFrame;
+    setMinimumSize(grownWithText(smallestSize).boundedTo(room));
     if (!restoreGeometry(services_.preferences.windowGeometry())) {
-        resize(grownWithText(usualSize, room));
+        resize(grownWithText(usualSize).boundedTo(room));
     }
     connectActions();
     showHome();
@@ -88,8 +93,19 @@ QList<PageEntry> MainWindow::listPages() {
     QList<PageEntry> pages{
         {PageEntry::Place::Home, [] { return tr("Home"); },
          [this](const AppServices&) { return home_; }},
+        {PageEntry::Place::Results, [] { return tr("Matches"); },
+         [this](const AppServices&) {
+             matches_ = new MatchesPage(services_);
+             connect(matches_, &MatchesPage::newGameRequested, this,
+                     [this] { askForSetup(currentGame()); });
+             return matches_;
+         }},
         {PageEntry::Place::Leaderboard, [] { return tr("Leaderboard"); },
-         [this](const AppServices&) { return leaderboard_ = new LeaderboardPage(services_); }}};
+         [this](const AppServices&) { return leaderboard_ = new LeaderboardPage(services_); }},
+        {PageEntry::Place::Profile, [] { return tr("My profile"); },
+         [this](const AppServices&) {
+             return profilePage_ = new ProfilePage(services_, profiles_);
+         }}};
     for (const auto& game : services_.games) {
         const auto* provider = game->part<PageProvider>();
         for (const PageEntry& page : provider != nullptr ? provider->pages() : QList<PageEntry>()) {
@@ -126,21 +142,15 @@ void MainWindow::connectActions() {
 
     connect(&pages_, &PageStack::topChanged, this, &MainWindow::showFront);
     connect(navigation_, &NavigationBar::pageChosen, this, &MainWindow::showTab);
-    connect(profiles_, &ProfileMenu::profileChanged, this, [this] {
+    connect(profileMenu_, &ProfileMenu::pageRequested, actions.pages.last(), &QAction::trigger);
+    connect(&profiles_, &ProfileActions::changed, this, [this] {
         // A page reads its data when it is shown.
         stack_->currentWidget()->hide();
         stack_->currentWidget()->show();
         showTab(tab_);
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
-    connect(home_, &HomePage::continueRequested, this, [this](const GameModule& game) {
-        if (const auto saved = Saves(services_.store, game.rules()).latest();
-            saved && game.rules().findMode(saved->setup.category.mode) != nullptr) {
-            continueSaved(game, saved->setup.category);
-        } else {
-            askForSetup(game); // Another window has finished it.
-        }
-    });
+    connect(home_, &HomePage::continueRequested, this, &MainWindow::continueSaved);
 }
 
 const GameModule& MainWindow::currentGame() const {
@@ -153,8 +163,18 @@ const GameModule& MainWindow::currentGame() const {
     if (const GameModule* owner = tabs_[tab_].owner) {
         return *owner;
     }
-    return leaderboard_ != nullptr && tabPages_[tab_] == leaderboard_ ? leaderboard_->currentGame()
-                                                                      : home_->currentGame();
+    const QWidget* page = tabPages_[tab_];
+    if (page == nullptr || page == home_) {
+        return home_->currentGame();
+    }
+    if (page == leaderboard_) {
+        return leaderboard_->currentGame();
+    }
+    if (page == profilePage_) {
+        return profilePage_->currentGame();
+    }
+    const GameModule* chosen = page == matches_ ? matches_->chosenGame() : nullptr;
+    return chosen != nullptr ? *chosen : home_->currentGame();
 }
 
 void MainWindow::showFront() {
@@ -174,7 +194,6 @@ void MainWindow::showFront() {
     if (navigation_->isHidden()) {
         page->setFocus();
     }
-    showResultIfDue();
 }
 
 void MainWindow::showTab(int tab) {
@@ -195,7 +214,10 @@ void MainWindow::turnTo(int tab, const GameModule& game) {
         home_->refresh(game);
     } else if (page == leaderboard_) {
         leaderboard_->showGame(game);
+    } else if (page == profilePage_) {
+        profilePage_->showGame(game);
     }
+    profiles_.catchUp();
 }
 
 void MainWindow::showPage(const GameModule& game, std::unique_ptr<FullPage> page) {
@@ -327,19 +349,15 @@ void MainWindow::enter(std::unique_ptr<PlayPage> page) {
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
-    connect(play_, &PlayPage::replacementRequested, this,
-            [this] { play(play_->game(), play_->setup()); });
+    connect(play_, &PlayPage::playRequested, this,
+            [this](const Setup& setup) { play(play_->game(), setup); });
     connect(&play_->controller(), &PlayController::overtaken, this,
             &MainWindow::askAboutOtherWindow);
-    connect(&play_->controller(), &PlayController::concluded, this, [this] {
-        isResultDue_ = true;
-        showResultIfDue();
-    });
 }
 
 void MainWindow::leaveGame() {
     if (PlayPage* page = std::exchange(play_, nullptr)) {
-        isResultDue_ = false;
+        page->disconnect(this);     // The second half of a double click may be queued already.
         page->controller().pause(); // Which saves it.
         page->controller().disconnect(this);
         page->deleteLater(); // One of its own buttons may be why we are here.
@@ -350,10 +368,6 @@ void MainWindow::openDialog(QDialog* dialog) {
     if (play_ != nullptr) {
         play_->controller().interrupt();
     }
-    dialog_ = dialog;
-
-    // Queued, so that whatever the dialog's answer starts has happened first.
-    connect(dialog, &QDialog::finished, this, &MainWindow::showResultIfDue, Qt::QueuedConnection);
     openWithOverlay(dialog);
 }
 
@@ -373,40 +387,13 @@ void MainWindow::showHelp() {
     openDialog(dialog);
 }
 
-void MainWindow::showResultIfDue() {
-    if (!isResultDue_ || pages_.top() || (dialog_ != nullptr && dialog_->isVisible())) {
-        return;
-    }
-    isResultDue_ = false;
-    auto* dialog = new ScoreDialog(play_->game(), play_->ending(), services_.clock,
-                                   services_.preferences.reducesMotion(), this);
-    connect(dialog, &QDialog::finished, this, [this, dialog] {
-        const GameModule& game = play_->game();
-        const Setup setup = play_->setup();
-        switch (dialog->answer()) {
-        case ScoreDialog::Answer::Home:
-            showHome();
-            break;
-        case ScoreDialog::Answer::WatchReplay:
-            watch(play_->controller().session().replay());
-            isResultDue_ = true; // Again, after the replay.
-            break;
-        case ScoreDialog::Answer::PlayAgain:
-            play(game, setup);
-            break;
-        case ScoreDialog::Answer::NextLevel:
-            play(game, play_->nextLevel().value_or(setup));
-            break;
-        }
-    });
-    openDialog(dialog);
-}
-
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         menu_->windowActions().fullScreen->setChecked(isFullScreen());
     } else if (event->type() == QEvent::ThemeChange) {
         appearance_.setTheme(appearance_.theme());
+    } else if (event->type() == QEvent::Resize) {
+        zoom_.fitTo(size());
     }
     return QMainWindow::event(event);
 }

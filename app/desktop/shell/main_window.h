@@ -1,14 +1,16 @@
 #pragma once
 
+#include "app/desktop/profiles/profile_actions.h"
 #include "app/desktop/shell/appearance.h"
 #include "app/desktop/shell/backup_actions.h"
 #include "app/desktop/shell/file_opener.h"
 #include "app/desktop/shell/page_stack.h"
+#include "app/desktop/shell/zoom.h"
+#include "common/ui/input/latin_shortcuts.h"
 #include "common/ui/play/cue_listener.h"
 
 #include <QDialog>
 #include <QMainWindow>
-#include <QPointer>
 
 class QStackedWidget;
 
@@ -17,10 +19,12 @@ namespace quartet {
 class HomePage;
 class LeaderboardPage;
 class MainMenu;
+class MatchesPage;
 class NavigationBar;
 class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
+class ProfilePage;
 class SaveClaim;
 class SaveQuestion;
 class SaveWatch;
@@ -80,30 +84,33 @@ private:
     void openDialog(QDialog* dialog);
     SettingsDialog* makeSettings();
     void showHelp();
-    void showResultIfDue();
 
     AppServices services_;
     Appearance& appearance_;
+    Zoom zoom_;
+    LatinShortcuts latinShortcuts_;
+    ProfileActions profiles_;
     QList<PageEntry> tabs_;
     /// One for each tab; null until first shown.
     QList<QWidget*> tabPages_;
     int tab_ = 0;
 
     MainMenu* menu_;
-    ProfileMenu* profiles_;
+    ProfileMenu* profileMenu_;
     NavigationBar* navigation_;
     QStackedWidget* stack_;
     NoticeBanner* banner_;
     SaveWatch* saveWatch_ = nullptr;
     HomePage* home_;
+    /// These three are null until first shown.
+    MatchesPage* matches_ = nullptr;
     LeaderboardPage* leaderboard_ = nullptr;
+    ProfilePage* profilePage_ = nullptr;
     /// Null outside play.
     PlayPage* play_ = nullptr;
     PageStack pages_;
     FileOpener opener_;
     BackupActions backups_;
-    QPointer<QDialog> dialog_;
-    bool isResultDue_ = false;
     bool mayLoseWrites_ = false;
 };
 

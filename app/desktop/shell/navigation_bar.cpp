@@ -1,13 +1,17 @@
 #include "app/desktop/shell/navigation_bar.h"
 
 #include "app/desktop/shell/logo.h"
+#include "common/ui/widgets/painted_widget.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 namespace quartet {
 
 NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu) {
-    auto* logo = new QLabel;
-    logo->setPixmap(logoIcon().pixmap(QSize(24, 24), devicePixelRatioF()));
+    auto* logo =
+        new PaintedWidget([icon = logoIcon()](QPainter& painter, const QRect& rect, const Theme&) {
+            icon.paint(&painter, rect);
+        });
+    logo->setFixedSize(scaledByFont(24), scaledByFont(24));
     row().addSpacing(Theme::spacing);
     row().addWidget(logo);
     row().addSpacing(Theme::spacing / 2);
@@ -18,6 +22,7 @@ NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu
         QPushButton* tab = makeTab();
         tabs_.addButton(tab, static_cast<int>(tabs_.buttons().size()));
         row().addWidget(tab);
+        tab->setHidden(page.place == PageEntry::Place::Profile);
         keepTranslated(tab, [tab, title = page.title] { tab->setText(title()); });
     }
     row().addStretch();

@@ -6,6 +6,7 @@
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/widget_helpers.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDebug>
 
@@ -48,6 +49,12 @@ void NoticeBanner::showNotice(std::function<QString()> text) {
     label_->setText(text_());
     show();
     tellScreenReader(this, text_());
+    if (QApplication::focusWidget() == nullptr) {
+        // Nobody is listening until the window has the focus.
+        connect(
+            qApp, &QApplication::focusChanged, this, [this] { tellScreenReader(this, text_()); },
+            Qt::SingleShotConnection);
+    }
     qWarning().noquote() << "quartet:" << text_();
 }
 

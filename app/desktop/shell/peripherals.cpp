@@ -30,7 +30,8 @@ void Peripherals::startLoading() {
 void Peripherals::attach() {
     isLoaded_ = true;
     if (hardware_.pads && hardware_.pads->open()) {
-        gamepads_.emplace(std::move(hardware_.pads), window_, preferences_.keys());
+        connect(&gamepads_.emplace(std::move(hardware_.pads), window_, preferences_.keys()),
+                &Gamepads::used, &stayAwake_, &StayAwake::noteActivity);
     }
     if (hardware_.sound) {
         media::Speaker& speaker = speaker_.emplace(std::move(hardware_.sound));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/gamepads.h"
+#include "app/desktop/shell/stay_awake.h"
 #include "common/platform/speaker.h"
 
 #include <QObject>
@@ -13,8 +14,8 @@ namespace quartet {
 class MainWindow;
 class Preferences;
 
-/// Gives the window sound and gamepads. They are loaded after its first paint, on another thread,
-/// so that it appears as fast as without them.
+/// Gives the window sound and gamepads, and keeps the screen on. The first two are loaded after its
+/// first paint, on another thread, so that it appears as fast as without them.
 class Peripherals : public QObject {
 public:
     using Loader = std::function<media::Hardware()>;
@@ -36,6 +37,7 @@ private:
     /// The loading thread's until attach().
     media::Hardware hardware_;
     bool isLoaded_ = false;
+    StayAwake stayAwake_;
     std::optional<Gamepads> gamepads_;
     std::optional<media::Speaker> speaker_;
     std::jthread loading_;

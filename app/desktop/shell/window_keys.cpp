@@ -54,7 +54,7 @@ public:
 } // namespace
 
 QString actionIdOf(const PageEntry& page) {
-    constexpr std::array places{"home", "results", "leaderboard", "tools"};
+    constexpr std::array places{"home", "results", "leaderboard", "tools", "profile"};
     return QString("window/") + places.at(static_cast<std::size_t>(page.place));
 }
 

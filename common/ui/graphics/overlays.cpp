@@ -1,5 +1,6 @@
 #include "common/ui/graphics/overlays.h"
 
+#include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/graphics/painting.h"
 
 #include <limits>
@@ -7,38 +8,49 @@
 namespace quartet::overlays {
 namespace {
 
-constexpr double step = Theme::spacing;
 constexpr double capGap = 3;
 
+double step() {
+    return scaledByFont(Theme::spacing);
+}
+
 double capHeight() {
-    return QFontMetricsF(fontFor(TextStyle::Strong)).height() + step;
+    return QFontMetricsF(fontFor(TextStyle::Strong)).height() + step();
 }
 
 double capWidth(const QString& label) {
     return std::max(capHeight(),
                     QFontMetricsF(fontFor(TextStyle::Strong)).horizontalAdvance(label) +
-                        1.5 * step);
+                        1.5 * step());
 }
 
-/// Lays the keys out from x = 0, handing each cap and each meaning to `place` with its rectangle.
+enum class Part { Cap, Button, Meaning };
+
+/// Lays the keys out from x = 0, handing each part of each to `place` with its text and rectangle.
 template <typename Place>
 double layOutKeys(const QList<KeyHint>& keys, Place place) {
     double x = 0;
+    const auto add = [&](const KeyHint& key, Part part, const QString& text, double width) {
+        place(key, part, text, QRectF(x, 0, width, capHeight()));
+        x += width + capGap;
+    };
     for (const KeyHint& key : keys) {
         for (const QString& label : key.caps) {
-            place(label, QRectF(x, 0, capWidth(label), capHeight()), true);
-            x += capWidth(label) + capGap;
+            add(key, Part::Cap, label, capWidth(label));
         }
-        x += key.caps.isEmpty() ? 0 : step - capGap;
-        const double width = QFontMetricsF(fontFor(TextStyle::Body)).horizontalAdvance(key.meaning);
-        place(key.meaning, QRectF(x, 0, width, capHeight()), false);
-        x += width + (key.meaning.isEmpty() ? 0.5 : 2) * step;
+        if (key.button) {
+            add(key, Part::Button, {}, capHeight() * padSymbolAspect(*key.button));
+        }
+        x += key.caps.isEmpty() && !key.button ? 0 : step() - capGap;
+        add(key, Part::Meaning, key.meaning,
+            QFontMetricsF(fontFor(TextStyle::Body)).horizontalAdvance(key.meaning));
+        x += (key.meaning.isEmpty() ? 0.5 : 2) * step() - capGap;
     }
-    return x - (!keys.isEmpty() && keys.last().meaning.isEmpty() ? 1.5 : 2) * step;
+    return x - (!keys.isEmpty() && keys.last().meaning.isEmpty() ? 1.5 : 2) * step();
 }
 
 double keysWidth(const QList<KeyHint>& keys) {
-    return layOutKeys(keys, [](const QString&, const QRectF&, bool) {});
+    return layOutKeys(keys, [](const KeyHint&, Part, const QString&, const QRectF&) {});
 }
 
 double coveredArea(const QRectF& spot, const QList<QRectF>& pieces) {
@@ -59,11 +71,11 @@ void paintCard(QPainter& painter, const QRectF& card, double radius, const Theme
 } // namespace
 
 QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces) {
-    const QSizeF room = area.size() - size - QSizeF(0, 2 * step);
+    const QSizeF room = area.size() - size - QSizeF(0, 2 * step());
     QRectF best;
     double leastCovered = std::numeric_limits<double>::max();
     for (const double height : {0.25, 0.75, 0.5, 0.1, 0.9, 1.0, 0.0}) {
-        const QPointF corner(room.width() / 2, step + room.height() * height);
+        const QPointF corner(room.width() / 2, step() + room.height() * height);
         const QRectF spot(area.topLeft() + corner.toPoint(), size);
         if (const double covered = coveredArea(spot, pieces); covered < leastCovered) {
             leastCovered = covered;
@@ -92,9 +104,11 @@ QSizeF keysSize(const QList<KeyHint>& keys) {
 void paintKeys(QPainter& painter, const QList<KeyHint>& keys, QPointF corner, const Theme& theme) {
     const PainterScope scope(painter);
     painter.translate(corner);
-    layOutKeys(keys, [&](const QString& text, const QRectF& rect, bool isCap) {
-        if (isCap) {
+    layOutKeys(keys, [&](const KeyHint& key, Part part, const QString& text, const QRectF& rect) {
+        if (part == Part::Cap) {
             paintCap(painter, text, rect, theme);
+        } else if (part == Part::Button && key.button) {
+            paintPadSymbol(painter, *key.button, rect, theme.text);
         } else {
             painter.setFont(fontFor(TextStyle::Body));
             painter.setPen(theme.secondary);
@@ -106,7 +120,7 @@ void paintKeys(QPainter& painter, const QList<KeyHint>& keys, QPointF corner, co
 QSizeF hintSize(const Hint& hint) {
     const QFontMetricsF headline(fontFor(TextStyle::Heading));
     const double width = std::max(headline.horizontalAdvance(hint.headline), keysWidth(hint.keys));
-    return QSizeF(width + 6 * step, headline.height() + capHeight() + 4.5 * step).toSize();
+    return QSizeF(width + 6 * step(), headline.height() + capHeight() + 4.5 * step()).toSize();
 }
 
 void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Theme& theme) {
@@ -114,11 +128,11 @@ void paintHint(QPainter& painter, const Hint& hint, const QRectF& card, const Th
     paintCard(painter, card, Theme::radius, theme);
     painter.setFont(fontFor(TextStyle::Heading));
     painter.setPen(theme.text);
-    painter.drawText(card.adjusted(0, 1.5 * step, 0, 0), Qt::AlignHCenter, hint.headline);
+    painter.drawText(card.adjusted(0, 1.5 * step(), 0, 0), Qt::AlignHCenter, hint.headline);
 
     paintKeys(painter, hint.keys,
               {std::round(card.center().x() - keysWidth(hint.keys) / 2),
-               std::round(card.bottom() - 2 * step - capHeight())},
+               std::round(card.bottom() - 2 * step() - capHeight())},
               theme);
 }
 
@@ -131,7 +145,8 @@ void paintCountdown(QPainter& painter, int number, double age, const QRectF& are
     const QRectF disc(-radius, -radius, 2 * radius, 2 * radius);
     paintCard(painter, disc, radius, theme);
     painter.setPen(roundPen(theme.secondary, 3));
-    painter.drawArc(disc.adjusted(step, step, -step, -step), 90 * 16, qRound((1 - age) * 360 * 16));
+    painter.drawArc(disc.adjusted(step(), step(), -step(), -step()), 90 * 16,
+                    qRound((1 - age) * 360 * 16));
     const double scale = 0.6 + 0.4 * easeOutBack(age * 3);
     painter.scale(scale, scale);
     painter.setPen(theme.text);

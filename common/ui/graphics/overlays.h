@@ -1,16 +1,22 @@
 #pragma once
 
+#include "common/platform/hardware.h"
 #include "common/ui/theme/theme.h"
 
 #include <QPainter>
 #include <QStringList>
 
+#include <optional>
+
 namespace quartet {
 
-/// Key caps, and what pressing them does. Either part may be empty.
+/// Key caps or a pad's button, and what pressing them does. Any part may be empty.
 struct KeyHint {
     QStringList caps;
     QString meaning{};
+    std::optional<media::PadButton> button{};
+
+    bool operator==(const KeyHint&) const = default;
 };
 
 /// One line of text over a row of keys.

@@ -1,5 +1,6 @@
 #include "common/ui/input/key_map.h"
 
+#include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/input/native_keys.h"
 #include "common/ui/input/stored_keys.h"
 
@@ -28,6 +29,19 @@ bool isAtHand(const QAction& action) {
     return false;
 }
 
+/// What is printed under the digit, for when Num Lock is on.
+std::optional<BoundKey> keypadArrowOf(const QKeyEvent& event) {
+    constexpr std::array arrows{
+        std::pair(Qt::Key_8, Qt::Key_Up), std::pair(Qt::Key_4, Qt::Key_Left),
+        std::pair(Qt::Key_2, Qt::Key_Down), std::pair(Qt::Key_6, Qt::Key_Right)};
+    for (const auto& [digit, arrow] : arrows) {
+        if (event.key() == digit && event.modifiers().testFlag(Qt::KeypadModifier)) {
+            return arrow;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 KeyMap::KeyMap(QSettings* settings, QObject* parent) : QObject(parent), settings_(settings) {
@@ -40,8 +54,8 @@ void KeyMap::declare(const QList<KeyGroup>& groups) {
             if (indexOf(action.id) < 0) {
                 const auto stored =
                     settings_ != nullptr ? storedKeys::load(*settings_, action.id) : std::nullopt;
-                entries_.append(
-                    {action.id, group.scope, action.defaults, stored.value_or(action.defaults)});
+                entries_.append({action.id, group.scope, action.defaults, action.defaults,
+                                 stored.value_or(action.defaults)});
             }
         }
     }
@@ -123,13 +137,47 @@ void KeyMap::bind(QAction& action, const QString& id, const QString& secondId) {
     });
     bindings_.append({&action, {id, secondId}});
     action.setObjectName(id);
-    action.setShortcuts(shortcutsOf(bindings_.last().ids));
+    apply(bindings_.last());
+}
+
+void KeyMap::apply(const Binding& binding) const {
+    binding.action->setShortcuts(shortcutsOf(binding.ids));
+    const auto button = padButtonOf(binding.ids.first());
+    binding.action->setData(button ? QVariant::fromValue(*button) : QVariant());
+}
+
+/// Steering goes by position, so a layout may put a game's letter there, as Colemak does with R.
+/// That letter trades places with one of W, A, S and D, which the layout has then left free.
+void KeyMap::keepClearOfSteering() {
+    QList<BoundKey> freed;
+    QList<BoundKey> taken;
+    for (const Direction way : allDirections) {
+        const Entry& steering = entries_.at(indexOf(SteeringKey{KeySet::First, way}.id()));
+        freed << steering.declared.first().combination;
+        taken << steering.defaults.first().combination;
+    }
+    for (const BoundKey& key : QList(taken)) {
+        if (freed.removeOne(key)) {
+            taken.removeOne(key);
+        }
+    }
+    for (Entry& entry : entries_) {
+        if (contains("play", entry.scope) && !SteeringKey::isId(entry.id)) {
+            QList<BoundKey> fitted;
+            for (const BoundKey& key : std::as_const(entry.declared)) {
+                fitted << freed.value(taken.indexOf(key), key);
+            }
+            entry.keys = entry.keys == entry.defaults ? fitted : entry.keys;
+            entry.defaults = fitted;
+        }
+    }
 }
 
 void KeyMap::publish() {
+    keepClearOfSteering();
     for (const Binding& binding : std::as_const(bindings_)) {
         if (!binding.action.isNull()) {
-            binding.action->setShortcuts(shortcutsOf(binding.ids));
+            apply(binding);
         }
     }
     emit changed();
@@ -155,31 +203,76 @@ bool KeyMap::matches(const QString& id, const QKeyEvent& event) const {
 
 std::optional<SteeringKey> KeyMap::steeringKeyOf(const QKeyEvent& event) const {
     const BoundKey pressed(static_cast<Qt::Key>(event.key()), nativeKeys::positionOf(event));
-    for (const SteeringKey& key : SteeringKey::all()) {
-        if (keysOf(key.id()).contains(pressed)) {
-            return key;
+    for (const BoundKey& meant : {pressed, keypadArrowOf(event).value_or(pressed)}) {
+        for (const SteeringKey& key : SteeringKey::all()) {
+            if (keysOf(key.id()).contains(meant)) {
+                return key;
+            }
         }
     }
     return std::nullopt;
 }
 
 QString KeyMap::label(const QString& id) const {
+    const auto button = padButtonOf(id);
+    return button ? padButtonName(*button) : keyLabel(id);
+}
+
+QString KeyMap::keyLabel(const QString& id) const {
     const QList<BoundKey> keys = keysOf(id);
     return keys.isEmpty() ? "–" : keys.first().label();
 }
 
-QStringList KeyMap::steeringLabels(KeySet set) const {
-    QStringList labels;
+KeyHint KeyMap::hint(const QString& id, const QString& meaning) const {
+    const auto button = padButtonOf(id);
+    return {button ? QStringList() : QStringList{label(id)}, meaning, button};
+}
+
+KeyHint KeyMap::steeringHint(KeySet set, const QString& meaning) const {
+    if (padSets_.contains(set)) {
+        return {{}, meaning, media::PadButton::Up};
+    }
+    KeyHint hint{{}, meaning};
     for (const SteeringKey& key : SteeringKey::all()) {
         if (key.set == set && key.direction) {
-            labels << label(key.id());
+            hint.caps << label(key.id());
         }
     }
-    return labels;
+    return hint;
+}
+
+KeyHint KeyMap::actionHint(KeySet set, const QString& meaning) const {
+    return padSets_.contains(set) ? KeyHint{{}, meaning, media::PadButton::South}
+                                  : KeyHint{{keyLabel(SteeringKey{set}.id())}, meaning};
 }
 
 QList<KeyHint> KeyMap::steeringHint(const QString& meaning) const {
-    return {{steeringLabels(KeySet::Second)}, {steeringLabels(KeySet::First), meaning}};
+    if (isPadInUse()) {
+        return {{{}, meaning, media::PadButton::Up}};
+    }
+    return {steeringHint(KeySet::Second, {}), steeringHint(KeySet::First, meaning)};
+}
+
+void KeyMap::usePad(KeySet set) {
+    if (padSets_.insert(set).second) {
+        publish();
+    }
+}
+
+void KeyMap::useKeyboard(std::optional<KeySet> set) {
+    if (std::erase_if(padSets_, [set](KeySet held) { return held == set.value_or(held); }) > 0) {
+        publish();
+    }
+}
+
+void KeyMap::setPadButtons(const PadButtons& buttons) {
+    if (std::exchange(padButtons_, buttons) != buttons && isPadInUse()) {
+        publish();
+    }
+}
+
+std::optional<media::PadButton> KeyMap::padButtonOf(const QString& id) const {
+    return isPadInUse() && padButtons_.contains(id) ? std::optional(padButtons_[id]) : std::nullopt;
 }
 
 bool KeyMap::relabel(quint32 position, const QString& text) {

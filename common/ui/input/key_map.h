@@ -6,6 +6,8 @@
 #include <QAction>
 #include <QPointer>
 
+#include <set>
+
 class QKeyEvent;
 class QSettings;
 
@@ -16,6 +18,9 @@ class KeyMap : public QObject {
     Q_OBJECT
 
 public:
+    /// By the id of the action.
+    using PadButtons = QHash<QString, media::PadButton>;
+
     /// It starts with playKeyGroups(). Without settings, changes are not kept.
     explicit KeyMap(QSettings* settings = nullptr, QObject* parent = nullptr);
 
@@ -39,13 +44,21 @@ public:
     /// Whatever modifiers are held with it.
     std::optional<SteeringKey> steeringKeyOf(const QKeyEvent& event) const;
 
-    /// The action's first key, or a dash.
+    /// The action's first key or, while a pad is in use, its button. A dash if it has neither.
     QString label(const QString& id) const;
-    /// In the order up, left, down, right, as in "WASD".
-    QStringList steeringLabels(KeySet set) const;
-    KeyHint hint(const QString& id, const QString& meaning) const { return {{label(id)}, meaning}; }
-    /// The directions of both sets, followed by `meaning`.
+    KeyHint hint(const QString& id, const QString& meaning) const;
+    /// One player's directions, in the order up, left, down, right, as in "WASD"; or the D-pad.
+    KeyHint steeringHint(KeySet set, const QString& meaning) const;
+    KeyHint actionHint(KeySet set, const QString& meaning) const;
+    /// The directions of both sets, for a player who may use either.
     QList<KeyHint> steeringHint(const QString& meaning) const;
+
+    /// Hints follow what was used last. Without a set, everybody is back at the keyboard.
+    void usePad(KeySet set);
+    void useKeyboard(std::optional<KeySet> set = std::nullopt);
+    bool isPadInUse() const { return !padSets_.empty(); }
+    /// What the pad's buttons do just now. A bound QAction gets its button as its data.
+    void setPadButtons(const PadButtons& buttons);
 
     /// Asks what the layout prints on the keys that are bound by position, on systems that say.
     void readLayout();
@@ -59,6 +72,8 @@ private:
     struct Entry {
         QString id;
         QString scope;
+        QList<BoundKey> declared;
+        /// The declared keys, fitted to the layout.
         QList<BoundKey> defaults;
         QList<BoundKey> keys;
     };
@@ -69,12 +84,18 @@ private:
 
     qsizetype indexOf(const QString& id) const;
     QList<QKeySequence> shortcutsOf(const QStringList& ids) const;
+    QString keyLabel(const QString& id) const;
+    std::optional<media::PadButton> padButtonOf(const QString& id) const;
+    void apply(const Binding& binding) const;
     bool relabel(quint32 position, const QString& text);
+    void keepClearOfSteering();
     void publish();
 
     QSettings* settings_;
     QList<Entry> entries_;
     QList<Binding> bindings_;
+    std::set<KeySet> padSets_;
+    PadButtons padButtons_;
 };
 
 } // namespace quartet

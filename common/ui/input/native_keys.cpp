@@ -29,6 +29,18 @@ std::array<quint32, 4> steeringPositions() {
 #endif
 }
 
+std::optional<Qt::Key> usKeyOf([[maybe_unused]] const QKeyEvent& event) {
+#ifndef Q_OS_MACOS // There the system does this itself.
+    // In the order of the scan codes, with a space for each key that prints nothing.
+    constexpr std::string_view keys = "QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+    const quint32 index = event.nativeScanCode() - (steeringPositions().front() - 1);
+    if (index < keys.size() && keys[index] != ' ') {
+        return static_cast<Qt::Key>(keys[index]);
+    }
+#endif
+    return std::nullopt;
+}
+
 #ifdef QUARTET_HAS_XKB
 
 QHash<quint32, QString> labelsByPosition() {

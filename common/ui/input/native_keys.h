@@ -15,6 +15,9 @@ std::optional<quint32> positionOf(const QKeyEvent& event);
 /// The positions of W, D, S and A on a US keyboard: the order of Direction.
 std::array<quint32, 4> steeringPositions();
 
+/// The letter or sign that a US keyboard has on the key, in its three rows of letters.
+std::optional<Qt::Key> usKeyOf(const QKeyEvent& event);
+
 /// What the current layout prints on its keys. Empty on systems that do not say.
 QHash<quint32, QString> labelsByPosition();
 

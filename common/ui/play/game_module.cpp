@@ -47,6 +47,10 @@ QString GameModule::nameOf(const Participant& participant) const {
                                                      : bots->botName(participant);
 }
 
+QString GameModule::scoreText(const Result& result) const {
+    return tr("%1: %L2").arg(terms().score).arg(result.score);
+}
+
 QString GameModule::personName(const Participant& person) {
     return person.kind == Participant::Kind::Guest ? tr("Guest")
                                                    : QString::fromStdString(person.name);

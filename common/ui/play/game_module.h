@@ -35,8 +35,8 @@ struct HelpSection {
     QString title;
     /// A sentence or two.
     QString text;
-    /// Paints every pixel of `size` with the game's own art, in device pixels. It is 3 by 2.
-    std::function<void(QPainter& painter, QSize size, const Theme& theme)> paint{};
+    /// It is 3 by 2.
+    PaintPicture paint{};
     /// Shown as key caps under the text.
     QList<KeyHint> keys{};
 };
@@ -68,6 +68,8 @@ public:
     QString effort = tr("Time");
     /// Marks a game in which the computer played for the player.
     QString assisted = tr("With help");
+    /// What tells seats apart whose players have the same name.
+    QStringList seatNames{};
 };
 
 /// The half of a game's description that the launcher builds its pages from.
@@ -114,15 +116,16 @@ public:
     QString name() const { return terms().name; }
     QString difficultyName(Difficulty difficulty) const;
     QString nameOf(const Participant& participant) const;
+    /// Such as "Score: 12".
+    QString scoreText(const Result& result) const;
     /// A profile's own, or the guest's in the player's language.
     static QString personName(const Participant& person);
+    /// Such as "2:05".
+    static QString timeText(std::chrono::seconds time);
 
 protected:
     GameModule(GameRules rules, QColor accent, QList<QColor> seatColours = {})
         : rules_(std::move(rules)), accent_(accent), seatColours_(std::move(seatColours)) {}
-
-    /// Such as "2:05".
-    static QString timeText(std::chrono::seconds time);
 
 private:
     GameRules rules_;

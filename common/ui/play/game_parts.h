@@ -47,8 +47,8 @@ public:
 
 /// A page on the top bar. It is made when first chosen, and reads its data whenever it is shown.
 struct PageEntry {
-    /// In order, from the left.
-    enum class Place { Home, Results, Leaderboard, Tools };
+    /// In order, from the left. The profile's has no tab, but is in the profile menu.
+    enum class Place { Home, Results, Leaderboard, Tools, Profile };
 
     Place place = Place::Tools;
     std::function<QString()> title;

@@ -139,6 +139,15 @@ void GameView::paintEvent(QPaintEvent* /*event*/) {
     paintOverlay(painter);
 }
 
+QList<KeyHint> GameView::keysWhilePaused() const {
+    if (!keyMap_->isPadInUse()) {
+        return {keyMap_->hint("play/pause", tr("or click to carry on"))};
+    }
+    return {keyMap_->hint("play/pause", tr("carry on")),
+            keyMap_->hint("play/restart", tr("restart")),
+            keyMap_->hint("window/new", tr("new game")), keyMap_->hint("window/home", tr("home"))};
+}
+
 void GameView::paintOverlay(QPainter& painter) {
     const Theme theme = Theme::of(palette());
     const auto paintHint = [&](const Hint& shown) {
@@ -156,7 +165,7 @@ void GameView::paintOverlay(QPainter& painter) {
             break;
         }
         painter.fillRect(rect(), withAlpha(theme.isDark ? theme.window : theme.text, 0.3));
-        paintHint({tr("Paused"), {keyMap_->hint("play/pause", tr("or click to carry on"))}});
+        paintHint({tr("Paused"), keysWhilePaused()});
         break;
     case Phase::Countdown: {
         const int number = qCeil(frame_.countdown);

@@ -142,6 +142,7 @@ protected:
 
 private:
     std::optional<SteeringKey> steeredBy(const QKeyEvent& event) const;
+    QList<KeyHint> keysWhilePaused() const;
     void paintOverlay(QPainter& painter);
 
     const Session& session_;

@@ -9,14 +9,33 @@ namespace {
 constexpr std::array themeIds{"system", "dark", "light"};
 constexpr int usualVolume = 70;
 
-QString keyFor(const GameRules& game, const char* name) {
-    return QString::fromStdString(game.id) + '/' + name;
+QString groupOf(qint64 profile) {
+    return QString("profile-%1/").arg(profile);
 }
 
 } // namespace
 
 Preferences::Preferences(const QString& file)
-    : settings_(file, QSettings::IniFormat), keys_(&settings_) {}
+    : settings_(file, QSettings::IniFormat), keys_(&settings_),
+      profile_(settings_.value("profile").toLongLong()) {
+    claimSharedChoices();
+}
+
+/// Version 1 kept one last choice for everybody. It goes to whoever was signed in.
+void Preferences::claimSharedChoices() {
+    for (const QString& game : settings_.childGroups()) {
+        for (const char* name : {"mode", "difficulty", "board", "source", "seats"}) {
+            if (const QString key = game + '/' + name; settings_.contains(key)) {
+                settings_.setValue(groupOf(profile_) + key, settings_.value(key));
+                settings_.remove(key);
+            }
+        }
+    }
+}
+
+QString Preferences::keyFor(const GameRules& game, const char* name) const {
+    return groupOf(profile_) + QString::fromStdString(game.id) + '/' + name;
+}
 
 ThemeChoice Preferences::theme() const {
     const auto* found = std::ranges::find(themeIds, settings_.value("theme").toString());
@@ -115,12 +134,21 @@ void Preferences::setLastChoice(const GameRules& game, const Setup& setup) {
     }
 }
 
-qint64 Preferences::profile() const {
-    return settings_.value("profile").toLongLong();
+void Preferences::setProfile(qint64 id) {
+    profile_ = id;
+    settings_.setValue("profile", id);
 }
 
-void Preferences::setProfile(qint64 id) {
-    settings_.setValue("profile", id);
+void Preferences::passOnChoices(qint64 from, std::optional<qint64> to) {
+    const QString group = groupOf(from);
+    for (const QString& key : settings_.allKeys()) {
+        if (key.startsWith(group)) {
+            if (to) {
+                settings_.setValue(groupOf(*to) + key.mid(group.size()), settings_.value(key));
+            }
+            settings_.remove(key);
+        }
+    }
 }
 
 } // namespace quartet

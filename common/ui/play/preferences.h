@@ -42,13 +42,15 @@ public:
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 
-    /// What was last played in the game that `fallback` names.
+    /// What the profile that is signed in played last.
     Setup lastChoice(const GameRules& game) const;
     void setLastChoice(const GameRules& game, const Setup& setup);
 
     /// The id of the profile that is signed in, or 0.
-    qint64 profile() const;
+    qint64 profile() const { return profile_; }
     void setProfile(qint64 id);
+    /// Gives a profile's last choices to another or, without one, forgets them.
+    void passOnChoices(qint64 from, std::optional<qint64> to);
 
 signals:
     void themeChanged();
@@ -58,8 +60,13 @@ signals:
     void motionChanged();
 
 private:
+    QString keyFor(const GameRules& game, const char* name) const;
+    void claimSharedChoices();
+
     QSettings settings_;
     KeyMap keys_;
+    /// Another window may sign in somebody else, so the file only says whom to start with.
+    qint64 profile_;
 };
 
 } // namespace quartet

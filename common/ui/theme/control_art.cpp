@@ -64,11 +64,16 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const
     const QColor plain =
         resting && enabled ? theme.secondary : button.palette.color(QPalette::ButtonText);
     painter.setPen(isPrimaryButton(widget) && enabled ? theme.onAccent : plain);
-    painter.drawText(button.rect, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
-    if (button.text.isEmpty()) {
-        button.icon.paint(&painter, QStyle::alignedRect(button.direction, Qt::AlignCenter, {20, 20},
-                                                        button.rect));
+    QRect words = button.rect;
+    if (!button.icon.isNull()) {
+        const QSize size = button.iconSize;
+        const int inset = button.text.isEmpty() ? (words.width() - size.width()) / 2
+                                                : scaledByFont(3 * Theme::spacing / 2);
+        button.icon.paint(&painter,
+                          QRect(words.left() + inset, words.top(), size.width(), words.height()));
+        words.setLeft(words.left() + size.width() + inset / 3);
     }
+    painter.drawText(words, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
 }
 
 void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item) {
@@ -96,9 +101,16 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     const QColor ink =
         enabled ? theme.text : item.palette.color(QPalette::Disabled, QPalette::Text);
     if (item.checked) {
-        paintGlyph(painter, Glyph::Tick, QRectF(row.left() + 6, row.center().y() - 6, 14, 14), ink);
+        const double side = scaledByFont(14);
+        paintGlyph(painter, Glyph::Tick,
+                   QRectF(row.left() + 6, QRectF(row).center().y() - side / 2, side, side), ink);
     }
-    const QRect text = row.adjusted(26, 0, -10, 0);
+    QRect text = row.adjusted(12 + scaledByFont(14), 0, -10, 0);
+    if (!item.icon.isNull()) {
+        const int side = scaledByFont(iconSide);
+        item.icon.paint(&painter, QRect(text.topLeft(), QSize(side, text.height())));
+        text.setLeft(text.left() + side + Theme::spacing);
+    }
     painter.setPen(ink);
     painter.drawText(text, Qt::AlignVCenter | Qt::TextShowMnemonic, item.text.section('\t', 0, 0));
     painter.setPen(enabled ? theme.secondary : ink);
@@ -131,6 +143,8 @@ void paintViewItem(QPainter& painter, const QStyleOptionViewItem& item) {
             painter.fillRect(QRect(item.rect.topLeft(), QSize(4, item.rect.height())),
                              isActive ? theme.text : accent);
         }
+    } else if (item.backgroundBrush != Qt::NoBrush) {
+        painter.fillRect(item.rect, item.backgroundBrush);
     } else if (item.features.testFlag(QStyleOptionViewItem::Alternate)) {
         painter.fillRect(item.rect, mix(theme.card, theme.raised, 0.4));
     }

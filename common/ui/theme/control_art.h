@@ -8,6 +8,7 @@
 namespace quartet::controlArt {
 
 inline constexpr int cellMargin = 3 * Theme::spacing / 2;
+inline constexpr int iconSide = 20;
 inline constexpr QSize switchSize(36, 20);
 
 void paintButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary, bool flat);

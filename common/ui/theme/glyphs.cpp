@@ -56,6 +56,9 @@ Shape shapeOf(Glyph glyph) {
         line({{11, 5}, {4, 12}, {11, 19}});
         line({{4, 12}, {20, 12}});
         break;
+    case Glyph::Down:
+        line({{6, 9}, {12, 15}, {18, 9}});
+        break;
     case Glyph::Play:
         shape.solids.addPolygon(QPolygonF({{7, 5}, {19, 12}, {7, 19}, {7, 5}}));
         break;

@@ -39,7 +39,8 @@ enum class Glyph {
     Fit,
     Bulb,
     Wand,
-    Dice
+    Dice,
+    Down
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.

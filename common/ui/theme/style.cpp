@@ -128,7 +128,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
-    constexpr int step = Theme::spacing;
+    const int step = scaledByFont(Theme::spacing);
     const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
     case CT_PushButton:
@@ -144,7 +144,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
         const bool isSeparator =
             item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
-        return {usual.width() + 3 * step, isSeparator ? step + 1 : usual.height() + step};
+        return {usual.width() + 5 * step, isSeparator ? step + 1 : usual.height() + step};
     }
     default:
         return usual;
@@ -185,6 +185,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
     switch (metric) {
     case PM_MenuVMargin:
         return Theme::spacing / 2;
+    case PM_ButtonIconSize:
+    case PM_SmallIconSize:
+        return scaledByFont(iconSide);
     case PM_IndicatorWidth:
         return scaledByFont(switchSize.width());
     case PM_IndicatorHeight:
@@ -196,7 +199,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_MenuBarHMargin:
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
-        return Theme::spacing;
+        return scaledByFont(Theme::spacing);
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -8,16 +8,6 @@
 
 namespace quartet {
 
-namespace {
-
-constexpr double usualPointSize = 10;
-
-double textScale() {
-    return std::max(1.0, QGuiApplication::font().pointSizeF() / usualPointSize);
-}
-
-} // namespace
-
 Theme Theme::dark() {
     return {.isDark = true,
             .window = QColor(0x12151C),
@@ -74,6 +64,10 @@ QPalette Theme::palette() const {
     return result;
 }
 
+double textScale() {
+    return std::max(1.0, QGuiApplication::font().pointSizeF() / Theme::usualPointSize);
+}
+
 QFont fontFor(TextStyle style) {
     struct Metrics {
         double scale;
@@ -88,7 +82,7 @@ QFont fontFor(TextStyle style) {
 
     const auto [scale, weight] = metrics.at(static_cast<std::size_t>(style));
     QFont font = QGuiApplication::font();
-    font.setPointSizeF(usualPointSize * textScale() * scale);
+    font.setPointSizeF(Theme::usualPointSize * textScale() * scale);
     font.setWeight(weight);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
     font.setFeature("tnum", 1);

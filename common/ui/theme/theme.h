@@ -12,6 +12,7 @@ struct Theme {
     static constexpr int radius = 12;
     static constexpr int controlRadius = 8;
     static constexpr int focusWidth = 2;
+    static constexpr double usualPointSize = 10;
 
     bool isDark = true;
     QColor window;
@@ -36,10 +37,13 @@ struct Theme {
 
 enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
 
+/// How much larger than usual text is, by the desktop's wish or in a large window. At least 1.
+double textScale();
+
 /// The system's font at one of the few sizes in use.
 QFont fontFor(TextStyle style);
 
-/// A length that was chosen to suit text of the usual size, grown with the system's font.
+/// A length that was chosen to suit text of the usual size, grown with the text.
 int scaledByFont(int length);
 
 } // namespace quartet

@@ -1,6 +1,7 @@
 #include "common/ui/widgets/accessibility.h"
 
 #include <QAccessibleWidget>
+#include <QApplication>
 #include <QWidget>
 
 namespace quartet {
@@ -15,6 +16,30 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
                ? new QAccessibleWidget(widget, static_cast<QAccessible::Role>(role.toInt()))
                : nullptr;
 }
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+
+/// Readers speak a description only when it changes, and the same thing may happen twice.
+void changeDescription(QWidget* widget, const QString& text) {
+    widget->setAccessibleDescription(widget->accessibleDescription() == text ? text + ' ' : text);
+}
+
+/// The widget gets its own back when the focus leaves it.
+void lendDescription(QWidget* focused, const QString& text) {
+    constexpr const char* ownProperty = "ownDescription";
+    if (!focused->property(ownProperty).isValid()) {
+        focused->setProperty(ownProperty, focused->accessibleDescription());
+        const auto giveBack = [focused] {
+            focused->setAccessibleDescription(focused->property(ownProperty).toString());
+            focused->setProperty(ownProperty, {});
+        };
+        QObject::connect(qApp, &QApplication::focusChanged, focused, giveBack,
+                         Qt::SingleShotConnection);
+    }
+    changeDescription(focused, text);
+}
+
+#endif
 
 } // namespace
 
@@ -39,8 +64,12 @@ void tellScreenReader(QWidget* widget, const QString& text) {
     QAccessibleAnnouncementEvent announcement(widget, text);
     QAccessible::updateAccessibility(&announcement);
 #else
-    // Readers speak a description only when it changes, and the same thing may happen twice.
-    widget->setAccessibleDescription(widget->accessibleDescription() == text ? text + ' ' : text);
+    // Readers speak a description only on the widget that has the focus.
+    QWidget* focused = QApplication::focusWidget();
+    if (focused != nullptr && focused != widget) {
+        lendDescription(focused, text);
+    }
+    changeDescription(widget, text);
 #endif
 }
 

@@ -1,5 +1,6 @@
 #include "common/ui/widgets/bar_button.h"
 
+#include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 #include <QKeyEvent>
@@ -9,12 +10,21 @@
 namespace quartet {
 namespace {
 
-constexpr int margin = 12;
+/// Measures grow a little less than the text, since a bar has no room to spare.
+int grown(int length) {
+    return (length + 3 * scaledByFont(length)) / 4;
+}
 
-constexpr int glyphGap = Theme::spacing;
+int margin() {
+    return grown(12);
+}
+
+int glyphGap() {
+    return grown(Theme::spacing);
+}
 
 int glyphSide() {
-    return (20 + scaledByFont(20)) / 2;
+    return grown(20);
 }
 
 QFont nameFont() {
@@ -95,12 +105,13 @@ QSize BarButton::sizeWith(Parts most) const {
     const Parts parts = std::min(parts_, most);
     const QFontMetrics name(nameFont());
     const QFontMetrics key(fontFor(TextStyle::Caption));
-    const int height = std::max(44, name.height() + key.height() + Theme::spacing);
+    const int height = std::max(44, name.height() + key.height() + glyphGap());
     const int words = std::max(name.horizontalAdvance(text()), key.horizontalAdvance(keyName()));
     if (parts == Parts::Symbol) {
-        return {glyphSide() + 2 * margin, height};
+        return {glyphSide() + 2 * margin(), height};
     }
-    return {words + (parts == Parts::Both ? 2 * margin + glyphSide() + glyphGap : 2 * glyphGap),
+    return {words +
+                (parts == Parts::Both ? 2 * margin() + glyphSide() + glyphGap() : 2 * glyphGap()),
             height};
 }
 
@@ -117,18 +128,31 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     const int side = glyphSide();
     QRect words = rect();
     if (parts != Parts::Words) {
-        const int left = parts == Parts::Symbol ? (width() - side) / 2 : margin;
+        const int left = parts == Parts::Symbol ? (width() - side) / 2 : margin();
         paintGlyph(painter, glyph_, QRect(left, (height() - side) / 2, side, side), ink);
-        words.setLeft(left + side + glyphGap);
+        words.setLeft(left + side + glyphGap());
     }
     if (parts != Parts::Symbol) {
-        const int across = parts == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
+        const Qt::Alignment across = parts == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
         painter.setFont(nameFont());
         painter.setPen(ink);
-        painter.drawText(words.adjusted(0, 0, 0, -height() / 2), across | Qt::AlignBottom, text());
-        painter.setFont(fontFor(TextStyle::Caption));
+        painter.drawText(words.adjusted(0, 0, 0, -height() / 2),
+                         static_cast<int>(across | Qt::AlignBottom), text());
         painter.setPen(isPrimary || !isEnabled() ? ink : theme.secondary);
-        painter.drawText(words.adjusted(0, height() / 2, 0, 0), across | Qt::AlignTop, keyName());
+        paintKey(painter, words.adjusted(0, height() / 2, 0, 0), across | Qt::AlignTop);
+    }
+}
+
+void BarButton::paintKey(QPainter& painter, const QRect& area, Qt::Alignment alignment) const {
+    painter.setFont(fontFor(TextStyle::Caption));
+    if (const QVariant data = defaultAction()->data(); data.isValid()) {
+        const auto button = data.value<media::PadButton>();
+        const int high = painter.fontMetrics().height() + 2;
+        const QSize size(qRound(high * padSymbolAspect(button)), high);
+        paintPadSymbol(painter, button, QStyle::alignedRect(Qt::LeftToRight, alignment, size, area),
+                       painter.pen().color());
+    } else {
+        painter.drawText(area, static_cast<int>(alignment), keyName());
     }
 }
 

@@ -30,6 +30,7 @@ protected:
 private:
     QString keyName() const;
     void refresh();
+    void paintKey(QPainter& painter, const QRect& area, Qt::Alignment alignment) const;
 
     Glyph glyph_;
     Parts parts_;

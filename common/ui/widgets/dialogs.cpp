@@ -19,7 +19,7 @@ constexpr int step = Theme::spacing;
 /// Lets a dialog scroll that a large font has made too big for the screen.
 void fitToScreen(QDialog& dialog) {
     QLayout* layout = dialog.layout();
-    const QSize room = dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, 6 * step);
+    const QSize room = roomForDialog(dialog);
     if (layout == nullptr || layout->sizeConstraint() != QLayout::SetFixedSize) {
         return;
     }
@@ -45,6 +45,10 @@ void fitToScreen(QDialog& dialog) {
 
 } // namespace
 
+QSize roomForDialog(const QDialog& dialog) {
+    return dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, 5 * step);
+}
+
 void openWithOverlay(QDialog* dialog) {
     fitToScreen(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -67,10 +71,19 @@ FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent),
         setAccent(this, parent->palette().color(QPalette::Highlight));
     }
     column_.setSizeConstraint(QLayout::SetFixedSize);
-    column_.setContentsMargins(3 * step, 2 * step, 3 * step, 3 * step);
-    column_.setSpacing(3 * step / 2);
+    column_.setContentsMargins(QMargins(3, 2, 3, 3) * scaledByFont(step));
+    column_.setSpacing(scaledByFont(3 * step / 2));
     column_.addStrut(scaledByFont(52 * step));
     column_.addWidget(makeLabel(TextStyle::Title, Emphasis::Primary, title));
+}
+
+/// It grows downwards, and a window manager would let its buttons leave the screen.
+void FormDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+    if (isVisible() && overhang > 0) {
+        move(x(), y() - overhang);
+    }
 }
 
 void FormDialog::addText(const QString& text) {
@@ -111,8 +124,8 @@ void FormDialog::addCautiousButtons(const QString& acceptText) {
 void FormDialog::addButtonRow(QPushButton* cancel, QPushButton* third, QPushButton* proceed) {
     proceed->setMinimumWidth(scaledByFont(18 * step));
     auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(step);
-    column_.addSpacing(step);
+    buttons->setSpacing(scaledByFont(step));
+    column_.addSpacing(step / 2);
     column_.addLayout(buttons);
     buttons->addStretch();
     for (QPushButton* button : {cancel, third, proceed}) {

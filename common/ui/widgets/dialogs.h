@@ -14,6 +14,9 @@ namespace quartet {
 /// Opens a dialog without waiting for it, dims the window behind it, and deletes it on closing.
 void openWithOverlay(QDialog* dialog);
 
+/// The most that a dialog can be, with its title bar, on the screen of its parent.
+QSize roomForDialog(const QDialog& dialog);
+
 /// Opens a file dialog, and calls `use` with the chosen path once it has gone.
 void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use);
 
@@ -34,6 +37,7 @@ public:
     void addCautiousButtons(const QString& acceptText);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     /// Keeps a place in the column for what acceptUnless() may have to say.
     void addObjectionLine();
     /// Accepts if `objection` is empty, and otherwise stays open and says it.

@@ -10,7 +10,7 @@ FigureStrip::FigureStrip() {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(Theme::spacing, 0, Theme::spacing, 0);
     grid->setVerticalSpacing(0);
-    grid->setHorizontalSpacing(3 * Theme::spacing / 2);
+    grid->setHorizontalSpacing(scaledByFont(3 * Theme::spacing / 2));
 }
 
 void FigureStrip::addColumn() {

@@ -1,8 +1,10 @@
 #include "common/ui/widgets/page_parts.h"
 
 #include "common/ui/graphics/painting.h"
+#include "common/ui/widgets/painted_widget.h"
 #include "common/ui/widgets/widget_helpers.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -11,20 +13,27 @@ namespace {
 
 constexpr int step = Theme::spacing;
 
-class FaintGlyph : public QWidget {
-public:
-    explicit FaintGlyph(Glyph glyph) : glyph_(glyph) { setFixedSize(9 * step, 9 * step); }
-
+/// Its rows keep up with the size of the text.
+class Table : public QTableView {
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme theme = Theme::of(palette());
-        QPainter painter(this);
-        paintGlyph(painter, glyph_, rect(), mix(theme.line, theme.secondary, 0.3));
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::FontChange) {
+            verticalHeader()->setDefaultSectionSize(scaledByFont(5 * step));
+            setIconSize(QSize(1, 1) * scaledByFont(3 * step));
+        }
+        QTableView::changeEvent(event);
     }
-
-private:
-    Glyph glyph_;
 };
+
+QWidget* makeFaintGlyph(Glyph glyph) {
+    auto* picture =
+        new PaintedWidget([glyph](QPainter& painter, const QRect& rect, const Theme& theme) {
+            const QRect square((rect.width() - rect.height()) / 2, 0, rect.height(), rect.height());
+            paintGlyph(painter, glyph, square, mix(theme.line, theme.secondary, 0.3));
+        });
+    picture->setMaximumHeight(scaledByFont(10 * step)); // It gives way in a low window.
+    return picture;
+}
 
 } // namespace
 
@@ -35,10 +44,12 @@ CentredPage::CentredPage() : column_(this) {
 }
 
 void CentredPage::resizeEvent(QResizeEvent* /*event*/) {
-    const QSize largestContent(scaledByFont(140 * step), scaledByFont(84 * step));
-    const int margin = width() < scaledByFont(120 * step) ? 2 * step : 4 * step;
+    const QSize largestContent(scaledByFont(172 * step), scaledByFont(96 * step));
+    const bool isTight = width() < scaledByFont(120 * step) || height() < scaledByFont(70 * step);
+    const int margin = scaledByFont(isTight ? 2 * step : 4 * step);
     const int across = std::max(margin, (width() - largestContent.width()) / 2);
     const int down = std::max(margin * 3 / 4, (height() - largestContent.height()) / 2);
+    column_.setSpacing(scaledByFont(isTight ? step : 3 * step / 2));
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);
 }
 
@@ -64,7 +75,7 @@ Panel* inPanel(QAbstractItemView* view) {
 }
 
 QTableView* makeTable(QAbstractItemModel* model) {
-    auto* table = new QTableView;
+    auto* table = new Table;
     table->setModel(model);
     table->setFont(fontFor(TextStyle::Body));
     table->setShowGrid(false);
@@ -74,8 +85,6 @@ QTableView* makeTable(QAbstractItemModel* model) {
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(
-        std::max(5 * step, table->fontMetrics().height() + 2 * step));
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setSectionsClickable(false);
     return table;
@@ -86,14 +95,12 @@ EmptyNote::EmptyNote(Glyph glyph)
       note_(makeCentredLabel(TextStyle::Body, Emphasis::Secondary)),
       button_(makeButton(Emphasis::Primary)) {
     setFocusProxy(button_);
-    column().setContentsMargins(QMargins() + 3 * step);
-    column().setSpacing(2 * step);
-    column().addStretch();
-    column().addWidget(new FaintGlyph(glyph), 0, Qt::AlignHCenter);
+    column().addStretch(1);
+    column().addWidget(makeFaintGlyph(glyph), 8);
     column().addWidget(heading_, 0, Qt::AlignHCenter);
     column().addWidget(note_);
     column().addWidget(button_, 0, Qt::AlignHCenter);
-    column().addStretch();
+    column().addStretch(1);
 }
 
 void EmptyNote::setTexts(const QString& heading, const QString& note, const QString& action) {

@@ -11,24 +11,34 @@
 namespace quartet {
 namespace {
 
-constexpr int step = Theme::spacing;
-constexpr int pictureHeight = 11 * step;
+int step() {
+    return scaledByFont(Theme::spacing);
+}
 
 class Tile : public QRadioButton {
 public:
-    explicit Tile(Choice choice) : choice_(std::move(choice)) {
-        setText(choice_.title);
-        setAccessibleDescription(choice_.explanation);
+    explicit Tile(const Choice& choice)
+        : choice_(choice), picture_(choice.picture), isTall_(!picture_.isNull()) {
+        setText(choice.title);
+        setAccessibleDescription(choice.explanation);
         setCursor(Qt::PointingHandCursor);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
     }
 
-    QSize sizeHint() const override {
-        return {0, textTop() + QFontMetrics(titleFont()).height() +
-                       QFontMetrics(fontFor(TextStyle::Caption)).height() + 2 * step};
+    void setPictures(TileGroup::Pictures pictures) {
+        isTall_ = !picture_.isNull() && pictures == TileGroup::Pictures::Above;
+        updateGeometry();
     }
 
+    QSize sizeHint() const override { return {0, 6 * step()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
+    int heightForWidth(int width) const override {
+        const QRect words = wordsArea(width);
+        return std::max(words.top() + wordsHeight(words.width()) + 3 * step() / 2,
+                        pictureArea(width).bottom() + 1 + step());
+    }
 
 protected:
     bool hitButton(const QPoint& position) const override { return rect().contains(position); }
@@ -38,20 +48,39 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const Theme theme = Theme::of(palette());
         paintFace(painter, theme);
-        if (choice_.picture) {
-            const PainterScope scope(painter);
-            choice_.picture(painter, QRect(step, step, width() - 2 * step, pictureHeight));
+        if (!picture_.isNull()) {
+            picture_.paint(painter, pictureArea(width()), theme);
+        } else if (choice_.strength > 0) {
+            paintStrength(painter, theme);
         }
-        paintTexts(painter, theme);
+        paintWords(painter, theme);
+        if (isChecked()) {
+            paintTick(painter, theme);
+        }
     }
 
 private:
-    int textTop() const { return choice_.picture ? pictureHeight + 3 * step / 2 : 3 * step / 2; }
+    QRect pictureArea(int width) const {
+        if (picture_.isNull()) {
+            return {step(), step(), choice_.strength > 0 ? 9 * step() / 2 : 0, 0};
+        }
+        const int across =
+            std::min(width - 2 * step(), isTall_ ? 27 * step() : std::min(12 * step(), width / 3));
+        return {isTall_ ? (width - across) / 2 : step(), step(), across, across * 2 / 3};
+    }
 
-    QFont titleFont() const {
-        QFont font = fontFor(choice_.picture ? TextStyle::Caption : TextStyle::Strong);
-        font.setWeight(QFont::DemiBold);
-        return font;
+    QRect wordsArea(int width) const {
+        const QRect picture = pictureArea(width);
+        const QPoint corner = isTall_ ? QPoint(step(), picture.bottom() + step())
+                                      : QPoint(picture.right() + 1 + step(), 5 * step() / 4);
+        return {corner, QSize(std::max(1, width - corner.x() - step()), QWIDGETSIZE_MAX)};
+    }
+
+    int wordsHeight(int width) const {
+        return QFontMetrics(fontFor(TextStyle::Strong)).height() + step() / 4 +
+               QFontMetrics(fontFor(TextStyle::Caption))
+                   .boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, choice_.explanation)
+                   .height();
     }
 
     void paintFace(QPainter& painter, const Theme& theme) const {
@@ -64,28 +93,51 @@ private:
         if (hasFocus()) {
             strokeRounded(painter, rect(), Theme::radius, QPen(theme.text, Theme::focusWidth));
         }
-        if (isChecked() && !choice_.picture) {
-            const QRectF badge(width() - 30, 12, 18, 18);
-            fillCircle(painter, badge.center(), 9, accent);
-            paintGlyph(painter, Glyph::Tick, badge.adjusted(3, 3, -3, -3), theme.onAccent);
+    }
+
+    void paintStrength(QPainter& painter, const Theme& theme) const {
+        const double unit = step();
+        for (int bar = 1; bar <= 3; ++bar) {
+            const double tall = (0.5 + bar) * unit;
+            const QRectF area((0.6 + 1.2 * bar) * unit, height() / 2.0 + 1.75 * unit - tall,
+                              0.85 * unit, tall);
+            if (bar <= choice_.strength) {
+                fillRounded(painter, area, unit / 4, palette().color(QPalette::Highlight));
+            } else {
+                strokeRounded(painter, area, unit / 4, QPen(theme.secondary, 1));
+            }
         }
     }
 
-    void paintTexts(QPainter& painter, const Theme& theme) const {
-        const int margin = choice_.picture ? step / 2 : 2 * step;
-        QRect area = rect().adjusted(margin, textTop(), -margin, 0);
-        const auto paintLine = [&](const QString& text, const QFont& font, const QColor& colour) {
-            painter.setFont(font);
-            painter.setPen(colour);
-            painter.drawText(area, choice_.picture ? Qt::AlignHCenter : Qt::AlignLeft,
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
-            area.setTop(area.top() + painter.fontMetrics().height() + step / 2);
-        };
-        paintLine(choice_.title, titleFont(), theme.text);
-        paintLine(choice_.explanation, fontFor(TextStyle::Caption), theme.secondary);
+    void paintTick(QPainter& painter, const Theme& theme) const {
+        const double radius = 1.125 * step();
+        const QPointF centre(width() - 2 * radius, 2 * radius);
+        fillCircle(painter, centre, radius + 2, theme.card);
+        fillCircle(painter, centre, radius, palette().color(QPalette::Highlight));
+        const QPointF half = QPointF(radius, radius) * 0.66;
+        paintGlyph(painter, Glyph::Tick, QRectF(centre - half, centre + half), theme.onAccent);
+    }
+
+    void paintWords(QPainter& painter, const Theme& theme) const {
+        QRect area = wordsArea(width());
+        if (!isTall_) {
+            area.moveTop((height() - wordsHeight(area.width())) / 2);
+        }
+        const int across = isTall_ ? Qt::AlignHCenter : Qt::AlignLeft;
+        painter.setFont(fontFor(TextStyle::Strong));
+        painter.setPen(theme.text);
+        painter.drawText(
+            area, across,
+            painter.fontMetrics().elidedText(choice_.title, Qt::ElideRight, area.width()));
+        area.setTop(area.top() + painter.fontMetrics().height() + step() / 4);
+        painter.setFont(fontFor(TextStyle::Caption));
+        painter.setPen(theme.secondary);
+        painter.drawText(area, across | Qt::TextWordWrap, choice_.explanation);
     }
 
     Choice choice_;
+    Picture picture_;
+    bool isTall_;
 };
 
 } // namespace
@@ -111,6 +163,12 @@ TileGroup::TileGroup(const QString& heading, const QList<Choice>& choices, int c
             emit choiceChanged(index);
         }
     });
+}
+
+void TileGroup::setPictures(Pictures pictures) {
+    for (QAbstractButton* tile : tiles_.buttons()) {
+        static_cast<Tile*>(tile)->setPictures(pictures);
+    }
 }
 
 void TileGroup::choose(int index) {

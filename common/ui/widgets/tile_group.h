@@ -1,19 +1,20 @@
 #pragma once
 
+#include "common/ui/graphics/picture.h"
+
 #include <QAbstractButton>
 #include <QButtonGroup>
-#include <QPainter>
 #include <QWidget>
-
-#include <functional>
 
 namespace quartet {
 
 struct Choice {
     QString title;
     QString explanation{};
-    /// Paints a picture into the rectangle above the title.
-    std::function<void(QPainter&, const QRect&)> picture{};
+    /// It is 3 by 2.
+    PaintPicture picture{};
+    /// From 1 to 3 for a choice that is shown as so many rising bars.
+    int strength = 0;
 };
 
 /// A heading over a row of labelled tiles, of which one is chosen. Left and Right choose; Up and
@@ -22,7 +23,13 @@ class TileGroup : public QWidget {
     Q_OBJECT
 
 public:
+    /// Beside the words, they leave more room for what follows.
+    enum class Pictures { Above, Beside };
+
     TileGroup(const QString& heading, const QList<Choice>& choices, int chosen);
+
+    void setPictures(Pictures pictures);
+    void choose(int index);
 
     int chosen() const { return tiles_.checkedId(); }
     void focusChoice() { tiles_.checkedButton()->setFocus(Qt::TabFocusReason); }
@@ -33,7 +40,6 @@ signals:
     void choiceChanged(int index);
 
 private:
-    void choose(int index);
     void followChoice();
 
     QButtonGroup tiles_;

@@ -1,5 +1,6 @@
 #include "common/ui/widgets/widget_helpers.h"
 
+#include <QComboBox>
 #include <QEvent>
 #include <QMenu>
 #include <QScreen>
@@ -48,13 +49,17 @@ std::chrono::milliseconds frameIntervalOf(const QWidget& widget) {
 
 QLabel* makeLabel(TextStyle style, Emphasis emphasis, const QString& text) {
     auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setFont(fontFor(style));
+    styleLabel(*label, style, emphasis);
     label->setText(text);
-    if (emphasis == Emphasis::Secondary) {
-        label->setForegroundRole(QPalette::PlaceholderText);
-    }
     return label;
+}
+
+void styleLabel(QLabel& label, TextStyle style, Emphasis emphasis) {
+    label.setTextFormat(Qt::PlainText);
+    label.setFont(fontFor(style));
+    if (emphasis == Emphasis::Secondary) {
+        label.setForegroundRole(QPalette::PlaceholderText);
+    }
 }
 
 QLabel* makeCentredLabel(TextStyle style, Emphasis emphasis, const QString& text) {
@@ -98,6 +103,22 @@ void attachMenu(QAbstractButton* button, std::function<void(QMenu&)> fill) {
 
 QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QComboBox* makeComboBox() {
+    auto* box = new QComboBox;
+    styleComboBox(*box);
+    return box;
+}
+
+void styleComboBox(QComboBox& box) {
+    box.setFont(fontFor(TextStyle::Body));
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.setMaxVisibleItems(12);
 }
 
 QPushButton* makeTab() {

@@ -8,6 +8,8 @@
 #include <chrono>
 #include <functional>
 
+class QComboBox;
+
 namespace quartet {
 
 /// Calls `setTexts` now, and again whenever the widget is told that the language has changed.
@@ -23,6 +25,7 @@ enum class Emphasis { Primary, Secondary };
 
 /// A label that never takes its text for markup.
 QLabel* makeLabel(TextStyle style, Emphasis emphasis = Emphasis::Primary, const QString& text = {});
+void styleLabel(QLabel& label, TextStyle style, Emphasis emphasis);
 /// One that also wraps, and centres its lines.
 QLabel* makeCentredLabel(TextStyle style, Emphasis emphasis, const QString& text = {});
 
@@ -37,6 +40,13 @@ void attachMenu(QAbstractButton* button, std::function<void(QMenu&)> fill);
 
 /// Text for a button or a menu entry, in which an "&" would otherwise mark a shortcut.
 QString withoutMnemonics(QString text);
+
+/// A tooltip that shows the text as it is, even if it looks like markup.
+QString plainToolTip(const QString& text);
+
+/// For a filter or a choice, whose entries may be longer than it is wide.
+QComboBox* makeComboBox();
+void styleComboBox(QComboBox& box);
 
 /// One of a row of flat buttons of which one is chosen.
 QPushButton* makeTab();

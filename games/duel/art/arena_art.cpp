@@ -1,12 +1,9 @@
 #include "games/duel/art/arena_art.h"
 
-#include "common/core/random.h"
+#include "games/duel/art/masonry.h"
 
 namespace quartet::duel {
 namespace {
-
-/// How much of a stone's front face shows, in cells.
-constexpr double stoneHeight = 0.16;
 
 void paintGround(QPainter& painter, QSize size, const Theme& theme) {
     const QRectF all(QPointF(), size);
@@ -17,23 +14,48 @@ void paintGround(QPainter& painter, QSize size, const Theme& theme) {
     fillGlow(painter, all.topRight(), reach, withAlpha(QColor(sideColours.red), 0.16));
 }
 
-void paintStone(QPainter& painter, Cell cell, Random& random) {
+/// A sun in a ring, cut into the middle of the floor.
+void paintEmblem(QPainter& painter, GridSize size, const Masonry& masonry) {
     const PainterScope scope(painter);
-    painter.translate(toPoint(cell));
-    const QColor stone = mix(QColor(0x424242), QColor(0x50535A), random.between(0, 1));
-    const QRectF block(-0.5, -0.5, 1, 1);
-    const QRectF top = block.adjusted(0.025, 0.02, -0.025, -stoneHeight);
-    fillRounded(painter, block, 0.09, QColor(0x26272B));
-    fillRounded(
-        painter, top, 0.08,
-        verticalGradient(top.top(), top.bottom(),
-                         {{0, stone.lighter(145)}, {0.08, stone.lighter(112)}, {1, stone}}));
-    for (int pit = 0; pit < 3; ++pit) {
-        const double x = random.between(-0.32, 0.32);
-        const QPointF centre(x, random.between(-0.3, 0.2));
-        fillEllipse(painter, centre, random.between(0.03, 0.08), 0.025,
-                    withAlpha(pit == 0 ? Qt::white : Qt::black, 0.11));
+    const double radius = 0.3 * std::min(size.width, size.height);
+    painter.translate((size.width - 1) / 2.0, (size.height - 1) / 2.0);
+    QPainterPath emblem = starPath(12, 0.78 * radius, 0.5 * radius);
+    for (const double share : {0.3, 0.86, 1.0}) {
+        emblem.addEllipse({}, share * radius, share * radius);
     }
+    painter.fillPath(emblem, withAlpha(masonry.inlay, 0.2));
+    painter.strokePath(emblem.translated(0, 0.035), roundPen(withAlpha(Qt::white, 0.1), 0.04));
+    painter.strokePath(emblem, roundPen(withAlpha(masonry.joint, 0.4), 0.04));
+}
+
+/// Daylight or torchlight pools in the middle, and each side's corner has its colour.
+void paintLight(QPainter& painter, GridSize size, const Theme& theme) {
+    const PainterScope scope(painter);
+    const QRectF floor(-0.5, -0.5, size.width, size.height);
+    painter.setClipRect(floor);
+    const double reach = std::hypot(floor.width(), floor.height()) / 2;
+    QRadialGradient pool(floor.center(), reach);
+    pool.setStops({{0, withAlpha(0xFFE2A8, theme.isDark ? 0.1 : 0.2)},
+                   {0.55, withAlpha(0x8A5A28, 0)},
+                   {1, withAlpha(0x2A1404, theme.isDark ? 0.42 : 0.2)}});
+    painter.fillRect(floor, pool);
+    fillGlow(painter, floor.bottomLeft(), reach / 2, withAlpha(QColor(sideColours.blue), 0.24));
+    fillGlow(painter, floor.topRight(), reach / 2, withAlpha(QColor(sideColours.red), 0.22));
+}
+
+void paintWallShadows(QPainter& painter, const Map& map) {
+    const QGradientStops shade{{0, withAlpha(0x1A0C00, 0.42)}, {1, withAlpha(0x1A0C00, 0)}};
+    map.size.forEachCell([&](Cell cell) {
+        const QPointF corner = toPoint(cell) - QPointF(0.5, 0.5);
+        for (const auto& [way, reach] : {std::pair(Direction::Up, QPointF(0, 0.3)),
+                                         std::pair(Direction::Left, QPointF(0.16, 0))}) {
+            if (map.isOpen(cell) && !map.isOpen(cell + way)) {
+                QLinearGradient fade(corner, corner + reach);
+                fade.setStops(shade);
+                painter.fillRect(QRectF(corner, QSizeF(1, 1)), fade);
+            }
+        }
+    });
 }
 
 } // namespace
@@ -59,27 +81,39 @@ QPixmap paintArena(QSize size, const GridLayout& layout, const Map& map, const T
     const QRectF walled = layout.rect() + (QMargins() + layout.cell);
     fillRounded(painter, walled.translated(0, layout.cell * 0.14), layout.cell * 0.2,
                 withAlpha(Qt::black, 0.22));
-    fillRounded(painter, walled, layout.cell * 0.12, QColor(0x26272B));
-    map.size.forEachCell([&](Cell cell) {
-        painter.fillRect(layout.rectOf(cell),
-                         QColor((cell.x + cell.y) % 2 == 0 ? 0xE7E7E7 : 0xD8D8D8));
-    });
+    const Masonry masonry = Masonry::of(theme);
+    fillRounded(painter, walled, layout.cell * 0.12, masonry.mortar);
+    painter.fillRect(layout.rect(), masonry.joint);
 
     layout.useCellUnits(painter);
-    map.size.forEachCell([&](Cell cell) {
-        if (map.isOpen(cell) && !map.isOpen(cell + Direction::Up)) {
-            const QRectF shade(cell.x - 0.5, cell.y - 0.5, 1, 0.22);
-            painter.fillRect(shade, verticalGradient(shade.top(), shade.bottom(),
-                                                     {{0, withAlpha(Qt::black, 0.25)},
-                                                      {1, withAlpha(Qt::black, 0)}}));
-        }
-    });
     Random random(1);
+    const auto paintIn = [&painter](Cell cell, const auto& paint) {
+        const PainterScope scope(painter);
+        painter.translate(toPoint(cell));
+        paint();
+    };
+    map.size.forEachCell([&](Cell cell) {
+        paintIn(cell, [&] { masonry.paintFlagstone(painter, (cell.x + cell.y) % 2 == 0, random); });
+    });
+    paintEmblem(painter, map.size, masonry);
+    paintLight(painter, map.size, theme);
+    paintWallShadows(painter, map);
     GridSize{map.size.width + 2, map.size.height + 2}.forEachCell([&](Cell outer) {
         if (const Cell cell{outer.x - 1, outer.y - 1}; !map.isOpen(cell)) {
-            paintStone(painter, cell, random);
+            paintIn(cell, [&] { masonry.paintBlock(painter, random); });
         }
     });
+    for (const int x : {-1, map.size.width}) {
+        for (const int y : {-1, map.size.height}) {
+            paintIn({x, y}, [&] { paintBrazier(painter); });
+        }
+    }
+    // Each side's pennants hang along the wall by which it starts.
+    for (int x = 1; x < map.size.width / 2; x += 2) {
+        paintIn({x, map.size.height}, [&] { paintPennant(painter, skinOf(Side::Blue, false)); });
+        paintIn({map.size.width - 1 - x, -1},
+                [&] { paintPennant(painter, skinOf(Side::Red, false)); });
+    }
     return arena;
 }
 

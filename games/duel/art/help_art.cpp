@@ -40,9 +40,26 @@ void paintChoices(QPainter& painter, QSize size, const Theme& theme) {
     for (const Side side : bothSides) {
         for (const Direction way : allDirections) {
             if (!game.obstacle(side, way)) {
+                const SerpentColours skin = skinOf(side, false);
                 paintArrow(painter, game.snake(side).body.front(), way,
-                           skinOf(side, false).outline);
+                           theme.isDark ? skin.marking : skin.outline);
             }
+        }
+    }
+}
+
+void paintRace(QPainter& painter, QSize size, const Theme& theme) {
+    const Game game = paintMatch(painter, size, theme, {"rrrrr", "lllll"});
+    layoutIn(size).useCellUnits(painter);
+    painter.setPen(roundPen(withAlpha(Qt::white, 0.9), 0.07));
+    for (const Side side : bothSides) {
+        // Streaks of speed, beside the body.
+        const QPointF head = toPoint(game.snake(side).body.front());
+        const double way = side == Side::Blue ? 1 : -1;
+        for (const QLineF& streak :
+             {QLineF(-0.6, -0.62, -2, -0.62), QLineF(-1.2, -0.86, -2.9, -0.86),
+              QLineF(-2.4, -0.62, -3.3, -0.62)}) {
+            painter.drawLine(head + way * streak.p1(), head + way * streak.p2());
         }
     }
 }

@@ -4,10 +4,11 @@
 
 #include <QPainter>
 
-/// The pictures beside Duel's rules. Each paints every pixel of `size`, in device pixels.
+/// The pictures of Duel's rules and modes. Each paints every pixel of `size`, in device pixels.
 namespace quartet::duel::helpArt {
 
 void paintChoices(QPainter& painter, QSize size, const Theme& theme);
+void paintRace(QPainter& painter, QSize size, const Theme& theme);
 void paintCollision(QPainter& painter, QSize size, const Theme& theme);
 void paintTrap(QPainter& painter, QSize size, const Theme& theme);
 

@@ -1,8 +1,6 @@
 quartet_library(duel_ui MOC
     SOURCES
         keyboard_player.cpp
-        match_model.cpp
-        matches_page.cpp
         module.cpp
         preview.cpp
         seat_chooser.cpp

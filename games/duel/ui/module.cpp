@@ -8,7 +8,6 @@
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
-#include "games/duel/ui/matches_page.h"
 #include "games/duel/ui/preview.h"
 #include "games/duel/ui/seat_chooser.h"
 #include "games/duel/ui/view.h"
@@ -43,7 +42,8 @@ GameTerms Module::terms() const {
             .difficulty = tr("Speed"),
             .difficultyNames = {tr("Slow"), tr("Brisk"), tr("Fast")},
             .difficultyNotes = {speed(Easy), speed(Medium), speed(Hard)},
-            .score = tr("Turns")};
+            .score = tr("Turns"),
+            .seatNames = {MatchWording::sideName(Side::Blue), MatchWording::sideName(Side::Red)}};
 }
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
@@ -52,23 +52,23 @@ QList<HelpSection> Module::help(const KeyMap& keys) const {
          tr("Turn by turn, nobody sees a choice until both have chosen. In real time the snakes "
             "keep moving. Against a bot, use either set of keys."),
          helpArt::paintChoices,
-         {{keys.steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
-          {keys.steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}},
-        {tr("Outlast the other snake"),
+         {keys.steeringHint(KeySet::First, MatchWording::sideName(Side::Blue)),
+          keys.steeringHint(KeySet::Second, MatchWording::sideName(Side::Red))}},
+        {tr("Last longer than the other snake"),
          tr("Whoever runs into a wall or a body loses, and if both do, it is a draw. Blue has "
             "bands and starts at the bottom left; red has spots."),
          helpArt::paintCollision},
         {tr("Room runs out"),
-         tr("There is no food: both grow on the first turns, and then on every third. Cut your "
+         tr("There is no food: both snakes grow at first, and then on every third turn. Cut your "
             "rival off, and keep the larger space for yourself."),
          helpArt::paintTrap}};
 }
 
 Choice Module::describeMode(std::string_view mode) const {
     if (mode == realTimeMode) {
-        return {tr("Real time"), tr("The snakes keep moving")};
+        return {tr("Real time"), tr("The snakes keep moving"), helpArt::paintRace};
     }
-    return {tr("Turn by turn"), tr("Both choose in secret, then both move")};
+    return {tr("Turn by turn"), tr("Both choose in secret, then both move"), helpArt::paintChoices};
 }
 
 QString Module::categoryName(const Category& category) const {
@@ -151,23 +151,12 @@ QList<Participant> Module::outsideBots(Store& store) const {
 }
 
 QList<PageEntry> Module::pages() const {
-    const auto makeMatches = [this](const AppServices& services) {
-        auto* page = new MatchesPage(services.store);
-        setAccent(page, accent());
-        QObject::connect(
-            page, &MatchesPage::watchRequested, page,
-            [launcher = services.launcher](const Replay& replay) { launcher->watch(replay); });
-        QObject::connect(page, &MatchesPage::newMatchRequested, page,
-                         [this, launcher = services.launcher] { launcher->askForSetup(*this); });
-        return page;
-    };
     const auto makeBots = [this](const AppServices& services) {
         auto* page = new BotsPage(services.store);
         setAccent(page, accent());
         return page;
     };
-    return {{PageEntry::Place::Results, [] { return tr("Matches"); }, makeMatches, this},
-            {PageEntry::Place::Tools, [] { return tr("My Bots"); }, makeBots, this}};
+    return {{PageEntry::Place::Tools, [] { return tr("My Bots"); }, makeBots, this}};
 }
 
 } // namespace quartet::duel

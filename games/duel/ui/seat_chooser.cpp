@@ -1,8 +1,9 @@
 #include "games/duel/ui/seat_chooser.h"
 
 #include "common/storage/profiles.h"
-#include "common/ui/theme/glyphs.h"
+#include "common/ui/play/portraits.h"
 #include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/painted_widget.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/arena_art.h"
@@ -35,6 +36,7 @@ QList<Participant> availableParticipants(const AppServices& services) {
 
 SeatChooser::SeatChooser(const Setup& lastChoice, const AppServices& services)
     : store_(services.store), participants_(availableParticipants(services)), arena_(new QCheckBox),
+      more_(new FoldOut(arena_)),
       wantsArena_(lastChoice.category.board == ruleSetId(RuleSet::Arena)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -45,28 +47,36 @@ SeatChooser::SeatChooser(const Setup& lastChoice, const AppServices& services)
                        1);
     }
     arena_->setFont(fontFor(TextStyle::Strong));
-    column->addSpacing(Theme::spacing);
-    column->addWidget(arena_);
-    connect(arena_, &QCheckBox::clicked, this, [this](bool checked) { wantsArena_ = checked; });
+    column->addWidget(more_);
+    connect(arena_, &QCheckBox::clicked, this, [this](bool checked) {
+        wantsArena_ = checked;
+        followSeats();
+    });
     followSeats();
 }
 
 QLayout* SeatChooser::makeSeat(Side side, const Participant& chosen) {
-    auto* box = seats_[side] = new QComboBox;
+    auto* box = seats_[side] = makeComboBox();
     box->setFont(fontFor(TextStyle::Strong));
     nameComboBox(box, MatchWording::sideName(side));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setIconSize(QSize(1, 1) * scaledByFont(7 * Theme::spacing / 2));
+    const Portraits portraits(store_);
     for (const Participant& participant : std::as_const(participants_)) {
-        box->addItem(glyphIcon(participant.isPerson() ? Glyph::Person : Glyph::Robot,
-                               QColor(sideColours[side])),
-                     MatchWording::nameOf(participant));
+        box->addItem(portraits.iconOf(participant), MatchWording::nameOf(participant));
     }
     box->setCurrentIndex(static_cast<int>(participants_.indexOf(chosen)));
     connect(box, &QComboBox::currentIndexChanged, this, &SeatChooser::followSeats);
 
+    auto* swatch = new PaintedWidget([side](QPainter& painter, const QRect& rect, const Theme&) {
+        fillRounded(painter, rect, rect.height() / 2.0, QColor(sideColours[side]));
+    });
+    swatch->setFixedSize(QSize(3, 1) * scaledByFont(3 * Theme::spacing / 2));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(swatch);
+    heading->addWidget(
+        makeLabel(TextStyle::Strong, Emphasis::Secondary, MatchWording::sideName(side)), 1);
     auto* column = new QVBoxLayout;
-    column->addWidget(
-        makeLabel(TextStyle::Strong, Emphasis::Secondary, MatchWording::sideName(side)));
+    column->addLayout(heading);
     column->addWidget(box);
     return column;
 }
@@ -82,6 +92,7 @@ void SeatChooser::followSeats() {
     arena_->setChecked(isForced || wantsArena_);
     arena_->setText(isForced ? tr("Arena rules, which outside bots expect")
                              : tr("Arena rules: fewer walls, and a longer first spurt of growth"));
+    more_->setSummary(arena_->isChecked() ? tr("Arena rules") : tr("Classic rules"));
 }
 
 void SeatChooser::fillIn(Setup& setup) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/play/game_module.h"
+#include "common/ui/widgets/fold_out.h"
 #include "games/duel/rules/map.h"
 
 class QCheckBox;
@@ -31,6 +32,7 @@ private:
     QList<Participant> participants_;
     BySide<QComboBox*> seats_;
     QCheckBox* arena_;
+    FoldOut* more_;
     /// What the switch goes back to when no outside bot holds it on.
     bool wantsArena_;
 };

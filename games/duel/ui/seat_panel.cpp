@@ -1,6 +1,7 @@
 #include "games/duel/ui/seat_panel.h"
 
-#include "common/ui/graphics/overlays.h"
+#include "common/ui/graphics/pad_symbols.h"
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 namespace quartet::duel {
@@ -20,30 +21,34 @@ int clusterHeight() {
 } // namespace
 
 SeatPanel::SeatPanel(Side side, QWidget* parent)
-    : side_(side), portrait_(new QWidget),
+    : side_(side), portrait_(new QWidget), face_(new QWidget),
       colour_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
-      name_(makeLabel(TextStyle::Heading)),
+      name_(new ElidedLabel(TextStyle::Heading)),
       rating_(makeLabel(TextStyle::Body, Emphasis::Secondary)), keys_(new QWidget),
       status_(makeLabel(TextStyle::Strong)) {
     setParent(parent);
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    portrait_->setFixedHeight(6 * step);
+    portrait_->setFixedHeight(scaledByFont(6 * step));
+    face_->setFixedHeight(0);
     keys_->setFixedHeight(0);
     status_->setFixedHeight(status_->fontMetrics().height() + 2 * step);
-    name_->setWordWrap(true);
     for (QLabel* label : {colour_, name_, rating_, status_}) {
         label->setAlignment(Qt::AlignCenter);
         label->setMinimumWidth(1);
     }
     column().setSizeConstraint(QLayout::SetNoConstraint);
-    for (QWidget* part : QWidgetList{portrait_, colour_, name_, rating_, keys_, status_}) {
+    for (QWidget* part : QWidgetList{portrait_, colour_, face_, name_, rating_, keys_, status_}) {
         column().addWidget(part);
     }
 }
 
-void SeatPanel::setContent(const Content& content) {
+void SeatPanel::setFace(const QIcon& face) {
+    faceIcon_ = face;
+    face_->setFixedHeight(scaledByFont(6 * step));
+}
+
+bool SeatPanel::setContent(const Content& content) {
     if (content == std::exchange(content_, content)) {
-        return;
+        return false;
     }
     colour_->setText(content.colour);
     colour_->setHidden(content.colour.isEmpty());
@@ -58,6 +63,7 @@ void SeatPanel::setContent(const Content& content) {
     }
     status_->setPalette(ink);
     update();
+    return true;
 }
 
 void SeatPanel::paintPortrait(QPainter& painter, const QRect& rect) {
@@ -78,13 +84,18 @@ void SeatPanel::paintPortrait(QPainter& painter, const QRect& rect) {
 
 void SeatPanel::paintKeys(QPainter& painter, const QRect& rect) const {
     constexpr std::array<QPoint, 4> places{{{0, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+    const Theme theme = Theme::of(palette());
     QPoint origin(rect.center().x() - capSide() / 2, rect.top() + step / 2);
-    for (const QStringList& labels : content_.keys) {
-        for (std::size_t key = 0; key < places.size(); ++key) {
-            overlays::paintCap(
-                painter, labels.at(static_cast<qsizetype>(key)),
-                QRect(origin + places.at(key) * (capSide() + capGap), QSize(capSide(), capSide())),
-                Theme::of(palette()));
+    for (const KeyHint& keys : content_.keys) {
+        for (qsizetype key = 0; key < keys.caps.size(); ++key) {
+            const QPoint place = places.at(static_cast<std::size_t>(key)) * (capSide() + capGap);
+            overlays::paintCap(painter, keys.caps[key],
+                               QRect(origin + place, QSize(capSide(), capSide())), theme);
+        }
+        if (keys.button) {
+            const QRect square(origin.x() - capSide() / 2, origin.y(), 2 * capSide(),
+                               2 * capSide());
+            paintPadSymbol(painter, *keys.button, square, theme.secondary);
         }
         origin.ry() += clusterHeight();
     }
@@ -95,6 +106,7 @@ void SeatPanel::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPortrait(painter, portrait_->geometry());
+    faceIcon_.paint(&painter, face_->geometry());
     paintKeys(painter, keys_->geometry());
     fillRounded(painter, status_->geometry(), Theme::controlRadius,
                 content_.isLit ? mix(QColor(sideColours[side_]), skinOf(side_, false).outline, 0.5)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/graphics/overlays.h"
 #include "common/ui/widgets/page_parts.h"
 #include "games/duel/art/arena_art.h"
 
@@ -15,8 +16,8 @@ public:
         /// The side's name, where the status is busy with the turn.
         QString colour{};
         QString rating{};
-        /// Sets of four labels, in the order up, left, down, right.
-        QList<QStringList> keys{};
+        /// Each is the D-pad, or four caps in the order up, left, down, right.
+        QList<KeyHint> keys{};
         QString status{};
         /// Picks the status out in the side's colour.
         bool isLit = false;
@@ -27,7 +28,9 @@ public:
 
     SeatPanel(Side side, QWidget* parent);
 
-    void setContent(const Content& content);
+    /// Returns whether it has changed.
+    bool setContent(const Content& content);
+    void setFace(const QIcon& face);
 
 private:
     void paintPortrait(QPainter& painter, const QRect& rect);
@@ -37,7 +40,9 @@ private:
     Side side_;
     Content content_;
     SerpentPainter serpent_;
+    QIcon faceIcon_;
     QWidget* portrait_;
+    QWidget* face_;
     QLabel* colour_;
     QLabel* name_;
     QLabel* rating_;

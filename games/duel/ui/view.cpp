@@ -2,6 +2,7 @@
 
 #include "common/storage/ratings.h"
 #include "common/ui/input/key_map.h"
+#include "common/ui/play/portraits.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
@@ -22,24 +23,19 @@ View::View(const Session& session, const AppServices* services)
             keyboards_[side] =
                 std::make_shared<KeyboardPlayer>(side, isRealTime() ? Turning : turnByTurn);
         }
+        if (services != nullptr) {
+            panels_[side]->setFace(Portraits(services->store).iconOf(participant(side)));
+        }
         if (services != nullptr && participant(side).kind != Participant::Kind::Guest) {
             Ratings ratings(services->store, session.rules());
             ratings_[side] = ratings.of(participant(side)).value_or(Rating{}).points;
         }
     }
-    keepTranslated(this, [this] {
-        showSeats();
-        placePanels();
-    });
+    keepTranslated(this, [this] { showSeats(); });
 }
 
 std::shared_ptr<Player> View::keyboardPlayer(int seat) {
     return keyboards_[bothSides.at(static_cast<std::size_t>(seat))];
-}
-
-int View::people() const {
-    return static_cast<int>(std::ranges::count_if(
-        bothSides, [this](Side side) { return participant(side).isPerson(); }));
 }
 
 bool View::isRealTime() const {
@@ -47,11 +43,11 @@ bool View::isRealTime() const {
 }
 
 bool View::waitsForPeople() const {
-    return !isRealTime() && people() > 0;
+    return !isRealTime() && session().people() > 0;
 }
 
 bool View::hasTwoPeople() const {
-    return people() == 2;
+    return session().people() == 2;
 }
 
 BySide<QString> View::names() const {
@@ -147,15 +143,15 @@ QList<Figure> View::figures() const {
 }
 
 Hint View::hint() const {
-    if (people() == 0) {
+    if (session().people() == 0) {
         return {tr("Which bot will last longer?"),
                 {keyMap().hint(SteeringKey{}.id(), tr("to start"))}};
     }
-    const QString goal = tr("Outlast the other snake.");
+    const QString goal = tr("Last longer than the other snake.");
     if (hasTwoPeople()) {
         return {goal,
-                {{keyMap().steeringLabels(KeySet::First), MatchWording::sideName(Side::Blue)},
-                 {keyMap().steeringLabels(KeySet::Second), MatchWording::sideName(Side::Red)}}};
+                {keyMap().steeringHint(KeySet::First, MatchWording::sideName(Side::Blue)),
+                 keyMap().steeringHint(KeySet::Second, MatchWording::sideName(Side::Red))}};
     }
     return {goal,
             steeringHint(participant(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
@@ -175,13 +171,11 @@ QString View::explanation() const {
     return causes.join('\n');
 }
 
-QList<QStringList> View::keysOf(Side side) const {
-    const QStringList first = keyMap().steeringLabels(KeySet::First);
-    const QStringList second = keyMap().steeringLabels(KeySet::Second);
+QList<KeyHint> View::keysOf(Side side) const {
     if (!hasTwoPeople()) {
-        return {first, second};
+        return steeringHint({});
     }
-    return {side == Side::Blue ? first : second};
+    return {keyMap().steeringHint(side == Side::Blue ? KeySet::First : KeySet::Second, {})};
 }
 
 SeatPanel::Content View::describe(Side side) const {
@@ -222,11 +216,17 @@ SeatPanel::Content View::describe(Side side) const {
 
 void View::showSeats() {
     for (const Side side : bothSides) {
-        panels_[side]->setContent(describe(side));
+        if (panels_[side]->setContent(describe(side))) {
+            placePanels();
+        }
     }
 }
 
 int View::panelWidth() const {
+    // The result stands beside the view then, and says all that the panels do.
+    if (width() < scaledByFont(95 * Theme::spacing) && frame().phase == Phase::Over) {
+        return 0;
+    }
     return std::clamp(width() * 3 / 20, scaledByFont(16 * Theme::spacing),
                       scaledByFont(26 * Theme::spacing));
 }
@@ -245,7 +245,8 @@ void View::placePanels() {
     const int gap = std::clamp((board.left() - panelWidth()) / 2, margin, 2 * margin);
     for (const Side side : bothSides) {
         SeatPanel& panel = *panels_[side];
-        panel.resize(panelWidth(), panel.heightForWidth(panelWidth()));
+        panel.setVisible(panelWidth() > 0);
+        panel.resize(panelWidth(), panel.sizeHint().height());
         panel.move(side == Side::Blue ? QPoint(board.left() - gap - panel.width(),
                                                board.bottom() + 1 - panel.height())
                                       : QPoint(board.right() + 1 + gap, board.top()));

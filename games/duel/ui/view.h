@@ -37,7 +37,6 @@ protected:
 
 private:
     Participant participant(Side side) const { return session().setup().participant(seatOf(side)); }
-    int people() const;
     bool isRealTime() const;
     bool waitsForPeople() const;
     bool hasTwoPeople() const;
@@ -48,7 +47,7 @@ private:
 
     int panelWidth() const;
     GridLayout layoutFor(QSize size) const;
-    QList<QStringList> keysOf(Side side) const;
+    QList<KeyHint> keysOf(Side side) const;
     SeatPanel::Content describe(Side side) const;
     void showSeats();
     void placePanels();

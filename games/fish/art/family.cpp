@@ -4,6 +4,8 @@
 #include "games/fish/art/fruit_art.h"
 #include "games/fish/rules/journey.h"
 
+#include <QtMath>
+
 namespace quartet::fish {
 namespace {
 
@@ -13,18 +15,34 @@ constexpr double nestlingReach = 60;
 constexpr double seaBedLevel = worldHeight - 20;
 /// Each fish has a seed of its own, or they would blink together.
 constexpr std::uint64_t babySeed = 2;
+constexpr QRgb starvingColour = 0xFF5A52;
 
 void sink(Pose& pose, double depth) {
     pose.position.y += std::clamp(seaBedLevel - pose.position.y, 0.0, depth);
 }
 
-/// The arc around the baby shrinks as it starves; near the end it thickens and throbs.
-void paintHungerArc(Canvas& canvas, Point centre, double radius, double hunger, double seconds) {
-    const double alarm = std::round(4 * clamp01((hunger - 0.5) / 0.25)) / 4;
-    const double throb = alarm * (1 + std::sin(seconds * 9)) / 2;
-    canvas.arc(centre, qRound(radius), 1, 1.5, withAlpha(Qt::white, 0.16));
-    canvas.arc(centre, qRound(radius), 1 - hunger, 2.2 + 1.2 * alarm + 1.2 * throb,
-               mix(withAlpha(0xC8FFF0, 0.85), 0xFF7F6E, alarm));
+/// The ring around the baby shrinks as it starves, from green through yellow to a throbbing red.
+void paintHungerRing(Canvas& canvas, Point centre, double radius, double hunger, double seconds) {
+    const bool isAlarming = hunger >= alarmingHunger;
+    const double width = isAlarming ? 6 + std::sin(seconds * 9) : 5;
+    const QRgb colour = hunger < alarmingHunger / 2 ? 0x8CF5B0 : 0xFFD95E;
+    canvas.arc(centre, qRound(radius), 1, 8, withAlpha(0x0A1230, 0.55));
+    canvas.arc(centre, qRound(radius), 1 - hunger, width, isAlarming ? starvingColour : colour);
+}
+
+/// Whoever watches a parent cannot see the ring, so the way to a starving baby is shown there.
+void paintWayBack(Canvas& canvas, Point parent, Point baby, double seconds) {
+    if (areWithin(parent, baby, 130)) {
+        return;
+    }
+    const Point way = baby - parent;
+    const Point place = parent + withLength(way, 62 + 4 * std::sin(seconds * 9));
+    canvas.draw(place, 1, [way](QPainter& painter) {
+        painter.rotate(qRadiansToDegrees(std::atan2(way.y, way.x)));
+        painter.setPen(roundPen(QColor(Qt::white), 2));
+        painter.setBrush(QColor(starvingColour));
+        painter.drawPolygon(QPolygonF{{13, 0}, {-8, 11}, {-3, 0}, {-8, -11}});
+    });
 }
 
 /// A starving baby thinks of fruit.
@@ -183,16 +201,17 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
     canvas.glow(baby.position, 40 + 8 * qRound(3 * growth_), 0xFF9470,
                 (0.3 + 0.3 * glow) * (1 - hunger_));
     if (sight.hasHunger && fainting == 0 && !isEnding) {
-        paintHungerArc(canvas, baby.position, 30 + 25 * growth_, hunger_, seconds);
+        paintHungerRing(canvas, baby.position, 33 + 25 * growth_, hunger_, seconds);
     }
     paintFish(canvas, baby, looks, isHunted(sight) && isHidden(sight.baby) ? 0.55 : 1);
     if (fainting > 0) {
         return;
     }
     paintWish(canvas, baby.position, clamp01((hunger_ - alarmingHunger) * 40));
-    if (sight.shielded > 0) {
-        for (const Point parent : moment.parents) {
-            canvas.bubble(parent, 50, clamp01(2 * sight.shielded));
+    for (const Point parent : moment.parents) {
+        canvas.bubble(parent, 50, clamp01(2 * sight.shielded));
+        if (isStarving(sight)) {
+            paintWayBack(canvas, parent, baby.position, seconds);
         }
     }
 }

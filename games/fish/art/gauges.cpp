@@ -70,6 +70,11 @@ void paintGauges(Canvas& canvas, const Sight& sight) {
     const double y = visible.top() + inset + plateHalfHeight;
     if (sight.hearts) {
         paintHearts(canvas, {visible.left() + inset, y}, *sight.hearts);
+        if (isStarving(sight)) {
+            // The heart that is at stake has the baby's ring around it.
+            const Point heart{visible.left() + inset + 8 + heartGap * (*sight.hearts - 0.5), y};
+            canvas.arc(heart, 14, (1 - sight.baby.hunger) / (1 - alarmingHunger), 3, Qt::white);
+        }
     }
     if (sight.stage) {
         paintDay(canvas, {visible.right() - inset, y}, *sight.stage);

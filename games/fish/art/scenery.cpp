@@ -141,7 +141,9 @@ StalkCrossing Scenery::crossingOf(const Anemone& anemone, int y, double seconds)
 void Scenery::paintBulbs(Canvas& canvas, const Lighting& lighting, double seconds) const {
     for (const Stalk& stalk : stalks_) {
         const Point tip = stalk.anemone.tip(seconds);
-        const double share = arrival(lighting, camera_.toPicture(tip).y() / size_.height());
+        // In a close-up the tip may lie below the picture, where no light would ever arrive.
+        const double share =
+            arrival(lighting, clamp01(camera_.toPicture(tip).y() / size_.height()));
         const int step = qRound(share * bulbSteps);
         const Daylight& old = step < bulbSteps ? *lighting.before : *lighting.now;
         const auto paint = [&](QPainter& painter) {

@@ -119,6 +119,9 @@ struct Sight {
     std::vector<Event> events{};
 };
 
+/// Whether the baby has to be fed within a few seconds.
+bool isStarving(const Sight& sight);
+
 /// The seat of the parent nearest to `place`.
 std::size_t nearestParent(const Sight& sight, Point place);
 

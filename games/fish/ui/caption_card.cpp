@@ -6,9 +6,8 @@
 namespace quartet::fish {
 namespace {
 
-constexpr int step = Theme::spacing;
-
 QPixmap paintCard(const Caption& caption, int room, double ratio) {
+    const int step = scaledByFont(Theme::spacing);
     const QFont titleFont = fontFor(TextStyle::Heading);
     const QFont textFont = fontFor(TextStyle::Body);
     const int portrait = caption.hazard ? 8 * step : 0;
@@ -42,17 +41,24 @@ QPixmap paintCard(const Caption& caption, int room, double ratio) {
 
 } // namespace
 
-void CaptionCard::paint(QPainter& painter, const Caption& caption, const QRect& area) {
+void CaptionCard::paint(QPainter& painter, const Caption& caption, const QRect& area,
+                        const QList<QRectF>& family) {
     const double ratio = painter.device()->devicePixelRatioF();
+    const int step = scaledByFont(Theme::spacing);
     const int room = area.width() - 4 * step;
     const QPixmap& card =
         card_.get({caption.title + caption.text, room, fontFor(TextStyle::Body), ratio},
                   [&] { return paintCard(caption, room, ratio); });
     const QSize size = card.deviceIndependentSize().toSize();
+    QRect place({area.center().x() - size.width() / 2, area.bottom() - size.height() - step}, size);
+    const auto hides = [&place](const QRectF& fish) { return fish.intersects(place); };
+    if (isAtTop_.get(caption.title, [&] { return std::ranges::any_of(family, hides); })) {
+        place.moveTop(area.top() + area.height() / 8); // Below the gauges.
+    }
     const PainterScope scope(painter);
-    painter.setOpacity(caption.opacity);
-    painter.drawPixmap(area.center().x() - size.width() / 2, area.bottom() - size.height() - step,
-                       card);
+    // Whoever swims behind it can still be seen.
+    painter.setOpacity(caption.opacity * (std::ranges::any_of(family, hides) ? 0.55 : 1));
+    painter.drawPixmap(place.topLeft(), card);
 }
 
 } // namespace quartet::fish

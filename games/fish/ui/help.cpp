@@ -3,6 +3,7 @@
 #include "common/ui/input/key_map.h"
 #include "games/fish/art/scene.h"
 #include "games/fish/rules/journey.h"
+#include "games/fish/rules/rules.h"
 #include "games/fish/ui/tutorial.h"
 
 namespace quartet::fish {
@@ -62,14 +63,29 @@ Sight gifts() {
 
 Sight together() {
     Sight sight = pose(7);
-    sight.parents = {{.position = {418, 310}, .load = 4},
-                     {.position = {542, 306}, .heading = {-1, 0}, .load = 2}};
+    sight.parents = {{.position = {542, 306}, .heading = {-1, 0}, .load = 4},
+                     {.position = {418, 310}, .load = 2}};
     sight.baby = {.position = {484, 362}, .growth = 0.2};
     sight.hasHunger = false;
     return sight;
 }
 
-auto pictureOf(const Sight& sight) {
+Sight calm() {
+    Sight sight = feeding();
+    sight.stage = Stage{4, false, 20 * stepsPerSecond};
+    sight.baby.hunger = 0;
+    sight.hasHunger = false;
+    sight.fruits.push_back(ripe(FruitKind::Heart, {528, 296}));
+    return sight;
+}
+
+Sight classicFeeding() {
+    Sight sight = feeding();
+    sight.stage.reset();
+    return sight;
+}
+
+auto painterOf(const Sight& sight) {
     return [sight](QPainter& painter, QSize size, const Theme& /*theme*/) {
         Scene scene(Journey(Voyage::Alone, Difficulty::Medium, 1).reef(), sight, closeUp);
         // Time enough for every fish to face its way.
@@ -82,40 +98,49 @@ auto pictureOf(const Sight& sight) {
 
 } // namespace
 
+PaintPicture Help::pictureOf(std::string_view mode) {
+    if (mode == journeyMode) {
+        return painterOf(meeting(HazardKind::Jellyfish, 2));
+    }
+    if (mode == togetherMode) {
+        return painterOf(together());
+    }
+    return painterOf(mode == calmMode ? calm() : classicFeeding());
+}
+
 QList<HelpSection> Help::sections(const KeyMap& keys) {
     const auto advice = [](HazardKind kind) {
         return tr("%1: %2").arg(Tutorial::nameOf(kind), Tutorial::adviceOn(kind));
     };
-    const auto dashKey = [&keys](KeySet set) { return keys.label(SteeringKey{set}.id()); };
     return {
         {tr("Feed your baby"),
-         tr("Swim into floating fruit, then touch the baby before the ring around it runs out. If "
-            "it does, a journey loses one of its three hearts, and Classic ends. Eight tides raise "
-            "the baby. Calm has no hunger and no danger."),
-         pictureOf(feeding()), keys.steeringHint(tr("or the pointer"))},
-        {tr("Push your luck"),
-         tr("On a journey you can carry twelve. Each is worth 10 points more than the last, and "
-            "stars multiply the load up to four times, but it slows you down. In Classic each "
-            "scores 10, and a star doubles the load."),
-         pictureOf(laden())},
+         tr("Catch fruit, and bring it to the baby before its ring runs out. If you are too late, "
+            "you lose a heart; in Classic the game ends. After eight tides the baby is grown up. "
+            "Calm has no hunger and no danger."),
+         painterOf(feeding()), keys.steeringHint(tr("or the mouse"))},
+        {tr("Carry more, score more"),
+         tr("You can carry twelve fruits. Each is worth 10 points more than the last, but slows "
+            "you down. Stars make them worth up to four times as much. In Classic each is worth "
+            "10, and a star doubles that."),
+         painterOf(laden())},
         {tr("Dash past danger"),
          QStringList{advice(HazardKind::Jellyfish), advice(HazardKind::Current),
                      advice(HazardKind::Puffer)}
              .join('\n'),
-         pictureOf(meeting(HazardKind::Jellyfish, 3)),
-         {{{dashKey(KeySet::First)}, tr("or click to dash")}}},
+         painterOf(meeting(HazardKind::Jellyfish, 3)),
+         {keys.hint(SteeringKey{}.id(), tr("or click to dash"))}},
         {tr("Later in the day"), advice(HazardKind::Hunter) + '\n' + advice(HazardKind::Angler),
-         pictureOf(meeting(HazardKind::Angler, 6))},
+         painterOf(meeting(HazardKind::Angler, 6))},
         {tr("Gifts"),
-         tr("Now and then a pearl rises. The magnet draws fruit to you, the hourglass slows hunger "
-            "and hazards, and the heart gives one back."),
-         pictureOf(gifts())},
+         tr("Now and then a gift floats up. The magnet pulls fruit to you, the hourglass slows "
+            "down hunger and danger, and the heart gives you a heart back."),
+         painterOf(gifts())},
         {tr("Together"),
-         tr("The pointer or the first set of keys leads the mother, and the second set the striped "
-            "father. They share the baby, the hearts and the score."),
-         pictureOf(together()),
-         {{keys.steeringLabels(KeySet::Second), tr("father")},
-          {{dashKey(KeySet::Second)}, tr("his dash")}}}};
+         tr("The player on the left is the striped father. The player on the right is the mother, "
+            "and may use the mouse instead. You share the baby, the hearts and the score."),
+         painterOf(together()),
+         {keys.steeringHint(KeySet::First, tr("Father")),
+          keys.steeringHint(KeySet::Second, tr("Mother"))}}};
 }
 
 } // namespace quartet::fish

@@ -10,9 +10,10 @@ namespace quartet::fish {
 Module::Module() : GameModule(fish::rules(), QColor(0x2BB7D9)) {}
 
 GameTerms Module::terms() const {
-    return {.name = tr("Fish"),
-            .pitch = tr("Gather fruit and hurry back to your baby."),
-            .difficultyNotes = {tr("A patient baby"), tr("A hungry baby"), tr("A ravenous baby")}};
+    return {
+        .name = tr("Fish"),
+        .pitch = tr("Catch fruit and hurry back to your baby."),
+        .difficultyNotes = {tr("A patient baby"), tr("A hungry baby"), tr("A very hungry baby")}};
 }
 
 QList<HelpSection> Module::help(const KeyMap& keys) const {
@@ -22,20 +23,21 @@ QList<HelpSection> Module::help(const KeyMap& keys) const {
 QList<KeyGroup> Module::keyGroups() const {
     return {{"play/fish",
              name(),
-             {{finishAction, tr("Finish, once the baby is raised"), {Qt::Key_F}}}}};
+             {{finishAction, tr("Finish, once the baby is grown up"), {Qt::Key_F}}}}};
 }
 
 Choice Module::describeMode(std::string_view mode) const {
+    const PaintPicture picture = Help::pictureOf(mode);
     if (mode == journeyMode) {
-        return {tr("Journey"), tr("Raise your baby")};
+        return {tr("Journey"), tr("Keep your baby safe as it grows"), picture};
     }
     if (mode == togetherMode) {
-        return {tr("Together"), tr("For two parents")};
+        return {tr("Together"), tr("Two players, one family"), picture};
     }
     if (mode == calmMode) {
-        return {tr("Calm"), tr("For small children")};
+        return {tr("Calm"), tr("No danger, for small children"), picture};
     }
-    return {tr("Classic"), tr("Keep the baby fed")};
+    return {tr("Classic"), tr("Feed it for as long as you can"), picture};
 }
 
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {

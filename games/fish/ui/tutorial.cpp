@@ -54,6 +54,9 @@ void Tutorial::follow(const Sight& sight) {
 }
 
 std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& keys) const {
+    if (isStarving(sight)) {
+        return hungerCaption(sight);
+    }
     if (!sight.stage) {
         return std::nullopt;
     }
@@ -74,30 +77,38 @@ Caption Tutorial::lessonCaption(const Sight& sight, const KeyNames& keys) const 
     const double opacity = opacityAt(sight.seconds - lessonStart_, tideSeconds - lessonStart_);
     switch (lesson_) {
     case Lesson::Gather:
-        return {tr("Swim into the fruit"),
-                tr("It is ripe once it floats free."),
+        return {tr("Catch some fruit"),
+                tr("Wait until it floats up, then swim into it."),
                 opacity,
                 {},
                 nearestFruit(sight, false)};
     case Lesson::Feed:
-        return {tr("Now touch your baby"),
-                sight.hasHunger ? tr("Feed it before the ring around it runs out.")
-                                : tr("It loves fruit."),
+        return {tr("Take the fruit to your baby"),
+                sight.hasHunger ? tr("Swim up to it before its ring runs out.")
+                                : tr("Swim up to it, and it will eat."),
                 opacity,
                 {},
                 sight.baby.position};
     case Lesson::CarryMore:
         return {tr("Bring five at once"),
-                tr("Each fruit is worth more than the last, but slows you down."), opacity};
+                tr("The more you carry, the more you score, but the slower you swim."), opacity};
     case Lesson::Dash:
-        return {tr("Try a dash"), tr("Press %1, or click.").arg(keys.dash), opacity};
+        return {tr("Try a burst of speed"), tr("Press %1 or click to dash.").arg(keys.dash),
+                opacity};
     default:
         return {tr("Catch a star"),
-                tr("Stars multiply your whole load, up to four times."),
+                tr("Stars make the fruit you carry worth up to four times as much."),
                 opacity,
                 {},
                 nearestFruit(sight, true)};
     }
+}
+
+Caption Tutorial::hungerCaption(const Sight& sight) {
+    return {tr("Your baby is very hungry!"),
+            sight.hearts.value_or(1) > 1 ? tr("Bring it fruit now, or you lose a heart.")
+                                         : tr("Bring it fruit now, or the game ends."),
+            clamp01((sight.baby.hunger - alarmingHunger) * 50)};
 }
 
 Caption Tutorial::tideCaption(const Sight& sight) {
@@ -110,7 +121,7 @@ Caption Tutorial::tideCaption(const Sight& sight) {
         return {title + " · " + nameOf(*hazard), adviceOn(*hazard),
                 opacityAt(stage.seconds(), calmSeconds + readingSeconds / 2), hazard};
     }
-    QString text = stage.isRaised() ? tr("The sea grows wilder.") : tr("Your baby has grown.");
+    QString text = stage.isRaised() ? tr("The sea is getting wilder.") : tr("Your baby has grown.");
     if (stage.tide == tidesToRaise) {
         text = tr("A new baby has hatched. How long can you last?");
     } else if (stage.tide == tidesToRaise - 1) {
@@ -125,27 +136,26 @@ Caption Tutorial::endingCaption(const Sight& sight, const KeyNames& keys) {
         return {tr("All grown up!"), tr("The whole reef has come to see."),
                 opacityAt(seconds, Journey::farewellSeconds - 2)};
     }
-    return {tr("Farewell, little one"),
+    return {tr("Goodbye, little one"),
             sight.hearts
-                ? tr("Press %1 to finish, or swim on into the endless tides.").arg(keys.finish)
+                ? tr("Press %1 to finish, or keep swimming to raise another baby.").arg(keys.finish)
                 : tr("The wide sea is waiting."),
             opacityAt(seconds - Journey::farewellSeconds + 2,
                       endingSeconds - Journey::farewellSeconds + 2)};
 }
 
 QString Tutorial::nameOf(HazardKind kind) {
-    const QStringList names{tr("Jellyfish"), tr("Currents"), tr("Puffers"), tr("The hunter"),
-                            tr("Anglers")};
+    const QStringList names{tr("Jellyfish"), tr("Currents"), tr("Pufferfish"), tr("The shark"),
+                            tr("Anglerfish")};
     return names[static_cast<int>(kind)];
 }
 
 QString Tutorial::adviceOn(HazardKind kind) {
-    const QStringList advice{
-        tr("A sting spills your load. Swim around, or dash through."),
-        tr("They sweep away fruit and fish. Mind where your baby drifts."),
-        tr("Their spines cost a heart. Keep clear, or dash through."),
-        tr("It is after your baby. Dash at it, or hide deep in the anemones."),
-        tr("That light is no fruit. They creep towards you, and a bite costs a heart.")};
+    const QStringList advice{tr("A sting makes you drop your fruit. Swim around, or dash through."),
+                             tr("They carry fruit and fish away. Keep an eye on your baby."),
+                             tr("Touch one and you lose a heart. Keep away, or dash through."),
+                             tr("It is after your baby. Dash at it, or hide deep in the anemones."),
+                             tr("That light is not a fruit! One bite, and you lose a heart.")};
     return advice[static_cast<int>(kind)];
 }
 

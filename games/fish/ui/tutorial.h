@@ -16,7 +16,7 @@ struct Caption {
 };
 
 /// Tells the player of a journey what is new. In the first tide it sets one small task after
-/// another, and moves on as each is done.
+/// another, and moves on as each is done. In every mode it warns of hunger.
 class Tutorial {
     Q_DECLARE_TR_FUNCTIONS(quartet::fish::Tutorial)
 
@@ -38,6 +38,7 @@ private:
     enum class Lesson { Gather, Feed, CarryMore, Dash, Stars, Done };
 
     Caption lessonCaption(const Sight& sight, const KeyNames& keys) const;
+    static Caption hungerCaption(const Sight& sight);
     static Caption tideCaption(const Sight& sight);
     static Caption endingCaption(const Sight& sight, const KeyNames& keys);
 

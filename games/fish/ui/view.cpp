@@ -37,17 +37,15 @@ Cue cueFor(const Event& event, bool isFatal) {
     return {Sound::Go};
 }
 
-QString loadText(const Parent& parent) {
-    const QString load = QLocale().toString(parent.load);
-    return parent.multiplier > 1 ? QString("%1 ×%2").arg(load).arg(parent.multiplier) : load;
-}
-
 } // namespace
 
 View::View(const Session& session) : GameView(session), scene_(sea().reef(), sea().sight()) {
     for (std::size_t seat = 0; seat < sight().parents.size(); ++seat) {
         players_.push_back(std::make_shared<KeyboardPlayer>([this, seat] { return heldWay(seat); },
                                                             !sight().stage));
+        if (isTogether()) {
+            cards_.push_back(new ParentCard(seat, this));
+        }
     }
     setMouseTracking(true);
     if (sight().hearts) {
@@ -72,8 +70,7 @@ void View::rewound() {
 Point View::heldWay(std::size_t seat) const {
     Point way;
     for (const Direction direction : allDirections) {
-        const KeySet set = seat == 0 ? KeySet::First : KeySet::Second;
-        if (isTogether() ? keys().isHeld({set, direction}) : keys().isHeld(direction)) {
+        if (isTogether() ? keys().isHeld({keySetOf(seat), direction}) : keys().isHeld(direction)) {
             const QPointF along = toPoint(offset(direction));
             way = way + Point{along.x(), along.y()};
         }
@@ -90,7 +87,7 @@ void View::releaseControls() {
 }
 
 void View::stepped() {
-    const bool wasContent = sight().baby.hunger < alarmingHunger;
+    const double hungerBefore = sight().baby.hunger;
     scene_.follow(sea().sight());
     tutorial_.follow(sight());
     for (const Event& event : sight().events) {
@@ -99,23 +96,39 @@ void View::stepped() {
         }
         emit sounded(cueFor(event, sight().hearts == 0));
     }
-    if (wasContent && sight().baby.hunger >= alarmingHunger) {
-        emit sounded({Sound::Warning, 2});
+    for (const double alarm : {alarmingHunger, (1 + alarmingHunger) / 2}) {
+        if (hungerBefore < alarm && sight().baby.hunger >= alarm) {
+            emit sounded({Sound::Warning, 2});
+        }
     }
 }
 
 void View::presented() {
     const bool isRaised = sight().stage.value_or(Stage{}).isRaised();
     finish_.setEnabled(isRaised && frame().phase != Phase::Over && frame().phase != Phase::Replay);
+    showCards();
+}
+
+/// Each stands in the corner on its player's side.
+void View::showCards() {
+    const int margin = scaledByFont(Theme::spacing);
+    for (std::size_t seat = 0; ParentCard* card : cards_) {
+        const KeySet set = keySetOf(seat);
+        QList<KeyHint> keys;
+        if (!session().isWatching()) {
+            keys = {keyMap().steeringHint(set, {}), keyMap().actionHint(set, {})};
+        }
+        card->setContent(sight().parents.at(seat++), keys);
+        card->move(set == KeySet::First ? margin : width() - card->width() - margin,
+                   height() - card->height() - margin);
+        card->setVisible(frame().phase != Phase::Over);
+    }
 }
 
 QList<Figure> View::figures() const {
     QList<Figure> shown{{tr("Score"), QLocale().toString(sea().result().score)}};
-    if (isTogether()) {
-        shown.append({{tr("Mother"), loadText(sight().parents.front())},
-                      {tr("Father"), loadText(sight().parents.back())}});
-    } else {
-        shown.append({tr("Carrying"), loadText(sight().parents.front())});
+    if (!isTogether()) {
+        shown.append({tr("Carrying"), ParentCard::loadText(sight().parents.front())});
     }
     if (const std::optional<Stage>& stage = sight().stage) {
         const int tide = stage->isEnding ? tidesToRaise : stage->tide + 1;
@@ -132,25 +145,25 @@ QList<BarAction> View::barActions() {
 
 Hint View::hint() const {
     if (isTogether()) {
-        return {tr("Raise your baby together, through eight tides."),
-                {{keyMap().steeringLabels(KeySet::First), tr("or the pointer: mother")},
-                 {keyMap().steeringLabels(KeySet::Second), tr("father")}}};
+        return {tr("Feed your baby together until it is grown up."),
+                {keyMap().steeringHint(KeySet::First, ParentCard::nameOf(1)),
+                 keyMap().steeringHint(KeySet::Second, ParentCard::nameOf(0))}};
     }
-    return {sight().hearts ? tr("Feed your baby, and raise it through eight tides.")
-                           : tr("Gather fruit, then touch your baby to feed it."),
-            steeringHint(tr("or click and lead with the pointer"))};
+    return {sight().hearts ? tr("Feed your baby until it is grown up.")
+                           : tr("Catch fruit, and bring it to your baby."),
+            steeringHint(tr("or click, and lead with the mouse"))};
 }
 
 QString View::verdict() const {
     if (sight().outcome == Outcome::Won) {
-        return tr("You raised your baby");
+        return tr("Your baby is all grown up");
     }
     if (lastHarm_ == HazardKind::Hunter) {
-        return tr("The hunter was too quick");
+        return tr("The shark was too quick");
     }
     if (lastHarm_) {
-        return lastHarm_ == HazardKind::Puffer ? tr("Pricked by a puffer")
-                                               : tr("Bitten by an angler");
+        return lastHarm_ == HazardKind::Puffer ? tr("Pricked by a pufferfish")
+                                               : tr("Bitten by an anglerfish");
     }
     return tr("The baby got too hungry");
 }
@@ -165,14 +178,23 @@ QString View::explanation() const {
                : tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
 }
 
-QList<QRectF> View::pieces() const {
-    const auto around = [this](Point centre, double radius) {
-        return QRectF(mapFromWorld(centre - Point{radius, radius}),
-                      mapFromWorld(centre + Point{radius, radius}));
-    };
+QRectF View::around(Point centre, double radius) const {
+    return {mapFromWorld(centre - Point{radius, radius}),
+            mapFromWorld(centre + Point{radius, radius})};
+}
+
+QList<QRectF> View::family() const {
     QList<QRectF> rects{around(sight().baby.position, 40)};
     for (const Parent& parent : sight().parents) {
         rects << around(parent.position, 50);
+    }
+    return rects;
+}
+
+QList<QRectF> View::pieces() const {
+    QList<QRectF> rects = family();
+    for (const ParentCard* card : cards_) {
+        rects << card->geometry();
     }
     for (const Hazard& hazard : sight().hazards) {
         rects << around(hazard.position, 50);
@@ -199,7 +221,8 @@ void View::paintScene(QPainter& painter, QSize size) {
 
 void View::paintCaptions(QPainter& painter) {
     if (const std::optional<Caption> shown = caption()) {
-        captionCard_.paint(painter, *shown, rect());
+        const int taken = cards_.empty() ? 0 : std::max(cards_[0]->width(), cards_[1]->width());
+        captionCard_.paint(painter, *shown, rect().adjusted(taken, 0, -taken, 0), family());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "games/fish/art/scene.h"
 #include "games/fish/ui/caption_card.h"
 #include "games/fish/ui/keyboard_player.h"
+#include "games/fish/ui/parent_card.h"
 
 namespace quartet::fish {
 
@@ -41,6 +42,7 @@ protected:
     void act(KeySet set) override { players_.at(seatOf(set))->dash(); }
     void releaseControls() override;
     void presented() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { showCards(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
@@ -48,8 +50,12 @@ private:
     const Sea& sea() const { return session().game<Sea>(); }
     Camera camera() const { return scene_.cameraFor(size()); }
     bool isTogether() const { return sight().parents.size() > 1; }
-    /// One player may use either set.
-    std::size_t seatOf(KeySet set) const { return isTogether() && set == KeySet::Second ? 1 : 0; }
+    /// One player may use either set. Of two, the father starts on the left, as the first set lies.
+    std::size_t seatOf(KeySet set) const { return isTogether() && set == KeySet::First ? 1 : 0; }
+    static KeySet keySetOf(std::size_t seat) { return seat == 0 ? KeySet::Second : KeySet::First; }
+    void showCards();
+    QRectF around(Point centre, double radius) const;
+    QList<QRectF> family() const;
     Point heldWay(std::size_t seat) const;
 
     Scene scene_;
@@ -57,6 +63,8 @@ private:
     CaptionCard captionCard_;
     /// The mother's first, who has the pointer.
     std::vector<std::shared_ptr<KeyboardPlayer>> players_;
+    /// By seat; only for two players.
+    std::vector<ParentCard*> cards_;
     QAction finish_;
     /// What took the last heart. Empty for hunger.
     std::optional<HazardKind> lastHarm_;

@@ -6,17 +6,18 @@
 namespace quartet::snake::helpArt {
 namespace {
 
-constexpr Board board{{7, 4}, Edges::Walls};
+constexpr GridSize lawn{7, 4};
 
 /// The snake that has come from `start` along `way`, which is spelt in the letters `urdl`.
-Game gameAfter(Cell start, std::string_view way, Cell apple) {
+Game gameAfter(Cell start, std::string_view way, Cell apple, Edges edges = Edges::Walls) {
     Body body;
     Cell cell = start;
     for (int step = 0; step < std::ssize(way); ++step) {
         cell = cell + loopDirection(way, step);
+        cell.x %= lawn.width;
         body.push_front({cell, loopDirection(way, step)});
     }
-    return {board, body, apple, 0};
+    return {{lawn, edges}, body, apple, 0};
 }
 
 /// A scene leaves wide margins, so it is painted as a square of which the picture is the middle.
@@ -25,13 +26,23 @@ GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const T
     const QSize square(size.width(), size.width());
     painter.translate(QPoint(0, (size.height() - size.width()) / 2));
     Scene().paint(painter, square, game, {}, theme, route);
-    return Scene::layoutFor(board.size, square);
+    return Scene::layoutFor(lawn, square);
 }
 
 } // namespace
 
 void paintMeal(QPainter& painter, QSize size, const Theme& theme) {
     paintCloseUp(painter, size, gameAfter({-1, 3}, "rrruurr", {6, 1}), theme);
+}
+
+void paintHedge(QPainter& painter, QSize size, const Theme& theme) {
+    Game game = gameAfter({0, 2}, "rrrurrr", {5, 3});
+    game.step(Direction::Right);
+    paintCloseUp(painter, size, game, theme);
+}
+
+void paintWrap(QPainter& painter, QSize size, const Theme& theme) {
+    paintCloseUp(painter, size, gameAfter({2, 2}, "rrurrrr", {3, 0}, Edges::Wrap), theme);
 }
 
 void paintCollision(QPainter& painter, QSize size, const Theme& theme) {

@@ -4,10 +4,12 @@
 
 #include <QPainter>
 
-/// The pictures beside Snake's rules. Each paints every pixel of `size`, in device pixels.
+/// The pictures of Snake's rules and modes. Each paints every pixel of `size`, in device pixels.
 namespace quartet::snake::helpArt {
 
 void paintMeal(QPainter& painter, QSize size, const Theme& theme);
+void paintHedge(QPainter& painter, QSize size, const Theme& theme);
+void paintWrap(QPainter& painter, QSize size, const Theme& theme);
 void paintCollision(QPainter& painter, QSize size, const Theme& theme);
 void paintFeast(QPainter& painter, QSize size, const Theme& theme);
 void paintAutopilot(QPainter& painter, QSize size, const Theme& theme);

@@ -1,29 +1,21 @@
 #include "games/snake/ui/feast_legend.h"
 
+#include "common/ui/widgets/painted_widget.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/snake/art/feast_art.h"
 
 namespace quartet::snake {
 namespace {
 
-class Sample : public QWidget {
-public:
-    explicit Sample(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {
-        setFixedSize(scaledByFont(30), scaledByFont(30));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(width(), height());
+QWidget* makeSample(const std::function<void(QPainter&)>& paint) {
+    auto* sample = new PaintedWidget([paint](QPainter& painter, const QRect& rect, const Theme&) {
+        painter.scale(rect.width(), rect.height());
         painter.translate(0.5, 0.5);
-        paint_(painter);
-    }
-
-private:
-    std::function<void(QPainter&)> paint_;
-};
+        paint(painter);
+    });
+    sample->setFixedSize(scaledByFont(30), scaledByFont(30));
+    return sample;
+}
 
 } // namespace
 
@@ -40,11 +32,11 @@ FeastLegend::FeastLegend() : Bar(Qt::BottomEdge) {
     });
     addEntry(food(Ice), [] { return std::pair(tr("Ice"), tr("Slows you")); });
     addEntry(food(Mushroom), [] { return std::pair(tr("Mushroom"), tr("Shrinks you")); });
-    addEntry(food(Ghost), [] { return std::pair(tr("Ghost"), tr("Pass your body")); });
+    addEntry(food(Ghost), [] { return std::pair(tr("Ghost"), tr("Cross your tail")); });
     addEntry(paintRock, [] { return std::pair(tr("Rock"), tr("Lands on a “!”")); });
 }
 
-void FeastLegend::addEntry(std::function<void(QPainter&)> paint,
+void FeastLegend::addEntry(const std::function<void(QPainter&)>& paint,
                            const std::function<std::pair<QString, QString>()>& texts) {
     QLabel* name = makeLabel(TextStyle::Caption);
     QLabel* effect = makeLabel(TextStyle::Caption, Emphasis::Secondary);
@@ -54,7 +46,7 @@ void FeastLegend::addEntry(std::function<void(QPainter&)> paint,
     lines->setSpacing(0);
     lines->addWidget(name);
     lines->addWidget(effect);
-    row().addWidget(new Sample(std::move(paint)));
+    row().addWidget(makeSample(paint));
     row().addLayout(lines);
     row().addStretch();
     keepTranslated(this, [=] {

@@ -12,7 +12,7 @@ public:
     FeastLegend();
 
 private:
-    void addEntry(std::function<void(QPainter&)> paint,
+    void addEntry(const std::function<void(QPainter&)>& paint,
                   const std::function<std::pair<QString, QString>()>& texts);
 };
 

@@ -20,7 +20,7 @@ Module::Module() : GameModule(snake::rules(), QColor(0x4CC76A)) {}
 
 GameTerms Module::terms() const {
     return {.name = tr("Snake"),
-            .pitch = tr("Eat, grow, and stay out of your own way."),
+            .pitch = tr("Eat, grow, and don’t bite your own tail."),
             .difficultyNotes = {tr("A gentle stroll"), tr("A steady pace"), tr("Twice as fast")},
             .assisted = tr("With autopilot")};
 }
@@ -37,16 +37,16 @@ QList<HelpSection> Module::help(const KeyMap& keys) const {
          helpArt::paintCollision,
          {keys.hint("play/pause", tr("to pause"))}},
         {tr("Feast"),
-         tr("Meals in quick succession multiply their points, up to five times. Ice slows you, a "
+         tr("Eat one thing soon after another, and each is worth up to five times as much. Ice "
+            "slows you, a "
             "mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”."),
          helpArt::paintFeast},
         {tr("The autopilot"),
          tr("Hand the snake over at any time, and steer to take it back. A game with its help "
             "sets no record."),
          helpArt::paintAutopilot,
-         {keys.hint(autopilotAction, tr("on or off")),
-          {{keys.label(slowerAction), keys.label(fasterAction)}, tr("speed")},
-          keys.hint(routeAction, tr("route"))}}};
+         {keys.hint(autopilotAction, tr("on or off")), keys.hint(slowerAction, {}),
+          keys.hint(fasterAction, tr("speed")), keys.hint(routeAction, tr("route"))}}};
 }
 
 QList<KeyGroup> Module::keyGroups() const {
@@ -59,8 +59,10 @@ QList<KeyGroup> Module::keyGroups() const {
 }
 
 Choice Module::describeMode(std::string_view mode) const {
-    return mode == wrapMode ? Choice{tr("Wrap"), tr("Leave by one edge, return by the other")}
-                            : Choice{tr("Walls"), tr("Hitting the hedge ends the game")};
+    if (mode == wrapMode) {
+        return {tr("Wrap"), tr("Go out at one side, and come in at the other"), helpArt::paintWrap};
+    }
+    return {tr("Walls"), tr("Hitting the hedge ends the game"), helpArt::paintHedge};
 }
 
 QString Module::categoryName(const Category& category) const {

@@ -1,5 +1,6 @@
 #include "games/snake/ui/pilot_strip.h"
 
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 #include <QCheckBox>
@@ -9,10 +10,11 @@ namespace quartet::snake {
 
 PilotStrip::PilotStrip(Pilot& pilot, Duration usualStep)
     : Bar(Qt::BottomEdge), pilot_(pilot), usualStep_(usualStep),
-      status_(makeLabel(TextStyle::Strong)), route_(new QCheckBox),
-      speed_(new QSlider(Qt::Horizontal)), factor_(makeLabel(TextStyle::Strong)) {
+      status_(new ElidedLabel(TextStyle::Strong)),
+      note_(new ElidedLabel(TextStyle::Caption, Emphasis::Secondary)), controls_(new QWidget),
+      route_(new QCheckBox), speed_(new QSlider(Qt::Horizontal)),
+      factor_(makeLabel(TextStyle::Strong)) {
     constexpr int step = Theme::spacing;
-    QLabel* note = makeLabel(TextStyle::Caption, Emphasis::Secondary);
     QLabel* speedName = makeLabel(TextStyle::Body, Emphasis::Secondary);
     QPushButton* perfect = makeTab();
     QPushButton* scout = makeTab();
@@ -27,24 +29,27 @@ PilotStrip::PilotStrip(Pilot& pilot, Duration usualStep)
     factor_->setFixedWidth(factor_->fontMetrics().horizontalAdvance("×0000"));
 
     row().addSpacing(step);
-    addTitles(status_, note);
-    row().addWidget(perfect);
-    row().addWidget(scout);
-    row().addSpacing(step);
-    row().addWidget(route_);
-    row().addSpacing(step);
-    row().addWidget(speedName);
-    row().addWidget(speed_);
-    row().addWidget(factor_);
+    addTitles(status_, note_);
+    row().addWidget(controls_);
+    auto* controls = new QHBoxLayout(controls_);
+    controls->setContentsMargins({});
+    controls->setSpacing(step / 2);
+    controls->addWidget(perfect);
+    controls->addWidget(scout);
+    controls->addSpacing(step);
+    controls->addWidget(route_);
+    controls->addSpacing(step);
+    controls->addWidget(speedName);
+    controls->addWidget(speed_);
+    controls->addWidget(factor_);
 
     connect(&strategies_, &QButtonGroup::idClicked, &pilot,
             [&pilot](int id) { pilot.setStrategy(static_cast<Strategy>(id)); });
     connect(route_, &QCheckBox::clicked, &pilot.showRoute(), &QAction::setChecked);
     connect(speed_, &QSlider::valueChanged, &pilot, &Pilot::setSpeed);
     connect(&pilot, &Pilot::changed, this, &PilotStrip::refresh);
-    hide();
+    controls_->hide();
     keepTranslated(this, [=, this] {
-        note->setText(tr("With autopilot help, a game sets no record"));
         perfect->setText(tr("Perfect"));
         perfect->setToolTip(tr("Always fills the board, in very few steps"));
         scout->setText(tr("Scout"));
@@ -78,8 +83,10 @@ void PilotStrip::refresh() {
     speed_->setValue(pilot_.speed());
     factor_->setText(QString("×%1").arg(qRound(pilot_.speedFactor(usualStep_))));
     if (pilot_.isOn()) {
-        show();
+        controls_->show();
     }
+    note_->setText(controls_->isHidden() ? tr("The autopilot can take over at any time")
+                                         : tr("With autopilot help, a game sets no record"));
 }
 
 } // namespace quartet::snake

@@ -11,8 +11,7 @@ class QSlider;
 
 namespace quartet::snake {
 
-/// The autopilot's status and controls. It appears with the first handover and then stays, so
-/// that the board holds still when the player takes the snake back.
+/// Says who is steering. The autopilot's controls appear on it with the first handover.
 class PilotStrip : public Bar {
     Q_OBJECT
 
@@ -26,6 +25,8 @@ private:
     Pilot& pilot_;
     Duration usualStep_;
     QLabel* status_;
+    QLabel* note_;
+    QWidget* controls_;
     QButtonGroup strategies_;
     QCheckBox* route_;
     QSlider* speed_;

@@ -1,10 +1,11 @@
 #include "games/snake/ui/size_chooser.h"
 
+#include "common/ui/widgets/fold_out.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/snake/art/help_art.h"
 #include "games/snake/rules/rules.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QSpinBox>
 
 namespace quartet::snake {
@@ -24,19 +25,33 @@ SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
                        {tr("Custom"), tr("%1 to %2 a side").arg(shortestSide).arg(longestSide)}},
                       static_cast<int>(std::ranges::find(presets, initial) - presets.begin()));
 
+    food_ = new TileGroup(
+        tr("Food"),
+        {{tr("Apples"), tr("A point for each"), helpArt::paintMeal},
+         {tr("Feast"), tr("Special foods, combos and falling rocks"), helpArt::paintFeast}},
+        isFeast ? 1 : 0);
+    food_->setPictures(TileGroup::Pictures::Beside);
+
+    auto* board = new QWidget;
+    auto* parts = new QVBoxLayout(board);
+    parts->setContentsMargins({});
+    parts->addWidget(tiles_);
+    QWidget* customRow = makeCustomRow(initial);
+    parts->addWidget(customRow);
+    auto* more = new FoldOut(board);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(tiles_);
-    QWidget* customRow = makeCustomRow(initial);
-    column->addWidget(customRow);
-    feast_ = new QCheckBox(tr("Feast: special foods, combos and falling rocks"));
-    feast_->setFont(fontFor(TextStyle::Strong));
-    feast_->setChecked(isFeast);
-    column->addSpacing(Theme::spacing);
-    column->addWidget(feast_);
-    customRow->setHidden(tiles_->chosen() != customTile);
-    connect(tiles_, &TileGroup::choiceChanged, customRow,
-            [customRow](int tile) { customRow->setHidden(tile != customTile); });
+    column->addWidget(food_);
+    column->addWidget(more);
+
+    const auto followSize = [this, customRow, more] {
+        customRow->setHidden(tiles_->chosen() != customTile);
+        more->setSummary(tr("Board: %1").arg(sizeText(chosenSize())));
+    };
+    connect(tiles_, &TileGroup::choiceChanged, this, followSize);
+    connect(width_, &QSpinBox::valueChanged, this, followSize);
+    connect(height_, &QSpinBox::valueChanged, this, followSize);
+    followSize();
 }
 
 QWidget* SizeChooser::makeCustomRow(GridSize initial) {
@@ -63,8 +78,10 @@ QWidget* SizeChooser::makeCustomRow(GridSize initial) {
 }
 
 void SizeChooser::fillIn(Setup& setup) const {
+    width_->interpretText();
+    height_->interpretText();
     setup.category.board = boardId(chosenSize());
-    if (feast_->isChecked()) {
+    if (food_->chosen() == 1) {
         setup.category.options[feastOption] = switchedOn;
     }
 }
@@ -73,8 +90,6 @@ GridSize SizeChooser::chosenSize() const {
     if (tiles_->chosen() != customTile) {
         return presets.at(static_cast<std::size_t>(tiles_->chosen()));
     }
-    width_->interpretText();
-    height_->interpretText();
     return {width_->value(), height_->value()};
 }
 

@@ -3,12 +3,11 @@
 #include "common/core/grid.h"
 #include "common/ui/play/game_module.h"
 
-class QCheckBox;
 class QSpinBox;
 
 namespace quartet::snake {
 
-/// Three ready-made board sizes or any other, and whether to play Feast.
+/// Whether to play Feast and, folded away, three ready-made board sizes or any other.
 class SizeChooser : public SetupChooser {
     Q_OBJECT
 
@@ -27,7 +26,7 @@ private:
     TileGroup* tiles_ = nullptr;
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
-    QCheckBox* feast_ = nullptr;
+    TileGroup* food_ = nullptr;
 };
 
 } // namespace quartet::snake

@@ -6,6 +6,7 @@
 #include "games/snake/ui/pilot_strip.h"
 
 #include <QLocale>
+#include <QStackedWidget>
 
 namespace quartet::snake {
 namespace {
@@ -113,15 +114,17 @@ QList<Figure> View::figures() const {
                 : Figure{tr("Length"), QLocale().toString(static_cast<int>(game().body().size()))}};
 }
 
+/// The legend gives its place to the autopilot's strip, so that the board holds still.
 std::unique_ptr<QWidget> View::makeFooter() {
-    auto footer = std::make_unique<QWidget>();
-    auto* column = new QVBoxLayout(footer.get());
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    auto footer = std::make_unique<QStackedWidget>();
+    footer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (game().feast()) {
-        column->addWidget(new FeastLegend);
+        footer->addWidget(new FeastLegend);
     }
-    column->addWidget(new PilotStrip(pilot_, stepLength(session().setup().category.difficulty)));
+    auto* strip = new PilotStrip(pilot_, stepLength(session().setup().category.difficulty));
+    footer->addWidget(strip);
+    connect(&pilot_.engage(), &QAction::toggled, strip,
+            [stack = footer.get(), strip] { stack->setCurrentWidget(strip); });
     return footer;
 }
 

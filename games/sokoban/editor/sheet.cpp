@@ -49,7 +49,7 @@ int Sheet::toDevice(int length) const {
 
 int Sheet::fittingSide() const {
     const QSize room = maximumViewportSize().shrunkBy(QMargins() + margin) * devicePixelRatioF();
-    return GridLayout::fit(size_, {{}, room}, 0, toDevice(largestSide)).cell;
+    return GridLayout::fit(size_, {{}, room}, 0, toDevice(scaledByFont(largestSide))).cell;
 }
 
 GridLayout Sheet::gridLayout() const {

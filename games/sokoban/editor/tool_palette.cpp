@@ -15,7 +15,10 @@ namespace {
 
 constexpr int step = Theme::spacing;
 constexpr int columns = 2;
-constexpr int pictureSide = 36;
+
+int pictureSide() {
+    return scaledByFont(36);
+}
 
 QString idOf(Tool tool) {
     // In the order of the enumerators.
@@ -45,8 +48,8 @@ public:
     }
 
     QSize sizeHint() const override {
-        return {pictureSide + 3 * step + fontMetrics().horizontalAdvance(text()),
-                std::max(pictureSide + 3 * step / 2, 2 * fontMetrics().height() + step)};
+        return {pictureSide() + 3 * step + fontMetrics().horizontalAdvance(text()),
+                std::max(pictureSide() + 3 * step / 2, 2 * fontMetrics().height() + step)};
     }
 
 protected:
@@ -57,15 +60,15 @@ protected:
         initStyleOption(&option);
         painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
 
-        const int inset = (height() - pictureSide) / 2;
-        const int side = qRound(pictureSide * devicePixelRatioF());
+        const int inset = (height() - pictureSide()) / 2;
+        const int side = qRound(pictureSide() * devicePixelRatioF());
         QBrush picture(paintTile({.square = painted({}, tool_), .isFloor = true}, side, theme));
-        const double shrink = static_cast<double>(pictureSide) / side;
+        const double shrink = static_cast<double>(pictureSide()) / side;
         picture.setTransform(QTransform::fromTranslate(inset, inset).scale(shrink, shrink));
         painter.setRenderHint(QPainter::Antialiasing);
-        fillRounded(painter, QRectF(inset, inset, pictureSide, pictureSide), 5, picture);
+        fillRounded(painter, QRectF(inset, inset, pictureSide(), pictureSide()), 5, picture);
 
-        const QRect words = rect().adjusted(inset + pictureSide + step, 0, 0, 0);
+        const QRect words = rect().adjusted(inset + pictureSide() + step, 0, 0, 0);
 
         painter.setPen(isChecked() ? theme.onAccent : theme.text);
         painter.drawText(words.adjusted(0, 0, 0, -height() / 2), Qt::AlignBottom, text());

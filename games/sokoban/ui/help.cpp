@@ -3,6 +3,7 @@
 #include "common/ui/input/key_map.h"
 #include "common/ui/theme/glyphs.h"
 #include "games/sokoban/art/scene.h"
+#include "games/sokoban/rules/rules.h"
 
 namespace quartet::sokoban {
 namespace {
@@ -64,7 +65,50 @@ void paintFreshLevel(QPainter& painter, QSize size, const Theme& theme) {
                      "##########\n"));
 }
 
+/// A plate in the middle of a level, for a symbol.
+QRectF paintPlate(QPainter& painter, QSize size, const Theme& theme) {
+    const double side = size.height() * 0.56;
+    const QRectF plate((size.width() - side) / 2, (size.height() - side) / 2, side, side);
+    fillRounded(painter, plate.translated(0, side / 16), side / 6, withAlpha(Qt::black, 0.3));
+    fillRounded(painter, plate, side / 6, theme.card);
+    return plate;
+}
+
+void paintDice(QPainter& painter, QSize size, const Theme& theme) {
+    paintFreshLevel(painter, size, theme);
+    const QRectF plate = paintPlate(painter, size, theme);
+    paintGlyph(painter, Glyph::Dice, plate - (QMarginsF() + plate.height() / 8), theme.text);
+}
+
+void paintCalendar(QPainter& painter, QSize size, const Theme& theme) {
+    paintGame(painter, size, theme,
+              gameOf("##########\n# .      #\n# $    $ #\n#@     # #\n#$     . #\n#.  #    #\n"
+                     "##########\n"));
+    const QRectF plate = paintPlate(painter, size, theme);
+    painter.translate(plate.topLeft());
+    painter.scale(plate.width(), plate.height());
+    const QColor red(0xE2574C);
+    fillRounded(painter, {0, 0, 1, 0.32}, 1 / 6.0, red);
+    painter.fillRect(QRectF(0, 0.16, 1, 0.16), red);
+    for (const double x : {0.26, 0.66}) {
+        fillRounded(painter, {x, -0.08, 0.08, 0.22}, 0.04, theme.text);
+    }
+    constexpr int today = 6;
+    GridSize{4, 3}.forEachCell([&](Cell day) {
+        const bool isToday = day.y * 4 + day.x == today;
+        fillCircle(painter, {0.2 + 0.2 * day.x, 0.47 + 0.18 * day.y}, isToday ? 0.09 : 0.045,
+                   isToday ? red : theme.secondary);
+    });
+}
+
 } // namespace
+
+PaintPicture Help::pictureOf(std::string_view mode) {
+    if (mode == endlessMode) {
+        return paintDice;
+    }
+    return mode == dailyMode ? paintCalendar : paintAward;
+}
 
 QList<HelpSection> Help::sections(const KeyMap& keys) {
     return {{tr("Push every crate onto a goal"),

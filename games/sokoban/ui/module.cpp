@@ -17,7 +17,7 @@ Module::Module() : GameModule(sokoban::rules(), QColor(0xE5A13A)) {}
 GameTerms Module::terms() const {
     return {.name = tr("Sokoban"),
             .pitch = tr("Push every crate home. Think first."),
-            .difficultyNotes = {tr("Learn the ropes"), tr("Plan a few pushes ahead"),
+            .difficultyNotes = {tr("Learn how it works"), tr("Plan a few pushes ahead"),
                                 tr("Tight rooms, long plans")},
             .score = tr("Moves"),
             .effort = tr("Pushes")};
@@ -33,12 +33,13 @@ QList<KeyGroup> Module::keyGroups() const {
 
 Choice Module::describeMode(std::string_view mode) const {
     if (mode == endlessMode) {
-        return {tr("Endless"), tr("A new level every time")};
+        return {tr("Endless"), tr("A new level every time"), Help::pictureOf(mode)};
     }
     if (mode == dailyMode) {
-        return {tr("Daily"), tr("The same for everyone")};
+        return {tr("Daily"), tr("One new level each day"), Help::pictureOf(mode)};
     }
-    return {tr("Campaign"), tr("%L1 levels, with stars").arg(campaign_.entries().size())};
+    return {tr("Campaign"), tr("%L1 levels, with stars").arg(campaign_.entries().size()),
+            Help::pictureOf(mode)};
 }
 
 QString Module::categoryName(const Category& category) const {

@@ -1,182 +1,15 @@
-#include "tests/support/players.h"
-#include "tests/support/stores.h"
+#include "tests/support/tour.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QLabel>
 #include <QScopeGuard>
-#include <QScreen>
 
 using namespace quartet;
 using namespace quartet::testing;
 
 namespace {
-
-/// Returns what is wrong with the window or dialog in front.
-using Inspection = std::function<QStringList(WindowRig& rig, QWidget& front)>;
-
-/// Visits every page and dialog. With QUARTET_PICTURES naming a folder, it leaves a picture of
-/// each.
-class Tour {
-public:
-    explicit Tour(Inspection inspect, const char* language = "en", QSize window = {1100, 760})
-        : inspect_(std::move(inspect)) {
-        rig_.preferences().setLanguage(language);
-        rig_.window().resize(window);
-        rig_.settle();
-        visitTabs("empty");
-        visitDialogs();
-        for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
-            visitGame(game);
-        }
-        visitSokobanPages();
-        addBot(rig_.store(), "Rob", "rob");
-        visitTabs("filled");
-    }
-
-    int faults() const { return faults_; }
-
-private:
-    void look(const QString& name) {
-        rig_.settle();
-        QWidget* dialog = QApplication::activeModalWidget();
-        QWidget& front = dialog != nullptr ? *dialog : rig_.window();
-        if (const QString folder = qEnvironmentVariable("QUARTET_PICTURES"); !folder.isEmpty()) {
-            front.grab().save(
-                QString("%1/%2-%3-%4.png")
-                    .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), name));
-        }
-        for (const QString& fault : inspect_(rig_, front)) {
-            qWarning().noquote() << name + ": " + fault;
-            ++faults_;
-        }
-    }
-
-    void lookAndClose(const QString& name) {
-        look(name);
-        rig_.press(Qt::Key_Escape);
-    }
-
-    void trigger(const char* id) {
-        QVERIFY2(rig_.preferences().keys().trigger(id), id);
-        rig_.settle();
-    }
-
-    /// In whatever language is spoken.
-    void click(const char* context, const char* text) {
-        rig_.click(QCoreApplication::translate(context, text));
-    }
-
-    void visitTabs(const QString& state) {
-        for (const char* id : {"window/home", "window/results", "window/leaderboard"}) {
-            trigger(id);
-            look(QString(id).section('/', 1) + '-' + state);
-        }
-        trigger("window/tools");
-        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
-            click("quartet::duel::BotsPage", tab);
-            look(QString(tab).section(' ', 0, 0) + '-' + state);
-        }
-    }
-
-    void visitDialogs() {
-        click("quartet::duel::RosterTab", "New bot");
-        lookAndClose("new-bot");
-        click("quartet::duel::RosterTab", "Add a program");
-        lookAndClose("add-bot");
-        trigger("window/about");
-        lookAndClose("about");
-        trigger("window/settings");
-        look("settings");
-        click("quartet::SettingsDialog", "Keys");
-        look("keys");
-        click("quartet::KeysPage", "Change…");
-        lookAndClose("key-prompt");
-        rig_.press(Qt::Key_Escape);
-        rig_.click(GameModule::personName({}));
-        rig_.pick(QCoreApplication::translate("quartet::ProfileMenu", "&New profile…"));
-        lookAndClose("profile");
-    }
-
-    void visitGame(const std::string& game) {
-        const QString name = QString::fromStdString(game);
-        rig_.window().askForSetup(rig_.module(game));
-        lookAndClose(name + "-setup");
-        if (game == "snake") {
-            rig_.play(game, [](Category& category) { category.options["feast"] = switchedOn; });
-            trigger("snake/autopilot");
-            look("snake-feast");
-        }
-        Setup setup{rig_.module(game).rules().defaultCategory()};
-        setup.participants =
-            game == "duel" ? std::vector<Participant>(2) : std::vector<Participant>();
-        rig_.play(setup);
-        look(name + "-play");
-        trigger("window/help");
-        look(name + "-rules");
-        click("quartet::HelpDialog", "Keys");
-        lookAndClose(name + "-keys");
-        rig_.get<GameView>().setFocus();
-        rig_.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
-        makeProgress(rig_);
-        playToEnd(rig_);
-        rig_.window().setUpdatesEnabled(true);
-        rig_.waitForResult();
-        rig_.wait(1s);
-        look(name + "-result");
-        click("quartet::ScoreDialog", "Watch replay");
-        lookAndClose(name + "-replay");
-        rig_.wait(1s);
-        rig_.press(Qt::Key_Escape);
-    }
-
-    void visitSokobanPages() {
-        for (const char* mode : {"daily", "endless"}) {
-            rig_.play("sokoban", [mode](Category& category) {
-                category.mode = mode;
-                category.difficulty = Difficulty::Easy;
-            });
-            trigger("sokoban/solve");
-            trigger("play/pause");
-            look(QString("solving-") + mode);
-            trigger("window/new");
-            lookAndClose(QString("setup-") + mode);
-            click("quartet::sokoban::HintController", "Skip to the end");
-            rig_.waitForResult();
-            rig_.wait(1s);
-            lookAndClose(QString("helped-") + mode);
-        }
-        rig_.play("sokoban");
-        rig_.press(Qt::Key_E, Qt::ControlModifier);
-        lookAndClose("editor");
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("two.sok"));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
-        file.close();
-        rig_.window().open(file.fileName());
-        QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
-        lookAndClose("library");
-    }
-
-    WindowRig rig_;
-    Inspection inspect_;
-    int faults_ = 0;
-};
-
-QString describe(const QWidget* widget) {
-    return QString("%1 “%2”").arg(widget->metaObject()->className(),
-                                  widget->accessibleName() + widget->property("text").toString());
-}
-
-QWidgetList visibleIn(const QWidget& front) {
-    QWidgetList widgets = front.findChildren<QWidget*>();
-    widgets.removeIf(
-        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &front; });
-    return widgets;
-}
 
 QWidgetList controlsIn(const QWidget& front) {
     QWidgetList controls = visibleIn(front);
@@ -185,10 +18,6 @@ QWidgetList controlsIn(const QWidget& front) {
                !widget->isEnabled();
     });
     return controls;
-}
-
-QRect placeOf(const QWidget* widget) {
-    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
 }
 
 QStringList unnamedControls(WindowRig& /*rig*/, QWidget& front) {
@@ -255,30 +84,6 @@ QStringList faultsOfTabOrder(WindowRig& rig, QWidget& front) {
     return faults;
 }
 
-bool isCutOff(const QWidget* widget) {
-    const auto* label = qobject_cast<const QLabel*>(widget);
-    if (label != nullptr && label->wordWrap()) {
-        return !label->text().isEmpty() && label->heightForWidth(label->width()) > label->height();
-    }
-    const bool hasText = !widget->property("text").toString().isEmpty() &&
-                         (label != nullptr || widget->inherits("QAbstractButton"));
-    return hasText && widget->sizeHint().boundedTo(widget->size()) != widget->sizeHint();
-}
-
-QStringList faultsOfLayout(WindowRig& /*rig*/, QWidget& front) {
-    QStringList faults;
-    if (front.size().boundedTo(front.screen()->size()) != front.size()) {
-        faults << "it is larger than the screen";
-    }
-    for (const QWidget* widget : visibleIn(front)) {
-        const QRect place = placeOf(widget);
-        if (isCutOff(widget) || place.left() < 0 || place.right() > front.width()) {
-            faults << describe(widget) + " is cut off";
-        }
-    }
-    return faults;
-}
-
 } // namespace
 
 class AccessibilityTest : public QObject {
@@ -286,10 +91,10 @@ class AccessibilityTest : public QObject {
 
 private slots:
     static void everyControlHasANameAndItsTurnInTheTabOrder() {
-        const Tour tour([](WindowRig& rig, QWidget& front) {
+        const int faults = tour([](WindowRig& rig, QWidget& front) {
             return unnamedControls(rig, front) + faultsOfTabOrder(rig, front);
         });
-        QCOMPARE(tour.faults(), 0);
+        QCOMPARE(faults, 0);
     }
 
     static void layoutsHold_data() {
@@ -308,8 +113,7 @@ private slots:
         const auto restore =
             qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(QApplication::font().family(), points));
-        const Tour tour(faultsOfLayout, language.constData(), window);
-        QCOMPARE(tour.faults(), 0);
+        QCOMPARE(tour(faultsOfLayout, {language.constData(), window}), 0);
     }
 };
 

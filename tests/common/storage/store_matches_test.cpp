@@ -52,8 +52,8 @@ private slots:
         QVERIFY(!lastDuel(store).entries[0].rating);
         addRatedDuel(store, duelBetween(builtIn("easy"), builtIn("easy"), Outcome::Won));
         QCOMPARE(table(store), QStringList{"easy 950.0 1-0-0"});
-        QCOMPARE(duelsIn(store).ids(builtIn("easy")), QList<qint64>({2, 1}));
-        QCOMPARE(duelsIn(store).ids(Participant{}), QList<qint64>{1});
+        QCOMPARE(duelsIn(store).ids({builtIn("easy")}), QList<qint64>({2, 1}));
+        QCOMPARE(duelsIn(store).ids({Participant{}}), QList<qint64>{1});
     }
 
     static void aMatchAndItsRatingsAreStoredTogetherOrNotAtAll() {
@@ -130,7 +130,7 @@ private slots:
         const Participant former = addBot(store, "Rob", "rob");
         addRatedDuel(store, duelBetween(former, builtIn("hard"), Outcome::Won));
         duel::roster::remove(store, former);
-        QVERIFY(duelsIn(store).ids(addBot(store, "Rob", "rob")).isEmpty());
+        QVERIFY(duelsIn(store).ids({addBot(store, "Rob", "rob")}).isEmpty());
         QCOMPARE(table(store), QStringList({"hard 1610.0 0-0-1", "Rob 1500.0 0-0-0"}));
     }
 
@@ -186,7 +186,7 @@ private slots:
         const Participant ann = addProfile(store, "Ann");
         store.setProfile(ann.id);
         QVERIFY(Results(store).ownBests(fish).isEmpty() && !Saves(store, fish).latest());
-        QCOMPARE(Results(store).recordHolders(fish).size(), 1);
+        QCOMPARE(Results(store).categories(fish).size(), 1);
         Profiles(store).adoptGuestGames(ann.id);
         QCOMPARE(Results(store).ownBests(fish).at(0).profile, "Ann");
         QVERIFY(Saves(store, fish).latest() == playRandomly("fish", 1, 50));

@@ -190,7 +190,7 @@ private slots:
         const Output match = terminal.type("match 小蛇 easy --seed 1");
         VERIFY_CONTAINS(match.out, "hit-");
         Store store(terminal.data, suiteSchema());
-        QCOMPARE(duelsIn(store).ids(roster::bots(store).value(0).participant).size(), 1);
+        QCOMPARE(duelsIn(store).ids({roster::bots(store).value(0).participant}).size(), 1);
         QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
         QVERIFY(roster::bots(store).isEmpty());
     }

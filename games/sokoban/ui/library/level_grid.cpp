@@ -11,8 +11,10 @@ namespace quartet::sokoban {
 namespace {
 
 constexpr int step = Theme::spacing;
-constexpr int narrowestCard = 17 * step;
-constexpr int pictureHeight = 12 * step;
+
+int pictureHeight() {
+    return scaledByFont(12 * step);
+}
 
 /// A tick in a disc for a level that is solved, or a bulb in a square if that took help.
 void paintBadge(QPainter& painter, const QRect& picture, bool isHelped) {
@@ -49,7 +51,7 @@ public:
                           QPen(grid_.hasFocus() ? theme.text : accent, 2));
         }
         const QRect picture(card.left() + step, card.top() + step, card.width() - 2 * step,
-                            pictureHeight);
+                            pictureHeight());
         const Entry& level = model_.collection().levels.at(model_.indexAt(row));
         paintPicture(*painter, picture, level, theme);
 
@@ -128,10 +130,9 @@ LevelGrid::LevelGrid(LevelModel& model) {
 /// The cards share the width, so that no gap is left at the side.
 void LevelGrid::resizeEvent(QResizeEvent* event) {
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-    const int narrowest =
-        std::max(narrowestCard, 9 * QFontMetrics(fontFor(TextStyle::Caption)).height());
+    const int narrowest = scaledByFont(17 * step);
     const int lines = 2 * QFontMetrics(fontFor(TextStyle::Caption)).height();
-    setGridSize({room / std::max(1, room / narrowest), pictureHeight + lines + 7 * step / 2});
+    setGridSize({room / std::max(1, room / narrowest), pictureHeight() + lines + 7 * step / 2});
     QListView::resizeEvent(event);
 }
 

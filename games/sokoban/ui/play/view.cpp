@@ -322,9 +322,11 @@ std::unique_ptr<QWidget> View::makeFooter() {
 
 Hint View::hint() const {
     const QString tip = info_.tip();
+    // A pad restarts from the pause.
+    const KeyHint last = keyMap().isPadInUse() ? keyMap().hint("sokoban/hint", tr("hint"))
+                                               : keyMap().hint("sokoban/restart", tr("restart"));
     return {tip.isEmpty() ? tr("Push every crate onto a goal.") : tip,
-            steeringHint(tr("or click")) << keyMap().hint("sokoban/undo", tr("undo"))
-                                         << keyMap().hint("sokoban/restart", tr("restart"))};
+            steeringHint(tr("or click")) << keyMap().hint("sokoban/undo", tr("undo")) << last};
 }
 
 void View::announce(const QString& notice) {

@@ -1,43 +1,50 @@
 #pragma once
 
+#include "app/desktop/records/match_model.h"
 #include "common/ui/widgets/page_parts.h"
-#include "games/duel/ui/match_model.h"
 
 class QComboBox;
 
-namespace quartet::duel {
+namespace quartet {
 
-/// Every match, the newest first, to filter, watch and delete.
+class PlayerFilter;
+
+/// Every finished game, the newest first, to filter, watch and delete.
 class MatchesPage : public CentredPage {
     Q_OBJECT
 
 public:
-    explicit MatchesPage(Store& store);
+    explicit MatchesPage(const AppServices& services);
+
+    /// Null while all games are listed.
+    const GameModule* chosenGame() const;
 
 signals:
-    void watchRequested(const quartet::Replay& replay);
-    void newMatchRequested();
+    void newGameRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    MatchFilter filter() const;
+    Matches matches() const;
     QList<qint64> chosenIds() const;
+    void listGames();
+    void listModes();
     void reload();
     void loadMatches();
     void followSelection();
     void watch();
     void askToDelete();
 
-    Store& store_;
+    const AppServices& services_;
     MatchModel model_;
-    /// The filter's entries, after the one for everybody.
-    QList<Participant> participants_;
 
     QLabel* count_;
-    QComboBox* filter_;
+    QComboBox* games_;
+    QComboBox* modes_;
+    PlayerFilter* players_;
     QPushButton* delete_;
     QPushButton* watch_;
     QTableView* table_;
@@ -45,4 +52,4 @@ private:
     EmptyNote* empty_;
 };
 
-} // namespace quartet::duel
+} // namespace quartet

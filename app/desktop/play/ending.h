@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/core/mode.h"
+#include "common/storage/matches.h"
+
+#include <QCoreApplication>
+
+namespace quartet {
+
+/// How a game ended, and what that means to the player.
+struct Ending {
+    Q_DECLARE_TR_FUNCTIONS(quartet::Ending)
+
+public:
+    Category category;
+    Mode mode;
+    QString verdict;
+    QString explanation;
+    Result result;
+    /// In this category, before this game.
+    std::optional<Result> formerBest{};
+    bool hasNextLevel = false;
+    /// For a mode without best scores, unless it could not be stored.
+    std::optional<Match> match{};
+    /// The highest that the player had before this match.
+    std::optional<double> formerBestRating{};
+    std::optional<int> stars{};
+
+    /// A first result beats nothing, so it is none.
+    bool setsRecord() const;
+    bool isVictory() const;
+    /// A sentence on how it stands to the player's best; empty if it cannot be compared.
+    QString comparison() const;
+
+private:
+    QString ratingComparison() const;
+};
+
+} // namespace quartet

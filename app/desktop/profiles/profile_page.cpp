@@ -1,0 +1,167 @@
+#include "app/desktop/profiles/profile_page.h"
+
+#include "app/desktop/profiles/history_plot.h"
+#include "common/storage/ratings.h"
+#include "common/storage/results.h"
+#include "common/ui/play/game_module.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/elided_label.h"
+#include "common/ui/widgets/painted_widget.h"
+
+#include <QComboBox>
+#include <QShowEvent>
+
+namespace quartet {
+namespace {
+
+constexpr int step = Theme::spacing;
+constexpr int mostScores = 100;
+
+} // namespace
+
+ProfilePage::ProfilePage(const AppServices& services, ProfileActions& actions)
+    : services_(services), name_(new ElidedLabel(TextStyle::Title)),
+      summary_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
+      create_(makeButton(Emphasis::Secondary)), figures_(makeComboBox()), plot_(new HistoryPlot),
+      chart_(new Panel), empty_(new EmptyNote(Glyph::Trophy)) {
+    figures_->setMinimumContentsLength(28);
+    chart_->column().addWidget(figures_, 0, Qt::AlignLeft);
+    chart_->column().addWidget(plot_, 1);
+    column().addLayout(makeHeading(actions));
+    column().addWidget(chart_, 1);
+    column().addWidget(empty_, 1);
+
+    connect(figures_, &QComboBox::activated, this, &ProfilePage::plot);
+    connect(empty_->button(), &QPushButton::clicked, this,
+            [this] { services_.launcher->askForSetup(currentGame()); });
+    keepTranslated(this, [this] {
+        nameComboBox(figures_, tr("Plot"));
+        if (isVisible()) {
+            reload();
+        }
+    });
+}
+
+QLayout* ProfilePage::makeHeading(ProfileActions& actions) {
+    auto* face = new PaintedWidget([this](QPainter& painter, const QRect& rect, const Theme&) {
+        portraits_.paint(painter, services_.signedIn, rect);
+    });
+    face->setFixedSize(QSize(1, 1) * scaledByFont(7 * step));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(name_);
+    words->addWidget(summary_);
+    auto* row = new QHBoxLayout;
+    row->addWidget(face);
+    row->addLayout(words, 1);
+    row->addWidget(create_);
+    connect(create_, &QPushButton::clicked, &actions, &ProfileActions::askForNew);
+
+    const auto addButton = [&](void (ProfileActions::*ask)()) {
+        QPushButton* button = makeButton(Emphasis::Secondary);
+        connect(button, &QPushButton::clicked, &actions, ask);
+        row->addWidget(button);
+        forProfiles_ << button;
+        return button;
+    };
+    QPushButton* edit = addButton(&ProfileActions::askToEdit);
+    QPushButton* reset = addButton(&ProfileActions::askToReset);
+    QPushButton* remove = addButton(&ProfileActions::askToDelete);
+    keepTranslated(this, [=, this] {
+        create_->setText(tr("Choose a name and picture…"));
+        edit->setText(tr("Name and picture…"));
+        reset->setText(tr("Reset…"));
+        remove->setText(tr("Delete…"));
+    });
+    return row;
+}
+
+const GameModule& ProfilePage::currentGame() const {
+    return *services_.games.at(static_cast<std::size_t>(game_));
+}
+
+void ProfilePage::showGame(const GameModule& game) {
+    const GameModules& games = services_.games;
+    games_->choose(static_cast<int>(std::ranges::find(games, &game, &GameModules::value_type::get) -
+                                    games.begin()));
+    games_->focusChoice();
+}
+
+void ProfilePage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        reload();
+    }
+}
+
+void ProfilePage::reload() {
+    int played = 0;
+    QList<Choice> choices;
+    for (const auto& game : services_.games) {
+        played += History(services_.store, game->rules().id).gamesPlayed();
+        choices << Choice{game->name(), game->progress(services_),
+                          [&game](QPainter& painter, QSize size, const Theme& theme) {
+                              game->makePreview()->paint(painter, size, 0, theme);
+                          }};
+    }
+    portraits_ = Portraits(services_.store);
+    name_->setText(GameModule::personName(services_.signedIn));
+    summary_->setText(tr("%Ln game(s) played", nullptr, played));
+    create_->setVisible(services_.signedIn.id == 0);
+    for (QWidget* button : std::as_const(forProfiles_)) {
+        button->setHidden(services_.signedIn.id == 0);
+    }
+
+    delete games_;
+    games_ = new TileGroup(tr("Progress"), choices, game_);
+    games_->setPictures(TileGroup::Pictures::Beside);
+    column().insertWidget(1, games_);
+    games_->show();
+    games_->focusChoice();
+    connect(games_, &TileGroup::choiceChanged, this, [this](int index) {
+        game_ = index;
+        listFigures();
+    });
+    listFigures();
+}
+
+/// What is worth plotting follows from how the game's modes rank their results.
+void ProfilePage::listFigures() {
+    const GameModule& game = currentGame();
+    const GameRules& rules = game.rules();
+    Store& store = services_.store;
+    setAccent(this, game.accent());
+    figures_->clear();
+    histories_.clear();
+    const auto offer = [this](const QString& title, std::function<QList<Moment>()> history) {
+        figures_->addItem(title);
+        histories_ << std::move(history);
+    };
+    if (std::ranges::any_of(rules.modes, &Mode::isRated) && services_.signedIn.id != 0) {
+        offer(tr("Rating"), [&] { return Ratings(store, rules).history(services_.signedIn); });
+    }
+    if (!std::ranges::all_of(rules.modes, &Mode::hasBestScores)) {
+        offer(tr("Matches won"), [&] { return History(store, rules.id).wins(); });
+    }
+    if (std::ranges::any_of(rules.modes, &Mode::hasLevels)) {
+        offer(tr("Levels solved"), [&] { return History(store, rules.id).boardsWon(); });
+    }
+    for (const Category& category : Results(store).categories(rules, store.profile())) {
+        if (rules.modeOf(category).ranking == Ranking::MostPoints) {
+            offer(game.categoryName(category), [&store, category] {
+                return History(store, category.game).scores(category, mostScores);
+            });
+        }
+    }
+    plot();
+    chart_->setHidden(plot_->moments().isEmpty());
+    empty_->setVisible(plot_->moments().isEmpty());
+    empty_->setTexts(tr("Nothing to plot yet"), tr("Your results will appear here, game by game."),
+                     tr("Play %1").arg(game.name()));
+}
+
+void ProfilePage::plot() {
+    plot_->setMoments(histories_.isEmpty() ? QList<Moment>()
+                                           : histories_.at(figures_->currentIndex())());
+}
+
+} // namespace quartet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/desktop/records/ranking_model.h"
+#include "common/ui/widgets/page_parts.h"
+
+namespace quartet {
+
+/// The first three lines of a leaderboard, as a picture.
+class Podium : public Panel {
+public:
+    void setLines(const QList<Ranked>& lines, Portraits portraits);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintPlace(QPainter& painter, int place, const QRectF& column) const;
+
+    QList<Ranked> lines_;
+    Portraits portraits_;
+};
+
+} // namespace quartet

@@ -1,0 +1,40 @@
+#include "common/ui/widgets/fitting_scroll_area.h"
+
+#include <QApplication>
+#include <QLayout>
+
+namespace quartet {
+
+FittingScrollArea::FittingScrollArea(QLayout* content, int width) : width_(width) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidgetResizable(true);
+    content->setContentsMargins({});
+    auto* holder = new QWidget;
+    holder->setLayout(content);
+    setWidget(holder);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* now) {
+        if (isVisible() && isAncestorOf(now)) {
+            ensureWidgetVisible(now);
+        }
+    });
+}
+
+int FittingScrollArea::wantedHeight() const {
+    return std::max(widget()->heightForWidth(width_), widget()->minimumSizeHint().height());
+}
+
+void FittingScrollArea::setTallest(int height) {
+    tallest_ = height;
+    updateGeometry();
+}
+
+bool FittingScrollArea::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        updateGeometry();
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace quartet

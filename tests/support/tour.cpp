@@ -1,0 +1,246 @@
+#include "tests/support/tour.h"
+
+#include "common/ui/widgets/elided_label.h"
+#include "tests/support/players.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QScreen>
+
+namespace quartet::testing {
+namespace {
+
+class Tour {
+public:
+    Tour(Inspection inspect, const TourSetting& setting) : inspect_(std::move(inspect)) {
+        rig_.preferences().setLanguage(setting.language);
+        rig_.preferences().setTheme(setting.theme);
+        rig_.window().resize(setting.window);
+        rig_.settle();
+        visitTabs("empty");
+        visitDialogs();
+        for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
+            visitGame(game);
+        }
+        visitSokobanPages();
+        addBot(rig_.store(), "Rob", "rob");
+        addFamily();
+        visitTabs("filled");
+        trigger("window/profile");
+        click("quartet::ProfilePage", "Delete…");
+        lookAndClose("delete-profile");
+    }
+
+    int faults() const { return faults_; }
+
+private:
+    void look(const QString& name) {
+        rig_.settle();
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget& front = dialog != nullptr ? *dialog : rig_.window();
+        if (const QString folder = qEnvironmentVariable("QUARTET_PICTURES"); !folder.isEmpty()) {
+            front.grab().save(
+                QString("%1/%2-%3-%4.png")
+                    .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), name));
+        }
+        for (const QString& fault : inspect_(rig_, front)) {
+            qWarning().noquote() << name + ": " + fault;
+            ++faults_;
+        }
+    }
+
+    void lookAndClose(const QString& name) {
+        look(name);
+        rig_.press(Qt::Key_Escape);
+    }
+
+    void trigger(const char* id) {
+        QVERIFY2(rig_.preferences().keys().trigger(id), id);
+        rig_.settle();
+    }
+
+    /// In whatever language is spoken.
+    void click(const char* context, const char* text) {
+        rig_.click(QCoreApplication::translate(context, text));
+    }
+
+    void visitTabs(const QString& state) {
+        for (const char* id :
+             {"window/home", "window/results", "window/leaderboard", "window/profile"}) {
+            trigger(id);
+            look(QString(id).section('/', 1) + '-' + state);
+        }
+        trigger("window/tools");
+        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+            click("quartet::duel::BotsPage", tab);
+            look(QString(tab).section(' ', 0, 0) + '-' + state);
+        }
+    }
+
+    /// The longest name there can be takes over the guest's games.
+    void addFamily() {
+        Store& store = rig_.store();
+        const GameRules snake = rulesOf("snake");
+        for (int score = 3; const char* name : {"Ann", "小波", "Maximiliana Wolkenstein!"}) {
+            store.setProfile(addProfile(store, name).id);
+            for (int game = 0; game < 12; ++game) {
+                score = (score * 7 + 3) % 11 + game;
+                Results(store).add(snake, {{{"snake", "walls", Difficulty::Medium, "20x20"}},
+                                           {Track()},
+                                           {{Outcome::Lost, score, 40 * score}}});
+            }
+        }
+        Profiles(store).adoptGuestGames(store.profile());
+        trigger("window/home");
+        rig_.click(GameModule::personName({}));
+        rig_.pick("Maximiliana");
+    }
+
+    void visitDialogs() {
+        click("quartet::duel::RosterTab", "New bot");
+        lookAndClose("new-bot");
+        click("quartet::duel::RosterTab", "Add a program");
+        lookAndClose("add-bot");
+        trigger("window/about");
+        lookAndClose("about");
+        trigger("window/settings");
+        look("settings");
+        click("quartet::SettingsDialog", "Keys");
+        look("keys");
+        click("quartet::KeysPage", "Change…");
+        lookAndClose("key-prompt");
+        rig_.press(Qt::Key_Escape);
+        rig_.click(GameModule::personName({}));
+        rig_.pick(QCoreApplication::translate("quartet::ProfileMenu", "&Add a player…"));
+        lookAndClose("profile");
+    }
+
+    void visitGame(const std::string& game) {
+        const QString name = QString::fromStdString(game);
+        rig_.window().askForSetup(rig_.module(game));
+        lookAndClose(name + "-setup");
+        if (game == "snake") {
+            rig_.play(game, [](Category& category) { category.options["feast"] = switchedOn; });
+            trigger("snake/autopilot");
+            look("snake-feast");
+        } else if (game == "fish") {
+            rig_.play(game, [](Category& category) { category.mode = "together"; });
+            rig_.press(Qt::Key_Space);
+            rig_.wait(10s, 100ms);
+            look("fish-together");
+        }
+        Setup setup{rig_.module(game).rules().defaultCategory()};
+        setup.participants =
+            game == "duel" ? std::vector<Participant>(2) : std::vector<Participant>();
+        rig_.play(setup);
+        look(name + "-play");
+        trigger("window/help");
+        look(name + "-rules");
+        click("quartet::HelpDialog", "Keys");
+        lookAndClose(name + "-keys");
+        rig_.get<GameView>().setFocus();
+        rig_.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
+        makeProgress(rig_);
+        playToEnd(rig_);
+        rig_.window().setUpdatesEnabled(true);
+        rig_.waitForResult();
+        rig_.wait(1s);
+        look(name + "-result");
+        click("quartet::ScoreDialog", "Watch replay");
+        lookAndClose(name + "-replay");
+        rig_.wait(1s);
+        rig_.press(Qt::Key_Escape);
+    }
+
+    void visitSokobanPages() {
+        for (const char* mode : {"daily", "endless"}) {
+            rig_.play("sokoban", [mode](Category& category) {
+                category.mode = mode;
+                category.difficulty = Difficulty::Easy;
+            });
+            trigger("sokoban/solve");
+            trigger("play/pause");
+            look(QString("solving-") + mode);
+            trigger("window/new");
+            lookAndClose(QString("setup-") + mode);
+            click("quartet::sokoban::HintController", "Skip to the end");
+            rig_.waitForResult();
+            rig_.wait(1s);
+            lookAndClose(QString("helped-") + mode);
+        }
+        rig_.play("sokoban");
+        rig_.press(Qt::Key_E, Qt::ControlModifier);
+        lookAndClose("editor");
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("two.sok"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+        file.close();
+        rig_.window().open(file.fileName());
+        QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
+        lookAndClose("library");
+    }
+
+    WindowRig rig_;
+    Inspection inspect_;
+    int faults_ = 0;
+};
+
+bool scrolls(const QWidget* widget) {
+    return widget != nullptr &&
+           (widget->inherits("QAbstractScrollArea") || scrolls(widget->parentWidget()));
+}
+
+bool isCutOff(const QWidget* widget) {
+    // These end in an ellipsis, and say the rest in a tooltip.
+    if (dynamic_cast<const ElidedLabel*>(widget) != nullptr) {
+        return widget->height() < widget->sizeHint().height();
+    }
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (label != nullptr && label->wordWrap()) {
+        return !label->text().isEmpty() && label->heightForWidth(label->width()) > label->height();
+    }
+    const bool hasText = !widget->property("text").toString().isEmpty() &&
+                         (label != nullptr || widget->inherits("QAbstractButton"));
+    return hasText && widget->sizeHint().boundedTo(widget->size()) != widget->sizeHint();
+}
+
+} // namespace
+
+int tour(Inspection inspect, const TourSetting& setting) {
+    return Tour(std::move(inspect), setting).faults();
+}
+
+QStringList faultsOfLayout(WindowRig& /*rig*/, QWidget& front) {
+    QStringList faults;
+    constexpr QSize titleBar(0, 32);
+    if (front.size().boundedTo(front.screen()->size() - titleBar) != front.size()) {
+        faults << "it is larger than the screen";
+    }
+    for (const QWidget* widget : visibleIn(front)) {
+        const QRect place = placeOf(widget);
+        const bool hangsOver = place.bottom() > front.height() && !scrolls(widget);
+        if (isCutOff(widget) || place.left() < 0 || place.right() > front.width() || hangsOver) {
+            faults << describe(widget) + " is cut off";
+        }
+    }
+    return faults;
+}
+
+QString describe(const QWidget* widget) {
+    return QString("%1 “%2”").arg(widget->metaObject()->className(),
+                                  widget->accessibleName() + widget->property("text").toString());
+}
+
+QWidgetList visibleIn(const QWidget& front) {
+    QWidgetList widgets = front.findChildren<QWidget*>();
+    widgets.removeIf(
+        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &front; });
+    return widgets;
+}
+
+QRect placeOf(const QWidget* widget) {
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
+}
+
+} // namespace quartet::testing
