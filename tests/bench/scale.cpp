@@ -11,6 +11,7 @@
 #include "tests/support/window_rig.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QScrollBar>
 #include <QSlider>
@@ -32,7 +33,7 @@ void measure(WindowRig& rig, const QString& name, int rounds, const std::functio
         times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     std::ranges::sort(times);
-    QTextStream(stdout) << QString::asprintf("  %-44s median %6.1f ms, slowest %6.1f ms\n",
+    QTextStream(stdout) << QString::asprintf("  %-56s median %6.1f ms, slowest %6.1f ms\n",
                                              qPrintable(name), times[rounds / 2], times.last());
 }
 
@@ -133,6 +134,20 @@ void measureUpgrade(WindowRig& rig, int count) {
     std::optional<WindowRig> upgraded;
     measure(rig, name + "Home", 3, [&](int) { upgraded.emplace(folder.path()); });
     measure(*upgraded, name + "Leaderboard", 1, [&](int) { upgraded->click("Leaderboard"); });
+    const auto measureFilter = [&](const char* page, const char* filter) {
+        upgraded->get<QComboBox>(filter).setFocus();
+        measure(*upgraded, name + page + ", by " + filter, 5,
+                [&](int round) { upgraded->press(round % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
+    };
+    measureFilter("Leaderboard", "Mode");
+    measureFilter("Leaderboard", "Player");
+    measure(*upgraded, name + "Matches", 1,
+            [&](int) { upgraded->press(Qt::Key_2, Qt::ControlModifier); });
+    for (const char* filter : {"Game", "Mode", "Player"}) {
+        measureFilter("Matches", filter);
+    }
+    measure(*upgraded, name + "My profile", 1,
+            [&](int) { upgraded->press(Qt::Key_5, Qt::ControlModifier); });
 }
 
 /// At a tenth of the size first, to show how the times grow.

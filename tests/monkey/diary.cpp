@@ -18,6 +18,7 @@ constexpr std::array pagesAndDialogs{"AboutDialog",
                                      "KeysPage",
                                      "LeaderboardPage",
                                      "ProfileDialog",
+                                     "ProfilePage",
                                      "ReplayPage",
                                      "ScoreDialog",
                                      "SettingsDialog",
@@ -52,6 +53,9 @@ void Diary::note(WindowRig& rig) {
     front = front != nullptr ? front : QApplication::activeModalWidget();
     front = front != nullptr ? front : &rig.window();
     ++visits_[nameOf(*front)];
+    if (const auto* result = rig.find<ScoreDialog>()) {
+        ++visits_[nameOf(*result)];
+    }
     for (const QStackedWidget* stack : front->findChildren<QStackedWidget*>()) {
         QWidget* page = stack->currentWidget();
         if (page == nullptr || !page->isVisible() || page->window() != front) {

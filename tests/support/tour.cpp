@@ -85,9 +85,10 @@ private:
             store.setProfile(addProfile(store, name).id);
             for (int game = 0; game < 12; ++game) {
                 score = (score * 7 + 3) % 11 + game;
-                Results(store).add(snake, {{{"snake", "walls", Difficulty::Medium, "20x20"}},
-                                           {Track()},
-                                           {{Outcome::Lost, score, 40 * score}}});
+                TestSaves(store, snake)
+                    .finish({{{"snake", "walls", Difficulty::Medium, "20x20"}},
+                             {Track()},
+                             {{Outcome::Lost, score, 40 * score}}});
             }
         }
         Profiles(store).adoptGuestGames(store.profile());

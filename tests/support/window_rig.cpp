@@ -134,9 +134,10 @@ void WindowRig::repeat(Qt::Key key) {
     }
 }
 
-void WindowRig::pressNative(int key, quint32 scanCode, const QString& text) {
+void WindowRig::pressNative(int key, quint32 scanCode, const QString& text,
+                            Qt::KeyboardModifiers modifiers) {
     for (const auto type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-        QKeyEvent event(type, key, {}, scanCode, scanCode, 1, text);
+        QKeyEvent event(type, key, modifiers, scanCode, scanCode, 1, text);
         QCoreApplication::sendEvent(front().windowHandle(), &event);
     }
 }

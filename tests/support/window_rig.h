@@ -77,7 +77,8 @@ public:
     void repeat(Qt::Key key);
     void press(Direction direction);
     /// With the scan code and text that a real keyboard adds.
-    void pressNative(int key, quint32 scanCode, const QString& text);
+    void pressNative(int key, quint32 scanCode, const QString& text,
+                     Qt::KeyboardModifiers modifiers = {});
 
     /// The visible button with this text, in the frontmost window.
     QAbstractButton& button(const QString& text, QWidget* within = nullptr);

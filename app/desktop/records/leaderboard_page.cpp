@@ -126,17 +126,17 @@ std::optional<qint64> LeaderboardPage::chosenProfile() const {
 
 void LeaderboardPage::loadCategories() {
     const GameModule& game = currentGame();
-    const std::optional<Category> before = categories_.value(modes_->currentIndex());
+    const auto before = categories_.value(modes_->currentIndex(), Category());
     categories_.clear();
     modes_->clear();
-    if (isRated(game)) {
-        categories_.append(std::nullopt);
-        modes_->addItem(tr("Ratings, from all modes"));
-    }
     for (const Category& category :
          Results(services_.store).categories(game.rules(), chosenProfile())) {
         categories_.append(category);
         modes_->addItem(game.categoryName(category));
+    }
+    if (isRated(game)) {
+        categories_.append(std::nullopt);
+        modes_->addItem(tr("Ratings, from all modes"));
     }
     modes_->setCurrentIndex(std::max(0, static_cast<int>(categories_.indexOf(before))));
     noRecords_->setTexts(tr("No records yet"),

@@ -24,8 +24,9 @@ AboutDialog::AboutDialog(const QString& dataFolder, QWidget* parent) : QDialog(p
     logo->setPixmap(logoIcon().pixmap(QSize(12 * step, 12 * step), devicePixelRatioF()));
     column->addWidget(logo, 0, Qt::AlignHCenter);
     addLine(TextStyle::Title, Emphasis::Primary, "Quartet");
-    addLine(TextStyle::Body, Emphasis::Secondary,
-            tr("Version %1, running on Qt %2").arg(QUARTET_VERSION, qVersion()));
+    addLine(
+        TextStyle::Body, Emphasis::Secondary,
+        tr("Version %1, running on Qt %2").arg(QCoreApplication::applicationVersion(), qVersion()));
     column->addSpacing(step);
     addLine(TextStyle::Strong, Emphasis::Primary,
             tr("Four games for the desktop: Snake, Duel, Fish and Sokoban."));

@@ -98,15 +98,22 @@ std::optional<int> distance(const QRect& from, const QRect& to) {
            std::abs(to.center().y() - from.center().y());
 }
 
+bool isStop(const QWidget* widget) {
+    // Of a group of buttons such as tabs, Qt lets Tab reach only one.
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    const bool isInGroup =
+        button != nullptr && button->group() != nullptr && !is<QRadioButton>(button);
+    return (isInGroup || (widget->focusPolicy() & Qt::TabFocus) != 0) && widget->isVisible() &&
+           widget->isEnabled() && widget->focusProxy() == nullptr;
+}
+
 QWidget* neighbour(const QWidget* from, Direction direction) {
     QWidget* nearest = nullptr;
     int least = INT_MAX;
     for (QWidget* other : from->window()->findChildren<QWidget*>()) {
-        const bool isStop = (other->focusPolicy() & Qt::TabFocus) != 0 && other->isVisible() &&
-                            other->isEnabled() && other->focusProxy() == nullptr &&
-                            other->window() == from->window();
         // A button on a card lies under the card, not beside it.
-        if (!isStop || other == from || (from->isAncestorOf(other) && isAcross(direction))) {
+        if (!isStop(other) || other->window() != from->window() || other == from ||
+            (from->isAncestorOf(other) && isAcross(direction))) {
             continue;
         }
         // A chosen tile stands for its whole group.

@@ -1,6 +1,7 @@
 #include "app/desktop/shell/help_dialog.h"
 
 #include "app/desktop/settings/key_table.h"
+#include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/graphics/painting.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
@@ -39,8 +40,10 @@ public:
     explicit KeyLines(QList<KeyHint> keys) : keys_(std::move(keys)) {
         QStringList words;
         for (const KeyHint& key : std::as_const(keys_)) {
-            words << key.caps << key.meaning;
+            words << key.caps << (key.button ? padButtonName(*key.button) : QString())
+                  << key.meaning;
         }
+        words.removeAll(QString());
         setAccessibleRole(this, QAccessible::StaticText);
         setAccessibleName(words.join(' '));
     }

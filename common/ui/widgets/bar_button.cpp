@@ -145,8 +145,8 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
 
 void BarButton::paintKey(QPainter& painter, const QRect& area, Qt::Alignment alignment) const {
     painter.setFont(fontFor(TextStyle::Caption));
-    if (const QVariant data = defaultAction()->data(); data.isValid()) {
-        const auto button = data.value<media::PadButton>();
+    if (const QVariant onPad = defaultAction()->data(); onPad.isValid()) {
+        const auto button = onPad.value<media::PadButton>();
         const int high = painter.fontMetrics().height() + 2;
         const QSize size(qRound(high * padSymbolAspect(button)), high);
         paintPadSymbol(painter, button, QStyle::alignedRect(Qt::LeftToRight, alignment, size, area),

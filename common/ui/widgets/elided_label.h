@@ -13,12 +13,11 @@ public:
     QSize sizeHint() const override { return {0, fontMetrics().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+    QString shownText() const;
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-
-private:
-    QString shownText() const;
 };
 
 } // namespace quartet

@@ -78,7 +78,7 @@ QStringList firstColumn(Database& database, const QString& sql) {
 
 void signOut(WindowRig& rig) {
     rig.click("Ann");
-    rig.pick("退出登录");
+    rig.pick("游客");
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/home/home_page.h"
-#include "app/desktop/play/score_dialog.h"
 #include "app/desktop/shell/help_dialog.h"
 #include "app/desktop/shell/notice_banner.h"
 #include "games/catalogue.h"
@@ -8,6 +7,7 @@
 #include "tests/support/players.h"
 
 #include <QComboBox>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -24,7 +24,7 @@ void addSnakeScore(WindowRig& rig, const std::string& board, int score) {
 }
 
 QString column(WindowRig& rig, int index) {
-    return cellsIn(rig.get<QTableView>("Top ten"), index).join(' ');
+    return cellsIn(rig.get<QTableView>(), index).join(' ');
 }
 
 QRgb groundOf(WindowRig& rig) {
@@ -69,12 +69,27 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Fish\nTogether · Medium");
 
         rig.click("Home");
-        for (const Qt::Key key :
-             {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
-              Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right,
+                                  Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down,
+                                  Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }
         VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");
+    }
+
+    static void everyModeHasAPictureOfItsOwn() {
+        QList<QImage> pictures;
+        for (const auto& game : allModules()) {
+            for (const Mode& mode : game->rules().modes) {
+                const PaintPicture paint = game->describeMode(mode.id).picture;
+                QVERIFY2(paint, mode.id.c_str());
+                const QPixmap picture = paintSprite({150, 100}, [&](QPainter& painter) {
+                    paint(painter, {150, 100}, Theme::dark());
+                });
+                QVERIFY(!pictures.contains(picture.toImage()));
+                pictures << picture.toImage();
+            }
+        }
     }
 
     static void aCardMovesForThreeSecondsAndThenHomeRests() {
@@ -96,7 +111,7 @@ private slots:
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_F1);
-        VERIFY_CONTAINS(rig.texts(), "touch the baby");
+        VERIFY_CONTAINS(rig.texts(), "bring it to the baby");
         rig.click("Got it");
         QVERIFY(!rig.find<HelpDialog>());
     }
@@ -135,24 +150,36 @@ private slots:
         playToEnd(rig);
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Best\n50\n");
+        VERIFY_CONTAINS(rig.texts(), "49 short of your best");
         QVERIFY(!rig.texts().contains("record"));
+    }
+
+    static void aCardSaysWhatItResumesAndReachesTheOtherSaves() {
+        WindowRig rig;
+        for (const char* mode : {"wrap", "walls"}) {
+            rig.play("snake", [mode](Category& category) { category.mode = mode; });
+            makeProgress(rig);
+        }
+        rig.click("Home");
+        VERIFY_CONTAINS(rig.texts(), "Walls · Medium · 20 × 20\nScore: 1");
+        rig.get<QPushButton>("All saved games").click();
+        rig.pick("Wrap · Medium");
+        QCOMPARE(rig.replay().setup.category.mode, "wrap");
+        QCOMPARE(rig.replay().result().score, 1);
     }
 
     static void aDoubleClickAnswersADialogOnce() {
         WindowRig rig;
-        rig.play("snake");
-        makeProgress(rig);
-        playToEnd(rig);
-        rig.waitForResult();
-        auto& dialog = rig.get<ScoreDialog>();
+        rig.press(Qt::Key_Return);
+        auto& dialog = rig.get<QDialog>();
         const QSignalSpy answers(&dialog, &QDialog::finished);
-        const QAbstractButton& home = rig.button("Home");
+        const QAbstractButton& start = rig.button("Start");
         // Queued together, as they are when the program was busy.
         QTest::mouseDClick(dialog.windowHandle(), Qt::LeftButton, {},
-                           home.mapTo(&dialog, home.rect().center()));
+                           start.mapTo(&dialog, start.rect().center()));
         rig.settle();
         QCOMPARE(answers.size(), 1);
-        QVERIFY(rig.find<HomePage>());
+        QCOMPARE(rig.phase(), Phase::Ready);
     }
 
     static void aKeyWorksWhileItsOwnButtonHasTheFocus() {
@@ -309,6 +336,13 @@ private slots:
         const QString name = QDir(folder.path()).entryList({"*damaged*"}).value(0);
         VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
                         "set aside as " + folder.filePath(name) + '.');
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+        // Screen readers listen only where the focus is.
+        QWidget* focused = rig.window().focusWidget();
+        VERIFY_CONTAINS(focused->accessibleDescription(), "set aside as");
+        rig.press(Qt::Key_Right);
+        VERIFY_CONTAINS(focused->accessibleDescription(), "Eat, grow");
+#endif
     }
 };
 

@@ -110,7 +110,7 @@ private slots:
         QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
 
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), isMatch() ? "950\nFixed rating" : "New record!");
+        VERIFY_CONTAINS(rig.texts(), isMatch() ? "Fixed rating\n950" : "Your first");
         QVERIFY(isMatch() || rig.texts().contains(QString("\n%1\n").arg(played.result().score)));
         QCOMPARE(Results(rig.store()).all().size(), 1);
         QVERIFY(Results(rig.store()).replayOf(Results(rig.store()).all().at(0).id) == played);
@@ -401,47 +401,72 @@ private slots:
         rig.waitForResult();
         rig.click("Home");
         rig.click("Leaderboard");
+        const QTableView& table = rig.get<QTableView>();
         if (isMatch()) {
-            const QTableView& ratings = rig.get<QTableView>("Duel ratings");
-            QCOMPARE(cellsIn(ratings, 0).last(), "Easy bot");
-            QVERIFY(cellsIn(ratings, 2).last().contains('1'));
+            QCOMPARE(cellsIn(table, 1).at(3), "Easy bot");
+            QVERIFY(cellsIn(table, 3).at(3).contains('1'));
         } else {
-            const QTableView& topTen = rig.get<QTableView>("Top ten");
-            QCOMPARE(cellsIn(topTen, 1).first(2), QStringList({"Guest", ""}));
-            QCOMPARE(cellsIn(topTen, 2).first(), QString::number(score));
+            QCOMPARE(cellsIn(table, 1).first(2), QStringList({"Guest", ""}));
+            QCOMPARE(cellsIn(table, 2).first(), QString::number(score));
         }
     }
 
-    static void theScoreDialogSurvivesHammeredKeys() {
+    static void onlyAFreshPressAfterAPauseClosesTheResult() {
         ContractRig rig;
         beginAndScore(rig);
         playToEnd(rig);
-        const auto hammer = [&] {
+        for (int tap = 0; tap < 30; ++tap) {
             for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_P, Qt::Key_Escape}) {
                 rig.press(key);
             }
-        };
-        for (int round = 0; round < 200 && rig.find<ScoreDialog>() == nullptr; ++round) {
-            hammer();
-            rig.wait(10ms);
+            rig.wait(ScoreDialog::inputGuard / 2, 100ms);
         }
-        rig.wait(ScoreDialog::inputGuard - 10ms);
-        hammer();
-        rig.wait(10ms);
+        QVERIFY(rig.find<ScoreDialog>());
+        rig.wait(ScoreDialog::inputGuard);
         rig.repeat(Qt::Key_Return);
         QVERIFY(rig.find<ScoreDialog>());
+        rig.wait(ScoreDialog::inputGuard);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.phase(), Phase::Ready);
     }
 
-    static void aDialogOpenedDuringTheEndingOnlyDelaysTheScore() {
+    static void theResultIsPartOfTheWindowAndLeavesTheBoardInView() {
+        ContractRig rig;
+        beginAndScore(rig);
+        playToEnd(rig);
+        rig.waitForResult();
+        const auto& result = rig.get<ScoreDialog>();
+        QVERIFY(!result.isWindow());
+        QVERIFY(!result.geometry().intersects(rig.get<GameView>().geometry()));
+        QVERIFY(rig.get<GameView>().width() > result.width());
+    }
+
+    static void theWindowsKeysWorkOnAResult() {
+        ContractRig rig;
+        const auto finish = [&rig] {
+            beginAndScore(rig);
+            playToEnd(rig);
+            rig.waitForResult();
+        };
+        finish();
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(rig.find<SetupDialog>());
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(rig.phase(), Phase::Ready);
+        finish();
+        rig.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(cardIn(rig)->hasFocus());
+    }
+
+    static void aDialogOpenedDuringTheEndingKeepsTheKeysUntilItCloses() {
         ContractRig rig;
         beginAndScore(rig);
         playToEnd(rig);
         rig.press(Qt::Key_N, Qt::ControlModifier);
         rig.waitForResult();
-        QVERIFY(!rig.find<ScoreDialog>());
-        rig.click("Cancel");
+        rig.press(Qt::Key_Escape);
+        QVERIFY(!rig.find<SetupDialog>());
         QVERIFY(rig.find<ScoreDialog>());
         rig.wait(2s);
         QCOMPARE(rig.runningTimers(), 0);

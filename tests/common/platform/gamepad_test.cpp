@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QRadioButton>
 #include <QTest>
+#include <QToolButton>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -111,8 +112,11 @@ QWidget* stopOf(QWidget* control) {
     return qobject_cast<QRadioButton*>(control) != nullptr ? control->parentWidget() : control;
 }
 
-/// The controls of the frontmost window that Tab reaches and the D-pad does not.
+/// The controls of the frontmost window that the keyboard reaches and the D-pad does not.
 QStringList outOfReach(Pad& pad) {
+    // Walking along a slider may enable more.
+    QWidgetList enabled = QApplication::activeWindow()->findChildren<QWidget*>();
+    enabled.removeIf([](const QWidget* control) { return !control->isEnabled(); });
     QList<QPointer<QWidget>> reached{QApplication::focusWidget()};
     for (qsizetype next = 0; next < reached.size(); ++next) {
         for (const Direction direction : allDirections) {
@@ -131,8 +135,10 @@ QStringList outOfReach(Pad& pad) {
     }
     QStringList missed;
     for (QWidget* control : QApplication::activeWindow()->findChildren<QWidget*>()) {
-        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->isVisible() &&
-            control->isEnabled() && control->focusProxy() == nullptr &&
+        const bool isControl =
+            (control->focusPolicy() & Qt::TabFocus) != 0 || control->property("checkable").toBool();
+        if (isControl && control->isVisible() && control->isEnabled() &&
+            enabled.contains(control) && control->focusProxy() == nullptr &&
             std::ranges::count(reached, stopOf(control), stopOf) == 0) {
             missed << control->metaObject()->className() + (' ' + control->accessibleName()) +
                           control->property("text").toString();
@@ -362,9 +368,61 @@ private slots:
         QVERIFY(!rig.window().findChild<ReplayController*>());
     }
 
+    static void hintsShowThePadsButtonsUntilAKeyIsPressed() {
+        PadRig rig;
+        Pad pad(rig);
+        rig.press(Qt::Key_Left);
+        pad.tap(south);
+        pad.tap(start);
+        const GameView& view = rig.get<GameView>();
+        QCOMPARE(view.hint().keys, QList<KeyHint>({{{}, "or click", PadButton::Up},
+                                                   {{}, "undo", PadButton::East},
+                                                   {{}, "hint", PadButton::North}}));
+        const auto& undo = dynamic_cast<QToolButton&>(rig.button("Undo"));
+        QCOMPARE(undo.defaultAction()->data().value<PadButton>(), PadButton::East);
+        rig.press(Qt::Key_Right);
+        QCOMPARE(view.hint().keys.last(), KeyHint({"R"}, "restart"));
+        QVERIFY(!undo.defaultAction()->data().isValid());
+    }
+
+    static void ofTwoPlayersOnlyTheOneWithThePadSeesIt() {
+        PadRig rig;
+        Pad pad(rig);
+        Setup setup{rig.module("duel").rules().defaultCategory()};
+        setup.participants = {Participant{}, Participant{}};
+        rig.play(setup);
+        pad.tap(Direction::Up);
+        rig.press(Qt::Key_Down);
+        QCOMPARE(rig.get<GameView>().hint().keys,
+                 QList<KeyHint>({{{}, "Blue", PadButton::Up}, {{"↑", "←", "↓", "→"}, "Red"}}));
+    }
+
+    static void theControlsAroundAPausedBoardAndOnTheResultAreInReach() {
+        PadRig rig;
+        Pad pad(rig);
+        rig.play("snake");
+        pad.tap(north);
+        pad.tap(start);
+        QCOMPARE(outOfReach(pad).join(", "), "");
+        pad.tap(start);
+        QCOMPARE(rig.phase(), Phase::Countdown);
+
+        rig.play("sokoban");
+        makeProgress(rig);
+        pad.tap(start);
+        QCOMPARE(outOfReach(pad).join(", "), "");
+        rig.play("fish");
+        makeProgress(rig);
+        playToEnd(rig);
+        rig.waitForResult();
+        QCOMPARE(outOfReach(pad).join(", "), "");
+    }
+
     static void everyControlIsInReach() {
         PadRig rig;
         Pad pad(rig);
+        addProfile(rig.store(), "Ann");
+        addDuel(rig.store(), duelBetween({}, builtIn("easy"), Outcome::Won));
         for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
             rig.play(game);
             makeProgress(rig);
@@ -377,9 +435,11 @@ private slots:
         QCOMPARE(outOfReach(pad).join(", "), "");
         pad.tap(east);
         QVERIFY(rig.find<GameView>());
-        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_Comma}) {
-            rig.press(page, Qt::ControlModifier);
+        for (const Qt::Key page :
+             {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_F1, Qt::Key_Comma}) {
+            rig.press(page, page == Qt::Key_F1 ? Qt::NoModifier : Qt::ControlModifier);
             QCOMPARE(outOfReach(pad).join(", "), "");
+            pad.tap(east);
         }
     }
 };

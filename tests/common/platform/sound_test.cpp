@@ -105,10 +105,14 @@ private slots:
     }
 
     static void aResultSoundsAndThenItsRecord() {
-        for (const auto& [game, result] :
-             {std::pair("snake", Sound::Lose), {"sokoban", Sound::Win}}) {
+        for (const auto& [game, result, worse] :
+             {std::tuple("snake", Sound::Lose, Result{Outcome::Lost, 1, 9000}),
+              {"sokoban", Sound::Win, {Outcome::Won, 900, 900}}}) {
             WindowRig rig;
             rig.play(game);
+            const Setup setup = rig.replay().setup;
+            Results(rig.store()).add(rulesOf(game), {setup, {Track()}, {worse}});
+            rig.play(setup);
             Ear ear(rig);
             makeProgress(rig);
             playToEnd(rig);

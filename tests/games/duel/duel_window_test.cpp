@@ -1,6 +1,7 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/play/setup_dialog.h"
 #include "app/desktop/records/replay_page.h"
+#include "common/ui/widgets/elided_label.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/view.h"
 #include "tests/support/players.h"
@@ -112,8 +113,8 @@ private slots:
         const Replay match = rig.replay();
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Ann wins\n小波 ran into a wall.");
-        VERIFY_CONTAINS(rig.texts(), "Ann\n1516\nRating +16");
-        VERIFY_CONTAINS(rig.texts(), "小波\n1484\nRating −16");
+        VERIFY_CONTAINS(rig.texts(), "Ann\nRating +16\n1516");
+        VERIFY_CONTAINS(rig.texts(), "小波\nRating −16\n1484");
 
         rig.click("Watch replay");
         rig.wait(10s);
@@ -123,10 +124,11 @@ private slots:
         rig.click("Matches");
         QCOMPARE(cellsIn(rig.get<QTableView>(), 2), QStringList{"Ann wins"});
         rig.click("Leaderboard");
-        const auto& ratings = rig.get<QTableView>("Duel ratings");
-        QCOMPARE(cellsIn(ratings, 0).join(','), "Expert bot,Hard bot,Ann,小波,Medium bot,Easy bot");
-        QCOMPARE(cellsIn(ratings, 1).join(','), "2070,1610,1516,1484,1380,950");
-        QCOMPARE(cellsIn(ratings, 2).mid(2, 2), QStringList({"1–0–0", "0–0–1"}));
+        const auto& ratings = rig.get<QTableView>();
+        QCOMPARE(cellsIn(ratings, 1).first(6).join(','),
+                 "Expert bot,Hard bot,Ann,小波,Medium bot,Easy bot");
+        QCOMPARE(cellsIn(ratings, 2).first(6).join(','), "2070,1610,1516,1484,1380,950");
+        QCOMPARE(cellsIn(ratings, 3).mid(2, 2), QStringList({"1 – 0 – 0", "0 – 0 – 1"}));
     }
 
     static void aTurnWaitsForBothAndAChoiceShowsOnlyAsReady() {
@@ -222,6 +224,7 @@ private slots:
         WindowRig rig;
         addRob(rig, "/no/such/bot");
         openSetup(rig);
+        rig.click("More options");
         QVERIFY(!rig.get<QCheckBox>().isChecked());
         choose(rig, "Red", "<b>Rob</b> & co");
         QVERIFY2(rig.get<QCheckBox>().isChecked(), "outside bots play by Arena rules");
@@ -267,6 +270,7 @@ private slots:
         openSetup(rig);
         choose(rig, "Blue", "Hard bot");
         choose(rig, "Red", "Guest");
+        rig.click("More options");
         rig.click(rig.get<QCheckBox>().text());
         rig.click("Start");
         rig.reopen();
@@ -289,7 +293,7 @@ private slots:
         auto& table = rig.get<QTableView>();
         QCOMPARE(cellsIn(table, 2), QStringList({"Hard bot wins", "A draw", "Guest wins"}));
         choose(rig, "Player", "Hard bot");
-        QCOMPARE(cellsIn(table, 0), QStringList({"Easy bot", "Hard bot"}));
+        QCOMPARE(cellsIn(table, 0), QStringList({"Easy bot – Hard bot", "Hard bot – Guest"}));
 
         // A match that arrives meanwhile must not shift what is deleted.
         addDuel(rig.store(), duelBetween(builtIn("hard"), builtIn("expert"), Outcome::Lost));
@@ -310,10 +314,23 @@ private slots:
         Replay replay = duelBetween({}, {}, Outcome::Won);
         for (int& score = replay.results.front().score = 0; score < 520; ++score) {
             addDuel(rig.store(), replay);
-            turns.prepend(QString::number(replay.result().score));
+            turns.prepend(QString("Turns: %1").arg(replay.result().score));
         }
         rig.click("Matches");
         QCOMPARE(cellsIn(rig.get<QTableView>(), 3), turns);
+    }
+
+    static void aLongNameOnASeatsCardIsElidedAndHasATooltip() {
+        WindowRig rig;
+        const QString name = "Maximiliana Wolkenstein";
+        openMatch(rig, addProfile(rig.store(), name.toStdString()), {});
+        const auto labels = rig.get<View>().findChildren<QLabel*>();
+        auto* label = dynamic_cast<ElidedLabel*>(*std::ranges::find(labels, name, &QLabel::text));
+        QVERIFY(label != nullptr);
+        QVERIFY(label->shownText().startsWith("Max") && label->shownText().endsWith(u'…'));
+        QHelpEvent hover(QEvent::ToolTip, {}, {});
+        QCoreApplication::sendEvent(label, &hover);
+        VERIFY_CONTAINS(label->toolTip(), name);
     }
 };
 

@@ -203,19 +203,52 @@ private slots:
         const Sight start = view.sight();
         rig.press(Qt::Key_Space);
         rig.wait(PlayController::countdownLength + 100ms);
-        rig.hold(Qt::Key_D);
+        rig.hold(Qt::Key_A);
         // As a second gamepad would.
-        view.pressSteering({KeySet::Second, Direction::Left});
+        view.pressSteering({KeySet::Second, Direction::Right});
         rig.wait(500ms);
         QVERIFY(parentIn(rig, 0).position.x > start.parents[0].position.x + 100);
         QVERIFY(parentIn(rig, 1).position.x < start.parents[1].position.x - 100);
 
-        rig.release(Qt::Key_D);
+        view.releaseSteering({KeySet::Second, Direction::Right});
         rig.pointAt(view, view.mapFromWorld({600, 540}).toPoint());
-        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Space);
         rig.wait(1500ms);
         QVERIFY(parentIn(rig, 0).untilDash == 0 && parentIn(rig, 1).untilDash > 0);
         QVERIFY(areWithin(parentIn(rig, 0).position, {600, 540}, 3));
+    }
+
+    static void togetherEachPlayersFishKeysAndFiguresAreOnOneSide() {
+        WindowRig rig;
+        const View& view = open(rig, togetherMode);
+        QVERIFY(parentIn(rig, 1).position.x < parentIn(rig, 0).position.x);
+        QVERIFY(rig.get<ParentCard>("Father Carrying: 0").geometry().right() < view.width() / 2);
+        QVERIFY(rig.get<ParentCard>("Mother Carrying: 0").geometry().left() > view.width() / 2);
+        const KeyHint left = view.hint().keys.first();
+        QCOMPARE(left.caps.join("") + left.meaning, "WASDFather");
+    }
+
+    static void hungerIsWarnedOfSecondsBeforeItCostsAnything() {
+        for (const auto& [mode, cost] :
+             {std::pair(journeyMode, "you lose a heart"), {classicMode, "the game ends"}}) {
+            WindowRig rig;
+            const View& view = open(rig, mode);
+            rig.press(Qt::Key_Space);
+            for (int wait = 0; wait < 300 && !captionIn(view).contains("very hungry"); ++wait) {
+                rig.wait(100ms, 100ms);
+            }
+            rig.wait(1500ms, 100ms);
+            VERIFY_CONTAINS(captionIn(view), cost);
+            QCOMPARE(rig.phase(), Phase::Playing);
+            QCOMPARE(view.sight().hearts.value_or(3), 3);
+        }
+    }
+
+    static void aReplayShowsTimeAndNotSteps() {
+        WindowRig rig;
+        rig.window().watch(playedFor(93 * stepsPerSecond));
+        rig.wait(2500ms, 100ms);
+        VERIFY_CONTAINS(rig.texts(), "0:02 / 1:33");
     }
 
     static void theFirstTideMovesOnAsEachTaskIsDone() {
@@ -223,7 +256,7 @@ private slots:
         View& view = open(rig, journeyMode);
         rig.press(Qt::Key_Space);
         rig.wait(2s);
-        VERIFY_CONTAINS(captionIn(view), "Swim into the fruit");
+        VERIFY_CONTAINS(captionIn(view), "Catch some fruit");
         makeProgress(rig);
         rig.wait(200ms);
         VERIFY_CONTAINS(captionIn(view), "Bring five at once");
@@ -244,7 +277,7 @@ private slots:
         VERIFY_CONTAINS(captionIn(rig.get<View>()), "Press F to finish");
         rig.press(Qt::Key_F);
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), "You raised your baby");
+        VERIFY_CONTAINS(rig.texts(), "Your baby is all grown up");
         QCOMPARE(Results(rig.store()).all().at(0).result.outcome, Outcome::Won);
     }
 

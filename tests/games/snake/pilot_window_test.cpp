@@ -157,7 +157,7 @@ private slots:
     static void feastGoesWithEitherEdgeAndHasALegendAndItsOwnRecords() {
         WindowRig rig;
         rig.press(Qt::Key_Return);
-        rig.click(rig.get<QCheckBox>().text());
+        rig.click("Feast");
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "Mushroom\nShrinks you");
         makeProgress(rig);
@@ -167,7 +167,7 @@ private slots:
 
         rig.reopen();
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.get<QCheckBox>().isChecked());
+        QVERIFY(rig.button("Feast").isChecked());
         rig.click("Wrap");
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "Feast · Wrap · Medium");
@@ -183,6 +183,19 @@ private slots:
         }
         QVERIFY(view.pace().step == 300ms);
         QVERIFY(view.game().result().score > 1);
+    }
+
+    static void theBoardHoldsStillWhenTheAutopilotTakesOver() {
+        for (const Options& options : {Options{}, Options{{"feast", switchedOn}}}) {
+            WindowRig rig;
+            rig.play("snake", [&](Category& category) { category.options = options; });
+            rig.press(Qt::Key_Right);
+            const QRect before = rig.get<GameView>().geometry();
+            QVERIFY(!rig.find<QSlider>());
+            rig.press(Qt::Key_T);
+            QVERIFY(rig.find<QSlider>());
+            QCOMPARE(rig.get<GameView>().geometry(), before);
+        }
     }
 };
 

@@ -213,7 +213,7 @@ private slots:
     static void theDialogSetsUpAnyBoardAndRemembersIt() {
         WindowRig rig;
         rig.press(Qt::Key_Return);
-        for (const char* tile : {"Wrap", "Hard", "Custom"}) {
+        for (const char* tile : {"Wrap", "Hard", "More options", "Custom"}) {
             rig.click(tile);
         }
         for (const char* side : {"7", "60"}) {
@@ -226,7 +226,8 @@ private slots:
 
         rig.reopen();
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.get<QSpinBox>().value(), 7);
+        VERIFY_CONTAINS(rig.texts(), "Board: 7 × 60");
+        QVERIFY2(!rig.find<QSpinBox>(), "rare options are folded away");
         rig.press(Qt::Key_Return);
         QVERIFY(rig.replay().setup.category == chosen);
     }

@@ -21,15 +21,16 @@ private slots:
         playToEnd(rig);
         QCOMPARE(rig.replay().tracks.at(2).toText(), "60d");
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), "Ann\n1516\nRating +16");
-        VERIFY_CONTAINS(rig.texts(), "Bot up\n1500\nFixed rating");
-        VERIFY_CONTAINS(rig.texts(), "Bot down\n1500\nFixed rating");
+        VERIFY_CONTAINS(rig.texts(), "Ann\nRating +16\n1516");
+        VERIFY_CONTAINS(rig.texts(), "Bot up\nFixed rating\n1500");
+        VERIFY_CONTAINS(rig.texts(), "Bot down\nFixed rating\n1500");
 
         rig.click("Home");
         rig.click("Leaderboard");
-        QCOMPARE(cellsIn(rig.get<QTableView>("Trio ratings"), 1),
-                 QStringList({"1516", "1500", "1500"}));
-        QCOMPARE(cellsIn(rig.get<QTableView>("Duel ratings"), 1).count("1500"), 1);
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 2).first(4),
+                 QStringList({"1516", "1500", "1500", "–"}));
+        rig.click("Duel");
+        QCOMPARE(cellsIn(rig.get<QTableView>(), 2).count("1500"), 1);
     }
 
     static void everyPersonAtTheTableEntersTheRecords() {
