@@ -58,18 +58,25 @@ QString timeFrames(WindowRig& rig, const std::string& game) {
                              times.last());
 }
 
+QString timeGame(const std::string& game, bool isLocked) {
+    WindowRig rig;
+    rig.window().resize(1100, 760);
+    start(rig, game);
+    if (!isLocked) {
+        return timeFrames(rig, game);
+    }
+    QString times;
+    Database rival(rig.store().folder().databaseFile());
+    rival.transaction([&] { times = timeFrames(rig, game); });
+    return times;
+}
+
 void measureSaving() {
     QTextStream(stdout)
         << "A frame at 1100x760, with the database free and then locked by another writer\n";
     for (const std::string game : {"snake", "duel", "fish", "sokoban"}) {
-        WindowRig rig;
-        rig.window().resize(1100, 760);
-        start(rig, game);
-        const QString whenFree = timeFrames(rig, game);
-        start(rig, game);
-        QString whenLocked;
-        Database rival(rig.store().folder().databaseFile());
-        rival.transaction([&] { whenLocked = timeFrames(rig, game); });
+        const QString whenFree = timeGame(game, false);
+        const QString whenLocked = timeGame(game, true);
         QTextStream(stdout) << QString("  %1 %2; %3\n")
                                    .arg(QString::fromStdString(game), -8)
                                    .arg(whenFree, whenLocked);

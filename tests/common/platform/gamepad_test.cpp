@@ -123,6 +123,9 @@ QStringList outOfReach(Pad& pad) {
             if (const QPointer<QWidget> from = reached[next];
                 from != nullptr && from->isVisible()) {
                 from->setFocus();
+                if (auto* tile = qobject_cast<QRadioButton*>(from)) {
+                    tile->setChecked(true); // As it was when the pad got there.
+                }
                 const int length = qobject_cast<QAbstractItemView*>(from) != nullptr ? 40 : 1;
                 for (int tap = 0; tap < length && from->hasFocus(); ++tap) {
                     pad.tap(direction);
