@@ -218,6 +218,9 @@ QStringList faultsOfLayout(WindowRig& /*rig*/, QWidget& front) {
     if (front.size().boundedTo(front.screen()->size() - titleBar) != front.size()) {
         faults << "it is larger than the screen";
     }
+    if (front.isModal() && front.geometry().top() < titleBar.height()) {
+        faults << "its title bar is above the screen";
+    }
     for (const QWidget* widget : visibleIn(front)) {
         const QRect place = placeOf(widget);
         const bool hangsOver = place.bottom() > front.height() && !scrolls(widget);

@@ -94,7 +94,7 @@ void LeaderboardPage::showGame(const GameModule& game) {
     if (!hasEntries(game)) {
         // Ratings, which list the bots from the start, are the last resort.
         shown = std::ranges::max_element(games, {}, [this](const auto& other) {
-            return hasEntries(*other) ? (isRated(*other) ? 1 : 2) : 0;
+            return std::pair(hasEntries(*other), !isRated(*other));
         });
     }
     tabs_.button(static_cast<int>(shown - games.begin()))->setChecked(true);

@@ -24,7 +24,8 @@ void MatchModel::setIds(QList<qint64> ids) {
     endResetModel();
 }
 
-QString MatchModel::resultText(const Match& match, const GameModule& game, QStringList names) {
+QString MatchModel::resultText(const Match& match, const GameModule& game,
+                               const QStringList& names) {
     const Result& first = match.entries.first().result;
     const Mode* mode = game.rules().findMode(match.category.mode);
     if (first.assisted) {

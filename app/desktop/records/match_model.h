@@ -35,7 +35,7 @@ private:
     };
     using Page = QHash<qint64, Row>;
 
-    static QString resultText(const Match& match, const GameModule& game, QStringList names);
+    static QString resultText(const Match& match, const GameModule& game, const QStringList& names);
     Row rowFor(const Match& match, const GameModule& game) const;
     /// Empty if another window has deleted it.
     Row rowAt(int row) const;

@@ -40,8 +40,9 @@ QIcon Portraits::iconOf(const Participant& participant) const {
     QIcon& icon = icons_[pictureOf(participant)];
     if (icon.isNull()) {
         const QRect area(0, 0, 128, 128);
+        const QRect face = area.marginsRemoved({8, 8, 8, 8}); // Qt sets a name close to its icon.
         icon =
-            paintSprite(area.size(), [&](QPainter& painter) { paint(painter, participant, area); });
+            paintSprite(area.size(), [&](QPainter& painter) { paint(painter, participant, face); });
     }
     return icon;
 }

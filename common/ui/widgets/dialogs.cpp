@@ -15,6 +15,7 @@ namespace quartet {
 namespace {
 
 constexpr int step = Theme::spacing;
+constexpr int titleBar = 4 * step;
 
 /// Lets a dialog scroll that a large font has made too big for the screen.
 void fitToScreen(QDialog& dialog) {
@@ -43,10 +44,19 @@ void fitToScreen(QDialog& dialog) {
     }
 }
 
+/// Qt centres a dialog without allowing for its title bar, which a low screen would cut off.
+void makeRoomForTitleBar(QDialog& dialog) {
+    QRect place = dialog.geometry();
+    if (const int top = dialog.screen()->availableGeometry().top() + titleBar; place.top() < top) {
+        place.moveTop(top);
+        dialog.setGeometry(place);
+    }
+}
+
 } // namespace
 
 QSize roomForDialog(const QDialog& dialog) {
-    return dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, 5 * step);
+    return dialog.parentWidget()->screen()->availableSize() - QSize(2 * step, titleBar + step);
 }
 
 void openWithOverlay(QDialog* dialog) {
@@ -56,6 +66,7 @@ void openWithOverlay(QDialog* dialog) {
     QObject::connect(dialog, &QDialog::finished, dialog, [dialog] { dialog->setEnabled(false); });
     new ModalOverlay(dialog->parentWidget()->window(), dialog);
     dialog->open();
+    makeRoomForTitleBar(*dialog);
 }
 
 void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {

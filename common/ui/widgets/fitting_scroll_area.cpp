@@ -22,7 +22,8 @@ FittingScrollArea::FittingScrollArea(QLayout* content, int width) : width_(width
 }
 
 int FittingScrollArea::wantedHeight() const {
-    return std::max(widget()->heightForWidth(width_), widget()->minimumSizeHint().height());
+    constexpr int slack = 1; // A fractional scale may round the window down.
+    return std::max(widget()->heightForWidth(width_), widget()->minimumSizeHint().height()) + slack;
 }
 
 void FittingScrollArea::setTallest(int height) {

@@ -169,6 +169,7 @@ void TileGroup::setPictures(Pictures pictures) {
     for (QAbstractButton* tile : tiles_.buttons()) {
         static_cast<Tile*>(tile)->setPictures(pictures);
     }
+    layout()->activate(); // Or a dialog would open at the old height, and then jump.
 }
 
 void TileGroup::choose(int index) {
