@@ -1360,6 +1360,14 @@
         <source>Date</source>
         <translation>日期</translation>
     </message>
+    <message>
+        <source>Solved</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>%1 and a friend</source>
+        <translation>%1 和朋友</translation>
+    </message>
 </context>
 <context>
     <name>quartet::MatchesPage</name>
@@ -1414,6 +1422,18 @@
     <message>
         <source>Deleted replays cannot be brought back. Best scores, solved levels and ratings are worked out again without them.</source>
         <translation>删除的回放无法恢复。最好成绩、已通过的关卡和等级分都会重新计算。</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>没有找到</translation>
+    </message>
+    <message>
+        <source>No match fits these filters.</source>
+        <translation>没有符合筛选条件的对局。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3323,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>That light is not a fruit! One bite, and you lose a heart.</source>
         <translation>那点亮光可不是果子！被咬到会少一颗心。</translation>
     </message>
+    <message>
+        <source>You lost a heart</source>
+        <translation>你失去了一颗心</translation>
+    </message>
+    <message>
+        <source>Your baby waited too long for its fruit.</source>
+        <translation>鱼宝宝等果子等得太久了。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::fish::View</name>
@@ -3365,6 +3393,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Bitten by an anglerfish</source>
         <translation>被灯笼鱼咬到了</translation>
+    </message>
+    <message>
+        <source>End the game as a winner, once the baby is grown up</source>
+        <translation>鱼宝宝长大后，以胜利结束游戏</translation>
     </message>
 </context>
 <context>
@@ -3720,10 +3752,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>The board is full!</source>
         <translation>场地填满了！</translation>
     </message>
-    <message>
-        <source>The autopilot helped, so this game sets no record.</source>
-        <translation>这局用过自动驾驶，不计入纪录。</translation>
-    </message>
 </context>
 <context>
     <name>quartet::sokoban::Campaign</name>
@@ -4055,14 +4083,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
 <context>
     <name>quartet::sokoban::HintController</name>
     <message>
-        <source>Show where to push the next crate</source>
-        <translation>显示下一个箱子该往哪里推</translation>
-    </message>
-    <message>
-        <source>Play the rest of the level</source>
-        <translation>自动走完本关</translation>
-    </message>
-    <message>
         <source>It may still be possible to win.</source>
         <translation>也许仍然可以过关。</translation>
     </message>
@@ -4133,6 +4153,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>From here, the level can be won.</source>
         <translation>从这里开始可以过关。</translation>
+    </message>
+    <message>
+        <source>Show where to push the next crate. With help, a level earns no stars.</source>
+        <translation>显示下一个箱子该推到哪里。使用帮助后，本关不计星。</translation>
+    </message>
+    <message>
+        <source>Play the rest of the level. With help, it earns no stars.</source>
+        <translation>自动走完本关。使用帮助后，本关不计星。</translation>
     </message>
 </context>
 <context>
@@ -4964,12 +4992,12 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>借助提示过关</translation>
     </message>
     <message>
-        <source>Push the ringed crate along the arrows.</source>
-        <translation>沿箭头推动框出的箱子。</translation>
-    </message>
-    <message>
         <source>hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>Push the ringed crate along the arrows. Play again later for the stars.</source>
+        <translation>沿箭头推动圈出的箱子。之后再玩一次就能拿星星。</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,8 @@ QList<Participant> Matches::participants() {
     QList<Participant> found = store_.read([&](Database& database) {
         return database.select(
             QString("SELECT *, %1 FROM (SELECT DISTINCT kind, player, name, profile "
-                    "FROM participants %2) AS participants")
+                    "FROM participants %2) AS participants "
+                    "WHERE kind <> 'guest' OR profile IS NOT NULL") // Not a nameless team-mate.
                 .arg(profileNameColumn, game_ ? ofGame : QString()),
             conditions.values, creditedParticipantOf);
     });

@@ -43,10 +43,11 @@ void copyDatabase(Database& source, const QString& target,
         finish(database);
     }
     // Unlike Qt's, this rename replaces the target in one step.
-    std::error_code error;
-    std::filesystem::rename(copy.filesystemFileName(), QFile(target).filesystemFileName(), error);
-    if (error) {
-        throw DatabaseError(DatabaseError::Fault::Disk, QString::fromStdString(error.message()));
+    try {
+        std::filesystem::rename(copy.filesystemFileName(), QFile(target).filesystemFileName());
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw DatabaseError(DatabaseError::Fault::Disk,
+                            QString::fromStdString(error.code().message()));
     }
 }
 

@@ -91,9 +91,9 @@ QList<Replay> Saves::inMode(const std::string& mode) {
     return savesIn(store_, game_.id, mode, std::numeric_limits<int>::max());
 }
 
-SaveClaim::SaveClaim(Store& store, GameRules game, const Category& category)
-    : store_(&store), game_(std::move(game)), category_(category), profile_(store.profile()),
-      uid_(newId()), writer_(newId()) {
+SaveClaim::SaveClaim(Store& store, GameRules game, Category category)
+    : store_(&store), game_(std::move(game)), category_(std::move(category)),
+      profile_(store.profile()), uid_(newId()), writer_(newId()) {
     look();
 }
 
@@ -118,13 +118,14 @@ void SaveClaim::giveUpFound() {
         return;
     }
     const Key key = keyOf(profile_, game_, category_);
-    const auto work = [key, game = game_, replay = *std::exchange(found_, std::nullopt),
-                       stamp = foundStamp_, occasion = Occasion{profile_}](Database& database) {
+    const auto work = [key, game = game_, replay = std::move(*found_), stamp = foundStamp_,
+                       occasion = Occasion{profile_}](Database& database) {
         if (saveRows::stampIn(database, key) == stamp) {
             insertResult(database, game, replay, occasion);
             saveRows::remove(database, key);
         }
     };
+    found_.reset();
     store_->write({.work = work, .note = Change{key}});
 }
 

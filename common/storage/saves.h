@@ -30,7 +30,7 @@ private:
 class SaveClaim {
 public:
     /// Reads what the slot holds. Throws InvalidData for an unknown mode.
-    SaveClaim(Store& store, GameRules game, const Category& category);
+    SaveClaim(Store& store, GameRules game, Category category);
 
     const std::optional<Replay>& found() const { return found_; }
     /// The session carries that game on, and is no new one.

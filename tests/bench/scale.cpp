@@ -131,8 +131,11 @@ void measureUpgrade(WindowRig& rig, int count) {
     growVersion1Database(folder.databaseFile(), count);
     measure(rig, name + "upgrade", 1,
             [&](int) { Store({folder.path()}, suiteSchema()).opening().waitForFinished(); });
-    std::optional<WindowRig> upgraded;
-    measure(rig, name + "Home", 3, [&](int) { upgraded.emplace(folder.path()); });
+    std::unique_ptr<WindowRig> upgraded;
+    measure(rig, name + "Home", 3, [&](int) {
+        upgraded.reset();
+        upgraded = std::make_unique<WindowRig>(folder.path());
+    });
     measure(*upgraded, name + "Leaderboard", 1, [&](int) { upgraded->click("Leaderboard"); });
     const auto measureFilter = [&](const char* page, const char* filter) {
         upgraded->get<QComboBox>(filter).setFocus();

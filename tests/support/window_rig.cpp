@@ -5,6 +5,7 @@
 #include "common/ui/widgets/progress_dialog.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
@@ -192,6 +193,16 @@ void WindowRig::pick(const QString& text) {
         }
     }
     qFatal("no open menu offers '%s'", qPrintable(text));
+}
+
+void WindowRig::choose(const QString& box, const QString& entry) {
+    auto& choices = get<QComboBox>(box);
+    choices.setFocus();
+    press(Qt::Key_Home);
+    for (int tried = 0; tried < choices.count() && choices.currentText() != entry; ++tried) {
+        press(Qt::Key_Down);
+    }
+    QCOMPARE(choices.currentText(), entry);
 }
 
 void WindowRig::chooseFile(const QString& path) {

@@ -87,6 +87,8 @@ public:
     void triggerMenuEntry(const QString& text);
     /// Clicks the entry that starts with `text` in the menu that has popped up.
     void pick(const QString& text);
+    /// Goes to an entry of a combo box by its keys.
+    void choose(const QString& box, const QString& entry);
     /// Types into the file dialog that is open, and accepts it.
     void chooseFile(const QString& path);
     /// All visible labels of the frontmost window, a line each.

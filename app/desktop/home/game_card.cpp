@@ -64,7 +64,6 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
 }
 
 QWidget* GameCard::makeSavedNote() {
-    otherSaves_->setFlat(true);
     attachMenu(otherSaves_, [this](QMenu& menu) { listSaves(menu); });
     auto* note = new QWidget;
     auto* grid = new QGridLayout(note);
@@ -140,7 +139,7 @@ void GameCard::fitToSize() {
         note->setFixedHeight((isNarrow() ? 3 : 2) * pitch_->fontMetrics().lineSpacing() +
                              3 * unit / 2);
     }
-    otherSaves_->setFixedWidth(4 * unit);
+    otherSaves_->setFixedSize(4 * unit, 4 * unit);
     layout()->setSpacing(unit / 2);
     layout()->setContentsMargins(QMargins() + halo + (isNarrow() ? 3 * unit / 2 : 2 * unit));
     setTexts();

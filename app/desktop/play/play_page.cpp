@@ -184,12 +184,15 @@ Ending PlayPage::ending() const {
     if (!session_.mode().hasBestScores()) {
         ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
     }
-    if (session_.mode().isRated && services_.signedIn.id != 0) {
-        QList<Moment> ratings = Ratings(services_.store, game_.rules()).history(services_.signedIn);
-        ratings.prepend({{}, Rating::first});
-        // The last is this match's.
-        ending.formerBestRating =
-            std::ranges::max_element(ratings.begin(), ratings.end() - 1, {}, &Moment::value)->value;
+    // With two people at the screen, "your best" would be nobody's.
+    if (session_.mode().isRated && services_.signedIn.id != 0 && session_.people() == 1) {
+        const QList<Moment> ratings =
+            Ratings(services_.store, game_.rules()).history(services_.signedIn);
+        if (ratings.size() > 1) { // The last is this match's.
+            ending.formerBestRating =
+                std::ranges::max_element(ratings.begin(), ratings.end() - 1, {}, &Moment::value)
+                    ->value;
+        }
     }
     return ending;
 }

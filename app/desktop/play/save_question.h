@@ -10,7 +10,7 @@ class SaveQuestion : public FormDialog {
     Q_OBJECT
 
 public:
-    enum Answer { Cancel = Rejected, PlaySaved = Accepted, Replace };
+    enum Answer { Cancel = Rejected, PlaySaved = Accepted, Replace = Accepted + 1 };
 
     /// Before a new game takes the place of one that holds progress.
     static SaveQuestion* beforeNewGame(const GameModule& game, const Replay& saved,

@@ -43,7 +43,8 @@ void HistoryPlot::setMoments(const QList<Moment>& moments) {
 HistoryPlot::Scale HistoryPlot::scale() const {
     const auto [least, most] = std::ranges::minmax(moments_, {}, &Moment::value);
     // A rating is far from nought, and would be a flat line above it.
-    const double floor = least.value > 2 * most.value / 3 && most.value > 100 ? least.value - 1 : 0;
+    const double floor =
+        least.value > 2 * most.value / 3 && most.value > 100 ? least.value - 20 : 0;
     const double rough = std::max(1.0, (most.value - floor) / 4);
     const double power = std::pow(10, std::floor(std::log10(rough)));
     const auto steps = {power, 2 * power, 5 * power, 10 * power};

@@ -58,11 +58,15 @@ void ProfileActions::askForName(const Participant& profile) {
 QString ProfileActions::whatWouldGo() const {
     const Profiles::Belongings belongings =
         Profiles(services_.store).belongingsOf(services_.signedIn.id);
-    QStringList lines{tr("This will go for good:"),
-                      "•  " + tr("%Ln finished game(s), with the scores, solved levels and replays",
-                                 nullptr, belongings.results),
-                      "•  " + tr("%Ln saved game(s)", nullptr, belongings.saves),
-                      "•  " + tr("the rating, the bookmarks and the last set-ups")};
+    QStringList lines{tr("This will go for good:")};
+    if (belongings.results > 0) {
+        lines << "•  " + tr("%Ln finished game(s), with the scores, solved levels and replays",
+                            nullptr, belongings.results);
+    }
+    if (belongings.saves > 0) {
+        lines << "•  " + tr("%Ln saved game(s)", nullptr, belongings.saves);
+    }
+    lines << "•  " + tr("the rating, the bookmarks and the last set-ups");
     if (belongings.sharedResults > 0) {
         lines << tr("%Ln match(es) against other players here will stay in their lists.", nullptr,
                     belongings.sharedResults);

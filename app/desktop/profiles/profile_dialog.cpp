@@ -31,10 +31,11 @@ ProfileDialog::ProfileDialog(const AppServices& services, const Participant& pro
     keepsGuestGames_->setFont(fontFor(TextStyle::Body));
     keepsGuestGames_->setChecked(offersGuestGames);
     column().addWidget(name_);
+    addObjectionLine();
+    connect(name_, &QLineEdit::textEdited, this, &ProfileDialog::withdrawObjection);
     column().addWidget(makeAvatars());
     column().addWidget(keepsGuestGames_);
     keepsGuestGames_->setHidden(!offersGuestGames);
-    addObjectionLine();
     addButtons(profile.id == 0 ? tr("Create") : tr("Save"));
     name_->setFocus();
 }
@@ -70,11 +71,14 @@ QString ProfileDialog::save() {
     }
     Profiles profiles(services_.store);
     const Participant wanted{profile_.kind, name.toStdString(), profile_.id};
-    const auto isRival = [&](const Participant& other) {
-        return other.id != wanted.id && other.name == wanted.name;
+    const auto isSame = [&name](const QString& other) {
+        return name.compare(other, Qt::CaseInsensitive) == 0;
     };
-    if (name == "Guest" || name == GameModule::personName({}) ||
-        std::ranges::any_of(profiles.all(), isRival)) {
+    const auto isRival = [&](const Participant& other) {
+        return other.id != wanted.id && isSame(GameModule::personName(other));
+    };
+    if (wanted.name != profile_.name && (isSame("Guest") || isSame(GameModule::personName({})) ||
+                                         std::ranges::any_of(profiles.all(), isRival))) {
         return tr("The name “%1” is taken.").arg(name);
     }
     const std::optional<Participant> saved = profiles.save(wanted, avatars_.checkedId());

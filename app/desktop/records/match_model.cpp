@@ -34,6 +34,9 @@ QString MatchModel::resultText(const Match& match, const GameModule& game,
     if (!first.isOver()) {
         return tr("Not finished");
     }
+    if (mode != nullptr && mode->ranking == Ranking::FewestMoves) {
+        return tr("Solved");
+    }
     if (mode == nullptr || names.size() == 1 || mode->seats.areTeam) {
         return first.outcome == Outcome::Won ? tr("Won") : tr("Game over");
     }
@@ -54,7 +57,10 @@ MatchModel::Row MatchModel::rowFor(const Match& match, const GameModule& game) c
         names << game.nameOf(seat.participant);
     }
     const Match::Entry& first = match.entries.first();
-    return {{names.join(" – "), game.name() + " · " + game.categoryName(match.category),
+    const Mode* mode = game.rules().findMode(match.category.mode);
+    const bool areTeam = mode != nullptr && mode->seats.areTeam;
+    return {{areTeam ? tr("%1 and a friend").arg(names.first()) : names.join(" – "),
+             game.name() + " · " + game.categoryName(match.category),
              resultText(match, game, names), game.scoreText(first.result),
              QLocale().toString(match.finishedAt.date(), QLocale::ShortFormat) +
                  match.finishedAt.toString("  HH:mm")},

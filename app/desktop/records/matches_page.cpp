@@ -21,6 +21,7 @@ MatchesPage::MatchesPage(const AppServices& services)
       table_(makeTable(&model_)), list_(inPanel(table_)), empty_(new EmptyNote(Glyph::Film)) {
     QLabel* heading = makeLabel(TextStyle::Title);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    table_->setTextElideMode(Qt::ElideMiddle); // A long name must not hide the rival's.
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->horizontalHeader()->setSectionResizeMode(MatchModel::GameColumn, QHeaderView::Stretch);
 
@@ -50,7 +51,8 @@ MatchesPage::MatchesPage(const AppServices& services)
     connect(table_, &QTableView::doubleClicked, this, &MatchesPage::watch);
     connect(watch_, &QPushButton::clicked, this, &MatchesPage::watch);
     connect(delete_, &QPushButton::clicked, this, &MatchesPage::askToDelete);
-    connect(empty_->button(), &QPushButton::clicked, this, &MatchesPage::newGameRequested);
+    connect(empty_->button(), &QPushButton::clicked, this,
+            [this] { isFiltered() ? clearFilters() : emit newGameRequested(); });
     keepTranslated(this, [this, heading] {
         heading->setText(tr("Matches"));
         table_->setAccessibleName(heading->text());
@@ -58,9 +60,6 @@ MatchesPage::MatchesPage(const AppServices& services)
         nameComboBox(modes_, tr("Mode"));
         delete_->setText(tr("Delete"));
         watch_->setText(tr("Watch replay"));
-        empty_->setTexts(tr("No matches yet"),
-                         tr("Every finished game will be listed here, ready to watch again."),
-                         tr("Play a game"));
         listGames();
         if (isVisible()) {
             reload();
@@ -110,11 +109,19 @@ void MatchesPage::reload() {
     players_->offer(matches().participants());
     loadMatches();
     if (model_.ids().isEmpty()) {
-        listGames();
-        players_->setCurrentIndex(0);
-        players_->offer(matches().participants());
-        loadMatches();
+        clearFilters();
     }
+}
+
+bool MatchesPage::isFiltered() const {
+    return chosenGame() != nullptr || players_->chosen();
+}
+
+void MatchesPage::clearFilters() {
+    listGames();
+    players_->setCurrentIndex(0);
+    players_->offer(matches().participants());
+    loadMatches();
 }
 
 void MatchesPage::loadMatches() {
@@ -129,7 +136,14 @@ void MatchesPage::loadMatches() {
         part->setHidden(ids.isEmpty());
     }
     for (QWidget* part : QWidgetList{games_, modes_, players_}) {
-        part->setHidden(ids.isEmpty() && chosenGame() == nullptr);
+        part->setHidden(ids.isEmpty() && !isFiltered());
+    }
+    if (isFiltered()) {
+        empty_->setTexts(tr("Nothing found"), tr("No match fits these filters."), tr("Show all"));
+    } else {
+        empty_->setTexts(tr("No matches yet"),
+                         tr("Every finished game will be listed here, ready to watch again."),
+                         tr("Play a game"));
     }
     empty_->setVisible(ids.isEmpty());
     count_->setText(QLocale().toString(ids.size()));

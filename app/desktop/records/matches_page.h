@@ -33,6 +33,8 @@ private:
     void listGames();
     void listModes();
     void reload();
+    bool isFiltered() const;
+    void clearFilters();
     void loadMatches();
     void followSelection();
     void watch();

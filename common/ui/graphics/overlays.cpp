@@ -38,8 +38,8 @@ double layOutKeys(const QList<KeyHint>& keys, Place place) {
         for (const QString& label : key.caps) {
             add(key, Part::Cap, label, capWidth(label));
         }
-        if (key.button) {
-            add(key, Part::Button, {}, capHeight() * padSymbolAspect(*key.button));
+        if (const auto button = key.button) {
+            add(key, Part::Button, {}, capHeight() * padSymbolAspect(*button));
         }
         x += key.caps.isEmpty() && !key.button ? 0 : step() - capGap;
         add(key, Part::Meaning, key.meaning,

@@ -48,7 +48,8 @@ constexpr double easeOut(double progress) {
 /// Overshoots a little before it settles: for things that pop in.
 constexpr double easeOutBack(double progress) {
     const double left = clamp01(progress) - 1;
-    return 1 + left * left * (2.7 * left + 1.7);
+    // Rounding must not take it below nought: QPainter reads a negative size as "full size".
+    return std::max(0.0, 1 + left * left * (2.7 * left + 1.7));
 }
 
 /// Restores a painter's state on leaving the scope.

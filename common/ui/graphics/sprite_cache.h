@@ -16,9 +16,11 @@ public:
     SpriteCache() = default;
     /// A copy starts empty, and fills as it is used.
     SpriteCache(const SpriteCache& other) : sprites_(other.sprites_.maxCost()) {}
-    SpriteCache& operator=(SpriteCache other) {
-        clear();
-        setLimit(other.sprites_.maxCost());
+    SpriteCache& operator=(const SpriteCache& other) {
+        if (this != &other) {
+            clear();
+            setLimit(other.sprites_.maxCost());
+        }
         return *this;
     }
 

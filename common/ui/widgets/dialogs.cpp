@@ -1,6 +1,7 @@
 #include "common/ui/widgets/dialogs.h"
 
 #include "common/storage/cause.h"
+#include "common/ui/graphics/painting.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/file_types.h"
 #include "common/ui/widgets/modal_overlay.h"
@@ -151,6 +152,12 @@ void FormDialog::addButtonRow(QPushButton* cancel, QPushButton* third, QPushButt
 void FormDialog::addObjectionLine() {
     objection_ = makeLabel(TextStyle::Strong);
     objection_->setWordWrap(true);
+    objection_->setMargin(step);
+    objection_->setAutoFillBackground(true);
+    QPalette tinted = objection_->palette();
+    const Theme theme = Theme::of(palette());
+    tinted.setColor(QPalette::Window, mix(theme.window, theme.gold, 0.25));
+    objection_->setPalette(tinted);
     objection_->hide();
     column_.addWidget(objection_);
 }
@@ -163,6 +170,10 @@ void FormDialog::acceptUnless(const QString& objection) {
         objection_->show();
         tellScreenReader(this, objection);
     }
+}
+
+void FormDialog::withdrawObjection() {
+    objection_->hide();
 }
 
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& acceptText,

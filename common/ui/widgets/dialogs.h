@@ -42,6 +42,7 @@ protected:
     void addObjectionLine();
     /// Accepts if `objection` is empty, and otherwise stays open and says it.
     void acceptUnless(const QString& objection);
+    void withdrawObjection();
 
 private:
     void addButtonRow(QPushButton* cancel, QPushButton* third, QPushButton* proceed);

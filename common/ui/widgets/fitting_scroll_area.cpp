@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLayout>
+#include <QScrollBar>
 
 namespace quartet {
 
@@ -17,6 +18,13 @@ FittingScrollArea::FittingScrollArea(QLayout* content, int width) : width_(width
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* now) {
         if (isVisible() && isAncestorOf(now)) {
             ensureWidgetVisible(now);
+        }
+    });
+    // What a control unfolds lies below it, and would otherwise stay out of sight.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
+        if (QWidget* focused = QApplication::focusWidget(); isAncestorOf(focused)) {
+            verticalScrollBar()->setValue(most);
+            ensureWidgetVisible(focused);
         }
     });
 }

@@ -12,6 +12,7 @@ FoldOut::FoldOut(QWidget* content)
     QPushButton* button = makeTab();
     button->setText(tr("More options"));
     button->setAutoDefault(false);
+    button->setFocusPolicy(Qt::StrongFocus); // A dialog that scrolls follows the focus.
     auto* row = new QHBoxLayout;
     row->addWidget(button);
     row->addWidget(summary_, 1);

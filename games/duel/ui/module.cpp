@@ -77,7 +77,8 @@ QString Module::categoryName(const Category& category) const {
 }
 
 QString Module::progress(const AppServices& services) const {
-    if (const auto rating = Ratings(services.store, rules()).of(services.signedIn)) {
+    const auto rating = Ratings(services.store, rules()).of(services.signedIn);
+    if (rating && rating->wins + rating->draws + rating->losses > 0) {
         return tr("Rating: %1").arg(qRound(rating->points));
     }
     return tr("Not rated yet");

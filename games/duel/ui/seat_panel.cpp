@@ -92,10 +92,10 @@ void SeatPanel::paintKeys(QPainter& painter, const QRect& rect) const {
             overlays::paintCap(painter, keys.caps[key],
                                QRect(origin + place, QSize(capSide(), capSide())), theme);
         }
-        if (keys.button) {
+        if (const auto button = keys.button) {
             const QRect square(origin.x() - capSide() / 2, origin.y(), 2 * capSide(),
                                2 * capSide());
-            paintPadSymbol(painter, *keys.button, square, theme.secondary);
+            paintPadSymbol(painter, *button, square, theme.secondary);
         }
         origin.ry() += clusterHeight();
     }

@@ -190,7 +190,8 @@ SeatPanel::Content View::describe(Side side) const {
     if (isSeated && waitsForPeople()) {
         content.colour = MatchWording::sideName(side);
     }
-    if (const auto rating = ratings_[side]) {
+    // At the end it is out of date, and the result has the new one.
+    if (const auto rating = ratings_[side]; rating && !game().result().isOver()) {
         content.rating = tr("Rating %1").arg(qRound(*rating));
     }
     if (isSeated && !isBot) {

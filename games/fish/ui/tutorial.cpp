@@ -32,6 +32,11 @@ std::optional<Point> nearestFruit(const Sight& sight, bool starsOnly) {
 } // namespace
 
 void Tutorial::follow(const Sight& sight) {
+    for (const Event& event : sight.events) {
+        if (event.kind == Event::Kind::Hurt && !event.hazard && sight.hearts > 0) {
+            starvedAt_ = sight.seconds;
+        }
+    }
     const auto completes = [this](const Event& event) {
         switch (lesson_) {
         case Lesson::Gather:
@@ -56,6 +61,10 @@ void Tutorial::follow(const Sight& sight) {
 std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& keys) const {
     if (isStarving(sight)) {
         return hungerCaption(sight);
+    }
+    if (starvedAt_ && sight.seconds - *starvedAt_ < readingSeconds / 2) {
+        return Caption{tr("You lost a heart"), tr("Your baby waited too long for its fruit."),
+                       opacityAt(sight.seconds - *starvedAt_, readingSeconds / 2)};
     }
     if (!sight.stage) {
         return std::nullopt;

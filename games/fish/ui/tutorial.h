@@ -44,6 +44,7 @@ private:
 
     Lesson lesson_ = Lesson::Gather;
     double lessonStart_ = 0;
+    std::optional<double> starvedAt_;
 };
 
 } // namespace quartet::fish

@@ -55,7 +55,10 @@ View::View(const Session& session) : GameView(session), scene_(sea().reef(), sea
         players_.front()->finish();
         emit playRequested();
     });
-    keepTranslated(this, [this] { finish_.setText(tr("Finish")); });
+    keepTranslated(this, [this] {
+        finish_.setText(tr("Finish"));
+        finish_.setToolTip(tr("End the game as a winner, once the baby is grown up"));
+    });
 }
 
 Pace View::pace() const {

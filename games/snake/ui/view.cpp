@@ -158,11 +158,6 @@ QString View::verdict() const {
     }
 }
 
-QString View::explanation() const {
-    return game().result().assisted ? tr("The autopilot helped, so this game sets no record.")
-                                    : QString();
-}
-
 QList<QRectF> View::pieces() const {
     const GridLayout layout = Scene::layoutFor(game().board().size, deviceSize());
     QList<QRectF> rects;

@@ -31,7 +31,6 @@ public:
     PadActions padActions() const override;
     Hint hint() const override;
     QString verdict() const override;
-    QString explanation() const override;
     QList<QRectF> pieces() const override;
 
 protected:

@@ -108,10 +108,12 @@ private slots:
         addProfile(rig.store(), "Ann");
         create(rig, "  ");
         VERIFY_CONTAINS(rig.texts(), "Please enter a name.");
-        for (const char* name : {"Ann", "Guest"}) {
+        for (const char* name : {"Ann", "aNN", "Guest"}) {
             enterName(rig, name);
             VERIFY_CONTAINS(rig.texts(), QString("“%1” is taken").arg(name));
         }
+        WindowRig::type("y");
+        QVERIFY(!rig.texts().contains("is taken"));
         rig.click("Cancel");
         QCOMPARE(Profiles(rig.store()).all().size(), 1);
     }
@@ -121,7 +123,7 @@ private slots:
         scoreInSnake(rig);
         create(rig, "Ann");
         VERIFY_CONTAINS(rig.texts(), "Best score: 1");
-        VERIFY_CONTAINS(rig.texts(), "Rating: 1500");
+        VERIFY_CONTAINS(rig.texts(), "Not rated yet");
         create(rig, "Bo");
         QVERIFY(!rig.texts().contains("Best score"));
         scoreInSnake(rig);

@@ -27,16 +27,6 @@ void addFamily(WindowRig& rig) {
     rig.reopen();
 }
 
-void choose(WindowRig& rig, const QString& filter, const QString& entry) {
-    auto& box = rig.get<QComboBox>(filter);
-    box.setFocus();
-    rig.press(Qt::Key_Home);
-    for (int tried = 0; tried < box.count() && box.currentText() != entry; ++tried) {
-        rig.press(Qt::Key_Down);
-    }
-    QCOMPARE(box.currentText(), entry);
-}
-
 /// With a star for each of the player's own rows.
 QString column(WindowRig& rig, int index) {
     const QAbstractItemModel* model = rig.get<QTableView>().model();
@@ -67,10 +57,10 @@ private slots:
         WindowRig rig;
         addFamily(rig);
         rig.click("Leaderboard");
-        choose(rig, "Player", "Bo");
+        rig.choose("Player", "Bo");
         QCOMPARE(column(rig, 2), "8");
-        choose(rig, "Player", "Ann");
-        choose(rig, "Mode", "Wrap · Easy · 20 × 20");
+        rig.choose("Player", "Ann");
+        rig.choose("Mode", "Wrap · Easy · 20 × 20");
         QCOMPARE(column(rig, 2), "2*");
         rig.click("Fish");
         QCOMPARE(column(rig, 2), "300*");
@@ -81,18 +71,28 @@ private slots:
         addFamily(rig);
         rig.click("Matches");
         QCOMPARE(column(rig, 3), "Score: 8, Score: 5*, Score: 2*, Score: 300*");
-        choose(rig, "Game", "Snake");
+        rig.choose("Game", "Snake");
         QCOMPARE(column(rig, 3), "Score: 8, Score: 5*, Score: 2*");
-        choose(rig, "Mode", "Walls");
+        rig.choose("Mode", "Walls");
         QCOMPARE(column(rig, 3), "Score: 8, Score: 5*");
-        choose(rig, "Player", "Bo");
+        rig.choose("Player", "Bo");
         QCOMPARE(column(rig, 3), "Score: 8");
 
-        choose(rig, "Mode", "Wrap");
-        VERIFY_CONTAINS(rig.texts(), "No matches yet");
-        rig.click("Home");
-        rig.click("Matches");
+        rig.choose("Mode", "Wrap");
+        VERIFY_CONTAINS(rig.texts(), "No match fits these filters.");
+        rig.click("Show all");
         QCOMPARE(rig.get<QTableView>().model()->rowCount(), 4);
+    }
+
+    static void aNamelessTeamMateIsNotTheGuest() {
+        WindowRig rig;
+        addFamily(rig);
+        const Result lost{Outcome::Lost, 40, 99};
+        TestSaves(rig.store(), rulesOf("fish"))
+            .finish({{{"fish", "together"}}, {Track(), Track()}, {lost, lost}});
+        rig.click("Matches");
+        QVERIFY(column(rig, 0).startsWith("Ann and a friend*"));
+        QCOMPARE(rig.get<QComboBox>("Player").findText("Guest"), -1);
     }
 
     static void aResultIsComparedWithThePlayersBest_data() {

@@ -1,6 +1,7 @@
 #include "tests/support/tour.h"
 
 #include <QScreen>
+#include <QSpinBox>
 
 using namespace quartet;
 using namespace quartet::testing;
@@ -28,6 +29,15 @@ private slots:
         QFETCH(const ThemeChoice, theme);
         const QSize window = QGuiApplication::primaryScreen()->size() - QSize(16, 48);
         QCOMPARE(tour(faultsOfLayout, {language.constData(), window, theme}), 0);
+    }
+
+    static void whatUnfoldsComesIntoSight() {
+        WindowRig rig;
+        rig.press(Qt::Key_Return);
+        rig.click("More options");
+        rig.click("Custom");
+        const auto& field = rig.get<QSpinBox>();
+        QCOMPARE(field.visibleRegion().boundingRect(), field.rect());
     }
 
     static void letteringGrowsWithTheWindowAndShrinksAgain() {

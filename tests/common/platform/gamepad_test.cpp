@@ -112,6 +112,18 @@ QWidget* stopOf(QWidget* control) {
     return qobject_cast<QRadioButton*>(control) != nullptr ? control->parentWidget() : control;
 }
 
+void leave(QWidget& control, Direction direction, Pad& pad) {
+    const QPointer<QWidget> from = &control;
+    from->setFocus();
+    if (auto* tile = qobject_cast<QRadioButton*>(from)) {
+        tile->setChecked(true); // As it was when the pad got there.
+    }
+    const int length = qobject_cast<QAbstractItemView*>(from) != nullptr ? 40 : 1;
+    for (int tap = 0; tap < length && from != nullptr && from->hasFocus(); ++tap) {
+        pad.tap(direction);
+    }
+}
+
 /// The controls of the frontmost window that the keyboard reaches and the D-pad does not.
 QStringList outOfReach(Pad& pad) {
     // Walking along a slider may enable more.
@@ -122,14 +134,7 @@ QStringList outOfReach(Pad& pad) {
         for (const Direction direction : allDirections) {
             if (const QPointer<QWidget> from = reached[next];
                 from != nullptr && from->isVisible()) {
-                from->setFocus();
-                if (auto* tile = qobject_cast<QRadioButton*>(from)) {
-                    tile->setChecked(true); // As it was when the pad got there.
-                }
-                const int length = qobject_cast<QAbstractItemView*>(from) != nullptr ? 40 : 1;
-                for (int tap = 0; tap < length && from->hasFocus(); ++tap) {
-                    pad.tap(direction);
-                }
+                leave(*from, direction, pad);
             }
             if (!reached.contains(QApplication::focusWidget())) {
                 reached << QApplication::focusWidget();

@@ -56,7 +56,7 @@ private slots:
         const QString backup = RollingBackups::all(folder).first().filePath();
         const QByteArray sound = contentsOf(backup);
         QByteArray bytes = contentsOf(folder.databaseFile());
-        constexpr int page = 4096;
+        constexpr qsizetype page = 4096;
         writeFile(folder.databaseFile(),
                   bytes.replace(bytes.size() - 4 * page, page, QByteArray(page, '\0')));
         QVERIFY(RollingBackups::make(folder, suiteSchema()) ==

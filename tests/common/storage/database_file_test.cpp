@@ -36,7 +36,7 @@ extern "C" void* mmap64(void* address, std::size_t length, int protection, int f
     // No process can map so much.
     const std::size_t tooMuch = std::numeric_limits<std::size_t>::max() / 2;
     const bool fails = (flags & MAP_SHARED) != 0 && qEnvironmentVariableIsSet(noSharedMemory);
-    const auto real = std::bit_cast<decltype(&mmap64)>(dlsym(RTLD_NEXT, "mmap64"));
+    const auto real = reinterpret_cast<decltype(&mmap64)>(dlsym(RTLD_NEXT, "mmap64"));
     return real(address, fails ? tooMuch : length, protection, flags, file, offset);
 }
 

@@ -9,7 +9,7 @@ using namespace quartet::testing;
 
 namespace {
 
-constexpr int page = 4096;
+constexpr qsizetype page = 4096;
 
 /// Each result's owner and replay, by its id.
 using Holdings = QMap<qint64, std::pair<QString, std::optional<Replay>>>;

@@ -67,6 +67,11 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aThingThatPopsInStartsFromNothing() {
+        QVERIFY(!std::signbit(easeOutBack(0)));
+        QCOMPARE(easeOutBack(1), 1.0);
+    }
+
     static void cachedArtReachesTheScreenPixelForPixel() {
         QImage checks(33, 33, QImage::Format_RGB32);
         const GridSize size{33, 33};

@@ -36,16 +36,6 @@ Participant addRob(WindowRig& rig, const QString& command) {
     return addBot(rig.store(), "<b>Rob</b> & co", command);
 }
 
-void choose(WindowRig& rig, const QString& box, const QString& entry) {
-    auto& choices = rig.get<QComboBox>(box);
-    choices.setFocus();
-    rig.press(Qt::Key_Home);
-    for (int tried = 0; tried < choices.count() && choices.currentText() != entry; ++tried) {
-        rig.press(Qt::Key_Down);
-    }
-    QCOMPARE(choices.currentText(), entry);
-}
-
 void openSetup(WindowRig& rig) {
     rig.click("Play", rig.window().findChild<GameCard*>("duel"));
 }
@@ -104,8 +94,8 @@ private slots:
         addProfile(rig.store(), "Ann");
         addProfile(rig.store(), "小波");
         openSetup(rig);
-        choose(rig, "Blue", "Ann");
-        choose(rig, "Red", "小波");
+        rig.choose("Blue", "Ann");
+        rig.choose("Red", "小波");
         rig.click("Start");
         VERIFY_CONTAINS(rig.texts(), "Ann\nRating 1500\nYour move");
         makeProgress(rig);
@@ -197,7 +187,7 @@ private slots:
         openSetup(rig);
         rig.click("Real time");
         rig.click("Fast");
-        choose(rig, "Red", "Guest");
+        rig.choose("Red", "Guest");
         rig.click("Start");
         rig.press(Qt::Key_Space);
         QCOMPARE(rig.phase(), Phase::Countdown);
@@ -226,7 +216,7 @@ private slots:
         openSetup(rig);
         rig.click("More options");
         QVERIFY(!rig.get<QCheckBox>().isChecked());
-        choose(rig, "Red", "<b>Rob</b> & co");
+        rig.choose("Red", "<b>Rob</b> & co");
         QVERIFY2(rig.get<QCheckBox>().isChecked(), "outside bots play by Arena rules");
         rig.click("Start");
         QVERIFY(rig.find<SetupDialog>());
@@ -268,8 +258,8 @@ private slots:
     static void theDialogRemembersTheSeatsAndTheRules() {
         WindowRig rig;
         openSetup(rig);
-        choose(rig, "Blue", "Hard bot");
-        choose(rig, "Red", "Guest");
+        rig.choose("Blue", "Hard bot");
+        rig.choose("Red", "Guest");
         rig.click("More options");
         rig.click(rig.get<QCheckBox>().text());
         rig.click("Start");
@@ -292,7 +282,7 @@ private slots:
         rig.click("Matches");
         auto& table = rig.get<QTableView>();
         QCOMPARE(cellsIn(table, 2), QStringList({"Hard bot wins", "A draw", "Guest wins"}));
-        choose(rig, "Player", "Hard bot");
+        rig.choose("Player", "Hard bot");
         QCOMPARE(cellsIn(table, 0), QStringList({"Easy bot – Hard bot", "Hard bot – Guest"}));
 
         // A match that arrives meanwhile must not shift what is deleted.

@@ -244,6 +244,17 @@ private slots:
         }
     }
 
+    static void aHeartLostToHungerIsExplained() {
+        WindowRig rig;
+        const View& view = open(rig, journeyMode);
+        rig.press(Qt::Key_Space);
+        while (view.sight().hearts == 3) {
+            rig.wait(100ms, 100ms);
+        }
+        rig.wait(500ms, 100ms);
+        VERIFY_CONTAINS(captionIn(view), "You lost a heart");
+    }
+
     static void aReplayShowsTimeAndNotSteps() {
         WindowRig rig;
         rig.window().watch(playedFor(93 * stepsPerSecond));

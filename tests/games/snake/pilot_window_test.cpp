@@ -65,7 +65,8 @@ private slots:
         runWhilePlaying(rig);
         VERIFY_CONTAINS(rig.texts(), "Best\n0\n");
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), "The board is full!\nThe autopilot helped");
+        VERIFY_CONTAINS(rig.texts(), "The board is full!");
+        VERIFY_CONTAINS(rig.texts(), "A game with help sets no record.");
         QVERIFY(!rig.texts().contains("New record"));
 
         const Score score = Results(rig.store()).all().at(0);

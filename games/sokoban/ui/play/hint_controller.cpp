@@ -37,9 +37,9 @@ HintController::HintController(View& view, Solutions stored)
     connect(card_, &AdviceCard::dismissed, this, &HintController::rest);
     connect(card_, &AdviceCard::accepted, this, &HintController::accept);
     keepTranslated(card_, [this] {
-        hint_.setToolTip(tr("Show where to push the next crate"));
-
-        solve_.setToolTip(tr("Play the rest of the level"));
+        hint_.setToolTip(
+            tr("Show where to push the next crate. With help, a level earns no stars."));
+        solve_.setToolTip(tr("Play the rest of the level. With help, it earns no stars."));
         if (state_ == State::Stuck) {
             rest();
         }

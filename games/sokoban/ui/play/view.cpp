@@ -352,7 +352,7 @@ QString View::caption() const {
                        : tr("This crate cannot be pushed now.");
     }
     if (marks_.advised) {
-        return tr("Push the ringed crate along the arrows.");
+        return tr("Push the ringed crate along the arrows. Play again later for the stars.");
     }
     if (deadlock_) {
         // In the order of the enumerators.
