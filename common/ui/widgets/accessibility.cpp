@@ -1,7 +1,6 @@
 #include "common/ui/widgets/accessibility.h"
 
 #include <QAccessibleWidget>
-#include <QApplication>
 #include <QWidget>
 
 namespace quartet {
@@ -17,26 +16,27 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
                : nullptr;
 }
 
-#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
-/// Readers speak a description only when it changes, and the same thing may happen twice.
-void changeDescription(QWidget* widget, const QString& text) {
-    widget->setAccessibleDescription(widget->accessibleDescription() == text ? text + ' ' : text);
+void announce(QWidget* widget, const QString& text) {
+    QAccessibleAnnouncementEvent announcement(widget, text);
+    QAccessible::updateAccessibility(&announcement);
 }
 
-/// The widget gets its own back when the focus leaves it.
-void lendDescription(QWidget* focused, const QString& text) {
-    constexpr const char* ownProperty = "ownDescription";
-    if (!focused->property(ownProperty).isValid()) {
-        focused->setProperty(ownProperty, focused->accessibleDescription());
-        const auto giveBack = [focused] {
-            focused->setAccessibleDescription(focused->property(ownProperty).toString());
-            focused->setProperty(ownProperty, {});
-        };
-        QObject::connect(qApp, &QApplication::focusChanged, focused, giveBack,
-                         Qt::SingleShotConnection);
-    }
-    changeDescription(focused, text);
+#else
+
+/// Readers speak a notification when it appears, wherever the focus is. This one cannot be seen.
+void announce(QWidget* widget, const QString& text) {
+    constexpr const char* name = "announcement";
+    delete widget->window()->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
+    auto* notification = new QWidget(widget->window());
+    notification->setObjectName(name);
+    notification->setGeometry(0, 0, 1, 1);
+    setAccessibleRole(notification, QAccessible::Notification);
+    auto* words = new QWidget(notification);
+    setAccessibleRole(words, QAccessible::StaticText);
+    words->setAccessibleName(text);
+    notification->show();
 }
 
 #endif
@@ -54,23 +54,11 @@ void nameComboBox(QWidget* box, const QString& name) {
 }
 
 void tellScreenReader(QWidget* widget, const QString& text) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    {
-        // Readers speak a changed description too, and once is enough.
-        const auto handler = QAccessible::installUpdateHandler([](QAccessibleEvent*) {});
-        widget->setAccessibleDescription(text);
-        QAccessible::installUpdateHandler(handler);
-    }
-    QAccessibleAnnouncementEvent announcement(widget, text);
-    QAccessible::updateAccessibility(&announcement);
-#else
-    // Readers speak a description only on the widget that has the focus.
-    QWidget* focused = QApplication::focusWidget();
-    if (focused != nullptr && focused != widget) {
-        lendDescription(focused, text);
-    }
-    changeDescription(widget, text);
-#endif
+    // Some readers speak a changed description too, and once is enough.
+    const auto handler = QAccessible::installUpdateHandler([](QAccessibleEvent*) {});
+    widget->setAccessibleDescription(text);
+    QAccessible::installUpdateHandler(handler);
+    announce(widget, text);
 }
 
 } // namespace quartet

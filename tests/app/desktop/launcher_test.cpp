@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/players.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -337,11 +338,11 @@ private slots:
         VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
                         "set aside as " + folder.filePath(name) + '.');
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
-        // Screen readers listen only where the focus is.
-        QWidget* focused = rig.window().focusWidget();
-        VERIFY_CONTAINS(focused->accessibleDescription(), "set aside as");
-        rig.press(Qt::Key_Right);
-        VERIFY_CONTAINS(focused->accessibleDescription(), "Eat, grow");
+        // Without announcements, a screen reader needs a notification.
+        const QAccessibleInterface* notification =
+            QAccessible::queryAccessibleInterface(rig.window().findChild<QWidget*>("announcement"));
+        QCOMPARE(notification->role(), QAccessible::Notification);
+        VERIFY_CONTAINS(notification->child(0)->text(QAccessible::Name), "set aside as");
 #endif
     }
 };
