@@ -179,40 +179,49 @@ QList<KeyHint> View::keysOf(Side side) const {
 }
 
 SeatPanel::Content View::describe(Side side) const {
-    const bool isBot = !participant(side).isPerson();
-    const Player* player = isBot ? session().player(seatOf(side)) : keyboards_[side].get();
-    const bool isSeated = player != nullptr && !session().isWatching();
-    const bool isThinking = isSeated && isBot && !player->isReady() &&
-                            (frame().phase == Phase::Playing || frame().phase == Phase::Countdown);
     SeatPanel::Content content{.name = MatchWording::nameOf(participant(side)),
                                .status = MatchWording::sideName(side),
                                .isDead = game().snake(side).fault.has_value()};
+    const bool isPerson = participant(side).isPerson();
+    const Player* player = isPerson ? keyboards_[side].get() : session().player(seatOf(side));
+    const bool isSeated = player != nullptr && !session().isWatching();
     if (isSeated && waitsForPeople()) {
         content.colour = MatchWording::sideName(side);
     }
-    // At the end it is out of date, and the result has the new one.
-    if (const auto rating = ratings_[side]; rating && !game().result().isOver()) {
-        content.rating = tr("Rating %1").arg(qRound(*rating));
-    }
-    if (isSeated && !isBot) {
+    if (isSeated && isPerson) {
         content.keys = keysOf(side);
     }
     if (game().result().isOver()) {
+        // No rating: it is out of date now, and the result has the new one.
         content.isLit = game().winner() == side;
         content.status = content.isLit ? tr("Winner") : tr("Out");
-    } else if (isSeated && !waitsForPeople()) {
-        // Flipping with every step would only flicker, so it shows when a bot holds the match up.
-        if (isThinking && frame().fraction >= 1) {
-            content.status = tr("Thinking…");
-        }
-    } else if (isSeated && (player->isReady() || isThinking || !isBot)) {
-        content.isLit = player->isReady();
-        const QString waiting = isBot ? tr("Thinking…") : tr("Your move");
-        content.status = content.isLit ? tr("Ready") : waiting;
-    } else if (isSeated) {
-        content.status = tr("Waiting");
+        return content;
+    }
+    if (const auto rating = ratings_[side]) {
+        content.rating = tr("Rating %1").arg(qRound(*rating));
+    }
+    if (isSeated) {
+        content.isLit = waitsForPeople() && player->isReady();
+        content.status = statusOf(side, *player);
     }
     return content;
+}
+
+QString View::statusOf(Side side, const Player& player) const {
+    const bool isPerson = participant(side).isPerson();
+    const bool isThinking = !isPerson && !player.isReady() &&
+                            (frame().phase == Phase::Playing || frame().phase == Phase::Countdown);
+    if (!waitsForPeople()) {
+        // Flipping with every step would only flicker, so it shows when a bot holds the match up.
+        return isThinking && frame().fraction >= 1 ? tr("Thinking…") : MatchWording::sideName(side);
+    }
+    if (player.isReady()) {
+        return tr("Ready");
+    }
+    if (isPerson) {
+        return tr("Your move");
+    }
+    return isThinking ? tr("Thinking…") : tr("Waiting");
 }
 
 void View::showSeats() {

@@ -49,6 +49,7 @@ private:
     GridLayout layoutFor(QSize size) const;
     QList<KeyHint> keysOf(Side side) const;
     SeatPanel::Content describe(Side side) const;
+    QString statusOf(Side side, const Player& player) const;
     void showSeats();
     void placePanels();
 
