@@ -19,6 +19,21 @@ WindowRig::Running::Running(const DataFolder& folder, const GameModules& games, 
       window({games, store, preferences, std::move(clock), seed, [&today] { return today; }},
              appearance) {}
 
+WindowRig::StrayWindowGuard::StrayWindowGuard() {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool WindowRig::StrayWindowGuard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        const auto* widget = qobject_cast<QWidget*>(watched);
+        if (widget != nullptr && widget->windowType() == Qt::Window &&
+            qobject_cast<const MainWindow*>(widget) == nullptr) {
+            qFatal("a %s is shown as a window of its own", widget->metaObject()->className());
+        }
+    }
+    return false;
+}
+
 WindowRig::WindowRig(const QString& folder, GameModules games)
     : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(std::move(games)) {
     reopen();

@@ -110,8 +110,16 @@ private:
         MainWindow window;
     };
 
+    /// A widget that is shown before it has a parent flashes up as a window, and takes the focus.
+    class StrayWindowGuard : public QObject {
+    public:
+        StrayWindowGuard();
+        bool eventFilter(QObject* watched, QEvent* event) override;
+    };
+
     QWidget& front();
 
+    StrayWindowGuard guard_;
     QTemporaryDir scratch_;
     DataFolder folder_;
     GameModules games_;

@@ -31,7 +31,6 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
       otherSaves_(makeButton(Emphasis::Secondary)), savedNote_(makeSavedNote()),
       play_(makeButton(Emphasis::Primary)), newGame_(makeButton(Emphasis::Secondary)) {
     setObjectName(QString::fromStdString(game.rules().id));
-    setAccent(this, game.accent());
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -51,6 +50,7 @@ GameCard::GameCard(const GameModule& game, const AppServices& services)
     column->addWidget(pitch_);
     column->addWidget(savedNote_);
     column->addLayout(buttons);
+    setAccent(this, game.accent()); // Shows parts, so they must have their parent by now.
 
     connect(this, &QAbstractButton::clicked, this,
             [this] { saved_ ? emit continueRequested(*saved_) : emit newGameRequested(); });

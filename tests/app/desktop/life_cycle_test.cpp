@@ -178,7 +178,7 @@ private slots:
     static void anotherWindowPauses() {
         ContractRig rig;
         begin(rig);
-        QWidget other;
+        QDialog other;
         other.show();
         other.activateWindow();
         QTRY_COMPARE(rig.phase(), Phase::Paused);
