@@ -101,7 +101,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
                                     std::max(tallest * 5 / 4, scaledByFont(31 * step)),
                                     scaledByFont(largestPicture)});
     const int across = (width() - count * cardWidth) / 2;
-    const int down = std::max(margin, (height() - textHeight - cardWidth * 5 / 4) / 2);
+    const int down = std::max(margin, (height() - textHeight - cardWidth) / 2);
     setContentsMargins(across, down * 7 / 8, across, down * 9 / 8);
     // Or a page that is just being shown could be painted with the margins of its last size.
     layout()->activate();
