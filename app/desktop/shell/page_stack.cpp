@@ -24,8 +24,7 @@ void PageStack::push(const GameModule& game, std::unique_ptr<FullPage> page) {
                                    !former->page->hasUnsavedWork()) {
         pop();
     }
-    connect(page.get(), &FullPage::backRequested, this,
-            [this] { leaveTop([this] { emit topChanged(); }); });
+    connect(page.get(), &FullPage::backRequested, this, [this] { leaveTop([] {}); });
     layers_.append({page.get(), &game});
     stack_.addWidget(page.release());
     emit topChanged();
@@ -45,6 +44,7 @@ void PageStack::leaveTop(const std::function<void()>& then) {
         // A page that was asked twice may answer twice.
         if (!layers_.isEmpty() && layers_.last().page == page) {
             pop();
+            emit topChanged();
             then();
         }
     };

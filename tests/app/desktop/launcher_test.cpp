@@ -1,6 +1,7 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/home/home_page.h"
 #include "app/desktop/shell/help_dialog.h"
+#include "app/desktop/shell/navigation_bar.h"
 #include "app/desktop/shell/notice_banner.h"
 #include "games/catalogue.h"
 #include "tests/support/files.h"
@@ -51,6 +52,20 @@ private slots:
         emit rig.get<FullPage>().backRequested();
         rig.settle();
         QVERIFY(rig.find<FullPage>() == nullptr);
+    }
+
+    static void aPageThatClosedForSomethingCancelledLeavesAWorkingWindow() {
+        struct WithEntry : FullPage {
+            QList<QAction*> menuActions() override { return {&entry}; }
+            QAction entry;
+        };
+        WindowRig rig;
+        rig.window().showPage(rig.module("sokoban"), std::make_unique<WithEntry>());
+        rig.triggerMenuEntry("R&estore a backup…");
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.find<HomePage>() != nullptr && rig.find<NavigationBar>() != nullptr);
+        rig.click("Leaderboard");
+        QVERIFY(rig.find<HomePage>() == nullptr);
     }
 
     static void twoKeyPressesLeadIntoAGame() {
