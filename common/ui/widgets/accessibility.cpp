@@ -28,7 +28,10 @@ void announce(QWidget* widget, const QString& text) {
 /// Readers speak a notification when it appears, wherever the focus is. This one cannot be seen.
 void announce(QWidget* widget, const QString& text) {
     constexpr const char* name = "announcement";
-    delete widget->window()->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
+    if (auto* former = widget->window()->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly)) {
+        former->setObjectName(QString());
+        former->deleteLater(); // The window may be passing an event on to its children.
+    }
     auto* notification = new QWidget(widget->window());
     notification->setObjectName(name);
     notification->setGeometry(0, 0, 1, 1);

@@ -1,5 +1,6 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/home/home_page.h"
+#include "app/desktop/play/score_dialog.h"
 #include "app/desktop/shell/help_dialog.h"
 #include "app/desktop/shell/navigation_bar.h"
 #include "app/desktop/shell/notice_banner.h"
@@ -235,6 +236,16 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "贪吃蛇");
         rig.triggerMenuEntry("English");
         VERIFY_CONTAINS(rig.texts(), "Snake");
+    }
+
+    static void aResultFollowsTheLanguage() {
+        WindowRig rig;
+        rig.play("duel");
+        playToEnd(rig);
+        rig.waitForResult();
+        rig.triggerMenuEntry("简体中文");
+        QVERIFY(rig.button("再战一局").isEnabled());
+        QCOMPARE(rig.window().findChildren<ScoreDialog*>().size(), 1);
     }
 
     static void theSystemLocalePicksTheLanguage() {
