@@ -2,8 +2,10 @@
 # It runs LUPDATE with OPTIONS, and keeps what it generates in SCRATCH.
 
 # lupdate reads only code, so the bundled levels' titles and tips are written out as code.
-file(READ ${ROOT}/resources/levels/quartet.sok levels)
-string(REGEX REPLACE "\n(Title|Tip): *([^\n]*[^\n ])"
+file(READ ${ROOT}/resources/levels/quartet.sok sokoban)
+file(READ ${ROOT}/resources/levels/campaign.snake snake)
+set(levels "${sokoban}\n${snake}")
+string(REGEX REPLACE "\n(Title|Level|Tip): *([^\n]*[^\n ])"
     "\n!QT_TRANSLATE_NOOP(\"Levels\", R\"text(\\2)text\")" marked "${levels}")
 string(REGEX REPLACE "\n[^!\n][^\n]*" "" marked "\n${marked}")
 string(REPLACE "\n!" "\n" code "${marked}")

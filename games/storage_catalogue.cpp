@@ -1,6 +1,7 @@
 #include "games/storage_catalogue.h"
 
 #include "games/duel/arena/roster.h"
+#include "games/snake/levels/level_library.h"
 #include "games/sokoban/levels/bookmarks.h"
 #include "games/version1/database_upgrade.h"
 #include "games/version1/replay_upgrade.h"
@@ -8,7 +9,7 @@
 namespace quartet {
 
 Schema suiteSchema() {
-    return {{duel::roster::tables(), sokoban::Bookmarks::tables()},
+    return {{snake::LevelLibrary::tables(), duel::roster::tables(), sokoban::Bookmarks::tables()},
             version1::upgradeDatabase,
             version1::upgradeReplay};
 }

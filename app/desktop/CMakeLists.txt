@@ -5,6 +5,7 @@ quartet_library(quartet_desktop MOC
         home/home_page.cpp
         play/celebration.cpp
         play/ending.cpp
+        play/game_starter.cpp
         play/play_page.cpp
         play/save_question.cpp
         play/score_dialog.cpp

@@ -6,7 +6,9 @@ namespace quartet {
 
 bool Mode::isWorthKeeping(std::span<const Result> results) const {
     return std::ranges::any_of(results, [this](const Result& result) {
-        return result.isOver() || (ranking == Ranking::MostPoints && result.score > 0);
+        const bool scoresOnTheWay =
+            ranking == Ranking::MostPoints || ranking == Ranking::FastestWin;
+        return result.isOver() || (scoresOnTheWay && result.score > 0);
     });
 }
 
@@ -14,7 +16,7 @@ bool Mode::isBetter(const Result& challenger, const Result& holder) const {
     if (challenger.score == holder.score) {
         return challenger.effort < holder.effort;
     }
-    return (challenger.score > holder.score) == (ranking == Ranking::MostPoints);
+    return (challenger.score > holder.score) == (ranking != Ranking::FewestMoves);
 }
 
 std::string Mode::fullName(const Options& chosen) const {

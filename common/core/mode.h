@@ -19,6 +19,8 @@ enum class Ranking {
     MostPoints,
     /// Only a finished game scores.
     FewestMoves,
+    /// The score is the way to a goal, which every win has reached. So effort decides between wins.
+    FastestWin,
     /// All that counts is who won, so there are no best scores.
     Winner,
 };
@@ -56,13 +58,16 @@ struct Mode {
     bool isRated = false;
     SaveSlot saveSlot = SaveSlot::PerMode;
     SeedSource seedSource = SeedSource::Random;
+    /// A lost game starts again by itself, without showing a result.
+    bool retriesAtOnce = false;
     bool hasDifficulty = true;
     Difficulty usualDifficulty = Difficulty::Medium;
     std::vector<Option> options{};
 
-    /// Whether a board can be chosen again, and then opens where it was left.
-    bool hasLevels() const { return seedSource != SeedSource::Random; }
-    bool isSeries() const { return hasLevels() && seedSource != SeedSource::None; }
+    /// Whether a board is the same each time it is chosen, and so opens where it was left.
+    bool isPuzzle() const { return seedSource != SeedSource::Random; }
+    bool hasLevels() const { return isPuzzle() || saveSlot == SaveSlot::PerBoard; }
+    bool isSeries() const { return isPuzzle() && seedSource != SeedSource::None; }
     bool hasBestScores() const { return ranking != Ranking::Winner; }
 
     /// Whether a game that ended like this is worth storing.

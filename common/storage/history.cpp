@@ -32,23 +32,23 @@ QList<Moment> History::scores(const Category& category, int most) {
     return moments;
 }
 
-QList<Moment> History::boardsWon() {
-    return countUp("board");
+QList<Moment> History::boardsWon(const QStringList& modes) {
+    return countUp("board", modes);
 }
 
-QList<Moment> History::wins() {
-    return countUp("id");
+QList<Moment> History::wins(const QStringList& modes) {
+    return countUp("id", modes);
 }
 
-QList<Moment> History::countUp(const QString& grouping) {
+QList<Moment> History::countUp(const QString& grouping, const QStringList& modes) {
     return store_.read([&](Database& database) {
         double count = 0;
-        return database.select(QString("SELECT MIN(finished_at) AS finished_at") + ownSeats +
-                                   "AND game = ? AND outcome = 'won' AND assisted = 0 GROUP BY " +
-                                   grouping + " ORDER BY 1",
-                               {store_.profile(), sqlText(game_)}, [&count](const QSqlQuery& row) {
-                                   return Moment{finishOf(row), ++count};
-                               });
+        return database.select(
+            QString("SELECT MIN(finished_at) AS finished_at") + ownSeats +
+                "AND game = ? AND outcome = 'won' AND assisted = 0 AND mode IN ('" +
+                modes.join("','") + "') GROUP BY " + grouping + " ORDER BY 1",
+            {store_.profile(), sqlText(game_)},
+            [&count](const QSqlQuery& row) { return Moment{finishOf(row), ++count}; });
     });
 }
 

@@ -22,12 +22,12 @@ public:
     /// Of the latest `most` games without help.
     QList<Moment> scores(const Category& category, int most);
     /// How many different boards had been won without help.
-    QList<Moment> boardsWon();
+    QList<Moment> boardsWon(const QStringList& modes);
     /// How many games had been won.
-    QList<Moment> wins();
+    QList<Moment> wins(const QStringList& modes);
 
 private:
-    QList<Moment> countUp(const QString& grouping);
+    QList<Moment> countUp(const QString& grouping, const QStringList& modes);
 
     Store& store_;
     std::string game_;

@@ -6,6 +6,7 @@ quartet_library(quartet_ui MOC
         graphics/pad_symbols.cpp
         graphics/painting.cpp
         graphics/picture.cpp
+        graphics/podium_art.cpp
         graphics/still_layer.cpp
         input/key_actions.cpp
         input/key_map.cpp

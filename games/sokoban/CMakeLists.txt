@@ -10,13 +10,10 @@ quartet_library(sokoban_rules
 add_subdirectory(ai)
 
 find_package(ZLIB REQUIRED)
-find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 
 quartet_library(sokoban_formats
     SOURCES
         formats/collection.cpp
-        formats/decoding.cpp
         formats/exact_text.cpp
         formats/folder_listing.cpp
         formats/gzip.cpp
@@ -35,9 +32,8 @@ quartet_library(sokoban_formats
         formats/sok_writer.cpp
         formats/source.cpp
         formats/writer.cpp
-    LINKS sokoban_rules Qt6::Core)
-target_include_directories(sokoban_formats SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
-target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${UCHARDET_LIBRARY})
+    LINKS sokoban_rules text_decoding)
+target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB)
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources

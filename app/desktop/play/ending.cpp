@@ -23,6 +23,9 @@ QString Ending::comparison() const {
     if (result.assisted) {
         return tr("A game with help sets no record.");
     }
+    if (mode.ranking == Ranking::FastestWin) {
+        return timeComparison();
+    }
     if (!formerBest) {
         if (mode.ranking == Ranking::FewestMoves) {
             return tr("Your first solution of this level."); // Which may be unbeatable.
@@ -40,6 +43,16 @@ QString Ending::comparison() const {
     }
     return 4 * gap <= formerBest->score ? tr("So close: only %L1 from your best.").arg(gap)
                                         : tr("%L1 short of your best. Have another go!").arg(gap);
+}
+
+QString Ending::timeComparison() const {
+    if (result.outcome != Outcome::Won) {
+        return tr("Have another go!");
+    }
+    if (!formerBest) {
+        return tr("Your first win here.");
+    }
+    return setsRecord() ? tr("Faster than ever before.") : QString();
 }
 
 QString Ending::ratingComparison() const {

@@ -33,6 +33,7 @@ public:
     QString comparison() const;
 
 private:
+    QString timeComparison() const;
     QString ratingComparison() const;
 };
 

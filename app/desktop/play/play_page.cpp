@@ -11,6 +11,7 @@
 #include "common/ui/widgets/figure_strip.h"
 #include "common/ui/widgets/widget_helpers.h"
 
+#include <QApplication>
 #include <QStackedWidget>
 
 namespace quartet {
@@ -20,11 +21,14 @@ namespace {
 constexpr int roomyWidth = 1000;
 
 std::optional<Result> bestSoFar(const GameModule& game, const Category& category, Store& store) {
-    if (!game.rules().modeOf(category).hasBestScores()) {
+    const Mode& mode = game.rules().modeOf(category);
+    if (!mode.hasBestScores()) {
         return std::nullopt;
     }
     const QList<Score> own = Results(store).own(game.rules(), category);
-    return own.isEmpty() ? std::nullopt : std::optional(own.first().result);
+    const bool counts = !own.isEmpty() && (mode.ranking != Ranking::FastestWin ||
+                                           own.first().result.outcome == Outcome::Won);
+    return counts ? std::optional(own.first().result) : std::nullopt;
 }
 
 /// With its bots seated.
@@ -65,10 +69,10 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
 
     connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
     connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
-    connect(&controller_, &PlayController::concluded, this, &PlayPage::showResult);
+    connect(&controller_, &PlayController::concluded, this, &PlayPage::conclude);
     keepTranslated(this, [this] {
         home_.setText(tr("Home"));
-        newGame_.setText(game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New"));
+        newGame_.setText(session_.mode().hasLevels() ? tr("Levels") : tr("New"));
         restart_.setText(tr("Restart"));
         start_.setText(tr("Start"));
         pause_.setText(tr("Pause"));
@@ -179,7 +183,7 @@ Ending PlayPage::ending() const {
                   .explanation = view_->explanation(),
                   .result = result,
                   .formerBest = formerBest_,
-                  .hasNextLevel = nextLevel().has_value(),
+                  .hasNextLevel = result.outcome == Outcome::Won && nextLevel(),
                   .stars = view_->stars()};
     if (!session_.mode().hasBestScores()) {
         ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
@@ -195,6 +199,17 @@ Ending PlayPage::ending() const {
         }
     }
     return ending;
+}
+
+void PlayPage::conclude() {
+    // A player who has turned to a dialog or another page is left there.
+    const bool isInFront = isVisible() && QApplication::activeModalWidget() == nullptr &&
+                           QApplication::activePopupWidget() == nullptr;
+    if (session_.mode().retriesAtOnce && ownResult().outcome == Outcome::Lost && isInFront) {
+        emit playRequested(setup());
+    } else {
+        showResult();
+    }
 }
 
 /// The board makes room, so that nothing of what has just happened is covered.

@@ -49,6 +49,7 @@ private:
     void startOver();
     void showPhase();
     void showFigures();
+    void conclude();
     void showResult();
     void follow(ScoreDialog::Answer answer);
 

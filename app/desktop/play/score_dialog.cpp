@@ -44,16 +44,20 @@ QWidget* makePicture(const Ending& ending, const AppServices& services) {
     return picture;
 }
 
-/// The score stands large, with the others beside it.
+/// What the records go by stands large, with the rest beside it.
 QLayout* makeFigures(const GameModule& game, const Ending& ending) {
     const Result& result = ending.result;
+    const bool isTimed = ending.mode.ranking == Ranking::FastestWin;
+    const auto figureOf = [&](const Result& of) {
+        return isTimed ? game.effortText(ending.category, of.effort) : QLocale().toString(of.score);
+    };
     auto* score = new QVBoxLayout;
     score->setSpacing(0);
-    score->addWidget(
-        makeLabel(TextStyle::Display, Emphasis::Primary, QLocale().toString(result.score)), 0,
-        Qt::AlignHCenter);
-    score->addWidget(makeLabel(TextStyle::Body, Emphasis::Secondary, game.terms().score), 0,
+    score->addWidget(makeLabel(TextStyle::Display, Emphasis::Primary, figureOf(result)), 0,
                      Qt::AlignHCenter);
+    score->addWidget(makeLabel(TextStyle::Body, Emphasis::Secondary,
+                               isTimed ? game.terms().effort : game.terms().score),
+                     0, Qt::AlignHCenter);
 
     auto* beside = new QGridLayout;
     beside->setAlignment(Qt::AlignVCenter);
@@ -65,9 +69,11 @@ QLayout* makeFigures(const GameModule& game, const Ending& ending) {
     };
     if (ending.formerBest) {
         add(ending.setsRecord() ? ScoreDialog::tr("Old best") : ScoreDialog::tr("Best"),
-            QLocale().toString(ending.formerBest->score));
+            figureOf(*ending.formerBest));
     }
-    add(game.terms().effort, game.effortText(ending.category, result.effort));
+    if (!isTimed) {
+        add(game.terms().effort, game.effortText(ending.category, result.effort));
+    }
     auto* row = new QHBoxLayout;
     row->addStretch();
     row->addLayout(score);
@@ -90,7 +96,9 @@ QString ratingChangeText(const Match::Entry& seat) {
         .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
 }
 
+/// Each with its rating or, in a mode that has none, its score.
 QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& portraits) {
+    const bool isRated = game.rules().modeOf(match.category).isRated;
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(2, 1);
@@ -102,16 +110,19 @@ QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& 
         stripe->setFixedWidth(step() / 2);
         QWidget* face = makeFace(portraits, seat.participant);
         face->setFixedSize(9 * step() / 2, 11 * step() / 2);
+        const QString note =
+            isRated ? ratingChangeText(seat) : game.terms().seatNames.value(number);
+        const std::optional<double> figure = isRated ? seat.rating : seat.result.score;
         const int row = 2 * number++;
         grid->addWidget(stripe, row, 0, 2, 1);
         grid->addWidget(face, row, 1, 2, 1);
         grid->addWidget(
             new ElidedLabel(TextStyle::Strong, Emphasis::Primary, game.nameOf(seat.participant)),
             row, 2);
-        grid->addWidget(makeLabel(TextStyle::Caption, Emphasis::Secondary, ratingChangeText(seat)),
-                        row + 1, 2, Qt::AlignTop);
+        grid->addWidget(makeLabel(TextStyle::Caption, Emphasis::Secondary, note), row + 1, 2,
+                        Qt::AlignTop);
         grid->addWidget(makeLabel(TextStyle::Title, Emphasis::Primary,
-                                  seat.rating ? QString::number(qRound(*seat.rating)) : QString()),
+                                  figure ? QString::number(qRound(*figure)) : QString()),
                         row, 3, 2, 1);
     }
     return grid;
@@ -155,18 +166,20 @@ ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const App
         column->addLayout(makeSeats(*ending.match, game, Portraits(services.store)));
     } else if (ending.mode.hasBestScores()) {
         column->addLayout(makeFigures(game, ending));
-        spoken << game.scoreText(ending.result);
+        spoken << (ending.mode.ranking == Ranking::FastestWin
+                       ? game.effortText(ending.category, ending.result.effort)
+                       : game.scoreText(ending.result));
     }
     column->addStretch(1);
     say(TextStyle::Body, Emphasis::Primary, ending.comparison());
     column->addStretch(1);
-    column->addLayout(makeButtons(game, ending));
+    column->addLayout(makeButtons(ending));
     column->addStretch(4);
     setAccessibleDescription(spoken.join('\n'));
 }
 
 /// The likeliest next step is the default, and has a row to itself.
-QLayout* ScoreDialog::makeButtons(const GameModule& game, const Ending& ending) {
+QLayout* ScoreDialog::makeButtons(const Ending& ending) {
     QList<std::pair<QString, Answer>> offers;
     if (ending.hasNextLevel) {
         offers.append({tr("Next level"), Answer::NextLevel});
@@ -176,8 +189,7 @@ QLayout* ScoreDialog::makeButtons(const GameModule& game, const Ending& ending) 
     offers.append({tr("Watch replay"), Answer::WatchReplay});
     if (!ending.hasNextLevel) {
         offers.append(
-            {game.part<LevelProvider>() != nullptr ? tr("Other levels") : tr("Other modes"),
-             Answer::NewGame});
+            {ending.mode.hasLevels() ? tr("Other levels") : tr("Other modes"), Answer::NewGame});
     }
     auto* grid = new QGridLayout;
     for (const auto& [text, answer] : std::as_const(offers)) {

@@ -31,7 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLayout* makeButtons(const GameModule& game, const Ending& ending);
+    QLayout* makeButtons(const Ending& ending);
 
     Clock clock_;
     /// When it opened, or a key was last ignored.

@@ -14,6 +14,7 @@ public:
                 QWidget* parent);
 
     Setup choice() const;
+    bool showNextPage() const { return chooser_ != nullptr && chooser_->showNextPage(choice()); }
     /// Stays open, and says why, if the game cannot start like this.
     void accept() override;
 

@@ -11,6 +11,8 @@
 #include <QComboBox>
 #include <QShowEvent>
 
+#include <ranges>
+
 namespace quartet {
 namespace {
 
@@ -132,18 +134,27 @@ void ProfilePage::listFigures() {
     setAccent(this, game.accent());
     figures_->clear();
     histories_.clear();
-    const auto offer = [this](const QString& title, std::function<QList<Moment>()> history) {
+    const auto offer = [this](const QString& title, std::function<QList<Moment>()> read) {
         figures_->addItem(title);
-        histories_ << std::move(history);
+        histories_ << std::move(read);
     };
     if (std::ranges::any_of(rules.modes, &Mode::isRated) && services_.signedIn.id != 0) {
         offer(tr("Rating"), [&] { return Ratings(store, rules).history(services_.signedIn); });
     }
-    if (!std::ranges::all_of(rules.modes, &Mode::hasBestScores)) {
-        offer(tr("Matches won"), [&] { return History(store, rules.id).wins(); });
-    }
-    if (std::ranges::any_of(rules.modes, &Mode::hasLevels)) {
-        offer(tr("Levels solved"), [&] { return History(store, rules.id).boardsWon(); });
+    const auto modesThat = [&](auto qualifies) {
+        QStringList ids;
+        for (const Mode& mode : rules.modes | std::views::filter(qualifies)) {
+            ids << QString::fromStdString(mode.id);
+        }
+        return ids;
+    };
+    History history(store, rules.id);
+    for (const auto& [title, moments] :
+         {std::pair(tr("Matches won"), history.wins(modesThat(std::not_fn(&Mode::hasBestScores)))),
+          {tr("Levels solved"), history.boardsWon(modesThat(&Mode::hasLevels))}}) {
+        if (!moments.isEmpty()) {
+            offer(title, [all = moments] { return all; });
+        }
     }
     for (const Category& category : Results(store).categories(rules, store.profile())) {
         if (rules.modeOf(category).ranking == Ranking::MostPoints) {

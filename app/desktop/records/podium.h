@@ -14,8 +14,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintPlace(QPainter& painter, int place, const QRectF& column) const;
-
     QList<Ranked> lines_;
     Portraits portraits_;
 };

@@ -12,6 +12,17 @@
 #include <QMimeData>
 
 namespace quartet {
+namespace {
+
+constexpr qsizetype sampleSize = 1 << 16;
+
+/// Empty for a folder, and for a pipe, which can be read only once.
+QByteArray startOf(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(sampleSize) : "";
+}
+
+} // namespace
 
 FileOpener::FileOpener(const AppServices& services, QWidget& window)
     : services_(services), window_(window) {
@@ -28,16 +39,13 @@ QList<const FileHandler*> FileOpener::handlers() const {
     return all;
 }
 
-/// What no game's patterns claim, such as a folder or pasted text, goes to the first.
-const FileHandler& FileOpener::handlerFor(const QString& path) const {
-    const QList<const FileHandler*> all = handlers();
-    if (all.isEmpty()) {
-        throw InvalidData(tr("no game can open it").toStdString());
+const FileHandler& FileOpener::handlerFor(const QString& name, const QByteArray& start) const {
+    for (const FileHandler* handler : handlers()) {
+        if (QDir::match(handler->filePatterns(), name) || handler->accepts(start)) {
+            return *handler;
+        }
     }
-    const auto claimant = std::ranges::find_if(all, [&](const FileHandler* handler) {
-        return QDir::match(handler->filePatterns(), QFileInfo(path).fileName());
-    });
-    return claimant == all.end() ? *all.first() : **claimant;
+    throw InvalidData(tr("no game can open it").toStdString());
 }
 
 void FileOpener::askForFile() {
@@ -57,8 +65,11 @@ void FileOpener::open(const QString& path) {
         if (belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile())) {
             throw InvalidData(tr("it is a database, not a replay or a level file").toStdString());
         }
-        looksLikeReplay(path) ? watch(readReplayFile(path, services_.store.schema().upgradeReplay))
-                              : handlerFor(path).openPath(path, services_);
+        if (looksLikeReplay(path)) {
+            watch(readReplayFile(path, services_.store.schema().upgradeReplay));
+        } else {
+            handlerFor(QFileInfo(path).fileName(), startOf(path)).openPath(path, services_);
+        }
     });
 }
 
@@ -83,7 +94,7 @@ void FileOpener::paste() {
 void FileOpener::take(const QList<QUrl>& urls, const QString& text) {
     if (std::ranges::none_of(urls, &QUrl::isLocalFile)) {
         attempt(&window_, tr("The text cannot be opened"), {},
-                [&] { handlerFor({}).openText(text, services_); });
+                [&] { handlerFor({}, text.left(sampleSize).toUtf8()).openText(text, services_); });
     }
     for (const QUrl& url : urls) {
         if (url.isLocalFile()) {

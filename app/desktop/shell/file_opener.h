@@ -23,7 +23,7 @@ public:
 
 private:
     QList<const FileHandler*> handlers() const;
-    const FileHandler& handlerFor(const QString& path) const;
+    const FileHandler& handlerFor(const QString& name, const QByteArray& start) const;
     void take(const QList<QUrl>& urls, const QString& text);
 
     const AppServices& services_;

@@ -72,6 +72,21 @@ KeySet keySetOf(const media::PadEvent& event) {
     return event.seat % 2 == 0 ? KeySet::First : KeySet::Second;
 }
 
+/// Offers the event to a page on which people join. Returns whether that has used it up.
+bool joins(const media::PadEvent& event) {
+    for (QWidget* page = QApplication::focusWidget(); page != nullptr;
+         page = page->parentWidget()) {
+        if (auto* listener = dynamic_cast<JoinListener*>(page)) {
+            if (event.kind == Kind::Unplugged) {
+                listener->leave(Control::pad(event.seat));
+            }
+            return event.kind == Kind::Pressed && event.button != PadButton::East &&
+                   listener->join(Control::pad(event.seat));
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Gamepads::Gamepads(std::unique_ptr<media::PadReader> reader, QMainWindow& window, KeyMap& keys)
@@ -155,7 +170,7 @@ void Gamepads::handle(const media::PadEvent& event) {
         window_.menuBar()->setActiveAction(window_.menuBar()->actions().constFirst());
     } else if (view != nullptr) {
         play(*view, event);
-    } else if (!isOnPage || !run(commandsOnPages(), event, keys_)) {
+    } else if (!isOnPage || (!joins(event) && !run(commandsOnPages(), event, keys_))) {
         browse(event);
     }
 }
@@ -165,7 +180,7 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
     const SteeringKey key{keySetOf(event), directionOf(event.button)};
     const bool isStart = event.button == PadButton::Start && phase == Phase::Ready;
     if (event.kind == Kind::Unplugged) {
-        emit view.pauseRequested();
+        view.padUnplugged(Control::pad(event.seat));
     } else if (!key.direction && event.button != PadButton::South && !isStart) {
         run(commandsOf(view), event, keys_);
     } else if (key.direction && phase == Phase::Paused && event.kind == Kind::Pressed) {
@@ -174,7 +189,7 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
         view.releaseSteering(key);
     } else if (event.kind != Kind::Leaned || view.pace().driver == Pace::Driver::Time) {
         // As a repeat, a lean counts where keys are held, and not where a press is a turn.
-        view.pressSteering(key, event.kind != Kind::Pressed);
+        view.pressSteering(key, Control::pad(event.seat), event.kind != Kind::Pressed);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "app/desktop/home/home_page.h"
 #include "app/desktop/play/play_page.h"
-#include "app/desktop/play/save_question.h"
-#include "app/desktop/play/setup_dialog.h"
 #include "app/desktop/profiles/profile_menu.h"
 #include "app/desktop/profiles/profile_page.h"
 #include "app/desktop/records/leaderboard_page.h"
@@ -18,14 +16,11 @@
 #include "app/desktop/shell/tab_order.h"
 #include "app/desktop/shell/unsaved_dialog.h"
 #include "app/desktop/shell/window_keys.h"
-#include "common/storage/cause.h"
-#include "common/storage/saves.h"
-#include "common/ui/widgets/progress_dialog.h"
+#include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -51,7 +46,8 @@ MainWindow::MainWindow(AppServices services, Appearance& appearance)
       profileMenu_(new ProfileMenu(services_, profiles_)),
       navigation_(new NavigationBar(tabs_, profileMenu_)), stack_(new QStackedWidget),
       banner_(new NoticeBanner), home_(new HomePage(services_, profiles_)), pages_(*stack_),
-      opener_(services_, *this), backups_(services_.store, *this, [this] { saveEverything(); }) {
+      starter_(services_, pages_, *this), opener_(services_, *this),
+      backups_(services_.store, *this, [this] { saveEverything(); }) {
     services_.launcher = this;
     services_.preferences.keys().declare(allKeyGroups(services_.games, tabs_));
     setWindowTitle("Quartet");
@@ -150,7 +146,17 @@ void MainWindow::connectActions() {
         showTab(tab_);
     });
     connect(home_, &HomePage::newGameRequested, this, &MainWindow::askForSetup);
-    connect(home_, &HomePage::continueRequested, this, &MainWindow::continueSaved);
+    connect(home_, &HomePage::continueRequested, &starter_, &GameStarter::continueSaved);
+
+    connect(&starter_, &GameStarter::aboutToStart, this, [this] {
+        if (play_ != nullptr) {
+            play_->controller().pause(); // Which saves it.
+        }
+    });
+    connect(&starter_, &GameStarter::started, this, &MainWindow::enter);
+    connect(&starter_, &GameStarter::dialogDue, this, &MainWindow::openDialog);
+    connect(&starter_, &GameStarter::saveUnplayable, banner_, &NoticeBanner::showUnplayableSave);
+    connect(&starter_, &GameStarter::saveGone, this, &MainWindow::showHome);
 }
 
 const GameModule& MainWindow::currentGame() const {
@@ -228,122 +234,10 @@ void MainWindow::watch(const Replay& replay) {
     attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watch(replay); });
 }
 
-void MainWindow::askForSetup(const GameModule& game) {
-    const Setup lastChoice = services_.preferences.lastChoice(game.rules());
-    if (const auto* levels = game.part<LevelProvider>();
-        levels != nullptr && levels->showLevels(lastChoice, services_)) {
-        return;
-    }
-    auto* dialog = new SetupDialog(game, lastChoice, services_, this);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, &game] { play(game, dialog->choice()); });
-    // The window's own keys do not reach a dialog, but this is where a newcomer wants the rules.
-    auto* help = new QAction(dialog);
-    services_.preferences.keys().bind(*help, "window/help");
-    dialog->addAction(help);
-    connect(help, &QAction::triggered, dialog, [this, dialog, &game] {
-        openWithOverlay(new HelpDialog(game, services_.preferences.keys(), dialog));
-    });
-    openDialog(dialog);
-}
-
-void MainWindow::play(const GameModule& game, const Setup& wanted) {
-    const auto* levels = game.part<LevelProvider>();
-    const auto preparation = [this, levels, wanted] {
-        return levels != nullptr ? levels->prepare(wanted, services_) : std::nullopt;
-    };
-    if (preparation()) {
-        auto* dialog = new ProgressDialog(tr("Making your level…"), this);
-        setAccent(dialog, game.accent());
-        dialog->follow(preparation);
-        connect(dialog, &QDialog::accepted, this, [this, &game, wanted] { play(game, wanted); });
-        openDialog(dialog);
-        return;
-    }
-    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, setup); });
-}
-
-/// A level opens where it was left. Any other game is new, and asks before it replaces progress.
-void MainWindow::begin(const GameModule& game, const Setup& setup) {
-    if (play_ != nullptr) {
-        play_->controller().pause(); // Which saves it.
-    }
-    const SaveClaim claim(services_.store, game.rules(), setup.category);
-    std::optional<Replay> saved = claim.found();
-    const bool hasLevels = game.rules().modeOf(setup.category).hasLevels();
-    if (saved && hasLevels && saved->setup.category.board == setup.category.board) {
-        // The same board may have been played under another title, from another collection.
-        saved->setup.category = setup.category;
-        saved->setup.source = setup.source;
-        resume(game, *saved, claim);
-    } else if (saved && (saved->holdsProgress() || hasLevels)) {
-        SaveQuestion* question = SaveQuestion::beforeNewGame(game, *saved, this);
-        connect(question, &QDialog::finished, this, [this, &game, setup, claim](int answer) {
-            if (answer == SaveQuestion::PlaySaved) {
-                continueSaved(game, setup.category);
-            } else if (answer == SaveQuestion::Replace) {
-                startFresh(game, setup, claim);
-            }
-        });
-        openDialog(question);
-    } else {
-        startFresh(game, setup, claim);
-    }
-}
-
-void MainWindow::continueSaved(const GameModule& game, const Category& category) {
-    const SaveClaim claim(services_.store, game.rules(), category);
-    if (const std::optional<Replay>& saved = claim.found()) {
-        resume(game, *saved, claim);
-    } else {
-        showHome(); // Another window has finished it.
-    }
-}
-
-void MainWindow::resume(const GameModule& game, const Replay& saved, SaveClaim claim) {
-    try {
-        auto page = std::make_unique<PlayPage>(game, saved.setup, claim, services_);
-        page->controller().restore(saved);
-        enter(std::move(page));
-        play_->controller().play();
-    } catch (const InvalidData& error) {
-        banner_->showUnplayableSave(causeOf(error));
-        startFresh(game, game.setupFor(saved.setup, services_), std::move(claim));
-    }
-}
-
-void MainWindow::startFresh(const GameModule& game, Setup setup, SaveClaim claim) {
-    if (game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
-        setup.seed = services_.seed.value_or(QRandomGenerator::system()->generate());
-    }
-    enter(std::make_unique<PlayPage>(game, setup, std::move(claim), services_));
-}
-
-void MainWindow::askAboutOtherWindow() {
-    const GameModule& game = play_->game();
-    const Category category = play_->setup().category;
-    const std::optional<Replay> saved = Saves(services_.store, game.rules()).find(category);
-    if (!saved) {
-        play_->controller().insist();
-        return;
-    }
-    SaveQuestion* question = SaveQuestion::afterOtherWindow(game, *saved, this);
-    connect(question, &QDialog::finished, play_, [this, &game, category](int answer) {
-        if (answer == SaveQuestion::PlaySaved) {
-            play_->controller().yield();
-            continueSaved(game, category);
-        } else if (answer == SaveQuestion::Replace) {
-            play_->controller().insist();
-        }
-    });
-    openDialog(question);
-}
-
-void MainWindow::enter(std::unique_ptr<PlayPage> page) {
-    PlayPage* next = page.release();
-    stack_->addWidget(next);
+void MainWindow::enter(PlayPage* page) {
+    stack_->addWidget(page);
     leaveGame();
-    play_ = next;
+    play_ = page;
     showFront();
     services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
 
@@ -352,7 +246,7 @@ void MainWindow::enter(std::unique_ptr<PlayPage> page) {
     connect(play_, &PlayPage::playRequested, this,
             [this](const Setup& setup) { play(play_->game(), setup); });
     connect(&play_->controller(), &PlayController::overtaken, this,
-            &MainWindow::askAboutOtherWindow);
+            [this] { starter_.askAboutOtherWindow(*play_); });
 }
 
 void MainWindow::leaveGame() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/play/game_starter.h"
 #include "app/desktop/profiles/profile_actions.h"
 #include "app/desktop/shell/appearance.h"
 #include "app/desktop/shell/backup_actions.h"
@@ -25,8 +26,6 @@ class NoticeBanner;
 class PlayPage;
 class ProfileMenu;
 class ProfilePage;
-class SaveClaim;
-class SaveQuestion;
 class SaveWatch;
 class SettingsDialog;
 
@@ -38,8 +37,9 @@ public:
     MainWindow(AppServices services, Appearance& appearance);
     ~MainWindow() override;
 
-    void askForSetup(const GameModule& game) override;
-    void play(const GameModule& game, const Setup& wanted) override;
+    void askForSetup(const GameModule& game) override { starter_.askForSetup(game); }
+    void askForMode(const GameModule& game) override { starter_.askForMode(game); }
+    void play(const GameModule& game, const Setup& wanted) override { starter_.play(game, wanted); }
     void watch(const Replay& replay) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
@@ -73,12 +73,7 @@ private:
     void turnTo(int tab, const GameModule& game);
     void showHome() { showTab(0); }
 
-    void begin(const GameModule& game, const Setup& setup);
-    void continueSaved(const GameModule& game, const Category& category);
-    void resume(const GameModule& game, const Replay& saved, SaveClaim claim);
-    void startFresh(const GameModule& game, Setup setup, SaveClaim claim);
-    void askAboutOtherWindow();
-    void enter(std::unique_ptr<PlayPage> page);
+    void enter(PlayPage* page);
     void leaveGame();
 
     void openDialog(QDialog* dialog);
@@ -109,6 +104,7 @@ private:
     /// Null outside play.
     PlayPage* play_ = nullptr;
     PageStack pages_;
+    GameStarter starter_;
     FileOpener opener_;
     BackupActions backups_;
     bool mayLoseWrites_ = false;

@@ -62,13 +62,23 @@ double coveredArea(const QRectF& spot, const QList<QRectF>& pieces) {
     return area;
 }
 
+} // namespace
+
 void paintCard(QPainter& painter, const QRectF& card, double radius, const Theme& theme) {
     fillRounded(painter, card.translated(0, 3), radius, withAlpha(Qt::black, 0.14));
     fillRounded(painter, card, radius, withAlpha(theme.card, 0.96));
     strokeRounded(painter, card, radius, QPen(theme.line, 1));
 }
 
-} // namespace
+void paintProgress(QPainter& painter, QRectF bar, double share, const QColor& colour,
+                   const Theme& theme) {
+    const double radius = bar.height() / 2;
+    fillRounded(painter, bar, radius, theme.line);
+    if (share > 0) {
+        bar.setWidth(std::max(bar.height(), bar.width() * clamp01(share)));
+        fillRounded(painter, bar, radius, colour);
+    }
+}
 
 QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces) {
     const QSizeF room = area.size() - size - QSizeF(0, 2 * step());

@@ -31,6 +31,10 @@ namespace overlays {
 /// The rectangle of `size` that covers least of the pieces, near the middle if there is a choice.
 QRectF clearSpot(QSizeF size, const QRectF& area, const QList<QRectF>& pieces);
 
+void paintCard(QPainter& painter, const QRectF& card, double radius, const Theme& theme);
+/// A bar that is filled to a `share` from 0 to 1.
+void paintProgress(QPainter& painter, QRectF bar, double share, const QColor& colour,
+                   const Theme& theme);
 void paintCap(QPainter& painter, const QString& label, const QRectF& rect, const Theme& theme);
 
 QSizeF keysSize(const QList<KeyHint>& keys);

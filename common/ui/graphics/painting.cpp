@@ -76,6 +76,15 @@ QPainterPath starPath(int points, double outerRadius, double innerRadius) {
     return path;
 }
 
+QPainterPath heartPath(double radius) {
+    QPainterPath heart({0, 0.95});
+    heart.cubicTo(-0.3, 0.68, -1, 0.25, -1, -0.33);
+    heart.cubicTo(-1, -0.98, -0.22, -1.1, 0, -0.48);
+    heart.cubicTo(0.22, -1.1, 1, -0.98, 1, -0.33);
+    heart.cubicTo(1, 0.25, 0.3, 0.68, 0, 0.95);
+    return QTransform::fromScale(radius, radius).map(heart);
+}
+
 QSize useDevicePixels(QPainter& painter, QSize size) {
     const QTransform toDevice = painter.deviceTransform();
     const QRectF exact = toDevice.mapRect(QRectF(QPointF(), size));

@@ -31,6 +31,7 @@ void strokeRounded(QPainter& painter, const QRectF& rect, double radius, const Q
 void fillGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 
 QPainterPath starPath(int points, double outerRadius, double innerRadius);
+QPainterPath heartPath(double radius);
 
 constexpr QPointF toPoint(Cell cell) {
     return {static_cast<double>(cell.x), static_cast<double>(cell.y)};

@@ -9,27 +9,27 @@ namespace {
 constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
 
 QList<BoundKey> defaultsOf(const SteeringKey& key) {
-    constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
-    const bool isFirst = key.set == KeySet::First;
     if (!key.direction) {
-        return isFirst ? QList<BoundKey>{Qt::Key_Space}
-                       : QList<BoundKey>{Qt::Key_Return, Qt::Key_Enter};
+        return key.set == KeySet::First ? QList<BoundKey>{Qt::Key_Space}
+                                        : QList<BoundKey>{Qt::Key_Return, Qt::Key_Enter};
     }
     const auto way = static_cast<std::size_t>(*key.direction);
-    return {isFirst ? BoundKey(letters.at(way), nativeKeys::steeringPositions().at(way))
-                    : BoundKey(arrows.at(way))};
+    if (key.set == KeySet::Second) {
+        return {arrows.at(way)};
+    }
+    constexpr std::array<std::string_view, allKeySets.size()> letters{"WDSA", "", "ILKJ", "THGF"};
+    const auto letter = static_cast<Qt::Key>(letters.at(static_cast<std::size_t>(key.set)).at(way));
+    return {BoundKey(letter, nativeKeys::usPositionOf(letter))};
 }
 
-KeyGroup steeringGroup(KeySet set, const QString& title) {
+KeyGroup steeringGroup(KeySet set, const QString& scope, const QString& title) {
     const QStringList ways{KeyMap::tr("Up"), KeyMap::tr("Right"), KeyMap::tr("Down"),
                            KeyMap::tr("Left")};
-    KeyGroup group{"play", title, {}};
-    for (const SteeringKey& key : SteeringKey::all()) {
-        if (key.set == set) {
-            const QString name = key.direction ? ways[static_cast<int>(*key.direction)]
-                                               : KeyMap::tr("Start, or act");
-            group.actions.append({key.id(), name, defaultsOf(key)});
-        }
+    KeyGroup group{scope, title, {}};
+    for (const SteeringKey& key : SteeringKey::allOf(set)) {
+        const QString name =
+            key.direction ? ways[static_cast<int>(*key.direction)] : KeyMap::tr("Start, or act");
+        group.actions.append({key.id(), name, defaultsOf(key)});
     }
     return group;
 }
@@ -61,12 +61,12 @@ bool BoundKey::operator==(const BoundKey& other) const {
                                       : combination == other.combination;
 }
 
-QList<SteeringKey> SteeringKey::all() {
+QList<SteeringKey> SteeringKey::allOf(KeySet set) {
     QList<SteeringKey> keys;
-    for (const KeySet set : {KeySet::First, KeySet::Second}) {
-        for (const auto way : {Direction::Up, Direction::Left, Direction::Down, Direction::Right}) {
-            keys.append({set, way});
-        }
+    for (const auto way : {Direction::Up, Direction::Left, Direction::Down, Direction::Right}) {
+        keys.append({set, way});
+    }
+    if (set <= KeySet::Second) {
         keys.append({set});
     }
     return keys;
@@ -74,7 +74,7 @@ QList<SteeringKey> SteeringKey::all() {
 
 QString SteeringKey::id() const {
     constexpr std::array ways{"up", "right", "down", "left"};
-    return QString(set == KeySet::First ? "steer1/" : "steer2/") +
+    return QString("steer%1/").arg(static_cast<int>(set) + 1) +
            (direction ? ways.at(static_cast<std::size_t>(*direction)) : "action");
 }
 
@@ -88,8 +88,13 @@ QList<KeyGroup> playKeyGroups() {
         KeyMap::tr("Every game"),
         {{"play/pause", KeyMap::tr("Pause or resume"), {Qt::Key_P, Qt::Key_Escape, Qt::Key_Pause}},
          {"play/restart", KeyMap::tr("Restart"), {Qt::CTRL | Qt::Key_R}}}};
-    return {steeringGroup(KeySet::First, KeyMap::tr("Steering, first player")),
-            steeringGroup(KeySet::Second, KeyMap::tr("Steering, second player")), play};
+    return {steeringGroup(KeySet::First, "play", KeyMap::tr("Steering, first player")),
+            steeringGroup(KeySet::Second, "play", KeyMap::tr("Steering, second player")), play};
+}
+
+QList<KeyGroup> crowdKeyGroups() {
+    return {steeringGroup(KeySet::Third, "play/crowd", KeyMap::tr("Steering, third player")),
+            steeringGroup(KeySet::Fourth, "play/crowd", KeyMap::tr("Steering, fourth player"))};
 }
 
 } // namespace quartet

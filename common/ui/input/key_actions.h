@@ -45,18 +45,22 @@ struct KeyGroup {
 
 /// One player may use either set of steering keys; two have one each.
 /// Unless they are rebound, the first is W, A, S, D and Space, the second the arrows and Enter.
-enum class KeySet { First, Second };
+/// The last two, I, J, K, L and T, F, G, H, steer only in modes for more, and have no action key.
+enum class KeySet { First, Second, Third, Fourth };
 
-/// One of the five keys of a set.
+inline constexpr std::array allKeySets{KeySet::First, KeySet::Second, KeySet::Third,
+                                       KeySet::Fourth};
+
+/// One of the keys of a set.
 struct SteeringKey {
     KeySet set = KeySet::First;
     /// Empty for the action key.
     std::optional<Direction> direction{};
 
-    static QList<SteeringKey> all();
+    static QList<SteeringKey> allOf(KeySet set);
     /// Such as "steer1/up" or "steer2/action".
     QString id() const;
-    /// Whether the action with this id is one of all().
+    /// Whether the action with this id is a steering key.
     static bool isId(const QString& id);
 
     bool operator==(const SteeringKey&) const = default;
@@ -64,5 +68,7 @@ struct SteeringKey {
 
 /// What every game has: the two steering sets, "play/pause" and "play/restart".
 QList<KeyGroup> playKeyGroups();
+/// The third and fourth sets, for a game to declare that seats so many.
+QList<KeyGroup> crowdKeyGroups();
 
 } // namespace quartet

@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QMenu>
 
+#include <span>
+
 namespace quartet {
 namespace {
 
@@ -201,10 +203,14 @@ bool KeyMap::matches(const QString& id, const QKeyEvent& event) const {
                                                         static_cast<Qt::Key>(event.key()))));
 }
 
-std::optional<SteeringKey> KeyMap::steeringKeyOf(const QKeyEvent& event) const {
+std::optional<SteeringKey> KeyMap::steeringKeyOf(const QKeyEvent& event, int seats) const {
+    QList<SteeringKey> keys;
+    for (const KeySet set : std::span(allKeySets).first(seats > 2 ? allKeySets.size() : 2)) {
+        keys << SteeringKey::allOf(set);
+    }
     const BoundKey pressed(static_cast<Qt::Key>(event.key()), nativeKeys::positionOf(event));
     for (const BoundKey& meant : {pressed, keypadArrowOf(event).value_or(pressed)}) {
-        for (const SteeringKey& key : SteeringKey::all()) {
+        for (const SteeringKey& key : std::as_const(keys)) {
             if (keysOf(key.id()).contains(meant)) {
                 return key;
             }
@@ -229,16 +235,18 @@ KeyHint KeyMap::hint(const QString& id, const QString& meaning) const {
 }
 
 KeyHint KeyMap::steeringHint(KeySet set, const QString& meaning) const {
-    if (padSets_.contains(set)) {
-        return {{}, meaning, media::PadButton::Up};
-    }
-    KeyHint hint{{}, meaning};
-    for (const SteeringKey& key : SteeringKey::all()) {
-        if (key.set == set && key.direction) {
-            hint.caps << label(key.id());
+    return padSets_.contains(set) ? KeyHint{{}, meaning, media::PadButton::Up}
+                                  : KeyHint{capsOf(set), meaning};
+}
+
+QStringList KeyMap::capsOf(KeySet set) const {
+    QStringList caps;
+    for (const SteeringKey& key : SteeringKey::allOf(set)) {
+        if (key.direction) {
+            caps << keyLabel(key.id());
         }
     }
-    return hint;
+    return caps;
 }
 
 KeyHint KeyMap::actionHint(KeySet set, const QString& meaning) const {

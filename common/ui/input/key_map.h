@@ -41,14 +41,16 @@ public:
     bool trigger(const QString& id) const;
     /// For a widget that reads its keys itself.
     bool matches(const QString& id, const QKeyEvent& event) const;
-    /// Whatever modifiers are held with it.
-    std::optional<SteeringKey> steeringKeyOf(const QKeyEvent& event) const;
+    /// Whatever modifiers are held with it, in a mode that has at most so many seats.
+    std::optional<SteeringKey> steeringKeyOf(const QKeyEvent& event, int seats = 1) const;
 
     /// The action's first key or, while a pad is in use, its button. A dash if it has neither.
     QString label(const QString& id) const;
     KeyHint hint(const QString& id, const QString& meaning) const;
     /// One player's directions, in the order up, left, down, right, as in "WASD"; or the D-pad.
     KeyHint steeringHint(KeySet set, const QString& meaning) const;
+    /// The same keys, even while a pad is in use.
+    QStringList capsOf(KeySet set) const;
     KeyHint actionHint(KeySet set, const QString& meaning) const;
     /// The directions of both sets, for a player who may use either.
     QList<KeyHint> steeringHint(const QString& meaning) const;

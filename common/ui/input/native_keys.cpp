@@ -8,6 +8,22 @@
 #endif
 
 namespace quartet::nativeKeys {
+namespace {
+
+// A US keyboard in the order of the positions, with a space for each key that does not matter.
+#ifdef Q_OS_MACOS
+constexpr std::string_view usKeys = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM";
+constexpr quint32 firstPosition = 0;
+#else
+constexpr std::string_view usKeys = "QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+#ifdef Q_OS_WIN
+constexpr quint32 firstPosition = 16;
+#else
+constexpr quint32 firstPosition = 24;
+#endif
+#endif
+
+} // namespace
 
 std::optional<quint32> positionOf(const QKeyEvent& event) {
 #ifdef Q_OS_MACOS
@@ -19,23 +35,15 @@ std::optional<quint32> positionOf(const QKeyEvent& event) {
 #endif
 }
 
-std::array<quint32, 4> steeringPositions() {
-#ifdef Q_OS_MACOS
-    return {13, 2, 1, 0};
-#elif defined(Q_OS_WIN)
-    return {17, 32, 31, 30};
-#else
-    return {25, 40, 39, 38};
-#endif
+quint32 usPositionOf(Qt::Key key) {
+    return firstPosition + static_cast<quint32>(usKeys.find(static_cast<char>(key)));
 }
 
 std::optional<Qt::Key> usKeyOf([[maybe_unused]] const QKeyEvent& event) {
 #ifndef Q_OS_MACOS // There the system does this itself.
-    // In the order of the scan codes, with a space for each key that prints nothing.
-    constexpr std::string_view keys = "QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-    const quint32 index = event.nativeScanCode() - (steeringPositions().front() - 1);
-    if (index < keys.size() && keys[index] != ' ') {
-        return static_cast<Qt::Key>(keys[index]);
+    const quint32 index = event.nativeScanCode() - firstPosition;
+    if (index < usKeys.size() && usKeys[index] != ' ') {
+        return static_cast<Qt::Key>(usKeys[index]);
     }
 #endif
     return std::nullopt;

@@ -3,7 +3,6 @@
 #include <QHash>
 #include <QKeyEvent>
 
-#include <array>
 #include <optional>
 
 /// What differs between systems about keys and where they lie.
@@ -12,8 +11,8 @@ namespace quartet::nativeKeys {
 /// Where the key lies, whatever the layout. Empty for an event that no keyboard sent.
 std::optional<quint32> positionOf(const QKeyEvent& event);
 
-/// The positions of W, D, S and A on a US keyboard: the order of Direction.
-std::array<quint32, 4> steeringPositions();
+/// Where a US keyboard has this letter.
+quint32 usPositionOf(Qt::Key key);
 
 /// The letter or sign that a US keyboard has on the key, in its three rows of letters.
 std::optional<Qt::Key> usKeyOf(const QKeyEvent& event);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/input/key_actions.h"
+#include "common/ui/input/control.h"
 
 namespace quartet {
 
@@ -10,7 +10,9 @@ public:
     /// A key that steers somewhere.
     struct Key {
         Direction direction = Direction::Up;
+        /// A gamepad stands in for the first or the second.
         KeySet set = KeySet::First;
+        Control control{};
     };
 
     void press(const SteeringKey& key) {

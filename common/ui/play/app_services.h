@@ -23,7 +23,10 @@ class Launcher {
 public:
     virtual ~Launcher() = default;
 
+    /// With the page of levels that the player was last on, or else as askForMode() does.
     virtual void askForSetup(const GameModule& game) = 0;
+    /// With the set-up dialog.
+    virtual void askForMode(const GameModule& game) = 0;
     /// Goes straight to the board. A level opens at its saved position.
     virtual void play(const GameModule& game, const Setup& wanted) = 0;
     virtual void watch(const Replay& replay) = 0;

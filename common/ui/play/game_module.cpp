@@ -17,12 +17,18 @@ QString GameModule::effortText(const Category& /*category*/, int effort) const {
 }
 
 QString GameModule::progress(const AppServices& services) const {
-    const QList<Score> bests = Results(services.store).ownBests(rules_);
-    int best = 0;
+    return bestScoreText(Results(services.store).ownBests(rules_));
+}
+
+QString GameModule::bestScoreText(const QList<Score>& bests) const {
+    std::optional<int> best;
     for (const Score& score : bests) {
-        best = std::max(best, score.result.score);
+        const Mode* mode = rules_.findMode(score.category.mode);
+        if (mode != nullptr && mode->ranking == Ranking::MostPoints) {
+            best = std::max(best.value_or(0), score.result.score);
+        }
     }
-    return bests.isEmpty() ? tr("No score yet") : tr("Best score: %L1").arg(best);
+    return best ? tr("Best score: %L1").arg(*best) : tr("No score yet");
 }
 
 Setup GameModule::setupFor(const Setup& wanted, const AppServices& /*services*/) const {

@@ -13,6 +13,7 @@ namespace quartet {
 
 class GameView;
 class KeyMap;
+struct Score;
 
 /// The scene on a game's card, painted by the game's own renderer.
 class Preview {
@@ -48,6 +49,9 @@ public:
     virtual void fillIn(Setup& setup) const = 0;
     /// Why the game cannot start like this; empty if it can.
     virtual QString problem() const { return {}; }
+    /// May show a page for the choices that are left, such as a map of levels, which then starts
+    /// the game. Returns whether it has.
+    virtual bool showNextPage(const Setup& /*choice*/) const { return false; }
     virtual void setMode(const std::string& /*mode*/) {}
     virtual void setDifficulty(Difficulty /*difficulty*/) {}
 };
@@ -126,6 +130,9 @@ public:
 protected:
     GameModule(GameRules rules, QColor accent, QList<QColor> seatColours = {})
         : rules_(std::move(rules)), accent_(accent), seatColours_(std::move(seatColours)) {}
+
+    /// The highest of those that count points.
+    QString bestScoreText(const QList<Score>& bests) const;
 
 private:
     GameRules rules_;

@@ -17,6 +17,9 @@ public:
 
     /// Such as "*.sok".
     virtual QStringList filePatterns() const = 0;
+    /// Whether it takes a text that starts like this, whatever its file is called. A folder's is
+    /// empty. The games are asked in the order of their cards.
+    virtual bool accepts(const QByteArray& start) const = 0;
     /// Both throw InvalidData.
     virtual void openPath(const QString& fileOrFolder, const AppServices& services) const = 0;
     virtual void openText(const QString& pasted, const AppServices& services) const = 0;
@@ -29,7 +32,10 @@ public:
 
     /// Starts to make the wanted level in the background, if it has to be made. Returns how far
     /// that has got, in hundredths, or nothing once GameModule::setupFor() will not have to wait.
-    virtual std::optional<int> prepare(const Setup& wanted, const AppServices& services) const = 0;
+    virtual std::optional<int> prepare(const Setup& /*wanted*/,
+                                       const AppServices& /*services*/) const {
+        return std::nullopt;
+    }
     /// The level to go on to after winning this one.
     virtual std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const = 0;
     /// May show a page of levels instead of the set-up dialog. Returns whether it has.

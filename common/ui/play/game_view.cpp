@@ -89,16 +89,16 @@ bool GameView::event(QEvent* event) {
 std::optional<SteeringKey> GameView::steeredBy(const QKeyEvent& event) const {
     const bool isShortcut =
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return isShortcut ? std::nullopt : keyMap_->steeringKeyOf(event);
+    return isShortcut ? std::nullopt : keyMap_->steeringKeyOf(event, session_.mode().seats.most);
 }
 
-void GameView::pressSteering(const SteeringKey& key, bool isRepeat) {
+void GameView::pressSteering(const SteeringKey& key, Control control, bool isRepeat) {
     if (key.direction) {
         // A key that is still down from the dialog before must not start the game.
         const bool isLeftOver = isRepeat && frame_.phase == Phase::Ready;
         if (acceptsInput() && !isLeftOver) {
             keys_.press(key);
-            steer({*key.direction, key.set}, isRepeat);
+            steer({*key.direction, key.set, control}, isRepeat);
         }
     } else if (!isRepeat && frame_.phase == Phase::Playing) {
         keys_.press(key);
@@ -111,14 +111,15 @@ void GameView::pressSteering(const SteeringKey& key, bool isRepeat) {
 void GameView::keyPressEvent(QKeyEvent* event) {
     if (const auto key = steeredBy(*event)) {
         keyMap_->learnLabel(*event);
-        pressSteering(*key, event->isAutoRepeat());
+        pressSteering(*key, Control::keys(key->set), event->isAutoRepeat());
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
 void GameView::keyReleaseEvent(QKeyEvent* event) {
-    if (const auto key = keyMap_->steeringKeyOf(*event); key && !event->isAutoRepeat()) {
+    if (const auto key = keyMap_->steeringKeyOf(*event, session_.mode().seats.most);
+        key && !event->isAutoRepeat()) {
         releaseSteering(*key);
     }
 }

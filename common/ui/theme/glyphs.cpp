@@ -56,6 +56,12 @@ Shape shapeOf(Glyph glyph) {
         line({{11, 5}, {4, 12}, {11, 19}});
         line({{4, 12}, {20, 12}});
         break;
+    case Glyph::Lock:
+        shape.solids.addRoundedRect(6, 11.5, 12, 8, 1, 1);
+        shape.lines.moveTo(8, 11);
+        shape.lines.arcTo(8, 3.5, 8, 8, 180, -180);
+        shape.lines.lineTo(16, 11);
+        break;
     case Glyph::Down:
         line({{6, 9}, {12, 15}, {18, 9}});
         break;

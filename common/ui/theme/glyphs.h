@@ -40,6 +40,7 @@ enum class Glyph {
     Bulb,
     Wand,
     Dice,
+    Lock,
     Down
 };
 

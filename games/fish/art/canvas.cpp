@@ -213,15 +213,6 @@ void Canvas::arc(Point centre, double radius, double share, double width, const 
     }
 }
 
-QPainterPath heartPath(double radius) {
-    QPainterPath heart({0, 0.95});
-    heart.cubicTo(-0.3, 0.68, -1, 0.25, -1, -0.33);
-    heart.cubicTo(-1, -0.98, -0.22, -1.1, 0, -0.48);
-    heart.cubicTo(0.22, -1.1, 1, -0.98, 1, -0.33);
-    heart.cubicTo(1, 0.25, 0.3, 0.68, 0, 0.95);
-    return QTransform::fromScale(radius, radius).map(heart);
-}
-
 void paintHeart(QPainter& painter, double radius) {
     painter.setPen(roundPen(withAlpha(QColor(0xFFE3EC), 0.9), radius / 10));
     painter.setBrush(verticalGradient(-radius, radius, {{0, 0xFF94B0}, {1, 0xF02E63}}));

@@ -108,7 +108,6 @@ private:
     SpriteCache<SpriteKey>& sprites_;
 };
 
-QPainterPath heartPath(double radius);
 void paintHeart(QPainter& painter, double radius);
 /// A curve from `from` to `to` that leans towards `via`.
 QPainterPath curve(QPointF from, QPointF via, QPointF to);

@@ -24,7 +24,7 @@ struct Link {
     Settled settled = Settled::Nothing;
 };
 
-enum class Pattern { Spine, Bands, Spots };
+enum class Pattern { Spine, Bands, Spots, Arrows };
 
 struct SerpentColours {
     QColor outline;

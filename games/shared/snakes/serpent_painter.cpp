@@ -293,13 +293,16 @@ QPainterPath markingAt(Spot spot, int side, double width, bool isOdd, Pattern pa
     QPainterPath shape;
     if (pattern == Pattern::Spots) {
         shape.addEllipse({0, radius * (isOdd ? -0.36 : 0.36)}, radius * 0.36, radius * 0.36);
+    } else if (pattern == Pattern::Arrows) {
+        shape.addPolygon(
+            QPolygonF({{0.17, 0}, {-0.15, radius * 0.75}, {-0.05, 0}, {-0.15, -radius * 0.75}}));
     } else {
         shape.addRoundedRect({-0.06, -radius, 0.12, 2 * radius}, 0.03, 0.03);
     }
     return (frameOf(spot) * QTransform::fromScale(side, side).translate(0.5, 0.5)).map(shape);
 }
 
-/// Bands and spots travel with the skin, so they cannot be part of the tiles. But there are two to
+/// Markings travel with the skin, so they cannot be part of the tiles. But there are two to
 /// a link, so within a frame all plain links that run the same way have the same two.
 void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
                    const SerpentColours& colours) {

@@ -19,6 +19,15 @@ public:
         }
     }
 
+    /// For a snake that may have been stopped, `facing` another way than it came.
+    void push(Direction turn, Direction facing, Direction came) {
+        if (!turns_.empty()) {
+            push(turn, facing);
+        } else if (turn != facing && turn != opposite(came)) {
+            turns_.push_back(turn);
+        }
+    }
+
     /// The direction for the next step.
     Direction take(Direction heading) {
         if (turns_.empty()) {

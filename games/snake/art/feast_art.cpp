@@ -3,17 +3,15 @@
 #include "common/ui/graphics/curves.h"
 #include "common/ui/theme/theme.h"
 #include "games/snake/art/garden_art.h"
+#include "games/snake/art/piece_art.h"
+
+#include <numbers>
 
 namespace quartet::snake {
 namespace {
 
 void paintShadow(QPainter& painter, double radius) {
     fillEllipse(painter, {0, 0.39}, radius, 0.09, withAlpha(Qt::black, 0.22));
-}
-
-void paintOutlined(QPainter& painter, const QPainterPath& path, const QBrush& fill, QRgb outline) {
-    painter.strokePath(path, roundPen(QColor(outline), 0.08));
-    painter.fillPath(path, fill);
 }
 
 void paintStar(QPainter& painter) {
@@ -74,8 +72,21 @@ void paintGhost(QPainter& painter) {
 } // namespace
 
 void paintFood(QPainter& painter, FoodKind kind) {
-    constexpr std::array painters{paintApple, paintStar, paintIce, paintMushroom, paintGhost};
+    constexpr std::array painters{paintApple, paintStar,  paintIce,  paintMushroom,
+                                  paintGhost, paintBerry, paintMouse};
     painters.at(static_cast<std::size_t>(kind))(painter);
+}
+
+void paintBite(QPainter& painter, QPointF centre, double progress) {
+    constexpr int crumbs = 7;
+    for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
+        const double angle = 0.4 + crumb * 2 * std::numbers::pi / crumbs;
+        const QPointF way(std::cos(angle), std::sin(angle));
+        fillCurve(
+            painter,
+            circlePath(centre + way * (0.5 + 0.55 * easeOut(progress)), 0.11 * (1 - progress)),
+            QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
+    }
 }
 
 void paintRock(QPainter& painter) {

@@ -9,6 +9,9 @@ namespace quartet::snake {
 /// Every kind has a shape of its own, so that none is told by colour alone.
 void paintFood(QPainter& painter, FoodKind kind);
 
+/// Crumbs that fly from food at `centre` as the mouth closes on it, while `progress` is 0 to 1.
+void paintBite(QPainter& painter, QPointF centre, double progress);
+
 void paintRock(QPainter& painter);
 
 /// The mark where a rock will land. `nearness` runs from 0 to 1.

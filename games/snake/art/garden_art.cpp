@@ -27,14 +27,6 @@ GardenColours coloursFor(const Theme& theme) {
             QColor(0x2B6A3A), QColor(0x418F49), QColor(0x6DB662), QColor(0x4E8A4A)};
 }
 
-void paintTuft(QPainter& painter, QPointF root, const QColor& colour) {
-    painter.setPen(roundPen(colour, 0.045));
-    for (const double lean : {-1, 0, 1}) {
-        painter.drawLine(root + QPointF(lean * 0.06, 0),
-                         root + QPointF(lean * 0.13, std::abs(lean) * 0.05 - 0.2));
-    }
-}
-
 void paintSurround(QPainter& painter, QSize size, const GardenColours& colours,
                    const Theme& theme) {
     const QRectF all(QPointF(), size);
@@ -147,6 +139,14 @@ void paintOpenEdges(QPainter& painter, const GridLayout& layout, double reach,
 }
 
 } // namespace
+
+void paintTuft(QPainter& painter, QPointF root, const QColor& colour) {
+    painter.setPen(roundPen(colour, 0.045));
+    for (const double lean : {-1, 0, 1}) {
+        painter.drawLine(root + QPointF(lean * 0.06, 0),
+                         root + QPointF(lean * 0.13, std::abs(lean) * 0.05 - 0.2));
+    }
+}
 
 QPixmap paintGarden(QSize size, const GridLayout& layout, Edges edges, const Theme& theme) {
     const GardenColours colours = coloursFor(theme);

@@ -1,7 +1,9 @@
 #include "games/snake/art/help_art.h"
 
 #include "games/snake/art/feast_art.h"
+#include "games/snake/art/field_scene.h"
 #include "games/snake/art/scene.h"
+#include "games/snake/rules/level_game.h"
 
 namespace quartet::snake::helpArt {
 namespace {
@@ -27,6 +29,25 @@ GridLayout paintCloseUp(QPainter& painter, QSize size, const Game& game, const T
     painter.translate(QPoint(0, (size.height() - size.width()) / 2));
     Scene().paint(painter, square, game, {}, theme, route);
     return Scene::layoutFor(lawn, square);
+}
+
+/// Fills the picture with the rows, whose snakes first make the `moves`, a word for each.
+void paintMazeCloseUp(QPainter& painter, QSize size, std::string_view rows, World world,
+                      const std::vector<std::string_view>& moves, const Theme& theme) {
+    const Layout layout = readLayout(linesOf(rows));
+    Field field(layout, layout.snakes);
+    for (int step = 0; step < std::ssize(moves.front()); ++step) {
+        for (int index = 0; const std::string_view way : moves) {
+            field.snake(index).growth = 1;
+            field.aim(index++, loopDirection(way, step));
+        }
+        field.step();
+    }
+    const GridSize grid = layout.maze.size();
+    const int cell = std::max(size.width() / grid.width, size.height() / grid.height) + 1;
+    const QSize spare = size - QSize(grid.width, grid.height) * cell;
+    FieldScene().paint(painter, size, {QPoint(spare.width(), spare.height()) / 2, cell, grid},
+                       {.field = field, .world = world, .reducedMotion = true}, theme);
 }
 
 } // namespace
@@ -66,6 +87,34 @@ void paintFeast(QPainter& painter, QSize size, const Theme& theme) {
     paintIn({6, 0}, [&] { paintFood(painter, FoodKind::Ghost); });
     paintIn({6, 3}, [&] { paintRock(painter); });
     paintIn({4, 3}, [&] { paintRockWarning(painter, 0.7); });
+}
+
+void paintCampaign(QPainter& painter, QSize size, const Theme& theme) {
+    constexpr std::string_view rows = R"(
+        #########
+        #1....#@#
+        #....a#A#
+        #..#...1#
+        #..>..**#
+        #########)";
+    paintMazeCloseUp(painter, size, rows, World::Temple, {"ruu"}, theme);
+}
+
+void paintParty(QPainter& painter, QSize size, const Theme& theme) {
+    constexpr std::string_view rows = R"(
+        .........
+        ..>......
+        ....*..S.
+        .N.......
+        ......W..
+        .........)";
+    paintMazeCloseUp(painter, size, rows, World::Garden, {"rr", "dl", "rr", "ll"}, theme);
+}
+
+void paintLevel(QPainter& painter, QSize size, const Level& level, const Theme& theme) {
+    const LevelGame game(level, Difficulty::Medium, 0);
+    FieldScene().paint(painter, size, FieldScene::layoutFor(level.layout.maze.size(), size),
+                       {game.field(), level.world}, theme);
 }
 
 void paintAutopilot(QPainter& painter, QSize size, const Theme& theme) {

@@ -4,6 +4,8 @@
 #include "games/shared/snakes/crash_art.h"
 #include "games/snake/art/feast_art.h"
 #include "games/snake/art/garden_art.h"
+#include "games/snake/art/piece_art.h"
+#include "games/snake/art/skins.h"
 
 #include <numbers>
 
@@ -30,19 +32,6 @@ void paintScaled(QPainter& painter, const GridLayout& layout, Cell cell, double 
     QRectF target(QPointF(), QSizeF(layout.cell, layout.cell) * scale);
     target.moveCenter(QRectF(layout.rectOf(cell)).center());
     painter.drawPixmap(target, picture, picture.rect());
-}
-
-/// Crumbs that fly from the food as the mouth closes on it.
-void paintBite(QPainter& painter, QPointF centre, double progress) {
-    constexpr int crumbs = 7;
-    for (int crumb = 0; crumb < crumbs && progress > 0 && progress < 1; ++crumb) {
-        const double angle = 0.4 + crumb * 2 * std::numbers::pi / crumbs;
-        const QPointF way(std::cos(angle), std::sin(angle));
-        fillCurve(
-            painter,
-            circlePath(centre + way * (0.5 + 0.55 * easeOut(progress)), 0.11 * (1 - progress)),
-            QColor(crumb % 2 == 0 ? 0xFF6B5B : 0xFFE29A));
-    }
 }
 
 /// Stars that spread from the head over the full board.
@@ -100,6 +89,16 @@ void paintEffectTimers(QPainter& painter, const Game& game, const Feast& feast, 
     }
 }
 
+void paintWaysOut(QPainter& painter, const Game& game) {
+    const PainterScope scope(painter);
+    painter.translate(toPoint(game.body().front().cell));
+    for (const Direction way : allDirections) {
+        if (game.isStopped() && game.canGo(way)) {
+            paintWayArrow(painter, way);
+        }
+    }
+}
+
 void addRoute(StillLayer& stills, const GridLayout& layout, Cell head, std::span<const Cell> route,
               const Sprite& dot) {
     Cell previous = head;
@@ -151,16 +150,10 @@ Scene::Effect Scene::effectOn(const Game& game) {
 }
 
 SerpentColours Scene::coloursOf(Effect effect, const Theme& theme) {
-    if (effect == Effect::Ghost) {
-        return {QColor(0x6A6F9E), QColor(0xD5D9F5), QColor(0xFFFFFF)};
+    if (effect == Effect::None) {
+        return skinOf(0, theme.isDark);
     }
-    if (effect == Effect::Ice) {
-        return {QColor(0x1F6BA8), QColor(0x56B6EA), QColor(0xB5E8FC)};
-    }
-    if (theme.isDark) {
-        return {QColor(0x2C9950), QColor(0x4CC76A), QColor(0x8BE59B)};
-    }
-    return {QColor(0x187038), QColor(0x2FA852), QColor(0x6FD585)};
+    return effect == Effect::Ghost ? ghostSkin() : frozenSkin();
 }
 
 SerpentColours Scene::dress(Serpent& serpent, const Game& game, const Frame& frame,
@@ -210,7 +203,7 @@ Serpent Scene::pose(const Game& game, const Frame& frame) const {
     if (game.result().outcome == Outcome::Lost) {
         serpent.crash(game.heading(), endingSeconds(frame));
     } else {
-        const double fraction = game.steps() == 0 ? 1 : frame.fraction;
+        const double fraction = game.steps() == 0 || game.isStopped() ? 1 : frame.fraction;
         serpent.glide(fraction, game.vacated().has_value());
         steps += fraction;
         const double flick = std::fmod(steps + 1, stepsBetweenTongueFlicks) / 2;
@@ -327,8 +320,9 @@ void Scene::paint(QPainter& painter, QSize size, const Game& game, const Frame& 
             paintCrumbs(painter, game, frame);
         }
         if (feast) {
-            paintEffectTimers(painter, game, *feast, frame.fraction);
+            paintEffectTimers(painter, game, *feast, game.isStopped() ? 1 : frame.fraction);
         }
+        paintWaysOut(painter, game);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "games/snake/cli/commands.h"
 
-#include "common/cli/interruption.h"
-#include "common/cli/output.h"
-#include "common/cli/progress_line.h"
 #include "games/snake/cli/autoplay.h"
+#include "games/snake/cli/level_commands.h"
+#include "games/snake/cli/party_command.h"
+#include "games/snake/cli/series_of_games.h"
 #include "games/snake/rules/rules.h"
 
 #include <QTextStream>
@@ -12,10 +12,6 @@
 
 namespace quartet::snake {
 namespace {
-
-constexpr int mostGames = 1'000'000;
-/// Every game's seed is printed, and Qt's JSON has no unsigned numbers.
-constexpr std::uint64_t highestSeed = std::numeric_limits<qint64>::max() - mostGames;
 
 GridSize sizeFrom(const CommandLine& flags) {
     const QString allowed =
@@ -78,8 +74,6 @@ public:
         slowestMicroseconds_ = std::max(slowestMicroseconds_, result.slowestMove.count());
     }
 
-    int games() const { return games_; }
-
     QString text() const {
         QString text;
         QTextStream out(&text);
@@ -108,59 +102,59 @@ private:
     double slowestMicroseconds_ = 0;
 };
 
-ExitStatus runAutoplay(const cli::Invocation& call) {
+ExitStatus fillBoards(const cli::Invocation& call) {
     const AutoplaySetup setup = setupFrom(call.flags);
-    const int games = call.flags.number("games", 1, mostGames).value_or(1);
-    const auto firstSeed = call.flags.number<std::uint64_t>("seed", 0, highestSeed).value_or(1);
     QStringList fields{"seed", "won", "length", "steps", "stuck"};
     if (setup.isTraced) {
         fields << "start" << "moves" << "food";
     }
-
-    const cli::Interruption interruption;
-    cli::ProgressLine progress;
-    QList<QVariantList> rows;
     Summary summary;
-    for (int game = 0; game < games; ++game) {
-        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(game);
-        const auto showLength = [&](int length) {
-            progress.show(QString("Game %1 of %2: length %3").arg(game + 1).arg(games).arg(length));
-        };
-        const AutoplayResult result = autoplay(setup, seed, showLength, interruption.token());
-        if (interruption.isRequested()) {
-            break;
+    const auto play = [&](std::uint64_t seed, const std::stop_token& stop, const auto& show) {
+        const auto showLength = [&](int length) { show(QString(": length %1").arg(length)); };
+        const AutoplayResult result = autoplay(setup, seed, showLength, stop);
+        if (!stop.stop_requested()) {
+            summary.add(result);
         }
-        summary.add(result);
-        rows.append(rowOf(seed, result, setup.isTraced, call.format));
-        // Only a table has to wait for all its rows, to align them.
-        if (call.format == cli::OutputFormat::JsonLines) {
-            progress.clear();
-            cli::printRows(fields, std::exchange(rows, {}), call.format);
+        return rowOf(seed, result, setup.isTraced, call.format);
+    };
+    return SeriesOfGames{fields, play, [&](const auto& /*rows*/) { return summary.text(); }}.run(
+        call);
+}
+
+ExitStatus runAutoplay(const cli::Invocation& call) {
+    const bool isLevel = call.flags.isSet("level");
+    const QStringList misfits =
+        isLevel ? QStringList{"size", "wrap", "strategy", "start-length", "strict-tail", "trace"}
+                : QStringList{"difficulty", "file"};
+    for (const QString& flag : misfits) {
+        if (call.flags.isSet(flag)) {
+            throw UsageError("--" + flag + (isLevel ? " does not go" : " goes") + " with --level");
         }
     }
-    progress.clear();
-    if (!rows.isEmpty()) {
-        cli::printRows(fields, rows, call.format);
-        cli::print(summary.text());
-    }
-    return interruption.conclude(call.flags, summary.games(), games, "games");
+    return isLevel ? autoplayLevel(call) : fillBoards(call);
 }
 
 } // namespace
 
 QList<cli::Command> commands() {
+    const QList<QCommandLineOption> options{
+        {"size", "The board, from 5x5 to 60x60 (20x20).", "WxH"},
+        {"wrap", "Join the opposite edges."},
+        {"strategy", "perfect or scout (perfect).", "S"},
+        {"start-length", "From 1 to the board's width (3).", "N"},
+        {"strict-tail", "Forbid entering the cell that the tail is leaving."},
+        {"trace", "Also print the start, the moves and the apples."},
+        {"level", "Play level N, counted from 1, instead of filling a board.", "N"},
+        {"difficulty", "With --level: easy, medium or hard (medium).", "D"},
+        {"file", "With --level: the file that has it (the campaign).", "FILE"}};
     return {{.name = "snake autoplay",
              .synopsis = "[--size WxH] [--games N] [--seed N] [--wrap] [--strategy S] "
-                         "[--start-length N] [--strict-tail] [--trace]",
-             .options = {{"size", "The board, from 5x5 to 60x60 (20x20).", "WxH"},
-                         {"games", "How many games to play (1).", "N"},
-                         {"seed", "The first game's seed; the others count up from it (1).", "N"},
-                         {"wrap", "Join the opposite edges."},
-                         {"strategy", "perfect or scout (perfect).", "S"},
-                         {"start-length", "From 1 to the board's width (3).", "N"},
-                         {"strict-tail", "Forbid entering the cell that the tail is leaving."},
-                         {"trace", "Also print the start, the moves and the apples."}},
-             .run = runAutoplay}};
+                         "[--start-length N] [--strict-tail] [--trace] "
+                         "[--level N [--difficulty D] [--file FILE]]",
+             .options = SeriesOfGames::options() + options,
+             .run = runAutoplay},
+            levelsCommand(),
+            partyCommand()};
 }
 
 } // namespace quartet::snake

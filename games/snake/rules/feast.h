@@ -1,22 +1,13 @@
 #pragma once
 
 #include "common/core/checksum.h"
-#include "common/core/grid.h"
 #include "common/core/random.h"
+#include "games/snake/rules/food.h"
 
 #include <functional>
 #include <optional>
 
 namespace quartet::snake {
-
-enum class FoodKind { Apple, Golden, Ice, Mushroom, Ghost };
-
-struct Food {
-    Cell cell;
-    FoodKind kind = FoodKind::Apple;
-    /// The step on which it appeared.
-    int servedAt = 0;
-};
 
 struct Rock {
     Cell cell;

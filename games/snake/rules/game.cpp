@@ -8,6 +8,12 @@
 namespace quartet::snake {
 namespace {
 
+/// With rising speed a step lasts twenty parts, less one for every few points, down to eight.
+constexpr int slowestParts = 20;
+constexpr int fastestParts = 8;
+constexpr int pointsPerPart = 4;
+constexpr int feastPointsPerPart = 16;
+
 Body startingBody(GridSize size, int length, std::uint64_t seed) {
     if (length == 1) {
         // A generator of its own, so that the start says nothing about the first apple.
@@ -51,19 +57,40 @@ Cell Game::ahead(Direction direction) const {
     return board_.edges == Edges::Wrap ? board_.size.wrapped(next) : next;
 }
 
+int Game::usualTicks(const Board& board) {
+    return (board.isFeast ? 2 : 1) * (board.isRising ? slowestParts : 1);
+}
+
+int Game::ticks() const {
+    const int lost = result_.score / (feast_ ? feastPointsPerPart : pointsPerPart);
+    return ((feast_ ? 2 : 1) + (isSlowed() ? 1 : 0)) *
+           (board_.isRising ? std::max(fastestParts, slowestParts - lost) : 1);
+}
+
+bool Game::reverses(Direction direction) const {
+    return direction == opposite(body_.front().heading) && body_.size() > 1;
+}
+
+bool Game::canGo(Direction direction) const {
+    return !reverses(direction) && !collisionAt(ahead(direction));
+}
+
 Event Game::step(Direction wanted) {
     if (result_.isOver()) {
         return Event::None;
     }
-    if (wanted != opposite(heading_) || body_.size() == 1) {
+    if (!reverses(wanted)) {
         heading_ = wanted;
     }
     ++steps_;
-    result_.effort += (feast_ ? 2 : 1) + (isSlowed() ? 1 : 0);
+    result_.effort += ticks();
     vacated_.reset();
     meal_.reset();
-    if (const auto collision = collisionAt(ahead(heading_))) {
-        result_.outcome = Outcome::Lost;
+    const std::optional<Event> collision = collisionAt(ahead(heading_));
+    isStopped_ = collision && board_.isGentle &&
+                 std::ranges::any_of(allDirections, [this](Direction way) { return canGo(way); });
+    if (collision) {
+        result_.outcome = isStopped_ ? Outcome::Unfinished : Outcome::Lost;
         return lastEvent_ = *collision;
     }
     advanceTo(ahead(heading_));
@@ -77,12 +104,9 @@ Event Game::step(Direction wanted) {
 
 void Game::apply(std::span<const Action> actions) {
     const Action& action = actions.front();
-    const std::optional<Direction> direction = directionFromLetter(action);
-    if (!direction) {
-        rejectAction(action);
-    }
-    result_.assisted = result_.assisted || action == actionFor(*direction, true);
-    step(*direction);
+    const Direction direction = directionOf(action);
+    result_.assisted = result_.assisted || action == actionFor(direction, true);
+    step(direction);
 }
 
 std::optional<Event> Game::collisionAt(Cell cell) const {

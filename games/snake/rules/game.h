@@ -1,9 +1,9 @@
 #pragma once
 
 #include "common/core/simulation.h"
+#include "games/snake/rules/body.h"
 #include "games/snake/rules/feast.h"
 
-#include <deque>
 #include <optional>
 
 namespace quartet::snake {
@@ -19,20 +19,13 @@ struct Board {
     Edges edges = Edges::Walls;
     TailRule tail = TailRule::Lenient;
     bool isFeast = false;
+    /// A bump only stops the snake. The game ends once it has no way left to go.
+    bool isGentle = false;
+    /// The speed rises with the score.
+    bool isRising = false;
 
     bool operator==(const Board&) const = default;
 };
-
-struct Segment {
-    Cell cell;
-    /// The way the head was going when it entered this cell.
-    Direction heading = Direction::Right;
-
-    bool operator==(const Segment&) const = default;
-};
-
-/// Head first.
-using Body = std::deque<Segment>;
 
 enum class Event { None, Moved, Ate, HitWall, HitSelf, HitRock };
 
@@ -41,15 +34,14 @@ struct Meal {
     int points = 0;
 };
 
-/// The direction's letter, which is a capital if the autopilot chose it.
-inline Action actionFor(Direction direction, bool byAutopilot = false) {
-    return {letterOf(direction, byAutopilot ? LetterCase::Upper : LetterCase::Lower)};
-}
-
-/// Result::effort counts steps. In Feast it counts half steps, of which a slowed step has three.
+/// Result::effort counts time, in ticks.
 class Game final : public Simulation {
 public:
     static constexpr int usualLength = 3;
+
+    /// How many ticks a step lasts at the start: one, unless Feast or rising speed needs finer
+    /// ones.
+    static int usualTicks(const Board& board);
 
     /// A new game: a straight snake in the middle row, heading right, at most as long as the row.
     /// One of length 1 starts on a random cell.
@@ -69,7 +61,12 @@ public:
     const std::optional<Feast>& feast() const { return feast_; }
     bool isSlowed() const { return feast_ && feast_->slowStepsLeft() > 0; }
     bool isGhost() const { return feast_ && feast_->ghostStepsLeft() > 0; }
+    /// Whether the last step was a bump that the snake has survived.
+    bool isStopped() const { return isStopped_; }
+    bool canGo(Direction direction) const;
     int steps() const { return steps_; }
+    /// How many ticks the next step lasts.
+    int ticks() const;
     /// The direction of the last step, a fatal one included.
     Direction heading() const { return heading_; }
     /// The cell that a step would lead to; off the board if that is a wall.
@@ -86,6 +83,7 @@ public:
     std::uint64_t checksum() const override;
 
 private:
+    bool reverses(Direction direction) const;
     std::optional<Event> collisionAt(Cell cell) const;
     void advanceTo(Cell cell);
     void dropTail();
@@ -103,6 +101,7 @@ private:
     int steps_ = 0;
     Random random_;
     Direction heading_;
+    bool isStopped_ = false;
     Result result_;
     Event lastEvent_ = Event::None;
     std::optional<Segment> vacated_;

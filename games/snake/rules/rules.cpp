@@ -1,21 +1,67 @@
 #include "games/snake/rules/rules.h"
 
 #include "common/core/parse_number.h"
+#include "games/snake/rules/level_reader.h"
 
 namespace quartet::snake {
+namespace {
 
-GameRules rules() {
-    const std::vector<Option> options{
-        {feastOption}, {tailOption, Option::Kind::Text}, {lengthOption, Option::Kind::Text}};
-    return {.id = "snake",
-            .modes = {{.id = wallsMode, .options = options}, {.id = wrapMode, .options = options}},
-            .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
-                return std::make_unique<Game>(newGame(setup));
-            }};
+PartyGame newParty(const Setup& setup) {
+    const Category& category = setup.category;
+    const Arena* arena = findArena(category.board);
+    if (arena == nullptr && category.board != everyArena) {
+        throw InvalidData(Phrase("Snake", "there is no arena '%1'"), category.board);
+    }
+    const int target = category.options.contains(targetOption)
+                           ? parseNumber<int>(category.option(targetOption)).value_or(0)
+                           : usualTarget;
+    if (target < 1 || target > highestTarget) {
+        throw InvalidData(Phrase("Snake", "'%1' is no target from 1 to %2"),
+                          category.option(targetOption), highestTarget);
+    }
+    std::vector<PartyGame::Seat> seats(std::max<std::size_t>(2, setup.participants.size()));
+    for (int index = 0; PartyGame::Seat& seat : seats) {
+        seat.isPerson = setup.participant(index++).isPerson();
+    }
+    return {seats, target, arena, setup.seed};
 }
 
-Duration stepLength(Difficulty difficulty) {
-    return std::chrono::milliseconds(byDifficulty<int>(difficulty, {300, 200, 100}));
+std::unique_ptr<Simulation> create(const Setup& setup) {
+    const Category& category = setup.category;
+    if (category.mode == campaignMode) {
+        return std::make_unique<LevelGame>(readLevel(setup.layout), category.difficulty,
+                                           setup.seed);
+    }
+    if (category.mode == partyMode) {
+        return std::make_unique<PartyGame>(newParty(setup));
+    }
+    return std::make_unique<Game>(newGame(setup));
+}
+
+} // namespace
+
+GameRules rules() {
+    constexpr Option::Kind text = Option::Kind::Text;
+    const std::vector<Option> options{
+        {feastOption}, {gentleOption}, {risingOption}, {tailOption, text}, {lengthOption, text}};
+    return {.id = "snake",
+            .modes = {{.id = wallsMode, .options = options},
+                      {.id = wrapMode, .options = options},
+                      {.id = campaignMode,
+                       .ranking = Ranking::FastestWin,
+                       .saveSlot = SaveSlot::PerBoard,
+                       .retriesAtOnce = true},
+                      {.id = partyMode,
+                       .seats = {2, Layout::mostSnakes},
+                       .ranking = Ranking::Winner,
+                       .options = {{targetOption, text}, {controlsOption, text}}}},
+            .create = create};
+}
+
+Duration stepLength(const Category& category) {
+    const bool isMaze = category.mode == campaignMode || category.mode == partyMode;
+    return std::chrono::milliseconds(byDifficulty(
+        category.difficulty, isMaze ? std::array{230, 170, 120} : std::array{300, 200, 100}));
 }
 
 std::string boardId(GridSize size) {
@@ -33,6 +79,16 @@ std::optional<GridSize> sizeFromBoardId(std::string_view id) {
     return fits(size.width) && fits(size.height) ? std::optional(size) : std::nullopt;
 }
 
+Board boardOf(const Category& category) {
+    return {.size = sizeFromBoardId(category.board).value_or(defaultSize),
+            .edges = category.mode == wrapMode ? Edges::Wrap : Edges::Walls,
+            .tail =
+                category.option(tailOption) == strictTail ? TailRule::Strict : TailRule::Lenient,
+            .isFeast = category.options.contains(feastOption),
+            .isGentle = category.options.contains(gentleOption),
+            .isRising = category.options.contains(risingOption)};
+}
+
 Game newGame(const Setup& setup) {
     const Category& category = setup.category;
     const auto size = sizeFromBoardId(category.board);
@@ -48,13 +104,11 @@ Game newGame(const Setup& setup) {
         throw InvalidData(Phrase("Snake", "'%1' is no length from 1 to %2"),
                           category.option(lengthOption), size->width);
     }
-    return {
-        {.size = *size,
-         .edges = category.mode == wrapMode ? Edges::Wrap : Edges::Walls,
-         .tail = category.option(tailOption) == strictTail ? TailRule::Strict : TailRule::Lenient,
-         .isFeast = isFeast(category)},
-        setup.seed,
-        length};
+    return {boardOf(category), setup.seed, length};
+}
+
+Participant botOf(Difficulty skill) {
+    return {Participant::Kind::BuiltInBot, std::string(difficultyId(skill))};
 }
 
 } // namespace quartet::snake

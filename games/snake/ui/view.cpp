@@ -2,7 +2,7 @@
 
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/snake/rules/rules.h"
-#include "games/snake/ui/feast_legend.h"
+#include "games/snake/ui/food_legend.h"
 #include "games/snake/ui/pilot_strip.h"
 
 #include <QLocale>
@@ -11,22 +11,11 @@
 namespace quartet::snake {
 namespace {
 
-constexpr double swipeLength = 24;
 constexpr int applesPerMilestone = 10;
-
-std::optional<Direction> swipeDirection(QPointF stroke) {
-    if (std::max(std::abs(stroke.x()), std::abs(stroke.y())) < swipeLength) {
-        return std::nullopt;
-    }
-    if (std::abs(stroke.x()) > std::abs(stroke.y())) {
-        return stroke.x() > 0 ? Direction::Right : Direction::Left;
-    }
-    return stroke.y() > 0 ? Direction::Down : Direction::Up;
-}
 
 } // namespace
 
-View::View(const Session& session) : GameView(session) {
+View::View(const Session& session) : SwipeView(session) {
     offer(pilot_.engage(), autopilotAction);
     offer(pilot_.faster(), fasterAction);
     offer(pilot_.slower(), slowerAction);
@@ -38,18 +27,25 @@ View::View(const Session& session) : GameView(session) {
 }
 
 Pace View::pace() const {
-    const Duration usual = stepLength(session().setup().category.difficulty);
+    const Duration usual = stepLength(session().setup().category);
     const double factor = pilot_.isOn() ? pilot_.speedFactor(usual) : 1;
-    return {Pace::Driver::Time, round<Duration>(usual * (game().isSlowed() ? 1.5 : 1) / factor)};
+    return {Pace::Driver::Time,
+            round<Duration>(usual * game().ticks() / Game::usualTicks(game().board()) / factor)};
 }
 
 void View::stepped() {
     scene_.follow(game());
     if (game().result().outcome == Outcome::Lost) {
         emit sounded({Sound::Crash});
-    } else if (!isHurried()) {
+    } else if (game().isStopped() && !wasStopped_) {
+        emit sounded({Sound::Blocked});
+        if (!session().isWatching()) {
+            emit described(tr("Stopped. Turn to go on."));
+        }
+    } else if (!isHurried() && !game().isStopped()) {
         soundStep();
     }
+    wasStopped_ = game().isStopped();
 }
 
 /// The autopilot flies on if it made the last move.
@@ -65,7 +61,7 @@ void View::restored() {
 /// Whether the autopilot is so fast that meals would be a din, and their effects a flicker.
 bool View::isHurried() const {
     constexpr std::chrono::milliseconds shortestStep(40);
-    const Duration usual = stepLength(session().setup().category.difficulty);
+    const Duration usual = stepLength(session().setup().category);
     return pilot_.isOn() && usual / pilot_.speedFactor(usual) < shortestStep;
 }
 
@@ -119,9 +115,9 @@ std::unique_ptr<QWidget> View::makeFooter() {
     auto footer = std::make_unique<QStackedWidget>();
     footer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (game().feast()) {
-        footer->addWidget(new FeastLegend);
+        footer->addWidget(FoodLegend::forFeast().release());
     }
-    auto* strip = new PilotStrip(pilot_, stepLength(session().setup().category.difficulty));
+    auto* strip = new PilotStrip(pilot_, stepLength(session().setup().category));
     footer->addWidget(strip);
     connect(&pilot_.engage(), &QAction::toggled, strip,
             [stack = footer.get(), strip] { stack->setCurrentWidget(strip); });
@@ -136,6 +132,9 @@ PadActions View::padActions() const {
 }
 
 Hint View::hint() const {
+    if (game().board().isGentle) {
+        return {tr("Eat and grow. A bump only stops you."), steeringHint(tr("or swipe to turn"))};
+    }
     if (game().feast()) {
         return {tr("Eat quickly for a combo, and mind the rocks."),
                 steeringHint(tr("or swipe to turn"))};
@@ -146,6 +145,9 @@ Hint View::hint() const {
 }
 
 QString View::verdict() const {
+    if (game().board().isGentle && game().result().outcome == Outcome::Lost) {
+        return tr("No way left to go");
+    }
     switch (game().lastEvent()) {
     case Event::HitWall:
         return tr("Into the hedge");
@@ -177,49 +179,20 @@ void View::paintScene(QPainter& painter, QSize size) {
     scene_.paint(painter, size, game(), frame(), Theme::of(palette()), pilot_.route());
 }
 
-void View::steer(SteeringKeys::Key key, bool isRepeat) {
-    if (!isRepeat) {
-        turn(key.direction);
-    }
-}
-
-void View::turn(Direction direction) {
+void View::turn(Direction direction, std::optional<Control> /*control*/) {
     if (pilot_.isOn()) {
         pilot_.engage().trigger();
         if (pilot_.speed() > 0) {
             return; // The snake was too fast for this turn to have been aimed.
         }
     }
-    player_->turns().push(direction, game().heading());
+    player_->turns().push(direction, game().heading(), game().body().front().heading);
     emit playRequested();
 }
 
 void View::releaseControls() {
     player_->turns().clear();
-    swipeStart_.reset();
-}
-
-void View::mousePressEvent(QMouseEvent* event) {
-    GameView::mousePressEvent(event);
-    if (event->button() == Qt::LeftButton && acceptsInput()) {
-        swipeStart_ = event->position();
-    }
-}
-
-void View::mouseMoveEvent(QMouseEvent* event) {
-    if (!swipeStart_) {
-        return;
-    }
-    if (const auto direction = swipeDirection(event->position() - *swipeStart_)) {
-        // Measuring on from here lets one unbroken stroke make several turns.
-        swipeStart_ = event->position();
-        turn(*direction);
-    }
-}
-
-void View::mouseReleaseEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
-    swipeStart_.reset();
+    SwipeView::releaseControls();
 }
 
 } // namespace quartet::snake

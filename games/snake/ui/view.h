@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/ui/play/game_view.h"
 #include "games/snake/art/scene.h"
 #include "games/snake/ui/keyboard_player.h"
+#include "games/snake/ui/swipe_view.h"
 
 namespace quartet::snake {
 
@@ -11,7 +11,7 @@ inline constexpr const char* fasterAction = "snake/faster";
 inline constexpr const char* slowerAction = "snake/slower";
 inline constexpr const char* routeAction = "snake/route";
 
-class View : public GameView {
+class View : public SwipeView {
     Q_OBJECT
 
 public:
@@ -35,26 +35,19 @@ public:
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
-    void steer(SteeringKeys::Key key, bool isRepeat) override;
+    void turn(Direction direction, std::optional<Control> control) override;
     void releaseControls() override;
     void presented() override;
-
-    // Qt turns a touch that nobody handles into these, so they serve fingers too.
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     bool isHurried() const;
     void soundStep();
-    void turn(Direction direction);
     void handOver(bool toPilot);
 
     Scene scene_;
     std::shared_ptr<KeyboardPlayer> player_ = std::make_shared<KeyboardPlayer>();
     Pilot& pilot_ = player_->pilot();
-    /// Where the current stroke of a swipe began.
-    std::optional<QPointF> swipeStart_;
+    bool wasStopped_ = false;
 };
 
 } // namespace quartet::snake

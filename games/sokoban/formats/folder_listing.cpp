@@ -1,6 +1,6 @@
 #include "games/sokoban/formats/folder_listing.h"
 
-#include "games/sokoban/formats/decoding.h"
+#include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
 
 #include <QRegularExpression>

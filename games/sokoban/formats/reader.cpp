@@ -1,7 +1,7 @@
 #include "games/sokoban/formats/reader.h"
 
 #include "common/storage/cause.h"
-#include "games/sokoban/formats/decoding.h"
+#include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/gzip.h"
 #include "games/sokoban/formats/level_builder.h"

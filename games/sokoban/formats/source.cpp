@@ -1,7 +1,7 @@
 #include "games/sokoban/formats/source.h"
 
 #include "common/storage/sqlite_names.h"
-#include "games/sokoban/formats/decoding.h"
+#include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/folder_listing.h"
 #include "games/sokoban/formats/gzip.h"

@@ -1,6 +1,6 @@
 #include "games/sokoban/levels/library.h"
 
-#include "games/sokoban/formats/decoding.h"
+#include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/formats/sok_reader.h"

@@ -33,6 +33,8 @@ public:
     QStringList filePatterns() const override {
         return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz"};
     }
+    /// Its reader says best what is wrong with anything else.
+    bool accepts(const QByteArray& /*start*/) const override { return true; }
     void openPath(const QString& fileOrFolder, const AppServices& services) const override;
     void openText(const QString& pasted, const AppServices& services) const override;
 

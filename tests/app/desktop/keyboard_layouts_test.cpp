@@ -15,7 +15,8 @@ namespace {
 /// `letters` are what the layout prints on W, D, S and A.
 void useLayout(KeyMap& keys, const QString& letters) {
     for (std::size_t way = 0; const QChar letter : letters) {
-        const quint32 position = nativeKeys::steeringPositions().at(way++);
+        const quint32 position =
+            nativeKeys::usPositionOf(static_cast<Qt::Key>(std::string_view("WDSA").at(way++)));
         keys.learnLabel(
             QKeyEvent(QEvent::KeyPress, letter.toUpper().unicode(), {}, position, 0, 1, letter));
     }
@@ -24,8 +25,8 @@ void useLayout(KeyMap& keys, const QString& letters) {
 /// `fromW` is how far the key's scan code is from W's.
 void pressRussian(WindowRig& rig, QChar letter, quint32 fromW,
                   Qt::KeyboardModifiers modifiers = {}) {
-    rig.pressNative(letter.toUpper().unicode(), nativeKeys::steeringPositions().front() + fromW,
-                    letter, modifiers);
+    rig.pressNative(letter.toUpper().unicode(), nativeKeys::usPositionOf(Qt::Key_W) + fromW, letter,
+                    modifiers);
     rig.settle();
 }
 

@@ -167,9 +167,11 @@ private slots:
         QString taken;
         for (const Direction direction : {Up, Left, Down, Right}) {
             const QChar letter = letters[taken.size()];
-            rig.pressNative(letter.toUpper().unicode(),
-                            nativeKeys::steeringPositions().at(static_cast<std::size_t>(direction)),
-                            letter);
+            rig.pressNative(
+                letter.toUpper().unicode(),
+                nativeKeys::usPositionOf(std::array{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A}.at(
+                    static_cast<std::size_t>(direction))),
+                letter);
             taken += nextSteps(rig, 1);
         }
         QCOMPARE(taken, "uldr");

@@ -94,7 +94,7 @@ private slots:
         WindowRig rig;
         playLevel(rig, 1);
         QKeyEvent colemakDown(QEvent::ShortcutOverride, Qt::Key_R, {},
-                              nativeKeys::steeringPositions()[2], 1, 1, "r");
+                              nativeKeys::usPositionOf(Qt::Key_S), 1, 1, "r");
         colemakDown.ignore();
         QCoreApplication::sendEvent(&rig.get<View>(), &colemakDown);
         QVERIFY(colemakDown.isAccepted());

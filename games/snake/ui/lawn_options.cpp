@@ -1,4 +1,4 @@
-#include "games/snake/ui/size_chooser.h"
+#include "games/snake/ui/lawn_options.h"
 
 #include "common/ui/widgets/fold_out.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -6,6 +6,7 @@
 #include "games/snake/rules/rules.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QSpinBox>
 
 namespace quartet::snake {
@@ -16,7 +17,10 @@ constexpr int customTile = presets.size();
 
 } // namespace
 
-SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
+LawnOptions::LawnOptions(const Board& last)
+    : gentle_(new QCheckBox(tr("Gentle: a bump only stops you"))),
+      rising_(new QCheckBox(tr("Speed rises with the score"))) {
+    const GridSize initial = last.size;
     tiles_ =
         new TileGroup(tr("Board"),
                       {{tr("Small"), sizeText(presets[0])},
@@ -29,7 +33,7 @@ SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
         tr("Food"),
         {{tr("Apples"), tr("A point for each"), helpArt::paintMeal},
          {tr("Feast"), tr("Special foods, combos and falling rocks"), helpArt::paintFeast}},
-        isFeast ? 1 : 0);
+        last.isFeast ? 1 : 0);
     food_->setPictures(TileGroup::Pictures::Beside);
 
     auto* board = new QWidget;
@@ -42,6 +46,13 @@ SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(food_);
+    auto* switches = new QHBoxLayout;
+    for (const auto& [box, isOn] : {std::pair(gentle_, last.isGentle), {rising_, last.isRising}}) {
+        box->setFont(fontFor(TextStyle::Strong));
+        box->setChecked(isOn);
+        switches->addWidget(box, 1);
+    }
+    column->addLayout(switches);
     column->addWidget(more);
 
     const auto followSize = [this, customRow, more] {
@@ -54,7 +65,7 @@ SizeChooser::SizeChooser(GridSize initial, bool isFeast) {
     followSize();
 }
 
-QWidget* SizeChooser::makeCustomRow(GridSize initial) {
+QWidget* LawnOptions::makeCustomRow(GridSize initial) {
     auto* widget = new QWidget(this);
     auto* row = new QHBoxLayout(widget);
     row->setContentsMargins({});
@@ -77,23 +88,27 @@ QWidget* SizeChooser::makeCustomRow(GridSize initial) {
     return widget;
 }
 
-void SizeChooser::fillIn(Setup& setup) const {
+void LawnOptions::fillIn(Category& category) const {
     width_->interpretText();
     height_->interpretText();
-    setup.category.board = boardId(chosenSize());
-    if (food_->chosen() == 1) {
-        setup.category.options[feastOption] = switchedOn;
+    category.board = boardId(chosenSize());
+    for (const auto& [option, isOn] : {std::pair(feastOption, food_->chosen() == 1),
+                                       {gentleOption, gentle_->isChecked()},
+                                       {risingOption, rising_->isChecked()}}) {
+        if (isOn) {
+            category.options[option] = switchedOn;
+        }
     }
 }
 
-GridSize SizeChooser::chosenSize() const {
+GridSize LawnOptions::chosenSize() const {
     if (tiles_->chosen() != customTile) {
         return presets.at(static_cast<std::size_t>(tiles_->chosen()));
     }
     return {width_->value(), height_->value()};
 }
 
-QString SizeChooser::sizeText(GridSize size) {
+QString LawnOptions::sizeText(GridSize size) {
     return QString("%1 × %2").arg(size.width).arg(size.height);
 }
 

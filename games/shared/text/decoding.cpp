@@ -1,6 +1,6 @@
-#include "games/sokoban/formats/decoding.h"
+#include "games/shared/text/decoding.h"
 
-#include "games/sokoban/formats/faults.h"
+#include "common/core/invalid_data.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -8,7 +8,7 @@
 #include <memory>
 #include <uchardet.h>
 
-namespace quartet::sokoban {
+namespace quartet {
 namespace {
 
 bool isKnown(const QByteArray& encoding) {
@@ -86,7 +86,8 @@ void tidy(QString& text) {
 
 DecodedText decodeText(const QByteArray& bytes, const EncodingHints& hints) {
     if (!hints.chosen.isEmpty() && !isKnown(hints.chosen.toLatin1())) {
-        refuse(FileMessages::tr("The encoding “%1” is unknown.").arg(hints.chosen));
+        throw InvalidData(Phrase("Text", "The encoding “%1” is unknown."),
+                          hints.chosen.toStdString());
     }
     const QByteArray stated = statedEncoding(bytes, hints);
     const QByteArray encoding = stated.isEmpty() ? likelyEncoding(bytes, hints) : stated;
@@ -101,4 +102,4 @@ bool looksLikeText(const QByteArray& start) {
     return !start.contains(QByteArray(2, '\0')) || QStringConverter::encodingForData(start);
 }
 
-} // namespace quartet::sokoban
+} // namespace quartet

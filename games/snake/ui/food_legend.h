@@ -2,14 +2,19 @@
 
 #include "common/ui/widgets/bar.h"
 
+#include <memory>
+
 namespace quartet::snake {
 
-/// Each of Feast's foods and its rocks, with what they do.
-class FeastLegend : public Bar {
+/// Each of the foods of a mode, with what it does.
+class FoodLegend : public Bar {
     Q_OBJECT
 
 public:
-    FeastLegend();
+    static std::unique_ptr<FoodLegend> forFeast();
+    static std::unique_ptr<FoodLegend> forParty();
+
+    FoodLegend();
 
 private:
     void addEntry(const std::function<void(QPainter&)>& paint,

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "common/core/grid.h"
-#include "common/ui/play/game_module.h"
+#include "common/core/setup.h"
+#include "common/ui/widgets/tile_group.h"
+#include "games/snake/rules/game.h"
 
+class QCheckBox;
 class QSpinBox;
 
 namespace quartet::snake {
 
-/// Whether to play Feast and, folded away, three ready-made board sizes or any other.
-class SizeChooser : public SetupChooser {
+/// For Walls and Wrap: Feast, Gentle, rising speed and, folded away, the size of the board.
+class LawnOptions : public QWidget {
     Q_OBJECT
 
 public:
-    SizeChooser(GridSize initial, bool isFeast);
+    explicit LawnOptions(const Board& last);
 
-    void fillIn(Setup& setup) const override;
+    void fillIn(Category& category) const;
 
     /// Such as "20 × 20".
     static QString sizeText(GridSize size);
@@ -27,6 +29,8 @@ private:
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
     TileGroup* food_ = nullptr;
+    QCheckBox* gentle_;
+    QCheckBox* rising_;
 };
 
 } // namespace quartet::snake

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace quartet::sokoban {
+namespace quartet {
 
 struct DecodedText {
     /// Lines end in `\n`, every kind of space is a plain one, and control characters are gone.
@@ -27,4 +27,4 @@ DecodedText decodeText(const QByteArray& bytes, const EncodingHints& hints);
 /// Whether the first bytes of a file could be text in any encoding.
 bool looksLikeText(const QByteArray& start);
 
-} // namespace quartet::sokoban
+} // namespace quartet
