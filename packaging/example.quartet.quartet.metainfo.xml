@@ -13,8 +13,8 @@
     </p>
     <p xml:lang="zh_CN">四款可用键盘、鼠标或手柄游玩的游戏。随时离开，随时继续，每一局都能回放。</p>
     <ul>
-      <li>Snake, with special foods and an autopilot that fills the board</li>
-      <li xml:lang="zh_CN">贪吃蛇：有特殊食物，还有能填满棋盘的自动驾驶</li>
+      <li>Snake, with a campaign of mazes, a party for four and an autopilot that fills the board</li>
+      <li xml:lang="zh_CN">贪吃蛇：有迷宫闯关、四人派对，还有能填满棋盘的自动驾驶</li>
       <li>Duel, for two snakes steered by people or bots</li>
       <li xml:lang="zh_CN">对战：两条蛇一决胜负，可由玩家或 Bot 操控</li>
       <li>Fish, in which a mother gathers fruit for her hungry baby</li>
@@ -28,6 +28,7 @@
     <binary>quartet</binary>
     <binary>quartet-cli</binary>
     <mediatype>application/x-quartet-replay</mediatype>
+    <mediatype>application/x-quartet-snake-levels</mediatype>
     <mediatype>application/x-sokoban</mediatype>
     <mediatype>application/x-sokoban+xml</mediatype>
   </provides>

@@ -7,6 +7,13 @@
     <icon name="quartet"/>
     <glob pattern="*.quartet-replay"/>
   </mime-type>
+  <mime-type type="application/x-quartet-snake-levels">
+    <comment>Snake levels</comment>
+    <comment xml:lang="zh_CN">贪吃蛇关卡</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="quartet"/>
+    <glob pattern="*.snake"/>
+  </mime-type>
   <mime-type type="application/x-sokoban">
     <comment>Sokoban levels</comment>
     <comment xml:lang="zh_CN">推箱子关卡</comment>

@@ -46,6 +46,87 @@
     </message>
 </context>
 <context>
+    <name>quartet::snake::GoalBanner</name>
+    <message numerus="yes">
+        <source>Be first to eat %n apple(s)</source>
+        <translation>
+            <numerusform>Be first to eat %n apple</numerusform>
+            <numerusform>Be first to eat %n apples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Catch %n mouse or mice</source>
+        <translation>
+            <numerusform>Catch %n mouse</numerusform>
+            <numerusform>Catch %n mice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n apple(s)</source>
+        <translation>
+            <numerusform>Eat %n apple</numerusform>
+            <numerusform>Eat %n apples</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelPanel</name>
+    <message numerus="yes">
+        <source>%1 · %n heart(s)</source>
+        <translation>
+            <numerusform>%1 · %n heart</numerusform>
+            <numerusform>%1 · %n hearts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) to open it.</source>
+        <translation>
+            <numerusform>Win %n more level to open it.</numerusform>
+            <numerusform>Win %n more levels to open it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelView</name>
+    <message numerus="yes">
+        <source>%1. %n heart(s) left.</source>
+        <translation>
+            <numerusform>%1. %n heart left.</numerusform>
+            <numerusform>%1. %n hearts left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyBoards</name>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins</source>
+        <translation>
+            <numerusform>The first to %n point wins</numerusform>
+            <numerusform>The first to %n points wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyOptions</name>
+    <message numerus="yes">
+        <source>First to %n point(s)</source>
+        <translation>
+            <numerusform>First to %n point</numerusform>
+            <numerusform>First to %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyView</name>
+    <message numerus="yes">
+        <source>Outlast the others, and eat. The first to %n point(s) wins.</source>
+        <translation>
+            <numerusform>Outlast the others, and eat. The first to %n point wins.</numerusform>
+            <numerusform>Outlast the others, and eat. The first to %n points wins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::LevelInfo</name>
     <message numerus="yes">
         <source>Three stars take %Ln move(s) or fewer.</source>

@@ -560,6 +560,314 @@
         <source>Rose Window</source>
         <translation>玫瑰窗</translation>
     </message>
+    <message>
+        <source>First Bites</source>
+        <translation>第一口</translation>
+    </message>
+    <message>
+        <source>Eat the apples and keep clear of the hedge.</source>
+        <translation>吃苹果，别撞上树篱。</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>鸭子池塘</translation>
+    </message>
+    <message>
+        <source>Chase the mice, but stay out of the water.</source>
+        <translation>去追老鼠，可别掉进水里。</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>越过边界</translation>
+    </message>
+    <message>
+        <source>Leave by one edge and come back in at the other.</source>
+        <translation>从一边出去，就会从另一边回来。</translation>
+    </message>
+    <message>
+        <source>Flower Beds</source>
+        <translation>花坛</translation>
+    </message>
+    <message>
+        <source>Eat every berry on the paths between the beds.</source>
+        <translation>吃光花坛间小路上的浆果。</translation>
+    </message>
+    <message>
+        <source>Three Bridges</source>
+        <translation>三座桥</translation>
+    </message>
+    <message>
+        <source>Apples grow on both banks. Pick your bridge.</source>
+        <translation>两岸都有苹果，挑一座桥过去。</translation>
+    </message>
+    <message>
+        <source>Chase the mice into the tips of the wings.</source>
+        <translation>把老鼠赶到翅膀尖上。</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>蜗牛壳</translation>
+    </message>
+    <message>
+        <source>Wind in along one side and out along the other.</source>
+        <translation>沿一侧绕进去，再沿另一侧绕出来。</translation>
+    </message>
+    <message>
+        <source>Big Heart</source>
+        <translation>大爱心</translation>
+    </message>
+    <message>
+        <source>Each apple makes you three longer. Leave room!</source>
+        <translation>每个苹果让你长三节，记得留出空间！</translation>
+    </message>
+    <message>
+        <source>Two Caves</source>
+        <translation>两个山洞</translation>
+    </message>
+    <message>
+        <source>Go into one portal to come out of the other.</source>
+        <translation>钻进一个传送门，就会从另一个出来。</translation>
+    </message>
+    <message>
+        <source>The Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Portals join the wing tips. Surprise the mice!</source>
+        <translation>传送门连着两个翅尖，给老鼠来个突袭！</translation>
+    </message>
+    <message>
+        <source>Old Mine</source>
+        <translation>旧矿井</translation>
+    </message>
+    <message>
+        <source>Each tunnel ends in a portal to another one.</source>
+        <translation>每条隧道的尽头都有通往另一条的传送门。</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>跳岛</translation>
+    </message>
+    <message>
+        <source>Portals are the only way from island to island.</source>
+        <translation>岛与岛之间只能靠传送门来往。</translation>
+    </message>
+    <message>
+        <source>Skull Rock</source>
+        <translation>骷髅岩</translation>
+    </message>
+    <message>
+        <source>The eyes are portals. Pop out and surprise a mouse.</source>
+        <translation>眼睛是传送门，钻出来吓老鼠一跳。</translation>
+    </message>
+    <message>
+        <source>Your tail blocks the neck. Go back by a portal.</source>
+        <translation>尾巴堵住了细口，就走传送门回去。</translation>
+    </message>
+    <message>
+        <source>The Geode</source>
+        <translation>水晶球</translation>
+    </message>
+    <message>
+        <source>Clear the shell, then take a portal to the middle.</source>
+        <translation>先吃光外壳，再走传送门到中间。</translation>
+    </message>
+    <message>
+        <source>Dripping Cave</source>
+        <translation>滴水洞</translation>
+    </message>
+    <message>
+        <source>Drop through the floor to fall from the roof.</source>
+        <translation>从地面钻下去，就会从洞顶落下来。</translation>
+    </message>
+    <message>
+        <source>The Short Cut</source>
+        <translation>近路</translation>
+    </message>
+    <message>
+        <source>Take the key to open the gates between the orchards.</source>
+        <translation>拿到钥匙，打开果园之间的门。</translation>
+    </message>
+    <message>
+        <source>Four Keys</source>
+        <translation>四把钥匙</translation>
+    </message>
+    <message>
+        <source>Each key opens a hall. The last opens the burrow.</source>
+        <translation>每把钥匙打开一座大厅，最后一把通向洞穴。</translation>
+    </message>
+    <message>
+        <source>Each key opens a new floor, and more room to hunt.</source>
+        <translation>每把钥匙打开新的一层，猎场也更大。</translation>
+    </message>
+    <message>
+        <source>Treasure Rooms</source>
+        <translation>藏宝室</translation>
+    </message>
+    <message>
+        <source>Each room of berries holds the key to the next.</source>
+        <translation>每间浆果房里都有下一间的钥匙。</translation>
+    </message>
+    <message>
+        <source>The Big Key</source>
+        <translation>大钥匙</translation>
+    </message>
+    <message>
+        <source>Open the gates, and a portal joins the two ends.</source>
+        <translation>打开门，传送门就把两头连起来。</translation>
+    </message>
+    <message>
+        <source>Hall of Pillars</source>
+        <translation>石柱大厅</translation>
+    </message>
+    <message>
+        <source>Open the gates in the outer wall to cut mice off.</source>
+        <translation>打开外墙上的门，抄近路截住老鼠。</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>护城河</translation>
+    </message>
+    <message>
+        <source>You grow fast. Open the gates before you fill up!</source>
+        <translation>你长得很快，挤满之前快把门打开！</translation>
+    </message>
+    <message>
+        <source>Twin Coils</source>
+        <translation>双螺旋</translation>
+    </message>
+    <message>
+        <source>The key to each coil lies deep inside the other.</source>
+        <translation>每个螺旋的钥匙都藏在另一个的深处。</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>初雪</translation>
+    </message>
+    <message>
+        <source>Watch the thorn balls roll, and cross behind them.</source>
+        <translation>看清刺球怎么滚，从它们后面穿过去。</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Thorn balls bounce off your body. Use it as a wall.</source>
+        <translation>刺球碰到你的身体会弹开，拿身体当墙吧。</translation>
+    </message>
+    <message>
+        <source>Ice Road</source>
+        <translation>冰上公路</translation>
+    </message>
+    <message>
+        <source>Look both ways before you cross for an apple.</source>
+        <translation>过去吃苹果之前，先看看两边。</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>冰屋</translation>
+    </message>
+    <message>
+        <source>Duck between the ice blocks when a thorn ball comes.</source>
+        <translation>刺球来了，就躲到冰块之间。</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Slip between the arms, and out through the edges.</source>
+        <translation>从花瓣之间溜过，再从边上穿出去。</translation>
+    </message>
+    <message>
+        <source>Skating Rink</source>
+        <translation>溜冰场</translation>
+    </message>
+    <message>
+        <source>Apples lie by the rail. Skate behind the thorn balls.</source>
+        <translation>苹果在围栏边，跟在刺球后面滑。</translation>
+    </message>
+    <message>
+        <source>Ski Run</source>
+        <translation>滑雪道</translation>
+    </message>
+    <message>
+        <source>Fetch keys from top and bottom, and dodge all the way.</source>
+        <translation>到山顶和山脚取钥匙，一路躲闪。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Thorn balls pour down the slope. Shelter by the trees.</source>
+        <translation>刺球从坡上滚滚而下，躲到树旁边。</translation>
+    </message>
+    <message>
+        <source>A New Rival</source>
+        <translation>新对手</translation>
+    </message>
+    <message>
+        <source>Eat your share of the apples before the rival does.</source>
+        <translation>抢在对手之前吃够苹果。</translation>
+    </message>
+    <message>
+        <source>Turtle Pond</source>
+        <translation>乌龟池</translation>
+    </message>
+    <message>
+        <source>A rival is after your mice. Let it chase them to you.</source>
+        <translation>对手也在追老鼠，让它把老鼠赶到你这边。</translation>
+    </message>
+    <message>
+        <source>Watering Hole</source>
+        <translation>饮水塘</translation>
+    </message>
+    <message>
+        <source>Two rivals, and all the apples grow round the water.</source>
+        <translation>有两个对手，苹果都长在水边。</translation>
+    </message>
+    <message>
+        <source>Hanging Vines</source>
+        <translation>垂藤</translation>
+    </message>
+    <message>
+        <source>Rivals leave berries alone, but they get in your way.</source>
+        <translation>对手不吃浆果，但会挡你的路。</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>鳄鱼</translation>
+    </message>
+    <message>
+        <source>Race along the jaws. A portal joins nose and neck.</source>
+        <translation>沿着大嘴比赛，传送门连着鼻子和脖子。</translation>
+    </message>
+    <message>
+        <source>Long River</source>
+        <translation>长河</translation>
+    </message>
+    <message>
+        <source>The bank winds on over every edge. Fetch the keys.</source>
+        <translation>河岸蜿蜒越过每条边界，去把钥匙取来。</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>Three rivals and a thorn ball circle the spider. Hurry!</source>
+        <translation>三个对手和一个刺球围着蜘蛛转，快！</translation>
+    </message>
+    <message>
+        <source>Snake Kingdom</source>
+        <translation>蛇之王国</translation>
+    </message>
+    <message>
+        <source>Unlock all four lands and eat every last berry.</source>
+        <translation>打开全部四片土地，吃光每一颗浆果。</translation>
+    </message>
 </context>
 <context>
     <name>OwnRows</name>
@@ -660,6 +968,130 @@
         <source>&apos;%1&apos; is no length from 1 to %2</source>
         <translation>“%1”不是 1 到 %2 之间的长度</translation>
     </message>
+    <message>
+        <source>The Lawn</source>
+        <translation>草坪</translation>
+    </message>
+    <message>
+        <source>Four Ponds</source>
+        <translation>四个池塘</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>虫洞</translation>
+    </message>
+    <message>
+        <source>Hall of Columns</source>
+        <translation>圆柱大厅</translation>
+    </message>
+    <message>
+        <source>The Rink</source>
+        <translation>冰场</translation>
+    </message>
+    <message>
+        <source>The Crossing</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>护城河</translation>
+    </message>
+    <message>
+        <source>Thicket</source>
+        <translation>灌木丛</translation>
+    </message>
+    <message>
+        <source>line %1: the board has no snake; place one of ^ &gt; v &lt;</source>
+        <translation>第 %1 行：棋盘上没有蛇，请放一个 ^ &gt; v &lt;</translation>
+    </message>
+    <message>
+        <source>line %1: &apos;%2&apos; means nothing on a board</source>
+        <translation>第 %1 行：“%2”在棋盘上没有含义</translation>
+    </message>
+    <message>
+        <source>line %1: the row is %2 wide, but the first row is %3</source>
+        <translation>第 %1 行：这一排宽 %2，而第一排宽 %3</translation>
+    </message>
+    <message>
+        <source>line %1: the board is %2x%3, but a side must be from %4 to %5</source>
+        <translation>第 %1 行：棋盘为 %2x%3，而边长须在 %4 到 %5 之间</translation>
+    </message>
+    <message>
+        <source>line %1: there is a second snake; a rival is N, E, S or W</source>
+        <translation>第 %1 行：出现了第二条蛇，对手请用 N、E、S 或 W</translation>
+    </message>
+    <message>
+        <source>line %1: there are more than %2 rivals</source>
+        <translation>第 %1 行：对手超过 %2 个</translation>
+    </message>
+    <message>
+        <source>line %1: there are more than %2 thorn balls</source>
+        <translation>第 %1 行：刺球超过 %2 个</translation>
+    </message>
+    <message>
+        <source>line %1: portal %2 must be on the board exactly twice</source>
+        <translation>第 %1 行：传送门 %2 必须恰好出现两次</translation>
+    </message>
+    <message>
+        <source>line %1: gate %2 has no key %3</source>
+        <translation>第 %1 行：门 %2 没有钥匙 %3</translation>
+    </message>
+    <message>
+        <source>line %1: a snake needs two free cells behind its head</source>
+        <translation>第 %1 行：蛇头后面需要两个空格</translation>
+    </message>
+    <message>
+        <source>line %1: &apos;%2&apos; is no whole number from %3 to %4</source>
+        <translation>第 %1 行：“%2”不是 %3 到 %4 之间的整数</translation>
+    </message>
+    <message>
+        <source>line %1: the text is longer than the limit of %2 bytes</source>
+        <translation>第 %1 行：文字超过了 %2 字节的上限</translation>
+    </message>
+    <message>
+        <source>line %1: &apos;%2&apos; is not one of %3</source>
+        <translation>第 %1 行：“%2”不在以下之列：%3</translation>
+    </message>
+    <message>
+        <source>line %1: apples, race and mice take a number; other goals take none</source>
+        <translation>第 %1 行：apples、race 和 mice 后面要跟数字，其他目标不用</translation>
+    </message>
+    <message>
+        <source>line %1: a race needs a rival</source>
+        <translation>第 %1 行：比赛需要一个对手</translation>
+    </message>
+    <message>
+        <source>line %1: the snake has no room to go round in</source>
+        <translation>第 %1 行：蛇没有可以绕圈的空间</translation>
+    </message>
+    <message>
+        <source>line %1: this goal needs a %2 on the board</source>
+        <translation>第 %1 行：这个目标需要棋盘上有 %2</translation>
+    </message>
+    <message>
+        <source>line %1: the snake cannot get to the %2 in column %3</source>
+        <translation>第 %1 行：蛇到不了第 %3 列的 %2</translation>
+    </message>
+    <message>
+        <source>line %1: the level has a &apos;%2&apos; line already</source>
+        <translation>第 %1 行：这一关已经有“%2”行了</translation>
+    </message>
+    <message>
+        <source>line %1: the level has no board</source>
+        <translation>第 %1 行：这一关没有棋盘</translation>
+    </message>
+    <message>
+        <source>line %1: the level needs a goal, such as &apos;Goal: apples 12&apos;</source>
+        <translation>第 %1 行：这一关需要一个目标，例如“Goal: apples 12”</translation>
+    </message>
+    <message>
+        <source>there is no arena &apos;%1&apos;</source>
+        <translation>没有名为“%1”的场地</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no target from 1 to %2</source>
+        <translation>“%1”不是 1 到 %2 之间的目标分</translation>
+    </message>
 </context>
 <context>
     <name>Sokoban</name>
@@ -678,6 +1110,13 @@
     <message>
         <source>the board needs one keeper but has %1</source>
         <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The encoding “%1” is unknown.</source>
+        <translation>无法识别编码“%1”。</translation>
     </message>
 </context>
 <context>
@@ -812,6 +1251,18 @@
         <source>%L1 short of your best. Have another go!</source>
         <translation>离你的最好成绩还差 %L1，再试一次吧！</translation>
     </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>再试一次吧！</translation>
+    </message>
+    <message>
+        <source>Your first win here.</source>
+        <translation>你第一次通过这一关。</translation>
+    </message>
+    <message>
+        <source>Faster than ever before.</source>
+        <translation>比以往任何一次都快。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::FileOpener</name>
@@ -914,6 +1365,13 @@
     <message>
         <source>%1: %L2</source>
         <translation>%1：%L2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::GameStarter</name>
+    <message>
+        <source>Making your level…</source>
+        <translation>正在生成关卡…</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1530,14 @@
     <message>
         <source>Steering, second player</source>
         <translation>方向控制：玩家二</translation>
+    </message>
+    <message>
+        <source>Steering, third player</source>
+        <translation>方向控制：玩家三</translation>
+    </message>
+    <message>
+        <source>Steering, fourth player</source>
+        <translation>方向控制：玩家四</translation>
     </message>
 </context>
 <context>
@@ -1304,10 +1770,6 @@
     <message>
         <source>The replay cannot be opened</source>
         <translation>无法打开回放</translation>
-    </message>
-    <message>
-        <source>Making your level…</source>
-        <translation>正在生成关卡…</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3400,7 +3862,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::snake::FeastLegend</name>
+    <name>quartet::snake::Chooser</name>
+    <message>
+        <source>You choose the level on the map. A bump costs a heart, and you have five on Easy, three on Medium and one on Hard.</source>
+        <translation>在地图上选择关卡。每撞一次失去一颗心：简单有五颗，中等三颗，困难一颗。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::FoodLegend</name>
     <message>
         <source>Apple</source>
         <translation>苹果</translation>
@@ -3438,6 +3907,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>幽灵</translation>
     </message>
     <message>
+        <source>Cross your tail</source>
+        <translation>穿过自己</translation>
+    </message>
+    <message>
         <source>Rock</source>
         <translation>石头</translation>
     </message>
@@ -3446,48 +3919,49 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>落在“!”处</translation>
     </message>
     <message>
-        <source>Cross your tail</source>
-        <translation>穿过自己</translation>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Freezes the others</source>
+        <translation>冻住其他蛇</translation>
+    </message>
+    <message>
+        <source>Cross any snake</source>
+        <translation>穿过任何蛇</translation>
     </message>
 </context>
 <context>
-    <name>quartet::snake::Module</name>
-    <message>
-        <source>Running into yourself ends the game, and so does the hedge. In Wrap there is no hedge: leave by one edge and come back by the other.</source>
-        <translation>撞到自己或树篱，游戏就结束。穿墙模式没有树篱：从一边出去，会从另一边回来。</translation>
+    <name>quartet::snake::GoalBanner</name>
+    <message numerus="yes">
+        <source>Be first to eat %n apple(s)</source>
+        <translation>
+            <numerusform>抢先吃到 %n 个苹果</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Catch %n mouse or mice</source>
+        <translation>
+            <numerusform>抓住 %n 只老鼠</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Wrap</source>
-        <translation>穿墙</translation>
+        <source>Eat all the berries</source>
+        <translation>吃光所有浆果</translation>
     </message>
     <message>
-        <source>Walls</source>
-        <translation>围墙</translation>
+        <source>Reach the burrow</source>
+        <translation>到达洞穴</translation>
     </message>
-    <message>
-        <source>Hitting the hedge ends the game</source>
-        <translation>撞到树篱，游戏结束</translation>
+    <message numerus="yes">
+        <source>Eat %n apple(s)</source>
+        <translation>
+            <numerusform>吃 %n 个苹果</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A gentle stroll</source>
-        <translation>悠闲漫步</translation>
-    </message>
-    <message>
-        <source>A steady pace</source>
-        <translation>不紧不慢</translation>
-    </message>
-    <message>
-        <source>Twice as fast</source>
-        <translation>速度翻倍</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Feast · %1</source>
-        <translation>盛宴 · %1</translation>
-    </message>
+</context>
+<context>
+    <name>quartet::snake::Help</name>
     <message>
         <source>Eat and grow</source>
         <translation>吃苹果，长身体</translation>
@@ -3505,12 +3979,36 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>别撞上</translation>
     </message>
     <message>
+        <source>Running into yourself ends the game, and so does the hedge. In Wrap there is no hedge: leave by one edge and come back by the other. With Gentle, a bump only stops you.</source>
+        <translation>撞到自己或树篱，游戏就结束。穿墙模式没有树篱：从一边出去，从另一边回来。开启“温和”后，撞到只会停下。</translation>
+    </message>
+    <message>
         <source>to pause</source>
         <translation>暂停</translation>
     </message>
     <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Meet the goal above the board, and do it quickly for more stars. A bump stops you and costs a heart. Portals come in pairs, a key opens the gates with its sign, and thorn balls hurt only your head.</source>
+        <translation>完成棋盘上方的目标，越快星星越多。撞到会停下并失去一颗心。传送门成对出现，钥匙能打开图案相同的门，刺球只会伤到蛇头。</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>派对</translation>
+    </message>
+    <message>
+        <source>Score by eating, and whenever another snake goes out before you. The tide ends each round. Up to four play, with keys or gamepads.</source>
+        <translation>吃东西能得分，别的蛇比你先出局也能得分。每一轮以涨潮收场。最多四人，用键盘或手柄都行。</translation>
+    </message>
+    <message>
         <source>Feast</source>
         <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Eat one thing soon after another, and each is worth up to five times as much. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
+        <translation>吃得够快就能连吃加倍，得分最高五倍。冰块让你变慢，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
     </message>
     <message>
         <source>The autopilot</source>
@@ -3531,6 +4029,366 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>route</source>
         <translation>路线</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LawnOptions</name>
+    <message>
+        <source>Gentle: a bump only stops you</source>
+        <translation>温和：撞到只会停下</translation>
+    </message>
+    <message>
+        <source>Speed rises with the score</source>
+        <translation>速度随得分加快</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>%1 to %2 a side</source>
+        <translation>边长 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>A point for each</source>
+        <translation>每个一分</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Special foods, combos and falling rocks</source>
+        <translation>特殊食物、连吃加倍和落石</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>场地：%1</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelCollection</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 1 MiB</source>
+        <translation>它超过了 1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>它不是文本文件</translation>
+    </message>
+    <message>
+        <source>it holds no level</source>
+        <translation>里面没有关卡</translation>
+    </message>
+    <message>
+        <source>line %1: there are more levels than the limit of %2</source>
+        <translation>第 %1 行：关卡数超过了 %2 的上限</translation>
+    </message>
+    <message>
+        <source>it is a database, not a level file</source>
+        <translation>这是数据库，不是关卡文件</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>第 %1 关 %2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelLibrary</name>
+    <message>
+        <source>these levels have been removed</source>
+        <translation>这些关卡已被移除</translation>
+    </message>
+    <message>
+        <source>Pasted levels</source>
+        <translation>粘贴的关卡</translation>
+    </message>
+    <message>
+        <source>no copy can be kept in the data folder: %1</source>
+        <translation>无法在数据文件夹中保存副本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelMap</name>
+    <message>
+        <source>The Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>The Crystal Cave</source>
+        <translation>水晶洞</translation>
+    </message>
+    <message>
+        <source>The Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>冰川</translation>
+    </message>
+    <message>
+        <source>The Jungle</source>
+        <translation>丛林</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3 stars</source>
+        <translation>%1 · %2/%3 颗星</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelPanel</name>
+    <message numerus="yes">
+        <source>%1 · %n heart(s)</source>
+        <translation>
+            <numerusform>%1 · %n 颗心</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>这一关无法游玩</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) to open it.</source>
+        <translation>
+            <numerusform>再通过 %n 关即可解锁。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>你的最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>Two stars within %1</source>
+        <translation>%1 内得两颗星</translation>
+    </message>
+    <message>
+        <source>Three stars within %1</source>
+        <translation>%1 内得三颗星</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelStone</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>未解锁</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LevelView</name>
+    <message numerus="yes">
+        <source>%1. %n heart(s) left.</source>
+        <translation>
+            <numerusform>%1。还剩 %n 颗心。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A key. Its gates are open.</source>
+        <translation>拿到钥匙，门开了。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>or swipe to turn</source>
+        <translation>或滑动来转向</translation>
+    </message>
+    <message>
+        <source>Into the water</source>
+        <translation>掉进水里了</translation>
+    </message>
+    <message>
+        <source>That gate is locked</source>
+        <translation>那扇门还锁着</translation>
+    </message>
+    <message>
+        <source>Into a thorn ball</source>
+        <translation>撞上刺球了</translation>
+    </message>
+    <message>
+        <source>You bit yourself</source>
+        <translation>咬到自己了</translation>
+    </message>
+    <message>
+        <source>Into a rival</source>
+        <translation>撞上对手了</translation>
+    </message>
+    <message>
+        <source>Into a wall</source>
+        <translation>撞墙了</translation>
+    </message>
+    <message>
+        <source>Level won!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>走进死胡同了</translation>
+    </message>
+    <message>
+        <source>A rival was faster</source>
+        <translation>对手更快一步</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>时间到了</translation>
+    </message>
+    <message>
+        <source>Finish within %1 for another star.</source>
+        <translation>在 %1 内完成，可再得一颗星。</translation>
+    </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>再试一次吧！</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::LobbyPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>To join, press one of your keys or a gamepad’s button</source>
+        <translation>按下你的按键或手柄按钮即可加入</translation>
+    </message>
+    <message>
+        <source>%1 joins as %2</source>
+        <translation>%1 作为%2加入</translation>
+    </message>
+    <message>
+        <source>Free to join</source>
+        <translation>可以加入</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>手柄 %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Watch the bots</source>
+        <translation>观看 Bot 对战</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::MapPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Other modes</source>
+        <translation>其他模式</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1/%L2 颗星</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>移除“%1”？</translation>
+    </message>
+    <message>
+        <source>Quartet’s copy of these levels is deleted. Your own file and your results stay.</source>
+        <translation>将删除 Quartet 保存的这些关卡的副本。你自己的文件和成绩都会保留。</translation>
+    </message>
+    <message>
+        <source>The levels cannot be removed</source>
+        <translation>无法移除这些关卡</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::Module</name>
+    <message>
+        <source>Wrap</source>
+        <translation>穿墙</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Hitting the hedge ends the game</source>
+        <translation>撞到树篱，游戏结束</translation>
+    </message>
+    <message>
+        <source>A steady pace</source>
+        <translation>不紧不慢</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
     </message>
     <message>
         <source>Autopilot on or off</source>
@@ -3557,12 +4415,179 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>越吃越长，小心别咬到自己。</translation>
     </message>
     <message>
-        <source>Eat one thing soon after another, and each is worth up to five times as much. Ice slows you, a mushroom shrinks you, and a ghost lets you cross your body. Rocks land on a “!”.</source>
-        <translation>吃得够快就能连吃加倍，得分最高五倍。冰块让你变慢，蘑菇让你变短，幽灵让你穿过自己的身体。石头会落在“!”处。</translation>
-    </message>
-    <message>
         <source>Go out at one side, and come in at the other</source>
         <translation>从一边出去，从另一边回来</translation>
+    </message>
+    <message>
+        <source>A slow stroll</source>
+        <translation>慢慢散步</translation>
+    </message>
+    <message>
+        <source>A sprint</source>
+        <translation>全速冲刺</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿方</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝方</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄方</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Five worlds of mazes, with stars</source>
+        <translation>五个迷宫世界，赢取星星</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>派对</translation>
+    </message>
+    <message>
+        <source>Up to four friends or bots</source>
+        <translation>最多四位朋友或 Bot</translation>
+    </message>
+    <message>
+        <source>Rising speed</source>
+        <translation>逐渐加速</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>温和</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1/%L2 颗星</translation>
+    </message>
+    <message>
+        <source>there is no bot “%1”</source>
+        <translation>没有名为“%1”的 Bot</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>简单Bot</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>中等Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>困难Bot</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyBoards</name>
+    <message>
+        <source>Round %1 is a tie</source>
+        <translation>第 %1 轮打平</translation>
+    </message>
+    <message>
+        <source>Round %1 goes to %2</source>
+        <translation>%2 赢得第 %1 轮</translation>
+    </message>
+    <message>
+        <source>The leaders are level, so there is another round</source>
+        <translation>领先者同分，再加赛一轮</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins</source>
+        <translation>
+            <numerusform>先得 %n 分者获胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyOptions</name>
+    <message numerus="yes">
+        <source>First to %n point(s)</source>
+        <translation>
+            <numerusform>先得 %n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Another arena each round</source>
+        <translation>每轮换一个场地</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::PartyView</name>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1Bot</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第 %1 轮：%2</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>The tide is coming in</source>
+        <translation>涨潮了</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 出局</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlast the others, and eat. The first to %n point(s) wins.</source>
+        <translation>
+            <numerusform>多吃，并坚持到最后。先得 %n 分者获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>or steer to start</source>
+        <translation>或转向即可开始</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
     </message>
 </context>
 <context>
@@ -3640,62 +4665,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
-    <name>quartet::snake::SizeChooser</name>
+    <name>quartet::snake::SeatCard</name>
     <message>
-        <source>Board</source>
-        <translation>场地</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>标准</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>%1 to %2 a side</source>
-        <translation>边长 %1 至 %2</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>食物</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>苹果</translation>
-    </message>
-    <message>
-        <source>A point for each</source>
-        <translation>每个一分</translation>
-    </message>
-    <message>
-        <source>Feast</source>
-        <translation>盛宴</translation>
-    </message>
-    <message>
-        <source>Special foods, combos and falling rocks</source>
-        <translation>特殊食物、连吃加倍和落石</translation>
-    </message>
-    <message>
-        <source>Board: %1</source>
-        <translation>场地：%1</translation>
+        <source>Nobody</source>
+        <translation>无人</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +4724,18 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>The board is full!</source>
         <translation>场地填满了！</translation>
+    </message>
+    <message>
+        <source>Stopped. Turn to go on.</source>
+        <translation>停下了，转个方向继续。</translation>
+    </message>
+    <message>
+        <source>Eat and grow. A bump only stops you.</source>
+        <translation>边吃边长大，撞到只会停下。</translation>
+    </message>
+    <message>
+        <source>No way left to go</source>
+        <translation>无路可走了</translation>
     </message>
 </context>
 <context>
@@ -3863,10 +4848,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The board is not enclosed by walls; its edge counts as one.</source>
         <translation>关卡没有被墙围住，边缘按墙处理。</translation>
-    </message>
-    <message>
-        <source>The encoding “%1” is unknown.</source>
-        <translation>无法识别编码“%1”。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>

@@ -1,7 +1,10 @@
 #include "tests/bench/board_frames.h"
 
 #include "games/duel/art/scene.h"
+#include "games/snake/ai/party_bot.h"
+#include "games/snake/art/field_scene.h"
 #include "games/snake/art/scene.h"
+#include "games/snake/rules/party_game.h"
 #include "games/sokoban/art/scene.h"
 #include "games/sokoban/formats/level_file.h"
 
@@ -49,6 +52,29 @@ Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& men
         }
         scene.paint(painter, size, game, frameAt(number++), Theme::dark(),
                     std::span(route).subspan(static_cast<std::size_t>(game.steps())));
+    };
+}
+
+/// Four hard bots, from just before the tide.
+Film partyFilm(QSize size) {
+    constexpr int firstStep = 190;
+    const auto step = [](snake::PartyGame& game) {
+        std::vector<Action> actions;
+        for (int seat = 0; seat < game.field().snakeCount(); ++seat) {
+            actions.push_back(snake::PartyBot(Difficulty::Hard, seat, 1).act(game).value_or(""));
+        }
+        game.apply(actions);
+    };
+    snake::PartyGame game({4, {false}}, 50, snake::findArena("thicket"), 1);
+    while (game.field().steps() < firstStep && game.round() == 1) {
+        step(game);
+    }
+    const GridLayout layout = snake::FieldScene::layoutFor(game.field().maze().size(), size);
+    return [=, scene = snake::FieldScene(), number = 0](QPainter& painter) mutable {
+        if (number % framesPerStep == 0) {
+            step(game);
+        }
+        scene.paint(painter, size, layout, {game.field(), game.arena().world, {}, frameAt(number++).fraction}, Theme::dark());
     };
 }
 
@@ -119,6 +145,7 @@ QList<Stretch> boardStretches() {
     return {
         {"Snake, 400 segments", 1, last, classic},
         {"Snake, the same in Feast", 1, last, feast},
+        {"Snake, a party at the tide", 1, last, partyFilm},
         {"Duel, from turn 100", 1, last, duelFilm},
         {"Sokoban, with a hint", 1, last, [](QSize size) { return sokobanFilm(size, steps); }},
     };

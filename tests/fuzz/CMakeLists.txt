@@ -13,6 +13,7 @@ function(quartet_fuzzer name)
 endfunction()
 
 quartet_fuzzer(levels LINKS sokoban_formats)
+quartet_fuzzer(snake_levels LINKS snake_ai snake_levels)
 quartet_fuzzer(lurd LINKS sokoban_formats)
 quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp games/version1/replay_upgrade.cpp
     LINKS quartet_catalogue)

@@ -72,7 +72,7 @@ function(check_desktop_entry)
 
     run(update-mime-database ${share}/mime)
     file(READ ${share}/mime/globs globs)
-    foreach(suffix quartet-replay sok xsb slc)
+    foreach(suffix quartet-replay snake sok xsb slc)
         string(REGEX MATCH "([^\n]+):\\*\\.${suffix}\n" line "${globs}")
         expect_in("${line}" ${suffix} "The MIME database")
         expect_in("${entry}" "${CMAKE_MATCH_1};" quartet.desktop)

@@ -22,6 +22,7 @@ public:
         for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
             visitGame(game);
         }
+        visitSnakePages();
         visitSokobanPages();
         addBot(rig_.store(), "Rob", "rob");
         addFamily();
@@ -151,6 +152,31 @@ private:
         lookAndClose(name + "-replay");
         rig_.wait(1s);
         rig_.press(Qt::Key_Escape);
+    }
+
+    void visitSnakePages() {
+        rig_.play("snake", [](Category& category) { category.mode = "campaign"; });
+        look("snake-level");
+        trigger("window/new");
+        look("snake-map");
+        click("quartet::snake::MapPage", "Other modes");
+        rig_.press(Qt::Key_Right);
+        look("snake-party-setup");
+        rig_.press(Qt::Key_Return);
+        rig_.press(Qt::Key_I);
+        look("snake-lobby");
+        rig_.play("snake", [](Category& category) {
+            category.mode = "party";
+            category.options["target"] = "1";
+        });
+        look("snake-party");
+        rig_.press(Qt::Key_Space);
+        rig_.window().setUpdatesEnabled(false);
+        playToEnd(rig_);
+        rig_.window().setUpdatesEnabled(true);
+        rig_.waitForResult();
+        rig_.wait(1s);
+        lookAndClose("snake-podium");
     }
 
     void visitSokobanPages() {

@@ -123,7 +123,7 @@ QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& 
                         Qt::AlignTop);
         grid->addWidget(makeLabel(TextStyle::Title, Emphasis::Primary,
                                   figure ? QString::number(qRound(*figure)) : QString()),
-                        row, 3, 2, 1);
+                        row, 3, 2, 1, Qt::AlignRight);
     }
     return grid;
 }

@@ -40,7 +40,7 @@ std::optional<Action> LevelPlayer::act(const Simulation& simulation) {
     const int enough = own.length() + own.growth + game.level().growth + elbowRoom;
 
     return actionFor(cheapestWay([&](Direction way) {
-        const Prospect prospect = outlook.prospectOf(way, aims);
+        const Prospect prospect = outlook.prospectOf(way, aims, {enough});
         // A burrow ends the level, so there need be no way on from it.
         const int room = prospect.hasBurrow ? enough : std::min(prospect.room, enough);
         return std::tuple(!own.canTurn(way), -room, field.isContested(0, way), prospect.distance,

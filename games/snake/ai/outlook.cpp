@@ -49,7 +49,7 @@ bool Outlook::isClear(Cell cell, int delay) const {
            !field_.isFlooded(cell, field_.steps() + delay);
 }
 
-Prospect Outlook::prospectOf(Direction way, const CellSet& aims) const {
+Prospect Outlook::prospectOf(Direction way, const CellSet& aims, const Prospect& enough) const {
     Prospect prospect;
     const Maze& maze = field_.maze();
     const Snake& own = field_.snake(index_);
@@ -59,8 +59,12 @@ Prospect Outlook::prospectOf(Direction way, const CellSet& aims) const {
     CellMap<int> delays(maze.size());
     std::vector<Segment> queue{{maze.next(own.head(), way), way}};
     delays[queue.front().cell] = 1;
-    for (std::size_t index = 0; index < queue.size(); ++index) {
-        const auto [cell, heading] = queue[index];
+    const auto isSettled = [&] {
+        return prospect.distance != Maze::unreachable && prospect.room >= enough.room &&
+               prospect.territory >= enough.territory;
+    };
+    while (prospect.room < std::ssize(queue) && !isSettled()) {
+        const auto [cell, heading] = queue[static_cast<std::size_t>(prospect.room++)];
         prospect.territory += delays[cell] < rivalDistances_[cell] ? 1 : 0;
         if (aims.contains(cell)) {
             prospect.distance = std::min(prospect.distance, delays[cell]);
@@ -74,7 +78,6 @@ Prospect Outlook::prospectOf(Direction way, const CellSet& aims) const {
             }
         }
     }
-    prospect.room = static_cast<int>(queue.size());
     return prospect;
 }
 

@@ -21,8 +21,9 @@ class Outlook {
 public:
     Outlook(const Field& field, int index);
 
-    /// A move that would be a crash has no room.
-    Prospect prospectOf(Direction way, const CellSet& aims) const;
+    /// A move that would be a crash has no room. The search ends once it has found an aim, and as
+    /// much room and territory as are `enough`.
+    Prospect prospectOf(Direction way, const CellSet& aims, const Prospect& enough) const;
 
 private:
     /// `delay` counts steps from now, from 1.

@@ -55,7 +55,7 @@ std::optional<Action> PartyBot::act(const Simulation& simulation) {
     const int enough = 1 + static_cast<int>(habits.wantedRoom * (own.length() + own.growth));
     const bool isCautious = random_.chance(habits.caution);
     return actionFor(cheapestWay([&](Direction way) {
-        const Prospect prospect = outlook.prospectOf(way, aims);
+        const Prospect prospect = outlook.prospectOf(way, aims, {enough, habits.wantedTerritory});
         // A head-on crash is only possible, where a space shorter than the snake is certain death.
         return std::tuple(-std::min({prospect.room, enough, own.length()}),
                           isCautious && field.isContested(seat_, way),

@@ -108,7 +108,7 @@ void paintTide(QPainter& painter, const GridLayout& layout, const View& view, in
         painter.fillRect(part, withAlpha(QColor(0x1C62B0), 0.88));
     }
     for (const QRect& part : QRegion(shallows) - shore) {
-        painter.fillRect(part, withAlpha(QColor(0x7CC4F5), 0.45));
+        painter.fillRect(part, withAlpha(QColor(0x3F9BE0), 0.5));
     }
     for (const QRect& part : QRegion(shore + (QMargins() + (layout.cell / 12 + 1))) - shore) {
         painter.fillRect(part, QColor(0xE6F6FF));

@@ -35,7 +35,10 @@ public:
         const Terrain terrain = squares_[cell].terrain;
         return terrain == Terrain::Wall || terrain == Terrain::Water || terrain == Terrain::Gate;
     }
-    Cell beside(Cell cell, Direction direction) const { return size_.wrapped(cell + direction); }
+    Cell beside(Cell cell, Direction direction) const {
+        const Cell next = cell + direction;
+        return size_.contains(next) ? next : size_.wrapped(next); // Which divides, and so is slow.
+    }
     /// Where a step lands: beside the cell or, if that is a portal, on its twin.
     Cell next(Cell cell, Direction direction) const {
         const Cell entered = beside(cell, direction);

@@ -1,8 +1,10 @@
 #include "games/snake/rules/game.h"
+#include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/random_play.h"
 
 #include <QJsonArray>
+#include <QTemporaryDir>
 
 using namespace quartet;
 using namespace quartet::snake;
@@ -50,6 +52,53 @@ private slots:
                                         .arg((one + other) / 2, 0, 'f', 1)
                                         .arg(std::abs(one - other) / 2, 0, 'f', 1));
         VERIFY_CONTAINS(answer.out, "slowest");
+    }
+
+    static void listsTheCampaignOrAFile() {
+        const QList<QJsonObject> levels = outputOf(CLI_PROGRAM, "snake levels --json").lines();
+        QCOMPARE(levels.size(), 40);
+        QCOMPARE(levels[8].keys(), QStringList({"height", "name", "number", "playable", "problem",
+                                                "width", "world"}));
+        QCOMPARE(levels[8]["world"].toString(), "cave");
+
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.snake");
+        writeFile(path, "Goal: apples 2\n.....\n..>..\n.....\n.....\n.....\nLevel: Empty\n");
+        const QList<QJsonObject> own = outputOf(CLI_PROGRAM, "snake levels --json " + path).lines();
+        QVERIFY(own.at(0)["playable"].toBool() && !own.at(1)["playable"].toBool());
+        QCOMPARE(own.at(1)["problem"].toString(), "line 7: the level has no board");
+        VERIFY_CONTAINS(autoplay("--level 1 --file " + path).out, "Suggested line: Stars: ");
+        VERIFY_CONTAINS(autoplay("--level 2 --file " + path).error, "line 7");
+        const Output missing = outputOf(CLI_PROGRAM, "snake levels " + path + "x");
+        QCOMPARE(missing.status, 2);
+        VERIFY_CONTAINS(missing.error, "mine.snakex: No such file");
+    }
+
+    static void playsALevelForEachSeed() {
+        const QList<QJsonObject> games = gamesOf("--level 2 --difficulty hard --games 2 --seed 5");
+        QCOMPARE(games.at(1).keys(), QStringList({"seed", "stars", "steps", "won"}));
+        QVERIFY(games.at(1)["won"].toBool() && games.at(1)["stars"].toInt() > 0);
+        QCOMPARE(gamesOf("--level 2 --difficulty hard --seed 6"), games.mid(1));
+        for (const char* flags : {"--level 41", "--level 1 --wrap", "--difficulty easy"}) {
+            QCOMPARE(autoplay(flags).status, 2);
+        }
+    }
+
+    static void aPartyGivesEachBotItsPlace() {
+        const auto party = [](const QString& words) {
+            return outputOf(CLI_PROGRAM, "snake party " + words);
+        };
+        const QList<QJsonObject> rounds = party("easy hard medium --games 4 --json").lines();
+        QCOMPARE(rounds.size(), 4);
+        for (const QJsonObject& round : rounds) {
+            QCOMPARE(round.keys(), QStringList({"places", "seed", "steps"}));
+            QCOMPARE(round["places"].toArray().size(), 3);
+            QVERIFY(round["places"].toArray().contains(1));
+        }
+        VERIFY_CONTAINS(party("easy hard --arena rink").out, "First places in 1: easy ");
+        VERIFY_CONTAINS(party("easy expert").error, "no bot 'expert'");
+        QCOMPARE(party("easy").status, 2);
+        QCOMPARE(party("easy easy easy easy easy").status, 2);
     }
 
     static void aTraceIsTheWholeGame() {

@@ -11,6 +11,43 @@ class SnakeRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void whenGentleABumpOnlyStopsTheSnake() {
+        Game game({.size = {5, 5}, .isGentle = true}, 1);
+        const Body corner{{{4, 0}}, {{3, 0}}, {{2, 0}}};
+        game = Game(game.board(), corner, Cell{0, 4}, 1);
+        for (const Direction way : {Direction::Right, Direction::Up, Direction::Left}) {
+            game.step(way);
+            QVERIFY(game.isStopped() && game.body() == corner && !game.result().isOver());
+        }
+        QCOMPARE(game.step(Direction::Down), Event::Moved);
+        QVERIFY(!game.isStopped());
+    }
+
+    static void whenGentleTheGameEndsOnceNoWayIsLeft() {
+        const Game trapped = snakeGame({"@<...", ">^...", "^....", "^....", "....*"});
+        Game game({.size = {5, 5}, .isGentle = true}, trapped.body(), trapped.apple(), 1);
+        game.step(Direction::Left);
+        QCOMPARE(game.result().outcome, Outcome::Lost);
+    }
+
+    static void risingSpeedShortensAStepForEveryFourPoints() {
+        const Board board{.size = {60, 5}, .edges = Edges::Wrap, .isRising = true};
+        std::vector<Food> row;
+        for (int x = 1; x < 59; ++x) {
+            row.push_back({{x, 0}});
+        }
+        Game game(board, {{{0, 0}}}, row, 1);
+        QList<int> ticks;
+        for (int step = 0; step < 58; ++step) {
+            ticks << game.ticks();
+            game.step(Direction::Right);
+        }
+        QCOMPARE(
+            QList({Game::usualTicks(board), ticks[3], ticks[4], ticks[47], ticks[48], ticks[57]}),
+            QList({20, 20, 19, 9, 8, 8}));
+        QCOMPARE(game.result().effort, std::accumulate(ticks.begin(), ticks.end(), 0));
+    }
+
     static void startsStraightInTheMiddleRow() {
         QCOMPARE(picture(Game({{5, 5}}, 1)).at(2).left(3), ">>@");
         const Game game({defaultSize}, 1);

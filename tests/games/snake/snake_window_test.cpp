@@ -1,6 +1,8 @@
 #include "app/desktop/play/score_dialog.h"
 #include "common/ui/input/native_keys.h"
+#include "games/snake/rules/rules.h"
 #include "games/snake/ui/view.h"
+#include "tests/support/players.h"
 #include "tests/support/window_rig.h"
 
 #include <QSpinBox>
@@ -50,6 +52,27 @@ class SnakeWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void gentleAndRisingSpeedAreChosenInTheDialogAndHaveTheirOwnRecords() {
+        WindowRig rig;
+        rig.press(Qt::Key_Return);
+        rig.click("Gentle: a bump only stops you");
+        rig.click("Speed rises with the score");
+        rig.click("Start");
+        makeProgress(rig);
+        rig.wait(10s, 100ms);
+        const snake::Game& game = rig.get<snake::View>().game();
+        QVERIFY(game.isStopped());
+        QCOMPARE(rig.phase(), Phase::Playing);
+        const Category category = rig.replay().setup.category;
+        QCOMPARE(rig.module("snake").categoryName(category),
+                 "Gentle · Rising speed · Walls · Medium · 20 × 20");
+        rig.controller().abandon();
+        QCOMPARE(Results(rig.store()).own(snake::rules(), category).size(), 1);
+        QVERIFY(Results(rig.store())
+                    .own(snake::rules(), {"snake", "walls", category.difficulty, "20x20"})
+                    .isEmpty());
+    }
+
     static void mealsRiseWithTheComboAndRocksAndTheCrashAreHeard() {
         WindowRig rig;
         rig.play("snake", [](Category& category) {

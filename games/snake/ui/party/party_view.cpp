@@ -32,9 +32,11 @@ QStringList PartyView::names() const {
     }
     QStringList names = module_.terms().seatNames.first(own.size());
     for (int seat = 0; const QString& name : std::as_const(own)) {
-        const Participant::Kind kind = session().setup().participant(seat).kind;
-        if (kind != Participant::Kind::Guest) {
-            names[seat] = own.count(name) > 1 ? tr("%1 (%2)").arg(names[seat], name) : name;
+        const Participant taker = session().setup().participant(seat);
+        if (!taker.isPerson() && own.count(name) > 1) {
+            names[seat] = tr("%1 bot").arg(names[seat]);
+        } else if (taker.kind != Participant::Kind::Guest) {
+            names[seat] = name;
         }
         ++seat;
     }

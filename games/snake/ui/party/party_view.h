@@ -31,7 +31,7 @@ protected:
     void turn(Direction direction, std::optional<Control> control) override;
 
 private:
-    /// A guest, or one of two namesakes, goes by the snake's colour.
+    /// A guest, or one of two bots alike, goes by the snake's colour.
     QStringList names() const;
     std::optional<int> seatOf(std::optional<Control> control);
     void reportRound();
