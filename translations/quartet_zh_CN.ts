@@ -701,14 +701,6 @@
         <translation>每把钥匙打开新的一层，猎场也更大。</translation>
     </message>
     <message>
-        <source>Treasure Rooms</source>
-        <translation>藏宝室</translation>
-    </message>
-    <message>
-        <source>Each room of berries holds the key to the next.</source>
-        <translation>每间浆果房里都有下一间的钥匙。</translation>
-    </message>
-    <message>
         <source>The Big Key</source>
         <translation>大钥匙</translation>
     </message>
@@ -739,10 +731,6 @@
     <message>
         <source>The key to each coil lies deep inside the other.</source>
         <translation>每个螺旋的钥匙都藏在另一个的深处。</translation>
-    </message>
-    <message>
-        <source>First Snow</source>
-        <translation>初雪</translation>
     </message>
     <message>
         <source>Watch the thorn balls roll, and cross behind them.</source>
@@ -857,16 +845,28 @@
         <translation>蜘蛛</translation>
     </message>
     <message>
-        <source>Three rivals and a thorn ball circle the spider. Hurry!</source>
-        <translation>三个对手和一个刺球围着蜘蛛转，快！</translation>
-    </message>
-    <message>
         <source>Snake Kingdom</source>
         <translation>蛇之王国</translation>
     </message>
     <message>
         <source>Unlock all four lands and eat every last berry.</source>
         <translation>打开全部四片土地，吃光每一颗浆果。</translation>
+    </message>
+    <message>
+        <source>The Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Each point of the crown holds the key to the next.</source>
+        <translation>王冠的每个尖角里都有下一个的钥匙。</translation>
+    </message>
+    <message>
+        <source>Woolly Mitten</source>
+        <translation>毛线手套</translation>
+    </message>
+    <message>
+        <source>Two rivals and a thorn ball circle the spider. Hurry!</source>
+        <translation>两个对手和一个刺球围着蜘蛛转，快！</translation>
     </message>
 </context>
 <context>

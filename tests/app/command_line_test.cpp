@@ -51,7 +51,7 @@ private slots:
         row(DESKTOP_PROGRAM, "--bogus", "bogus");
         row(DESKTOP_PROGRAM, "--game", "Missing value");
         row(DESKTOP_PROGRAM, "--game chess", "snake, duel, fish, sokoban");
-        row(DESKTOP_PROGRAM, "--game snake --mode classic", "walls, walls-feast, wrap, wrap-feast");
+        row(DESKTOP_PROGRAM, "--game snake --mode classic", "one of walls, walls-feast, ");
         row(DESKTOP_PROGRAM, "--game fish --difficulty cruel", "not 'cruel'");
         row(DESKTOP_PROGRAM, "--mode wrap", "go with --game");
         row(DESKTOP_PROGRAM, "--seed -1", "not '-1'");

@@ -167,7 +167,7 @@ private:
         look("snake-lobby");
         rig_.play("snake", [](Category& category) {
             category.mode = "party";
-            category.options["target"] = "1";
+            category.options.emplace("target", "1");
         });
         look("snake-party");
         rig_.press(Qt::Key_Space);

@@ -78,10 +78,10 @@ bool joins(const media::PadEvent& event) {
          page = page->parentWidget()) {
         if (auto* listener = dynamic_cast<JoinListener*>(page)) {
             if (event.kind == Kind::Unplugged) {
-                listener->leave(Control::pad(event.seat));
+                listener->leave(InputDevice::pad(event.seat));
             }
             return event.kind == Kind::Pressed && event.button != PadButton::East &&
-                   listener->join(Control::pad(event.seat));
+                   listener->join(InputDevice::pad(event.seat));
         }
     }
     return false;
@@ -180,7 +180,7 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
     const SteeringKey key{keySetOf(event), directionOf(event.button)};
     const bool isStart = event.button == PadButton::Start && phase == Phase::Ready;
     if (event.kind == Kind::Unplugged) {
-        view.padUnplugged(Control::pad(event.seat));
+        view.padUnplugged(InputDevice::pad(event.seat));
     } else if (!key.direction && event.button != PadButton::South && !isStart) {
         run(commandsOf(view), event, keys_);
     } else if (key.direction && phase == Phase::Paused && event.kind == Kind::Pressed) {
@@ -189,7 +189,7 @@ void Gamepads::play(GameView& view, const media::PadEvent& event) {
         view.releaseSteering(key);
     } else if (event.kind != Kind::Leaned || view.pace().driver == Pace::Driver::Time) {
         // As a repeat, a lean counts where keys are held, and not where a press is a turn.
-        view.pressSteering(key, Control::pad(event.seat), event.kind != Kind::Pressed);
+        view.pressSteering(key, InputDevice::pad(event.seat), event.kind != Kind::Pressed);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/input/control.h"
+#include "common/ui/input/input_device.h"
 
 namespace quartet {
 
@@ -12,7 +12,7 @@ public:
         Direction direction = Direction::Up;
         /// A gamepad stands in for the first or the second.
         KeySet set = KeySet::First;
-        Control control{};
+        InputDevice control{};
     };
 
     void press(const SteeringKey& key) {

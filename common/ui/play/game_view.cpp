@@ -92,7 +92,7 @@ std::optional<SteeringKey> GameView::steeredBy(const QKeyEvent& event) const {
     return isShortcut ? std::nullopt : keyMap_->steeringKeyOf(event, session_.mode().seats.most);
 }
 
-void GameView::pressSteering(const SteeringKey& key, Control control, bool isRepeat) {
+void GameView::pressSteering(const SteeringKey& key, InputDevice control, bool isRepeat) {
     if (key.direction) {
         // A key that is still down from the dialog before must not start the game.
         const bool isLeftOver = isRepeat && frame_.phase == Phase::Ready;
@@ -111,7 +111,7 @@ void GameView::pressSteering(const SteeringKey& key, Control control, bool isRep
 void GameView::keyPressEvent(QKeyEvent* event) {
     if (const auto key = steeredBy(*event)) {
         keyMap_->learnLabel(*event);
-        pressSteering(*key, Control::keys(key->set), event->isAutoRepeat());
+        pressSteering(*key, InputDevice::keys(key->set), event->isAutoRepeat());
     } else {
         QWidget::keyPressEvent(event);
     }

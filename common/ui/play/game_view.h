@@ -79,10 +79,10 @@ public:
     /// Takes the player's keys and wish for reduced motion from these, now and as they change.
     void follow(Preferences& preferences);
     /// A steering key goes down or up. This is also how a gamepad steers, whatever keys are bound.
-    void pressSteering(const SteeringKey& key, Control control, bool isRepeat);
+    void pressSteering(const SteeringKey& key, InputDevice control, bool isRepeat);
     void releaseSteering(const SteeringKey& key) { keys_.release(key); }
     /// The game pauses.
-    virtual void padUnplugged(Control /*pad*/) { emit pauseRequested(); }
+    virtual void padUnplugged(InputDevice /*pad*/) { emit pauseRequested(); }
     /// Lists an action in the Game menu, with the keys that are bound to `id`.
     void offer(QAction& action, const QString& id);
     KeyMap& keyMap() const { return *keyMap_; }

@@ -20,6 +20,9 @@ public:
 private:
     int reactionSteps_;
     Random random_;
+    int score_ = 0;
+    /// The step on which that last rose.
+    int gainedAt_ = 0;
 };
 
 } // namespace quartet::snake

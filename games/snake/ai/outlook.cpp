@@ -18,13 +18,13 @@ std::vector<Cell> headsBesides(const Field& field, int index) {
 
 } // namespace
 
-Outlook::Outlook(const Field& field, int index)
+Outlook::Outlook(const Field& field, int index, int extraGrowth)
     : field_(field), index_(index), clearFrom_(field.maze().size()),
       rivalDistances_(field.maze().distancesFrom(headsBesides(field, index))),
       rollerTimes_(field.maze().size()) {
     for (const Snake& snake : field.snakes()) {
         // Another snake may stop, so its tail is not followed closely.
-        const int margin = &snake == &field.snake(index) ? 0 : 1 + snake.frozenSteps;
+        const int margin = &snake == &field.snake(index) ? extraGrowth : 1 + snake.frozenSteps;
         for (int delay = snake.length() + snake.growth + margin;
              const Segment& segment : snake.body) {
             clearFrom_[segment.cell] =

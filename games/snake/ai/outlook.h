@@ -19,7 +19,8 @@ struct Prospect {
 /// roll next, and when the tide comes.
 class Outlook {
 public:
-    Outlook(const Field& field, int index);
+    /// It allows for the snake growing by `extraGrowth` more than it is known to.
+    Outlook(const Field& field, int index, int extraGrowth = 0);
 
     /// A move that would be a crash has no room. The search ends once it has found an aim, and as
     /// much room and territory as are `enough`.

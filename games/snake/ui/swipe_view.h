@@ -12,7 +12,7 @@ protected:
     using GameView::GameView;
 
     /// A swipe has no control.
-    virtual void turn(Direction direction, std::optional<Control> control) = 0;
+    virtual void turn(Direction direction, std::optional<InputDevice> control) = 0;
 
     void steer(SteeringKeys::Key key, bool isRepeat) override;
     void releaseControls() override { swipeStart_.reset(); }

@@ -179,7 +179,7 @@ void View::paintScene(QPainter& painter, QSize size) {
     scene_.paint(painter, size, game(), frame(), Theme::of(palette()), pilot_.route());
 }
 
-void View::turn(Direction direction, std::optional<Control> /*control*/) {
+void View::turn(Direction direction, std::optional<InputDevice> /*control*/) {
     if (pilot_.isOn()) {
         pilot_.engage().trigger();
         if (pilot_.speed() > 0) {

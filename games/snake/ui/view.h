@@ -35,7 +35,7 @@ public:
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
-    void turn(Direction direction, std::optional<Control> control) override;
+    void turn(Direction direction, std::optional<InputDevice> control) override;
     void releaseControls() override;
     void presented() override;
 

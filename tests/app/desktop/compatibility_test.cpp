@@ -54,15 +54,13 @@ QList<Replay> replaysIn(Store& store) {
     return replays;
 }
 
-/// The latest of each profile in each game.
+/// Those of every profile.
 QList<Replay> savedGamesIn(Store& store) {
     QList<Replay> replays;
     for (const Participant& person : Profiles(store).all() + QList{Participant{}}) {
         store.setProfile(person.id);
         for (const GameRules& game : allRules()) {
-            if (const auto saved = Saves(store, game).latest()) {
-                replays << *saved;
-            }
+            replays << Saves(store, game).recent(100);
         }
     }
     return replays;

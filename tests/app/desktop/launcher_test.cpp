@@ -86,9 +86,10 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Fish\nTogether · Medium");
 
         rig.click("Home");
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right,
-                                  Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down,
-                                  Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+              Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Down,
+              Qt::Key_Right, Qt::Key_Return}) {
             rig.press(key);
         }
         VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");

@@ -205,7 +205,7 @@ private slots:
         rig.wait(PlayController::countdownLength + 100ms);
         rig.hold(Qt::Key_A);
         // As a second gamepad would.
-        view.pressSteering({KeySet::Second, Direction::Right}, Control::pad(1), false);
+        view.pressSteering({KeySet::Second, Direction::Right}, InputDevice::pad(1), false);
         rig.wait(500ms);
         QVERIFY(parentIn(rig, 0).position.x > start.parents[0].position.x + 100);
         QVERIFY(parentIn(rig, 1).position.x < start.parents[1].position.x - 100);

@@ -186,7 +186,7 @@ private slots:
         QVERIFY(rig.find<LevelView>() != nullptr);
         openLevels(rig, "#####\n#@$.#\n#####\n", "mine.txt");
         QVERIFY(rig.find<sokoban::View>() != nullptr);
-        rig.triggerMenuEntry("&Home");
+        rig.click("Home");
         QGuiApplication::clipboard()->setText(lane);
         rig.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(rig.find<LevelView>() != nullptr);

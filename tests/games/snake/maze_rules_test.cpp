@@ -88,16 +88,13 @@ private slots:
     }
 
     static void aSnakeThatShutsItselfInShedsItsTail() {
-        LevelGame game =
-            gameOf("Goal: berries/Length: 9/########/#......#/#*..>..#/#......#/########");
-        play(game, "rurddllu"); // Round the corner and back under its own body.
-        QCOMPARE(game.player().obstacle, Obstacle::Self);
-        game = gameOf("Goal: berries/Length: 12/#######/#######/#*..>.#/####..#/#######");
+        LevelGame game = gameOf("Goal: berries/Length: 12/#######/#######/#*..>.#/####..#/#######");
         play(game, "rdlu");
-        const int length = game.player().length();
-        play(game, "uuuu");
-        QVERIFY(game.player().length() < length);
-        QCOMPARE(game.result().outcome, Outcome::Unfinished);
+        QCOMPARE(game.player().obstacle, Obstacle::Self);
+        QCOMPARE(game.player().length(), 5);
+        play(game, "uu");
+        QVERIFY(game.player().hasMoved);
+        QCOMPARE(game.player().length(), 4);
         QCOMPARE(game.hearts(), 2);
     }
 

@@ -145,7 +145,7 @@ private slots:
             for (const Result& result : results) {
                 QVERIFY(result.outcome == Outcome::Lost || result.score >= usualTarget);
             }
-            QVERIFY(verify(rules(), readReplay(writeReplay(session.replay()))));
+            QVERIFY(verify(rules(), readReplay(writeReplay(session.replay()), nullptr)));
         }
     }
 

@@ -26,7 +26,7 @@ protected:
     FieldScene::View sceneView() const override;
     void paintBoards(QPainter& painter, const Theme& theme) override;
     void paintCaptions(QPainter& painter) override;
-    void turn(Direction direction, std::optional<Control> /*control*/) override {
+    void turn(Direction direction, std::optional<InputDevice> /*control*/) override {
         queueTurn(0, direction);
     }
 

@@ -8,7 +8,7 @@ namespace quartet::snake {
 
 std::string toText(const Controls& controls) {
     QStringList words;
-    for (const std::optional<Control>& control : controls) {
+    for (const std::optional<InputDevice>& control : controls) {
         words << (control ? QString(control->isPad() ? "pad%1" : "keys%1").arg(control->number + 1)
                           : "-");
     }
@@ -22,9 +22,9 @@ Controls controlsOf(const Setup& setup, int seats) {
     Controls controls;
     for (int seat = 0; seat < seats; ++seat) {
         const QRegularExpressionMatch word = form.match(words.value(seat));
-        Control control = Control::keys(static_cast<KeySet>(seat));
+        InputDevice control = InputDevice::keys(static_cast<KeySet>(seat));
         if (word.hasMatch()) {
-            control = {word.hasCaptured(1) ? Control::Device::Keyboard : Control::Device::Pad,
+            control = {word.hasCaptured(1) ? InputDevice::Kind::Keyboard : InputDevice::Kind::Pad,
                        word.captured(word.lastCapturedIndex()).toInt() - 1};
         }
         controls.push_back(setup.participant(seat).isPerson() ? std::optional(control)
@@ -33,7 +33,7 @@ Controls controlsOf(const Setup& setup, int seats) {
     return controls;
 }
 
-KeyHint hintFor(Control control, const KeyMap& keys, const QString& meaning) {
+KeyHint hintFor(InputDevice control, const KeyMap& keys, const QString& meaning) {
     return control.isPad() ? KeyHint{{}, meaning, media::PadButton::Up}
                            : KeyHint{keys.capsOf(static_cast<KeySet>(control.number)), meaning};
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "common/core/setup.h"
-#include "common/ui/input/control.h"
+#include "common/ui/input/input_device.h"
 #include "common/ui/input/key_map.h"
 
 namespace quartet::snake {
 
 /// By seat. A bot has none.
-using Controls = std::vector<std::optional<Control>>;
+using Controls = std::vector<std::optional<InputDevice>>;
 
 /// The value of a party's option, such as "keys2,pad1,-,-".
 std::string toText(const Controls& controls);
@@ -15,6 +15,6 @@ std::string toText(const Controls& controls);
 Controls controlsOf(const Setup& setup, int seats);
 
 /// Its key caps, or a pad's symbol, before `meaning`.
-KeyHint hintFor(Control control, const KeyMap& keys, const QString& meaning);
+KeyHint hintFor(InputDevice control, const KeyMap& keys, const QString& meaning);
 
 } // namespace quartet::snake

@@ -95,11 +95,11 @@ QWidget* LobbyPage::makeKeyGuide() {
         QList<KeyHint> hints;
         // As they lie on a keyboard.
         for (const KeySet set : {KeySet::First, KeySet::Fourth, KeySet::Third, KeySet::Second}) {
-            if (!has(Control::keys(set))) {
-                hints << hintFor(Control::keys(set), services_.preferences.keys(), " ");
+            if (!has(InputDevice::keys(set))) {
+                hints << hintFor(InputDevice::keys(set), services_.preferences.keys(), " ");
             }
         }
-        hints << hintFor(Control::pad(0), services_.preferences.keys(), {});
+        hints << hintFor(InputDevice::pad(0), services_.preferences.keys(), {});
         const QSizeF spare = rect.size() - overlays::keysSize(hints);
         overlays::paintKeys(painter, hints, QPointF(spare.width(), spare.height()) / 2, theme);
     });
@@ -119,7 +119,7 @@ bool LobbyPage::eventFilter(QObject* watched, QEvent* event) {
     }
     const bool joins = key->direction || (!hasPeople() && watched == start_);
     // Nor may the player's further presses carry the focus away from Start.
-    return press.isAutoRepeat() || (joins && join(Control::keys(key->set))) ||
+    return press.isAutoRepeat() || (joins && join(InputDevice::keys(key->set))) ||
            (key->direction && watched == start_);
 }
 
@@ -127,7 +127,7 @@ bool LobbyPage::hasPeople() const {
     return std::ranges::any_of(seats_, &Seat::hasPerson);
 }
 
-bool LobbyPage::has(Control control) const {
+bool LobbyPage::has(InputDevice control) const {
     return std::ranges::count(seats_, control, &Seat::control) > 0;
 }
 
@@ -143,7 +143,7 @@ Participant LobbyPage::newcomerFor(const Seat& seat) const {
     return {};
 }
 
-bool LobbyPage::join(Control control) {
+bool LobbyPage::join(InputDevice control) {
     qsizetype index = std::ranges::find_if_not(seats_, &Seat::hasPerson) - seats_.begin();
     if (has(control) || index == Layout::mostSnakes) {
         return false;
@@ -161,7 +161,7 @@ bool LobbyPage::join(Control control) {
     return true;
 }
 
-void LobbyPage::leave(Control control) {
+void LobbyPage::leave(InputDevice control) {
     if (const auto seat = std::ranges::find(seats_, control, &Seat::control);
         seat != seats_.end()) {
         choose(seat - seats_.begin(), botOf(setup_.category.difficulty));
@@ -185,8 +185,8 @@ void LobbyPage::choose(qsizetype index, const std::optional<Participant>& taker)
     if (!taker->isPerson()) {
         seat.control.reset();
     } else if (!seat.control) {
-        const auto isFree = [this](KeySet set) { return !has(Control::keys(set)); };
-        seat.control = Control::keys(*std::ranges::find_if(allKeySets, isFree));
+        const auto isFree = [this](KeySet set) { return !has(InputDevice::keys(set)); };
+        seat.control = InputDevice::keys(*std::ranges::find_if(allKeySets, isFree));
     }
     showSeats();
 }
@@ -195,7 +195,7 @@ void LobbyPage::showSeats() {
     for (qsizetype index = 0; SeatCard* card : std::as_const(cards_)) {
         const Seat seat = seats_.value(index);
         KeyHint hint{{}, tr("Free to join")};
-        if (const std::optional<Control> control = seat.control) {
+        if (const std::optional<InputDevice> control = seat.control) {
             hint =
                 hintFor(*control, services_.preferences.keys(),
                         control->isPad() ? tr("Gamepad %1").arg(control->number + 1) : QString());

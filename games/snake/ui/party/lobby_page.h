@@ -20,15 +20,15 @@ public:
     /// The set-up's participants are the last party's, which this one starts from.
     LobbyPage(const GameModule& game, Setup setup, AppServices services);
 
-    bool join(Control control) override;
-    void leave(Control control) override;
+    bool join(InputDevice control) override;
+    void leave(InputDevice control) override;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Seat {
         Participant taker;
-        std::optional<Control> control{};
+        std::optional<InputDevice> control{};
         /// Who sat here last time, and so is likely to again.
         Participant regular{};
 
@@ -38,7 +38,7 @@ private:
     QWidget* makeBar();
     QWidget* makeKeyGuide();
     bool hasPeople() const;
-    bool has(Control control) const;
+    bool has(InputDevice control) const;
     Participant newcomerFor(const Seat& seat) const;
     void choose(qsizetype index, const std::optional<Participant>& taker);
     void showSeats();

@@ -85,7 +85,7 @@ void PartyView::reportRound() {
 
 /// Pads are numbered anew each time that the program starts.
 void PartyView::restored() {
-    for (int seat = 0; const std::optional<Control>& control : controls_) {
+    for (int seat = 0; const std::optional<InputDevice>& control : controls_) {
         if (control && control->isPad()) {
             vacantSeats_ << seat;
         }
@@ -93,7 +93,7 @@ void PartyView::restored() {
     }
 }
 
-void PartyView::padUnplugged(Control pad) {
+void PartyView::padUnplugged(InputDevice pad) {
     const auto seat = std::ranges::find(controls_, pad) - controls_.begin();
     if (seat < std::ssize(controls_) && !vacantSeats_.contains(seat)) {
         vacantSeats_ << static_cast<int>(seat);
@@ -102,9 +102,9 @@ void PartyView::padUnplugged(Control pad) {
 }
 
 /// One person alone may steer with anything.
-std::optional<int> PartyView::seatOf(std::optional<Control> control) {
+std::optional<int> PartyView::seatOf(std::optional<InputDevice> control) {
     const bool isAlone = session().people() == 1;
-    for (int seat = 0; const std::optional<Control>& own : controls_) {
+    for (int seat = 0; const std::optional<InputDevice>& own : controls_) {
         if (own && (isAlone || own == control)) {
             vacantSeats_.removeAll(seat);
             return seat;
@@ -118,7 +118,7 @@ std::optional<int> PartyView::seatOf(std::optional<Control> control) {
     return vacantSeats_.takeFirst();
 }
 
-void PartyView::turn(Direction direction, std::optional<Control> control) {
+void PartyView::turn(Direction direction, std::optional<InputDevice> control) {
     if (const std::optional<int> seat = seatOf(control)) {
         queueTurn(*seat, direction);
     }
@@ -164,7 +164,7 @@ void PartyView::paintBoards(QPainter& painter, const Theme& theme) {
 
 void PartyView::paintLineUp(QPainter& painter, const Theme& theme) {
     const QStringList labels = names();
-    for (int seat = 0; const std::optional<Control>& control : controls_) {
+    for (int seat = 0; const std::optional<InputDevice>& control : controls_) {
         const KeyHint label = control && !session().isWatching()
                                   ? hintFor(*control, keyMap(), labels.at(seat))
                                   : KeyHint{{}, labels.at(seat)};

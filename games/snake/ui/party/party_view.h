@@ -19,7 +19,7 @@ public:
     Pace pace() const override;
     void stepped() override;
     void restored() override;
-    void padUnplugged(Control pad) override;
+    void padUnplugged(InputDevice pad) override;
     QList<Figure> figures() const override;
     std::unique_ptr<QWidget> makeFooter() override;
     Hint hint() const override;
@@ -28,12 +28,12 @@ public:
 protected:
     FieldScene::View sceneView() const override;
     void paintBoards(QPainter& painter, const Theme& theme) override;
-    void turn(Direction direction, std::optional<Control> control) override;
+    void turn(Direction direction, std::optional<InputDevice> control) override;
 
 private:
     /// A guest, or one of two bots alike, goes by the snake's colour.
     QStringList names() const;
-    std::optional<int> seatOf(std::optional<Control> control);
+    std::optional<int> seatOf(std::optional<InputDevice> control);
     void reportRound();
     void paintLineUp(QPainter& painter, const Theme& theme);
 
