@@ -23,7 +23,7 @@ set(CMAKE_INSTALL_DOCDIR share/doc/quartet CACHE PATH "Where the manual is insta
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Network Sql LinguistTools)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()

@@ -15,8 +15,8 @@
     <ul>
       <li>Snake, with a campaign of mazes, a party for four and an autopilot that fills the board</li>
       <li xml:lang="zh_CN">贪吃蛇：有迷宫闯关、四人派对，还有能填满棋盘的自动驾驶</li>
-      <li>Duel, for two snakes steered by people or bots</li>
-      <li xml:lang="zh_CN">对战：两条蛇一决胜负，可由玩家或 Bot 操控</li>
+      <li>Duel, for two snakes steered by people or bots, also over the local network</li>
+      <li xml:lang="zh_CN">对战：两条蛇一决胜负，可由玩家或 Bot 操控，也可通过局域网联机</li>
       <li>Fish, in which a mother gathers fruit for her hungry baby</li>
       <li xml:lang="zh_CN">大鱼喂小鱼：鱼妈妈收集果实，喂饱鱼宝宝</li>
       <li>Sokoban, with hints, a solver, a daily level and an editor</li>

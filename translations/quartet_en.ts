@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>quartet::NetworkBar</name>
+    <message numerus="yes">
+        <source>The connection is lost. The game waits for %n more second(s).</source>
+        <translation>
+            <numerusform>The connection is lost. The game waits for %n more second.</numerusform>
+            <numerusform>The connection is lost. The game waits for %n more seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::ProfileActions</name>
     <message numerus="yes">
         <source>%Ln finished game(s), with the scores, solved levels and replays</source>

@@ -85,6 +85,34 @@
         <source>&apos;%1&apos; is no rule set; choose classic or arena</source>
         <translation>没有“%1”这套规则，请选择 classic 或 arena</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>孤岛</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>巷道</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -789,10 +817,6 @@
         <translation>雪崩</translation>
     </message>
     <message>
-        <source>Thorn balls pour down the slope. Shelter by the trees.</source>
-        <translation>刺球从坡上滚滚而下，躲到树旁边。</translation>
-    </message>
-    <message>
         <source>A New Rival</source>
         <translation>新对手</translation>
     </message>
@@ -867,6 +891,10 @@
     <message>
         <source>Two rivals and a thorn ball circle the spider. Hurry!</source>
         <translation>两个对手和一个刺球围着蜘蛛转，快！</translation>
+    </message>
+    <message>
+        <source>Thorn balls pour down the slope. Shelter by the ice.</source>
+        <translation>刺球从坡上滚滚而下，躲到冰块旁边。</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1350,13 @@
     </message>
 </context>
 <context>
+    <name>quartet::FullPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>quartet::GameCard</name>
     <message>
         <source>Continue</source>
@@ -1475,6 +1510,96 @@
     <message>
         <source>What shall we play, %1?</source>
         <translation>%1，今天玩点什么？</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::HostPage</name>
+    <message>
+        <source>Host a game</source>
+        <translation>创建对局</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>允许加入</translation>
+    </message>
+    <message>
+        <source>Your friend chooses Join, and picks “%1” from the list or types your address: %2</source>
+        <translation>请朋友选择“加入”，然后在列表中选择“%1”，或输入你的地址：%2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Quartet cannot listen on the network: %1</source>
+        <translation>Quartet 无法在网络上监听：%1</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，来自 %2</translation>
+    </message>
+    <message>
+        <source>Waiting for somebody to ask…</source>
+        <translation>正在等待有人申请加入…</translation>
+    </message>
+    <message>
+        <source>Somebody asks to join. Admit only whom you expect.</source>
+        <translation>有人申请加入。请只允许你在等的人。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::JoinPage</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Your friend chooses Host, and then admits you as “%1”.</source>
+        <translation>请朋友选择“创建”，然后允许“%1”加入。</translation>
+    </message>
+    <message>
+        <source>The host’s address</source>
+        <translation>房主的地址</translation>
+    </message>
+    <message>
+        <source>Or type the host’s address</source>
+        <translation>或输入房主的地址</translation>
+    </message>
+    <message>
+        <source>Pick a game, or type an address.</source>
+        <translation>请选择一个对局，或输入地址。</translation>
+    </message>
+    <message>
+        <source>That is no address. The host’s page shows theirs.</source>
+        <translation>这不是有效的地址。房主的页面上会显示地址。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to admit you…</source>
+        <translation>正在等待房主允许你加入…</translation>
+    </message>
+    <message>
+        <source>Games cannot be looked for: %1</source>
+        <translation>无法查找对局：%1</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>正在查找对局…</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>请选择一个对局。</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2024,38 @@
     </message>
 </context>
 <context>
+    <name>quartet::NetworkBar</name>
+    <message numerus="yes">
+        <source>The connection is lost. The game waits for %n more second(s).</source>
+        <translation>
+            <numerusform>连接已断开，对局还会等待 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to ask for a rematch too…</source>
+        <translation>正在等待 %1 也同意再战…</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 想再战一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to be ready…</source>
+        <translation>正在等待 %1 准备好…</translation>
+    </message>
+    <message>
+        <source>Playing %1 over the network</source>
+        <translation>正在通过网络与 %1 对战</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::NetworkPage</name>
+    <message>
+        <source>Over the local network</source>
+        <translation>局域网对战</translation>
+    </message>
+</context>
+<context>
     <name>quartet::NoticeBanner</name>
     <message>
         <source>Dismiss</source>
@@ -1981,6 +2138,10 @@
     <message>
         <source>This game will be lost.</source>
         <translation>本局将会丢失。</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2457,10 @@
         <source>The replay was not exported</source>
         <translation>回放未能导出</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>quartet::SaveQuestion</name>
@@ -2389,6 +2554,14 @@
     <message>
         <source>Other modes</source>
         <translation>其他模式</translation>
+    </message>
+    <message>
+        <source>Next opponent</source>
+        <translation>下一位对手</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -2673,6 +2846,17 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::BotHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::BotReply</name>
     <message>
         <source>“%1” in the reply is longer than %2 KB.</source>
@@ -2735,6 +2919,63 @@
     <message>
         <source>The program used more than its %1 MiB of memory.</source>
         <translation>程序占用的内存超过了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Chooser</name>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>With a friend on another computer</source>
+        <translation>与另一台电脑上的朋友对战</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>创建…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>加入…</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::LadderChooser</name>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Beat %1 first.</source>
+        <translation>请先战胜%1。</translation>
+    </message>
+    <message>
+        <source>Beaten with help.</source>
+        <translation>已借助帮助战胜。</translation>
+    </message>
+    <message>
+        <source>Beaten.</source>
+        <translation>已战胜。</translation>
+    </message>
+    <message>
+        <source>Not beaten yet.</source>
+        <translation>尚未战胜。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::LeadPlot</name>
+    <message>
+        <source>Blue ahead</source>
+        <translation>蓝方领先</translation>
+    </message>
+    <message>
+        <source>Red ahead</source>
+        <translation>红方领先</translation>
     </message>
 </context>
 <context>
@@ -2942,6 +3183,50 @@
         <source>There is no food: both snakes grow at first, and then on every third turn. Cut your rival off, and keep the larger space for yourself.</source>
         <translation>场上没有食物：开局时两条蛇每回合都变长，之后每三回合长一节。截住对手，把更大的空间留给自己。</translation>
     </message>
+    <message>
+        <source>Marks and help</source>
+        <translation>标记与帮助</translation>
+    </message>
+    <message>
+        <source>A cross marks a deadly move. Bars on the tails mean that they stay on the coming turn, and arrows that they move. A match with a hint or a move taken back is not rated.</source>
+        <translation>叉号表示会撞死的走法。蛇尾上的两道杠表示下一回合蛇尾不动，箭头表示会动。用过提示或悔棋的对局不计等级分。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>crosses</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Mark deadly moves</source>
+        <translation>标出会撞死的走法</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Ten opponents, from a hatchling to the expert</source>
+        <translation>十位对手，从刚破壳的小蛇到专家</translation>
+    </message>
+    <message>
+        <source>Ladder: %1 of %2</source>
+        <translation>天梯：%1/%2</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::NewBotDialog</name>
@@ -2999,6 +3284,90 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::OpponentArt</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The ladder&apos;s opponents, who are snakes. Their names must be short.</extracomment>
+        <translation>豆豆</translation>
+    </message>
+    <message>
+        <source>Zig</source>
+        <translation>弯弯</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>苔苔</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>冲冲</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>悠悠</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>霸王</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>青藤</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>蕨叶</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>巫巫</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>智者</translation>
+    </message>
+    <message>
+        <source>Just hatched, and never looks where it is going.</source>
+        <translation>刚刚破壳，走路从来不看前面。</translation>
+    </message>
+    <message>
+        <source>Cannot go straight for long, and ties itself in knots.</source>
+        <translation>走不了几步直线，常把自己绕成结。</translation>
+    </message>
+    <message>
+        <source>Creeps along the walls, and minds its own business.</source>
+        <translation>贴着墙慢慢爬，只顾自己。</translation>
+    </message>
+    <message>
+        <source>Runs straight ahead, and sees a dead end from far away.</source>
+        <translation>一路直冲，老远就能看出死胡同。</translation>
+    </message>
+    <message>
+        <source>Shy. It keeps away from you, and looks for space.</source>
+        <translation>很害羞，总躲着你找空地。</translation>
+    </message>
+    <message>
+        <source>Comes straight at you, and tries to cut you off.</source>
+        <translation>直奔你而来，想截断你的去路。</translation>
+    </message>
+    <message>
+        <source>Grows along the walls, and slowly takes your room.</source>
+        <translation>沿着墙生长，慢慢挤占你的空间。</translation>
+    </message>
+    <message>
+        <source>Holds the middle, and thinks seven turns ahead.</source>
+        <translation>占据中央，能算到七个回合之后。</translation>
+    </message>
+    <message>
+        <source>Stalks you, sets traps, and counts every ending.</source>
+        <translation>紧盯着你，设下陷阱，残局算得一清二楚。</translation>
+    </message>
+    <message>
+        <source>The expert. It has no habits, and forgives nothing.</source>
+        <translation>专家。没有任何习惯，也不放过任何失误。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::Refusal</name>
     <message>
         <source>The command is empty.</source>
@@ -3023,6 +3392,77 @@
     <message>
         <source>The bot&apos;s folder “%1” was not found.</source>
         <translation>找不到机器人的文件夹“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>%1 (blue) against %2 (red)</source>
+        <translation>%1（蓝方）对 %2（红方）</translation>
+    </message>
+    <message>
+        <source>Who was ahead</source>
+        <translation>谁占优势</translation>
+    </message>
+    <message>
+        <source>Show that turn</source>
+        <translation>查看那一回合</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Going %1 would have been better.</source>
+        <translation>走“%1”会更好。</translation>
+    </message>
+    <message>
+        <source>%1 went %2.</source>
+        <translation>%1 走了“%2”。</translation>
+    </message>
+    <message>
+        <source>Thinking about turn %L1 of %L2…</source>
+        <translation>正在分析第 %L1/%L2 回合…</translation>
+    </message>
+    <message>
+        <source>%1 lost it on turn %L2.</source>
+        <translation>%1 输在第 %L2 回合。</translation>
+    </message>
+    <message>
+        <source>The biggest chance was missed on turn %L1.</source>
+        <translation>最大的机会是在第 %L1 回合错过的。</translation>
+    </message>
+    <message>
+        <source>The search has found no better move.</source>
+        <translation>搜索没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>From turn %L1 on, %2 could force a win.</source>
+        <translation>从第 %L1 回合起，%2 已有必胜走法。</translation>
+    </message>
+    <message>
+        <source>It looks about even.</source>
+        <translation>看起来势均力敌。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win. That is proved.</source>
+        <translation>%1 有必胜走法，这已得到证明。</translation>
+    </message>
+    <message>
+        <source>%1 seems to be ahead.</source>
+        <translation>%1 似乎占优。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>终局</translation>
+    </message>
+    <message>
+        <source>Before turn %L1</source>
+        <translation>第 %L1 回合之前</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3574,41 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Classic rules</source>
         <translation>经典规则</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::SeatPanels</name>
+    <message>
+        <source>Winner</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>不计等级分</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已就绪</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>请选方向</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
     </message>
 </context>
 <context>
@@ -3394,38 +3869,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>steer blue</source>
-        <translation>操控蓝方</translation>
-    </message>
-    <message>
-        <source>steer red</source>
-        <translation>操控红方</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>等级分 %1</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>出局</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>请选方向</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>已就绪</translation>
-    </message>
-    <message>
         <source>A snake cannot turn back.</source>
         <translation>蛇不能原地掉头。</translation>
     </message>
@@ -3434,12 +3877,36 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>%1已选好。</translation>
     </message>
     <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
         <source>Last longer than the other snake.</source>
         <translation>比对手坚持得更久。</translation>
+    </message>
+    <message>
+        <source>Mark deadly moves</source>
+        <translation>标出会撞死的走法</translation>
+    </message>
+    <message>
+        <source>Back to turn %L1.</source>
+        <translation>回到第 %L1 回合。</translation>
+    </message>
+    <message>
+        <source>Try going %1.</source>
+        <translation>试试走“%1”。</translation>
+    </message>
+    <message>
+        <source>The tails stay.</source>
+        <translation>蛇尾不动。</translation>
+    </message>
+    <message>
+        <source>That move is deadly.</source>
+        <translation>这样走会撞死。</translation>
+    </message>
+    <message>
+        <source>or click to steer blue</source>
+        <translation>或点击来控制蓝方</translation>
+    </message>
+    <message>
+        <source>or click to steer red</source>
+        <translation>或点击来控制红方</translation>
     </message>
 </context>
 <context>
@@ -3859,6 +4326,71 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>End the game as a winner, once the baby is grown up</source>
         <translation>鱼宝宝长大后，以胜利结束游戏</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::net::Doorway</name>
+    <message>
+        <source>“%1” is no numeric address</source>
+        <translation>“%1”不是数字形式的地址</translation>
+    </message>
+    <message>
+        <source>QUARTET_NETWORK=loopback allows only this computer</source>
+        <translation>QUARTET_NETWORK=loopback 只允许连接本机</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::net::Guest</name>
+    <message>
+        <source>QUARTET_NETWORK=loopback allows only this computer</source>
+        <translation>QUARTET_NETWORK=loopback 只允许连接本机</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>没有回应</translation>
+    </message>
+    <message>
+        <source>That game has all its players.</source>
+        <translation>那个对局已经满员。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Quartet, or plays another game.</source>
+        <translation>房主的 Quartet 版本不同，或玩的是别的游戏。</translation>
+    </message>
+    <message>
+        <source>The host plays by rules that your player does not know.</source>
+        <translation>你的玩家不懂房主使用的规则。</translation>
+    </message>
+    <message>
+        <source>The host has turned you away.</source>
+        <translation>房主拒绝了你的加入。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::net::Link</name>
+    <message>
+        <source>The host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>No game answers there: %1.</source>
+        <translation>那里没有对局回应：%1。</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and did not come back in time.</source>
+        <translation>连接已断开，且未能及时恢复。</translation>
+    </message>
+    <message>
+        <source>The two computers no longer agree about the game, so it has been stopped.</source>
+        <translation>两台电脑上的对局状态已不一致，对局已中止。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已离开。</translation>
+    </message>
+    <message>
+        <source>That game cannot be played here: %1.</source>
+        <translation>这里无法进行那个对局：%1。</translation>
     </message>
 </context>
 <context>
@@ -4292,10 +4824,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
 </context>
 <context>
     <name>quartet::snake::LobbyPage</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
     <message>
         <source>To join, press one of your keys or a gamepad’s button</source>
         <translation>按下你的按键或手柄按钮即可加入</translation>
@@ -4736,6 +5264,10 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>No way left to go</source>
         <translation>无路可走了</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>

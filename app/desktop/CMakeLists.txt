@@ -6,6 +6,7 @@ quartet_library(quartet_desktop MOC
         play/celebration.cpp
         play/ending.cpp
         play/game_starter.cpp
+        play/network_bar.cpp
         play/play_page.cpp
         play/save_question.cpp
         play/score_dialog.cpp

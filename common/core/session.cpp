@@ -119,6 +119,15 @@ bool Session::restore(const Replay& replay, const std::function<void()>& afterSt
            simulation_->checksum() == replay.checksum;
 }
 
+void Session::rewrite(const std::vector<Track>& tracks) {
+    restore({setup_, tracks});
+    for (const auto& player : players_) {
+        if (player) {
+            player->reset();
+        }
+    }
+}
+
 void Session::dropDetours() {
     if (auto shortest = simulation_->shortestTracks()) {
         tracks_ = std::move(*shortest);

@@ -59,6 +59,8 @@ public:
     /// Brings a new game to where the replay ends, whoever is seated, and tells whether it ends as
     /// recorded. Throws InvalidData if it cannot be played.
     bool restore(const Replay& replay, const std::function<void()>& afterStep = {});
+    /// Puts other actions in the place of all that were made. Throws InvalidData as restore() does.
+    void rewrite(const std::vector<Track>& tracks);
     /// In a game with undo, takes what was undone out of the tracks.
     void dropDetours();
 

@@ -97,13 +97,17 @@ void insertResult(Database& database, const GameRules& game, const Replay& repla
                   const Occasion& occasion) {
     const Setup& setup = replay.setup;
     const Mode& mode = game.modeOf(setup.category);
-    if (!mode.isWorthKeeping(replay.results)) {
+    // One over the network cannot be saved, so it is kept here even if it was broken off.
+    const bool isRemote =
+        std::ranges::count(setup.participants, Participant::Kind::Remote, &Participant::kind) > 0;
+    if (!mode.isWorthKeeping(replay.results) && !(isRemote && replay.steps() > 0)) {
         return;
     }
     const bool hasPerson = setup.participants.empty() ||
                            std::ranges::any_of(setup.participants, &Participant::isPerson);
     const bool isRated =
         mode.isRated && !occasion.uid.isEmpty() &&
+        std::ranges::none_of(replay.results, &Result::assisted) &&
         !database.value("SELECT 1 FROM results WHERE rated_as = ?", {occasion.uid}).isValid();
     const qint64 id = database.insert(
         "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -138,10 +142,9 @@ void rebuildParticipants(Database& database, ReplayUpgrade upgrade) {
     }
 }
 
-void Results::add(const GameRules& game, Replay replay) {
-    store_.write({[game, replay = std::move(replay), occasion = Occasion()](Database& database) {
-                      insertResult(database, game, replay, occasion);
-                  },
+void Results::add(const GameRules& game, Replay replay, qint64 profile) {
+    store_.write({[game, replay = std::move(replay), occasion = Occasion{profile}](
+                      Database& database) { insertResult(database, game, replay, occasion); },
                   Write::Content::Result});
 }
 
@@ -175,6 +178,16 @@ QList<Score> Results::ownBests(const GameRules& game) {
 
 QList<Score> Results::ownAssistedBests(const GameRules& game) {
     return bests(store_, game, playedBy(store_.profile(), true));
+}
+
+QList<Score> Results::ownWins(const GameRules& game, const std::string& mode) {
+    return store_.read([&](Database& database) {
+        return selectScores(
+            database,
+            "WHERE game = ? AND mode = ? AND outcome = 'won' AND participants.profile = ? "
+            "GROUP BY options, difficulty, board, assisted",
+            {sqlText(game.id), sqlText(mode), store_.profile()});
+    });
 }
 
 QList<Category> Results::categories(const GameRules& game, std::optional<qint64> profile) {

@@ -25,8 +25,8 @@ class Results {
 public:
     explicit Results(Store& store) : store_(store) {}
 
-    /// Enters a game that was not played in the window, so it is no profile's, and rates nobody.
-    void add(const GameRules& game, Replay replay);
+    /// Enters a game that has no saved one to replace, such as a command's. It rates nobody.
+    void add(const GameRules& game, Replay replay, qint64 profile = 0);
     /// Ratings follow.
     void remove(QList<qint64> ids);
 
@@ -42,6 +42,8 @@ public:
     /// The best unassisted game in each category, the newest first.
     QList<Score> ownBests(const GameRules& game);
     QList<Score> ownAssistedBests(const GameRules& game);
+    /// One for each category that has been won with help, and one for each without.
+    QList<Score> ownWins(const GameRules& game, const std::string& mode);
 
     /// The first seat of every game, the oldest first, under the profile that was signed in.
     QList<Score> all(const std::optional<std::string>& game = std::nullopt);

@@ -13,6 +13,9 @@ quartet_library(quartet_ui MOC
         input/latin_shortcuts.cpp
         input/native_keys.cpp
         input/stored_keys.cpp
+        network/host_page.cpp
+        network/join_page.cpp
+        network/network_page.cpp
         play/app_services.cpp
         play/game_module.cpp
         play/game_view.cpp
@@ -31,7 +34,7 @@ quartet_library(quartet_ui MOC
         widgets/elided_label.cpp
         widgets/figure_strip.cpp
         widgets/file_types.cpp
-        widgets/full_page.h
+        widgets/full_page.cpp
         widgets/fitting_scroll_area.cpp
         widgets/fold_out.cpp
         widgets/modal_overlay.cpp
@@ -39,7 +42,7 @@ quartet_library(quartet_ui MOC
         widgets/progress_dialog.cpp
         widgets/tile_group.cpp
         widgets/widget_helpers.cpp
-    LINKS quartet_storage Qt6::Widgets)
+    LINKS quartet_net quartet_storage Qt6::Widgets)
 
 # Only X11 tells a program what is printed on a key before it is pressed.
 find_library(XKBCOMMON_LIBRARY xkbcommon)

@@ -1,4 +1,4 @@
-quartet_library(duel_rules SOURCES rules/game.cpp rules/map.cpp rules/rules.cpp LINKS quartet_core)
+quartet_library(duel_rules SOURCES rules/gallery.cpp rules/game.cpp rules/map.cpp rules/rules.cpp LINKS quartet_core)
 
 quartet_library(duel_ai
     SOURCES
@@ -8,10 +8,13 @@ quartet_library(duel_ai
         ai/endgame.cpp
         ai/evaluation.cpp
         ai/expert_search.cpp
+        ai/opponents.cpp
         ai/plain_search.cpp
         ai/position.cpp
         ai/reachable_cells.cpp
+        ai/review.cpp
         ai/searching_bot.cpp
+        ai/style.cpp
         ai/territory.cpp
     LINKS duel_rules)
 

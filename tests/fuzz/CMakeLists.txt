@@ -17,4 +17,5 @@ quartet_fuzzer(snake_levels LINKS snake_ai snake_levels)
 quartet_fuzzer(lurd LINKS sokoban_formats)
 quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp games/version1/replay_upgrade.cpp
     LINKS quartet_catalogue)
+quartet_fuzzer(messages SOURCES common/net/message.cpp LINKS quartet_catalogue)
 quartet_fuzzer(bots SOURCES games/duel/arena/botzone.cpp LINKS duel_rules)

@@ -6,11 +6,11 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1 seconds=$2
 shift 2
-(($#)) || set -- levels replays lurd bots snake_levels
+(($#)) || set -- levels replays lurd bots snake_levels messages
 
 seed() {
     local corpus=$build/corpus file encoding
-    mkdir -p "$corpus"/{levels,lurd,replays,bots,snake_levels} "$build/findings"
+    mkdir -p "$corpus"/{levels,lurd,replays,bots,snake_levels,messages} "$build/findings"
     cp "$here"/../fixtures/v1/*.quartet-replay "$corpus/replays"
     cp "$here"/../fixtures/v1/levels/*/files/*.sok "$corpus/levels"
     printf '\f#####\n#@$.#\n#####\n\fR\n' >"$corpus/levels/folder"

@@ -62,6 +62,11 @@ void playTurn(WindowRig& rig, const duel::Game& game, bool redCrashes) {
                    game.obstacle(side, direction).has_value() == crashes;
         });
     };
+    for (QAction* action : rig.get<duel::View>().actions()) {
+        if (action->objectName() == duel::marksAction) {
+            action->setChecked(!redCrashes); // Or the crash would be refused.
+        }
+    }
     const int turns = game.turns();
     const Direction red = choose(duel::Side::Red, redCrashes);
     constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};

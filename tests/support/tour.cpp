@@ -23,6 +23,7 @@ public:
             visitGame(game);
         }
         visitSnakePages();
+        visitDuelPages();
         visitSokobanPages();
         addBot(rig_.store(), "Rob", "rob");
         addFamily();
@@ -177,6 +178,27 @@ private:
         rig_.waitForResult();
         rig_.wait(1s);
         lookAndClose("snake-podium");
+    }
+
+    void visitDuelPages() {
+        for (const char* page : {"Host…", "Join…"}) {
+            rig_.window().askForSetup(rig_.module("duel"));
+            click("quartet::duel::Module", "Real time");
+            look("duel-match-setup");
+            click("quartet::duel::Chooser", page);
+            lookAndClose(QString("duel-") + QString(page).left(4));
+        }
+        rig_.play("duel", [](Category& category) { category.mode = "ladder"; });
+        makeProgress(rig_);
+        look("duel-ladder");
+        rig_.play(Setup{.category = {"duel", "turns"}, .participants = {{}, {}}});
+        playToEnd(rig_);
+        rig_.waitForResult();
+        rig_.wait(1s);
+        click("quartet::ScoreDialog", "Review");
+        lookAndClose("duel-review");
+        rig_.wait(1s);
+        rig_.press(Qt::Key_Escape);
     }
 
     void visitSokobanPages() {

@@ -36,6 +36,7 @@ bool WindowRig::StrayWindowGuard::eventFilter(QObject* watched, QEvent* event) {
 
 WindowRig::WindowRig(const QString& folder, GameModules games)
     : folder_{folder.isEmpty() ? scratch_.path() : folder}, games_(std::move(games)) {
+    qputenv("QUARTET_NETWORK", "loopback");
     reopen();
 }
 

@@ -124,7 +124,8 @@ void GameCard::setTexts() {
 
     play_->setText(saved_ ? tr("Continue") : tr("Play"));
     // A narrow card has no room for two worded buttons.
-    const QString other = game_.part<LevelProvider>() != nullptr ? tr("Levels") : tr("New");
+    const bool hasLevels = saved_ && game_.rules().modeOf(*saved_).hasLevels();
+    const QString other = hasLevels ? tr("Levels") : tr("New");
     newGame_->setText(isNarrow() ? QString() : other);
     newGame_->setToolTip(isNarrow() ? other : QString());
     newGame_->setAccessibleName(other);

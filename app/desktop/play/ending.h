@@ -25,6 +25,8 @@ public:
     /// The highest that the player had before this match.
     std::optional<double> formerBestRating{};
     std::optional<int> stars{};
+    bool canPlayAgain = true;
+    bool canReview = false;
 
     /// A first result beats nothing, so it is none.
     bool setsRecord() const;

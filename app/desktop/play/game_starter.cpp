@@ -60,8 +60,18 @@ void GameStarter::play(const GameModule& game, const Setup& wanted) {
     pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, setup); });
 }
 
+void GameStarter::playOn(const GameModule& game, const Setup& setup,
+                         const std::vector<Track>& tracks) {
+    pages_.clear([=, this, &game] { begin(game, setup, tracks); });
+}
+
+void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<net::Link>& link) {
+    pages_.clear([this, &game, link] { emit started(new PlayPage(game, link, services_)); });
+}
+
 /// A puzzle opens where it was left. Any other game is new, and asks before it replaces progress.
-void GameStarter::begin(const GameModule& game, const Setup& setup) {
+void GameStarter::begin(const GameModule& game, const Setup& setup,
+                        const std::vector<Track>& tracks) {
     emit aboutToStart();
     const SaveClaim claim(services_.store, game.rules(), setup.category);
     std::optional<Replay> saved = claim.found();
@@ -73,16 +83,16 @@ void GameStarter::begin(const GameModule& game, const Setup& setup) {
         resume(game, *saved, claim);
     } else if (saved && (saved->holdsProgress() || isPuzzle)) {
         SaveQuestion* question = SaveQuestion::beforeNewGame(game, *saved, &window_);
-        connect(question, &QDialog::finished, this, [this, &game, setup, claim](int answer) {
+        connect(question, &QDialog::finished, this, [=, this, &game](int answer) {
             if (answer == SaveQuestion::PlaySaved) {
                 continueSaved(game, setup.category);
             } else if (answer == SaveQuestion::Replace) {
-                startFresh(game, setup, claim);
+                startFresh(game, setup, claim, tracks);
             }
         });
         emit dialogDue(question);
     } else {
-        startFresh(game, setup, claim);
+        startFresh(game, setup, claim, tracks);
     }
 }
 
@@ -108,11 +118,16 @@ void GameStarter::resume(const GameModule& game, const Replay& saved, SaveClaim 
     }
 }
 
-void GameStarter::startFresh(const GameModule& game, Setup setup, SaveClaim claim) {
-    if (game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
+void GameStarter::startFresh(const GameModule& game, Setup setup, SaveClaim claim,
+                             const std::vector<Track>& tracks) {
+    if (tracks.empty() && game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
         setup.seed = services_.seed.value_or(QRandomGenerator::system()->generate());
     }
-    emit started(new PlayPage(game, setup, std::move(claim), services_));
+    auto* page = new PlayPage(game, setup, std::move(claim), services_);
+    emit started(page);
+    if (!tracks.empty()) {
+        page->controller().rewrite(tracks);
+    }
 }
 
 void GameStarter::askAboutOtherWindow(PlayPage& page) {

@@ -21,6 +21,8 @@ public:
     void askForSetup(const GameModule& game);
     void askForMode(const GameModule& game);
     void play(const GameModule& game, const Setup& wanted);
+    void playOn(const GameModule& game, const Setup& setup, const std::vector<Track>& tracks);
+    void playOverNetwork(const GameModule& game, const std::shared_ptr<net::Link>& link);
     void continueSaved(const GameModule& game, const Category& category);
     /// For a game whose slot another window has saved in.
     void askAboutOtherWindow(PlayPage& page);
@@ -37,9 +39,11 @@ signals:
     void saveGone();
 
 private:
-    void begin(const GameModule& game, const Setup& setup);
+    /// With tracks, the game keeps its seed and starts where they lead.
+    void begin(const GameModule& game, const Setup& setup, const std::vector<Track>& tracks = {});
     void resume(const GameModule& game, const Replay& saved, SaveClaim claim);
-    void startFresh(const GameModule& game, Setup setup, SaveClaim claim);
+    void startFresh(const GameModule& game, Setup setup, SaveClaim claim,
+                    const std::vector<Track>& tracks = {});
 
     const AppServices& services_;
     PageStack& pages_;

@@ -1,5 +1,7 @@
 #include "app/desktop/play/play_page.h"
 
+#include "app/desktop/play/network_bar.h"
+#include "common/net/link.h"
 #include "common/storage/ratings.h"
 #include "common/storage/results.h"
 #include "common/ui/play/preferences.h"
@@ -36,7 +38,7 @@ Session newSession(const GameModule& game, const Setup& setup, const AppServices
     Session session(game.rules(), setup);
     const auto* bots = game.part<BotProvider>();
     for (int seat = 0; seat < session.seats(); ++seat) {
-        if (bots != nullptr && !setup.participant(seat).isPerson()) {
+        if (bots != nullptr && setup.participant(seat).isBot()) {
             session.seat(seat, bots->makeBot(setup, seat, services));
         }
     }
@@ -47,10 +49,39 @@ Session newSession(const GameModule& game, const Setup& setup, const AppServices
 
 PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
                    const AppServices& services)
-    : game_(game), services_(services), session_(newSession(game, setup, services)),
-      formerBest_(bestSoFar(game, setup.category, services.store)),
+    : PlayPage(game, newSession(game, setup, services), std::move(claim), nullptr, services) {}
+
+PlayPage::PlayPage(const GameModule& game, const std::shared_ptr<net::Link>& link,
+                   const AppServices& services)
+    : PlayPage(game, Session(game.rules(), link->game().setup), std::nullopt, link, services) {
+    networkBar_ = new NetworkBar(*link, view_->pace().driver == Pace::Driver::Time);
+    layout()->addWidget(networkBar_);
+    restart_.setEnabled(false);
+    connect(&controller_, &PlayController::phaseChanged, this, [this] {
+        if (controller_.phase() == Phase::Over) {
+            Results(services_.store).add(game_.rules(), session_.replay(), services_.signedIn.id);
+        }
+    });
+    connect(
+        link.get(), &net::Link::ended, this,
+        [this] {
+            if (result_ != nullptr) {
+                showResult(); // Without its Rematch.
+            }
+        },
+        Qt::QueuedConnection);
+    connect(
+        link.get(), &net::Link::started, this,
+        [this] { services_.launcher->playOverNetwork(game_, link_); }, Qt::QueuedConnection);
+}
+
+PlayPage::PlayPage(const GameModule& game, Session session, std::optional<SaveClaim> claim,
+                   std::shared_ptr<net::Link> link, const AppServices& services)
+    : game_(game), services_(services), link_(std::move(link)), session_(std::move(session)),
+      formerBest_(bestSoFar(game, setup().category, services.store)),
       view_(game.makeView(session_, &services_)),
-      controller_(session_, *view_, std::move(claim), services.clock), stage_(new QHBoxLayout) {
+      controller_(session_, *view_, std::move(claim), services.clock, link_.get()),
+      stage_(new QHBoxLayout) {
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
@@ -90,7 +121,12 @@ PlayPage::PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
 }
 
 PlayPage::~PlayPage() {
-    delete footer_; // It shows the session, which would otherwise go first.
+    if (link_ && controller_.phase() != Phase::Over) {
+        controller_.abandon();
+    }
+    // They show the session and the link, which would otherwise go first.
+    delete footer_;
+    delete networkBar_;
 }
 
 void PlayPage::createActions() {
@@ -179,12 +215,16 @@ Ending PlayPage::ending() const {
     Ending ending{.category = setup().category,
                   .mode = session_.mode(),
                   .verdict = result.isOver() ? view_->verdict()
+                             : link_         ? tr("Not finished")
                                              : tr("The game has reached its limit of steps"),
-                  .explanation = view_->explanation(),
+                  .explanation =
+                      result.isOver() || !link_ ? view_->explanation() : link_->endText(),
                   .result = result,
                   .formerBest = formerBest_,
                   .hasNextLevel = result.outcome == Outcome::Won && nextLevel(),
-                  .stars = view_->stars()};
+                  .stars = view_->stars(),
+                  .canPlayAgain = !link_ || !link_->end(),
+                  .canReview = game_.part<ReviewProvider>() != nullptr && session_.steps() > 0};
     if (!session_.mode().hasBestScores()) {
         ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
     }
@@ -240,8 +280,11 @@ void PlayPage::follow(ScoreDialog::Answer answer) {
     case ScoreDialog::Answer::NewGame:
         emit newGameRequested();
         break;
+    case ScoreDialog::Answer::Review:
+        game_.part<ReviewProvider>()->review(session_.replay(), services_);
+        break;
     case ScoreDialog::Answer::PlayAgain:
-        emit playRequested(setup());
+        link_ ? link_->askForRematch() : emit playRequested(setup());
         break;
     case ScoreDialog::Answer::NextLevel:
         emit playRequested(nextLevel().value_or(setup()));

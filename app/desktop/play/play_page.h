@@ -20,10 +20,14 @@ public:
     /// Throws InvalidData if the set-up cannot be played.
     PlayPage(const GameModule& game, const Setup& setup, SaveClaim claim,
              const AppServices& services);
+    /// The link's latest game. It is never saved, but is stored however it ends.
+    PlayPage(const GameModule& game, const std::shared_ptr<net::Link>& link,
+             const AppServices& services);
     ~PlayPage() override;
 
     const GameModule& game() const { return game_; }
     const Setup& setup() const { return session_.setup(); }
+    bool isOverNetwork() const { return link_ != nullptr; }
     PlayController& controller() { return controller_; }
 
     /// For the Game menu.
@@ -39,6 +43,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    PlayPage(const GameModule& game, Session session, std::optional<SaveClaim> claim,
+             std::shared_ptr<net::Link> link, const AppServices& services);
+
     /// The result of whoever is signed in or, if they have no seat, the first.
     Result ownResult() const;
     Ending ending() const;
@@ -55,6 +62,7 @@ private:
 
     const GameModule& game_;
     AppServices services_;
+    std::shared_ptr<net::Link> link_;
     Session session_;
     std::optional<Result> formerBest_;
     std::unique_ptr<GameView> view_;
@@ -70,6 +78,7 @@ private:
     QHBoxLayout* stage_;
     ScoreDialog* result_ = nullptr;
     QWidget* footer_ = nullptr;
+    QWidget* networkBar_ = nullptr;
     FigureStrip* figures_ = nullptr;
     QList<BarButton*> namedButtons_;
 };

@@ -78,8 +78,12 @@ QLayout* makeFigures(const GameModule& game, const Ending& ending) {
     row->addStretch();
     row->addLayout(score);
     row->addStretch();
-    row->addLayout(beside);
-    row->addStretch();
+    if (beside->isEmpty()) {
+        delete beside;
+    } else {
+        row->addLayout(beside);
+        row->addStretch();
+    }
     return row;
 }
 
@@ -96,9 +100,13 @@ QString ratingChangeText(const Match::Entry& seat) {
         .arg((points < 0 ? "−" : "+") + QString::number(std::abs(points)));
 }
 
-/// Each with its rating or, in a mode that has none, its score.
+/// Each with its rating or, in a mode that has none, its score if those differ. The highest
+/// score comes first.
 QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& portraits) {
     const bool isRated = game.rules().modeOf(match.category).isRated;
+    const bool hasPoints = std::ranges::any_of(match.entries, [&](const Match::Entry& seat) {
+        return seat.result.score != match.entries.first().result.score;
+    });
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(2, 1);
@@ -112,8 +120,13 @@ QLayout* makeSeats(const Match& match, const GameModule& game, const Portraits& 
         face->setFixedSize(9 * step() / 2, 11 * step() / 2);
         const QString note =
             isRated ? ratingChangeText(seat) : game.terms().seatNames.value(number);
-        const std::optional<double> figure = isRated ? seat.rating : seat.result.score;
-        const int row = 2 * number++;
+        const std::optional<double> figure =
+            isRated || !hasPoints ? seat.rating : seat.result.score;
+        const auto isAbove = [&](const Match::Entry& other) {
+            return std::pair(-other.result.score, &other) < std::pair(-seat.result.score, &seat);
+        };
+        const int row = 2 * static_cast<int>(std::ranges::count_if(match.entries, isAbove));
+        ++number;
         grid->addWidget(stripe, row, 0, 2, 1);
         grid->addWidget(face, row, 1, 2, 1);
         grid->addWidget(
@@ -182,10 +195,16 @@ ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const App
 QLayout* ScoreDialog::makeButtons(const Ending& ending) {
     QList<std::pair<QString, Answer>> offers;
     if (ending.hasNextLevel) {
-        offers.append({tr("Next level"), Answer::NextLevel});
+        offers.append({ending.mode.hasBestScores() ? tr("Next level") : tr("Next opponent"),
+                       Answer::NextLevel});
     }
-    offers.append(
-        {ending.mode.hasBestScores() ? tr("Play again") : tr("Rematch"), Answer::PlayAgain});
+    if (ending.canPlayAgain) {
+        offers.append(
+            {ending.mode.hasBestScores() ? tr("Play again") : tr("Rematch"), Answer::PlayAgain});
+    }
+    if (ending.canReview) {
+        offers.append({tr("Review"), Answer::Review});
+    }
     offers.append({tr("Watch replay"), Answer::WatchReplay});
     if (!ending.hasNextLevel) {
         offers.append(
@@ -204,7 +223,9 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
             setFocusProxy(button);
             grid->addWidget(button, 0, 0, 1, 2);
         } else {
-            grid->addWidget(button, 1, grid->count() - 1);
+            const int place = grid->count() - 1;
+            const bool isAlone = place % 2 == 0 && place + 2 == offers.size();
+            grid->addWidget(button, 1 + place / 2, place % 2, 1, isAlone ? 2 : 1);
         }
     }
     return grid;

@@ -150,7 +150,15 @@ void LeaderboardPage::loadLines() {
     const Portraits portraits(services_.store);
     const GameTerms terms = currentGame().terms();
     if (const std::optional<Category> category = categories_.value(modes_->currentIndex())) {
-        model_.setLines(scoreLines(*category), {terms.score, terms.effort}, portraits);
+        QList<Ranked> lines = scoreLines(*category);
+        QStringList titles{terms.score, terms.effort};
+        if (currentGame().rules().modeOf(*category).ranking == Ranking::FastestWin) {
+            std::ranges::reverse(titles);
+            for (Ranked& line : lines) {
+                std::swap(line.figure, line.detail);
+            }
+        }
+        model_.setLines(lines, titles, portraits);
     } else {
         model_.setLines(isEmpty ? QList<Ranked>() : ratingLines(),
                         {tr("Rating"), tr("Won – drawn – lost")}, portraits);

@@ -58,14 +58,16 @@ MatchModel::Row MatchModel::rowFor(const Match& match, const GameModule& game) c
     }
     const Match::Entry& first = match.entries.first();
     const Mode* mode = game.rules().findMode(match.category.mode);
+    const auto own = std::ranges::find_if(match.entries, &Match::Entry::isOwn);
     const bool areTeam = mode != nullptr && mode->seats.areTeam;
     return {{areTeam ? tr("%1 and a friend").arg(names.first()) : names.join(" – "),
              game.name() + " · " + game.categoryName(match.category),
-             resultText(match, game, names), game.scoreText(first.result),
+             resultText(match, game, names),
+             game.scoreText((own != match.entries.end() ? *own : first).result),
              QLocale().toString(match.finishedAt.date(), QLocale::ShortFormat) +
                  match.finishedAt.toString("  HH:mm")},
             portraits_.iconOf(first.participant),
-            std::ranges::any_of(match.entries, &Match::Entry::isOwn)};
+            own != match.entries.end()};
 }
 
 MatchModel::Row MatchModel::rowAt(int row) const {

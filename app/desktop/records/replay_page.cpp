@@ -36,6 +36,10 @@ ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppSe
     }
     view_->follow(services.preferences);
     createActions(services.preferences.keys());
+    const auto* reviews = game.part<ReviewProvider>();
+    review_.setVisible(reviews != nullptr && replay.steps() > 0);
+    connect(&review_, &QAction::triggered, this,
+            [=, this] { reviews->review(controller_.replay(), services); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -48,6 +52,7 @@ ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppSe
     keepTranslated(this, [this] {
         back_.setText(tr("Back"));
         open_.setText(tr("Open"));
+        review_.setText(tr("Review"));
         export_.setText(tr("Export"));
         stepBack_.setText(tr("Step back"));
         stepForward_.setText(tr("Step forward"));
@@ -80,7 +85,7 @@ void ReplayPage::createActions(KeyMap& keys) {
 }
 
 QList<QAction*> ReplayPage::menuActions() {
-    return {&export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
+    return {&review_, &export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
 }
 
 QWidget* ReplayPage::makeTopBar() {
@@ -91,6 +96,9 @@ QWidget* ReplayPage::makeTopBar() {
     bar->row().addWidget(new BarButton({&back_, Glyph::Back}, Parts::Symbol));
     bar->addTitles(title_, subtitle_);
     bar->row().addWidget(figures_);
+    if (review_.isVisible()) {
+        bar->row().addWidget(new BarButton({&review_, Glyph::Bulb}, Parts::Both));
+    }
     bar->row().addWidget(new BarButton({&open_, Glyph::Open}, Parts::Both));
     bar->row().addWidget(new BarButton({&export_, Glyph::Export}, Parts::Both));
     return bar;

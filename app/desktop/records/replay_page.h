@@ -48,6 +48,7 @@ private:
 
     QAction back_;
     QAction open_;
+    QAction review_;
     QAction export_;
     QAction toggle_;
     QAction stepBack_;

@@ -239,7 +239,9 @@ void MainWindow::enter(PlayPage* page) {
     leaveGame();
     play_ = page;
     showFront();
-    services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
+    if (!play_->isOverNetwork()) {
+        services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
+    }
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
     connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });

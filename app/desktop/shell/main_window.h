@@ -40,6 +40,13 @@ public:
     void askForSetup(const GameModule& game) override { starter_.askForSetup(game); }
     void askForMode(const GameModule& game) override { starter_.askForMode(game); }
     void play(const GameModule& game, const Setup& wanted) override { starter_.play(game, wanted); }
+    void playOn(const GameModule& game, const Setup& setup,
+                const std::vector<Track>& tracks) override {
+        starter_.playOn(game, setup, tracks);
+    }
+    void playOverNetwork(const GameModule& game, std::shared_ptr<net::Link> link) override {
+        starter_.playOverNetwork(game, link);
+    }
     void watch(const Replay& replay) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }

@@ -10,6 +10,10 @@
 
 namespace quartet {
 
+namespace net {
+class Link;
+}
+
 class FullPage;
 class GameModule;
 class Preferences;
@@ -29,6 +33,11 @@ public:
     virtual void askForMode(const GameModule& game) = 0;
     /// Goes straight to the board. A level opens at its saved position.
     virtual void play(const GameModule& game, const Setup& wanted) = 0;
+    /// Starts a game of exactly this set-up at the position that the tracks lead to.
+    virtual void playOn(const GameModule& game, const Setup& setup,
+                        const std::vector<Track>& tracks) = 0;
+    /// Plays the link's latest game, and any after it.
+    virtual void playOverNetwork(const GameModule& game, std::shared_ptr<net::Link> link) = 0;
     virtual void watch(const Replay& replay) = 0;
     /// Lays the page over whatever is on screen.
     virtual void showPage(const GameModule& game, std::unique_ptr<FullPage> page) = 0;

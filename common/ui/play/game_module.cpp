@@ -49,8 +49,8 @@ QString GameModule::difficultyName(Difficulty difficulty) const {
 
 QString GameModule::nameOf(const Participant& participant) const {
     const auto* bots = part<BotProvider>();
-    return participant.isPerson() || bots == nullptr ? personName(participant)
-                                                     : bots->botName(participant);
+    return participant.isBot() && bots != nullptr ? bots->botName(participant)
+                                                  : personName(participant);
 }
 
 QString GameModule::scoreText(const Result& result) const {

@@ -39,7 +39,18 @@ public:
     /// The level to go on to after winning this one.
     virtual std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const = 0;
     /// May show a page of levels instead of the set-up dialog. Returns whether it has.
-    virtual bool showLevels(const Setup& lastChoice, const AppServices& services) const = 0;
+    virtual bool showLevels(const Setup& /*lastChoice*/, const AppServices& /*services*/) const {
+        return false;
+    }
+};
+
+/// Can say how a game was won and lost.
+class ReviewProvider {
+public:
+    virtual ~ReviewProvider() = default;
+
+    /// The replay must have been verified.
+    virtual void review(const Replay& replay, const AppServices& services) const = 0;
 };
 
 /// Keeps unsaved work on disk, so that it outlives a program that is killed.

@@ -99,6 +99,8 @@ signals:
     /// For a game that is driven by moves: so many steps are to be made at once, and the last
     /// shown.
     void stepsDue(int steps);
+    /// The game is to go on as if these actions had been made. One by the clock pauses.
+    void rewriteRequested(const std::vector<quartet::Track>& tracks);
     void focusLost();
     void focusRegained();
     /// Something happened that has a sound. The countdown and the result are not the view's.

@@ -1,5 +1,6 @@
 #include "common/ui/play/play_controller.h"
 
+#include "common/net/link.h"
 #include "common/ui/play/cue_listener.h"
 #include "common/ui/play/game_view.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -29,9 +30,12 @@ Duration::rep beatOf(Duration left) {
 } // namespace
 
 PlayController::PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim,
-                               Clock clock)
+                               Clock clock, net::Link* link)
     : session_(session), view_(view), claim_(std::move(claim)), clock_(std::move(clock)),
-      timer_(this) {
+      link_(link), timer_(this) {
+    if (link != nullptr) {
+        joinLink();
+    }
     for (int seat = 0; seat < session.seats(); ++seat) {
         if (session.player(seat) == nullptr) {
             session.seat(seat, view.keyboardPlayer(seat));
@@ -54,6 +58,7 @@ PlayController::PlayController(Session& session, GameView& view, std::optional<S
     connect(&view, &GameView::pauseRequested, this, &PlayController::pause);
     connect(&view, &GameView::playerReady, this, &PlayController::pullMove);
     connect(&view, &GameView::stepsDue, this, &PlayController::makeSteps);
+    connect(&view, &GameView::rewriteRequested, this, &PlayController::rewrite);
     connect(&view, &GameView::sounded, this, [this](Cue cue) { sound(view_, cue); });
     connect(&view, &GameView::focusLost, this, &PlayController::interrupt);
     connect(&view, &GameView::focusRegained, this, [this] {
@@ -66,6 +71,47 @@ PlayController::PlayController(Session& session, GameView& view, std::optional<S
 PlayController::~PlayController() {
     save();
     session_.dismissPlayers();
+    if (link_ != nullptr) {
+        link_->detach(session_);
+    }
+}
+
+void PlayController::joinLink() {
+    link_->attach(session_, view_.keyboardPlayer(link_->game().seat));
+    isWaiting_ = link_->others().isAway;
+    connect(link_, &net::Link::stepReady, this, &PlayController::heedPlayer, Qt::QueuedConnection);
+    connect(link_, &net::Link::changed, this, &PlayController::followLink, Qt::QueuedConnection);
+    connect(link_, &net::Link::ended, this, &PlayController::followLink, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &PlayController::followLink, Qt::QueuedConnection);
+}
+
+void PlayController::followLink() {
+    if (phase_ == Phase::Over) {
+        return;
+    }
+    if (link_->end()) {
+        step(); // The last may have come with the goodbye.
+        if (phase_ != Phase::Over) {
+            abandon();
+            emit concluded();
+        }
+        return;
+    }
+    const bool waits = link_->others().isAway || link_->secondsToResume();
+    // Whoever comes back counts 3-2-1, and so must those who have waited.
+    if (std::exchange(isWaiting_, waits) && !waits && isClocked() && isUnderWay() &&
+        phase_ != Phase::Paused) {
+        countdownLeft_ = countdownLength;
+        enter(Phase::Countdown);
+    }
+    present();
+}
+
+/// By the clock, a guest's action is sent a whole step after it has seen the last.
+void PlayController::pollLink() {
+    if (link_ != nullptr && phase_ == Phase::Playing) {
+        link_->poll(!isClocked() || (!isWaiting_ && sinceStep_ >= view_.pace().step));
+    }
 }
 
 void PlayController::restore(const Replay& saved) {
@@ -84,8 +130,34 @@ void PlayController::restore(const Replay& saved) {
     enter(Phase::Paused);
 }
 
+void PlayController::rewrite(const std::vector<Track>& tracks) {
+    if (phase_ == Phase::Ready && claim_) {
+        claim_->giveUpFound();
+    }
+    session_.rewrite(tracks);
+    view_.rewound();
+    stepClock_.holdAt(pace().step);
+    sinceStep_ = Frame{}.sinceStep;
+    savedSteps_ = -1;
+    enter(Phase::Paused);
+    save();
+    emit stepped();
+    if (!isClocked()) {
+        play();
+    }
+}
+
+Pace PlayController::pace() const {
+    Pace pace = view_.pace();
+    if (link_ != nullptr && pace.driver == Pace::Driver::Time) {
+        pace.step += std::min(link_->delay(), pace.step);
+        pace.countsIn = true;
+    }
+    return pace;
+}
+
 bool PlayController::isClocked() const {
-    return view_.pace().driver == Pace::Driver::Time;
+    return pace().driver == Pace::Driver::Time;
 }
 
 void PlayController::play() {
@@ -93,16 +165,15 @@ void PlayController::play() {
     if (!isFirst && phase_ != Phase::Paused) {
         return;
     }
-    const Pace pace = view_.pace();
     if (isFirst) {
         if (claim_) {
             claim_->giveUpFound();
         }
         // The first step is due at once, so that the key that began the game is seen to act.
-        stepClock_.holdAt(pace.step);
+        stepClock_.holdAt(pace().step);
     }
     countdownLeft_ = countdownLength;
-    enter(isClocked() && (!isFirst || pace.countsIn) ? Phase::Countdown : Phase::Playing);
+    enter(isClocked() && (!isFirst || pace().countsIn) ? Phase::Countdown : Phase::Playing);
     if (!isClocked()) {
         pullMove();
     } else if (phase_ == Phase::Playing) {
@@ -124,7 +195,8 @@ void PlayController::pause() {
 }
 
 void PlayController::interrupt() {
-    if (phase_ != Phase::Paused) {
+    // Turn by turn over a network, a choice must stand while its player looks elsewhere.
+    if (phase_ != Phase::Paused && (link_ == nullptr || isClocked())) {
         pause();
         resumesWithFocus_ = phase_ == Phase::Paused && !isClocked();
     }
@@ -175,6 +247,9 @@ void PlayController::enter(Phase phase) {
     if (phase == Phase::Over) {
         session_.dismissPlayers();
     }
+    if (link_ != nullptr) {
+        link_->setAway(phase == Phase::Paused);
+    }
     present();
     emit phaseChanged();
 }
@@ -207,10 +282,10 @@ void PlayController::tick() {
 void PlayController::runClock(Duration elapsed) {
     const int stepsBefore = session_.steps();
     stepClock_.advance(elapsed);
-    while (phase_ == Phase::Playing && stepClock_.isDue(view_.pace().step)) {
-        const Duration length = view_.pace().step;
+    while (phase_ == Phase::Playing && stepClock_.isDue(pace().step)) {
+        const Duration length = pace().step;
         if (!step()) {
-            stepClock_.holdAt(view_.pace().step);
+            stepClock_.holdAt(pace().step);
             break;
         }
         stepClock_.take(length);
@@ -223,7 +298,8 @@ void PlayController::runClock(Duration elapsed) {
 
 /// A move that is ready waits until the one before it has been shown.
 void PlayController::pullMove() {
-    if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= view_.pace().step &&
+    pollLink();
+    if (phase_ == Phase::Playing && !isClocked() && sinceStep_ >= pace().step &&
         session_.isReady()) {
         makeSteps(1);
     }
@@ -235,7 +311,7 @@ void PlayController::heedPlayer() {
 }
 
 bool PlayController::step() {
-    if (!session_.step()) {
+    if (!(link_ != nullptr ? link_->step() : session_.step())) {
         return false;
     }
     view_.stepped();
@@ -283,6 +359,7 @@ void PlayController::present() {
     if (phase_ == Phase::Playing || phase_ == Phase::Countdown) {
         session_.prepare();
     }
+    pollLink();
     if (!isMoving()) {
         timer_.stop();
     } else if (!timer_.isActive()) {
@@ -290,7 +367,7 @@ void PlayController::present() {
         timer_.start(frameIntervalOf(view_));
     }
     view_.present({.phase = phase_,
-                   .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(view_.pace().step)),
+                   .fraction = std::min(1.0, toSeconds(sinceStep_) / toSeconds(pace().step)),
                    .sinceStep = sinceStep_,
                    .countdown = toSeconds(countdownLeft_) / toSeconds(countdownBeat)});
 }

@@ -9,6 +9,10 @@
 
 namespace quartet {
 
+namespace net {
+class Link;
+}
+
 class GameView;
 
 /// Takes a session in the window from ready to over: its timer and steps, pausing and saving.
@@ -26,14 +30,19 @@ public:
     static constexpr Duration autosaveInterval = std::chrono::seconds(1);
 
     /// The session is new, and has its bots seated; the view's keyboard takes the other seats.
-    /// Both outlive the controller. Without a claim, nothing is kept.
-    PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim, Clock clock);
+    /// Both outlive the controller. Without a claim, nothing is kept. With a link, which outlives
+    /// it too, the session is of the link's game, and its seats are empty.
+    PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim, Clock clock,
+                   net::Link* link = nullptr);
     /// Saves a game that is under way.
     ~PlayController() override;
 
     /// Brings a new game to where `saved` left off, paused.
     /// Throws InvalidData if the replay does not lead there.
     void restore(const Replay& saved);
+
+    /// Goes on from the position that the tracks lead to, in a game that is not over.
+    void rewrite(const std::vector<Track>& tracks);
 
     Phase phase() const { return phase_; }
     const Session& session() const { return session_; }
@@ -60,10 +69,15 @@ signals:
     void overtaken();
 
 private:
+    /// The view's, slowed by whatever the network adds.
+    Pace pace() const;
     bool isClocked() const;
     bool isUnderWay() const { return phase_ != Phase::Ready && phase_ != Phase::Over; }
     bool isMoving() const;
 
+    void joinLink();
+    void followLink();
+    void pollLink();
     void enter(Phase phase);
     void tick();
     void runClock(Duration elapsed);
@@ -80,6 +94,9 @@ private:
     GameView& view_;
     std::optional<SaveClaim> claim_;
     Clock clock_;
+    net::Link* link_;
+    /// For another end that has paused, or lost its connection.
+    bool isWaiting_ = false;
 
     Phase phase_ = Phase::Ready;
     int savedSteps_ = 0;

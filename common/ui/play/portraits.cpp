@@ -19,7 +19,7 @@ int Portraits::pictureOf(const Participant& participant) const {
     if (participant.kind == Participant::Kind::Profile) {
         return avatars_.value(participant.id, personSymbol);
     }
-    return participant.isPerson() ? personSymbol : botSymbol;
+    return participant.isBot() ? botSymbol : personSymbol;
 }
 
 void Portraits::paint(QPainter& painter, const Participant& participant, const QRectF& rect) const {

@@ -136,8 +136,10 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
         const Qt::Alignment across = parts == Parts::Both ? Qt::AlignLeft : Qt::AlignHCenter;
         painter.setFont(nameFont());
         painter.setPen(ink);
-        painter.drawText(words.adjusted(0, 0, 0, -height() / 2),
-                         static_cast<int>(across | Qt::AlignBottom), text());
+        const bool hasKey = !keyName().isEmpty();
+        painter.drawText(words.adjusted(0, 0, 0, hasKey ? -height() / 2 : 0),
+                         static_cast<int>(across | (hasKey ? Qt::AlignBottom : Qt::AlignVCenter)),
+                         text());
         painter.setPen(isPrimary || !isEnabled() ? ink : theme.secondary);
         paintKey(painter, words.adjusted(0, height() / 2, 0, 0), across | Qt::AlignTop);
     }

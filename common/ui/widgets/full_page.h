@@ -6,6 +6,9 @@
 
 namespace quartet {
 
+class Bar;
+class KeyMap;
+
 /// A page with a bar of its own, laid over whatever is on screen until the player goes back.
 class FullPage : public QWidget {
     Q_OBJECT
@@ -23,6 +26,12 @@ public:
 
 signals:
     void backRequested();
+
+protected:
+    using Titles = std::pair<QString, QString>;
+
+    /// A bar with the way back, and one title over another that are made anew in each language.
+    Bar* makeBackBar(KeyMap& keys, const std::function<Titles()>& titles);
 };
 
 } // namespace quartet

@@ -20,7 +20,7 @@ public:
     explicit Tile(const Choice& choice)
         : choice_(choice), picture_(choice.picture), isTall_(!picture_.isNull()) {
         setText(choice.title);
-        setAccessibleDescription(choice.explanation);
+        setAccessibleDescription(choice.explanation + choice.spoken);
         setCursor(Qt::PointingHandCursor);
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
@@ -77,10 +77,14 @@ private:
     }
 
     int wordsHeight(int width) const {
-        return QFontMetrics(fontFor(TextStyle::Strong)).height() + step() / 4 +
-               QFontMetrics(fontFor(TextStyle::Caption))
-                   .boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, choice_.explanation)
-                   .height();
+        const int title = QFontMetrics(fontFor(TextStyle::Strong)).height();
+        return choice_.explanation.isEmpty()
+                   ? title
+                   : title + step() / 4 +
+                         QFontMetrics(fontFor(TextStyle::Caption))
+                             .boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap,
+                                           choice_.explanation)
+                             .height();
     }
 
     void paintFace(QPainter& painter, const Theme& theme) const {

@@ -15,6 +15,8 @@ struct Choice {
     PaintPicture picture{};
     /// From 1 to 3 for a choice that is shown as so many rising bars.
     int strength = 0;
+    /// For a screen reader, where the picture says more than the explanation.
+    QString spoken{};
 };
 
 /// A heading over a row of labelled tiles, of which one is chosen. Left and Right choose; Up and

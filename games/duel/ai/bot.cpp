@@ -8,6 +8,8 @@
 namespace quartet::duel {
 namespace {
 
+/// It leans to going straight, so that it does not twitch at every step.
+constexpr EasyBot::Habits easyHabits{5, Style::Straight, 0.3};
 constexpr SearchingBot::Strength mediumStrength{.depth = 2, .noise = 3};
 constexpr SearchingBot::Strength hardStrength{.depth = 6, .noise = 1};
 constexpr SearchingBot::Strength expertStrength{.noise = 4};
@@ -24,7 +26,7 @@ std::unique_ptr<Bot> searching(SearchingBot::Strength strength, std::uint64_t se
 std::unique_ptr<Bot> makeBot(BotLevel level, std::uint64_t seed, Clock clock) {
     switch (level) {
     case BotLevel::Easy:
-        return std::make_unique<EasyBot>(seed);
+        return std::make_unique<EasyBot>(seed, easyHabits);
     case BotLevel::Medium:
         return searching<PlainSearch>(mediumStrength, seed, std::move(clock));
     case BotLevel::Hard:

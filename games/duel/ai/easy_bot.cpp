@@ -7,13 +7,8 @@
 namespace quartet::duel {
 namespace {
 
-/// A dead end that is deeper than this many turns looks like a way out.
-constexpr int lookahead = 5;
-/// Added to a random number below 1, so that the snake does not twitch at every step.
-constexpr double straightBonus = 0.3;
-
 /// The turns, up to the lookahead, that the snake can last if it begins with this move.
-int lifeAfter(const Position& position, Side side, Direction move) {
+int lifeAfter(const Position& position, Side side, Direction move, int lookahead) {
     const Square next = position.head(side) + move;
     const Bitboard otherMoves = neighbours(bitboardOf(position.head(side))) - bitboardOf(next);
     const ReachableCells room(position, side, lookahead, position.ground() - otherMoves);
@@ -31,8 +26,10 @@ Direction EasyBot::choose(const Game& game, Side side, const Budget& /*budget*/)
     Direction best = heading;
     double bestMerit = 0;
     for (const Direction move : position.safeMoves(side)) {
-        const double preference = random_.between(0, 1) + (move == heading ? straightBonus : 0);
-        const double merit = lifeAfter(position, side, move) + preference / (1 + straightBonus);
+        const double preference = random_.between(0, 1) +
+                                  habits_.stubbornness * likingFor(habits_.style, game, side, move);
+        const double merit = lifeAfter(position, side, move, habits_.lookahead) +
+                             preference / (1 + habits_.stubbornness);
         if (merit > bestMerit) {
             bestMerit = merit;
             best = move;

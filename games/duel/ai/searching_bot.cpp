@@ -1,6 +1,7 @@
 #include "games/duel/ai/searching_bot.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace quartet::duel {
 namespace {
@@ -31,7 +32,11 @@ SearchingBot::SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength str
                            std::uint64_t seed, Clock clock)
     : search_(std::move(search)), strength_(strength), random_(seed), clock_(std::move(clock)) {}
 
-Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget) {
+Direction SearchingBot::choose(const Game& game, Side side, const Budget& given) {
+    Budget budget = given;
+    if (const std::optional<std::int64_t> nodes = strength_.nodes) {
+        budget.nodes = std::min(*nodes, given.nodes.value_or(*nodes));
+    }
     if (game.result().isOver()) {
         return game.snake(side).heading;
     }
@@ -47,6 +52,10 @@ Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget
 
     search_->prepare(budget);
     std::vector<Candidate> candidates = shuffledCandidates(moves, replies);
+    for (Candidate& candidate : candidates) {
+        const double liking = likingFor(strength_.style, game, side, candidate.move);
+        candidate.bonus += static_cast<Score>(std::lround(strength_.stubbornness * liking));
+    }
     for (int depth = 1; depth <= strength_.depth; ++depth) {
         const Score score = bringBestToFront(task, candidates, depth);
         if (task.tracker.isSpent() || isWin(score)) {

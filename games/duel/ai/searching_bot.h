@@ -2,6 +2,7 @@
 
 #include "common/core/random.h"
 #include "games/duel/ai/alpha_beta_search.h"
+#include "games/duel/ai/style.h"
 
 namespace quartet::duel {
 
@@ -13,12 +14,17 @@ public:
         int depth = deepestSearch;
         /// Each move gets a random bonus of up to this much, so that games differ.
         Score noise = 0;
+        /// It stops here, if its budget has not stopped it before.
+        std::optional<std::int64_t> nodes{};
+        /// A move gets up to `stubbornness` more for suiting its style.
+        Style style = Style::Plain;
+        Score stubbornness = 0;
     };
 
     SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength strength, std::uint64_t seed,
                  Clock clock);
 
-    Direction choose(const Game& game, Side side, const Budget& budget) override;
+    Direction choose(const Game& game, Side side, const Budget& given) override;
 
 private:
     struct Candidate {

@@ -7,14 +7,23 @@ BackgroundBot::~BackgroundBot() {
     task_.start([this](const std::stop_token& /*stop*/) { bot_.reset(); });
 }
 
+/// An outside bot remembers the turns that it was sent, so it is started afresh.
+void BackgroundBot::reset() {
+    std::exchange(stop_, {}).request_stop();
+    task_.cancel();
+    action_.reset();
+}
+
 void BackgroundBot::prepare(const Simulation& game) {
     if (action_ || task_.isRunning()) {
         return;
     }
     task_.start(
-        [this, position = static_cast<const Game&>(game)](const std::stop_token& /*stop*/) {
-            if (!bot_) {
-                bot_ = makeBotPlayer(entrant_, side_, seed_, stop_.get_token());
+        [this, position = static_cast<const Game&>(game),
+         stop = stop_.get_token()](const std::stop_token& /*stop*/) {
+            if (!bot_ || bot_->isStopped()) {
+                bot_.reset();
+                bot_ = makeBotPlayer(entrant_, side_, seed_, stop);
             }
             return bot_->act(position);
         },

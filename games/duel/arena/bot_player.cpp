@@ -1,5 +1,6 @@
 #include "games/duel/arena/bot_player.h"
 
+#include "games/duel/ai/opponents.h"
 #include "games/duel/arena/botzone_player.h"
 
 #include <QElapsedTimer>
@@ -35,10 +36,9 @@ std::optional<Action> BotPlayer::act(const Simulation& game) {
 
 std::shared_ptr<BotPlayer> makeBotPlayer(const Entrant& entrant, Side side, std::uint64_t seed,
                                          std::stop_token stop) {
-    const std::optional<BotLevel> level = levelFromId(entrant.participant.name);
-    if (level && !entrant.isOutside()) {
-        return std::make_shared<BuiltInPlayer>(makeBot(*level, seed), entrant.program.moveLimit,
-                                               side, std::move(stop));
+    if (auto bot = entrant.isOutside() ? nullptr : makeBuiltInBot(entrant.participant.name, seed)) {
+        return std::make_shared<BuiltInPlayer>(std::move(bot), entrant.program.moveLimit, side,
+                                               std::move(stop));
     }
     return std::make_shared<BotzonePlayer>(entrant, side, std::move(stop));
 }

@@ -25,6 +25,7 @@ class BotPlayer : public Player {
 public:
     std::optional<Action> act(const Simulation& game) final;
 
+    bool isStopped() const { return stop_.stop_requested(); }
     const Answer& lastAnswer() const { return lastAnswer_; }
 
 protected:

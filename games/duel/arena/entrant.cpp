@@ -18,7 +18,11 @@ struct Refusal {
 } // namespace
 
 Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit) {
-    return {{Participant::Kind::BuiltInBot, std::string(levelId(level))}, {.moveLimit = moveLimit}};
+    return builtInEntrant(levelId(level), moveLimit);
+}
+
+Entrant builtInEntrant(std::string_view id, std::chrono::milliseconds moveLimit) {
+    return {{Participant::Kind::BuiltInBot, std::string(id)}, {.moveLimit = moveLimit}};
 }
 
 Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder) {

@@ -47,6 +47,8 @@ struct Entrant {
 inline constexpr std::chrono::milliseconds builtInMoveLimit{100};
 
 Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit = builtInMoveLimit);
+/// For a level or an opponent of the ladder.
+Entrant builtInEntrant(std::string_view id, std::chrono::milliseconds moveLimit = builtInMoveLimit);
 Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder);
 
 /// Why the program cannot be started, in the user's language; nothing if it can.

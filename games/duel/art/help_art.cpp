@@ -1,5 +1,8 @@
 #include "games/duel/art/help_art.h"
 
+#include "common/ui/theme/glyphs.h"
+#include "games/duel/art/move_marks.h"
+#include "games/duel/art/opponent_art.h"
 #include "games/duel/art/scene.h"
 
 namespace quartet::duel::helpArt {
@@ -66,6 +69,48 @@ void paintRace(QPainter& painter, QSize size, const Theme& theme) {
 
 void paintCollision(QPainter& painter, QSize size, const Theme& theme) {
     paintMatch(painter, size, theme, {"rrruuu", "ldldll"});
+}
+
+void paintMarks(QPainter& painter, QSize size, const Theme& theme) {
+    const Game game = paintMatch(painter, size, theme, {"rru", "lld"});
+    layoutIn(size).useCellUnits(painter);
+    paintDeadlyMoves(painter, game, Side::Blue);
+    paintTailMarks(painter, game);
+}
+
+void paintLadder(QPainter& painter, QSize size, const Theme& theme) {
+    painter.drawPixmap(0, 0, paintArena(size, layoutIn(size), Map{ground}, theme));
+    const double side = size.width() * 0.3;
+    for (int place = 0; const int rung : {0, 5, 9}) {
+        OpponentArt::paintFace(
+            painter,
+            {size.width() * 0.05 + side * place, size.height() * (0.44 - 0.18 * place), side, side},
+            rung);
+        ++place;
+    }
+}
+
+void paintMap(QPainter& painter, QSize size, const Map& map, const Theme& theme) {
+    painter.fillRect(QRect({}, size), QColor(theme.isDark ? 0x8B93A3 : 0x6B7385));
+    const GridLayout layout = GridLayout::fit(map.size, {{}, size}, 0.2, size.height());
+    map.size.forEachCell([&](Cell cell) {
+        if (map.isOpen(cell)) {
+            painter.fillRect(layout.rectOf(cell), QColor(theme.isDark ? 0x2E2A26 : 0xEADFC8));
+        }
+    });
+    for (const Side side : bothSides) {
+        painter.fillRect(layout.rectOf(map.start(side)), QColor(sideColours[side]));
+    }
+}
+
+void paintRandomMap(QPainter& painter, QSize size, const Theme& theme) {
+    paintMap(painter, size, randomMap(wallCount(RuleSet::Classic), 1), theme);
+    const QPointF centre = QRectF({}, size).center();
+    const double radius = size.height() * 0.3;
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillCircle(painter, centre, radius, theme.card);
+    paintGlyph(painter, Glyph::Dice, QRectF(centre, centre) + (QMarginsF() + radius * 0.75),
+               theme.text);
 }
 
 void paintTrap(QPainter& painter, QSize size, const Theme& theme) {

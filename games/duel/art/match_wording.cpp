@@ -1,6 +1,8 @@
 #include "games/duel/art/match_wording.h"
 
 #include "common/ui/play/game_module.h"
+#include "games/duel/ai/opponents.h"
+#include "games/duel/art/opponent_art.h"
 
 namespace quartet::duel {
 
@@ -11,6 +13,9 @@ QString MatchWording::sideName(Side side) {
 QString MatchWording::nameOf(const Participant& participant) {
     const QString name = QString::fromStdString(participant.name);
     if (participant.kind == Participant::Kind::BuiltInBot) {
+        if (const std::optional<int> rung = rungOf(participant.name)) {
+            return OpponentArt::nameOf(*rung);
+        }
         return QMap<QString, QString>{{"easy", tr("Easy bot")},
                                       {"medium", tr("Medium bot")},
                                       {"hard", tr("Hard bot")},
@@ -18,6 +23,10 @@ QString MatchWording::nameOf(const Participant& participant) {
             .value(name, name);
     }
     return participant.isPerson() ? GameModule::personName(participant) : name;
+}
+
+QString MatchWording::mapName(const GalleryMap& map) {
+    return QCoreApplication::translate(map.name.context, map.name.text);
 }
 
 BySide<QString> MatchWording::distinctNames(const Participant& blue, const Participant& red) {

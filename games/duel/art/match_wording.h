@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/setup.h"
+#include "games/duel/rules/gallery.h"
 #include "games/duel/rules/game.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,7 @@ class MatchWording {
 public:
     static QString sideName(Side side);
     static QString nameOf(const Participant& participant);
+    static QString mapName(const GalleryMap& map);
     /// The two names or, where those are the same, the two colours.
     static BySide<QString> distinctNames(const Participant& blue, const Participant& red);
 
@@ -26,8 +28,7 @@ public:
     static QString lastTurn(const Game& game);
     /// Such as "Blue can go up or right."
     static QString openWays(const Game& game, Side side);
-
-private:
+    /// Such as "up".
     static QString wayName(Direction direction);
 };
 

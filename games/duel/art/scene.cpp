@@ -16,10 +16,6 @@ double crashSeconds(const Frame& frame) {
     return toSeconds(frame.reducedMotion ? Frame{}.sinceStep : frame.sinceStep);
 }
 
-Direction wayBetween(Cell from, Cell to) {
-    return *std::ranges::find(allDirections, to, [from](Direction way) { return from + way; });
-}
-
 Serpent pose(const Game& game, Side side, const Frame& frame) {
     const Snake& snake = game.snake(side);
     std::vector<Cell> cells(snake.body.rbegin(), snake.body.rend());

@@ -9,9 +9,10 @@ namespace quartet::duel {
 /// Draws the snakes on one map, in device pixels.
 class Scene {
 public:
-    /// All that changes while both are alive: the map, and the wall as far as a tongue reaches.
+    /// All that changes while both are alive: the map, and the wall as far as a tongue or a mark
+    /// reaches.
     static QRect reachOfSnakes(const GridLayout& layout) {
-        return layout.rect() + (QMargins() + (layout.cell / 2 + 2));
+        return layout.rect() + (QMargins() + (layout.cell * 3 / 5 + 2));
     }
 
     void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,

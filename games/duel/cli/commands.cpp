@@ -2,13 +2,15 @@
 
 #include "games/duel/cli/bot_command.h"
 #include "games/duel/cli/match_commands.h"
+#include "games/duel/cli/network_commands.h"
 #include "games/duel/cli/ratings_command.h"
 #include "games/duel/cli/roster_commands.h"
 
 namespace quartet::duel {
 
 QList<cli::Command> commands() {
-    return matchCommands() + rosterCommands() + QList{ratingsCommand(), botCommand()};
+    return matchCommands() + networkCommands() + rosterCommands() +
+           QList{ratingsCommand(), botCommand()};
 }
 
 } // namespace quartet::duel

@@ -7,6 +7,7 @@
 #include "common/storage/results.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament.h"
+#include "games/duel/cli/match_rows.h"
 #include "games/duel/cli/players.h"
 #include "games/duel/rules/rules.h"
 
@@ -20,22 +21,9 @@ namespace {
 using cli::Invocation;
 using cli::OutputFormat;
 
-constexpr int mostGames = 1'000'000;
 constexpr int mostRounds = 1000;
 constexpr int mostJobs = 256;
 constexpr int mostPlayers = 100;
-
-/// The loser's fault. A draw with two different ones names A's first.
-QString reasonFor(const Game& game, Side sideOfA) {
-    QStringList reasons;
-    for (const Side side : {sideOfA, other(sideOfA)}) {
-        if (const auto fault = game.snake(side).fault) {
-            reasons << QString::fromUtf8(faultId(*fault));
-        }
-    }
-    reasons.removeDuplicates();
-    return reasons.join('+');
-}
 
 /// A bot's own words, set off from ours.
 QString quoted(const QByteArray& output) {
@@ -53,16 +41,10 @@ QString forfeitNote(const QString& player, int turn, const Answer& answer) {
 }
 
 Tournament planOf(const Invocation& call, Store& store, int gamesPerPair, int usualJobs) {
-    const auto rules = call.flags.parsed("rules", "classic or arena",
-                                         [](std::string_view id) { return ruleSetFromId(id); });
     const auto seed = call.flags.number<std::uint64_t>("seed");
     const int jobs = call.flags.number("jobs", 1, mostJobs).value_or(usualJobs);
     const QList<Entrant> entrants = entrantsIn(call, store);
-    const bool needsArena = needsArenaRules(entrants);
-    if (needsArena && rules == RuleSet::Classic) {
-        throw UsageError("outside bots know only the arena rules, so --rules classic is refused");
-    }
-    return {entrants, rules.value_or(needsArena ? RuleSet::Arena : RuleSet::Classic), gamesPerPair,
+    return {entrants, rulesIn(call.flags, needsArenaRules(entrants)), gamesPerPair,
             seed.value_or(QRandomGenerator::global()->bounded(1'000'000'000)), jobs};
 }
 
@@ -114,23 +96,14 @@ CrossTable play(const Tournament& tournament, const Invocation& call, Store& sto
     return table;
 }
 
-QVariantList rowFor(const Pairing& pairing, const Game& game) {
-    const Side sideOfA = pairing.players.blue == 0 ? Side::Blue : Side::Red;
-    QString winner = "draw";
-    if (const auto side = game.winner()) {
-        winner = side == sideOfA ? "a" : "b";
-    }
-    return {quint64{pairing.seed}, sideOfA == Side::Blue ? "a" : "b", winner, game.turns(),
-            reasonFor(game, sideOfA)};
-}
-
 ExitStatus runMatch(const Invocation& call) {
     const int games = call.flags.number("games", 1, mostGames).value_or(1);
-    const QStringList fields{"seed", "blue", "winner", "turns", "reason"};
+    const QStringList fields = matchFields();
     const auto store = call.openStore();
     QList<QVariantList> rows;
     const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
-        rows << rowFor(pairing, match.game);
+        rows << matchRow(pairing.seed, pairing.players.blue == 0 ? Side::Blue : Side::Red,
+                         match.game);
         if (call.format == OutputFormat::JsonLines) {
             cli::printRows(fields, std::exchange(rows, {}), call.format);
         }
@@ -204,12 +177,7 @@ ExitStatus runTournament(const Invocation& call) {
 } // namespace
 
 QList<cli::Command> matchCommands() {
-    const QList<QCommandLineOption> shared{
-        {"rules", "classic or arena. With an outside bot it is always arena.", "R"},
-        {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"},
-        {"move-ms", "Give every player N milliseconds a turn.", "N"},
-        {"memory", "Let every outside bot use so much memory (its own limit, or 1024).", "MIB"},
-        {"keep-input-open", "Do not close the input of a botzone:COMMAND player."}};
+    const QList<QCommandLineOption> shared = mapOptions() + playerOptions();
     const QList<QCommandLineOption> match{
         {"games", "Play N games (1), swapping corners each time.", "N"}};
     const QList<QCommandLineOption> tournament{

@@ -1,7 +1,9 @@
 #include "games/duel/cli/players.h"
 
 #include "common/storage/store.h"
+#include "games/duel/ai/opponents.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
 namespace {
@@ -36,12 +38,36 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
         }
         known << bot.name();
     }
+    // Last, since a registered bot may have such a name.
+    if (rungOf(word.toStdString())) {
+        return builtInEntrant(word.toStdString());
+    }
     throw InvalidData(QString("there is no player '%1'; choose %2 or botzone:COMMAND")
                           .arg(word, known.join(", "))
                           .toStdString());
 }
 
 } // namespace
+
+QList<QCommandLineOption> mapOptions() {
+    return {{"rules", "classic or arena. With an outside bot it is always arena.", "R"},
+            {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"}};
+}
+
+QList<QCommandLineOption> playerOptions() {
+    return {{"move-ms", "Give every player N milliseconds a turn.", "N"},
+            {"memory", "Let every outside bot use so much memory (its own limit, or 1024).", "MIB"},
+            {"keep-input-open", "Do not close the input of a botzone:COMMAND player."}};
+}
+
+RuleSet rulesIn(const CommandLine& flags, bool hasOutsideBot) {
+    const auto chosen = flags.parsed("rules", "classic or arena",
+                                     [](std::string_view id) { return ruleSetFromId(id); });
+    if (hasOutsideBot && chosen == RuleSet::Classic) {
+        throw UsageError("outside bots know only the arena rules, so --rules classic is refused");
+    }
+    return chosen.value_or(hasOutsideBot ? RuleSet::Arena : RuleSet::Classic);
+}
 
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags) {
     const auto limit = flags.number<std::int64_t>("move-ms", 1, roster::longestMoveLimit.count());
@@ -52,18 +78,20 @@ std::optional<int> memoryLimitIn(const CommandLine& flags) {
     return flags.number("memory", roster::leastMemoryMib, roster::mostMemoryMib);
 }
 
+Entrant entrantIn(const cli::Invocation& call, const QString& word, Store& store) {
+    Entrant entrant = entrantNamed(word, call, store);
+    entrant.program.moveLimit = moveLimitIn(call.flags).value_or(entrant.program.moveLimit);
+    entrant.program.memoryMib = memoryLimitIn(call.flags).value_or(entrant.program.memoryMib);
+    if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
+        throw InvalidData((word + ": " + *reason).toStdString());
+    }
+    return entrant;
+}
+
 QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store) {
-    const auto moveLimit = moveLimitIn(call.flags);
-    const auto memoryLimit = memoryLimitIn(call.flags);
     QList<Entrant> entrants;
     for (const QString& word : call.operands) {
-        Entrant entrant = entrantNamed(word, call, store);
-        entrant.program.moveLimit = moveLimit.value_or(entrant.program.moveLimit);
-        entrant.program.memoryMib = memoryLimit.value_or(entrant.program.memoryMib);
-        if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
-            throw InvalidData((word + ": " + *reason).toStdString());
-        }
-        entrants << entrant;
+        entrants << entrantIn(call, word, store);
     }
     return entrants;
 }

@@ -9,13 +9,21 @@ class Store;
 
 namespace quartet::duel {
 
+/// --rules and --seed; and --move-ms, --memory and --keep-input-open.
+QList<QCommandLineOption> mapOptions();
+QList<QCommandLineOption> playerOptions();
+
+/// --rules, or what is usual. Throws UsageError if an outside bot could not play by them.
+RuleSet rulesIn(const CommandLine& flags, bool hasOutsideBot);
 /// --move-ms, if it was given.
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags);
 /// --memory, if it was given.
 std::optional<int> memoryLimitIn(const CommandLine& flags);
 
-/// The players that the operands name: levels, registered bots and botzone:COMMAND.
+/// The player that a word names, or all the operands': levels, registered bots, botzone:COMMAND and
+/// the ladder's opponents.
 /// Throws InvalidData for one that is unknown or cannot be started.
+Entrant entrantIn(const cli::Invocation& call, const QString& word, Store& store);
 QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store);
 
 } // namespace quartet::duel

@@ -22,10 +22,15 @@ Move moveOf(const Action& action) {
 
 } // namespace
 
-Action actionFor(const Move& move) {
+Direction wayBetween(Cell from, Cell to) {
+    return *std::ranges::find(allDirections, to, [from](Direction way) { return from + way; });
+}
+
+Action actionFor(const Move& move, bool isHelped) {
     const auto* direction = std::get_if<Direction>(&move);
-    return direction != nullptr ? Action{letterOf(*direction)}
-                                : Action(faultId(std::get<Fault>(move)));
+    return direction != nullptr
+               ? Action{letterOf(*direction, isHelped ? LetterCase::Upper : LetterCase::Lower)}
+               : Action(faultId(std::get<Fault>(move)));
 }
 
 Game::Game(Map map, RuleSet rules)
@@ -44,7 +49,7 @@ std::optional<Fault> Game::obstacle(Side side, Direction direction) const {
     if (!map_.isOpen(next)) {
         return Fault::HitWall;
     }
-    const int leaving = growsOn(turns() + 1, rules_) ? 0 : 1;
+    const int leaving = tailsStay() ? 0 : 1;
     for (const Side owner : bothSides) {
         const std::deque<Cell>& body = snakes_[owner].body;
         const auto staying = body.end() - leaving;
@@ -97,6 +102,9 @@ std::optional<Side> Game::winner() const {
 
 void Game::apply(std::span<const Action> actions) {
     step({moveOf(actions.front()), moveOf(actions.back())});
+    isHelped_ = isHelped_ || std::ranges::any_of(actions, [](const Action& action) {
+                    return action != actionFor(moveOf(action));
+                });
 }
 
 Result Game::resultOf(int seat) const {
@@ -104,7 +112,7 @@ Result Game::resultOf(int seat) const {
     if (const auto side = winner()) {
         outcome = seatOf(*side) == seat ? Outcome::Won : Outcome::Lost;
     }
-    return {outcome, turns(), turns()};
+    return {outcome, turns(), turns(), isHelped_};
 }
 
 std::uint64_t Game::checksum() const {

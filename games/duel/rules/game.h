@@ -43,8 +43,11 @@ constexpr std::string_view faultId(Fault fault) {
 /// What a player does with a turn: a move, or a forfeit.
 using Move = std::variant<Direction, Fault>;
 
-/// A direction's letter, or a forfeit's id.
-Action actionFor(const Move& move);
+/// A direction's letter, or a forfeit's id. A capital marks the match as helped.
+Action actionFor(const Move& move, bool isHelped = false);
+
+/// For two cells side by side.
+Direction wayBetween(Cell from, Cell to);
 
 constexpr int seatOf(Side side) {
     return static_cast<int>(side);
@@ -76,6 +79,8 @@ public:
     const std::vector<BySide<Move>>& history() const { return history_; }
     int turns() const { return static_cast<int>(history_.size()); }
 
+    /// Whether both snakes grow on the coming turn.
+    bool tailsStay() const { return growsOn(turns() + 1, rules_); }
     /// What the move would run into on the next turn, leaving aside the rival's own move.
     std::optional<Fault> obstacle(Side side, Direction direction) const;
     /// Whether the move would turn the snake back into its own neck.
@@ -92,6 +97,7 @@ private:
     RuleSet rules_;
     BySide<Snake> snakes_;
     std::vector<BySide<Move>> history_;
+    bool isHelped_ = false;
 };
 
 } // namespace quartet::duel

@@ -11,18 +11,23 @@ GameRules rules() {
                     .hasDifficulty = hasSpeed,
                     .usualDifficulty = Difficulty::Easy};
     };
+    Mode ladder = match(ladderMode, false);
+    ladder.isRated = false;
+    ladder.options = {{opponentOption, Option::Kind::Text}};
     return {.id = "duel",
-            .modes = {match(turnsMode, false), match(realTimeMode, true)},
+            .modes = {match(turnsMode, false), match(realTimeMode, true), ladder},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
             },
+            .firstOffer = ladderMode,
             // From a round-robin, whose method is in docs/dev/benchmarks.md.
             .botRatings = {{"easy", 950}, {"medium", 1380}, {"hard", 1610}, {"expert", 2070}}};
 }
 
 Duration stepLength(const Category& category) {
-    return std::chrono::milliseconds(
-        category.mode == turnsMode ? 200 : byDifficulty<int>(category.difficulty, {450, 300, 180}));
+    return std::chrono::milliseconds(category.mode != realTimeMode
+                                         ? 200
+                                         : byDifficulty<int>(category.difficulty, {450, 300, 180}));
 }
 
 std::optional<RuleSet> ruleSetFromId(std::string_view id) {

@@ -8,6 +8,9 @@ namespace quartet::duel {
 
 inline constexpr const char* turnsMode = "turns";
 inline constexpr const char* realTimeMode = "realtime";
+/// Turn by turn, against the opponent that its option names.
+inline constexpr const char* ladderMode = "ladder";
+inline constexpr const char* opponentOption = "opponent";
 
 GameRules rules();
 

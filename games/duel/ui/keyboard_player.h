@@ -24,7 +24,14 @@ public:
     /// A key back into the neck is ignored.
     void steer(Direction direction, const Game& game);
     void forgetKeys() { keys_.clear(); }
+    /// Turn by turn, a deadly move is then not taken while there is a safe one.
+    void setGuarded(bool isGuarded) { isGuarded_ = isGuarded; }
+    bool refuses(Direction direction, const Game& game) const;
+    /// Its next action says so.
+    void markHelped() { isHelped_ = true; }
 
+    void prepare(const Simulation& game) override;
+    void reset() override { sent_.reset(); }
     bool isReady() const override { return keying_ == Keying::Turning || !keys_.empty(); }
     std::optional<Action> act(const Simulation& game) override;
 
@@ -32,6 +39,10 @@ private:
     Side side_;
     Keying keying_;
     std::deque<Direction> keys_;
+    /// Its last action, and the turn. Over a network, that turn is played only a moment later.
+    std::optional<std::pair<Direction, int>> sent_;
+    bool isGuarded_ = false;
+    bool isHelped_ = false;
 };
 
 } // namespace quartet::duel

@@ -3,12 +3,16 @@
 #include "common/storage/ratings.h"
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/ai/opponents.h"
 #include "games/duel/arena/background_bot.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/rules/rules.h"
+#include "games/duel/ui/chooser.h"
+#include "games/duel/ui/ladder_progress.h"
 #include "games/duel/ui/preview.h"
+#include "games/duel/ui/review/review_page.h"
 #include "games/duel/ui/seat_chooser.h"
 #include "games/duel/ui/view.h"
 #include "games/duel/workshop/bots_page.h"
@@ -22,6 +26,24 @@ Participant current(const Participant& wanted, const QList<Participant>& availab
     const auto found = std::ranges::find_if(
         available, [&](const Participant& participant) { return participant.isSameAs(wanted); });
     return found != available.end() ? *found : fallback;
+}
+
+/// On the map of the gallery with this id, if there is one.
+void useMap(Setup& setup, std::string_view id) {
+    if (const GalleryMap* entry = findGalleryMap(id)) {
+        setup.source = id;
+        setup.layout = layoutOf(entry->map());
+    }
+}
+
+Setup ladderSetup(int rung, const Participant& climber) {
+    const Opponent& opponent = ladder()[static_cast<std::size_t>(rung)];
+    Setup setup =
+        matchSetup(RuleSet::Classic, 0, {climber, builtInEntrant(opponent.id).participant});
+    setup.category.mode = ladderMode;
+    setup.category.options[opponentOption] = opponent.id;
+    useMap(setup, opponent.map);
+    return setup;
 }
 
 } // namespace
@@ -61,10 +83,30 @@ QList<HelpSection> Module::help(const KeyMap& keys) const {
         {tr("Room runs out"),
          tr("There is no food: both snakes grow at first, and then on every third turn. Cut your "
             "rival off, and keep the larger space for yourself."),
-         helpArt::paintTrap}};
+         helpArt::paintTrap},
+        {tr("Marks and help"),
+         tr("A cross marks a deadly move. Bars on the tails mean that they stay on the coming "
+            "turn, "
+            "and arrows that they move. A match with a hint or a move taken back is not rated."),
+         helpArt::paintMarks,
+         {keys.hint(hintAction, tr("hint")), keys.hint(takeBackAction, tr("take back")),
+          keys.hint(marksAction, tr("crosses"))}}};
+}
+
+QList<KeyGroup> Module::keyGroups() const {
+    return {
+        {"play/duel",
+         name(),
+         {{hintAction, tr("Hint"), {Qt::Key_H}},
+          {takeBackAction, tr("Take back"), {Qt::Key_U, Qt::CTRL | Qt::Key_Z, Qt::Key_Backspace}},
+          {marksAction, tr("Mark deadly moves"), {Qt::Key_X}}}}};
 }
 
 Choice Module::describeMode(std::string_view mode) const {
+    if (mode == ladderMode) {
+        return {tr("Ladder"), tr("Ten opponents, from a hatchling to the expert"),
+                helpArt::paintLadder};
+    }
     if (mode == realTimeMode) {
         return {tr("Real time"), tr("The snakes keep moving"), helpArt::paintRace};
     }
@@ -72,6 +114,10 @@ Choice Module::describeMode(std::string_view mode) const {
 }
 
 QString Module::categoryName(const Category& category) const {
+    if (category.mode == ladderMode) {
+        return GameModule::categoryName(category) + " · " +
+               botName(builtInEntrant(category.option(opponentOption)).participant);
+    }
     return GameModule::categoryName(category) + " · " +
            (category.board == ruleSetId(RuleSet::Arena) ? tr("Arena") : tr("Classic"));
 }
@@ -81,11 +127,19 @@ QString Module::progress(const AppServices& services) const {
     if (rating && rating->wins + rating->draws + rating->losses > 0) {
         return tr("Rating: %1").arg(qRound(rating->points));
     }
-    return tr("Not rated yet");
+    const int beaten = LadderProgress(services.store).beaten();
+    return beaten > 0 ? tr("Ladder: %1 of %2").arg(beaten).arg(ladder().size())
+                      : tr("Not rated yet");
 }
 
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
+    if (wanted.category.mode == ladderMode) {
+        const std::optional<int> rung = rungOf(wanted.category.option(opponentOption));
+        return ladderSetup(rung ? *rung : LadderProgress(services.store).nextRung(),
+                           services.signedIn);
+    }
     Setup setup = GameModule::setupFor(wanted, services);
+    useMap(setup, wanted.source);
     const auto level = static_cast<BotLevel>(wanted.category.difficulty);
     setup.participants = {services.signedIn, builtInEntrant(level).participant};
     if (wanted.participants.size() == setup.participants.size()) {
@@ -105,14 +159,17 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
                                                   const AppServices& services) const {
-    Setup offer = setupFor(lastChoice, services);
+    // The ladder's seats and map are not the player's choice.
+    const bool wasLadder = lastChoice.category.mode == ladderMode;
+    Setup offer = setupFor(wasLadder ? Setup{rules().defaultCategory()} : lastChoice, services);
+    offer.category.difficulty = lastChoice.category.difficulty;
     // Whoever has signed in since the last match means to play the next.
     const auto person = std::ranges::find_if(offer.participants, &Participant::isPerson);
     if (person != offer.participants.end() &&
         std::ranges::count(offer.participants, services.signedIn) == 0) {
         *person = services.signedIn;
     }
-    return std::make_unique<SeatChooser>(offer, services);
+    return std::make_unique<Chooser>(*this, offer, services);
 }
 
 std::unique_ptr<GameView> Module::makeView(const Session& session,
@@ -129,12 +186,11 @@ std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
     const Participant who = setup.participant(seat);
     const Side side = bothSides.at(static_cast<std::size_t>(seat));
     const std::uint64_t seed = setup.seed + static_cast<std::uint64_t>(seat);
-    if (const auto level = levelFromId(who.name);
-        level && who.kind == Participant::Kind::BuiltInBot) {
+    if (who.kind == Participant::Kind::BuiltInBot && (levelFromId(who.name) || rungOf(who.name))) {
         // It thinks while the last turn is shown, and is done before the next is due.
         const auto time =
             duration_cast<std::chrono::milliseconds>(stepLength(setup.category) * 0.8);
-        return std::make_shared<BackgroundBot>(builtInEntrant(*level, time), side, seed);
+        return std::make_shared<BackgroundBot>(builtInEntrant(who.name, time), side, seed);
     }
     if (const auto bot = roster::find(services.store, who)) {
         return std::make_shared<BackgroundBot>(outsideEntrant(*bot, services.store.folder()), side,
@@ -149,6 +205,17 @@ QString Module::botName(const Participant& bot) const {
 
 QList<Participant> Module::outsideBots(Store& store) const {
     return roster::participants(store);
+}
+
+std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& services) const {
+    const std::optional<int> rung = rungOf(won.category.option(opponentOption));
+    return rung && *rung + 1 < std::ssize(ladder())
+               ? std::optional(ladderSetup(*rung + 1, services.signedIn))
+               : std::nullopt;
+}
+
+void Module::review(const Replay& replay, const AppServices& services) const {
+    services.launcher->showPage(*this, std::make_unique<ReviewPage>(*this, replay, services));
 }
 
 QList<PageEntry> Module::pages() const {

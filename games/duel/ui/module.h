@@ -4,7 +4,11 @@
 
 namespace quartet::duel {
 
-class Module : public GameModule, public BotProvider, public PageProvider {
+class Module : public GameModule,
+               public BotProvider,
+               public PageProvider,
+               public LevelProvider,
+               public ReviewProvider {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Module)
 
 public:
@@ -15,6 +19,7 @@ public:
     QString categoryName(const Category& category) const override;
     QString progress(const AppServices& services) const override;
     QList<HelpSection> help(const KeyMap& keys) const override;
+    QList<KeyGroup> keyGroups() const override;
 
     /// Without participants, the player meets the built-in bot of the wanted difficulty.
     Setup setupFor(const Setup& wanted, const AppServices& services) const override;
@@ -30,6 +35,10 @@ public:
     QList<Participant> outsideBots(Store& store) const override;
 
     QList<PageEntry> pages() const override;
+
+    /// The ladder's next opponent.
+    std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
+    void review(const Replay& replay, const AppServices& services) const override;
 };
 
 } // namespace quartet::duel

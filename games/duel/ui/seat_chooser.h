@@ -13,15 +13,15 @@ namespace quartet::duel {
 QList<Participant> availableParticipants(const AppServices& services);
 
 /// Asks who plays each side, and by which rules.
-class SeatChooser : public SetupChooser {
+class SeatChooser : public QWidget {
     Q_OBJECT
 
 public:
     /// Both of `lastChoice`'s participants must be available.
     SeatChooser(const Setup& lastChoice, const AppServices& services);
 
-    void fillIn(Setup& setup) const override;
-    QString problem() const override;
+    void fillIn(Setup& setup) const;
+    QString problem() const;
 
 private:
     QLayout* makeSeat(Side side, const Participant& chosen);

@@ -1,21 +1,22 @@
 #include "games/duel/ui/view.h"
 
-#include "common/storage/ratings.h"
-#include "common/ui/input/key_map.h"
-#include "common/ui/play/portraits.h"
+#include "common/ui/play/preferences.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
+#include "games/duel/art/move_marks.h"
 #include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
 namespace {
 
-constexpr int margin = 3 * Theme::spacing / 2;
+constexpr const char* marksSetting = "duel/marksDeadlyMoves";
+/// In real time, Take back goes so far that there is time to do something else.
+constexpr int turnsTakenBackInRealTime = 4;
 
 } // namespace
 
 View::View(const Session& session, const AppServices* services)
-    : GameView(session), panels_{new SeatPanel(Side::Blue, this), new SeatPanel(Side::Red, this)} {
+    : GameView(session), panels_(*this, services) {
     using enum KeyboardPlayer::Keying;
     const auto turnByTurn = hasTwoPeople() ? Replacing : Queued;
     for (const Side side : bothSides) {
@@ -23,15 +24,100 @@ View::View(const Session& session, const AppServices* services)
             keyboards_[side] =
                 std::make_shared<KeyboardPlayer>(side, isRealTime() ? Turning : turnByTurn);
         }
-        if (services != nullptr) {
-            panels_[side]->setFace(Portraits(services->store).iconOf(participant(side)));
-        }
-        if (services != nullptr && participant(side).kind != Participant::Kind::Guest) {
-            Ratings ratings(services->store, session.rules());
-            ratings_[side] = ratings.of(participant(side)).value_or(Rating{}).points;
-        }
     }
-    keepTranslated(this, [this] { showSeats(); });
+    if (services != nullptr && session.people() > 0) {
+        offerMarks(services->preferences.settings());
+        setMouseTracking(true);
+    }
+    if (services != nullptr && isAgainstBot()) {
+        offerHelp();
+    }
+    keepTranslated(this, [this] {
+        marks_.setText(tr("Mark deadly moves"));
+        help_.retranslate();
+        showSeats();
+    });
+}
+
+void View::offerMarks(QSettings& settings) {
+    marks_.setCheckable(true);
+    marks_.setAutoRepeat(false);
+    connect(&marks_, &QAction::toggled, this, [this](bool isOn) {
+        for (const Side side : bothSides) {
+            if (keyboards_[side]) {
+                keyboards_[side]->setGuarded(isOn);
+            }
+        }
+        update();
+    });
+    marks_.setChecked(settings.value(marksSetting).toString() != "false");
+    connect(&marks_, &QAction::triggered, this,
+            [&settings](bool isOn) { settings.setValue(marksSetting, isOn); });
+    offer(marks_, marksAction);
+}
+
+void View::offerHelp() {
+    offer(help_.hint(), hintAction);
+    offer(help_.takeBack(), takeBackAction);
+    connect(&help_.hint(), &QAction::triggered, this, [this] {
+        goOnHelpedFrom(game().turns());
+        help_.advise(game(), lonePerson());
+    });
+    connect(&help_.takeBack(), &QAction::triggered, this, [this] {
+        goOnHelpedFrom(std::max(0, game().turns() - (isRealTime() ? turnsTakenBackInRealTime : 1)));
+        emit sounded({Sound::Undo});
+        emit described(tr("Back to turn %L1.").arg(game().turns() + 1) + ' ' +
+                       MatchWording::openWays(game(), lonePerson()));
+    });
+    connect(&help_, &BotHelp::advised, this, [this](Direction move) {
+        emit sounded({Sound::Hint});
+        emit described(tr("Try going %1.").arg(MatchWording::wayName(move)));
+        update();
+    });
+}
+
+/// The mark goes into the last action, so that it is saved at once, or else into the first.
+void View::goOnHelpedFrom(int turns) {
+    if (turns == 0) {
+        keyboards_[lonePerson()]->markHelped();
+    }
+    setFocus();
+    emit rewriteRequested(helpedTracks(game(), turns, lonePerson()));
+}
+
+QList<BarAction> View::barActions() {
+    if (!actions().contains(&help_.hint())) {
+        return {};
+    }
+    return {{&help_.takeBack(), Glyph::Undo}, {&help_.hint(), Glyph::Bulb}};
+}
+
+PadActions View::padActions() const {
+    return {.east = takeBackAction, .west = marksAction, .north = hintAction};
+}
+
+Side View::lonePerson() const {
+    return participant(Side::Blue).isPerson() ? Side::Blue : Side::Red;
+}
+
+bool View::isAgainstBot() const {
+    return session().people() == 1 && participant(other(lonePerson())).isBot();
+}
+
+bool View::isOverNetwork() const {
+    return std::ranges::count(session().setup().participants, Participant::Kind::Remote,
+                              &Participant::kind) > 0;
+}
+
+bool View::isSeated(Side side) const {
+    return !session().isWatching() &&
+           (keyboards_[side] || session().player(seatOf(side)) != nullptr);
+}
+
+bool View::hasChosen(Side side) const {
+    const Player* player = session().player(seatOf(side));
+    return (keyboards_[side] && keyboards_[side]->isReady()) ||
+           (player != nullptr && player->hasChosen());
 }
 
 std::shared_ptr<Player> View::keyboardPlayer(int seat) {
@@ -60,6 +146,7 @@ Pace View::pace() const {
 }
 
 void View::stepped() {
+    help_.forget();
     if (game().result().isOver()) {
         emit sounded({Sound::Crash});
     } else if (!isRealTime() || hasPersonTurned()) {
@@ -87,23 +174,68 @@ QString View::narration() const {
     }
     if (game().result().isOver()) {
         sentences << verdict();
+    } else if (game().tailsStay() && game().turns() > 1) {
+        sentences << tr("The tails stay.");
     }
     return sentences.join(' ');
 }
 
 void View::steer(SteeringKeys::Key key, bool isRepeat) {
-    Side side = key.set == KeySet::Second ? Side::Red : Side::Blue;
-    if (!hasTwoPeople()) {
-        side = participant(Side::Blue).isPerson() ? Side::Blue : Side::Red;
+    if (!isRepeat) {
+        pointer_.reset();
+        const Side ofKeys = key.set == KeySet::Second ? Side::Red : Side::Blue;
+        choose(hasTwoPeople() ? ofKeys : lonePerson(), key.direction);
     }
-    if (isRepeat) {
-        return;
+}
+
+/// The way from the nearest head that a person steers to the point, if that is on the board.
+std::optional<std::pair<Side, Direction>> View::moveTowards(QPointF point) const {
+    const GridLayout layout = layoutFor(deviceSize());
+    const QPointF place = point * devicePixelRatioF();
+    const auto reachOf = [&](Side side) {
+        return place - QRectF(layout.rectOf(game().snake(side).body.front())).center();
+    };
+    const bool isRedNearer =
+        reachOf(Side::Red).manhattanLength() < reachOf(Side::Blue).manhattanLength();
+    const Side side = hasTwoPeople() ? bothSides.at(isRedNearer ? 1 : 0) : lonePerson();
+    const QPointF reach = reachOf(side);
+    if (!keyboards_[side] || !acceptsInput() ||
+        std::max(std::abs(reach.x()), std::abs(reach.y())) < layout.cell / 2.0 ||
+        !(layout.rect() + (QMargins() + layout.cell)).contains(place.toPoint())) {
+        return std::nullopt;
     }
+    // Of the ways that lead towards it, a safe one comes first.
+    const Direction way = std::ranges::max(allDirections, {}, [&](Direction each) {
+        const double gain = QPointF::dotProduct(reach, toPoint(offset(each)));
+        return std::pair(gain >= layout.cell / 2.0 && !game().obstacle(side, each), gain);
+    });
+    return std::pair(side, way);
+}
+
+void View::mousePressEvent(QMouseEvent* event) {
+    const auto chosen = moveTowards(event->position());
+    GameView::mousePressEvent(event);
+    if (chosen && event->button() == Qt::LeftButton) {
+        choose(chosen->first, chosen->second);
+    }
+}
+
+void View::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    update(movingArea());
+}
+
+void View::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update(movingArea());
+}
+
+void View::choose(Side side, Direction direction) {
     if (const auto& keyboard = keyboards_[side]) {
         const bool wasReady = keyboard->isReady();
-        keyboard->steer(key.direction, game());
+        keyboard->steer(direction, game());
         if (!wasReady) {
-            answerChoice(side);
+            answerChoice(side, direction);
         }
     }
     showSeats();
@@ -112,11 +244,12 @@ void View::steer(SteeringKeys::Key key, bool isRepeat) {
 }
 
 /// Says whether a person's key was taken, but never which way it leads: the rival is listening.
-void View::answerChoice(Side side) {
+void View::answerChoice(Side side, Direction direction) {
     if (!keyboards_[side]->isReady()) {
         emit sounded({Sound::Blocked});
-        emit described(tr("A snake cannot turn back.") + ' ' +
-                       MatchWording::openWays(game(), side));
+        emit described((game().reverses(side, direction) ? tr("A snake cannot turn back.")
+                                                         : tr("That move is deadly.")) +
+                       ' ' + MatchWording::openWays(game(), side));
     } else if (hasTwoPeople() && !keyboards_[other(side)]->isReady()) {
         emit sounded({Sound::Bump});
         emit described(tr("%1 has chosen.").arg(MatchWording::sideName(side)));
@@ -132,7 +265,16 @@ void View::releaseControls() {
 }
 
 void View::presented() {
+    const bool isOver = frame().phase == Phase::Over;
+    help_.hint().setEnabled(!isOver);
+    help_.takeBack().setEnabled(!isOver && game().turns() > 0);
     showSeats();
+}
+
+void View::showSeats() {
+    if (panels_.refresh()) {
+        placePanels();
+    }
 }
 
 QList<Figure> View::figures() const {
@@ -153,8 +295,8 @@ Hint View::hint() const {
                 {keyMap().steeringHint(KeySet::First, MatchWording::sideName(Side::Blue)),
                  keyMap().steeringHint(KeySet::Second, MatchWording::sideName(Side::Red))}};
     }
-    return {goal,
-            steeringHint(participant(Side::Blue).isPerson() ? tr("steer blue") : tr("steer red"))};
+    return {goal, steeringHint(lonePerson() == Side::Blue ? tr("or click to steer blue")
+                                                          : tr("or click to steer red"))};
 }
 
 QString View::verdict() const {
@@ -171,96 +313,17 @@ QString View::explanation() const {
     return causes.join('\n');
 }
 
-QList<KeyHint> View::keysOf(Side side) const {
-    if (!hasTwoPeople()) {
-        return steeringHint({});
-    }
-    return {keyMap().steeringHint(side == Side::Blue ? KeySet::First : KeySet::Second, {})};
-}
-
-SeatPanel::Content View::describe(Side side) const {
-    SeatPanel::Content content{.name = MatchWording::nameOf(participant(side)),
-                               .status = MatchWording::sideName(side),
-                               .isDead = game().snake(side).fault.has_value()};
-    const bool isPerson = participant(side).isPerson();
-    const Player* player = isPerson ? keyboards_[side].get() : session().player(seatOf(side));
-    const bool isSeated = player != nullptr && !session().isWatching();
-    if (isSeated && waitsForPeople()) {
-        content.colour = MatchWording::sideName(side);
-    }
-    if (isSeated && isPerson) {
-        content.keys = keysOf(side);
-    }
-    if (game().result().isOver()) {
-        // No rating: it is out of date now, and the result has the new one.
-        content.isLit = game().winner() == side;
-        content.status = content.isLit ? tr("Winner") : tr("Out");
-        return content;
-    }
-    if (const auto rating = ratings_[side]) {
-        content.rating = tr("Rating %1").arg(qRound(*rating));
-    }
-    if (isSeated) {
-        content.isLit = waitsForPeople() && player->isReady();
-        content.status = statusOf(side, *player);
-    }
-    return content;
-}
-
-QString View::statusOf(Side side, const Player& player) const {
-    const bool isPerson = participant(side).isPerson();
-    const bool isThinking = !isPerson && !player.isReady() &&
-                            (frame().phase == Phase::Playing || frame().phase == Phase::Countdown);
-    if (!waitsForPeople()) {
-        // Flipping with every step would only flicker, so it shows when a bot holds the match up.
-        return isThinking && frame().fraction >= 1 ? tr("Thinking…") : MatchWording::sideName(side);
-    }
-    if (player.isReady()) {
-        return tr("Ready");
-    }
-    if (isPerson) {
-        return tr("Your move");
-    }
-    return isThinking ? tr("Thinking…") : tr("Waiting");
-}
-
-void View::showSeats() {
-    for (const Side side : bothSides) {
-        if (panels_[side]->setContent(describe(side))) {
-            placePanels();
-        }
-    }
-}
-
-int View::panelWidth() const {
-    // The result stands beside the view then, and says all that the panels do.
-    if (width() < scaledByFont(95 * Theme::spacing) && frame().phase == Phase::Over) {
-        return 0;
-    }
-    return std::clamp(width() * 3 / 20, scaledByFont(16 * Theme::spacing),
-                      scaledByFont(26 * Theme::spacing));
-}
-
 GridLayout View::layoutFor(QSize size) const {
+    constexpr int margin = SeatPanels::margin;
     const QMargins spare =
-        QMargins(panelWidth() + 2 * margin, margin, panelWidth() + 2 * margin, margin) *
+        QMargins(panels_.width() + 2 * margin, margin, panels_.width() + 2 * margin, margin) *
         devicePixelRatioF();
     return GridLayout::fit(game().map().size, QRect({}, size) - spare, 1, size.height());
 }
 
-/// Each panel stands by its own snake's corner.
 void View::placePanels() {
     const GridLayout layout = layoutFor(deviceSize());
-    const QRect board = fromDevice(layout.rect() + (QMargins() + layout.cell)).toRect();
-    const int gap = std::clamp((board.left() - panelWidth()) / 2, margin, 2 * margin);
-    for (const Side side : bothSides) {
-        SeatPanel& panel = *panels_[side];
-        panel.setVisible(panelWidth() > 0);
-        panel.resize(panelWidth(), panel.sizeHint().height());
-        panel.move(side == Side::Blue ? QPoint(board.left() - gap - panel.width(),
-                                               board.bottom() + 1 - panel.height())
-                                      : QPoint(board.right() + 1 + gap, board.top()));
-    }
+    panels_.place(fromDevice(layout.rect() + (QMargins() + layout.cell)).toRect());
 }
 
 void View::resizeEvent(QResizeEvent* /*event*/) {
@@ -288,7 +351,35 @@ QRect View::movingArea() const {
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, layoutFor(size), game(), frame(), Theme::of(palette()));
+    const GridLayout layout = layoutFor(size);
+    scene_.paint(painter, size, layout, game(), frame(), Theme::of(palette()));
+    if (!game().result().isOver()) {
+        layout.useCellUnits(painter);
+        paintMarks(painter);
+    }
+}
+
+/// They belong to the position that the snakes are gliding into. Turn by turn they fade in as the
+/// snakes get there; in real time that would flicker.
+void View::paintMarks(QPainter& painter) const {
+    painter.setOpacity(isRealTime() || game().turns() == 0 ? 1 : clamp01(3 * frame().fraction - 2));
+    paintTailMarks(painter, game());
+    for (const Side side : bothSides) {
+        if (keyboards_[side] && marks_.isChecked()) {
+            paintDeadlyMoves(painter, game(), side);
+        }
+    }
+    // With two people it would give a choice away.
+    if (const auto aimed = pointer_ && !hasTwoPeople() ? moveTowards(*pointer_) : std::nullopt) {
+        const auto [side, way] = *aimed;
+        if (!game().obstacle(side, way)) {
+            paintMoveArrow(painter, game().snake(side).body.front(), way, Qt::white);
+        }
+    }
+    if (const std::optional<Direction> advice = help_.advice()) {
+        painter.setOpacity(1);
+        paintAdvice(painter, game().snake(lonePerson()).body.front(), *advice);
+    }
 }
 
 } // namespace quartet::duel

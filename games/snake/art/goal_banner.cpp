@@ -100,7 +100,9 @@ void GoalBanner::paint(QPainter& painter, const QRect& area, const LevelGame& ga
     painter.drawText(rest, Qt::AlignLeft | Qt::AlignTop, goalText(goal));
     if (goal.kind != Goal::Kind::Burrow) {
         painter.drawText(rest, Qt::AlignRight | Qt::AlignTop,
-                         QString("%L1 / %L2").arg(score).arg(goal.count));
+                         goal.kind == Goal::Kind::Race
+                             ? QString("%L1 : %L2").arg(score).arg(game.rivalScore())
+                             : QString("%L1 / %L2").arg(score).arg(goal.count));
     }
     const bool isRace = goal.kind == Goal::Kind::Race;
     const QRectF bar =

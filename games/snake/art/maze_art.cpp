@@ -52,7 +52,7 @@ void paintRipple(QPainter& painter, const WorldLook& /*look*/, Random& random) {
 }
 
 void paintWater(QPainter& painter, const Maze& maze, const WorldLook& look, const Theme& theme) {
-    const QColor water(theme.isDark ? 0x2670B4 : 0x3F9BE0);
+    const QColor water(theme.isDark ? 0x1B55A0 : 0x2268C4);
     painter.fillPath(shapeOf(maze, Terrain::Water, 0, 0.4), mix(water, Qt::white, 0.45));
     painter.fillPath(shapeOf(maze, Terrain::Water, 0.06, 0.35), water.darker(125));
     painter.fillPath(shapeOf(maze, Terrain::Water, 0.13, 0.3).translated(0, 0.05), water);

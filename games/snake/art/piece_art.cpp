@@ -62,7 +62,7 @@ void paintMouse(QPainter& painter) {
 
 void paintKey(QPainter& painter, int mark) {
     const QColor colour = lockColour(mark);
-    fillGlow(painter, {}, 0.5, withAlpha(colour, 0.6));
+    fillCircle(painter, {}, 0.5, withAlpha(colour.darker(400), 0.55));
     QPainterPath blade;
     blade.addPolygon(QPolygonF({{-0.05, -0.05},
                                 {0.43, -0.05},

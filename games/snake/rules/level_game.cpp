@@ -3,6 +3,8 @@
 #include "games/snake/rules/creatures.h"
 #include "games/snake/rules/random_cell.h"
 
+#include <utility>
+
 namespace quartet::snake {
 
 LevelGame::LevelGame(Level level, Difficulty difficulty, std::uint64_t seed)
@@ -21,7 +23,6 @@ void LevelGame::step(Direction wanted) {
     if (result_.isOver()) {
         return;
     }
-    const bool wasStopped = player().obstacle.has_value();
     const auto dawdling = byDifficulty<double>(difficulty_, {0.6, 0.5, 0.45});
     for (int index = 1; index < field_.snakeCount(); ++index) {
         if (!field_.snake(index).outAt) {
@@ -34,7 +35,7 @@ void LevelGame::step(Direction wanted) {
     for (int index = 1; index < field_.snakeCount(); ++index) {
         tendRival(index);
     }
-    player().obstacle ? bump(!wasStopped) : arrive();
+    player().obstacle ? bump() : arrive();
     if (servedKind() == FoodKind::Mouse) {
         moveMice(field_, pasture_, random_);
     }
@@ -63,8 +64,9 @@ void LevelGame::arrive() {
 }
 
 /// A snake that has shut itself in sheds its tail until a way opens.
-void LevelGame::bump(bool isNew) {
-    if (isNew) {
+void LevelGame::bump() {
+    const std::optional<int> before = std::exchange(stoppedAt_, field_.steps());
+    if (!before || field_.steps() - *before > stepsOfGrace + 1) {
         bumpedAt_ = field_.steps();
         hearts_ -= level_.isGentle ? 0 : 1;
     }

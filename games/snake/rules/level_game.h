@@ -17,6 +17,9 @@ public:
     /// A rival that has crashed comes back after so many steps, or once its start is clear.
     static constexpr int rivalAbsence = 30;
 
+    /// For so many steps after a snake has been stopped, another bump costs no heart.
+    static constexpr int stepsOfGrace = 3;
+
     static int heartsAt(Difficulty difficulty) { return byDifficulty<int>(difficulty, {5, 3, 1}); }
 
     LevelGame(Level level, Difficulty difficulty, std::uint64_t seed);
@@ -28,7 +31,7 @@ public:
     const Snake& player() const { return field_.snake(0); }
     int fullHearts() const { return heartsAt(difficulty_); }
     int hearts() const { return hearts_; }
-    /// The step of the last bump. Leaning on an obstacle is no further one.
+    /// The step of the last bump. Leaning on an obstacle is no further one, nor is one in grace.
     std::optional<int> bumpedAt() const { return bumpedAt_; }
     /// How much the best of the rivals has eaten.
     int rivalScore() const { return std::ranges::max(rivalMeals_); }
@@ -45,7 +48,7 @@ public:
 private:
     FoodKind servedKind() const;
     void arrive();
-    void bump(bool isNew);
+    void bump();
     void tendRival(int index);
     void judge();
     void serveFood();
@@ -57,6 +60,8 @@ private:
     Random random_;
     int hearts_ = fullHearts();
     std::optional<int> bumpedAt_;
+    /// The last step on which it was held up.
+    std::optional<int> stoppedAt_;
     /// By the index of the snake.
     std::array<int, Layout::mostSnakes> rivalMeals_{};
     Result result_;

@@ -63,7 +63,7 @@ GridLayout FieldView::gridLayout() const {
                                  qRound(stripRect().height() * devicePixelRatioF()));
 }
 
-/// The snakes count with a margin, and so weigh the most.
+/// Snakes, keys and the like count with a margin, and so weigh more than food.
 QList<QRectF> FieldView::pieces() const {
     const Field& field = sceneView().field;
     QList<QRectF> rects;
@@ -76,9 +76,12 @@ QList<QRectF> FieldView::pieces() const {
     for (const Food& food : field.foods()) {
         rects << rectOf(food.cell);
     }
+    for (const Roller& roller : field.rollers()) {
+        rects << rectOf(roller.cell);
+    }
     field.maze().size().forEachCell([&](Cell cell) {
         if (field.maze()[cell].terrain > Terrain::Water) {
-            rects << rectOf(cell);
+            rects << rectOf(cell) + (QMarginsF() + rectOf({}).width() / 2);
         }
     });
     return rects << stripRect();

@@ -104,10 +104,17 @@ void View::presented() {
 
 QList<Figure> View::figures() const {
     const auto& feast = game().feast();
-    return {{tr("Score"), QLocale().toString(game().result().score)},
-            feast
-                ? Figure{tr("Combo"), QString("×%1").arg(feast->combo())}
-                : Figure{tr("Length"), QLocale().toString(static_cast<int>(game().body().size()))}};
+    QList<Figure> figures{{tr("Score"), QLocale().toString(game().result().score)}};
+    if (feast) {
+        figures.append({tr("Combo"), QString("×%1").arg(feast->combo())});
+    }
+    if (game().board().isRising) {
+        figures.append({tr("Speed"), QString("%L1%").arg(100 * Game::usualTicks(game().board()) /
+                                                         game().ticks())});
+    } else if (!feast) {
+        figures.append({tr("Length"), QLocale().toString(static_cast<int>(game().body().size()))});
+    }
+    return figures;
 }
 
 /// The legend gives its place to the autopilot's strip, so that the board holds still.

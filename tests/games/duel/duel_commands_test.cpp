@@ -49,6 +49,37 @@ class DuelCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aHostAndItsGuestPrintWhatAMatchDoesAndBothStoreIt() {
+        const Terminal ann;
+        const Terminal bo;
+        QProcess host;
+        ann.start(
+            host,
+            QProcess::splitCommand(
+                u"host rex --listen 127.0.0.1 --port 0 --admit Bo --games 3 --seed 5 --json"));
+        host.setReadChannel(QProcess::StandardError);
+        QVERIFY(host.waitForReadyRead(programPatienceMs));
+        const QString join = "join 127.0.0.1:" + host.readLine().trimmed().split(' ').last() +
+                             " easy --json --name ";
+        const Output stranger = bo.type(join + "Eve");
+        QCOMPARE(stranger.status, 1);
+        VERIFY_CONTAINS(stranger.error, "turned you away");
+
+        const Output guest = bo.type(join + "Bo");
+        const Output hosted = outputOf(host);
+        QCOMPARE(guest.error + hosted.error, "");
+        QCOMPARE(guest.status + hosted.status, 0);
+        QCOMPARE(guest.out, hosted.out);
+        QCOMPARE(hosted.out, Terminal().type("match rex easy --games 3 --seed 5 --json").out);
+        for (const Terminal* end : {&ann, &bo}) {
+            Store store(end->data, suiteSchema());
+            QCOMPARE(Results(store).all().size(), 3);
+        }
+        QCOMPARE(ann.type("host easy --port 0").status, 2);
+        VERIFY_CONTAINS(ann.type("host easy --admit Bo --listen nowhere").error,
+                        "no numeric address");
+    }
+
     static void aMatchSwapsCornersOnEachMapAndIsStored() {
         const Terminal terminal;
         const Output output =

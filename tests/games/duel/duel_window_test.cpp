@@ -22,13 +22,14 @@ const Game& gameIn(WindowRig& rig) {
     return rig.get<View>().game();
 }
 
-/// Continues a match on open ground, so that any first steps are safe.
+/// Continues a match on open ground, so that any first steps are safe, and a crash is not refused.
 void openMatch(WindowRig& rig, const Participant& blue, const Participant& red,
                const char* mode = turnsMode, Difficulty speed = Difficulty::Medium) {
     Setup setup = matchSetup(RuleSet::Arena, 1, {blue, red});
     setup.category.mode = mode;
     setup.category.difficulty = speed;
     setup.layout = layoutOf({});
+    rig.preferences().settings().setValue("duel/marksDeadlyMoves", false);
     rig.play(Session(rules(), setup).replay());
 }
 
@@ -38,6 +39,7 @@ Participant addRob(WindowRig& rig, const QString& command) {
 
 void openSetup(WindowRig& rig) {
     rig.click("Play", rig.window().findChild<GameCard*>("duel"));
+    rig.click("Turn by turn");
 }
 
 } // namespace

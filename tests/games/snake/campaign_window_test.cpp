@@ -20,7 +20,7 @@ using namespace quartet::testing;
 namespace {
 
 constexpr const char* lane = "Level: Lane <b>\nGoal: berries\nStars: 9 6\n"
-                             "#########\n#.......#\n#..>.*..#\n#.....*.#\n#########\n";
+                             "#########\n#.......#\n#..>.*..#\n#.....*.#\n#.......#\n#########\n";
 
 const LevelGame& gameIn(WindowRig& rig) {
     return rig.get<LevelView>().game();
@@ -97,7 +97,8 @@ private slots:
         openLevels(rig, lane);
         const QSignalSpy spoken(&rig.get<LevelView>(), &GameView::described);
         const QSignalSpy heard(&rig.window(), &MainWindow::sounded);
-        for (const Direction way : {Direction::Right, Direction::Up, Direction::Left}) {
+        for (const Direction way : {Direction::Right, Direction::Up, Direction::Left,
+                                    Direction::Down, Direction::Right, Direction::Up}) {
             rig.press(way);
             waitSteps(rig, 8);
         }
@@ -162,7 +163,7 @@ private slots:
     static void aFileShowsItsBrokenLevelAndStaysUntilRemoved() {
         WindowRig rig;
         openLevels(rig, QByteArray(lane) + QByteArray(lane).replace('*', '?'));
-        VERIFY_CONTAINS(rig.texts(), "line 14: '?' means nothing on a board");
+        VERIFY_CONTAINS(rig.texts(), "line 15: '?' means nothing on a board");
         QVERIFY(!rig.button("Play").isEnabled());
 
         rig.reopen();

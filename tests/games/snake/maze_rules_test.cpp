@@ -61,16 +61,18 @@ private slots:
     }
 
     static void aBumpStopsTheSnakeAndCostsOneHeart() {
-        const QString room = "Goal: berries/######/#*...#/#..>.#/#....#/######";
+        const QString room = "Goal: berries/######/#....#/#..>.#/#....#/#*####/######";
         LevelGame game = gameOf(room);
         play(game, "rrrrr");
         QVERIFY(game.player().head() == Cell(4, 2));
         QCOMPARE(game.hearts(), 2);
         play(game, "l"); // Back into the neck.
         QVERIFY(game.player().head() == Cell(4, 2));
-        play(game, "ddll");
+        play(game, "dd"); // So soon after the last that it is forgiven.
+        QCOMPARE(game.hearts(), 2);
+        play(game, "llluuu");
         QCOMPARE(game.hearts(), 1);
-        play(game, "ll");
+        play(game, "rrrddd");
         QCOMPARE(game.loss(), LevelGame::Loss::OutOfHearts);
 
         game = gameOf(room, Difficulty::Hard);

@@ -5,14 +5,10 @@
 #include "common/ui/play/preferences.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/bar.h"
-#include "common/ui/widgets/bar_button.h"
-#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/painted_widget.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/snake/rules/rules.h"
 #include "games/snake/ui/party/seat_card.h"
-
-#include <QComboBox>
 
 namespace quartet::snake {
 namespace {
@@ -44,7 +40,6 @@ LobbyPage::LobbyPage(const GameModule& game, Setup setup, AppServices services)
             new SeatCard(game, index, choices + SeatCard::Choices(index < fewestSeats ? 0 : 1));
         connect(card, &SeatCard::chosen, this,
                 [this, index](const std::optional<Participant>& taker) { choose(index, taker); });
-        card->findChild<QComboBox*>()->installEventFilter(this);
         row->addWidget(card, 1);
         cards_ << card;
     }
@@ -56,36 +51,24 @@ LobbyPage::LobbyPage(const GameModule& game, Setup setup, AppServices services)
     stage->column().addWidget(start_, 0, Qt::AlignHCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(makeBar());
+    column->addWidget(makeBackBar(services_.preferences.keys(), [this] {
+        return Titles(game_.name(), game_.categoryName(setup_.category));
+    }));
     column->addWidget(stage, 1);
 
     start_->setMinimumWidth(scaledByFont(28 * Theme::spacing));
-    start_->installEventFilter(this);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == this) {
+            control->installEventFilter(this);
+        }
+    }
     setFocusProxy(start_);
     connect(start_, &QPushButton::clicked, this, &LobbyPage::start);
     keepTranslated(this, [this, heading] {
-        back_.setText(tr("Back"));
         heading->setText(tr("To join, press one of your keys or a gamepad’s button"));
         start_->setAccessibleDescription(heading->text());
         showSeats();
     });
-}
-
-QWidget* LobbyPage::makeBar() {
-    auto* bar = new Bar;
-    services_.preferences.keys().bind(back_, "page/back");
-    connect(&back_, &QAction::triggered, this, &FullPage::backRequested);
-    auto* back = new BarButton({&back_, Glyph::Back}, BarButton::Parts::Symbol);
-    back->installEventFilter(this);
-    bar->row().addWidget(back);
-    QLabel* title = new ElidedLabel(TextStyle::Heading);
-    QLabel* category = new ElidedLabel(TextStyle::Caption, Emphasis::Secondary);
-    bar->addTitles(title, category);
-    keepTranslated(bar, [=, this] {
-        title->setText(game_.name());
-        category->setText(game_.categoryName(setup_.category));
-    });
-    return bar;
 }
 
 /// The sets of keys that are still free.

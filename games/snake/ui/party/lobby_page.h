@@ -4,8 +4,6 @@
 #include "common/ui/widgets/full_page.h"
 #include "games/snake/ui/party/controls.h"
 
-#include <QAction>
-
 class QPushButton;
 
 namespace quartet::snake {
@@ -35,7 +33,6 @@ private:
         bool hasPerson() const { return control.has_value(); }
     };
 
-    QWidget* makeBar();
     QWidget* makeKeyGuide();
     bool hasPeople() const;
     bool has(InputDevice control) const;
@@ -50,7 +47,6 @@ private:
     QList<Participant> people_;
     QList<Seat> seats_;
 
-    QAction back_;
     QList<SeatCard*> cards_;
     QPushButton* start_;
 };

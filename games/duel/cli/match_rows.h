@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/duel/rules/game.h"
+
+#include <QVariantList>
+
+namespace quartet::duel {
+
+inline constexpr int mostGames = 1'000'000;
+
+/// What `duel match`, `duel host` and `duel join` print of a game between a and b.
+QStringList matchFields();
+QVariantList matchRow(std::uint64_t seed, Side sideOfA, const Game& game);
+
+} // namespace quartet::duel
