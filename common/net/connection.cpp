@@ -36,7 +36,15 @@ Connection::Connection(QTcpSocket* socket, Clock clock)
     connect(socket, &QTcpSocket::connected, this, sendAtOnce);
     connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
     // Queued, since a write may fail in the middle of anything.
-    connect(socket, &QTcpSocket::errorOccurred, this, &Connection::close, Qt::QueuedConnection);
+    connect(
+        socket, &QTcpSocket::errorOccurred, this,
+        [this](QAbstractSocket::SocketError error) {
+            // A time-out only says that readNow() has found nothing yet.
+            if (error != QAbstractSocket::SocketTimeoutError) {
+                close();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 Duration Connection::roundTrip() const {
@@ -67,9 +75,14 @@ void Connection::tick() {
 }
 
 void Connection::read() {
-    while (isOpen_ && socket_->canReadLine()) {
-        const std::optional<Message> message = decode(socket_->readLine());
-        if (!message || --allowance_ < 0) {
+    // All are taken first: an answer to a peer that has left makes the socket forget its goodbye.
+    QByteArrayList lines;
+    while (socket_->canReadLine()) {
+        lines << socket_->readLine();
+    }
+    for (const QByteArray& line : std::as_const(lines)) {
+        const std::optional<Message> message = decode(line);
+        if (!isOpen_ || !message || --allowance_ < 0) {
             close();
             return;
         }

@@ -9,7 +9,7 @@ namespace quartet::testing {
 
 /// Sockets answer in real time.
 inline bool eventually(const std::function<bool()>& holds) {
-    return QTest::qWaitFor(holds, 60'000);
+    return QTest::qWaitFor(holds, 20'000);
 }
 
 inline net::Address loopback(quint16 port = 0) {

@@ -190,6 +190,7 @@ private:
         }
         rig_.play("duel", [](Category& category) { category.mode = "ladder"; });
         makeProgress(rig_);
+        trigger("play/pause");
         look("duel-ladder");
         rig_.play(Setup{.category = {"duel", "turns"}, .participants = {{}, {}}});
         playToEnd(rig_);

@@ -110,7 +110,7 @@ private slots:
         QVERIFY2(!rig.find<ScoreDialog>(), "the ending is shown first");
 
         rig.waitForResult();
-        VERIFY_CONTAINS(rig.texts(), isMatch() ? "Fixed rating\n950" : "Your first");
+        VERIFY_CONTAINS(rig.texts(), isMatch() ? "Ladder · Pip" : "Your first");
         QVERIFY(isMatch() || rig.texts().contains(QString("\n%1\n").arg(played.result().score)));
         QCOMPARE(Results(rig.store()).all().size(), 1);
         QVERIFY(Results(rig.store()).replayOf(Results(rig.store()).all().at(0).id) == played);

@@ -37,7 +37,6 @@ ReviewPage::ReviewPage(const GameModule& game, const Replay& replay, AppServices
       turn_(makeLabel(TextStyle::Heading)), detail_(makeLabel(TextStyle::Body)),
       toTurningPoint_(makeButton(Emphasis::Secondary)), playOn_(makeButton(Emphasis::Primary)) {
     setAccent(this, game.accent());
-    setFocusProxy(plot_);
     auto* grid = new QGridLayout;
     grid->setContentsMargins(QMargins() + 3 * Theme::spacing / 2);
     grid->setSpacing(3 * Theme::spacing / 2);
@@ -57,6 +56,7 @@ ReviewPage::ReviewPage(const GameModule& game, const Replay& replay, AppServices
                                              game_.nameOf(setup_.participant(1))));
     }));
     column->addLayout(grid, 1);
+    setFocusProxy(plot_);
 
     plot_->setValue(match_.turns());
     connect(plot_, &QSlider::valueChanged, this, [this] {
