@@ -74,7 +74,9 @@ Film partyFilm(QSize size) {
         if (number % framesPerStep == 0) {
             step(game);
         }
-        scene.paint(painter, size, layout, {game.field(), game.arena().world, {}, frameAt(number++).fraction}, Theme::dark());
+        scene.paint(painter, size, layout,
+                    {game.field(), game.arena().world, {}, frameAt(number++).fraction},
+                    Theme::dark());
     };
 }
 
