@@ -3,6 +3,7 @@ quartet_library(sokoban_rules
         rules/board.cpp
         rules/deadlocks.cpp
         rules/game.cpp
+        rules/orientation.cpp
         rules/routes.cpp
         rules/rules.cpp
     LINKS quartet_core)

@@ -12,11 +12,23 @@ struct Solution {
     QString title{};
     std::vector<Direction> moves{};
     int pushes = 0;
+    QString notes{};
 
     /// The title of one that the editor's Check has found.
     static QString solverTitle() { return "Solution/Quartet solver"; }
 
     bool operator==(const Solution&) const = default;
+};
+
+/// Legal moves that do not end in a solved board: a saved game, forwards or in reverse.
+struct Snapshot {
+    QString title{};
+    /// LURD in full, with `*` at the position unless that is the end. A reverse game starts with
+    /// `[`.
+    QString moves{};
+    QString notes{};
+
+    bool operator==(const Snapshot&) const = default;
 };
 
 /// A level of a collection. One that cannot be played keeps its place, so numbers never shift.
@@ -37,6 +49,7 @@ struct Entry {
     /// Where the board starts in its file, from 1.
     int line = 0;
     QList<Solution> solutions{};
+    QList<Snapshot> snapshots{};
     /// How each block of moves in the file fared, solution or not. Saved games are left out.
     QList<Replayed> replays{};
     /// Whether a block was not even replayed, being beyond a limit. `problem` then says so.

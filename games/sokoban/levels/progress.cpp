@@ -51,6 +51,16 @@ std::optional<Progress::Mark> Progress::markOf(const std::string& key) const {
     return found == marks_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<Progress::Mark> Progress::markOf(const BoardKeys& keys) const {
+    std::optional<Mark> best;
+    for (const std::uint64_t sum : keys.sums) {
+        if (const auto mark = markOf(Board::keyFor(sum)); mark && (!best || mark->beats(*best))) {
+            best = mark;
+        }
+    }
+    return best;
+}
+
 Progress::Tally Progress::tallyOf(const std::string& mode) const {
     Tally tally;
     if (const auto found = modes_.find(mode); found != modes_.end()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/sokoban/rules/orientation.h"
+
 #include <QCoreApplication>
 #include <QDate>
 #include <QHash>
@@ -45,6 +47,8 @@ public:
     explicit Progress(Store& store);
 
     std::optional<Mark> markOf(const std::string& key) const;
+    /// The best in any orientation.
+    std::optional<Mark> markOf(const BoardKeys& keys) const;
     /// That of the Daily level for a date.
     std::optional<Mark> markOf(QDate date) const { return markOf(days_.value(date)); }
     Tally tallyOf(const std::string& mode) const;

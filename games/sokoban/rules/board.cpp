@@ -152,7 +152,10 @@ std::string Board::toText() const {
 }
 
 std::string Board::key() const {
-    const std::uint64_t sum = Checksum().add(toText()).value();
+    return keyFor(Checksum().add(toText()).value());
+}
+
+std::string Board::keyFor(std::uint64_t sum) {
     std::string hex;
     for (unsigned digit = 16; digit-- > 0;) {
         hex += std::string_view("0123456789abcdef")[(sum >> (4 * digit)) & 0xFU];

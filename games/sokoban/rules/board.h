@@ -2,6 +2,7 @@
 
 #include "common/core/grid.h"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,8 @@ struct Board {
 
     /// Names the board itself, whatever file, title or number it comes with.
     std::string key() const;
+    /// The key of the board whose text has this checksum.
+    static std::string keyFor(std::uint64_t sum);
 };
 
 } // namespace quartet::sokoban
