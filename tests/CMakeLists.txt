@@ -106,6 +106,8 @@ quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP
     noPositionOnAPackagedSolutionIsCalledDead
     realLevelsAreSolvedTheSameWayEachTime)
 quartet_test(games/sokoban/sokoban_rules)
+quartet_test(games/sokoban/sokoban_reverse)
+quartet_test(games/sokoban/sokoban_solutions quartet_window_rig)
 quartet_test(games/sokoban/sokoban_levels sokoban_generator)
 quartet_test(games/sokoban/sokoban_generator sokoban_generator)
 quartet_test(games/sokoban/sokoban_aids

@@ -154,7 +154,7 @@
     </message>
 </context>
 <context>
-    <name>quartet::sokoban::LevelTools</name>
+    <name>quartet::sokoban::LevelLines</name>
     <message numerus="yes">
         <source>After %Ln move(s)</source>
         <translation>
@@ -162,18 +162,35 @@
             <numerusform>After %Ln moves</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>quartet::sokoban::OwnBests</name>
     <message numerus="yes">
-        <source>%Ln move(s), %1</source>
+        <source>%Ln move(s) fewer</source>
         <translation>
-            <numerusform>%Ln move, %1</numerusform>
-            <numerusform>%Ln moves, %1</numerusform>
+            <numerusform>%Ln move fewer</numerusform>
+            <numerusform>%Ln moves fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln push(es)</source>
+        <source>%Ln move(s) more</source>
         <translation>
-            <numerusform>%Ln push</numerusform>
-            <numerusform>%Ln pushes</numerusform>
+            <numerusform>%Ln move more</numerusform>
+            <numerusform>%Ln moves more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) fewer</source>
+        <translation>
+            <numerusform>%Ln push fewer</numerusform>
+            <numerusform>%Ln pushes fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) more</source>
+        <translation>
+            <numerusform>%Ln push more</numerusform>
+            <numerusform>%Ln pushes more</numerusform>
         </translation>
     </message>
 </context>

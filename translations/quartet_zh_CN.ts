@@ -898,6 +898,17 @@
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
     <name>OwnRows</name>
     <message>
         <source>Yours</source>
@@ -2224,10 +2235,6 @@
             <numerusform>%Ln 个存档</numerusform>
         </translation>
     </message>
-    <message>
-        <source>the rating, the bookmarks and the last set-ups</source>
-        <translation>等级分、书签和上次的游戏选项</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln match(es) against other players here will stay in their lists.</source>
         <translation>
@@ -2253,6 +2260,10 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>the rating, the Sokoban solutions and favourites, and the last set-ups</source>
+        <translation>等级分、推箱子的解法和收藏，以及上次的开局设置</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5316,57 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::CollectionMenu</name>
+    <message>
+        <source>Export with your solutions…</source>
+        <translation>连同你的解法一起导出…</translation>
+    </message>
+    <message>
+        <source>Its solutions are my own</source>
+        <translation>其中的解法是我自己的</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>It has none.</source>
+        <translation>没有说明。</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>“%1” will leave the library. Its levels stay as a file in %2, which you can open again.</source>
+        <translation>“%1”将从关卡库中移除。其中的关卡会作为文件保留在 %2，可以再次打开。</translation>
+    </message>
+    <message>
+        <source>“%1” will leave the library. The file that it came from and your solutions stay.</source>
+        <translation>“%1”将从关卡库中移除。原文件和你的解法都会保留。</translation>
+    </message>
+    <message>
+        <source>Remove this collection?</source>
+        <translation>移除这个关卡集？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The collection was not changed</source>
+        <translation>关卡集未能修改</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::EditorPage</name>
     <message>
         <source>Board</source>
@@ -5458,10 +5520,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>XML 元素的嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
-        <source>These are the moves of a reverse game, which cannot be played.</source>
-        <translation>这是逆推模式的走法，无法使用。</translation>
-    </message>
-    <message>
         <source>“%1” is not a move: use the letters l, u, r and d.</source>
         <translation>“%1”不是有效的走法，请使用字母 l、u、r、d。</translation>
     </message>
@@ -5472,10 +5530,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The moves mark more than one current position with “*”.</source>
         <translation>走法中用“*”标记了不止一个当前位置。</translation>
-    </message>
-    <message>
-        <source>This is a zip archive. Unpack it, and open what is inside.</source>
-        <translation>这是 zip 压缩包，请先解压，再打开其中的文件。</translation>
     </message>
     <message>
         <source>There is no Sokoban level in it.</source>
@@ -5516,6 +5570,101 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Another window has changed this level since you opened it.</source>
         <translation>你打开此关卡后，另一个窗口修改了它。</translation>
+    </message>
+    <message>
+        <source>The zip archive holds more than the limit of %L1 files or %L2 MiB.</source>
+        <translation>压缩包超出了上限：%L1 个文件或 %L2 MiB。</translation>
+    </message>
+    <message>
+        <source>The moves do not fit this level: from its start, move %L1 is blocked.</source>
+        <translation>这些走法不适用于本关：从开局走起，第 %L1 步走不通。</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged.</source>
+        <translation>压缩包已损坏。</translation>
+    </message>
+    <message>
+        <source>It is damaged, locked, or packed in an unusual way.</source>
+        <translation>它已损坏、已加密，或使用了不常见的压缩方式。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::FilterBar</name>
+    <message>
+        <source>Solved</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>Solved or not</source>
+        <translation>不论是否通关</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>未通关</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>任意大小</translation>
+    </message>
+    <message>
+        <source>%1 to %2 across</source>
+        <translation>边长 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 across or more</source>
+        <translation>边长 %1 及以上</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Any crates</source>
+        <translation>任意箱数</translation>
+    </message>
+    <message>
+        <source>%1 to %2 crates</source>
+        <translation>%1 至 %2 个箱子</translation>
+    </message>
+    <message>
+        <source>%1 crates or more</source>
+        <translation>%1 个箱子及以上</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>按原顺序</translation>
+    </message>
+    <message>
+        <source>Unsolved first</source>
+        <translation>未通关的在前</translation>
+    </message>
+    <message>
+        <source>Smallest first</source>
+        <translation>小的在前</translation>
+    </message>
+    <message>
+        <source>Fewest crates first</source>
+        <translation>箱子少的在前</translation>
+    </message>
+    <message>
+        <source>By author</source>
+        <translation>按作者</translation>
+    </message>
+    <message>
+        <source>Any author</source>
+        <translation>任意作者</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
     </message>
 </context>
 <context>
@@ -5682,6 +5831,88 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>History</source>
         <translation>历史</translation>
     </message>
+    <message>
+        <source>Forward</source>
+        <translation>正推</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>逆推</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::ImportDialogs</name>
+    <message>
+        <source>Importing levels</source>
+        <translation>正在导入关卡</translation>
+    </message>
+    <message>
+        <source>New collections: %L1</source>
+        <translation>新的关卡集：%L1</translation>
+    </message>
+    <message>
+        <source>Updated collections: %L1</source>
+        <translation>已更新的关卡集：%L1</translation>
+    </message>
+    <message>
+        <source>Already in the library: %L1</source>
+        <translation>关卡库中已有：%L1</translation>
+    </message>
+    <message>
+        <source>Levels in them: %L1</source>
+        <translation>其中的关卡：%L1</translation>
+    </message>
+    <message>
+        <source>Skipped: %L1</source>
+        <translation>已跳过：%L1</translation>
+    </message>
+    <message>
+        <source>No level was found.</source>
+        <translation>没有找到关卡。</translation>
+    </message>
+    <message>
+        <source>Import finished</source>
+        <translation>导入完成</translation>
+    </message>
+    <message>
+        <source>Import stopped</source>
+        <translation>导入已停止</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>跳过的文件</translation>
+    </message>
+    <message>
+        <source>The solutions in these files are my own</source>
+        <translation>这些文件中的解法是我自己的</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The solutions cannot be read</source>
+        <translation>无法读取解法</translation>
+    </message>
+    <message>
+        <source>Keeping your solutions</source>
+        <translation>正在保存你的解法</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Importer</name>
+    <message>
+        <source>It is not a level file.</source>
+        <translation>它不是关卡文件。</translation>
+    </message>
+    <message>
+        <source>A zip inside a zip is not opened.</source>
+        <translation>不会打开压缩包里的压缩包。</translation>
+    </message>
+    <message>
+        <source>It solves no level of the same name.</source>
+        <translation>它不是任何同名关卡的解法。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::Keys</name>
@@ -5750,10 +5981,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>描述当前局面</translation>
     </message>
     <message>
-        <source>Add a bookmark…</source>
-        <translation>添加书签…</translation>
-    </message>
-    <message>
         <source>Copy the moves</source>
         <translation>复制走法</translation>
     </message>
@@ -5768,10 +5995,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Edit this level</source>
         <translation>编辑本关</translation>
-    </message>
-    <message>
-        <source>Skip to another level</source>
-        <translation>换一关</translation>
     </message>
     <message>
         <source>Sokoban’s library</source>
@@ -5889,6 +6112,50 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>Show the whole board</source>
         <translation>显示整张地图</translation>
     </message>
+    <message>
+        <source>Reverse or forward play</source>
+        <translation>切换逆推与正推</translation>
+    </message>
+    <message>
+        <source>Turn the view</source>
+        <translation>旋转视图</translation>
+    </message>
+    <message>
+        <source>Mirror the view</source>
+        <translation>镜像视图</translation>
+    </message>
+    <message>
+        <source>Slower moves</source>
+        <translation>减慢移动</translation>
+    </message>
+    <message>
+        <source>Faster moves</source>
+        <translation>加快移动</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Save this position…</source>
+        <translation>保存当前局面…</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>上一关</translation>
+    </message>
+    <message>
+        <source>Next unsolved level</source>
+        <translation>下一个未通关的关卡</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::LevelBoard</name>
@@ -5933,14 +6200,27 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::LevelLines</name>
+    <message>
+        <source>Save this position</source>
+        <translation>保存当前局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln move(s)</source>
+        <translation>
+            <numerusform>第 %Ln 步之后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through it with the slider, and play on from any step.</source>
+        <translation>用滑块逐步查看，可从任意一步接着玩。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::LevelModel</name>
     <message>
         <source>Crates: %L1</source>
         <translation>箱子：%L1</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Unplayable</source>
@@ -5949,6 +6229,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Stars: %1 of 3</source>
         <translation>星级：%1/3</translation>
+    </message>
+    <message>
+        <source>Has a solution</source>
+        <translation>附有解法</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
     </message>
 </context>
 <context>
@@ -6017,72 +6305,12 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
 <context>
     <name>quartet::sokoban::LevelTools</name>
     <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解法</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
     <message>
-        <source>move %L1</source>
-        <translation>第 %L1 步</translation>
-    </message>
-    <message>
-        <source>The bookmark cannot be opened</source>
-        <translation>无法打开书签</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>New bookmark</source>
-        <translation>新建书签</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Watch your best by moves</source>
-        <translation>观看你的最少步数解法</translation>
-    </message>
-    <message>
-        <source>Watch your best by pushes</source>
-        <translation>观看你的最少推动解法</translation>
-    </message>
-    <message>
-        <source>Copy your best by moves</source>
-        <translation>复制你的最少步数解法</translation>
-    </message>
-    <message>
         <source>The moves are on the clipboard.</source>
         <translation>走法已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Watch “%1”</source>
-        <translation>观看“%1”</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Solve the level, and your best will be kept here</source>
-        <translation>通关后，你的最佳解法会保存在这里</translation>
     </message>
     <message>
         <source>About this level</source>
@@ -6097,26 +6325,59 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>未能粘贴</translation>
     </message>
     <message>
-        <source>The moves do not fit this level: from its start, move %L1 is blocked.</source>
-        <translation>这些走法不适用于本关：从开局走起，第 %L1 步走不通。</translation>
+        <source>View</source>
+        <translation>视图</translation>
     </message>
-    <message numerus="yes">
-        <source>After %Ln move(s)</source>
-        <translation>
-            <numerusform>第 %Ln 步之后</numerusform>
-        </translation>
+    <message>
+        <source>This is the last level of its collection.</source>
+        <translation>这是关卡集的最后一关。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln move(s), %1</source>
-        <translation>
-            <numerusform>%Ln 步，%1</numerusform>
-        </translation>
+    <message>
+        <source>This is the first level of its collection.</source>
+        <translation>这是关卡集的第一关。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln push(es)</source>
-        <translation>
-            <numerusform>%Ln 次推动</numerusform>
-        </translation>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>无法打开关卡</translation>
+    </message>
+    <message>
+        <source>No other level of this collection is unsolved.</source>
+        <translation>这个关卡集没有其他未通关的关卡了。</translation>
+    </message>
+    <message>
+        <source>This level is now a favourite.</source>
+        <translation>已收藏本关。</translation>
+    </message>
+    <message>
+        <source>This level is no longer a favourite.</source>
+        <translation>已取消收藏本关。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::LevelWords</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1 第 %2 关</translation>
+    </message>
+    <message>
+        <source>%1, level %2 (turned or mirrored)</source>
+        <translation>%1 第 %2 关（旋转或镜像）</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 处</translation>
+    </message>
+    <message>
+        <source>Also in: %1</source>
+        <translation>也见于：%1</translation>
+    </message>
+    <message>
+        <source>Crates: %L1</source>
+        <translation>箱子：%L1</translation>
     </message>
 </context>
 <context>
@@ -6130,16 +6391,8 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Open file</source>
-        <translation>打开文件</translation>
-    </message>
-    <message>
         <source>Open folder</source>
         <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Collections</source>
-        <translation>关卡集</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -6166,56 +6419,8 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Solved: %L1 of %L2</source>
-        <translation>已通关：%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>No level matches the search.</source>
-        <translation>没有符合搜索条件的关卡。</translation>
-    </message>
-    <message>
         <source>The level cannot be opened</source>
         <translation>无法打开关卡</translation>
-    </message>
-    <message>
-        <source>The folder cannot be opened</source>
-        <translation>无法打开文件夹</translation>
-    </message>
-    <message>
-        <source>The collection was not changed</source>
-        <translation>关卡集未能修改</translation>
-    </message>
-    <message>
-        <source>Export with your solutions…</source>
-        <translation>连同你的解法一起导出…</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Text encoding</source>
-        <translation>文本编码</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>自动识别</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>移除…</translation>
-    </message>
-    <message>
-        <source>Remove this collection?</source>
-        <translation>移除这个关卡集？</translation>
-    </message>
-    <message>
-        <source>“%1” will leave the library. The file that it came from and your solutions stay.</source>
-        <translation>“%1”将从关卡库中移除。原文件和你的解法都会保留。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>It could not be stored yet, and may be gone after you quit</source>
@@ -6230,8 +6435,36 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>文本编码是猜测的；如果标题显示不对，请另选一种</translation>
     </message>
     <message>
-        <source>“%1” will leave the library. Its levels stay as a file in %2, which you can open again.</source>
-        <translation>“%1”将从关卡库中移除。其中的关卡会作为文件保留在 %2，可以再次打开。</translation>
+        <source>This file has solutions. If they are yours, its levels count as solved.</source>
+        <translation>这个文件附有解法。如果是你自己的，相应关卡将算作已通关。</translation>
+    </message>
+    <message>
+        <source>They are mine</source>
+        <translation>是我的</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No level matches. “All levels” searches every collection.</source>
+        <translation>没有符合的关卡。“全部关卡”可搜索所有关卡集。</translation>
+    </message>
+    <message>
+        <source>No level matches.</source>
+        <translation>没有符合的关卡。</translation>
+    </message>
+    <message>
+        <source>Mark a level with the heart, and it will be here.</source>
+        <translation>用心形按钮收藏的关卡会出现在这里。</translation>
+    </message>
+    <message>
+        <source>The levels that you play will be here.</source>
+        <translation>你玩过的关卡会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -6396,6 +6629,69 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>and %L1 more</source>
         <translation>另有 %L1 个</translation>
     </message>
+    <message>
+        <source>Playing in reverse.</source>
+        <translation>正在逆推。</translation>
+    </message>
+    <message>
+        <source>Playing forwards.</source>
+        <translation>正在正推。</translation>
+    </message>
+    <message>
+        <source>Forwards and reverse have met.</source>
+        <translation>正推与逆推会合了。</translation>
+    </message>
+    <message>
+        <source>Pulled a crate %1 onto a goal: %L2 of %L3 in place.</source>
+        <translation>向%1把箱子拉到目标上：%L3 个中已有 %L2 个就位。</translation>
+    </message>
+    <message>
+        <source>Pulled a crate %1.</source>
+        <translation>向%1拉动箱子。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OwnBests</name>
+    <message numerus="yes">
+        <source>%Ln move(s) fewer</source>
+        <translation>
+            <numerusform>少 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) more</source>
+        <translation>
+            <numerusform>多 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) fewer</source>
+        <translation>
+            <numerusform>少推 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es) more</source>
+        <translation>
+            <numerusform>多推 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Your best by moves and by pushes: %1.</source>
+        <translation>你的步数和推动次数新纪录：%1。</translation>
+    </message>
+    <message>
+        <source>Your best by moves: %1.</source>
+        <translation>你的步数新纪录：%1。</translation>
+    </message>
+    <message>
+        <source>Your best by pushes: %1.</source>
+        <translation>你的推动次数新纪录：%1。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::Playtest</name>
@@ -6417,6 +6713,167 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>%L1 with help</source>
         <translation>借助提示：%L1 关</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::ShelfPanel</name>
+    <message>
+        <source>Collections</source>
+        <translation>关卡集</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>收藏夹</translation>
+    </message>
+    <message>
+        <source>Recently played</source>
+        <translation>最近玩过</translation>
+    </message>
+    <message>
+        <source>Solved: %L1 of %L2</source>
+        <translation>已通关：%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::SolutionModel</name>
+    <message>
+        <source>No name</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Reverse position</source>
+        <translation>逆推局面</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>借助提示</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>The best by moves</source>
+        <translation>步数最少</translation>
+    </message>
+    <message>
+        <source>The best by pushes</source>
+        <translation>推动最少</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推动</translation>
+    </message>
+    <message>
+        <source>Box lines</source>
+        <translation>直推段数</translation>
+    </message>
+    <message>
+        <source>Box changes</source>
+        <translation>换箱次数</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::SolutionsDialog</name>
+    <message>
+        <source>Solutions and positions</source>
+        <translation>解法与局面</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Open on the board</source>
+        <translation>在棋盘上打开</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Opening or watching this counts as help.</source>
+        <translation>打开或观看它会算作使用了帮助。</translation>
+    </message>
+    <message>
+        <source>Your solutions will be kept here, and any position that you save.</source>
+        <translation>你的解法和保存的局面都会留在这里。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>“%1” will leave this list.</source>
+        <translation>“%1”将从列表中移除。</translation>
+    </message>
+    <message>
+        <source>“%1” will leave this list, and its game the records.</source>
+        <translation>“%1”将从列表中移除，对应的对局也会从记录中删除。</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>要删除吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The moves are on the clipboard.</source>
+        <translation>走法已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>未能粘贴</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>粘贴的</translation>
+    </message>
+    <message>
+        <source>There are no moves on the clipboard.</source>
+        <translation>剪贴板里没有走法。</translation>
     </message>
 </context>
 <context>
@@ -6511,6 +6968,57 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Push the ringed crate along the arrows. Play again later for the stars.</source>
         <translation>沿箭头推动圈出的箱子。之后再玩一次就能拿星星。</translation>
+    </message>
+    <message>
+        <source>Pulls</source>
+        <translation>拉动</translation>
+    </message>
+    <message>
+        <source>This crate cannot be pulled now.</source>
+        <translation>这个箱子现在拉不动。</translation>
+    </message>
+    <message>
+        <source>The crates are back, but the keeper cannot get to where the level starts.</source>
+        <translation>箱子都已归位，但搬运工走不到关卡的起点。</translation>
+    </message>
+    <message>
+        <source>Pull the crates back. Until the first pull you can climb over them.</source>
+        <translation>把箱子拉回去。第一次拉动之前可以翻过箱子。</translation>
+    </message>
+    <message>
+        <source>Pull the crates back until you meet your forward moves.</source>
+        <translation>把箱子拉回去，直到与正推的走法会合。</translation>
+    </message>
+    <message>
+        <source>Hold %1 to walk without pulling.</source>
+        <translation>按住 %1 可只走不拉。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::ViewOptions</name>
+    <message>
+        <source>Slow</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>Speed of moves</source>
+        <translation>移动速度</translation>
+    </message>
+    <message>
+        <source>Speed of moves: %1</source>
+        <translation>移动速度：%1</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ public:
     /// What a view may show of that. Over a network, a choice is known of before it arrives.
     virtual bool hasChosen() const { return isReady(); }
     /// The game has gone to another position, so whatever it has thought is void.
-    virtual void reset() {}
+    virtual void startOver() {}
     /// Called once a step, when every player is ready. Without an action, the step is not made.
     virtual std::optional<Action> act(const Simulation& game) = 0;
 

@@ -123,7 +123,7 @@ void Session::rewrite(const std::vector<Track>& tracks) {
     restore({setup_, tracks});
     for (const auto& player : players_) {
         if (player) {
-            player->reset();
+            player->startOver();
         }
     }
 }

@@ -29,7 +29,7 @@ QString randomToken() {
     return QByteArrayView(std::as_bytes(std::span(words))).toByteArray().toHex();
 }
 
-Announcer::Announcer(QHostAddress listening) : listening_(std::move(listening)) {
+Announcer::Announcer(const QHostAddress& listening) : listening_(listening) {
     socket_.setProxy(QNetworkProxy::NoProxy);
     socket_.bind(listening_ == QHostAddress::Any ? QHostAddress::AnyIPv4 : listening_);
 }

@@ -18,7 +18,7 @@ QString randomToken();
 class Announcer {
 public:
     /// It keeps to the network on which the host listens, unless that is all of them.
-    explicit Announcer(QHostAddress listening);
+    explicit Announcer(const QHostAddress& listening);
 
     /// Called every tickLength. It fills in the id.
     void tick(Announcement announcement);

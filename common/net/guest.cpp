@@ -90,8 +90,9 @@ void Guest::follow(const Step& step) {
     if (step.game != game().number || step.step < nextStep() || step == expected_) {
         return; // Sent again after a lost connection.
     }
-    const bool hasOwnMove = move_ && step.actions.size() == actions().size() &&
-                            step.actions.at(static_cast<std::size_t>(game().seat)) == move_->action;
+    const std::optional<Action> own = move_ ? std::optional(move_->action) : std::nullopt;
+    const bool hasOwnMove = step.actions.size() == actions().size() &&
+                            step.actions.at(static_cast<std::size_t>(game().seat)) == own;
     if (step.step != nextStep() || !hasOwnMove || expected_) {
         finish(End::Diverged);
         return;

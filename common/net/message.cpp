@@ -158,9 +158,8 @@ Message readStart(const QJsonObject& json) {
         setup.participants.push_back({Participant::Kind::Remote, nameIn(name).toStdString()});
     }
     const int lastSeat = static_cast<int>(setup.participants.size()) - 1;
-    const Start start{numberIn(json["number"], 1, anyCount), setup,
-                      numberIn(json["seat"], 0, lastSeat), numberIn(json["host"], 0, lastSeat),
-                      numberIn(json["move_ms"], 0, longestMoveMs)};
+    Start start{numberIn(json["number"], 1, anyCount), setup, numberIn(json["seat"], 0, lastSeat),
+                numberIn(json["host"], 0, lastSeat), numberIn(json["move_ms"], 0, longestMoveMs)};
     require(start.seat != start.hostSeat);
     return start;
 }

@@ -12,7 +12,7 @@
 namespace quartet::net {
 
 inline constexpr int protocolVersion = 1;
-inline constexpr qsizetype longestLine = 16 * 1024;
+inline constexpr qsizetype longestLine = qsizetype{16} * 1024;
 inline constexpr int mostSeats = 8;
 
 /// A guest's first message on every connection.

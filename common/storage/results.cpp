@@ -100,7 +100,7 @@ void insertResult(Database& database, const GameRules& game, const Replay& repla
     // One over the network cannot be saved, so it is kept here even if it was broken off.
     const bool isRemote =
         std::ranges::count(setup.participants, Participant::Kind::Remote, &Participant::kind) > 0;
-    if (!mode.isWorthKeeping(replay.results) && !(isRemote && replay.steps() > 0)) {
+    if (!mode.isWorthKeeping(replay.results) && (!isRemote || replay.steps() == 0)) {
         return;
     }
     const bool hasPerson = setup.participants.empty() ||
@@ -170,6 +170,21 @@ QList<Score> Results::top(const GameRules& game, const Category& category, int c
 QList<Score> Results::own(const GameRules& game, const Category& category) {
     constexpr int unlimited = -1;
     return top(game, category, unlimited, store_.profile());
+}
+
+QList<Score> Results::ownInAny(const QList<Category>& categories) {
+    QVariantList values;
+    for (const Category& category : categories) {
+        values << columnsOf(category);
+    }
+    const QStringList each(categories.size(),
+                           "(game, mode, options, difficulty, board) = (?, ?, ?, ?, ?)");
+    return store_.read([&](Database& database) {
+        return selectScores(database,
+                            QString("WHERE (%1) AND +participants.profile = ? ORDER BY +result")
+                                .arg(each.join(" OR ")),
+                            values + QVariantList{store_.profile()});
+    });
 }
 
 QList<Score> Results::ownBests(const GameRules& game) {

@@ -39,6 +39,8 @@ public:
     QList<Category> categories(const GameRules& game, std::optional<qint64> profile = {});
 
     QList<Score> own(const GameRules& game, const Category& category);
+    /// With help or without, in any of the categories, the oldest first.
+    QList<Score> ownInAny(const QList<Category>& categories);
     /// The best unassisted game in each category, the newest first.
     QList<Score> ownBests(const GameRules& game);
     QList<Score> ownAssistedBests(const GameRules& game);

@@ -3,6 +3,9 @@ quartet_library(sokoban_rules
         rules/board.cpp
         rules/deadlocks.cpp
         rules/game.cpp
+        rules/joiner.cpp
+        rules/line.cpp
+        rules/metrics.cpp
         rules/orientation.cpp
         rules/routes.cpp
         rules/rules.cpp
@@ -11,6 +14,8 @@ quartet_library(sokoban_rules
 add_subdirectory(ai)
 
 find_package(ZLIB REQUIRED)
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
 
 quartet_library(sokoban_formats
     SOURCES
@@ -21,6 +26,7 @@ quartet_library(sokoban_formats
         formats/level_builder.cpp
         formats/level_file.cpp
         formats/limits.cpp
+        formats/line_text.cpp
         formats/lurd.cpp
         formats/reader.cpp
         formats/run_length.cpp
@@ -33,8 +39,10 @@ quartet_library(sokoban_formats
         formats/sok_writer.cpp
         formats/source.cpp
         formats/writer.cpp
+        formats/zip.cpp
     LINKS sokoban_rules text_decoding)
-target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB)
+target_include_directories(sokoban_formats SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
+target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${LIBZIP_LIBRARY})
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
@@ -42,14 +50,23 @@ qt_add_resources(sokoban_formats levels
 
 quartet_library(sokoban_levels
     SOURCES
-        levels/bookmarks.cpp
         levels/campaign.cpp
+        levels/catalogue.cpp
         levels/collections.cpp
+        levels/importer.cpp
+        levels/kept_line.cpp
+        levels/level_finder.cpp
         levels/level_info.cpp
+        levels/level_summary.cpp
         levels/library.cpp
+        levels/own_bests.cpp
         levels/progress.cpp
         levels/series.cpp
+        levels/shelf_folder.cpp
+        levels/shortlists.cpp
+        levels/solution_book.cpp
         levels/solutions.cpp
+        levels/tables.cpp
     LINKS sokoban_formats sokoban_generator quartet_storage)
 
 quartet_library(sokoban_art
@@ -89,22 +106,33 @@ quartet_library(sokoban_ui MOC
     SOURCES
         ui/help.cpp
         ui/library/collection_export.cpp
+        ui/library/collection_menu.cpp
+        ui/library/filter_bar.cpp
+        ui/library/import_dialogs.cpp
         ui/library/level_board.cpp
         ui/library/level_grid.cpp
         ui/library/level_model.cpp
         ui/library/level_picker.cpp
+        ui/library/level_words.cpp
         ui/library/library_page.cpp
+        ui/library/shelf_panel.cpp
         ui/module.cpp
         ui/play/advice_card.cpp
         ui/play/hint_controller.cpp
         ui/play/history_bar.cpp
         ui/play/level_tools.cpp
+        ui/play/mouse.cpp
         ui/play/move_queue.cpp
         ui/play/narrator.cpp
         ui/play/playtest.cpp
         ui/play/view.cpp
+        ui/play/view_options.cpp
         ui/preview.cpp
         ui/sokoban_context.cpp
+        ui/solutions/level_lines.cpp
+        ui/solutions/name_dialog.cpp
+        ui/solutions/solution_model.cpp
+        ui/solutions/solutions_dialog.cpp
     LINKS sokoban_editor)
 
 quartet_library(sokoban_cli

@@ -18,8 +18,8 @@ void movePlayers(Database& database) {
     database.run("INSERT INTO duel_bots (id, name, command, move_ms, keeps_input_open) "
                  "SELECT id, name, command, move_ms, keeps_input_open "
                  "FROM players WHERE kind = 'bot'");
-    database.run("INSERT INTO sokoban_bookmarks SELECT profile, board, name, moves FROM bookmarks "
-                 "ORDER BY rowid");
+    database.run("INSERT INTO sokoban_solutions (profile, board, name, moves) "
+                 "SELECT profile, board, name, moves FROM bookmarks ORDER BY rowid");
 }
 
 /// Those whose ids lie in the range. Replays stay as they are, and are converted when read.

@@ -59,9 +59,9 @@ Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& men
 Film partyFilm(QSize size) {
     constexpr int firstStep = 190;
     const auto step = [](snake::PartyGame& game) {
-        std::vector<Action> actions;
-        for (int seat = 0; seat < game.field().snakeCount(); ++seat) {
-            actions.push_back(snake::PartyBot(Difficulty::Hard, seat, 1).act(game).value_or(""));
+        std::vector<Action> actions(static_cast<std::size_t>(game.field().snakeCount()));
+        for (int seat = 0; Action& action : actions) {
+            action = snake::PartyBot(Difficulty::Hard, seat++, 1).act(game).value_or("");
         }
         game.apply(actions);
     };
@@ -104,7 +104,7 @@ Film duelFilm(QSize size) {
         if (number > 0) { // As in the window, the rest of the first frame stays.
             painter.setClipRect(duel::Scene::reachOfSnakes(layout));
         }
-        scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark());
+        scene.paint(painter, size, {layout}, game, frameAt(number++), Theme::dark());
     };
 }
 
@@ -128,9 +128,9 @@ Film sokobanFilm(QSize size, int steps) {
             step(game);
             scene.follow(game);
             marks = {.deadSquares = &finder,
-                     .advised = cache.routeFrom(game, cache.find(game).value())};
+                     .advised = cache.routeFrom(game.line(), cache.find(game.line()).value())};
         }
-        scene.paint(painter, size, layout, game, frameAt(number++), Theme::dark(), marks);
+        scene.paint(painter, size, {layout}, game, frameAt(number++), Theme::dark(), marks);
     };
 }
 

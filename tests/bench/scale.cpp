@@ -5,6 +5,7 @@
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/play/view.h"
+#include "tests/support/files.h"
 #include "tests/support/stored_folder.h"
 #include "tests/support/stores.h"
 #include "tests/support/version1_database.h"
@@ -13,6 +14,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTableView>
@@ -57,14 +60,17 @@ QByteArray largeLevel() {
 }
 
 /// Each level is a bundled one, made different by a stone outside its walls.
-QByteArray longCollection(int count) {
-    const QList<sokoban::Level> levels = sokoban::bundledLevels();
+QByteArray longCollection(int count, int first = 0) {
+    static const QList<sokoban::Level> levels = sokoban::bundledLevels();
     QByteArray text;
-    for (int number = 0; number < count; ++number) {
+    for (int number = first; number < first + count; ++number) {
         const auto variant = static_cast<int>(number / levels.size());
-        text += QByteArray::fromStdString(levels[number % levels.size()].board.toText()) +
-                QByteArray(1 + variant % 11, '#') + '\n' + QByteArray(1 + variant / 11, '#') +
-                "\nTitle: Room " + QByteArray::number(number) + "\n\n";
+        const sokoban::Level& level = levels[number % levels.size()];
+        text += QByteArray::fromStdString(level.board.toText()) +
+                QByteArray(1 + variant % 21, '#') + '\n' + QByteArray(1 + variant / 21, '#') +
+                "\nTitle: Room " + QByteArray::number(number) + "\nAuthor: Maker " +
+                QByteArray::number(number % 300) + '\n' + level.tip.toUtf8() + "\n\nSolution\n" +
+                sokoban::lettersOf(level.solution).toLatin1() + "\n\n";
     }
     return text;
 }
@@ -104,6 +110,37 @@ void measureLongHistory(WindowRig& rig, std::size_t moves) {
     auto& slider = rig.get<QSlider>();
     measure(rig, name + "slider from end to end", 20,
             [&](int round) { slider.setValue(round % 2 == 0 ? 0 : slider.maximum()); });
+}
+
+/// Every level has a solution, which the player claims.
+void measureLibrary(int collections, int levels) {
+    const QString name = QString("%1 collections, %2 levels: ").arg(collections).arg(levels);
+    const QTemporaryDir files;
+    for (int number = 0; number < collections; ++number) {
+        const int first = number * levels / collections;
+        writeFile(files.filePath(QString("Set %1.sok").arg(number)),
+                  longCollection((number + 1) * levels / collections - first, first));
+    }
+    WindowRig rig;
+    for (const char* what : {"import", "import again"}) {
+        rig.reopen();
+        measure(rig, name + what, 1, [&](int) { rig.window().open(files.path()); });
+    }
+    rig.click("The solutions in these files are my own");
+    measure(rig, name + "claim the solutions", 1, [&](int) { rig.click("Done"); });
+    rig.reopen();
+    rig.window().askForMode(rig.module("sokoban"));
+    rig.settle();
+    measure(rig, name + "open the library", 1, [&](int) { rig.click("Library and editor…"); });
+    measure(rig, name + "show all", 1, [&](int) { rig.get<QListWidget>().setCurrentRow(0); });
+    rig.press(Qt::Key_F, Qt::ControlModifier);
+    const QString words = "room 4321";
+    measure(rig, name + "search all, a key", static_cast<int>(words.size()),
+            [&](int round) { WindowRig::type(words.mid(round, 1)); });
+    rig.get<QLineEdit>().clear();
+    rig.click("Filter");
+    rig.get<QComboBox>("Order").setFocus();
+    measure(rig, name + "sort all", 4, [&](int) { rig.press(Qt::Key_Down); });
 }
 
 void storeMatches(Store& store, int count) {

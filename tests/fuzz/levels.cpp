@@ -29,9 +29,11 @@ QString encodingOf(const QByteArray& bytes) {
 
 bool playsAlike(const Entry& first, const Entry& second) {
     return first.key == second.key &&
-           (!first.isPlayable() ||
-            (first.rows == second.rows && std::ranges::equal(first.solutions, second.solutions, {},
-                                                             &Solution::moves, &Solution::moves)));
+           (!first.isPlayable() || (first.rows == second.rows &&
+                                    std::ranges::equal(first.snapshots, second.snapshots, {},
+                                                       &Snapshot::moves, &Snapshot::moves) &&
+                                    std::ranges::equal(first.solutions, second.solutions, {},
+                                                       &Solution::moves, &Solution::moves)));
 }
 
 void check(const Collection& collection) {

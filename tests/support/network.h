@@ -55,7 +55,7 @@ private:
     struct Script final : Player {
         bool isReady() const override { return !moves.empty(); }
         std::optional<Action> act(const Simulation& /*game*/) override {
-            const Action next = moves.substr(0, 1);
+            Action next = moves.substr(0, 1);
             moves.erase(0, 1);
             return next;
         }

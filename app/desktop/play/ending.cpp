@@ -17,6 +17,9 @@ bool Ending::isVictory() const {
 }
 
 QString Ending::comparison() const {
+    if (!ownComparison.isEmpty()) {
+        return ownComparison;
+    }
     if (!mode.hasBestScores()) {
         return ratingComparison();
     }

@@ -19,6 +19,8 @@ public:
     Result result;
     /// In this category, before this game.
     std::optional<Result> formerBest{};
+    /// The game's own words for comparison(), if it has any.
+    QString ownComparison{};
     bool hasNextLevel = false;
     /// For a mode without best scores, unless it could not be stored.
     std::optional<Match> match{};

@@ -212,15 +212,16 @@ Result PlayPage::ownResult() const {
 
 Ending PlayPage::ending() const {
     const Result result = ownResult();
+    const QString brokenOff =
+        link_ ? tr("Not finished") : tr("The game has reached its limit of steps");
     Ending ending{.category = setup().category,
                   .mode = session_.mode(),
-                  .verdict = result.isOver() ? view_->verdict()
-                             : link_         ? tr("Not finished")
-                                             : tr("The game has reached its limit of steps"),
+                  .verdict = result.isOver() ? view_->verdict() : brokenOff,
                   .explanation =
                       result.isOver() || !link_ ? view_->explanation() : link_->endText(),
                   .result = result,
-                  .formerBest = formerBest_,
+                  .formerBest = view_->formerBest() ? view_->formerBest() : formerBest_,
+                  .ownComparison = view_->comparison(),
                   .hasNextLevel = result.outcome == Outcome::Won && nextLevel(),
                   .stars = view_->stars(),
                   .canPlayAgain = !link_ || !link_->end(),

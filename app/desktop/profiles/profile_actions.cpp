@@ -66,7 +66,7 @@ QString ProfileActions::whatWouldGo() const {
     if (belongings.saves > 0) {
         lines << "•  " + tr("%Ln saved game(s)", nullptr, belongings.saves);
     }
-    lines << "•  " + tr("the rating, the bookmarks and the last set-ups");
+    lines << "•  " + tr("the rating, the Sokoban solutions and favourites, and the last set-ups");
     if (belongings.sharedResults > 0) {
         lines << tr("%Ln match(es) against other players here will stay in their lists.", nullptr,
                     belongings.sharedResults);

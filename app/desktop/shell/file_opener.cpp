@@ -56,11 +56,30 @@ void FileOpener::askForFile() {
     }
     dialog->setNameFilters(
         {tr("Replays and levels (%1)").arg(patterns.join(' ')), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    askForPath(dialog, [this](const QString& path) { open(path); });
+    askForPaths(dialog, [this](const QStringList& paths) { open(paths); });
 }
 
-void FileOpener::open(const QString& path) {
+void FileOpener::open(const QStringList& paths) {
+    QStringList single;
+    QHash<const FileHandler*, QStringList> levels;
+    for (const QString& path : paths) {
+        const bool isLevels =
+            !belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile()) &&
+            !looksLikeReplay(path);
+        (isLevels ? levels[&handlerFor(QFileInfo(path).fileName(), startOf(path))] : single)
+            << path;
+    }
+    for (const FileHandler* handler : handlers()) {
+        if (levels.contains(handler) && !handler->importAll(levels[handler], window_, services_)) {
+            single << levels[handler];
+        }
+    }
+    for (const QString& path : std::as_const(single)) {
+        openOne(path);
+    }
+}
+
+void FileOpener::openOne(const QString& path) {
     attempt(&window_, tr("The file cannot be opened"), QDir::toNativeSeparators(path), [&] {
         if (belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile())) {
             throw InvalidData(tr("it is a database, not a replay or a level file").toStdString());
@@ -96,11 +115,13 @@ void FileOpener::take(const QList<QUrl>& urls, const QString& text) {
         attempt(&window_, tr("The text cannot be opened"), {},
                 [&] { handlerFor({}, text.left(sampleSize).toUtf8()).openText(text, services_); });
     }
+    QStringList paths;
     for (const QUrl& url : urls) {
         if (url.isLocalFile()) {
-            open(url.toLocalFile());
+            paths << url.toLocalFile();
         }
     }
+    open(paths);
 }
 
 bool FileOpener::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -14,7 +14,7 @@ public:
     FileOpener(const AppServices& services, QWidget& window);
 
     void askForFile();
-    void open(const QString& path);
+    void open(const QStringList& paths);
     void paste();
     /// Throws InvalidData if the record does not replay.
     void watch(const Replay& replay);
@@ -24,6 +24,7 @@ public:
 private:
     QList<const FileHandler*> handlers() const;
     const FileHandler& handlerFor(const QString& name, const QByteArray& start) const;
+    void openOne(const QString& path);
     void take(const QList<QUrl>& urls, const QString& text);
 
     const AppServices& services_;

@@ -50,7 +50,7 @@ public:
     void watch(const Replay& replay) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
-    void open(const QString& path) { opener_.open(path); }
+    void open(const QString& path) { opener_.open({path}); }
     void hear(Cue cue) override { emit sounded(cue); }
 
     /// Pauses the game and waits until all is on disk, since the process may be ended at any

@@ -23,6 +23,12 @@ public:
     /// Both throw InvalidData.
     virtual void openPath(const QString& fileOrFolder, const AppServices& services) const = 0;
     virtual void openText(const QString& pasted, const AppServices& services) const = 0;
+    /// May take all that were chosen together as one job, with dialogs of its own over the window.
+    /// Returns false to be given them one at a time.
+    virtual bool importAll(const QStringList& /*paths*/, QWidget& /*window*/,
+                           const AppServices& /*services*/) const {
+        return false;
+    }
 };
 
 /// Has levels that follow one another.

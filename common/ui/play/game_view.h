@@ -71,6 +71,10 @@ public:
     virtual QString verdict() const = 0;
     /// Why, where that takes more words.
     virtual QString explanation() const { return {}; }
+    /// For a game that knows of more than the records do: the player's best before this game, and
+    /// how the ending stands to it. Where these are empty, the records are asked.
+    virtual std::optional<Result> formerBest() const { return std::nullopt; }
+    virtual QString comparison() const { return {}; }
     /// How many of three stars the ending has earned, in a game that awards them.
     virtual std::optional<int> stars() const { return std::nullopt; }
     /// What hints and the countdown should not cover.

@@ -65,6 +65,21 @@ Shape shapeOf(Glyph glyph) {
     case Glyph::Down:
         line({{6, 9}, {12, 15}, {18, 9}});
         break;
+    case Glyph::Swap:
+        line({{4, 8}, {20, 8}, {15.5, 3.5}});
+        line({{20, 16}, {4, 16}, {8.5, 20.5}});
+        break;
+    case Glyph::List:
+        for (const double y : {6, 12, 18}) {
+            line({{4, y}, {4.5, y}});
+            line({{9.5, y}, {20, y}});
+        }
+        break;
+    case Glyph::Heart:
+        shape.solids.moveTo(12, 19.5);
+        shape.solids.cubicTo(-2, 10, 7, 1, 12, 8.5);
+        shape.solids.cubicTo(17, 1, 26, 10, 12, 19.5);
+        break;
     case Glyph::Play:
         shape.solids.addPolygon(QPolygonF({{7, 5}, {19, 12}, {7, 19}, {7, 5}}));
         break;

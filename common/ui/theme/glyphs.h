@@ -41,7 +41,10 @@ enum class Glyph {
     Wand,
     Dice,
     Lock,
-    Down
+    Down,
+    Swap,
+    List,
+    Heart
 };
 
 /// Paints a one-colour symbol to fill the square `rect`.

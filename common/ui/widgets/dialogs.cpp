@@ -70,6 +70,14 @@ void openWithOverlay(QDialog* dialog) {
     makeRoomForTitleBar(*dialog);
 }
 
+void askForPaths(QFileDialog* dialog, std::function<void(const QStringList&)> use) {
+    tellTypesByName(*dialog);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog->parentWidget(), std::move(use),
+                     Qt::QueuedConnection);
+    openWithOverlay(dialog);
+}
+
 void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use) {
     tellTypesByName(*dialog);
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parentWidget(), std::move(use),

@@ -19,6 +19,7 @@ QSize roomForDialog(const QDialog& dialog);
 
 /// Opens a file dialog, and calls `use` with the chosen path once it has gone.
 void askForPath(QFileDialog* dialog, std::function<void(const QString&)> use);
+void askForPaths(QFileDialog* dialog, std::function<void(const QStringList&)> use);
 
 /// A title, a column for the content, and a row of buttons.
 class FormDialog : public QDialog {

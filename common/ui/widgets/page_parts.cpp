@@ -65,12 +65,16 @@ void Panel::paintEvent(QPaintEvent* /*event*/) {
     strokeRounded(painter, rect(), Theme::radius, QPen(theme.line, 1));
 }
 
-Panel* inPanel(QAbstractItemView* view) {
+void Panel::addView(QAbstractItemView* view) {
     view->setFrameShape(QFrame::NoFrame);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setTabKeyNavigation(false);
+    column_.addWidget(view);
+}
+
+Panel* inPanel(QAbstractItemView* view) {
     auto* panel = new Panel;
-    panel->column().addWidget(view);
+    panel->addView(view);
     return panel;
 }
 

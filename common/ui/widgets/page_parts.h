@@ -35,6 +35,8 @@ public:
     Panel();
 
     QVBoxLayout& column() { return column_; }
+    /// Adds it to the column, without a frame of its own.
+    void addView(QAbstractItemView* view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -8,7 +8,7 @@ BackgroundBot::~BackgroundBot() {
 }
 
 /// An outside bot remembers the turns that it was sent, so it is started afresh.
-void BackgroundBot::reset() {
+void BackgroundBot::startOver() {
     std::exchange(stop_, {}).request_stop();
     task_.cancel();
     action_.reset();

@@ -15,7 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(BackgroundBot)
 
     void prepare(const Simulation& game) override;
-    void reset() override;
+    void startOver() override;
     bool isReady() const override { return action_.has_value(); }
     std::optional<Action> act(const Simulation& /*game*/) override {
         return std::exchange(action_, std::nullopt);

@@ -31,7 +31,7 @@ public:
     void markHelped() { isHelped_ = true; }
 
     void prepare(const Simulation& game) override;
-    void reset() override { sent_.reset(); }
+    void startOver() override { sent_.reset(); }
     bool isReady() const override { return keying_ == Keying::Turning || !keys_.empty(); }
     std::optional<Action> act(const Simulation& game) override;
 

@@ -51,7 +51,9 @@ QByteArray likelyEncoding(const QByteArray& bytes, const EncodingHints& hints) {
                                                                          uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()));
     uchardet_data_end(detector.get());
-    const QByteArray answer = uchardet_get_charset(detector.get());
+    // ICU knows the Korean code page only by its other name.
+    const QByteArray answer =
+        QByteArray(uchardet_get_charset(detector.get())).replace("UHC", "windows-949");
     return isKnown(answer) ? answer : "UTF-8";
 }
 

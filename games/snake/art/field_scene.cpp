@@ -126,19 +126,26 @@ const Sprite& FieldScene::spriteOf(Piece piece, int variant) {
     const auto paint = [=](QPainter& painter) {
         switch (piece) {
         case Piece::Food:
-            return paintFood(painter, static_cast<FoodKind>(variant));
+            paintFood(painter, static_cast<FoodKind>(variant));
+            break;
         case Piece::Key:
-            return paintKey(painter, variant);
+            paintKey(painter, variant);
+            break;
         case Piece::Gate:
-            return paintGate(painter, variant);
+            paintGate(painter, variant);
+            break;
         case Piece::OpenGate:
-            return paintOpenGate(painter, variant);
+            paintOpenGate(painter, variant);
+            break;
         case Piece::Burrow:
-            return paintBurrow(painter);
+            paintBurrow(painter);
+            break;
         case Piece::Portal:
-            return paintPortal(painter, variant);
+            paintPortal(painter, variant);
+            break;
         case Piece::Roller:
-            return paintRoller(painter, static_cast<Roller::Turn>(variant));
+            paintRoller(painter, static_cast<Roller::Turn>(variant));
+            break;
         }
     };
     return sprites_.get({static_cast<int>(piece), variant}, [&] {

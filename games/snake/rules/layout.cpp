@@ -39,9 +39,10 @@ public:
                 Phrase("Snake", "line %1: the board has no snake; place one of ^ > v <"),
                 rows_.front().number);
         }
+        const Segment player = *player_;
         pairPortals();
         checkGates();
-        layOutSnake(*player_);
+        layOutSnake(player);
         for (const Segment& head : rivals_) {
             layOutSnake(head);
         }

@@ -12,9 +12,9 @@ namespace {
 constexpr double pi = std::numbers::pi;
 
 /// How far the keeper, and any crate that moved with them, still is from where the rules have it.
-QPointF lagOf(const Event& event, const Frame& frame) {
+QPointF lagOf(const Event& event, const Frame& frame, Orientation view) {
     const double fraction = frame.fraction;
-    const QPointF way = toPoint(offset(event.move.direction));
+    const QPointF way = toPoint(offset(view.apply(event.move.direction)));
     // Gentler than the usual easing, so that steps from a held key join into one walk.
     const double left = std::pow(1 - fraction, 1.6);
     switch (event.kind) {
@@ -27,14 +27,6 @@ QPointF lagOf(const Event& event, const Frame& frame) {
     default:
         return {};
     }
-}
-
-std::optional<Cell> movedCrate(const Game& game) {
-    const Event event = game.lastEvent();
-    if (event.move.pushed && event.kind != Event::Kind::Blocked) {
-        return game.keeper() + event.move.direction;
-    }
-    return std::nullopt;
 }
 
 /// Sparks around a crate that has just arrived on a goal.
@@ -63,8 +55,15 @@ void paintDeadSquare(QPainter& painter) {
     paintGlyph(painter, Glyph::Close, {-0.22, -0.22, 0.44, 0.44}, QColor(215, 80, 70, 190));
 }
 
+void paintOtherCrate(QPainter& painter) {
+    QPen pen(QColor(0x7B3FE4), 0.06, Qt::DashLine, Qt::FlatCap);
+    pen.setDashPattern({2.4, 1.5});
+    painter.setPen(pen);
+    painter.drawRoundedRect(QRectF(-0.42, -0.42, 0.84, 0.84), 0.12, 0.12);
+}
+
 /// A ring round the box that is picked up and, if the pointer is on a target, its way there.
-void paintRoute(QPainter& painter, const GridLayout& layout, const BoxRoutes& routes,
+void paintRoute(QPainter& painter, const BoardLayout& layout, const BoxRoutes& routes,
                 std::optional<Cell> aim) {
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
@@ -97,7 +96,7 @@ void paintAdvisedStep(QPainter& painter) {
 }
 
 /// The keeper's way to the crate, with a dot in each square and one between each two.
-void paintAdvisedWalk(QPainter& painter, const GridLayout& layout, Cell keeper, const Route& route,
+void paintAdvisedWalk(QPainter& painter, const BoardLayout& layout, Cell keeper, const Route& route,
                       const Sprite& dot) {
     for (const Direction way : route.walk) {
         const QPoint from = layout.rectOf(keeper).topLeft();
@@ -109,7 +108,7 @@ void paintAdvisedWalk(QPainter& painter, const GridLayout& layout, Cell keeper, 
 }
 
 /// The crate's arrows and destination.
-void paintAdvisedPushes(QPainter& painter, const GridLayout& layout, const Route& route) {
+void paintAdvisedPushes(QPainter& painter, const BoardLayout& layout, const Route& route) {
     const PainterScope scope(painter);
     layout.useCellUnits(painter);
     QList<QPolygonF> lines;
@@ -150,10 +149,13 @@ void paintAdvisedRing(QPainter& painter) {
 
 void Scene::follow(const Game& game) {
     const Event event = game.lastEvent();
-    if (event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
-        facing_ = event.move.direction;
+    if (event.kind == Event::Kind::Turned) {
+        facing_.reset();
+    } else if (event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
+        const bool pulls = game.isReversed() && event.move.pushed;
+        facing_ = pulls ? opposite(event.move.direction) : event.move.direction;
     } else if (game.moves() == 0) {
-        facing_ = Direction::Down;
+        facing_.reset();
     }
 }
 
@@ -166,12 +168,13 @@ const Scene::Sprites& Scene::spritesFor(int side) {
             {crate(CrateState::Loose), crate(CrateState::Placed), crate(CrateState::Stuck)},
             paintUnitSprite(side, paintTarget),
             paintUnitSprite(side, paintDeadSquare),
+            paintUnitSprite(side, paintOtherCrate),
             Sprite::forCell(side, 0.09, paintAdvisedStep),
             Sprite::forCell(side, 0.57, paintAdvisedRing)};
     });
 }
 
-KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
+KeeperPose Scene::keeperPose(const Game& game, const Frame& frame, Orientation view) const {
     const double seconds = toSeconds(frame.sinceStep);
     if (game.isSolved() && seconds > 0.3) {
         return {.cheer = frame.reducedMotion ? 1 : easeOutBack((seconds - 0.3) / 0.25)};
@@ -180,85 +183,108 @@ KeeperPose Scene::keeperPose(const Game& game, const Frame& frame) const {
     const bool walked = event.kind == Event::Kind::Moved || event.kind == Event::Kind::Undid;
     const bool pushed = event.move.pushed && event.kind != Event::Kind::Undid;
     const double foot = game.moves() % 2 == 0 ? 1 : -1;
-    return {.facing = facing_,
+    return {.facing = facing_ ? view.apply(*facing_) : Direction::Down,
             .stride = walked ? foot * std::sin(frame.fraction * pi) : 0,
             .lean = pushed ? 1 - easeOut((seconds - 0.26) / 0.18) : 0};
 }
 
-void Scene::paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
+QPixmap Scene::paintBackdrop(QSize size, const BoardLayout& layout, const Game& game,
+                             const Theme& theme, const Marks& marks) {
+    const QRect area({}, size);
+    QPixmap backdrop = ground_.get({size, theme.isDark}, [&] { return paintGround(size, theme); });
+    QPainter painter(&backdrop);
+    if (game.isReversed()) {
+        painter.fillRect(area, QColor(110, 70, 230, 56));
+    }
+    room_.paint(painter, area, layout.orientation.apply(game.board()), layout.grid, theme);
+    layout.forEachCellIn(area, [&](Cell cell, QPoint corner) {
+        if (marks.deadSquares != nullptr && marks.deadSquares->isDead(cell)) {
+            painter.drawPixmap(corner, spritesFor(layout.grid.cell).deadSquare);
+        }
+    });
+    return backdrop;
+}
+
+/// Outlines where its crates stand, once it has moved any, since that is where to meet it.
+void Scene::paintOtherCourse(QPainter& painter, const QRect& area, const BoardLayout& layout,
+                             const Game& game) {
+    const std::optional<Line>& reverse = game.reverse();
+    const Line& other = reverse && !game.isReversed() ? *reverse : game.forward();
+    if (!reverse || other.pushes() == 0) {
+        return;
+    }
+    layout.forEachCellIn(area, [&](Cell cell, QPoint corner) {
+        if (other.boxes().contains(cell) && other.board().floor.contains(cell)) {
+            painter.drawPixmap(corner, spritesFor(layout.grid.cell).otherCrate);
+        }
+    });
+}
+
+void Scene::paint(QPainter& painter, QSize size, const BoardLayout& layout, const Game& game,
                   const Frame& frame, const Theme& theme, const Marks& marks) {
     const QRect area({}, size);
-    const Sprites& sprites = spritesFor(layout.cell);
-    const auto paintBackdrop = [&] {
-        QPixmap backdrop =
-            ground_.get({size, theme.isDark}, [&] { return paintGround(size, theme); });
-        QPainter on(&backdrop);
-        room_.paint(on, area, game.board(), layout, theme);
-        layout.forEachCellIn(area, [&](Cell cell) {
-            if (marks.deadSquares != nullptr && marks.deadSquares->isDead(cell)) {
-                on.drawPixmap(layout.rectOf(cell).topLeft(), sprites.deadSquare);
-            }
-        });
-        return backdrop;
-    };
+    const Sprites& sprites = spritesFor(layout.grid.cell);
     painter.drawPixmap(
         0, 0,
-        backdrop_.get({size, layout, theme.isDark, marks.deadSquares != nullptr}, paintBackdrop));
+        backdrop_.get(
+            {size, layout, theme.isDark, marks.deadSquares != nullptr, game.line().course()},
+            [&] { return paintBackdrop(size, layout, game, theme, marks); }));
     const std::optional<Route>& advised = marks.advised;
     if (advised) {
         paintAdvisedWalk(painter, layout, game.keeper(), *advised, sprites.advisedStep);
         paintAdvisedPushes(painter, layout, *advised);
     }
+    paintOtherCourse(painter, area, layout, game);
     paintPieces(painter, area, layout, game, frame, marks);
     if (advised) {
-        const QPointF lag =
-            movedCrate(game) == advised->box ? lagOf(game.lastEvent(), frame) : QPointF();
+        const QPointF lag = game.movedBox() == advised->box
+                                ? lagOf(game.lastEvent(), frame, layout.orientation)
+                                : QPointF();
         sprites.advisedRing.copyTo(painter, layout.rectOf(advised->box).topLeft() +
-                                                (lag * layout.cell).toPoint());
+                                                (lag * layout.grid.cell).toPoint());
     }
     if (marks.routes != nullptr) {
-        layout.forEachCellIn(area, [&](Cell cell) {
+        layout.forEachCellIn(area, [&](Cell cell, QPoint corner) {
             if (marks.routes->targets().contains(cell)) {
-                painter.drawPixmap(layout.rectOf(cell).topLeft(), sprites.target);
+                painter.drawPixmap(corner, sprites.target);
             }
         });
         paintRoute(painter, layout, *marks.routes, marks.aim);
     }
 }
 
-void Scene::paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
+void Scene::paintPieces(QPainter& painter, const QRect& area, const BoardLayout& layout,
                         const Game& game, const Frame& frame, const Marks& marks) {
-    const Sprites& sprites = spritesFor(layout.cell);
-    const QPointF lag = lagOf(game.lastEvent(), frame);
-    const std::optional<Cell> moved = movedCrate(game);
+    const Sprites& sprites = spritesFor(layout.grid.cell);
+    const QPointF lag = lagOf(game.lastEvent(), frame, layout.orientation);
+    const std::optional<Cell> moved = game.movedBox();
     CellSet stuck(marks.stuckBoxes.empty() ? GridSize() : game.board().size);
     for (const Cell box : marks.stuckBoxes) {
         stuck.insert(box);
     }
-    layout.forEachCellIn(area, [&](Cell cell) {
+    layout.forEachCellIn(area, [&](Cell cell, QPoint corner) {
         if (game.boxes().contains(cell)) {
             const CrateState unplaced =
                 stuck.contains(cell) ? CrateState::Stuck : CrateState::Loose;
             const CrateState state =
                 game.board().goals.contains(cell) ? CrateState::Placed : unplaced;
-            const QPoint shift = cell == moved ? (lag * layout.cell).toPoint() : QPoint();
-            painter.drawPixmap(layout.rectOf(cell).topLeft() + shift,
-                               sprites.crates.at(static_cast<std::size_t>(state)));
+            const QPoint shift = cell == moved ? (lag * layout.grid.cell).toPoint() : QPoint();
+            painter.drawPixmap(corner + shift, sprites.crates.at(static_cast<std::size_t>(state)));
         }
     });
 
     const PainterScope scope(painter);
-    layout.useCellUnits(painter);
+    layout.grid.useCellUnits(painter);
     const double seconds = toSeconds(frame.sinceStep);
     if (moved && !frame.reducedMotion && game.lastEvent().kind == Event::Kind::Moved &&
         game.board().goals.contains(*moved)) {
-        paintSparks(painter, *moved, (seconds - 0.08) / 0.36);
+        paintSparks(painter, layout.shown(*moved), (seconds - 0.08) / 0.36);
     }
     const double hops =
         game.isSolved() && !frame.reducedMotion ? clamp01((seconds - 0.3) / 0.7) * 2 : 0;
-    painter.translate(toPoint(game.keeper()) + lag -
+    painter.translate(toPoint(layout.shown(game.keeper())) + lag -
                       QPointF(0, 0.14 * std::abs(std::sin(hops * pi))));
-    paintKeeper(painter, keeperPose(game, frame));
+    paintKeeper(painter, keeperPose(game, frame, layout.orientation));
 }
 
 QPixmap Scene::thumbnail(const Board& board, QSize size, const Theme& theme) {
@@ -268,7 +294,7 @@ QPixmap Scene::thumbnail(const Board& board, QSize size, const Theme& theme) {
         const GridLayout layout = GridLayout::fit(board.size, area, 0, size.height() / 6);
         Scene scene;
         scene.room_.paint(painter, area, board, layout, theme);
-        scene.paintPieces(painter, area, layout, Game(board), {}, {});
+        scene.paintPieces(painter, area, {layout}, Game(board), {}, {});
     });
     return picture.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }

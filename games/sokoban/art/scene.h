@@ -3,9 +3,11 @@
 #include "common/ui/graphics/sprite.h"
 #include "common/ui/play/frame.h"
 #include "games/sokoban/ai/hints/solution_cache.h"
+#include "games/sokoban/art/board_layout.h"
 #include "games/sokoban/art/keeper_art.h"
 #include "games/sokoban/art/room_painter.h"
 #include "games/sokoban/rules/deadlocks.h"
+#include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/routes.h"
 
 namespace quartet::sokoban {
@@ -29,7 +31,7 @@ public:
     /// To be called after each command.
     void follow(const Game& game);
 
-    void paint(QPainter& painter, QSize size, const GridLayout& layout, const Game& game,
+    void paint(QPainter& painter, QSize size, const BoardLayout& layout, const Game& game,
                const Frame& frame, const Theme& theme, const Marks& marks = {});
 
     /// A level's starting position on a transparent ground, no larger than `size`.
@@ -41,20 +43,26 @@ private:
         std::array<QPixmap, 3> crates;
         QPixmap target;
         QPixmap deadSquare;
+        QPixmap otherCrate;
         Sprite advisedStep;
         Sprite advisedRing;
     };
 
     const Sprites& spritesFor(int side);
-    KeeperPose keeperPose(const Game& game, const Frame& frame) const;
-    void paintPieces(QPainter& painter, const QRect& area, const GridLayout& layout,
+    QPixmap paintBackdrop(QSize size, const BoardLayout& layout, const Game& game,
+                          const Theme& theme, const Marks& marks);
+    void paintOtherCourse(QPainter& painter, const QRect& area, const BoardLayout& layout,
+                          const Game& game);
+    KeeperPose keeperPose(const Game& game, const Frame& frame, Orientation view) const;
+    void paintPieces(QPainter& painter, const QRect& area, const BoardLayout& layout,
                      const Game& game, const Frame& frame, const Marks& marks);
 
-    Direction facing_ = Direction::Down;
+    /// On the board. Until the keeper has moved, they face the player.
+    std::optional<Direction> facing_;
     RoomPainter room_;
     Cached<std::pair<QSize, bool>, QPixmap> ground_;
     /// The ground with the room on it, and any marks on its floor.
-    Cached<std::tuple<QSize, GridLayout, bool, bool>, QPixmap> backdrop_;
+    Cached<std::tuple<QSize, BoardLayout, bool, bool, Course>, QPixmap> backdrop_;
     Cached<int, Sprites> sprites_;
 };
 

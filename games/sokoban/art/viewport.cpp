@@ -43,7 +43,14 @@ QPointF Viewport::centre() const {
             confine(centre_.y(), board_.height, window_.height())};
 }
 
-GridLayout Viewport::layout() const {
+void Viewport::orient(Orientation orientation) {
+    const Orientation change = orientation_.inverse().then(orientation);
+    centre_ = toPoint(change.apply({qRound(centre().x()), qRound(centre().y())}, board_));
+    board_ = change.apply(board_);
+    orientation_ = orientation;
+}
+
+GridLayout Viewport::grid() const {
     if (!isZoomed()) {
         return fitted();
     }
@@ -51,7 +58,7 @@ GridLayout Viewport::layout() const {
 }
 
 void Viewport::zoom(int notches, QPointF anchor) {
-    const GridLayout before = layout();
+    const GridLayout before = grid();
     const QPointF place = (anchor - before.origin) / before.cell - QPointF(0.5, 0.5);
     // The extra pixel keeps small squares from rounding back to the size that they had.
     const int wanted = qRound(before.cell * std::pow(zoomPerNotch, notches)) + notches;
@@ -66,8 +73,9 @@ void Viewport::pan(QPointF distance) {
 void Viewport::reveal(Cell square) {
     const QPointF reach = QPointF(window_.width(), window_.height()) * 0.25 / cell();
     const QPointF now = centre();
-    centre_ = {std::clamp(now.x(), square.x - reach.x(), square.x + reach.x()),
-               std::clamp(now.y(), square.y - reach.y(), square.y + reach.y())};
+    const Cell shown = layout().shown(square);
+    centre_ = {std::clamp(now.x(), shown.x - reach.x(), shown.x + reach.x()),
+               std::clamp(now.y(), shown.y - reach.y(), shown.y + reach.y())};
 }
 
 } // namespace quartet::sokoban

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/graphics/painting.h"
+#include "games/sokoban/art/board_layout.h"
 
 namespace quartet::sokoban {
 
@@ -12,7 +12,8 @@ public:
     /// A board that fits stays within `home`; one that is zoomed in may cover all of `window`.
     void resize(const QRect& window, const QRect& home, double pixelRatio);
 
-    GridLayout layout() const;
+    BoardLayout layout() const { return {grid(), orientation_}; }
+    void orient(Orientation orientation);
     bool isZoomed() const { return cell() > fitted().cell; }
 
     /// Keeps the square under `anchor` where it is.
@@ -23,12 +24,15 @@ public:
     void reveal(Cell square);
 
 private:
+    GridLayout grid() const;
     GridLayout fitted() const;
     int cell() const;
     /// The middle of the window, in cells, kept so that the board never slides out of view.
     QPointF centre() const;
 
+    /// As it shows.
     GridSize board_;
+    Orientation orientation_;
     QRect window_;
     QRect home_;
     double pixelRatio_ = 1;

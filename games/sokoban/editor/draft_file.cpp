@@ -20,11 +20,10 @@ QDir draftsIn(const DataFolder& folder) {
     return {folder.path + "/drafts"};
 }
 
-QJsonArray jsonOf(const QList<Solution>& solutions, const Entry& level) {
+QJsonArray movesOf(const Entry& level) {
     QJsonArray json;
-    for (const Solution& solution : level.isPlayable() ? solutions : QList<Solution>()) {
-        json << QJsonObject{{"title", solution.title},
-                            {"moves", lurdOf(level.board(), solution.moves)}};
+    for (const Snapshot& block : level.blocksToWrite()) {
+        json << QJsonObject{{"title", block.title}, {"moves", block.moves}, {"notes", block.notes}};
     }
     return json;
 }
@@ -33,26 +32,27 @@ Entry withSolutions(Entry level, const QJsonArray& json) {
     ReadQuota quota;
     SolutionChecker checker(level, quota);
     for (const QJsonValue solution : json) {
-        checker.offer(solution["title"].toString(), solution["moves"].toString(), 0);
+        checker.offer(solution["title"].toString(), solution["moves"].toString(), 0,
+                      solution["notes"].toString());
     }
     return level;
 }
 
 QJsonObject jsonOf(const Work& work) {
     const Entry& opened = work.opened;
-    QJsonObject json{{"version", formatVersion},
-                     {"draft", QJsonArray::fromStringList(work.draft.rows())},
-                     {"title", opened.title},
-                     {"author", opened.author},
-                     {"notes", opened.notes},
-                     {"board", QString::fromStdString(opened.rows)},
-                     {"solutions", jsonOf(opened.solutions, opened)}};
+    QJsonObject json{
+        {"version", formatVersion},    {"draft", QJsonArray::fromStringList(work.draft.rows())},
+        {"title", opened.title},       {"author", opened.author},
+        {"notes", opened.notes},       {"board", QString::fromStdString(opened.rows)},
+        {"solutions", movesOf(opened)}};
     if (work.origin) {
         json["collection"] = work.origin->collectionId;
         json["index"] = work.origin->index;
     }
     if (work.found) {
-        json["found"] = jsonOf({*work.found}, entryOf(work.draft));
+        Entry drawn = entryOf(work.draft);
+        drawn.solutions = {*work.found};
+        json["found"] = movesOf(drawn);
     }
     return json;
 }

@@ -130,6 +130,7 @@ Entry Saver::levelFor(const SaveChoice& choice) const {
     level.author = choice.author;
     level.notes = level_.notes;
     level.solutions = solutionsOf(level.key);
+    level.snapshots = level.key == level_.key ? level_.snapshots : QList<Snapshot>();
     if (level.isPlayable() && level.key != level_.key) {
         // Many a change leaves a stored solution good.
         const Board board = level.board();
@@ -137,7 +138,7 @@ Entry Saver::levelFor(const SaveChoice& choice) const {
             const Replayed replayed = replayMoves(board, old.moves);
             if (replayed.result == Replayed::Result::Solved &&
                 std::ranges::count(level.solutions, old.moves, &Solution::moves) == 0) {
-                level.solutions.append({old.title, old.moves, replayed.pushes});
+                level.solutions.append({old.title, old.moves, replayed.pushes, old.notes});
             }
         }
     }

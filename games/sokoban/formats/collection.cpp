@@ -124,6 +124,18 @@ Verdict judge(const Picture& picture) {
 
 } // namespace
 
+QList<Snapshot> Entry::blocksToWrite() const {
+    if (!isPlayable() || !hasMoves()) {
+        return {};
+    }
+    const Board start = board();
+    QList<Snapshot> blocks;
+    for (const Solution& solution : solutions) {
+        blocks.append({solution.title, lurdOf(start, solution.moves), solution.notes});
+    }
+    return blocks + snapshots;
+}
+
 QStringList Entry::rowsToWrite() const {
     if (!rawRows.isEmpty()) {
         return rawRows;

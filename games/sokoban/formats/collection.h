@@ -17,8 +17,16 @@ struct Solution {
     /// The title of one that the editor's Check has found.
     static QString solverTitle() { return "Solution/Quartet solver"; }
 
+    /// The line in the notes of one that was played with Hint or Solve.
+    static QString helpNote() { return "Solver: Quartet"; }
+
     bool operator==(const Solution&) const = default;
 };
+
+/// For a solution or a snapshot.
+inline bool tellsOfHelp(const QString& title, const QString& notes) {
+    return title == Solution::solverTitle() || notes.contains(Solution::helpNote());
+}
 
 /// Legal moves that do not end in a solved board: a saved game, forwards or in reverse.
 struct Snapshot {
@@ -58,10 +66,13 @@ struct Entry {
     QStringList rawRows{};
 
     bool isPlayable() const { return !key.empty(); }
+    bool hasMoves() const { return !solutions.isEmpty() || !snapshots.isEmpty(); }
     /// Only for a playable level.
     Board board() const { return Board::fromText(rows); }
     /// `rawRows` if there are any, so that a faulty level stays faulty; else `rows`. Never none.
     QStringList rowsToWrite() const;
+    /// The solutions as text, and then the snapshots. None for a level that cannot be played.
+    QList<Snapshot> blocksToWrite() const;
 };
 
 struct Collection {

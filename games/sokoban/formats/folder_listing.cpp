@@ -13,8 +13,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Sorts as numbers do. QCollator would make the order, and so the levels' numbers, depend on the
-/// locale, and has no numeric mode in the C locale.
+/// By the bytes of their names.
+std::map<QByteArray, fs::path> pathsIn(const fs::path& folder, fs::file_type wanted) {
+    std::map<QByteArray, fs::path> paths;
+    try {
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+            std::error_code brokenLink;
+            if (entry.status(brokenLink).type() == wanted && !QFileInfo(entry.path()).isHidden()) {
+                const std::u8string name = entry.path().filename().u8string();
+                paths.emplace(QByteArray::fromStdString({name.begin(), name.end()}), entry.path());
+            }
+        }
+    } catch (const fs::filesystem_error&) {
+        refuse(FileMessages::tr("Cannot read the folder %1.")
+                   .arg(QDir::toNativeSeparators(QFileInfo(folder).filePath())));
+    }
+    return paths;
+}
+
+QString freeName(const QString& wanted, const QSet<QString>& taken) {
+    const QString fitting = storableName(wanted);
+    QString name = fitting;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = QString::number(number) + u' ' + fitting;
+    }
+    return name;
+}
+
+} // namespace
+
 QString naturalSortKey(const QString& name) {
     constexpr qsizetype numberWidth = 20;
     static const QRegularExpression part(R"((\d+)|\D+)");
@@ -26,39 +53,13 @@ QString naturalSortKey(const QString& name) {
     return key;
 }
 
-/// By the bytes of their names.
-std::map<QByteArray, fs::path> pathsIn(const QDir& folder) {
-    std::map<QByteArray, fs::path> paths;
-    try {
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder.filesystemPath())) {
-            std::error_code brokenLink;
-            if (entry.is_regular_file(brokenLink) && !QFileInfo(entry.path()).isHidden()) {
-                const std::u8string name = entry.path().filename().u8string();
-                paths.emplace(QByteArray::fromStdString({name.begin(), name.end()}), entry.path());
-            }
-        }
-    } catch (const fs::filesystem_error&) {
-        refuse(FileMessages::tr("Cannot read the folder %1.")
-                   .arg(QDir::toNativeSeparators(folder.path())));
-    }
-    return paths;
-}
-
-/// The library stores a copy under this name, so it must be free, and fit a file system in UTF-8.
-QString freeName(const QString& wanted, const QSet<QString>& taken) {
+QString storableName(const QString& name) {
     constexpr qsizetype longest = 80;
-    const QString fitting = wanted.right(longest);
-    QString name = fitting;
-    for (int number = 2; taken.contains(name); ++number) {
-        name = QString::number(number) + u' ' + fitting;
-    }
-    return name;
+    return name.right(longest);
 }
 
-} // namespace
-
-std::vector<ListedFile> listFiles(const QDir& folder) {
-    const std::map<QByteArray, fs::path> paths = pathsIn(folder);
+std::vector<ListedFile> listFolder(const fs::path& folder, fs::file_type wanted) {
+    const std::map<QByteArray, fs::path> paths = pathsIn(folder, wanted);
     QSet<QString> taken;
     QByteArray legacyNames;
     for (const auto& [bytes, path] : paths) {
@@ -84,6 +85,19 @@ std::vector<ListedFile> listFiles(const QDir& folder) {
         files.push_back({key.second, path});
     }
     return files;
+}
+
+std::optional<ListedFile> FolderWalk::next() {
+    while (!waiting_.empty()) {
+        ListedFile folder = std::move(waiting_.front());
+        waiting_.pop_front();
+        if (std::error_code unread; visited_.insert(fs::canonical(folder.path, unread)).second) {
+            const std::vector<ListedFile> below = listFolder(folder.path, fs::file_type::directory);
+            waiting_.insert(waiting_.begin(), below.begin(), below.end());
+            return folder;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace quartet::sokoban

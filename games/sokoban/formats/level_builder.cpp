@@ -2,6 +2,7 @@
 
 #include "common/storage/cause.h"
 #include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/line_text.h"
 #include "games/sokoban/formats/run_length.h"
 #include "games/sokoban/formats/symbols.h"
 
@@ -170,38 +171,55 @@ void markAsOtherGame(Entry& level, const QString& game) {
     }
 }
 
-bool SolutionChecker::offer(const QString& title, QStringView lurd, int line) {
+SolutionChecker::Verdict SolutionChecker::offer(const QString& title, QStringView lurd, int line,
+                                                const QString& notes) {
     constexpr Symbols moveSymbols("lurdLURD0123456789()* \t\r\n");
-    if (!level_.isPlayable() || !moveSymbols.makeUp(lurd) ||
-        measureRunLengths(lurd).fault == RunLengths::Fault::Malformed) {
-        return false;
+    const QString letters = lurd.toString().remove(u'[').remove(u']');
+    if (!level_.isPlayable() || !moveSymbols.makeUp(letters) ||
+        measureRunLengths(letters).fault == RunLengths::Fault::Malformed) {
+        return Verdict::Refused;
     }
     // Spent first, since moves may be refused only after they have been expanded.
-    const qint64 length = measureRunLengths(lurd.toString().simplified().remove(u' ')).length;
+    const qint64 length = measureRunLengths(letters.simplified().remove(u' ')).length;
     // A replay copies the boxes and checks every square, at about the cost of a move for eight.
     quota_.spendOnSquaresOrMoves((length <= mostMoves + 1 ? length : 0) + level_.size.area() / 8);
     Moves moves;
     try {
-        moves = readLurd(lurd);
+        moves = readLurd(letters);
     } catch (const InvalidData& error) {
         level_.problem = atLine(line, causeOf(error));
         level_.hasRefusedMoves = true;
-        return false;
+        return Verdict::Refused;
     }
 
-    if (!board_) {
-        board_ = level_.board();
+    const Board& board = board_ ? *board_ : board_.emplace(level_.board());
+    if (isReverseText(lurd)) {
+        return offerSnapshot(board, {title, lurd.toString(), notes});
     }
     moves.directions.resize(moves.position);
-    const Replayed replayed = replayMoves(*board_, moves.directions);
+    const Replayed replayed = replayMoves(board, moves.directions);
     if (replayed.result != Replayed::Result::Unfinished || !namesSavedGame(title)) {
         level_.replays << replayed;
     }
-    if (replayed.result != Replayed::Result::Solved) {
-        return false;
+    if (replayed.result == Replayed::Result::Solved) {
+        level_.solutions.append({title, std::move(moves.directions), replayed.pushes, notes});
+        return Verdict::Solution;
     }
-    level_.solutions.append({title, std::move(moves.directions), replayed.pushes});
-    return true;
+    return replayed.result == Replayed::Result::Illegal
+               ? Verdict::Refused
+               : offerSnapshot(board, {title, lurd.toString(), notes});
+}
+
+SolutionChecker::Verdict SolutionChecker::offerSnapshot(const Board& board,
+                                                        const Snapshot& snapshot) {
+    quota_.spendOnSquaresOrMoves(level_.size.area());
+    try {
+        level_.snapshots.append(
+            {snapshot.title, textOf(readLine(board, snapshot.moves)), snapshot.notes});
+        return Verdict::Snapshot;
+    } catch (const InvalidData&) {
+        return Verdict::Refused;
+    }
 }
 
 } // namespace quartet::sokoban

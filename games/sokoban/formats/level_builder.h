@@ -40,11 +40,15 @@ class SolutionChecker {
 public:
     SolutionChecker(Entry& level, ReadQuota& quota) : level_(level), quota_(quota) {}
 
-    /// Records how the moves fare, and returns true if they became one of the level's solutions.
+    enum class Verdict { Refused, Snapshot, Solution };
+
+    /// Records how the moves fare, and adds them to the level if they are legal.
     /// Text that is no LURD is passed over. Throws InvalidData if the quota runs out.
-    bool offer(const QString& title, QStringView lurd, int line);
+    Verdict offer(const QString& title, QStringView lurd, int line, const QString& notes = {});
 
 private:
+    Verdict offerSnapshot(const Board& board, const Snapshot& snapshot);
+
     Entry& level_;
     ReadQuota& quota_;
     /// Made when first needed, since most levels come without moves.

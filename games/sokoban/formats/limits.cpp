@@ -28,6 +28,11 @@ QString beyond(Limit limit) {
     case Limit::RunLengthDepth:
         return FileMessages::tr("Run lengths are nested deeper than the limit of %1.")
             .arg(deepestRunLength);
+    case Limit::Zip:
+        return FileMessages::tr(
+                   "The zip archive holds more than the limit of %L1 files or %L2 MiB.")
+            .arg(mostZipMembers)
+            .arg(mostZipBytes / 1024 / 1024);
     case Limit::XmlDepth:
         return FileMessages::tr("XML elements are nested deeper than the limit of %1.")
             .arg(deepestXml);

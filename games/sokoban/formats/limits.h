@@ -8,10 +8,12 @@ inline constexpr qsizetype mostBytes = qsizetype{64} * 1024 * 1024;
 inline constexpr qsizetype mostLines = 10'000'000;
 inline constexpr qsizetype mostLevels = 100'000;
 inline constexpr qsizetype mostMoves = 10'000'000;
+inline constexpr qsizetype mostZipBytes = 8 * mostBytes;
+inline constexpr qsizetype mostZipMembers = 100'000;
 inline constexpr int deepestRunLength = 16;
 inline constexpr int deepestXml = 64;
 
-enum class Limit { Bytes, Lines, Levels, BoardSide, Moves, RunLengthDepth, XmlDepth };
+enum class Limit { Bytes, Lines, Levels, BoardSide, Moves, RunLengthDepth, XmlDepth, Zip };
 
 /// The translated message for having passed the limit.
 QString beyond(Limit limit);

@@ -1,5 +1,6 @@
 #include "games/sokoban/formats/lurd.h"
 
+#include "common/core/action.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/limits.h"
 #include "games/sokoban/formats/run_length.h"
@@ -58,9 +59,6 @@ QString checkedSymbolsOf(QStringView text) {
     for (const QChar character : text) {
         if (allowed.has(character)) {
             symbols += character;
-        } else if (character == u'[') {
-            refuse(
-                FileMessages::tr("These are the moves of a reverse game, which cannot be played."));
         } else if (!character.isSpace() && character != QChar::ByteOrderMark) {
             refuse(FileMessages::tr("“%1” is not a move: use the letters l, u, r and d.")
                        .arg(character));
@@ -71,7 +69,7 @@ QString checkedSymbolsOf(QStringView text) {
 
 } // namespace
 
-Moves readLurd(QStringView text) {
+QString expandedLurd(QStringView text) {
     const QString symbols = checkedSymbolsOf(text);
     const auto [fault, length] = measureRunLengths(symbols);
     if (fault == RunLengths::Fault::Malformed) {
@@ -83,13 +81,18 @@ Moves readLurd(QStringView text) {
     if (length - (symbols.contains(u'*') ? 1 : 0) > mostMoves) {
         refuse(beyond(Limit::Moves));
     }
-    const QString expanded = expandRunLengths(symbols);
-    const qsizetype mark = expanded.indexOf(u'*');
-    if (mark != expanded.lastIndexOf(u'*')) {
+    QString expanded = expandRunLengths(symbols);
+    if (expanded.count(u'*') > 1) {
         refuse(FileMessages::tr("The moves mark more than one current position with “*”."));
     }
+    return expanded;
+}
+
+Moves readLurd(QStringView text) {
+    const QString expanded = expandedLurd(text);
+    const qsizetype mark = expanded.indexOf(u'*');
     Moves moves{.position = static_cast<std::size_t>(mark < 0 ? expanded.size() : mark)};
-    moves.directions.reserve(static_cast<std::size_t>(length));
+    moves.directions.reserve(static_cast<std::size_t>(expanded.size()));
     for (const QChar letter : expanded) {
         if (letter != u'*') {
             moves.directions.push_back(
@@ -97,6 +100,35 @@ Moves readLurd(QStringView text) {
         }
     }
     return moves;
+}
+
+QString reoriented(QString lurd, Orientation orientation) {
+    for (QChar& character : lurd) {
+        if (const std::size_t letter = letters.find(character.unicode()); letter < letters.size()) {
+            const std::size_t way = letter % allDirections.size();
+            character = letters[letter - way +
+                                static_cast<std::size_t>(orientation.apply(allDirections.at(way)))];
+        }
+    }
+    return lurd;
+}
+
+QString movesIn(const QString& pasted) {
+    constexpr Symbols moveSymbols("lurdLURD0123456789()*[] \t\r");
+    // A line with a slip in it still counts as moves, so that the slip is reported.
+    const auto isMoves = [&](const QString& line) {
+        return 4 * moveSymbols.countIn(line) >= 3 * line.size() && !line.trimmed().isEmpty();
+    };
+    QStringList moves;
+    for (const QString& line : pasted.split(u'\n')) {
+        if (const QString rest = moves.isEmpty() ? line.section(u':', -1) : line;
+            isMoves(rest) && (!moves.isEmpty() || Symbols("lurdLURD[").occurIn(rest))) {
+            moves << rest;
+        } else if (!moves.isEmpty() && !line.trimmed().isEmpty()) {
+            break;
+        }
+    }
+    return moves.isEmpty() ? pasted : moves.join(u'\n');
 }
 
 Replayed replayMoves(const Board& board, std::span<const Direction> moves) {
@@ -115,6 +147,14 @@ Replayed replayMoves(const Board& board, std::span<const Direction> moves) {
         replayed.result = Replayed::Result::Solved;
     }
     return replayed;
+}
+
+QString lettersOf(std::span<const Direction> moves) {
+    QString text;
+    for (const Direction direction : moves) {
+        text += QLatin1Char(letterOf(direction));
+    }
+    return text;
 }
 
 QString lurdOf(const Board& board, std::span<const Direction> moves) {

@@ -7,6 +7,7 @@
 #include "games/sokoban/formats/level_builder.h"
 #include "games/sokoban/formats/slc_reader.h"
 #include "games/sokoban/formats/sok_reader.h"
+#include "games/sokoban/formats/zip.h"
 
 #include <QStringDecoder>
 
@@ -100,7 +101,8 @@ Reading readFolder(const Source& source, const EncodingHints& hints) {
         const auto index = singleLevels.constFind(stemOf(file.name));
         if (index != singleLevels.cend() && !file.bytes.trimmed().isEmpty() &&
             SolutionChecker(levels[*index], quota)
-                .offer(file.name, decodeText(file.bytes, {}).text, 0)) {
+                    .offer(file.name, decodeText(file.bytes, {}).text, 0) !=
+                SolutionChecker::Verdict::Refused) {
             reading.usedFiles << file.name;
         }
     }
@@ -117,9 +119,24 @@ void checkForBoards(const Collection& collection, const QString& whenEmpty) {
     }
 }
 
+Collection readZip(const QByteArray& bytes, const EncodingHints& hints) {
+    Source source;
+    for (const ZipMember& member : unzip(bytes)) {
+        if (!member.fault.isEmpty()) {
+            refuse(member.file.name + ": " + member.fault);
+        }
+        if (isGzip(member.file.bytes) || looksLikeText(member.file.bytes)) {
+            source.files << member.file;
+        }
+    }
+    Collection collection = readFolder(source, hints).collection;
+    checkForBoards(collection, FileMessages::tr("There is no Sokoban level in it."));
+    return collection;
+}
+
 Collection readLoneFile(const QByteArray& bytes, const EncodingHints& hints) {
-    if (bytes.startsWith("PK\x03\x04")) {
-        refuse(FileMessages::tr("This is a zip archive. Unpack it, and open what is inside."));
+    if (isZip(bytes)) {
+        return readZip(bytes, hints);
     }
     ReadQuota quota;
     Collection collection = readFile(bytes, hints, quota);
@@ -151,13 +168,15 @@ Reading readSource(const Source& source, const QString& encoding, const QString&
 }
 
 Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding) {
-    return readSource(sourceAt(fileOrFolder), encoding).collection;
+    const Source source = sourceAt(fileOrFolder);
+    return readSource(source.files.isEmpty() ? sourceBelow(fileOrFolder) : source, encoding)
+        .collection;
 }
 
 QStringList offeredEncodings() {
     QStringList names{"UTF-8",        "windows-1252", "ISO-8859-1", "windows-1250",
                       "windows-1251", "KOI8-R",       "GB18030",    "Big5",
-                      "Shift_JIS",    "EUC-JP",       "EUC-KR"};
+                      "Shift_JIS",    "EUC-JP",       "windows-949"};
     names.removeIf([](const QString& name) { return !QStringDecoder(qPrintable(name)).isValid(); });
     return names;
 }

@@ -8,12 +8,13 @@
 
 namespace quartet::sokoban {
 
-/// Reads XSB, SOK or SLC, gzipped or not, going by content. Without `encoding` it finds one.
-/// Throws InvalidData with a translated cause if there is no level or a limit is passed.
+/// Reads XSB, SOK or SLC, plain, gzipped or in a zip, going by content. Without `encoding` it finds
+/// one. Throws InvalidData with a translated cause if there is no level or a limit is passed.
 Collection readCollection(const QByteArray& bytes, const QString& encoding = {});
 
 /// Reads a file, or a folder's files in natural order. A collection without a title is named after
-/// the file or folder. Throws InvalidData with a translated cause.
+/// the file or folder. A folder without files stands for its subfolders. Throws InvalidData with a
+/// translated cause.
 Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding = {});
 
 /// What a source holds, and which of its files hold it.

@@ -147,7 +147,7 @@ private:
         } else if (xml_.name() == u"LevelCollection") {
             collection_.author = valueOf(xml_.attributes(), "Copyright");
         } else if (xml_.name() == u"L" || xml_.name() == u"Title" ||
-                   xml_.name() == u"Description") {
+                   xml_.name() == u"Description" || isAddress()) {
             const QXmlStreamAttributes attributes = xml_.attributes();
             exactText_.reset();
             if (attributes.hasAttribute(exactSuffix.toString())) {
@@ -168,8 +168,14 @@ private:
         } else if (!level_ && xml_.name() == u"Description") {
             collection_.notes = exactText_.value_or(std::exchange(text_, {}).trimmed());
             otherGame_ = otherGameIn(collection_.notes);
+        } else if (!level_ && isAddress() && !text_.trimmed().isEmpty()) {
+            collection_.notes += QString(collection_.notes.isEmpty() ? "%1: %2" : "\n%1: %2")
+                                     .arg(xml_.name(), text_.trimmed());
+            text_.clear();
         }
     }
+
+    bool isAddress() const { return xml_.name() == u"Email" || xml_.name() == u"Url"; }
 
     Entry describedLevel() {
         quota_.spendOnLevel();
@@ -184,12 +190,15 @@ private:
         markAsOtherGame(level, otherGame_);
         markAsOtherGame(level, otherGameIn(level.notes));
         SolutionChecker checker(level, quota_);
-        for (const QStringView solution :
+        const QList<QStringView> notes = attributes.value("SolutionNotes").split(u'\n');
+        for (qsizetype index = 0;
+             const QStringView solution :
              attributes.value("Solutions").tokenize(u'\n', Qt::SkipEmptyParts)) {
             const qsizetype colon = solution.lastIndexOf(u':');
             const QString title = unescaped(solution.first(std::max<qsizetype>(colon, 0)));
             const QString lurd = solution.sliced(colon + 1).toString();
-            if (!checker.offer(title, lurd, levelLine_)) {
+            if (checker.offer(title, lurd, levelLine_, unescaped(notes.value(index++))) ==
+                SolutionChecker::Verdict::Refused) {
                 level.notes += "\n\n" + title + u'\n' + lurd;
                 level.notes = std::exchange(level.notes, {}).trimmed(); // In place.
             }
@@ -208,6 +217,7 @@ private:
         Entry level = describedLevel();
         level.key.clear();
         level.solutions.clear();
+        level.snapshots.clear();
         level.problem = fault();
         // The mark keeps the rows that are left from passing for a whole board once exported.
         level.rawRows = QString::fromStdString(level.rows + '?').split(u'\n');

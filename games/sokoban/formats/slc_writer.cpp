@@ -1,6 +1,7 @@
 #include "games/sokoban/formats/exact_text.h"
 #include "games/sokoban/formats/writer.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 // SLC has no place for a level's notes and solutions. They go into attributes, because some
@@ -35,6 +36,36 @@ void writeElement(QXmlStreamWriter& xml, const QString& name, const QString& val
     xml.writeEndElement();
 }
 
+/// A line in each attribute for every solution and snapshot.
+void writeMoves(QXmlStreamWriter& xml, const Entry& level) {
+    QStringList moves;
+    QStringList notes;
+    for (const Snapshot& block : level.blocksToWrite()) {
+        moves << escaped(block.title) + u':' + block.moves;
+        notes << escaped(block.notes);
+    }
+    xml.writeAttribute("Solutions", moves.join(u'\n'));
+    if (notes.count(QString()) < notes.size()) {
+        xml.writeAttribute("SolutionNotes", notes.join(u'\n'));
+    }
+}
+
+/// The reader puts `Email` and `Url` at the end of the notes.
+void writeDescription(QXmlStreamWriter& xml, QString notes) {
+    QList<std::pair<QString, QString>> addresses;
+    for (const QString name : {"Url", "Email"}) {
+        const QRegularExpression last(QString(R"((?s)(?:\A|(?<=.)\n)%1: ([!-~]+)\z)").arg(name));
+        if (const QRegularExpressionMatch match = last.match(notes); match.hasMatch()) {
+            addresses.prepend({name, match.captured(1)});
+            notes.truncate(match.capturedStart());
+        }
+    }
+    writeElement(xml, "Description", notes, plainText(notes));
+    for (const auto& [name, address] : std::as_const(addresses)) {
+        xml.writeTextElement(name, address);
+    }
+}
+
 void writeLevel(QXmlStreamWriter& xml, const Entry& level, qsizetype number) {
     xml.writeStartElement("Level");
     const QString id = plainText(level.title);
@@ -43,13 +74,8 @@ void writeLevel(QXmlStreamWriter& xml, const Entry& level, qsizetype number) {
     xml.writeAttribute("Height", QString::number(level.size.height));
     writeAttribute(xml, "Copyright", level.author);
     writeAttribute(xml, "Notes", level.notes);
-    if (level.isPlayable() && !level.solutions.isEmpty()) {
-        const Board board = level.board();
-        QStringList lines;
-        for (const Solution& solution : level.solutions) {
-            lines << escaped(solution.title) + u':' + lurdOf(board, solution.moves);
-        }
-        xml.writeAttribute("Solutions", lines.join(u'\n'));
+    if (level.isPlayable() && level.hasMoves()) {
+        writeMoves(xml, level);
     }
     for (const QString& row : level.rowsToWrite()) {
         writeElement(xml, "L", row, isPlainLine(row) ? row : plainText(row));
@@ -72,7 +98,7 @@ QByteArray writeSlc(const Collection& collection) {
     xml.writeStartDocument();
     xml.writeStartElement("SokobanLevels");
     writeElement(xml, "Title", collection.title, plainText(collection.title));
-    writeElement(xml, "Description", collection.notes, plainText(collection.notes));
+    writeDescription(xml, collection.notes);
     xml.writeStartElement("LevelCollection");
     writeAttribute(xml, "Copyright", collection.author);
     xml.writeAttribute("MaxWidth", QString::number(largest.width));

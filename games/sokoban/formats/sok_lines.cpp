@@ -172,7 +172,7 @@ bool endsComment(QStringView text) {
 bool looksLikeMoves(QStringView text) {
     constexpr Symbols letters("lurdLURD");
     constexpr Symbols moveSymbols("lurdLURD0123456789()*[]{} \t");
-    return moveSymbols.makeUp(text) && letters.occurIn(text);
+    return moveSymbols.makeUp(text) && (letters.occurIn(text) || text == u"[]");
 }
 
 Property propertyOf(QStringView text) {
@@ -186,6 +186,12 @@ Property propertyOf(QStringView text) {
 }
 
 Property propertyOf(const Line& line) {
+    // In a comment, capitals can stand in for the colon.
+    for (const QStringView key : {u"AUTHOR ", u"TITLE "}) {
+        if (line.kind == Kind::Comment && line.text.startsWith(key) && !line.text.contains(u':')) {
+            return {key.trimmed(), line.text.sliced(key.size()).trimmed()};
+        }
+    }
     return line.kind == Kind::Text || line.kind == Kind::Comment ? propertyOf(line.text)
                                                                  : Property{};
 }

@@ -34,11 +34,13 @@ public:
         }
     }
 
-    QString notes() const {
+    QString notes() const { return notes(0, size()); }
+
+    QString notes(std::size_t first, std::size_t end) const {
         QString notes;
         bool isFirst = true;
         bool startsParagraph = false;
-        for (std::size_t index = 0; index < size(); ++index) {
+        for (std::size_t index = first; index < end; ++index) {
             const Line& line = lines_[index];
             const auto exact = exactValue(line, u"Note");
             const bool isEmptyComment = line.kind == Kind::Comment && line.text.isEmpty();
@@ -68,13 +70,20 @@ struct Block {
     QString lurd{};
     /// The key, if the moves start on its line: `Solution: rrU`.
     QStringView key{};
+    /// Its title's line, or else `first`.
+    std::size_t top = first;
 };
 
 /// `searched` is how far earlier calls have looked for the end of a block. Without it, a long run
 /// of lines that end in counts would be gone through once for each of them.
 std::optional<Block> blockAt(const Passage& passage, std::size_t first, std::size_t& searched) {
     const Line& opening = passage[first];
-    const Property property = propertyOf(opening);
+    Property property = propertyOf(opening);
+    // The key may have colons of its own: `Solution (Moves: 3): rrU`.
+    if (const qsizetype colon = opening.text.lastIndexOf(u':');
+        colon > 0 && property.value.contains(u':') && announcesMoves(property.key)) {
+        property = {opening.text.first(colon).trimmed(), opening.text.sliced(colon + 1).trimmed()};
+    }
     const bool isKeyed = announcesMoves(property.key);
     const QStringView start = isKeyed ? property.value : opening.text;
     if ((!isKeyed && opening.kind != Kind::Text) || !looksLikeMoves(start)) {
@@ -109,27 +118,35 @@ bool hasTitleLine(const Passage& passage, const Block& block, std::size_t endOfP
            (!hasCommonKey(line.text) && (line.followsBlank || index == endOfPreviousBlock));
 }
 
-void takeSolutions(Entry& level, Passage& passage, ReadQuota& quota) {
+std::optional<Block> nextBlock(const Passage& passage, std::size_t from, std::size_t& searched) {
+    for (std::size_t index = from; index < passage.size(); ++index) {
+        if (auto block = blockAt(passage, index, searched)) {
+            block->top -= hasTitleLine(passage, *block, from) ? 1U : 0U;
+            return block;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The lines from one block to the next are its own notes.
+void takeMoves(Entry& level, Passage& passage, ReadQuota& quota) {
     SolutionChecker checker(level, quota);
-    std::size_t endOfPreviousBlock = 0;
     std::size_t searched = 0;
-    for (std::size_t index = 0; index < passage.size(); ++index) {
-        const auto block =
-            index < endOfPreviousBlock ? std::nullopt : blockAt(passage, index, searched);
-        if (!block) {
-            continue;
+    for (auto next = nextBlock(passage, 0, searched); next;) {
+        const Block block = std::move(*next);
+        next = nextBlock(passage, block.end, searched);
+        const std::size_t end = next ? next->top : passage.size();
+        QString title =
+            (block.top < block.first ? passage[block.top].text.trimmed() : block.key).toString();
+        if (block.end < passage.size()) {
+            title = exactValue(passage[block.end], u"Solution").value_or(title);
         }
-        const bool isTitled = hasTitleLine(passage, *block, endOfPreviousBlock);
-        QString title = (isTitled ? passage[index - 1].text.trimmed() : block->key).toString();
-        if (block->end < passage.size()) {
-            title = exactValue(passage[block->end], u"Solution").value_or(title);
-        }
-        if (checker.offer(title, block->lurd, passage[index].number)) {
-            for (std::size_t taken = isTitled ? index - 1 : index; taken < block->end; ++taken) {
+        if (checker.offer(title, block.lurd, passage[block.first].number,
+                          passage.notes(block.end, end)) != SolutionChecker::Verdict::Refused) {
+            for (std::size_t taken = block.top; taken < end; ++taken) {
                 passage.take(taken);
             }
         }
-        endOfPreviousBlock = block->end;
     }
 }
 
@@ -171,8 +188,8 @@ void readLevelNotes(Entry& level, std::span<const Line> lines, ReadQuota& quota)
     passage.takeProperty(u"Author", level.author);
     level.notes = passage.notes();
     markAsOtherGame(level, otherGameIn(level.notes));
-    takeSolutions(level, passage, quota);
-    if (!level.solutions.isEmpty()) {
+    takeMoves(level, passage, quota);
+    if (level.hasMoves()) {
         level.notes.clear(); // Or both would be in memory at once.
         level.notes = passage.notes();
     }

@@ -90,6 +90,31 @@ bool hasTitlesAbove(const std::vector<Gap>& gaps) {
            std::ranges::none_of(gaps.back().lines, statesTitle);
 }
 
+/// Where the first board has a number above it and the last has none below, every number is that of
+/// the next board, even if it touches the one before.
+void setNumbersOff(const std::vector<Gap>& gaps) {
+    const auto isNumberComment = [](const Line& line) {
+        return line.kind == Kind::Comment && isNumbering(line);
+    };
+    const Stretch header = gaps.front().lines;
+    if (gaps.size() <= 2 || std::none_of(lastParagraphOf(header), header.end(), isNumberComment) ||
+        std::ranges::any_of(gaps.back().lines, isNumberComment)) {
+        return;
+    }
+    for (const Gap& gap : gaps) {
+        if (std::ranges::count_if(gap.lines, isNumberComment) == 1) {
+            std::ranges::find_if(gap.lines, isNumberComment)->followsBlank = true;
+        }
+    }
+}
+
+/// Where the second board has a comment directly above it for a title, so has the first.
+bool headerEndsInTitle(const Gap& header, const Gap& second, const Heading& secondHeading) {
+    return !secondHeading.title.isEmpty() && !header.endsInBlank && !second.endsInBlank &&
+           !header.lines.empty() && header.lines.back().kind == Kind::Comment &&
+           !hasCommonKey(header.lines.back().text);
+}
+
 Stretch takeFrom(Stretch& lines, Stretch::iterator first) {
     const Stretch taken(first, lines.end());
     lines = {lines.begin(), first};
@@ -108,7 +133,7 @@ bool endsInMoves(Stretch lines, const Entry* above, ReadQuota& quota) {
         return true;
     }
     Entry trial = *above;
-    return SolutionChecker(trial, quota).offer({}, text, 0);
+    return SolutionChecker(trial, quota).offer({}, text, 0) == SolutionChecker::Verdict::Solution;
 }
 
 bool endsInTitleLine(const Gap& gap, const Entry* above, ReadQuota& quota) {
@@ -148,6 +173,22 @@ Heading takeHeading(Gap& gap, const Entry* above, Stretch after, ReadQuota& quot
     return {line.text};
 }
 
+/// Numbers that count the rows, as a listing has them, would pass for run lengths.
+void removeRowNumbers(QList<WrittenRow>& rows) {
+    static const QRegularExpression numbered(R"(^\s*(\d+)[| ])");
+    const int first = numbered.match(rows.front().text).captured(1).toInt();
+    for (int number = first; const WrittenRow& row : std::as_const(rows)) {
+        const QRegularExpressionMatch match = numbered.match(row.text);
+        if (rows.size() < 3 || first > 1 || !match.hasMatch() ||
+            match.captured(1).toInt() != number++) {
+            return;
+        }
+    }
+    for (WrittenRow& row : rows) {
+        row.text.remove(0, numbered.match(row.text).capturedLength());
+    }
+}
+
 Entry levelOf(std::span<const Line> board, ReadQuota& quota) {
     QList<WrittenRow> rows;
     rows.reserve(std::ssize(board));
@@ -155,6 +196,7 @@ Entry levelOf(std::span<const Line> board, ReadQuota& quota) {
         const auto exact = exactValue(line, u"Row");
         rows.append({exact ? *exact : line.text.toString(), line.number});
     }
+    removeRowNumbers(rows);
     return levelFrom(rows, quota);
 }
 
@@ -171,6 +213,7 @@ void weigh(const std::vector<std::span<const Line>>& boards, ReadQuota trial) {
 std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& levels,
                                   ReadQuota& quota) {
     const bool titlesAreAbove = hasTitlesAbove(gaps);
+    setNumbersOff(gaps);
     std::vector<Heading> headings(gaps.size() - 1);
     // From the end, so that the text after a board no longer holds the next one's heading.
     for (std::size_t index = headings.size(); index-- > 0;) {
@@ -186,17 +229,36 @@ std::vector<Heading> takeHeadings(std::vector<Gap>& gaps, const QList<Entry>& le
             headings[index] = takeHeading(before, above, after.lines, quota);
         }
     }
+    if (headings.size() > 1 && headings[0].title.isEmpty() &&
+        headerEndsInTitle(gaps[0], gaps[1], headings[1])) {
+        headings[0].title = takeFrom(gaps[0].lines, gaps[0].lines.end() - 1).front().text;
+    }
     return headings;
 }
 
-void describe(Entry& level, Heading heading, const Gap& after, ReadQuota& quota) {
+/// A name in quotes under a number. The number stays unless it is the level's place anyway.
+QString titleOf(Heading& heading, std::size_t number) {
+    static const QRegularExpression quoted(R"(^\s*(['"])(.+)\1$)");
+    QString title = heading.title.trimmed().toString();
+    const QString name = heading.notes.empty() || title.isEmpty()
+                             ? QString()
+                             : quoted.match(heading.notes.front().text.toString()).captured(2);
+    if (name.isEmpty()) {
+        return title;
+    }
+    heading.notes = heading.notes.subspan(1);
+    return title == QString::number(number) ? name : title + u' ' + name;
+}
+
+void describe(Entry& level, std::size_t number, Heading heading, const Gap& after,
+              ReadQuota& quota) {
     Stretch notes = after.lines;
     if (heading.title.isEmpty() && trailingCommentsIn(after) > 0 &&
         !hasCommonKey(notes.front().text) && std::ranges::none_of(notes, statesTitle)) {
         heading.title = notes.front().text;
         notes = notes.subspan(1);
     }
-    level.title = heading.title.trimmed().toString();
+    level.title = titleOf(heading, number);
     // The notes above the board join those below it, over its lines, which have been read.
     const Line* first = std::ranges::copy_backward(heading.notes, notes.data()).out;
     readLevelNotes(level, {first, heading.notes.size() + notes.size()}, quota);
@@ -229,7 +291,7 @@ Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
     for (std::size_t index = 0; index < headings.size(); ++index) {
         Entry& level = collection.levels[static_cast<qsizetype>(index)];
         markAsOtherGame(level, game);
-        describe(level, headings[index], gaps[index + 1], quota);
+        describe(level, index + 1, headings[index], gaps[index + 1], quota);
     }
     return collection;
 }

@@ -79,32 +79,41 @@ QString boardLines(const Entry& level) {
     return survives ? plain : exact;
 }
 
-QString solutionLines(const Board& board, const Solution& solution) {
-    const bool isPlain = servesAsTitleLine(solution.title);
-    QString text = u'\n' + (isPlain ? solution.title : QString("Solution")) + u'\n';
-    const QString lurd = lurdOf(board, solution.moves);
-    for (qsizetype start = 0; start < lurd.size(); start += movesPerLine) {
-        text += lurd.mid(start, movesPerLine) + u'\n';
+/// `head` is the level's text as far as its notes, and `usualTitle` says what the moves are.
+QString moveLines(const QString& head, const Snapshot& block, const QString& usualTitle) {
+    const bool isPlain = servesAsTitleLine(block.title);
+    QString text = u'\n' + (isPlain ? block.title : usualTitle) + u'\n';
+    for (qsizetype start = 0; start < block.moves.size(); start += movesPerLine) {
+        text += block.moves.mid(start, movesPerLine) + u'\n';
     }
-    return isPlain || solution.title == "Solution" ? text
-                                                   : text + exactLine(u"Solution", solution.title);
+    if (!isPlain && block.title != usualTitle) {
+        text += exactLine(u"Solution", block.title);
+    }
+    return text + noteLines(block.notes, [&](const QString& lines) {
+               const Entry bare = readBack(head + text).levels.value(0);
+               const Entry read = readBack(head + text + lines).levels.value(0);
+               return read.solutions.value(0).notes + read.snapshots.value(0).notes ==
+                          block.notes &&
+                      read.title == bare.title && read.author == bare.author && read.isPlayable();
+           });
 }
 
-QString levelLines(const Entry& level) {
+QString levelLines(const Entry& level, qsizetype number) {
     // Without a title line, the last line of the notes above would be taken for one.
-    const QString heading = servesAsTitleLine(level.title) ? level.title : QString(u';');
-    QString text = QString("\n%1\n\n").arg(heading) + boardLines(level) +
-                   propertyLines(u"Title", level.title) + propertyLines(u"Author", level.author);
-    text += noteLines(level.notes, [&](const QString& lines) {
-        const Entry read = readBack(text + lines).levels.value(0);
-        return read.notes == level.notes && read.title == level.title &&
-               read.author == level.author;
-    });
-    if (level.isPlayable() && !level.solutions.isEmpty()) {
-        const Board board = level.board();
-        for (const Solution& solution : level.solutions) {
-            text += solutionLines(board, solution);
-        }
+    const bool isNumber = level.title == QString::number(level.title.toUInt());
+    const QString heading =
+        isNumber || servesAsTitleLine(level.title) ? level.title : QString::number(number);
+    const QString head =
+        QString("\n%1\n\n").arg(heading) + boardLines(level) +
+        (level.title.isEmpty() ? exactLine(u"Title", {}) : propertyLines(u"Title", level.title)) +
+        propertyLines(u"Author", level.author);
+    QString text = head + noteLines(level.notes, [&](const QString& lines) {
+                       const Entry read = readBack(head + lines).levels.value(0);
+                       return read.notes == level.notes && read.title == level.title &&
+                              read.author == level.author;
+                   });
+    for (qsizetype index = 0; const Snapshot& block : level.blocksToWrite()) {
+        text += moveLines(head, block, index++ < level.solutions.size() ? "Solution" : "Snapshot");
     }
     return text;
 }
@@ -120,8 +129,8 @@ QByteArray writeSok(const Collection& collection) {
         return read.notes == collection.notes && read.title == collection.title &&
                read.author == collection.author;
     });
-    for (const Entry& level : collection.levels) {
-        text += levelLines(level);
+    for (qsizetype number = 0; const Entry& level : collection.levels) {
+        text += levelLines(level, ++number);
     }
     return text.toUtf8();
 }

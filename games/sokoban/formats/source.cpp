@@ -6,6 +6,7 @@
 #include "games/sokoban/formats/folder_listing.h"
 #include "games/sokoban/formats/gzip.h"
 #include "games/sokoban/formats/limits.h"
+#include "games/sokoban/formats/zip.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -51,20 +52,37 @@ QByteArray readWhole(const QString& path) {
     refuse(beyond(Limit::Bytes));
 }
 
+QList<SourceFile> filesIn(const std::filesystem::path& folder, const QString& database,
+                          qsizetype& room) {
+    QList<SourceFile> files;
+    for (const ListedFile& file : listFolder(folder, std::filesystem::file_type::regular)) {
+        if (belongsToSqlite(file.path, database)) {
+            continue;
+        }
+        if (const auto bytes = readIfText(file.path, room); bytes && !isZip(*bytes)) {
+            files.append({file.name, *bytes});
+            room -= bytes->size();
+        }
+    }
+    return files;
+}
+
+} // namespace
+
 /// Through a stream, since QFile cannot name a file whose name is not UTF-8.
-std::optional<QByteArray> readIfText(const ListedFile& file, const QDir& folder, qsizetype room) {
+std::optional<QByteArray> readIfText(const std::filesystem::path& path, qsizetype room) {
     constexpr qsizetype sampleSize = 512;
-    std::ifstream stream(file.path, std::ios::binary);
+    std::ifstream stream(path, std::ios::binary);
     const auto next = [&](qsizetype size) {
         QByteArray piece(size, Qt::Uninitialized);
         if (!stream.is_open() || stream.read(piece.data(), size).bad()) {
-            refuseToRead(folder.filePath(file.name), qt_error_string(errno));
+            refuseToRead(QFileInfo(path).filePath(), qt_error_string(errno));
         }
         piece.truncate(stream.gcount());
         return piece;
     };
     QByteArray bytes = next(sampleSize);
-    if (!isGzip(bytes) && !looksLikeText(bytes)) {
+    if (!isGzip(bytes) && !isZip(bytes) && !looksLikeText(bytes)) {
         return std::nullopt;
     }
     while (stream && bytes.size() <= room) {
@@ -76,33 +94,28 @@ std::optional<QByteArray> readIfText(const ListedFile& file, const QDir& folder,
     return bytes;
 }
 
-QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
-    QList<SourceFile> files;
-    qsizetype room = mostBytes;
-    for (const ListedFile& file : listFiles(folder)) {
-        if (belongsToSqlite(file.path, database)) {
-            continue;
-        }
-        if (const auto bytes = readIfText(file, folder, room)) {
-            files.append({file.name, *bytes});
-            room -= bytes->size();
-        }
-    }
-    return files;
-}
-
-} // namespace
-
 Source sourceAt(const QString& fileOrFolder, const QString& database) {
     const QFileInfo info(fileOrFolder);
     if (info.isDir()) {
         const QDir folder(QDir::cleanPath(info.absoluteFilePath()));
-        return {folder.dirName(), true, filesIn(folder, database)};
+        qsizetype room = mostBytes;
+        return {folder.dirName(), true, filesIn(folder.filesystemPath(), database, room)};
     }
     if (belongsToSqlite(info, database)) {
         refuseToRead(fileOrFolder, isDatabaseText());
     }
     return {stemOf(info.fileName()), false, {{info.fileName(), readWhole(fileOrFolder)}}};
+}
+
+Source sourceBelow(const QString& folder) {
+    const QDir top(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+    Source source{top.dirName(), true};
+    qsizetype room = mostBytes;
+    FolderWalk walk(top);
+    for (auto next = walk.next(); next; next = walk.next()) {
+        source.files << filesIn(next->path, {}, room);
+    }
+    return source;
 }
 
 QString stemOf(const QString& fileName) {

@@ -3,6 +3,9 @@
 #include <QList>
 #include <QString>
 
+#include <filesystem>
+#include <optional>
+
 namespace quartet::sokoban {
 
 struct SourceFile {
@@ -23,6 +26,13 @@ struct Source {
 /// It opens no file of SQLite's, nor `database` under another name.
 /// Throws InvalidData with a translated cause if they cannot be read or are too large.
 Source sourceAt(const QString& fileOrFolder, const QString& database = {});
+
+/// With the files of all its subfolders too.
+Source sourceBelow(const QString& folder);
+
+/// The bytes of a text, gzip or zip file; nothing for any other. Throws InvalidData with a
+/// translated cause if it cannot be read or has more than `room`.
+std::optional<QByteArray> readIfText(const std::filesystem::path& path, qsizetype room);
 
 /// The file's name without a suffix such as `.sok` or `.xsb.gz`.
 QString stemOf(const QString& fileName);

@@ -48,7 +48,7 @@ Campaign::Entry Campaign::pick(Difficulty difficulty, std::string_view wantedKey
     }
     const QList<Entry> candidates = entries(difficulty);
     const auto unsolved = std::ranges::find_if(
-        candidates, [&](const Entry& entry) { return !progress.markOf(entry.key); });
+        candidates, [&](const Entry& entry) { return !progress.markOf(entry.level.board); });
     return unsolved == candidates.end() ? candidates.first() : *unsolved;
 }
 
@@ -56,7 +56,7 @@ QStringList Campaign::summary(const QList<Entry>& levels, const Progress& progre
     Progress::Tally tally;
     int stars = 0;
     for (const Entry& entry : levels) {
-        const auto mark = progress.markOf(entry.key);
+        const auto mark = progress.markOf(entry.level.board);
         tally.add(mark);
         stars += mark ? mark->stars(entry.level.par()) : 0;
     }

@@ -2,16 +2,13 @@
 
 #include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
-#include "games/sokoban/formats/reader.h"
 #include "games/sokoban/formats/sok_reader.h"
 #include "games/sokoban/formats/writer.h"
+#include "games/sokoban/levels/shelf_folder.h"
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QUuid>
 
 #include <algorithm>
@@ -19,11 +16,10 @@
 namespace quartet::sokoban {
 namespace {
 
+using namespace shelf_folder;
 using Shelf = Library::Shelf;
 
-constexpr QStringView ownPrefix = u"own-";
 constexpr qsizetype idLength = 16;
-constexpr const char* ownFileName = "levels.sok";
 
 bool isId(const QString& name) {
     static const QRegularExpression pattern(R"(\A(?:own-)?[0-9a-f]{16}\z)");
@@ -41,62 +37,21 @@ QString idOf(const Source& source) {
     return QString::fromLatin1(hash.result().toHex().first(idLength));
 }
 
-Shelf shelfOf(const QString& id, const Collection& collection) {
-    return {id,
-            collection.title,
-            collection.author,
-            collection.encoding,
-            static_cast<int>(collection.levels.size()),
-            id.startsWith(ownPrefix)};
+Shelf describing(Shelf shelf, const Collection& collection) {
+    shelf.title = collection.title;
+    shelf.author = collection.author;
+    shelf.encoding = collection.encoding;
+    shelf.isEncodingGuessed = collection.isEncodingGuessed;
+    shelf.levels = static_cast<int>(collection.levels.size());
+    return shelf;
 }
 
-/// `shelf.json`: what the list shows, and how to read the files beside it.
-struct Label {
-    Shelf shelf{};
-    QString sourceName{};
-    bool isFolder = false;
-    QString chosenEncoding{};
-};
-
-QString filesOf(const QString& folder) {
-    return folder + "/files";
+Label ownLabel(const QString& id, const Collection& collection) {
+    return {describing({.id = id, .isOwn = true}, collection)};
 }
 
-Label readLabel(const QString& folder) {
-    QFile file(folder + "/shelf.json");
-    const QJsonObject json =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
-            .object();
-    const QString id = QDir(folder).dirName();
-    // A lost label must not hide the levels.
-    const QString name = json.isEmpty()
-                             ? stemOf(QDir(filesOf(folder)).entryList(QDir::Files).value(0))
-                             : json["source"].toString();
-    return {{id, json["title"].toString(name), json["author"].toString(),
-             json["encoding"].toString(), json["levels"].toInt(), id.startsWith(ownPrefix)},
-            name,
-            json["isFolder"].toBool(),
-            json["chosenEncoding"].toString()};
-}
-
-void writeLabel(const QString& folder, const Label& label) {
-    const QJsonObject json{{"title", label.shelf.title},
-                           {"author", label.shelf.author},
-                           {"encoding", label.shelf.encoding},
-                           {"levels", label.shelf.levels},
-                           {"source", label.sourceName},
-                           {"isFolder", label.isFolder},
-                           {"chosenEncoding", label.chosenEncoding}};
-    saveFile(folder + "/shelf.json", QJsonDocument(json).toJson());
-}
-
-Source storedSource(const QString& folder, const Label& label) {
-    const QDir files(filesOf(folder));
-    const QStringList names = files.entryList(QDir::Files);
-    const bool isOneFile = !label.isFolder && names.size() == 1;
-    Source source = sourceAt(isOneFile ? files.filePath(names.front()) : files.path());
-    source.name = label.sourceName;
-    return source;
+QString indexOf(const QString& folder) {
+    return folder + "/index";
 }
 
 /// Unlike an imported collection, it may be empty.
@@ -109,70 +64,10 @@ Collection readOwn(const QString& folder) {
     return collection;
 }
 
-[[noreturn]] void refuseToWriteIn(const QString& folder, const QString& cause) {
-    refuse(FileMessages::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(folder), cause));
-}
-
-/// A hidden folder in the library, which is deleted with the object.
-QTemporaryDir scratchIn(const QString& library) {
-    QDir().mkpath(library);
-    QTemporaryDir scratch(library + "/.scratch-XXXXXX");
-    if (!scratch.isValid()) {
-        refuseToWriteIn(library, scratch.errorString());
-    }
-    return scratch;
-}
-
-/// Fills a folder aside and renames it, so that no other window, nor a crash, sees half of it.
-void store(const QString& library, const Label& label, const QList<SourceFile>& files) {
-    const QTemporaryDir scratch = scratchIn(library);
-    const QString draft = scratch.filePath(label.shelf.id);
-    QDir().mkpath(filesOf(draft));
-    for (const SourceFile& file : files) {
-        // A hidden file would not be found again.
-        const QString name = file.name.startsWith(u'.') ? u'_' + file.name : file.name;
-        QFile copy(filesOf(draft) + u'/' + name);
-        if (!copy.open(QIODevice::WriteOnly) || copy.write(file.bytes) != file.bytes.size() ||
-            !copy.flush()) {
-            refuseToWriteIn(library, copy.errorString());
-        }
-    }
-    writeLabel(draft, label);
-    const QString folder = library + u'/' + label.shelf.id;
-    // If the folder is there by now, another window has stored the same content.
-    if (!QDir().rename(draft, folder) && !QFileInfo(folder).isDir()) {
-        refuseToWriteIn(folder, FileMessages::tr("the folder cannot be renamed"));
-    }
-}
-
-/// Moves the folder out of sight first, for the same reason.
-void discard(const QString& library, const QString& folder) {
-    const QTemporaryDir scratch = scratchIn(library);
-    if (!QDir().rename(folder, scratch.filePath("removed"))) {
-        refuseToWriteIn(folder, FileMessages::tr("the folder cannot be renamed"));
-    }
-}
-
-/// Moves an own collection into `removed`, as one file that is named after it.
-void retire(const QString& folder, const QDir& removed) {
-    constexpr qsizetype longestTitle = 40;
-    static const QRegularExpression unsafe(R"([^\w -])",
-                                           QRegularExpression::UseUnicodePropertiesOption);
-    Shelf shelf = readLabel(folder).shelf;
-    const QString moved = removed.filePath(shelf.id);
-    // The whole folder first, so that another window's save either is in it or fails.
-    if (!removed.mkpath(".") || !QDir().rename(folder, moved)) {
-        refuseToWriteIn(folder, FileMessages::tr("the folder cannot be renamed"));
-    }
-    const QString name = shelf.title.remove(unsafe).left(longestTitle) + u' ' + shelf.id + ".sok";
-    if (QFile::rename(filesOf(moved) + u'/' + ownFileName, removed.filePath(name.trimmed()))) {
-        QDir(moved).removeRecursively();
-    }
-}
-
 bool haveSameContent(const Entry& one, const Entry& other) {
     const auto contentOf = [](const Entry& level) {
-        return std::tie(level.title, level.author, level.notes, level.rows, level.solutions);
+        return std::tie(level.title, level.author, level.notes, level.rows, level.solutions,
+                        level.snapshots);
     };
     return contentOf(one) == contentOf(other);
 }
@@ -204,7 +99,7 @@ void Library::storeUnstored() const {
     unstored_.removeIf([this](const auto& entry) {
         const auto& [shelf, source, encoding] = entry.value();
         try {
-            replace(path_, {shelf, source.name, source.isFolder, encoding}, source.files);
+            replace(path_, {shelf, source.isFolder, encoding}, source.files);
             return true;
         } catch (const InvalidData&) {
             return false;
@@ -245,40 +140,96 @@ Collection Library::load(const QString& id) const {
         .collection;
 }
 
+QList<LevelSummary> Library::summarise(const QString& id) const {
+    // An own collection may change at any time, and is small.
+    if (id.startsWith(ownPrefix) || unstored_.contains(id)) {
+        return summariesOf(load(id));
+    }
+    const QString index = indexOf(path_ + u'/' + id);
+    if (auto stored = readIndex(index)) {
+        return std::move(*stored);
+    }
+    QList<LevelSummary> levels = summariesOf(load(id));
+    writeIndex(index, levels);
+    return levels;
+}
+
 QString Library::import(const QString& fileOrFolder) {
-    return add(sourceAt(fileOrFolder, dataFolder_.databaseFile()));
+    const Source source = sourceAt(fileOrFolder, dataFolder_.databaseFile());
+    return add(source, readSource(source), QFileInfo(fileOrFolder).absoluteFilePath(), shelves())
+        .id;
 }
 
 QString Library::importText(const QString& pasted) {
-    return add({FileMessages::tr("Pasted levels"), false, {{"pasted.txt", pasted.toUtf8()}}});
+    const Source source{
+        FileMessages::tr("Pasted levels"), false, {{"pasted.txt", pasted.toUtf8()}}};
+    return add(source, readSource(source), {}, {}).id;
 }
 
-QString Library::add(Source source) {
-    const Reading reading = readSource(source);
+Library::Added Library::add(Source source, const Reading& reading, const QString& origin,
+                            const QList<Shelf>& earlier) {
     source.files.removeIf(
         [&](const SourceFile& file) { return !reading.usedFiles.contains(file.name); });
     const QString id = idOf(source);
-    Label label{shelfOf(id, reading.collection), source.name, source.isFolder};
+    Label label{
+        describing(
+            {.id = id, .sourceName = source.name, .origin = origin, .doSolutionsCount = false},
+            reading.collection),
+        source.isFolder};
     const QString folder = path_ + u'/' + id;
     if (unstored_.contains(id) ||
         (holdsCopyOf(folder, label) && readLabel(folder).shelf.levels > 0)) {
-        return id;
+        return {id, Added::Effect::Unchanged};
     }
+    const QList<LevelSummary> levels = summariesOf(reading.collection);
+    const auto outdated = std::ranges::find_if(
+        earlier, [&](const Shelf& old) { return isUpdatedBy(old, label.shelf, levels); });
+    const bool updates = outdated != earlier.end();
+    label.shelf.doSolutionsCount = updates && outdated->doSolutionsCount;
+    justRead_ = {id, reading.collection};
     try {
         replace(path_, label, source.files);
     } catch (const InvalidData&) {
         label.shelf.isStored = false;
         unstored_.insert(id, {label.shelf, std::move(source)});
+        return {id, Added::Effect::New};
     }
-    justRead_ = {id, reading.collection};
-    return id;
+    writeIndex(indexOf(folder), levels);
+    if (updates) {
+        retire(path_ + u'/' + outdated->id, removedFolder());
+    }
+    return {id, updates ? Added::Effect::Updated : Added::Effect::New};
+}
+
+/// A name alone proves nothing, so most of the old boards must be there again. A file from
+/// elsewhere updates only a collection whose own file is gone, and that has no moves to lose.
+bool Library::isUpdatedBy(const Shelf& old, const Shelf& fresh,
+                          const QList<LevelSummary>& levels) const {
+    const bool isSameFile = old.origin == fresh.origin;
+    if (old.isOwn || !old.isStored || old.id == fresh.id || old.sourceName != fresh.sourceName ||
+        (!isSameFile && QFileInfo::exists(old.origin.section(u'\n', 0, 0)))) {
+        return false;
+    }
+    QSet<std::uint64_t> shapes;
+    for (const LevelSummary& level : levels) {
+        shapes << level.keys.shape();
+    }
+    try {
+        const QList<LevelSummary> former = summarise(old.id);
+        const auto kept = std::ranges::count_if(
+            former, [&](const LevelSummary& level) { return shapes.contains(level.keys.shape()); });
+        return 2 * kept >= former.size() &&
+               (isSameFile || std::ranges::none_of(former, &LevelSummary::hasMoves));
+    } catch (const InvalidData&) {
+        return false;
+    }
 }
 
 void Library::setEncoding(const QString& id, const QString& encoding) {
     justRead_.reset();
     if (const auto unstored = unstored_.find(id); unstored != unstored_.end()) {
-        unstored->shelf = shelfOf(id, readSource(unstored->source, encoding).collection);
-        unstored->shelf.isStored = false;
+        unstored->shelf =
+            describing(unstored->shelf, readSource(unstored->source, encoding).collection);
         unstored->chosenEncoding = encoding;
         return;
     }
@@ -287,9 +238,11 @@ void Library::setEncoding(const QString& id, const QString& encoding) {
         refuse(FileMessages::tr("Your own collections are always in UTF-8."));
     }
     Label label = readLabel(folder);
-    label.shelf = shelfOf(id, readSource(storedSource(folder, label), encoding).collection);
+    label.shelf =
+        describing(label.shelf, readSource(storedSource(folder, label), encoding).collection);
     label.chosenEncoding = encoding;
     writeLabel(folder, label);
+    QFile::remove(indexOf(folder));
 }
 
 void Library::remove(const QString& id) {
@@ -305,7 +258,7 @@ QString Library::createOwn(const QString& title, const QString& author) {
     const QString id =
         ownPrefix.toString() + QUuid::createUuid().toString(QUuid::Id128).last(idLength);
     const Collection collection{.title = title, .author = author, .encoding = "UTF-8"};
-    store(path_, {shelfOf(id, collection)}, {{ownFileName, writeSok(collection)}});
+    store(path_, ownLabel(id, collection), {{ownFileName, writeSok(collection)}});
     return id;
 }
 
@@ -338,7 +291,7 @@ int Library::saveLevel(const QString& ownId, const Entry& level,
     collection.levels.resize(std::max(count, index + 1));
     collection.levels[index] = level;
     writeCollectionFile(filesOf(folder) + u'/' + ownFileName, collection);
-    writeLabel(folder, {shelfOf(ownId, collection)});
+    writeLabel(folder, ownLabel(ownId, collection));
     return index;
 }
 

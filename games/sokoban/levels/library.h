@@ -2,8 +2,8 @@
 
 #include "common/core/invalid_data.h"
 #include "common/storage/data_folder.h"
-#include "games/sokoban/formats/collection.h"
-#include "games/sokoban/formats/source.h"
+#include "games/sokoban/formats/reader.h"
+#include "games/sokoban/levels/level_summary.h"
 
 #include <QHash>
 
@@ -23,8 +23,24 @@ public:
         int levels = 0;
         /// Made with createOwn(), so that levels can be saved into it.
         bool isOwn = false;
+        /// The name of the file or folder that it came from, and its path. For a file in a zip,
+        /// that is the zip's path, a line end, and the path within.
+        QString sourceName{};
+        QString origin{};
+        bool isEncodingGuessed = false;
+        /// Whether its solutions mark their levels as solved without having been claimed.
+        bool doSolutionsCount = true;
         /// False while the folder cannot be written. shelves() and the destructor try again.
         bool isStored = true;
+
+        bool operator==(const Shelf&) const = default;
+    };
+
+    struct Added {
+        enum class Effect { New, Updated, Unchanged };
+
+        QString id;
+        Effect effect = Effect::New;
     };
 
     /// A level that saving is to replace.
@@ -48,10 +64,16 @@ public:
     /// In the order of their titles. Reads no collection.
     QList<Shelf> shelves() const;
     Collection load(const QString& id) const;
+    /// Many times faster than load(), since it is kept beside the collection.
+    QList<LevelSummary> summarise(const QString& id) const;
 
     /// Both keep a copy of the original bytes and return the id, the same for the same content.
     QString import(const QString& fileOrFolder);
     QString importText(const QString& pasted);
+    /// For what has been read already. If it is a newer state of one of the `earlier` collections,
+    /// that goes to removedFolder().
+    Added add(Source source, const Reading& reading, const QString& origin,
+              const QList<Shelf>& earlier);
     /// An empty `encoding` goes back to the guess.
     void setEncoding(const QString& id, const QString& encoding);
     /// The levels of an own collection exist nowhere else, so their file goes to removedFolder().
@@ -72,7 +94,7 @@ private:
         QString chosenEncoding{};
     };
 
-    QString add(Source source);
+    bool isUpdatedBy(const Shelf& old, const Shelf& fresh, const QList<LevelSummary>& levels) const;
     void storeUnstored() const;
     /// Throws if there is no such collection.
     QString folderOf(const QString& id) const;

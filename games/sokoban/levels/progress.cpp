@@ -3,6 +3,7 @@
 #include "common/storage/results.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/levels/series.h"
+#include "games/sokoban/levels/solution_book.h"
 #include "games/sokoban/rules/rules.h"
 
 namespace quartet::sokoban {
@@ -15,8 +16,12 @@ QString Progress::Mark::text() const {
     return isHelped ? tr("With help") : tr("Best: %L1").arg(moves);
 }
 
-bool Progress::Mark::beats(const Mark& other) const {
-    return std::pair(isHelped, moves) < std::pair(other.isHelped, other.moves);
+std::optional<Progress::Mark> Progress::better(std::optional<Mark> one, std::optional<Mark> other) {
+    if (!one || !other) {
+        return one ? one : other;
+    }
+    return std::pair(other->isHelped, other->moves) < std::pair(one->isHelped, one->moves) ? other
+                                                                                           : one;
 }
 
 void Progress::Tally::add(const std::optional<Mark>& mark) {
@@ -32,33 +37,38 @@ Progress::Progress(Store& store) {
     Results results(store);
     for (const Score& score : results.ownBests(rules()) + results.ownAssistedBests(rules())) {
         const Category& category = score.category;
-        const Mark mark{score.result.score, score.result.assisted, score.id};
-        if (Mark& best = marks_.try_emplace(category.board, mark).first->second; mark.beats(best)) {
-            best = mark;
-        }
-        if (mark.isHelped) {
-            helped_.insert(category.board);
-        }
+        note(Board::sumOf(category.board), {score.result.score, score.result.assisted, score.id});
         modes_[category.mode].insert(category.board);
         if (category.mode == dailyMode) {
             days_.insert(Series::dateOf(category), category.board);
         }
     }
+    for (const SolutionBook::Solved& kept : SolutionBook::allSolved(store)) {
+        note(kept.board, {kept.moves, kept.isHelped});
+    }
 }
 
-std::optional<Progress::Mark> Progress::markOf(const std::string& key) const {
-    const auto found = marks_.find(key);
-    return found == marks_.end() ? std::nullopt : std::optional(found->second);
+void Progress::note(std::uint64_t sum, const Mark& mark) {
+    marks_[sum] = better(markOf(sum), mark);
+    if (mark.isHelped) {
+        helped_.insert(sum);
+    }
 }
 
 std::optional<Progress::Mark> Progress::markOf(const BoardKeys& keys) const {
     std::optional<Mark> best;
     for (const std::uint64_t sum : keys.sums) {
-        if (const auto mark = markOf(Board::keyFor(sum)); mark && (!best || mark->beats(*best))) {
-            best = mark;
-        }
+        best = better(best, markOf(sum));
     }
     return best;
+}
+
+std::optional<Progress::Mark> Progress::markOf(const Board& board) const {
+    return marks_.isEmpty() ? std::nullopt : markOf(BoardKeys::of(board));
+}
+
+bool Progress::hasHadHelp(const BoardKeys& keys) const {
+    return std::ranges::any_of(keys.sums, [&](std::uint64_t sum) { return helped_.contains(sum); });
 }
 
 Progress::Tally Progress::tallyOf(const std::string& mode) const {

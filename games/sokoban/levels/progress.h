@@ -24,13 +24,13 @@ public:
     struct Mark {
         int moves = 0;
         bool isHelped = false;
+        /// 0 unless it was played here.
         qint64 scoreId = 0;
 
         /// Help earns none.
         int stars(int par) const;
         /// Such as "Best: 24".
         QString text() const;
-        bool beats(const Mark& other) const;
     };
 
     struct Tally {
@@ -46,18 +46,25 @@ public:
     Progress() = default;
     explicit Progress(Store& store);
 
-    std::optional<Mark> markOf(const std::string& key) const;
-    /// The best in any orientation.
+    static std::optional<Mark> better(std::optional<Mark> one, std::optional<Mark> other);
+
+    /// For the board exactly as it lies.
+    std::optional<Mark> markOf(const std::string& key) const { return markOf(Board::sumOf(key)); }
+    /// Both give the best in any orientation.
     std::optional<Mark> markOf(const BoardKeys& keys) const;
+    std::optional<Mark> markOf(const Board& board) const;
     /// That of the Daily level for a date.
     std::optional<Mark> markOf(QDate date) const { return markOf(days_.value(date)); }
     Tally tallyOf(const std::string& mode) const;
     /// Even if it has also been solved without.
-    bool hasHadHelp(const std::string& key) const { return helped_.contains(key); }
+    bool hasHadHelp(const BoardKeys& keys) const;
 
 private:
-    std::map<std::string, Mark> marks_;
-    std::set<std::string> helped_;
+    void note(std::uint64_t sum, const Mark& mark);
+    std::optional<Mark> markOf(std::uint64_t sum) const { return marks_.value(sum); }
+
+    QHash<std::uint64_t, std::optional<Mark>> marks_;
+    std::set<std::uint64_t> helped_;
     /// Both give the keys of boards.
     std::map<std::string, std::set<std::string>> modes_;
     QHash<QDate, std::string> days_;

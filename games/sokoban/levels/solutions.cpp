@@ -6,17 +6,6 @@
 
 namespace quartet::sokoban {
 
-std::optional<Bests> bestsIn(Store& store, const Category& category) {
-    const QList<Score> scores = Results(store).own(rules(), category);
-    if (scores.isEmpty()) {
-        return std::nullopt;
-    }
-    // They come with the fewest moves first, which settles a tie in pushes.
-    return Bests{scores.first(), std::ranges::min(scores, {}, [](const Score& score) {
-                     return score.result.effort;
-                 })};
-}
-
 std::vector<Direction> pathOf(Store& store, qint64 scoreId) {
     const std::optional<Replay> replay = Results(store).replayOf(scoreId);
     if (!replay) {

@@ -5,14 +5,6 @@
 
 namespace quartet::sokoban {
 
-/// The player's best on one board. Both may be the same game.
-struct Bests {
-    Score byMoves;
-    Score byPushes;
-};
-
-std::optional<Bests> bestsIn(Store& store, const Category& category);
-
 /// The directions of a stored solution; empty if it is gone or does not replay.
 std::vector<Direction> pathOf(Store& store, qint64 scoreId);
 

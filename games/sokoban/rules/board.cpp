@@ -4,6 +4,7 @@
 #include "common/core/invalid_data.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace quartet::sokoban {
 namespace {
@@ -161,6 +162,12 @@ std::string Board::keyFor(std::uint64_t sum) {
         hex += std::string_view("0123456789abcdef")[(sum >> (4 * digit)) & 0xFU];
     }
     return hex;
+}
+
+std::uint64_t Board::sumOf(std::string_view key) {
+    std::uint64_t sum = 0;
+    std::from_chars(std::to_address(key.begin()), std::to_address(key.end()), sum, 16);
+    return sum;
 }
 
 } // namespace quartet::sokoban

@@ -30,6 +30,8 @@ struct Board {
     std::string key() const;
     /// The key of the board whose text has this checksum.
     static std::string keyFor(std::uint64_t sum);
+    /// The other way round; 0 for what is no key.
+    static std::uint64_t sumOf(std::string_view key);
 };
 
 } // namespace quartet::sokoban

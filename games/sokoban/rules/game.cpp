@@ -10,9 +10,19 @@ namespace quartet::sokoban {
 namespace {
 
 /// In the order of the commands.
-constexpr std::array<std::string_view, 10> commandWords{"u",    "r",       "d",    "l",    "undo",
-                                                        "redo", "restart", "help", "jump", "land"};
+constexpr std::array<std::string_view, 13> commandWords{"u",    "r",       "d",      "l",    "undo",
+                                                        "redo", "restart", "help",   "jump", "land",
+                                                        "plan", "forward", "reverse"};
 constexpr std::string_view seekWord = "seek ";
+
+void addTo(Checksum& sum, const Line& line) {
+    line.board().size.forEachCell([&](Cell cell) {
+        if (line.boxes().contains(cell)) {
+            sum.add(cell);
+        }
+    });
+    sum.add(line.keeper()).add(line.historyLength() - line.moves());
+}
 
 } // namespace
 
@@ -30,21 +40,24 @@ Action seekAction(int moves) {
     return Action(seekWord) + std::to_string(moves);
 }
 
-Game::Game(Board board) : board_(std::move(board)), keeper_(board_.keeper), boxes_(board_.boxes) {
-    board_.size.forEachCell([this](Cell cell) {
-        if (board_.floor.contains(cell) && boxes_.contains(cell)) {
-            ++boxCount_;
-            placedCount_ += board_.goals.contains(cell) ? 1 : 0;
-        }
-    });
-}
-
-Event Game::perform(Command command) {
-    return lastEvent_ = isSolved() ? Event{} : dispatch(command);
+std::vector<Action> actionsToPlan(const Line& line, int from) {
+    std::vector<Action> actions{actionFor(Command::Plan)};
+    for (int index = from; index < line.historyLength(); ++index) {
+        actions.push_back(actionFor(line.moveAt(index)));
+    }
+    actions.push_back(seekAction(line.moves()));
+    return actions;
 }
 
 Event Game::perform(const Action& action) {
-    return lastEvent_ = isSolved() ? Event{} : dispatch(action);
+    if (isSolved()) {
+        return lastEvent_ = {};
+    }
+    lastEvent_ = dispatch(action);
+    if (!isPlanning_) {
+        lookForMeeting();
+    }
+    return lastEvent_;
 }
 
 Event Game::dispatch(const Action& action) {
@@ -52,185 +65,117 @@ Event Game::dispatch(const Action& action) {
     const bool continues = text.ends_with('+');
     if (const auto direction =
             directionFromLetter(text.substr(0, text.size() - (continues ? 1 : 0)))) {
-        return walk(*direction, continues);
+        const bool isCapital = text.front() == letterOf(*direction, LetterCase::Upper);
+        // Not even a plan goes on beyond the end of the level.
+        return forward_.hasPlacedAll() ? Event{}
+                                       : lineInPlay().walk({*direction, isCapital, continues});
     }
-    using enum Command;
-    for (const Command command : {Undo, Redo, Restart, Help, Jump, Land}) {
-        if (action == actionFor(command)) {
-            return dispatch(command);
-        }
+    if (const auto word = std::ranges::find(commandWords, text) - commandWords.begin();
+        word < std::ssize(commandWords)) {
+        isPlanning_ = false;
+        return dispatch(static_cast<Command>(word));
     }
     const auto position =
         text.starts_with(seekWord) ? parseNumber<int>(text.substr(seekWord.size())) : std::nullopt;
     if (!position) {
         rejectAction(action);
     }
-    return seek(*position);
+    isPlanning_ = false;
+    return lineInPlay().seek(*position);
 }
 
 Event Game::dispatch(Command command) {
-    int target = moves_;
+    Line& line = lineInPlay();
     switch (command) {
     case Command::Undo:
-        if (!undoJumps_.empty() && moves_ <= undoJumps_.back().junction) {
-            return switchBranch(undoJumps_, redoJumps_);
-        }
-        do {
-            --target;
-        } while (target > 0 && moveAt(target).continues);
-        return seek(target);
+        return line.undo();
     case Command::Redo:
-        if (!redoJumps_.empty() && moves_ >= redoJumps_.back().junction) {
-            return switchBranch(redoJumps_, undoJumps_);
-        }
-        do {
-            ++target;
-        } while (target < historyLength() && moveAt(target).continues);
-        return seek(target);
+        return line.redo();
     case Command::Restart:
-        return seek(0).kind == Event::Kind::None ? Event{} : Event{Event::Kind::Restarted};
-    case Command::Jump:
-        movesPassed_ += historyLength();
-        undoJumps_.push_back({history_, moves_});
-        redoJumps_.clear();
-        return {};
-    case Command::Land:
-        if (!undoJumps_.empty()) {
-            undoJumps_.back().junction = moves_;
-        }
-        return lastEvent_;
+        return line.seek(0).kind == Event::Kind::None ? Event{} : Event{Event::Kind::Restarted};
     case Command::Help:
         isAssisted_ = true;
         return {Event::Kind::Helped};
+    case Command::Jump:
+        line.jump();
+        return {};
+    case Command::Land:
+        line.land();
+        return lastEvent_;
+    case Command::Plan:
+        isPlanning_ = true;
+        return {};
     default:
-        return walk(static_cast<Direction>(command), false);
+        return turn(command == Command::Reverse ? Course::Reverse : Course::Forward);
     }
 }
 
-Event Game::walk(Direction direction, bool continues) {
-    const Cell next = keeper_ + direction;
-    const Cell beyond = next + direction;
-    const Move move{direction, boxes_.contains(next), continues};
-    if (!board_.floor.contains(next) ||
-        (move.pushed && (!board_.floor.contains(beyond) || boxes_.contains(beyond)))) {
-        return {Event::Kind::Blocked, move};
+Event Game::turn(Course course) {
+    if (course == line().course()) {
+        return {};
     }
-    history_.resize(static_cast<std::size_t>(moves_));
-    history_.push_back(move);
-    redoJumps_.clear();
-    if (!undoJumps_.empty()) {
-        undoJumps_.back().junction = std::min(undoJumps_.back().junction, moves_);
+    movesPassed_ += joiner_ ? joiner_->movesPassed() : 0;
+    joiner_.emplace(line());
+    if (!reverse_) {
+        reverse_.emplace(level(), Course::Reverse);
     }
-    return advance();
+    isReversed_ = course == Course::Reverse;
+    return {Event::Kind::Turned};
 }
 
-Event Game::seek(int moves) {
-    const int target = std::clamp(moves, 0, historyLength());
-    Event last;
-    while (moves_ != target) {
-        last = moves_ < target ? advance() : retreat();
+void Game::lookForMeeting() {
+    if (auto joined = joiner_ && !isSolved() ? joiner_->join(line()) : std::nullopt) {
+        forward_ = std::move(*joined);
+        lastEvent_ = {Event::Kind::Joined};
     }
-    return last;
-}
-
-Event Game::switchBranch(std::vector<Branch>& from, std::vector<Branch>& to) {
-    Branch target = std::move(from.back());
-    from.pop_back();
-    const int moves = moves_;
-    seek(0);
-    to.push_back({std::exchange(history_, std::move(target.history)), moves, target.moves});
-    seek(target.moves);
-    return {Event::Kind::Jumped};
-}
-
-Event Game::advance() {
-    const Move move = moveAt(moves_++);
-    ++movesPassed_;
-    keeper_ = keeper_ + move.direction;
-    if (move.pushed) {
-        moveBox(keeper_, keeper_ + move.direction);
-        ++pushes_;
+    if (isSolved()) {
+        isReversed_ = false;
+        reverse_.reset();
     }
-    return {Event::Kind::Moved, move};
 }
 
-Event Game::retreat() {
-    const Move move = moveAt(--moves_);
-    ++movesPassed_;
-    if (move.pushed) {
-        moveBox(keeper_ + move.direction, keeper_);
-        --pushes_;
-    }
-    keeper_ = keeper_ - move.direction;
-    return {Event::Kind::Undid, move};
-}
-
-std::vector<Direction> Game::path() const {
-    std::vector<Direction> directions(static_cast<std::size_t>(moves_));
-    std::transform(history_.begin(), history_.begin() + moves_, directions.begin(),
-                   [](const Move& move) { return move.direction; });
-    return directions;
-}
-
-Board Game::position() const {
-    Board now = board_;
-    now.boxes = boxes_;
-    now.keeper = keeper_;
-    return now;
-}
-
-int Game::beforeLastPush() const {
-    int position = std::max(0, moves_ - 1);
-    while (position > 0 && !moveAt(position).pushed) {
-        --position;
-    }
-    return position;
-}
-
-int Game::afterNextPush() const {
-    int position = std::min(historyLength(), moves_ + 1);
-    while (position < historyLength() && !moveAt(position - 1).pushed) {
-        ++position;
-    }
-    return position;
+std::optional<Cell> Game::movedBox() const {
+    return lastEvent_.move.pushed && lastEvent_.kind != Event::Kind::Blocked
+               ? std::optional(line().boxMovedBy(lastEvent_.move))
+               : std::nullopt;
 }
 
 std::optional<std::vector<Track>> Game::shortestTracks() const {
-    // Until the level is solved, the other branches may still be wanted.
-    if (!isSolved() && !(undoJumps_.empty() && redoJumps_.empty())) {
+    // Until the level is solved, the other branches and the other course may still be wanted.
+    if (!isSolved() && (forward_.hasBranches() || reverse_ || isPlanning_)) {
         return std::nullopt;
     }
     Track track;
     if (isAssisted_) {
         track.append(actionFor(Command::Help));
     }
-    for (const Move& move : history_) {
-        track.append(actionFor(move));
-    }
-    if (moves_ < historyLength()) {
-        track.append(seekAction(moves_));
+    const std::vector<Action> actions = actionsToPlan(forward_, 0);
+    // With nothing to redo, the bare moves will do.
+    const bool isBare = moves() == historyLength();
+    for (const Action& action :
+         isBare ? std::span(actions).subspan(1, actions.size() - 2) : std::span(actions)) {
+        track.append(action);
     }
     return std::vector{std::move(track)};
 }
 
-void Game::moveBox(Cell from, Cell to) {
-    boxes_.erase(from);
-    boxes_.insert(to);
-    placedCount_ += (board_.goals.contains(to) ? 1 : 0) - (board_.goals.contains(from) ? 1 : 0);
-}
-
 Result Game::resultOf(int /*seat*/) const {
-    return {isSolved() ? Outcome::Won : Outcome::Unfinished, moves(), pushes_, isAssisted_};
+    return {isSolved() ? Outcome::Won : Outcome::Unfinished, forward_.moves(), forward_.pushes(),
+            isAssisted_};
 }
 
 std::uint64_t Game::checksum() const {
     Checksum sum;
-    board_.size.forEachCell([&](Cell cell) {
-        if (boxes_.contains(cell)) {
-            sum.add(cell);
-        }
-    });
-    return sum.add(keeper_).add(historyLength() - moves_).value();
+    addTo(sum, forward_);
+    if (reverse_) {
+        addTo(sum, *reverse_);
+    }
+    return sum.value();
+}
+
+std::int64_t Game::movesPassed() const {
+    return movesPassed_ + forward_.movesPassed() + (reverse_ ? reverse_->movesPassed() : 0) +
+           (joiner_ ? joiner_->movesPassed() : 0);
 }
 
 } // namespace quartet::sokoban

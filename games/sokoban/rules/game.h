@@ -1,72 +1,75 @@
 #pragma once
 
 #include "common/core/simulation.h"
-#include "games/sokoban/rules/board.h"
+#include "games/sokoban/rules/joiner.h"
 
 namespace quartet::sokoban {
 
-/// The first four match Direction.
-/// Help moves nothing: it notes, for good, that the player has been shown the way.
-/// Nor do Jump and Land, but one Undo takes back all that lies between them, history included.
-enum class Command { Up, Right, Down, Left, Undo, Redo, Restart, Help, Jump, Land };
+enum class Command {
+    // These four match Direction, and in reverse they pull nothing.
+    Up,
+    Right,
+    Down,
+    Left,
+    Undo,
+    Redo,
+    /// Goes back to the start of the history, so Redo walks through the same moves again.
+    Restart,
+    /// Notes, for good, that the player has been shown the way.
+    Help,
+    /// One Undo takes back all that lies between these two, history included.
+    Jump,
+    Land,
+    /// The moves that follow only write the history. They win nothing until another action comes.
+    Plan,
+    /// Each course keeps its position.
+    Forward,
+    Reverse
+};
 
 constexpr Command commandFor(Direction direction) {
     return static_cast<Command>(direction);
 }
 
-struct Move {
-    Direction direction = Direction::Down;
-    bool pushed = false;
-    /// Part of the same action as the move before it, so that one Undo takes back both.
-    bool continues = false;
-};
-
-/// LURD's letter, followed by `+` if the move continues an action. A push is written as a capital
-/// where it is known to be one, and read in either case.
+/// LURD's letter, followed by `+` if the move continues an action. A capital pulls in reverse.
+/// Forwards, a push is written as a capital where it is known to be one, and read in either case.
 Action actionFor(const Move& move);
 /// A letter, or the command's name in lower case.
 Action actionFor(Command command);
 /// Such as "seek 12", which goes to the position after that many moves of the history.
 Action seekAction(int moves);
 
-/// What the last command did.
-struct Event {
-    enum class Kind { None, Moved, Undid, Blocked, Restarted, Jumped, Helped };
+/// Those that write the line's history from this position on, and then go to where it stands.
+std::vector<Action> actionsToPlan(const Line& line, int from);
 
-    Kind kind = Kind::None;
-    Move move{};
-};
-
+/// A level in play, on both courses. When they meet, the forward line is played to the end.
 class Game final : public Simulation {
 public:
-    explicit Game(Board board);
+    explicit Game(Board level) : forward_(std::move(level)) {}
 
-    /// Restart goes back to the start of the history, so Redo walks through the same moves again.
-    Event perform(Command command);
+    Event perform(Command command) { return perform(actionFor(command)); }
     /// Throws InvalidData for an action that Sokoban does not have.
     Event perform(const Action& action);
 
-    const Board& board() const { return board_; }
-    Cell keeper() const { return keeper_; }
-    const CellSet& boxes() const { return boxes_; }
-    int boxCount() const { return boxCount_; }
-    int placedCount() const { return placedCount_; }
-    int moves() const { return moves_; }
-    /// The moves made, followed by those that can be redone.
-    const std::vector<Move>& history() const { return history_; }
-    int historyLength() const { return static_cast<int>(history_.size()); }
-    /// The directions of the moves made.
-    std::vector<Direction> path() const;
-    /// The board as it would be if it started here.
-    Board position() const;
-    /// The positions in the history just before the last push, and just after the next.
-    int beforeLastPush() const;
-    int afterNextPush() const;
-    int pushes() const { return pushes_; }
-    bool canUndo() const { return moves_ > 0 || !undoJumps_.empty(); }
-    bool canRedo() const { return moves_ < historyLength() || !redoJumps_.empty(); }
-    /// A board that starts with every box on a goal takes at least one push.
-    bool isSolved() const { return placedCount_ == boxCount_ && pushes_ > 0; }
+    const Board& level() const { return forward_.board(); }
+    const Line& forward() const { return forward_; }
+    /// Empty until the game is first reversed, and again once it is solved.
+    const std::optional<Line>& reverse() const { return reverse_; }
+    bool isReversed() const { return isReversed_; }
+    /// The one in play, which the next seven speak of.
+    const Line& line() const { return isReversed_ && reverse_ ? *reverse_ : forward_; }
+    const Board& board() const { return line().board(); }
+    Cell keeper() const { return line().keeper(); }
+    const CellSet& boxes() const { return line().boxes(); }
+    int moves() const { return line().moves(); }
+    int pushes() const { return line().pushes(); }
+    int historyLength() const { return line().historyLength(); }
+    /// Where the box is that the last command moved.
+    std::optional<Cell> movedBox() const;
+
+    /// The directions of the moves made forwards.
+    std::vector<Direction> path() const { return forward_.path(); }
+    bool isSolved() const { return forward_.hasPlacedAll() && !isPlanning_; }
     bool isAssisted() const { return isAssisted_; }
     Event lastEvent() const { return lastEvent_; }
 
@@ -74,39 +77,23 @@ public:
     Result resultOf(int seat) const override;
     std::uint64_t checksum() const override;
     std::optional<std::vector<Track>> shortestTracks() const override;
-    std::int64_t movesPassed() const override { return movesPassed_; }
+    std::int64_t movesPassed() const override;
 
 private:
-    /// The other end of a jump.
-    struct Branch {
-        std::vector<Move> history;
-        int moves = 0;
-        /// The position in the present history at which Undo, or Redo, leads there.
-        int junction = 0;
-    };
-
-    const Move& moveAt(int index) const { return history_[static_cast<std::size_t>(index)]; }
+    Line& lineInPlay() { return isReversed_ && reverse_ ? *reverse_ : forward_; }
     Event dispatch(const Action& action);
     Event dispatch(Command command);
-    Event walk(Direction direction, bool continues);
-    Event seek(int moves);
-    Event switchBranch(std::vector<Branch>& from, std::vector<Branch>& to);
-    Event advance();
-    Event retreat();
-    void moveBox(Cell from, Cell to);
+    Event turn(Course course);
+    void lookForMeeting();
 
-    Board board_;
-    Cell keeper_;
-    CellSet boxes_;
-    int boxCount_ = 0;
-    int placedCount_ = 0;
-    int pushes_ = 0;
-    std::vector<Move> history_;
-    int moves_ = 0;
-    std::vector<Branch> undoJumps_;
-    std::vector<Branch> redoJumps_;
-    std::int64_t movesPassed_ = 0;
+    Line forward_;
+    std::optional<Line> reverse_;
+    std::optional<Joiner> joiner_;
+    bool isReversed_ = false;
+    bool isPlanning_ = false;
     bool isAssisted_ = false;
+    /// By earlier joiners.
+    std::int64_t movesPassed_ = 0;
     Event lastEvent_;
 };
 

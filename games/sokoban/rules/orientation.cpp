@@ -53,16 +53,20 @@ BoardKeys BoardKeys::of(const Board& board) {
     return keys;
 }
 
-std::string BoardKeys::key(Orientation orientation) const {
-    return Board::keyFor(sums.at(static_cast<std::size_t>(orientation.number())));
-}
-
 std::uint64_t BoardKeys::shape() const {
     return std::ranges::min(sums);
 }
 
-Orientation BoardKeys::toShape() const {
-    return Orientation::fromNumber(static_cast<int>(std::ranges::min_element(sums) - sums.begin()));
+std::vector<std::string> BoardKeys::all() const {
+    std::vector<std::string> keys(sums.size());
+    std::ranges::transform(sums, keys.begin(), Board::keyFor);
+    return keys;
+}
+
+std::optional<Orientation> BoardKeys::orientationOf(std::string_view key) const {
+    const auto number = static_cast<int>(std::ranges::find(sums, Board::sumOf(key)) - sums.begin());
+    return number < Orientation::count ? std::optional(Orientation::fromNumber(number))
+                                       : std::nullopt;
 }
 
 } // namespace quartet::sokoban

@@ -3,6 +3,7 @@
 #include "games/sokoban/rules/board.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace quartet::sokoban {
 
@@ -43,12 +44,14 @@ struct BoardKeys {
 
     static BoardKeys of(const Board& board);
 
-    /// Board::key() of the board so laid down.
-    std::string key(Orientation orientation = {}) const;
+    /// Board::key() of the board as it lies.
+    std::string key() const { return Board::keyFor(sums.front()); }
     /// The same for all eight, being the least of their sums.
     std::uint64_t shape() const;
-    /// Lays the board down as the one whose sum is shape().
-    Orientation toShape() const;
+    /// All eight, some of which are the same for a symmetrical board.
+    std::vector<std::string> all() const;
+    /// What lays the board down as the one with this key, if anything does.
+    std::optional<Orientation> orientationOf(std::string_view key) const;
 };
 
 } // namespace quartet::sokoban

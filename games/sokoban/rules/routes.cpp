@@ -4,18 +4,23 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace quartet::sokoban {
 namespace {
 
-CellSet floorWithoutBoxes(const Game& game) {
-    CellSet open = game.board().floor;
-    game.board().size.forEachCell([&](Cell cell) {
-        if (game.boxes().contains(cell)) {
+CellSet floorWithoutBoxes(const Line& line) {
+    CellSet open = line.board().floor;
+    line.board().size.forEachCell([&](Cell cell) {
+        if (line.boxes().contains(cell)) {
             open.erase(cell);
         }
     });
     return open;
+}
+
+CellSet walkableIn(const Line& line) {
+    return line.mayClimb() ? line.board().floor : floorWithoutBoxes(line);
 }
 
 std::optional<std::vector<Direction>> shortestWalk(CellSet open, GridSize size, Cell from,
@@ -108,13 +113,14 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Direction>> walkTo(const Game& game, Cell target) {
-    return shortestWalk(floorWithoutBoxes(game), game.board().size, game.keeper(), target);
+std::optional<std::vector<Direction>> walkTo(const Line& line, Cell target) {
+    return shortestWalk(walkableIn(line), line.board().size, line.keeper(), target);
 }
 
-BoxRoutes::BoxRoutes(const Game& game, Cell box)
-    : size_(game.board().size), keeper_(game.keeper()), box_(box), open_(floorWithoutBoxes(game)),
-      targets_(size_), arrivals_(size_) {
+BoxRoutes::BoxRoutes(const Line& line, Cell box)
+    : size_(line.board().size), pulls_(line.course() == Course::Reverse), keeper_(line.keeper()),
+      box_(box), open_(floorWithoutBoxes(line)), walkable_(walkableIn(line)), targets_(size_),
+      arrivals_(size_) {
     open_.insert(box);
     search();
     targets_.erase(box);
@@ -124,11 +130,15 @@ std::optional<BoxRoutes::Arrival>& BoxRoutes::arrival(Cell cell, Direction push)
     return arrivals_[cell].at(static_cast<std::size_t>(push));
 }
 
+std::optional<std::vector<Direction>> BoxRoutes::firstWalkTo(Cell stand) const {
+    return shortestWalk(walkable_, size_, keeper_, stand);
+}
+
 void BoxRoutes::search() {
     // Breadth first: all arrivals of one push are known before any of the next is followed up.
     std::queue<std::pair<Cell, Direction>> frontier;
     const auto offer = [&](Cell from, Direction push, const Arrival& way) {
-        if (!open_.contains(from + push)) {
+        if (!open_.contains(from + push) || !open_.contains(standFor(from + push, push))) {
             return;
         }
         std::optional<Arrival>& best = arrival(from + push, push);
@@ -140,10 +150,8 @@ void BoxRoutes::search() {
             best = way;
         }
     };
-    CellSet beside = open_;
-    beside.erase(box_);
     for (const Direction push : allDirections) {
-        if (shortestWalk(beside, size_, keeper_, box_ - push)) {
+        if (firstWalkTo(standFor(box_, push))) {
             offer(box_, push, {{1, 0}, std::nullopt});
         }
     }
@@ -152,7 +160,8 @@ void BoxRoutes::search() {
         const auto [cell, last] = frontier.front();
         const auto [pushes, turns] = arrival(cell, last).value_or(Arrival{}).cost;
         for (const Direction push : allDirections) {
-            if (open_.contains(cell - push) && ways.connects(cell, cell - last, cell - push)) {
+            const Cell stand = standFor(cell, push);
+            if (open_.contains(stand) && ways.connects(cell, standFor(cell, last), stand)) {
                 offer(cell, push, {{pushes + 1, turns + (push == last ? 0 : 1)}, last});
             }
         }
@@ -178,22 +187,24 @@ std::vector<Direction> BoxRoutes::pushesTo(Cell target) const {
     return pushes;
 }
 
-std::vector<Direction> BoxRoutes::movesTo(Cell target) const {
-    std::vector<Direction> moves;
+std::vector<Move> BoxRoutes::movesTo(Cell target) const {
+    std::vector<Move> moves;
     CellSet open = open_;
     Cell keeper = keeper_;
     Cell box = box_;
     for (const Direction push : pushesTo(target)) {
-        if (keeper != box - push) {
+        if (const Cell stand = standFor(box, push); keeper != stand) {
             open.erase(box);
             const auto walk =
-                shortestWalk(open, size_, keeper, box - push).value_or(std::vector<Direction>());
-            moves.insert(moves.end(), walk.begin(), walk.end());
+                moves.empty() ? firstWalkTo(stand) : shortestWalk(open, size_, keeper, stand);
+            for (const Direction step : walk ? std::span(*walk) : std::span<const Direction>()) {
+                moves.push_back({step});
+            }
             open.insert(box);
         }
-        moves.push_back(push);
-        keeper = box;
+        moves.push_back({push, true});
         box = box + push;
+        keeper = standFor(box, push);
     }
     return moves;
 }

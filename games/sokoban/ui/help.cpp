@@ -24,7 +24,7 @@ void paintGame(QPainter& painter, QSize size, const Theme& theme, const Game& ga
     Scene scene;
     scene.follow(game);
     const GridLayout layout = GridLayout::fit(game.board().size, {{}, size}, -0.5, size.width());
-    scene.paint(painter, size, layout, game, {}, theme, marks);
+    scene.paint(painter, size, {layout}, game, {}, theme, marks);
 }
 
 void paintPushing(QPainter& painter, QSize size, const Theme& theme) {
@@ -40,7 +40,7 @@ void paintStuck(QPainter& painter, QSize size, const Theme& theme) {
 
 void paintPickedUp(QPainter& painter, QSize size, const Theme& theme) {
     const Game game = gameOf("#######\n#   # #\n#@$   #\n#    .#\n#######\n");
-    const BoxRoutes routes(game, {2, 2});
+    const BoxRoutes routes(game.line(), {2, 2});
     paintGame(painter, size, theme, game, {.routes = &routes, .aim = Cell{5, 3}});
 }
 

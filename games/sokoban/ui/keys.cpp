@@ -26,18 +26,28 @@ KeyGroup Keys::game() {
              {"sokoban/dead-squares", tr("Mark dead squares"), {Qt::Key_X}},
              {"sokoban/warnings", tr("Warn of stuck crates")},
              {"sokoban/describe", tr("Describe the position"), {Qt::Key_I}},
-             {"sokoban/bookmark", tr("Add a bookmark…"), {Qt::CTRL | Qt::Key_B}},
+             {"sokoban/reverse", tr("Reverse or forward play"), {Qt::Key_B}},
+             {"sokoban/turn", tr("Turn the view"), {Qt::Key_T}},
+             {"sokoban/mirror", tr("Mirror the view"), {Qt::Key_M}},
+             {"sokoban/slower", tr("Slower moves"), {Qt::Key_BracketLeft}},
+             {"sokoban/faster", tr("Faster moves"), {Qt::Key_BracketRight}},
+             {"sokoban/solutions", tr("Solutions"), {Qt::Key_L}},
+             {"sokoban/bookmark", tr("Save this position…"), {Qt::CTRL | Qt::Key_B}},
              {"sokoban/copy-moves", tr("Copy the moves"), {Qt::CTRL | Qt::Key_C}},
              {"sokoban/copy-board", tr("Copy the board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
              {"sokoban/paste", tr("Paste moves or a board"), {Qt::CTRL | Qt::Key_V}},
              {"sokoban/edit", tr("Edit this level"), {Qt::CTRL | Qt::Key_E}},
-             {"sokoban/skip", tr("Skip to another level"), {Qt::Key_N}}}};
+             {"sokoban/skip", tr("Next level"), {Qt::Key_N}},
+             {"sokoban/previous", tr("Previous level"), {Qt::SHIFT | Qt::Key_N}},
+             {"sokoban/next-unsolved", tr("Next unsolved level"), {Qt::Key_J}},
+             {"sokoban/favourite", tr("Favourite"), {Qt::Key_F}}}};
 }
 
 KeyGroup Keys::library() {
     return {"page/sokoban-library",
             tr("Sokoban’s library"),
             {{"sokoban/library/search", tr("Search"), {Qt::CTRL | Qt::Key_F}},
+             {"sokoban/library/favourite", tr("Favourite"), {Qt::CTRL | Qt::Key_B}},
              {"sokoban/library/folder", tr("Open folder"), {Qt::CTRL | Qt::Key_D}},
              {"sokoban/library/paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}},
              {"sokoban/library/new", tr("New level"), {Qt::CTRL | Qt::Key_E}}}};

@@ -5,6 +5,7 @@
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/help.h"
 #include "games/sokoban/ui/keys.h"
+#include "games/sokoban/ui/library/import_dialogs.h"
 #include "games/sokoban/ui/library/level_picker.h"
 #include "games/sokoban/ui/play/level_tools.h"
 #include "games/sokoban/ui/play/view.h"
@@ -124,15 +125,9 @@ std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& serv
         return Setup{Series::after(won.category)};
     }
     Collections& collections = contextFor(services).collections;
-    if (auto place = collections.placeOf(won)) {
-        const QList<Entry> levels = collections.load(place->shelf).levels;
-        while (++place->index < levels.size()) {
-            if (levels.at(place->index).isPlayable()) {
-                return collections.setupOf(*place);
-            }
-        }
-    }
-    return std::nullopt;
+    const auto place = collections.placeOf(won);
+    const auto next = place ? collections.neighbourOf(*place, 1) : std::nullopt;
+    return next ? std::optional(collections.setupOf(*next)) : std::nullopt;
 }
 
 std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
@@ -163,6 +158,15 @@ void Module::openPath(const QString& fileOrFolder, const AppServices& services) 
 void Module::openText(const QString& pasted, const AppServices& services) const {
     const SokobanContext context = contextFor(services);
     context.present(context.collections.library().importText(pasted));
+}
+
+bool Module::importAll(const QStringList& paths, QWidget& window,
+                       const AppServices& services) const {
+    if (!Importer::isNeededFor(paths)) {
+        return false;
+    }
+    ImportDialogs::run(paths, window, contextFor(services));
+    return true;
 }
 
 void Module::offerLeftWork(QWidget& window, const AppServices& services) const {

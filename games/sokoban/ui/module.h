@@ -31,12 +31,14 @@ public:
     bool showLevels(const Setup& lastChoice, const AppServices& services) const override;
 
     QStringList filePatterns() const override {
-        return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz"};
+        return {"*.sok", "*.xsb", "*.txt", "*.slc", "*.gz", "*.zip"};
     }
     /// Its reader says best what is wrong with anything else.
     bool accepts(const QByteArray& /*start*/) const override { return true; }
     void openPath(const QString& fileOrFolder, const AppServices& services) const override;
     void openText(const QString& pasted, const AppServices& services) const override;
+    bool importAll(const QStringList& paths, QWidget& window,
+                   const AppServices& services) const override;
 
     void offerLeftWork(QWidget& window, const AppServices& services) const override;
 

@@ -31,7 +31,7 @@ public:
         const Frame frame{.fraction = sinceMove / secondsPerMove,
                           .sinceStep =
                               duration_cast<Duration>(std::chrono::duration<double>(sinceMove))};
-        scene_.paint(painter, size, layout, game_, frame, theme);
+        scene_.paint(painter, size, {layout}, game_, frame, theme);
     }
 
 private:

@@ -1,8 +1,8 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/shell/upgrade_dialog.h"
-#include "games/sokoban/levels/bookmarks.h"
 #include "games/sokoban/levels/library.h"
 #include "games/sokoban/levels/progress.h"
+#include "games/sokoban/levels/solution_book.h"
 #include "tests/support/stored_folder.h"
 #include "tests/support/window_rig.h"
 
@@ -241,9 +241,10 @@ private slots:
         QCOMPARE(duelsIn(store).find(duelsIn(store).ids()).at(0).entries[1].ratingChange, 16);
         QVERIFY(Results(store).all().at(5).result.assisted);
         store.setProfile(2);
-        QCOMPARE(
-            sokoban::Bookmarks(store, Results(store).all().at(6).category.board).all().at(0).moves,
-            "r");
+        const Replay won =
+            Results(store).replayOf(Results(store).all().at(6).id).value_or(Replay());
+        const sokoban::SolutionBook book(store, sokoban::Board::fromText(won.setup.layout));
+        QCOMPARE(book.list().at(0).moves, "r");
     }
 
     static void theLibraryIsWhole() {

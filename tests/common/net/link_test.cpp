@@ -306,7 +306,7 @@ private slots:
         QTest::newRow("junk") << QByteArray("GET / HTTP/1.1\r\n\r\n");
         QTest::newRow("a line without end") << QByteArray(3 * longestLine, '[');
         QTest::newRow("deep nesting") << QByteArray(longestLine - 1, '[') + '\n';
-        QTest::newRow("pings") << encode(Ping{1}).repeated(10 * Connection::burst);
+        QTest::newRow("pings") << encode(Ping{1}).repeated(qsizetype{10} * Connection::burst);
     }
 
     static void junkAndFloodsAreDroppedWhileTheGameGoesOn() {

@@ -1,4 +1,4 @@
-#include "games/sokoban/levels/bookmarks.h"
+#include "games/sokoban/levels/solution_book.h"
 #include "tests/common/storage/numbered_games.h"
 #include "tests/support/files.h"
 
@@ -8,6 +8,10 @@ using namespace quartet;
 using namespace quartet::testing;
 
 namespace {
+
+sokoban::SolutionBook bookIn(Store& store) {
+    return {store, sokoban::Board::fromText("#@   $.#")};
+}
 
 constexpr qsizetype page = 4096;
 
@@ -43,7 +47,7 @@ struct FullFolder {
             addProfile(store, "Bo");
             addBot(store, "Rob", "rob");
             play(store, 0, earlier);
-            sokoban::Bookmarks(store, "board").save({"Here", "rr"});
+            bookIn(store).add({"Here", "rr"});
             backedUp = holdingsOf(store);
         }
         RollingBackups::make(folder, suiteSchema());
@@ -105,7 +109,7 @@ void checkRecovery(const FullFolder& full, const QByteArray& damaged) {
     QCOMPARE(store.problem() ? salvageIn(store).rowsLost.value_or(lost) : 0, lost);
 
     store.setProfile(2);
-    QCOMPARE(sokoban::Bookmarks(store, "board").all().size(), 1);
+    QCOMPARE(bookIn(store).list().size(), 1);
     QVERIFY(verify(Saves(store, rulesOf("sokoban")).latest().value_or(Replay{})));
     QCOMPARE(duel::roster::bots(store).size(), 1);
     QCOMPARE(ratingOf(store, builtIn("easy")).wins, duelsIn(store).ids().size());

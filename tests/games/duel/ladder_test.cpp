@@ -62,7 +62,8 @@ private slots:
     static void eachOpponentBeatsTheOneBelow() {
         for (std::size_t rung = 1; rung < ladder().size(); ++rung) {
             // The strong ones take longer, and are further apart.
-            const int maps = rung < 6 ? 100 : (rung < 8 ? 15 : 4);
+            const int fewMaps = rung < 8 ? 15 : 4;
+            const int maps = rung < 6 ? 100 : fewMaps;
             const MatchResult result = playMatch(makerOf(rung), makerOf(rung - 1),
                                                  {.maps = maps, .budget = {.nodes = 25'000}});
             QVERIFY2(result.shareOfPoints() > 0.55,

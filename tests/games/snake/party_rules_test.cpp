@@ -112,7 +112,7 @@ private slots:
         std::set<FoodKind> tried;
         Session session = partyOf({Hard, Hard}, 3);
         for (std::uint64_t seed = 4; tried.size() < 5; ++seed) {
-            const PartyGame& game = session.game<PartyGame>();
+            const auto& game = session.game<PartyGame>();
             while (!session.isOver()) {
                 const Snake before = game.field().snake(0);
                 const int points = game.seat(0).points;

@@ -77,7 +77,7 @@ private slots:
                                  "data/quartet.sqlite-shm", "soft.quartet-replay", "hard.sok"}) {
             rig.window().open(above.filePath(path));
             rig.settle();
-            rig.click("Got it");
+            rig.press(Qt::Key_Escape);
             QVERIFY2(keepsLocks(), path);
         }
 

@@ -129,7 +129,7 @@ private slots:
         QTest::newRow("key wins") << "One\n%Title:Uno\n\nTwo\n%" << "Uno|Two";
         QTest::newRow("no blanks") << "Name: Set\n%Title: A\n%TITLE: B" << "A|B";
         QTest::newRow("keys above") << "Title: A\n%\nTitle: B\nAuthor: me\n%" << "A|B";
-        QTest::newRow("with remark") << "Level 1\n'Easy'\n%\n; 2\n; hard\n\n%" << "Level 1|2";
+        QTest::newRow("with remark") << "Level 1\n'Easy'\n%\n; 2\n; hard\n\n%" << "Level 1 Easy|2";
         QTest::newRow("notes are none") << "Author: me\n%Date: May\n\n%a\nb\n%" << "||";
         QTest::newRow("separated") << "A\n%-----\n%~\nC\n%" << "A||C";
         QTest::newRow("comments")
@@ -173,8 +173,9 @@ private slots:
         QCOMPARE(level.solutions[0].pushes, 12);
         QCOMPARE(level.replays.size(), 4);
         QVERIFY(read("#@$ .#\nSaveGame 1/1\nR").levels[0].replays.isEmpty());
-        QCOMPARE(level.notes,
-                 "Anything\n1\n\nSolution\nL\n\nSaved\nRR*10R\n\n[]rr\nSolution: undefined");
+        QCOMPARE(level.notes, "Anything\n1\n\nSolution\nL");
+        QCOMPARE(level.snapshots, QList<Snapshot>({{"Saved", "RR*RRRRRRRRRR"},
+                                                   {"", "[rr]", "Solution: undefined"}}));
     }
 
     static void aBadLevelKeepsItsNumberAndNamesItsLine_data() {
@@ -218,9 +219,11 @@ private slots:
         QCOMPARE(replayMoves(board, moves.directions), (Replayed{Illegal, 4, 1}));
         QCOMPARE(replayMoves(board, readLurd(u"r").directions), (Replayed{Unfinished, 1, 0}));
         QCOMPARE(readLurd(u"5000000(lr)").directions.size(), 10'000'000U);
-        const QList<std::pair<QString, QString>> faults{
-            {"rx", "“x”"},      {"r3", "stray count"},      {"2(r", "stray count"},
-            {"[]r", "reverse"}, {"2(r*)", "more than one"}, {"10000001r", "limit of 10,000,000"}};
+        const QList<std::pair<QString, QString>> faults{{"rx", "“x”"},
+                                                        {"r3", "stray count"},
+                                                        {"2(r", "stray count"},
+                                                        {"2(r*)", "more than one"},
+                                                        {"10000001r", "limit of 10,000,000"}};
         for (const auto& fault : faults) {
             VERIFY_CONTAINS(rejection([&] { readLurd(fault.first); }), fault.second);
         }

@@ -286,8 +286,9 @@ private slots:
         QVERIFY(gameIn(rig).moves() > 0 && gameIn(rig).isAssisted());
         letTheSolverWin(rig);
         rig.click("Play again");
-        rig.click("Bookmarks");
-        rig.pick("After");
+        rig.click("Solutions");
+        rig.press(Qt::Key_Down);
+        rig.click("Open on the board");
         QVERIFY(gameIn(rig).moves() > 0 && gameIn(rig).isAssisted());
     }
 

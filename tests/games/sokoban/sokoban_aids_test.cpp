@@ -1,6 +1,7 @@
 #include "common/core/random.h"
 #include "games/sokoban/formats/lurd.h"
 #include "games/sokoban/rules/deadlocks.h"
+#include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/routes.h"
 #include "tests/support/packaged_levels.h"
 #include "tests/support/random_play.h"
@@ -128,10 +129,12 @@ private slots:
 
     static void aWalkIsShortestAndPushesNothing() {
         const Game game(Board::fromText("#######\n#@$  .#\n# ### #\n#     #\n#######"));
-        QCOMPARE(lurdOf(game.board(), walkTo(game, {3, 1}).value_or(std::vector<Direction>())),
-                 "ddrrrruull");
-        QVERIFY(!walkTo(game, {2, 1}) && !walkTo(game, {0, 0}) && !walkTo(game, {-5, 90}));
-        QVERIFY(!walkTo(Game(Board::fromText("#@$ .#")), {3, 0}));
+        QCOMPARE(
+            lurdOf(game.board(), walkTo(game.line(), {3, 1}).value_or(std::vector<Direction>())),
+            "ddrrrruull");
+        QVERIFY(!walkTo(game.line(), {2, 1}) && !walkTo(game.line(), {0, 0}) &&
+                !walkTo(game.line(), {-5, 90}));
+        QVERIFY(!walkTo(Line(Board::fromText("#@$ .#")), {3, 0}));
     }
 
     static void aBoxReachesJustWhatBruteForceFindsByTheFewestPushes() {
@@ -155,11 +158,11 @@ private slots:
                                        : fewest[cell];
                 }
             }
-            const BoxRoutes found(start, box);
+            const BoxRoutes found(start.line(), box);
             board.size.forEachCell([&](Cell target) {
                 Game game = start;
-                for (const Direction direction : found.movesTo(target)) {
-                    game.perform(commandFor(direction));
+                for (const Move& move : found.movesTo(target)) {
+                    game.perform(actionFor(move));
                 }
                 QCOMPARE(game.pushes(), fewest[target]);
                 QCOMPARE(found.targets().contains(target), fewest[target] > 0);

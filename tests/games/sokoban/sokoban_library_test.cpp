@@ -92,6 +92,8 @@ private slots:
         rig.click("Continue", rig.window().findChild<GameCard*>("sokoban"));
         QCOMPARE(rig.get<View>().game().moves(), 1);
         rig.click("Levels");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 4");
+        rig.click("They are mine");
         VERIFY_CONTAINS(rig.texts(), "Solved: 2 of 4");
         QCOMPARE(rig.get<LevelGrid>().currentIndex().row(), 2);
         rig.click("Next unsolved");
@@ -133,8 +135,7 @@ private slots:
 
     static void filesAndFoldersAreDroppedAndTextIsPasted() {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("10.xsb"), "######\n#@ $.#\n######\n");
-        writeFile(folder.filePath("2.xsb"), "#####\n#@$.#\n#####\n");
+        writeFile(folder.filePath("two.xsb"), "######\n#@ $.#\n######\n\n#####\n#@$.#\n#####\n");
         WindowRig rig;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.path())});
@@ -157,7 +158,7 @@ private slots:
         QApplication::clipboard()->setText(collection);
         rig.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(titles(rig).size(), 4);
-        QCOMPARE(rig.get<QListWidget>().count(), 3);
+        QCOMPARE(rig.get<QListWidget>().count(), 6);
     }
 
     static void homeFollowsAChangeOfLanguageMadeOverIt() {
@@ -195,7 +196,7 @@ private slots:
             rig.press(key);
         }
         rig.click("Solutions");
-        rig.pick("Watch “Solution”");
+        rig.click("Watch");
         QCOMPARE(rig.get<ReplayPage>().controller().length(), 2);
     }
 
@@ -233,7 +234,7 @@ private slots:
         rig.click("Collection");
         rig.pick("Remove");
         rig.click("Remove");
-        QCOMPARE(cellsIn(rig.get<QListWidget>(), 0), QStringList{"Quartet"});
+        QCOMPARE(cellsIn(rig.get<QListWidget>(), 0).mid(3), QStringList{"Quartet"});
         QVERIFY(QFile::exists(folder.filePath("gbk.txt")));
     }
 

@@ -192,13 +192,13 @@ private slots:
         rig.play("sokoban");
         rig.press(Direction::Right);
         QCOMPARE(tabStops(rig).join('|'),
-                 "Sokoban|Undo one push|History|Hint|Solve|Bookmarks|Solutions|Tools|Home|Undo|"
+                 "Sokoban|Undo one push|History|Reverse|Hint|Solve|Solutions|View|Tools|Home|Undo|"
                  "Restart|Levels|Resume");
         openPicker(rig);
         rig.click("Library and editor…");
-        QCOMPARE(tabStops(rig).join('|'),
-                 "Levels|Edit|Play|Back|Open file|Open folder|Paste|New level|Collections|Endless|"
-                 "Daily|Search|Next unsolved|Collection");
+        QCOMPARE(tabStops(rig).join('|'), "Levels|Favourite|Edit|Play|Back|Open files|Open "
+                                          "folder|Paste|New level|Collections|Endless|"
+                                          "Daily|Search|Filter|Next unsolved|Collection");
         rig.press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(tabStops(rig).join('|'),
                  "Board|Resize…|Rotate|Mirror|Flip|Copy|Paste|Zoom in|Back|Save "

@@ -1,6 +1,6 @@
 #include "app/desktop/play/save_question.h"
 #include "common/ui/widgets/progress_dialog.h"
-#include "games/sokoban/levels/bookmarks.h"
+#include "games/sokoban/levels/solution_book.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/play/view.h"
 #include "tests/support/window_rig.h"
@@ -55,7 +55,8 @@ void makeAMove(WindowRig& rig) {
 
 } // namespace
 
-/// Nothing that a player has done is lost to a restart, a bookmark, another day or another level.
+/// Nothing that a player has done is lost to a restart, a saved position, another day or another
+/// level.
 class SokobanProgressTest : public QObject {
     Q_OBJECT
 
@@ -83,13 +84,13 @@ private slots:
         QVERIFY(verify(rig.replay()));
     }
 
-    static void undoComesBackFromABookmarkOnAnotherBranch() {
+    static void undoComesBackFromASavedPositionOnAnotherBranch() {
         WindowRig rig;
         openRoom(rig);
-        Bookmarks(rig.store(), rig.replay().setup.category.board).save({"Left", "dll"});
+        SolutionBook(rig.store(), rig.get<View>().game().level()).add({"Left", "dll"});
         walk(rig, "drrr");
-        rig.click("Bookmarks");
-        rig.pick("Left");
+        rig.click("Solutions");
+        rig.click("Open on the board");
         walk(rig, "u");
         for (const char* expected : {"dll", "drrr", "drr"}) {
             undo(rig);

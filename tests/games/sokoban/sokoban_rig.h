@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QTableView>
 
 namespace quartet::testing {
 
@@ -21,6 +22,18 @@ inline void pressAll(WindowRig& rig, const std::vector<Direction>& moves) {
     for (const Direction move : moves) {
         rig.press(move);
     }
+}
+
+/// A line for each row of the list of solutions, which must be open.
+inline QStringList listedLines(WindowRig& rig) {
+    const auto& table = rig.get<QTableView>();
+    QStringList rows = cellsIn(table, 1);
+    for (int column = 2; column < table.model()->columnCount(); ++column) {
+        for (qsizetype row = 0; const QString& cell : cellsIn(table, column)) {
+            rows[row++] += '|' + cell;
+        }
+    }
+    return rows;
 }
 
 inline void paste(WindowRig& rig, const QString& text) {

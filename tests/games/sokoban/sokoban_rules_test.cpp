@@ -64,10 +64,10 @@ private slots:
 
     static void isWonWhenEveryBoxIsOnAGoal() {
         const Game half = after(gameOf({"#.$@$.#"}), "l");
-        QCOMPARE(half.placedCount(), 1);
+        QCOMPARE(half.line().placedCount(), 1);
         QCOMPARE(half.result().outcome, Outcome::Unfinished);
         QVERIFY(after(half, "rr").result() == Result(Outcome::Won, 3, 2));
-        QCOMPARE(after(gameOf({"#@* $.#"}), "r").placedCount(), 0);
+        QCOMPARE(after(gameOf({"#@* $.#"}), "r").line().placedCount(), 0);
     }
 
     static void aBoardThatStartsSolvedNeedsAPush() {
@@ -85,8 +85,8 @@ private slots:
 
     static void aNewMoveClearsRedoButABlockedOneDoesNot() {
         const Game game = after(gameOf({"#@ $  .#"}), "rr<");
-        QVERIFY(after(game, "u").canRedo());
-        QVERIFY(!after(game, "l").canRedo());
+        QVERIFY(after(game, "u").line().canRedo());
+        QVERIFY(!after(game, "l").line().canRedo());
     }
 
     static void redoAfterRestartGoesOneStepAtATime() {
@@ -125,8 +125,8 @@ private slots:
         QCOMPARE(after(game, "<<>").moves(), 5);
         game.perform(seekAction(3));
         QCOMPARE(picture(game), QStringList{"#   @$   .#"});
-        QCOMPARE(game.beforeLastPush(), 2);
-        QCOMPARE(after(game, "!").afterNextPush(), 3);
+        QCOMPARE(game.line().beforeLastPush(), 2);
+        QCOMPARE(after(game, "!").line().afterNextPush(), 3);
         game.perform(seekAction(9'999'999));
         QCOMPARE(game.moves(), 6);
     }
@@ -137,7 +137,7 @@ private slots:
             game.perform(action);
         }
         QCOMPARE(game.shortestTracks().value_or(std::vector<Track>()).at(0).toText(),
-                 "[help]rr+R+R[seek 3]");
+                 "[help][plan]rr+R+R[seek 3]");
     }
 
     static void aReplayMayNotRetraceItsHistoryWithoutEnd() {

@@ -1,5 +1,3 @@
-#include "app/desktop/records/replay_page.h"
-#include "games/sokoban/levels/bookmarks.h"
 #include "tests/games/sokoban/sokoban_rig.h"
 
 #include <QSlider>
@@ -45,12 +43,6 @@ void turnWheel(WindowRig& rig, int notches, Qt::KeyboardModifiers modifiers = {}
 QString copiedMoves(WindowRig& rig) {
     rig.press(Qt::Key_C, Qt::ControlModifier);
     return QApplication::clipboard()->text();
-}
-
-void solveWith(WindowRig& rig, const QString& moves) {
-    paste(rig, moves);
-    rig.waitForResult();
-    rig.click("Play again");
 }
 
 } // namespace
@@ -131,7 +123,7 @@ private slots:
         positions << gameIn(rig).moves();
         auto& slider = rig.get<QSlider>();
         QTest::mouseClick(&slider, Qt::LeftButton, {},
-                          {slider.width() * 4 / 7, slider.height() / 2});
+                          {slider.width() * 55 / 100, slider.height() / 2});
         positions << gameIn(rig).moves();
         QCOMPARE(positions, QList({5, 2, 1, 2, 3, 1, 6, 4}));
         VERIFY_CONTAINS(rig.texts(), "4 / 7");
@@ -154,32 +146,12 @@ private slots:
         QVERIFY(gameIn(rig).keeper() == Cell(1, 5));
     }
 
-    static void aNamedBookmarkBringsBackItsPosition() {
-        WindowRig rig;
-        playBoard(rig, room);
-        paste(rig, "rRd");
-        rig.press(Qt::Key_B, Qt::ControlModifier);
-        WindowRig::type("<b>角 & 落");
-        rig.press(Qt::Key_Return);
-        rig.press(Qt::Key_R);
-        rig.press(Qt::Key_Down);
-        rig.reopen();
-        playBoard(rig, room);
-        rig.click("Bookmarks");
-        rig.pick("<b>角 && 落");
-        QCOMPARE(copiedMoves(rig), "rRd");
-        rig.click("Bookmarks");
-        rig.pick("Remove");
-        rig.pick("<b>角");
-        QVERIFY(Bookmarks(rig.store(), rig.replay().setup.category.board).all().isEmpty());
-    }
-
     static void deadSquaresAndWarningsAreOptionalAndRemembered() {
         WindowRig rig;
         playBoard(rig, room);
         paste(rig, "rdrU");
         VERIFY_CONTAINS(rig.get<View>().caption(), "can reach no goal");
-        rig.click("Tools");
+        rig.click("View");
         rig.pick("Warn of");
         QCOMPARE(rig.get<View>().caption(), "");
         const QImage unmarked = rig.get<View>().grab().toImage();
@@ -216,27 +188,86 @@ private slots:
         QVERIFY(gameIn(rig).board().keeper == Cell(3, 2));
     }
 
-    static void theBestByMovesAndByPushesAreWatchedWithoutTheirDetours() {
+    static void reversePlayPullsByKeyAndMouseAndJoinsTheForwardMoves() {
         WindowRig rig;
         playBoard(rig, room);
-        paste(rig, "ddd");
-        solveWith(rig, "udududududrRRurDD");
-        solveWith(rig, "rurDDldRR");
-        rig.click("Solutions");
-        rig.pick("Watch your best by moves\t9 moves, 4 pushes");
-        QCOMPARE(rig.get<ReplayPage>().controller().length(), 9);
-        QCOMPARE(Results(rig.store()).replayOf(1).value_or(Replay{}).steps(), 17);
+        paste(rig, "rR");
+        rig.press(Qt::Key_B);
+        QVERIFY(gameIn(rig).boxes().contains({5, 4}) && gameIn(rig).moves() == 0);
+        drag(rig, pointOn(rig, {5, 4}), pointOn(rig, {5, 3}));
+        rig.wait(1s);
+        QVERIFY(gameIn(rig).boxes().contains({5, 3}) && gameIn(rig).keeper() == Cell(5, 2));
+        VERIFY_CONTAINS(rig.texts(), "Pulls\n1\n");
+
+        rig.click("Forward");
+        QCOMPARE(copiedMoves(rig), "rR");
+        rig.reopen();
+        playBoard(rig, room);
+        rig.click("Reverse");
+        rig.hold(Qt::Key_Space);
+        rig.press(Qt::Key_Up);
+        rig.release(Qt::Key_Space);
+        QCOMPARE(gameIn(rig).pushes(), 1);
+        pressAll(rig, {Direction::Down, Direction::Up, Direction::Left, Direction::Down});
+        QVERIFY(!gameIn(rig).isSolved());
+        rig.press(Qt::Key_Left);
+        rig.waitForResult();
+        QCOMPARE(copiedMoves(rig), "rRRurDudD");
+        QVERIFY(verify(rig.replay()) && !gameIn(rig).isAssisted());
     }
 
-    static void fewestPushesCanBeAnotherSolution() {
+    static void keysAndMouseFollowATurnedOrMirroredView() {
         WindowRig rig;
-        playBoard(rig, "#######\n#     #\n#     #\n#@$ . #\n#     #\n#######");
-        solveWith(rig, "drUluRRurD");
-        solveWith(rig, "udududududRR");
-        rig.click("Solutions");
-        rig.pick("Watch your best by pushes\t12 moves, 2 pushes");
-        rig.press(Qt::Key_End);
-        QVERIFY(gameIn(rig).isSolved());
+        playBoard(rig, room);
+        const QList<std::pair<Qt::Key, QPoint>> arrows{{Qt::Key_Right, {1, 0}},
+                                                       {Qt::Key_Down, {0, 1}}};
+        for (const Qt::Key change : {Qt::Key_T, Qt::Key_T, Qt::Key_M, Qt::Key_T, Qt::Key_T}) {
+            rig.press(change);
+            for (const auto& [arrow, way] : arrows) {
+                clickOn(rig, {3, 4});
+                rig.wait(1s);
+                QVERIFY(gameIn(rig).keeper() == Cell(3, 4));
+                rig.press(arrow);
+                const QPoint moved = pointOn(rig, gameIn(rig).keeper()) - pointOn(rig, {3, 4});
+                QCOMPARE(moved / moved.manhattanLength(), way);
+            }
+        }
+        const Orientation last = rig.get<View>().orientation();
+        rig.reopen();
+        playBoard(rig, room);
+        QVERIFY(last != Orientation() && rig.get<View>().orientation() == last);
+    }
+
+    static void atInstantSpeedAWalkTakesNoTime() {
+        WindowRig rig;
+        playBoard(rig, room);
+        rig.click("View");
+        rig.pick("Speed");
+        rig.pick("Instant");
+        rig.reopen();
+        playBoard(rig, room);
+        clickOn(rig, {5, 2});
+        QCOMPARE(gameIn(rig).moves(), 6);
+        rig.press(Qt::Key_BracketLeft);
+        QCOMPARE(rig.get<View>().caption(), "Speed of moves: Fast");
+    }
+
+    static void keysGoToTheNextPreviousAndNextUnsolvedLevel() {
+        WindowRig rig;
+        paste(rig, "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@ $.#\n######\n\n"
+                   "; Three\n#######\n#@  $.#\n#######\n");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_N, Qt::ShiftModifier);
+        VERIFY_CONTAINS(rig.get<View>().caption(), "the first level");
+        rig.press(Qt::Key_N);
+        paste(rig, "rR");
+        rig.waitForResult();
+        rig.press(Qt::Key_N, Qt::ShiftModifier);
+        VERIFY_CONTAINS(rig.texts(), "1. One");
+        rig.press(Qt::Key_J);
+        VERIFY_CONTAINS(rig.texts(), "3. Three");
+        rig.press(Qt::Key_J);
+        VERIFY_CONTAINS(rig.texts(), "1. One");
     }
 
     static void aLargeBoardZoomsPansAndFollowsTheKeeper() {

@@ -225,7 +225,7 @@ private slots:
         WindowRig rig;
         resumeBoard(rig, text);
         rig.press(Qt::Key_Right);
-        QCOMPARE(gameIn(rig).boxCount(), 10'001);
+        QCOMPARE(gameIn(rig).line().boxCount(), 10'001);
         QCOMPARE(gameIn(rig).pushes(), 1);
         QCOMPARE(rig.get<View>().caption(), "");
     }

@@ -1,68 +1,43 @@
 #include "games/sokoban/ai/hints/solution_cache.h"
 
-#include "common/core/random.h"
 #include "games/sokoban/rules/routes.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace quartet::sokoban {
-namespace {
-
-std::uint64_t fingerprintOf(Cell box) {
-    constexpr GridSize largest{Board::longestSide, Board::longestSide};
-    return Random(largest.indexOf(box)).next();
-}
-
-std::uint64_t fingerprintOf(const Game& game) {
-    std::uint64_t all = 0;
-    game.board().size.forEachCell(
-        [&](Cell cell) { all ^= game.boxes().contains(cell) ? fingerprintOf(cell) : 0; });
-    return all;
-}
-
-/// What a push changes in a position's fingerprint, whether it is made or taken back.
-std::uint64_t changeBy(Cell box, Direction push) {
-    return fingerprintOf(box) ^ fingerprintOf(box + push);
-}
-
-} // namespace
 
 void SolutionCache::add(const Board& position, std::span<const Direction> moves) {
-    Game game(position);
-    std::uint64_t fingerprint = fingerprintOf(game);
+    Line line(position);
     Plan plan;
-    for (const Direction direction : moves) {
-        const Event event = game.perform(commandFor(direction));
-        if (event.kind == Event::Kind::Moved && event.move.pushed) {
-            plan.pushes.push_back({game.keeper(), direction, game.moves() - 1});
+    std::vector<std::uint64_t> fingerprints;
+    for (auto way = moves.begin(); way != moves.end() && !line.hasPlacedAll(); ++way) {
+        const std::uint64_t before = line.fingerprint();
+        if (const Event event = line.walk({*way});
+            event.kind == Event::Kind::Moved && event.move.pushed) {
+            plan.pushes.push_back({line.keeper(), *way, line.moves() - 1});
+            fingerprints.push_back(before);
         }
     }
-    if (!game.isSolved()) {
+    if (!line.hasPlacedAll()) {
         return;
     }
-    plan.moves = game.path();
-    for (Spot spot{plans_.size()}; const Push& push : plan.pushes) {
+    plan.moves = line.path();
+    for (Spot spot{plans_.size()}; const std::uint64_t fingerprint : fingerprints) {
         spots_.emplace(fingerprint, spot);
-        fingerprint ^= changeBy(push.box, push.direction);
         ++spot.push;
     }
     plans_.push_back(std::move(plan));
 }
 
-std::optional<std::vector<Direction>> SolutionCache::walkBehind(const Game& game, Spot spot) const {
-    return walkTo(game, pushAt(spot).box - pushAt(spot).direction);
+std::optional<std::vector<Direction>> SolutionCache::walkBehind(const Line& line, Spot spot) const {
+    return walkTo(line, pushAt(spot).box - pushAt(spot).direction);
 }
 
-std::optional<SolutionCache::Spot> SolutionCache::find(const Game& game,
-                                                       std::optional<std::size_t> favourite) const {
-    return find(game, fingerprintOf(game), favourite);
-}
-
-std::optional<SolutionCache::Spot> SolutionCache::find(const Game& game, std::uint64_t fingerprint,
+std::optional<SolutionCache::Spot> SolutionCache::find(const Line& line,
                                                        std::optional<std::size_t> favourite) const {
     std::vector<Spot> spots;
-    for (auto [match, end] = spots_.equal_range(fingerprint); match != end; ++match) {
+    for (auto [match, end] = spots_.equal_range(line.fingerprint()); match != end; ++match) {
         spots.push_back(match->second);
     }
     std::ranges::sort(spots, {}, [&](Spot spot) {
@@ -70,17 +45,15 @@ std::optional<SolutionCache::Spot> SolutionCache::find(const Game& game, std::ui
                           std::ssize(plans_[spot.plan].moves) - pushAt(spot).move, spot.plan);
     });
     const auto reachable =
-        std::ranges::find_if(spots, [&](Spot spot) { return walkBehind(game, spot).has_value(); });
+        std::ranges::find_if(spots, [&](Spot spot) { return walkBehind(line, spot).has_value(); });
     return reachable == spots.end() ? std::nullopt : std::optional(*reachable);
 }
 
-std::optional<int> SolutionCache::latestBefore(Game game) const {
-    for (std::uint64_t fingerprint = fingerprintOf(game); game.pushes() > 0;) {
-        game.perform(seekAction(game.beforeLastPush()));
-        const Direction push = game.lastEvent().move.direction;
-        fingerprint ^= changeBy(game.keeper() + push, push);
-        if (find(game, fingerprint, std::nullopt)) {
-            return game.moves();
+std::optional<int> SolutionCache::latestBefore(Line line) const {
+    while (line.pushes() > 0) {
+        line.seek(line.beforeLastPush());
+        if (find(line)) {
+            return line.moves();
         }
     }
     return std::nullopt;
@@ -96,9 +69,9 @@ std::size_t SolutionCache::endOfTurn(Spot spot) const {
     return end;
 }
 
-Route SolutionCache::routeFrom(const Game& game, Spot spot) const {
-    Route route{pushAt(spot).box, walkBehind(game, spot).value_or(std::vector<Direction>())};
-    CellSet track(game.board().size);
+Route SolutionCache::routeFrom(const Line& line, Spot spot) const {
+    Route route{pushAt(spot).box, walkBehind(line, spot).value_or(std::vector<Direction>())};
+    CellSet track(line.board().size);
     for (const std::size_t end = endOfTurn(spot); spot.push < end; ++spot.push) {
         const Push& push = pushAt(spot);
         if (track.contains(push.box + push.direction)) {
@@ -110,8 +83,8 @@ Route SolutionCache::routeFrom(const Game& game, Spot spot) const {
     return route;
 }
 
-std::vector<Direction> SolutionCache::movesFrom(const Game& game, Spot spot) const {
-    std::vector<Direction> moves = walkBehind(game, spot).value_or(std::vector<Direction>());
+std::vector<Direction> SolutionCache::movesFrom(const Line& line, Spot spot) const {
+    std::vector<Direction> moves = walkBehind(line, spot).value_or(std::vector<Direction>());
     const std::vector<Direction>& planned = plans_[spot.plan].moves;
     moves.insert(moves.end(), planned.begin() + pushAt(spot).move, planned.end());
     return moves;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/line.h"
 
 #include <numeric>
 #include <span>
@@ -33,13 +33,13 @@ public:
     void add(const Board& position, std::span<const Direction> moves);
 
     /// A spot on the `favourite` plan if there is one, and otherwise the nearest to its end.
-    std::optional<Spot> find(const Game& game, std::optional<std::size_t> favourite = {}) const;
+    std::optional<Spot> find(const Line& line, std::optional<std::size_t> favourite = {}) const;
     /// The number of moves before the latest push of the history that was made from a plan.
-    std::optional<int> latestBefore(Game game) const;
+    std::optional<int> latestBefore(Line line) const;
 
-    /// Both take a spot that find() gave for the game.
-    Route routeFrom(const Game& game, Spot spot) const;
-    std::vector<Direction> movesFrom(const Game& game, Spot spot) const;
+    /// Both take a spot that find() gave for the line.
+    Route routeFrom(const Line& line, Spot spot) const;
+    std::vector<Direction> movesFrom(const Line& line, Spot spot) const;
     /// The first push after the spot that moves another box.
     std::size_t endOfTurn(Spot spot) const;
 
@@ -56,10 +56,8 @@ private:
         std::vector<Push> pushes;
     };
 
-    std::optional<Spot> find(const Game& game, std::uint64_t fingerprint,
-                             std::optional<std::size_t> favourite) const;
     const Push& pushAt(Spot spot) const { return plans_[spot.plan].pushes[spot.push]; }
-    std::optional<std::vector<Direction>> walkBehind(const Game& game, Spot spot) const;
+    std::optional<std::vector<Direction>> walkBehind(const Line& line, Spot spot) const;
 
     std::vector<Plan> plans_;
     /// By the fingerprint of their boxes.

@@ -11,10 +11,10 @@ namespace {
 constexpr int fewestAttempts = 4;
 
 /// Walking decides nothing, so only the positions just before pushes matter.
-std::vector<int> positionsBeforePushes(const Game& game, int first) {
+std::vector<int> positionsBeforePushes(const Line& line, int first) {
     std::vector<int> positions;
-    for (int moves = first; moves < game.moves(); ++moves) {
-        if (game.history()[static_cast<std::size_t>(moves)].pushed) {
+    for (int moves = first; moves < line.moves(); ++moves) {
+        if (line.history()[static_cast<std::size_t>(moves)].pushed) {
             positions.push_back(moves);
         }
     }
@@ -25,18 +25,18 @@ std::vector<int> positionsBeforePushes(const Game& game, int first) {
 
 /// All that comes before a winnable position is winnable, and all after a lost one is lost, so the
 /// history can be bisected.
-WayBack findWayBack(Game game, std::optional<int> known, const Solver& solver,
+WayBack findWayBack(Line line, std::optional<int> known, const Solver& solver,
                     SolverOptions options) {
     using std::chrono::steady_clock;
     const auto deadline = steady_clock::now() + options.timeLimit;
     const auto longestAttempt = options.timeLimit / fewestAttempts;
-    const DeadlockFinder finder(game.board());
-    const std::vector<int> positions = positionsBeforePushes(game, known.value_or(-1) + 1);
+    const DeadlockFinder finder(line.board());
+    const std::vector<int> positions = positionsBeforePushes(line, known.value_or(-1) + 1);
 
     auto first = positions.begin();
     auto end = std::ranges::partition_point(positions, [&](int moves) {
-        game.perform(seekAction(moves));
-        return !finder.find(game.boxes());
+        line.seek(moves);
+        return !finder.find(line.boxes());
     });
     WayBack way{.moves = known, .isHopeless = !known && end == first};
     // Most often the last push was the mistake, so the first attempt is not in the middle.
@@ -46,9 +46,9 @@ WayBack findWayBack(Game game, std::optional<int> known, const Solver& solver,
             break;
         }
         const auto tried = isFirst ? end - 1 : first + (end - first) / 2;
-        game.perform(seekAction(*tried));
+        line.seek(*tried);
         options.timeLimit = std::min(left, longestAttempt);
-        SolverResult result = solver(game.position(), options);
+        SolverResult result = solver(line.position(), options);
         if (result.verdict == Verdict::Solved) {
             way.moves = *tried;
             way.solution = std::move(result.moves);

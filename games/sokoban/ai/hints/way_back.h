@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/sokoban/ai/solver/solver.h"
-#include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/line.h"
 
 #include <functional>
 
@@ -22,7 +22,7 @@ struct WayBack {
 
 /// Searches the history of a game that is lost for its latest winnable position, within the time
 /// limit in all. `known` is one that is winnable for sure.
-WayBack findWayBack(Game game, std::optional<int> known, const Solver& solver,
+WayBack findWayBack(Line line, std::optional<int> known, const Solver& solver,
                     SolverOptions options);
 
 } // namespace quartet::sokoban

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "games/sokoban/ui/library/level_model.h"
-#include "games/sokoban/ui/sokoban_context.h"
+#include "games/sokoban/formats/collection.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
 
 namespace quartet::sokoban {
 
-/// Writes a collection to a file, with the player's best solutions added to its levels.
 class CollectionExport {
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::CollectionExport)
 
 public:
-    static void ask(QWidget* parent, const SokobanContext& context, const LevelModel& model);
-
-private:
-    static Collection withSolutions(const SokobanContext& context, const LevelModel& model);
+    /// Asks for a file, named after `title` at first, and writes what `make` gives.
+    static void ask(QWidget* parent, const QString& title, std::function<Collection()> make);
 };
 
 } // namespace quartet::sokoban

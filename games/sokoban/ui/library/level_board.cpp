@@ -138,7 +138,7 @@ LevelBoard::LevelBoard(QList<Campaign::Entry> levels, const Progress& progress, 
     row->addLayout(grid, 3);
     row->addWidget(portrait_, 1);
     for (int index = 0; const Campaign::Entry& level : std::as_const(levels_)) {
-        auto* tile = new Tile(level, progress.markOf(level.key));
+        auto* tile = new Tile(level, progress.markOf(level.level.board));
         tile->installEventFilter(this);
         tiles_.addButton(tile, index);
         tile->setChecked(level.number == chosenNumber);

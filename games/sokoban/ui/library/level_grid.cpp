@@ -16,14 +16,22 @@ int pictureHeight() {
     return scaledByFont(12 * step);
 }
 
-/// A tick in a disc for a level that is solved, or a bulb in a square if that took help.
-void paintBadge(QPainter& painter, const QRect& picture, bool isHelped) {
-    const QRectF badge(picture.right() - 19, picture.top(), 20, 20);
-    const double radius = isHelped ? 4 : 10;
-    fillRounded(painter, badge + (QMarginsF() + 1.5), radius + 1.5, QColor(Qt::white));
-    fillRounded(painter, badge, radius, QColor(isHelped ? 0x2F62B8 : 0x1F8F4A));
-    paintGlyph(painter, isHelped ? Glyph::Bulb : Glyph::Tick, badge.adjusted(3, 3, -3, -3),
-               Qt::white);
+struct Badge {
+    Glyph glyph;
+    QRgb colour;
+    double radius;
+};
+
+constexpr int badgeSide = 20;
+constexpr Badge solvedBadge{Glyph::Tick, 0x1F8F4A, 10};
+constexpr Badge helpedBadge{Glyph::Bulb, 0x2F62B8, 4};
+constexpr Badge favouriteBadge{Glyph::Heart, 0xC8385A, 10};
+
+void paintBadge(QPainter& painter, QPoint corner, const Badge& badge) {
+    const QRectF rect(corner, QSize(badgeSide, badgeSide));
+    fillRounded(painter, rect + (QMarginsF() + 1.5), badge.radius + 1.5, QColor(Qt::white));
+    fillRounded(painter, rect, badge.radius, QColor(badge.colour));
+    paintGlyph(painter, badge.glyph, rect.adjusted(3, 3, -3, -3), Qt::white);
 }
 
 class CardDelegate : public QAbstractItemDelegate {
@@ -52,7 +60,7 @@ public:
         }
         const QRect picture(card.left() + step, card.top() + step, card.width() - 2 * step,
                             pictureHeight());
-        const Entry& level = model_.collection().levels.at(model_.indexAt(row));
+        const LevelSummary& level = model_.levelAt(row);
         paintPicture(*painter, picture, level, theme);
 
         QRect line(picture.left(), picture.bottom() + step / 2, picture.width(), card.height());
@@ -80,9 +88,9 @@ public:
     }
 
 private:
-    void paintPicture(QPainter& painter, const QRect& picture, const Entry& level,
+    void paintPicture(QPainter& painter, const QRect& picture, const LevelSummary& level,
                       const Theme& theme) const {
-        if (!level.isPlayable()) {
+        if (!level.isPlayable) {
             paintGlyph(painter, Glyph::Warning,
                        QRect(picture.center() - QPoint(20, 20), QSize(40, 40)), theme.secondary);
             return;
@@ -93,7 +101,7 @@ private:
             useDevicePixels(painter, picture.size());
             const QSize size = picture.size() * grid_.devicePixelRatioF();
             const QString key = QString("%1 %2 %3")
-                                    .arg(QString::fromStdString(level.key))
+                                    .arg(QString::fromStdString(level.keys.key()))
                                     .arg(size.width())
                                     .arg(theme.window.name());
             if (!thumbnails_.contains(key)) {
@@ -103,8 +111,12 @@ private:
             painter.drawPixmap((size.width() - thumbnail.width()) / 2,
                                (size.height() - thumbnail.height()) / 2, thumbnail);
         }
-        if (const auto mark = model_.markOf(level)) {
-            paintBadge(painter, picture, mark->isHelped);
+        if (const auto mark = model_.finder().markOf(level)) {
+            paintBadge(painter, picture.topRight() - QPoint(badgeSide - 1, 0),
+                       mark->isHelped ? helpedBadge : solvedBadge);
+        }
+        if (model_.finder().isFavourite(level)) {
+            paintBadge(painter, picture.topLeft(), favouriteBadge);
         }
     }
 

@@ -1,29 +1,24 @@
 #include "games/sokoban/ui/library/library_page.h"
 
 #include "common/storage/cause.h"
-#include "common/storage/store.h"
 #include "common/ui/play/game_module.h"
 #include "common/ui/play/preferences.h"
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
-#include "games/sokoban/formats/reader.h"
 #include "games/sokoban/levels/series.h"
-#include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/keys.h"
-#include "games/sokoban/ui/library/collection_export.h"
+#include "games/sokoban/ui/library/filter_bar.h"
 #include "games/sokoban/ui/library/level_grid.h"
+#include "games/sokoban/ui/library/level_words.h"
+#include "games/sokoban/ui/library/shelf_panel.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QMenu>
-#include <QProgressBar>
 
 namespace quartet::sokoban {
 namespace {
@@ -33,31 +28,24 @@ constexpr int step = Theme::spacing;
 } // namespace
 
 LibraryPage::LibraryPage(SokobanContext context, Place place)
-    : context_(std::move(context)), place_(std::move(place)),
-      model_(context_.collections.campaign()), title_(makeLabel(TextStyle::Heading)),
-      subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)), shelfList_(new QListWidget),
-      progressText_(makeLabel(TextStyle::Strong)), progress_(new QProgressBar),
-      search_(new QLineEdit), nextUnsolved_(makeButton(Emphasis::Secondary)),
-      collection_(makeButton(Emphasis::Secondary)), grid_(new LevelGrid(model_)),
+    : context_(std::move(context)), shelf_{LevelQuery::Scope::Collection, place.shelf},
+      place_(std::move(place)), model_(context_.collections.campaign()),
+      title_(makeLabel(TextStyle::Heading)),
+      subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      shelves_(new ShelfPanel(context_)), search_(new QLineEdit),
+      filter_(makeButton(Emphasis::Secondary)), nextUnsolved_(makeButton(Emphasis::Secondary)),
+      collection_(makeButton(Emphasis::Secondary)), filters_(new FilterBar),
+      claimOffer_(makeClaimOffer()), grid_(new LevelGrid(model_)),
       details_(makeLabel(TextStyle::Caption)), edit_(makeButton(Emphasis::Secondary)),
       play_(makeButton(Emphasis::Primary)) {
     setAccent(this, context_.game.accent());
     setFocusProxy(grid_);
     context_.collections.takeSaved(); // An earlier save must not override `place`.
 
-    shelfList_->setFont(fontFor(TextStyle::Body));
-    Panel* shelves = inPanel(shelfList_);
-    progressText_->setIndent(step / 2);
-    progressText_->setWordWrap(true);
-    shelves->column().addWidget(progressText_);
-    shelves->column().addWidget(progress_);
-    shelves->column().addLayout(makeSeriesButtons());
-    shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shelves->setMaximumWidth(scaledByFont(38 * step));
     auto* halves = new QHBoxLayout;
     halves->setContentsMargins(QMargins() + 3 * step / 2);
     halves->setSpacing(3 * step / 2);
-    halves->addWidget(shelves, 1);
+    halves->addWidget(shelves_, 1);
     halves->addLayout(makeLevels(), 3);
 
     auto* column = new QVBoxLayout(this);
@@ -66,10 +54,12 @@ LibraryPage::LibraryPage(SokobanContext context, Place place)
     column->addWidget(makeBar());
     column->addLayout(halves, 1);
 
-    connect(shelfList_, &QListWidget::currentRowChanged, this, [this](int row) {
-        place_ = {shelves_.at(row).id};
-        loadLevels();
+    connectLevels();
+    connect(shelves_, &ShelfPanel::chosen, this, [this] {
+        search_->clear();
+        showShelf();
     });
+    connect(&menu_, &CollectionMenu::changed, this, &LibraryPage::loadLibrary);
     keepTranslated(this, [this] { retranslate(); });
 }
 
@@ -101,37 +91,14 @@ QWidget* LibraryPage::makeBar() {
     return bar;
 }
 
-/// Whoever plays from the library is led back here, and so never sees the set-up dialog's modes.
-QLayout* LibraryPage::makeSeriesButtons() {
-    const auto start = [this](const char* mode, Difficulty difficulty) {
-        context_.services.launcher->play(context_.game, {{rules().id, mode, difficulty}});
-    };
-    QPushButton* endless = makeButton(Emphasis::Secondary);
-    QPushButton* daily = makeButton(Emphasis::Secondary);
-    keepTranslated(this, [=, this] {
-        endless->setText(context_.game.describeMode(endlessMode).title);
-        daily->setText(context_.game.describeMode(dailyMode).title);
-    });
-    attachMenu(endless, [=, this](QMenu& menu) {
-        for (const Difficulty difficulty : allDifficulties) {
-            context_.series.prepare(context_.services.seed.value_or(context_.series.freshSeed()),
-                                    difficulty);
-            menu.addAction(context_.game.difficultyName(difficulty), this,
-                           [=] { start(endlessMode, difficulty); });
-        }
-    });
-    connect(daily, &QPushButton::clicked, this, [=] { start(dailyMode, {}); });
-    auto* column = new QVBoxLayout;
-    column->addWidget(endless);
-    column->addWidget(daily);
-    return column;
-}
-
 QLayout* LibraryPage::makeLevels() {
     search_->setFont(fontFor(TextStyle::Body));
+    filter_->setCheckable(true);
+    filters_->hide();
     auto* top = new QHBoxLayout;
     top->setSpacing(step);
     top->addWidget(search_, 1);
+    top->addWidget(filter_);
     top->addWidget(nextUnsolved_);
     top->addWidget(collection_);
 
@@ -143,24 +110,61 @@ QLayout* LibraryPage::makeLevels() {
     auto* bottom = new QHBoxLayout;
     bottom->setSpacing(step);
     bottom->addWidget(details_, 1);
+    bottom->addWidget(new BarButton({&favourite_, Glyph::Heart}, BarButton::Parts::Symbol));
     bottom->addWidget(edit_);
     bottom->addWidget(play_);
 
     auto* column = new QVBoxLayout;
     column->setSpacing(step);
     column->addLayout(top);
+    column->addWidget(filters_);
+    column->addWidget(claimOffer_);
     column->addWidget(inPanel(grid_), 1);
     column->addLayout(bottom);
+    return column;
+}
 
-    Keys::bind(find_, "sokoban/library/search", context_.services.preferences.keys(), *this);
+QWidget* LibraryPage::makeClaimOffer() {
+    auto* offer = new QWidget;
+    QLabel* words = makeLabel(TextStyle::Body, Emphasis::Secondary);
+    words->setWordWrap(true);
+    QPushButton* claim = makeButton(Emphasis::Secondary);
+    auto* row = new QHBoxLayout(offer);
+    row->setContentsMargins({});
+    row->addWidget(words, 1);
+    row->addWidget(claim);
+    keepTranslated(offer, [=] {
+        words->setText(
+            tr("This file has solutions. If they are yours, its levels count as solved."));
+        claim->setText(tr("They are mine"));
+    });
+    connect(claim, &QPushButton::clicked, this, [this] {
+        grid_->setFocus();
+        menu_.claim(shelf_.shelf);
+    });
+    return offer;
+}
+
+void LibraryPage::connectLevels() {
+    KeyMap& keys = context_.services.preferences.keys();
+    Keys::bind(find_, "sokoban/library/search", keys, *this);
+    Keys::bind(favourite_, "sokoban/library/favourite", keys, *this);
     connect(&find_, &QAction::triggered, this, [this] {
         search_->setFocus();
         search_->selectAll();
     });
-    connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        model_.search(text);
-        grid_->setCurrentIndex(model_.index(0));
-        followChoice();
+    connect(&favourite_, &QAction::triggered, this, &LibraryPage::toggleFavourite);
+    const auto showFromTheTop = [this] {
+        place_.index = -1;
+        showLevels();
+    };
+    connect(search_, &QLineEdit::textEdited, this, showFromTheTop);
+    connect(filters_, &FilterBar::changed, this, showFromTheTop);
+    // A filter that is out of sight must not hide levels.
+    connect(filter_, &QPushButton::toggled, this, [this](bool isOn) {
+        filters_->setVisible(isOn);
+        filters_->clear();
+        showLevels();
     });
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LibraryPage::followChoice);
@@ -169,117 +173,149 @@ QLayout* LibraryPage::makeLevels() {
     connect(nextUnsolved_, &QPushButton::clicked, this, &LibraryPage::playNextUnsolved);
     connect(edit_, &QPushButton::clicked, this, [this] {
         attempt(this, tr("The level cannot be edited"), {},
-                [this] { context_.edit(chosenLevel().value_or(Entry{}), place_); });
+                [this] { context_.edit(chosenEntry(), place_); });
     });
-    attachMenu(collection_, [this](QMenu& menu) { fillCollectionMenu(menu); });
-    return column;
+    attachMenu(collection_, [this](QMenu& menu) { menu_.fill(menu, *volume()); });
 }
 
 void LibraryPage::retranslate() {
     back_.setText(tr("Back"));
-    open_.setText(tr("Open file"));
-    shelfList_->setAccessibleName(tr("Collections"));
+    open_.setText(tr("Open files"));
     grid_->setAccessibleName(tr("Levels"));
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(search_->placeholderText());
+    filter_->setText(tr("Filter"));
     nextUnsolved_->setText(tr("Next unsolved"));
     collection_->setText(tr("Collection"));
     edit_->setText(tr("Edit"));
     play_->setText(tr("Play"));
     if (isVisible()) {
-        context_.collections.forget(); // Its problems were put into words when it was read.
-        loadShelves();
+        loadLibrary(); // Problems and bundled titles were put into words when they were read.
     }
 }
 
 void LibraryPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        place_ = context_.collections.takeSaved().value_or(place_);
-        loadShelves();
-        context_.series.prepare(context_.services.today());
+    if (event->spontaneous()) {
+        return;
     }
+    if (const auto saved = context_.collections.takeSaved()) {
+        place_ = *saved;
+        shelf_ = {LevelQuery::Scope::Collection, saved->shelf};
+        search_->clear();
+        filters_->clear();
+    }
+    loadLibrary();
+    context_.series.prepare(context_.services.today());
 }
 
-void LibraryPage::loadShelves() {
-    shelves_ =
-        QList<Library::Shelf>{{.title = "Quartet"}} + context_.collections.library().shelves();
-    if (std::ranges::count(shelves_, place_.shelf, &Library::Shelf::id) == 0) {
-        place_ = {};
-    }
-    const QSignalBlocker silence(shelfList_);
-    shelfList_->clear();
-    for (const Library::Shelf& shelf : std::as_const(shelves_)) {
-        shelfList_->addItem(shelf.title.simplified());
-        if (shelf.id == place_.shelf) {
-            shelfList_->setCurrentRow(shelfList_->count() - 1);
-        }
-    }
-    loadLevels();
+void LibraryPage::loadLibrary() {
+    context_.collections.forget(); // Another window may have changed it.
+    model_.setFinder({context_.collections.catalogue(), context_.services.store});
+    shelves_->list(model_.finder().catalogue(), shelf_);
+    showShelf();
 }
 
-void LibraryPage::loadLevels() {
-    const Library::Shelf& shelf = shelves_.at(shelfList_->currentRow());
-    Collection collection;
-    failure_.clear();
-    if (shelf.isOwn) {
-        context_.collections.forget(); // Another window may have saved into it.
+const Catalogue::Volume* LibraryPage::volume() const {
+    const Catalogue& catalogue = model_.finder().catalogue();
+    const auto number = shelf_.scope == LevelQuery::Scope::Collection
+                            ? catalogue.volumeOf(shelf_.shelf)
+                            : std::nullopt;
+    return number ? &catalogue.volumes()[*number] : nullptr;
+}
+
+void LibraryPage::showShelf() {
+    shelf_ = shelves_->query();
+    const LevelFinder& finder = model_.finder();
+    const QList<Catalogue::Spot> spots = finder.find(shelf_);
+    Progress::Tally tally;
+    QSet<QString> authors;
+    bool hasUnclaimed = false;
+    for (const Catalogue::Spot spot : spots) {
+        const LevelSummary& level = finder.catalogue().at(spot);
+        const auto mark = finder.markOf(level);
+        tally.add(mark);
+        authors << level.author;
+        hasUnclaimed = hasUnclaimed || (!mark && level.solutionMoves > 0);
     }
-    try {
-        collection = context_.collections.load(shelf.id);
-    } catch (const InvalidData& error) {
-        failure_ = causeOf(error);
+    shelves_->showTally(tally, static_cast<int>(spots.size()));
+    filters_->offerAuthors(authors.values());
+    title_->setText(shelves_->title());
+    subtitle_->setText(subtitle());
+    subtitle_->setHidden(subtitle_->text().isEmpty());
+    collection_->setEnabled(volume() != nullptr);
+    claimOffer_->setVisible(hasUnclaimed && volume() != nullptr);
+    showLevels();
+}
+
+QString LibraryPage::subtitle() {
+    if (volume() == nullptr) {
+        return {};
     }
-    const auto count = static_cast<int>(collection.levels.size());
-    title_->setText(shelf.title.simplified());
+    const Library::Shelf& shelf = volume()->shelf;
     QStringList notes{shelf.isStored
-                          ? collection.author.simplified()
+                          ? shelf.author.simplified()
                           : tr("It could not be stored yet, and may be gone after you quit")};
-    if (collection.isEncodingGuessed) {
+    if (shelf.isEncodingGuessed) {
         notes << tr("If titles look wrong, choose a text encoding: it was guessed");
     }
     notes.removeAll(QString());
-    subtitle_->setText(notes.join(" · "));
-    subtitle_->setHidden(subtitle_->text().isEmpty());
-    search_->clear();
-    model_.setCollection(std::move(collection), Progress(context_.services.store));
-    progress_->setRange(0, std::max(1, count));
-    const Progress::Tally tally = model_.tally();
-    progress_->setValue(tally.solved);
-    progressText_->setText(
-        (tr("Solved: %L1 of %L2").arg(tally.solved).arg(count) + '\n' + tally.helpText())
-            .trimmed());
-    progress_->setAccessibleName(progressText_->text());
-    nextUnsolved_->setEnabled(model_.unsolvedFrom(0).has_value());
-    choose(std::min(place_.index, count - 1));
+    return notes.join(" · ");
 }
 
-void LibraryPage::choose(int level) {
-    grid_->setCurrentIndex(model_.rowOf(level));
+void LibraryPage::showLevels() {
+    LevelQuery query = shelf_;
+    query.text = search_->text();
+    filters_->fillIn(query);
+    const Place wanted = place_;
+    model_.ask(query);
+    const QModelIndex row = model_.rowOf(wanted);
+    grid_->setCurrentIndex(row.isValid() ? row : model_.index(0));
     // Queued, since the grid may not have its size yet.
     QMetaObject::invokeMethod(
         grid_,
         [this] { grid_->scrollTo(grid_->currentIndex(), QAbstractItemView::PositionAtCenter); },
         Qt::QueuedConnection);
+    nextUnsolved_->setEnabled(model_.finder().firstUnsolved(model_.spots(), 0).has_value());
     followChoice();
 }
 
-std::optional<Entry> LibraryPage::chosenLevel() const {
-    const QModelIndex row = grid_->currentIndex();
-    return row.isValid() ? std::optional(model_.collection().levels.at(model_.indexAt(row)))
-                         : std::nullopt;
+Entry LibraryPage::chosenEntry() {
+    return context_.collections.load(place_.shelf).levels.value(place_.index);
+}
+
+QString LibraryPage::whyEmpty() const {
+    if (!model_.finder().find(shelf_).isEmpty()) {
+        return volume() != nullptr ? tr("No level matches. “All levels” searches every collection.")
+                                   : tr("No level matches.");
+    }
+    if (volume() != nullptr) {
+        return volume()->failure;
+    }
+    return shelf_.scope == LevelQuery::Scope::Favourites
+               ? tr("Mark a level with the heart, and it will be here.")
+               : tr("The levels that you play will be here.");
 }
 
 void LibraryPage::followChoice() {
-    const auto level = chosenLevel();
-    if (level) {
-        place_.index = model_.indexAt(grid_->currentIndex());
-        details_->setText(LevelModel::describe(*level).left(1000));
-    } else {
-        details_->setText(search_->text().isEmpty() ? failure_
-                                                    : tr("No level matches the search."));
+    const QModelIndex row = grid_->currentIndex();
+    const bool isPlayable = row.isValid() && model_.levelAt(row).isPlayable;
+    edit_->setEnabled(row.isValid());
+    play_->setEnabled(isPlayable);
+    favourite_.setEnabled(isPlayable);
+    if (!row.isValid()) {
+        details_->setText(whyEmpty());
+        return;
     }
-    edit_->setEnabled(level.has_value());
-    play_->setEnabled(level && level->isPlayable());
+    place_ = model_.placeAt(row);
+    const LevelSummary& level = model_.levelAt(row);
+    QString problem;
+    try {
+        problem = level.hasProblem ? chosenEntry().problem : QString();
+    } catch (const InvalidData& error) {
+        problem = causeOf(error);
+    }
+    details_->setText(
+        LevelWords::describe(level, problem, model_.finder().catalogue(), place_).left(1000));
 }
 
 void LibraryPage::play() {
@@ -289,64 +325,29 @@ void LibraryPage::play() {
 }
 
 void LibraryPage::playNextUnsolved() {
-    if (const auto next = model_.unsolvedFrom(place_.index)) {
-        search_->clear();
-        model_.search({});
-        choose(*next);
+    const LevelFinder& finder = model_.finder();
+    if (const auto next = finder.firstUnsolved(model_.spots(), grid_->currentIndex().row())) {
+        grid_->setCurrentIndex(model_.rowOf(finder.catalogue().placeOf(*next)));
         play();
     }
+}
+
+void LibraryPage::toggleFavourite() {
+    const LevelSummary& level = model_.levelAt(grid_->currentIndex());
+    Shortlists lists(context_.services.store);
+    model_.finder().isFavourite(level)
+        ? lists.remove(Shortlists::List::Favourites, level.keys.shape())
+        : lists.add(Shortlists::List::Favourites, {level.keys.shape(), place_.shelf});
+    model_.readShortlists(context_.services.store);
+    grid_->viewport()->update();
 }
 
 void LibraryPage::askForFolder() {
     auto* dialog = new QFileDialog(this, tr("Open folder"));
     dialog->setFileMode(QFileDialog::Directory);
     askForPath(dialog, [this](const QString& path) {
-        attempt(this, tr("The folder cannot be opened"), QDir::toNativeSeparators(path),
-                [&] { context_.files.openPath(path, context_.services); });
+        context_.files.importAll({path}, *window(), context_.services);
     });
-}
-
-void LibraryPage::fillCollectionMenu(QMenu& menu) {
-    const Library::Shelf shelf = shelves_.at(shelfList_->currentRow());
-    menu.addAction(tr("Export with your solutions…"), this,
-                   [this] { CollectionExport::ask(this, context_, model_); })
-        ->setEnabled(!model_.collection().levels.isEmpty());
-    menu.addAction(tr("Notes"), this,
-                   [this] { explain(this, tr("Notes"), model_.collection().notes); })
-        ->setEnabled(!model_.collection().notes.isEmpty());
-    QMenu* encodings = menu.addMenu(tr("Text encoding"));
-    encodings->setEnabled(!shelf.id.isEmpty() && !shelf.isOwn);
-    for (const QString& encoding : QStringList{QString()} + offeredEncodings()) {
-        QAction* entry =
-            encodings->addAction(encoding.isEmpty() ? tr("Guess") : encoding, this, [=, this] {
-                changeLibrary([&](Library& library) { library.setEncoding(shelf.id, encoding); });
-            });
-        entry->setCheckable(!encoding.isEmpty());
-        entry->setChecked(encoding.compare(model_.collection().encoding, Qt::CaseInsensitive) == 0);
-    }
-    menu.addSeparator();
-    menu.addAction(tr("Remove…"), this, [this, shelf] { askToRemove(shelf); })
-        ->setEnabled(!shelf.id.isEmpty());
-}
-
-void LibraryPage::askToRemove(const Library::Shelf& shelf) {
-    const QString keptIn = QDir::toNativeSeparators(context_.collections.library().removedFolder());
-    const QString outcome = shelf.isOwn ? tr("“%1” will leave the library. Its levels stay as a "
-                                             "file in %2, which you can open again.")
-                                              .arg(shelf.title, keptIn)
-                                        : tr("“%1” will leave the library. The file that it "
-                                             "came from and your solutions stay.")
-                                              .arg(shelf.title);
-    confirm(this, tr("Remove this collection?"), outcome, tr("Remove"), [this, id = shelf.id] {
-        changeLibrary([&](Library& library) { library.remove(id); });
-    });
-}
-
-void LibraryPage::changeLibrary(const std::function<void(Library&)>& change) {
-    attempt(this, tr("The collection was not changed"), {},
-            [&] { change(context_.collections.library()); });
-    context_.collections.forget();
-    loadShelves();
 }
 
 void LibraryPage::keyPressEvent(QKeyEvent* event) {

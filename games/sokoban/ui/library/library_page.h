@@ -1,20 +1,20 @@
 #pragma once
 
 #include "common/ui/widgets/full_page.h"
+#include "games/sokoban/ui/library/collection_menu.h"
 #include "games/sokoban/ui/library/level_model.h"
-#include "games/sokoban/ui/sokoban_context.h"
 
 #include <QAction>
 
 class QLabel;
 class QLineEdit;
-class QListWidget;
-class QProgressBar;
 class QPushButton;
 
 namespace quartet::sokoban {
 
+class FilterBar;
 class LevelGrid;
+class ShelfPanel;
 
 /// The picker for every level: the collections on the left, and the chosen one's levels.
 class LibraryPage : public FullPage {
@@ -31,30 +31,33 @@ protected:
 
 private:
     QWidget* makeBar();
-    QLayout* makeSeriesButtons();
     QLayout* makeLevels();
+    QWidget* makeClaimOffer();
+    void connectLevels();
     void retranslate();
 
-    void loadShelves();
-    void loadLevels();
-    void choose(int level);
+    void loadLibrary();
+    void showShelf();
+    /// Null for the lists that reach across collections.
+    const Catalogue::Volume* volume() const;
+    QString subtitle();
+    void showLevels();
     void followChoice();
-    std::optional<Entry> chosenLevel() const;
+    QString whyEmpty() const;
+    /// The chosen level, read from its collection. Throws InvalidData.
+    Entry chosenEntry();
 
     void play();
     void playNextUnsolved();
+    void toggleFavourite();
     void askForFolder();
-    void fillCollectionMenu(QMenu& menu);
-    void askToRemove(const Library::Shelf& shelf);
-    void changeLibrary(const std::function<void(Library&)>& change);
 
     SokobanContext context_;
+    /// What is chosen on the left, and the chosen level.
+    LevelQuery shelf_;
     Place place_;
-    /// The bundled collection first.
-    QList<Library::Shelf> shelves_;
     LevelModel model_;
-    /// Why the chosen collection could not be read.
-    QString failure_;
+    CollectionMenu menu_{context_, *this};
 
     QAction back_;
     QAction open_;
@@ -62,15 +65,17 @@ private:
     QAction paste_;
     QAction newLevel_;
     QAction find_;
+    QAction favourite_;
 
     QLabel* title_;
     QLabel* subtitle_;
-    QListWidget* shelfList_;
-    QLabel* progressText_;
-    QProgressBar* progress_;
+    ShelfPanel* shelves_;
     QLineEdit* search_;
+    QPushButton* filter_;
     QPushButton* nextUnsolved_;
     QPushButton* collection_;
+    FilterBar* filters_;
+    QWidget* claimOffer_;
     LevelGrid* grid_;
     QLabel* details_;
     QPushButton* edit_;

@@ -2,7 +2,6 @@
 
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/ui/keys.h"
-#include "games/sokoban/ui/play/narrator.h"
 #include "games/sokoban/ui/play/view.h"
 
 namespace quartet::sokoban {
@@ -10,9 +9,9 @@ namespace {
 
 constexpr std::chrono::seconds wayBackLimit(8);
 
-std::vector<Direction> pathToLastPush(const Game& game) {
-    std::vector<Direction> path = game.path();
-    path.resize(game.pushes() == 0 ? 0 : static_cast<std::size_t>(game.beforeLastPush()) + 1);
+std::vector<Direction> pathToLastPush(const Line& line) {
+    std::vector<Direction> path = line.path();
+    path.resize(line.pushes() == 0 ? 0 : static_cast<std::size_t>(line.beforeLastPush()) + 1);
     return path;
 }
 
@@ -54,6 +53,7 @@ void HintController::ask(Wish wish) {
         return;
     }
     view_.finishAction();
+    view_.setCourse(Course::Forward);
     rest();
     const Game& game = view_.game();
     if (const Solutions fetch = std::exchange(stored_, {})) {
@@ -61,7 +61,7 @@ void HintController::ask(Wish wish) {
             cache_.add(game.board(), solution);
         }
     }
-    askedAfter_ = pathToLastPush(game);
+    askedAfter_ = pathToLastPush(game.forward());
     if (game.isSolved() || answerFromPlan()) {
         return;
     }
@@ -70,7 +70,7 @@ void HintController::ask(Wish wish) {
         return;
     }
     state_ = State::Searching;
-    const Board position = game.position();
+    const Board position = game.forward().position();
     search_.search(
         SolverTask::usualLimit,
         [position](const Solver& solver, const SolverOptions& options) {
@@ -83,8 +83,8 @@ void HintController::ask(Wish wish) {
 }
 
 bool HintController::answerFromPlan() {
-    const Game& game = view_.game();
-    const auto spot = cache_.find(game, hinted_ ? std::optional(hinted_->plan) : std::nullopt);
+    const Line& line = view_.game().forward();
+    const auto spot = cache_.find(line, hinted_ ? std::optional(hinted_->plan) : std::nullopt);
     if (!spot) {
         return false;
     }
@@ -93,12 +93,12 @@ bool HintController::answerFromPlan() {
     view_.noteHelp();
     if (wish_ == Wish::Hint) {
         state_ = State::Guiding;
-        const Route route = cache_.routeFrom(game, *spot);
+        const Route route = cache_.routeFrom(line, *spot);
         view_.showRoute(route);
         emit sounded({Sound::Hint});
-        emit described(Narrator::describe(route));
+        emit described(view_.narrator().describe(route));
     } else {
-        const std::vector<Direction> moves = cache_.movesFrom(game, *spot);
+        const std::vector<Direction> moves = cache_.movesFrom(line, *spot);
         movesToPlay_ = static_cast<int>(moves.size());
         view_.demonstrate(moves);
         state_ = State::Playing;
@@ -116,7 +116,7 @@ void HintController::takeResult(const SolverResult& result) {
         lookForWayBack();
     } else {
         offerWayBack(SolverTask::explain(result.obstacle), tr("It may still be possible to win."),
-                     cache_.latestBefore(view_.game()));
+                     cache_.latestBefore(view_.game().forward()));
     }
 }
 
@@ -124,8 +124,9 @@ void HintController::lookForWayBack() {
     state_ = State::LookingBack;
     search_.search(
         wayBackLimit,
-        [game = view_.game(), cache = cache_](const Solver& solver, const SolverOptions& options) {
-            return findWayBack(game, cache.latestBefore(game), solver, options);
+        [line = view_.game().forward(), cache = cache_](const Solver& solver,
+                                                        const SolverOptions& options) {
+            return findWayBack(line, cache.latestBefore(line), solver, options);
         },
         [this](const WayBack& way) { takeWayBack(way); });
     if (card_->isVisible()) {
@@ -140,8 +141,8 @@ void HintController::takeWayBack(const WayBack& way) {
         return;
     }
     if (way.moves) {
-        Game earlier = view_.game();
-        earlier.perform(seekAction(*way.moves));
+        Line earlier = view_.game().forward();
+        earlier.seek(*way.moves);
         cache_.add(earlier.position(), way.solution);
     }
     offerWayBack(tr("This position cannot be won."),
@@ -174,14 +175,15 @@ void HintController::followGame() {
     const Game& game = view_.game();
     hint_.setEnabled(!game.isSolved());
     solve_.setEnabled(!game.isSolved());
-    if (state_ == State::Guiding) {
+    if (state_ == State::Guiding && !game.isReversed()) {
         followRoute();
     } else if (state_ == State::Playing && view_.movesToDemonstrate() > 0) {
         const int played = movesToPlay_ - view_.movesToDemonstrate();
         display({tr("Playing the solution"), tr("Move %L1 of %L2").arg(played).arg(movesToPlay_),
                  100 * played / movesToPlay_, tr("Stop"), tr("Skip to the end")});
     } else if (state_ == State::Playing ||
-               (state_ != State::Idle && pathToLastPush(game) != askedAfter_)) {
+               (state_ != State::Idle &&
+                (game.isReversed() || pathToLastPush(game.forward()) != askedAfter_))) {
         rest();
     }
 }
@@ -189,10 +191,10 @@ void HintController::followGame() {
 /// The route shrinks as the player follows it, and goes when its crate is done or the plan is left.
 void HintController::followRoute() {
     const SolutionCache::Spot start = hinted_.value_or(SolutionCache::Spot{});
-    const auto spot = cache_.find(view_.game(), start.plan);
+    const auto spot = cache_.find(view_.game().forward(), start.plan);
     if (spot && spot->plan == start.plan && spot->push >= start.push &&
         spot->push < cache_.endOfTurn(start) && !view_.game().isSolved()) {
-        view_.showRoute(cache_.routeFrom(view_.game(), *spot));
+        view_.showRoute(cache_.routeFrom(view_.game().forward(), *spot));
     } else {
         rest();
     }

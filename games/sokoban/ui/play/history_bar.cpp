@@ -14,11 +14,16 @@ HistoryBar::HistoryBar(View& view, HintController::Solutions stored)
     bindAction(undoStep_, "sokoban/undo-step", [&view] { view.seek(view.game().moves() - 1); });
     bindAction(redoStep_, "sokoban/redo-step", [&view] { view.seek(view.game().moves() + 1); });
     bindAction(undoPush_, "sokoban/undo-push",
-               [&view] { view.seek(view.game().beforeLastPush()); });
-    bindAction(redoPush_, "sokoban/redo-push", [&view] { view.seek(view.game().afterNextPush()); });
+               [&view] { view.seek(view.game().line().beforeLastPush()); });
+    bindAction(redoPush_, "sokoban/redo-push",
+               [&view] { view.seek(view.game().line().afterNextPush()); });
     bindAction(zoomIn_, "sokoban/zoom-in", [&view] { view.zoom(1); });
     bindAction(zoomOut_, "sokoban/zoom-out", [&view] { view.zoom(-1); });
     bindAction(fit_, "sokoban/fit", [&view] { view.fitToWindow(); });
+    bindAction(reverse_, "sokoban/reverse", [&view] {
+        view.setCourse(view.game().isReversed() ? Course::Forward : Course::Reverse);
+    });
+    reverse_.setAutoRepeat(false);
 
     slider_->setFocusPolicy(Qt::TabFocus); // A click must leave the focus on the game.
     position_->setAlignment(Qt::AlignCenter);
@@ -27,6 +32,7 @@ HistoryBar::HistoryBar(View& view, HintController::Solutions stored)
     row().addWidget(slider_, 1);
     row().addWidget(new BarButton({&redoPush_, Glyph::StepForward}, BarButton::Parts::Symbol));
     row().addWidget(position_);
+    row().addWidget(new BarButton({&reverse_, Glyph::Swap}, BarButton::Parts::Both));
     auto* hints = new HintController(view, std::move(stored));
     row().addWidget(new BarButton({&hints->hintAction(), Glyph::Bulb}, BarButton::Parts::Both));
     row().addWidget(new BarButton({&hints->solveAction(), Glyph::Wand}, BarButton::Parts::Both));
@@ -55,6 +61,8 @@ void HistoryBar::refresh() {
     for (QAction* action : {&redoStep_, &redoPush_}) {
         action->setEnabled(game.moves() < game.historyLength());
     }
+    reverse_.setText(game.isReversed() ? tr("Forward") : tr("Reverse"));
+    reverse_.setEnabled(!game.isSolved());
     const QSignalBlocker silence(slider_);
     slider_->setRange(0, game.historyLength());
     slider_->setValue(game.moves());

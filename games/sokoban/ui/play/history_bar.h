@@ -10,7 +10,7 @@ class QSlider;
 namespace quartet::sokoban {
 
 /// A slider through a level's history, and the keys that go through it by step or by push and
-/// that zoom, followed by Hint and Solve. More buttons can be added to its row.
+/// that zoom, followed by Reverse, Hint and Solve. More buttons can be added to its row.
 class HistoryBar : public Bar {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     QAction zoomIn_;
     QAction zoomOut_;
     QAction fit_;
+    QAction reverse_;
     QSlider* slider_;
     QLabel* position_;
 };

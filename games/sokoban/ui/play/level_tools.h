@@ -1,13 +1,14 @@
 #pragma once
 
-#include "games/sokoban/formats/lurd.h"
-#include "games/sokoban/levels/bookmarks.h"
+#include "games/sokoban/levels/shortlists.h"
 #include "games/sokoban/ui/play/history_bar.h"
+#include "games/sokoban/ui/play/view_options.h"
 #include "games/sokoban/ui/sokoban_context.h"
+#include "games/sokoban/ui/solutions/level_lines.h"
 
 namespace quartet::sokoban {
 
-/// The bar under a level in play: its history, and menus of bookmarks, solutions and other tools.
+/// The bar under a level in play: its history, its solutions, and menus of other tools.
 class LevelTools : public HistoryBar {
     Q_OBJECT
 
@@ -18,37 +19,37 @@ public:
 private:
     void createActions();
     void addMenu(const std::function<QString()>& title, void (LevelTools::*fill)(QMenu&));
-    void fillBookmarks(QMenu& menu);
-    void fillSolutions(QMenu& menu);
+    void fillView(QMenu& menu);
     void fillTools(QMenu& menu);
 
     /// With the title, notes and solutions that its collection gives it.
     Entry level() const;
+    Shortlists::Item shortlistItem() const;
     std::vector<std::vector<Direction>> storedSolutions() const;
-    Bookmarks bookmarks() const { return {context_.services.store, setup_.category.board}; }
 
-    void applyAids();
-    void askForBookmark();
-    void copyBoard();
-    void copyMoves(std::span<const Direction> path);
+    void goToNeighbour(int step);
+    void goToUnsolved();
+    void setFavourite(bool isFavourite);
+    void copy(const QString& text, const QString& notice);
     void paste();
-    /// Throws InvalidData, and changes nothing, unless all the moves are legal.
-    void playMoves(const Moves& moves);
-    void bringIn(std::span<const Direction> path, std::size_t position);
 
     View& view_;
     Setup setup_;
     std::vector<Direction> shortest_;
     SokobanContext context_;
-    QAction addBookmark_;
-    QAction deadSquares_;
-    QAction warnings_;
+    ViewOptions options_;
+    LevelLines lines_;
+    QAction solutions_;
+    QAction savePosition_;
     QAction copyMoves_;
     QAction copyBoard_;
     QAction paste_;
     QAction edit_;
     QAction describe_;
-    QAction skip_;
+    QAction next_;
+    QAction previous_;
+    QAction nextUnsolved_;
+    QAction favourite_;
 };
 
 } // namespace quartet::sokoban

@@ -28,19 +28,19 @@ int MoveQueue::add(const std::vector<Action>& actions) {
 }
 
 /// So that one Undo takes them all back.
-void MoveQueue::addAsOne(const std::vector<Direction>& moves) {
+void MoveQueue::addAsOne(const std::vector<Move>& moves) {
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        pending_.push_back(actionFor({.direction = moves[index], .continues = index > 0}));
+        pending_.push_back(actionFor({moves[index].direction, moves[index].pushed, index > 0}));
     }
 }
 
-int MoveQueue::startWalk(const std::vector<Direction>& moves) {
+int MoveQueue::startWalk(const std::vector<Move>& moves) {
     addAsOne(moves);
     step_ = std::clamp<Duration>(walkLength / std::ssize(moves), quickestStep, slowestStep);
-    return std::max(1, size() - mostMovesShown);
+    return speed_ == Speed::Instant ? size() : std::max(1, size() - mostMovesShown);
 }
 
-void MoveQueue::startDemonstration(const std::vector<Direction>& moves) {
+void MoveQueue::startDemonstration(const std::vector<Move>& moves) {
     addAsOne(moves);
     isDemonstrating_ = true;
     step_ = std::clamp<Duration>(demonstrationLength / std::ssize(moves), quickestDemonstration,
@@ -67,8 +67,19 @@ std::optional<Action> MoveQueue::act(const Simulation& /*game*/) {
     return action;
 }
 
+Duration MoveQueue::step() const {
+    switch (speed_) {
+    case Speed::Slow:
+        return step_ * 5 / 2;
+    case Speed::Normal:
+        return step_;
+    default:
+        return step_ * 2 / 5;
+    }
+}
+
 bool MoveQueue::isHurrying() const {
-    return !pending_.empty() && step_ < slowestStep;
+    return !pending_.empty() && step() < slowestStep;
 }
 
 } // namespace quartet::sokoban

@@ -49,6 +49,13 @@ void Playtest::start() {
     controller_ = std::make_unique<PlayController>(session, *view, std::nullopt, services_.clock);
     controller_->setParent(this);
     keepTranslated(figures, [=] { figures->setFigures(view->figures()); });
+    connect(
+        view, &View::reopenRequested, this,
+        [this](const std::vector<Track>& tracks) {
+            startAgain();
+            controller_->rewrite(tracks);
+        },
+        Qt::QueuedConnection);
     connect(view, &View::changed, figures, [=] {
         figures->setFigures(view->figures());
         if (view->game().isSolved()) {
@@ -57,11 +64,15 @@ void Playtest::start() {
     });
 }
 
+void Playtest::startAgain() {
+    start();
+    table_->show();
+    setFocus();
+}
+
 void Playtest::restart() {
     if (controller_->phase() == Phase::Over) {
-        start();
-        table_->show();
-        setFocus();
+        startAgain();
     } else {
         view_->restartInPlace();
     }

@@ -21,6 +21,7 @@ public:
 
 private:
     void start();
+    void startAgain();
     void restart();
 
     Entry level_;

@@ -2,15 +2,19 @@
 
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/ui/keys.h"
-#include "games/sokoban/ui/play/narrator.h"
 
-#include <QApplication>
 #include <QLocale>
 
 namespace quartet::sokoban {
 namespace {
 
 constexpr int margin = 2 * Theme::spacing;
+
+std::vector<Move> movesOf(const std::vector<Direction>& directions) {
+    std::vector<Move> moves(directions.size());
+    std::ranges::transform(directions, moves.begin(), [](Direction way) { return Move{way}; });
+    return moves;
+}
 
 } // namespace
 
@@ -19,16 +23,37 @@ View::View(const Session& session, LevelInfo info, MakeFooter makeFooter)
       viewport_(game().board().size, game().board().keeper), info_(std::move(info)),
       makeFooter_(std::move(makeFooter)) {
     setMouseTracking(true);
-    bind(undo_, Command::Undo, "sokoban/undo");
-    bind(redo_, Command::Redo, "sokoban/redo");
+    Keys::bind(undo_, "sokoban/undo", keyMap(), *this);
+    Keys::bind(redo_, "sokoban/redo", keyMap(), *this);
+    undo_.setEnabled(false);
+    redo_.setEnabled(false);
+    connect(&undo_, &QAction::triggered, this, &View::undo);
+    connect(&redo_, &QAction::triggered, this, [this] { submit({actionFor(Command::Redo)}); });
     keepTranslated(this, [this] { notice_.clear(); });
 }
 
-void View::bind(QAction& action, Command command, const QString& id) {
-    Keys::bind(action, id, keyMap(), *this);
-    action.setEnabled(false);
+void View::undo() {
+    if (!game().isSolved()) {
+        submit({actionFor(Command::Undo)});
+        return;
+    }
+    Line line = game().line();
+    line.undo();
+    reopen(line, game().isAssisted());
+}
 
-    connect(&action, &QAction::triggered, this, [this, command] { submit({actionFor(command)}); });
+void View::reopen(const Line& line, bool isHelp) {
+    Track track;
+    if (isHelp) {
+        track.append(actionFor(Command::Help));
+    }
+    if (line.course() == Course::Reverse) {
+        track.append(actionFor(Command::Reverse));
+    }
+    for (const Action& action : actionsToPlan(line, 0)) {
+        track.append(action);
+    }
+    emit reopenRequested({track});
 }
 
 Pace View::pace() const {
@@ -55,12 +80,12 @@ void View::presented() {
     if (!std::exchange(isStale_, false)) {
         return;
     }
-    undo_.setEnabled(game().canUndo() && !game().isSolved());
-    redo_.setEnabled(game().canRedo() && !game().isSolved());
+    undo_.setEnabled(game().line().canUndo());
+    redo_.setEnabled(game().line().canRedo() && !game().isSolved());
     notice_.clear();
     pickUp(std::nullopt);
     const bool wasStuck = deadlock_.has_value();
-    findDeadlock();
+    markDangers();
     viewport_.reveal(game().keeper());
     // A saved game is brought back paused, and its last move is old news.
     if (frame().phase != Phase::Paused) {
@@ -70,7 +95,7 @@ void View::presented() {
 }
 
 void View::narrate(bool wasStuck) {
-    const std::optional<Cue> cue = Narrator::cueFor(game());
+    const std::optional<Cue> cue = narrator().cue();
     if (!cue) {
         return;
     }
@@ -80,21 +105,23 @@ void View::narrate(bool wasStuck) {
         emit sounded(hasGotStuck ? Cue{Sound::Warning} : *cue);
     }
     if (!queue_->isReady()) {
-        const QString move = Narrator::describeMove(game());
+        const QString move = narrator().describeMove();
         emit described(hasGotStuck ? caption() + ' ' + move : move);
     }
 }
 
-void View::findDeadlock() {
-    auto found = aids_.warns ? finder_.find(game().boxes()) : std::nullopt;
+/// Those of pushing, so none in reverse.
+void View::markDangers() {
+    const bool pushes = !game().isReversed();
+    marks_.deadSquares = aids_.marksDeadSquares && pushes ? &finder_ : nullptr;
+    auto found = aids_.warns && pushes ? finder_.find(game().boxes()) : std::nullopt;
     deadlock_ = found ? std::optional(found->kind) : std::nullopt;
     marks_.stuckBoxes = found ? std::move(found->boxes) : std::vector<Cell>();
 }
 
 void View::setAids(Aids aids) {
     aids_ = aids;
-    marks_.deadSquares = aids.marksDeadSquares ? &finder_ : nullptr;
-    findDeadlock();
+    markDangers();
     update();
 }
 
@@ -117,27 +144,45 @@ void View::submit(const std::vector<Action>& actions) {
 }
 
 void View::steer(SteeringKeys::Key key, bool /*isRepeat*/) {
-    submit({actionFor(commandFor(key.direction))});
+    const bool letsGo =
+        keys().isHeld(SteeringKey{KeySet::First}) || keys().isHeld(SteeringKey{KeySet::Second});
+    submit({actionFor(
+        Move{orientation().inverse().apply(key.direction), game().isReversed() && !letsGo})});
 }
 
 void View::seek(int moves) {
     submit({seekAction(moves)});
 }
 
-void View::setHistory(std::span<const Direction> path, int position) {
-    finishAction();
-    // What the history already has stays, with anything to redo beyond it.
-    const auto differing =
-        std::ranges::mismatch(path, game().history(), {}, {}, &Move::direction).in1;
-    std::vector<Action> actions{seekAction(static_cast<int>(differing - path.begin()))};
-    std::transform(differing, path.end(), std::back_inserter(actions),
-                   [](Direction way) { return actionFor(commandFor(way)); });
-    actions.push_back(seekAction(position));
-    if (differing != path.end() && differing - path.begin() < game().historyLength()) {
-        jump(std::move(actions));
-    } else {
-        submit(actions);
+void View::setCourse(Course course) {
+    if (course != game().line().course()) {
+        submit({actionFor(course == Course::Reverse ? Command::Reverse : Command::Forward)});
     }
+}
+
+void View::open(const Line& line, bool isHelp) {
+    finishAction();
+    if (game().isSolved()) {
+        reopen(line, isHelp);
+        return;
+    }
+    if (isHelp) {
+        noteHelp();
+    }
+    setCourse(line.course());
+    // What the history already has stays, with anything to redo beyond it.
+    const std::vector<Move>& moves = line.history();
+    const auto deed = [](const Move& move) { return std::pair(move.direction, move.pushed); };
+    const auto differing =
+        std::ranges::mismatch(moves, game().line().history(), {}, deed, deed).in1;
+    const auto shared = static_cast<int>(differing - moves.begin());
+    if (differing == moves.end()) {
+        seek(line.moves());
+        return;
+    }
+    std::vector<Action> actions = actionsToPlan(line, shared);
+    actions.insert(actions.begin(), seekAction(shared));
+    shared < game().historyLength() ? jump(std::move(actions)) : submit(actions);
 }
 
 /// For actions that leave the present line of play, so that Undo can come back to it.
@@ -147,7 +192,7 @@ void View::jump(std::vector<Action> actions) {
     submit(actions);
 }
 
-void View::startWalk(const std::vector<Direction>& moves) {
+void View::startWalk(const std::vector<Move>& moves) {
     if (!moves.empty()) {
         emit stepsDue(queue_->startWalk(moves));
     }
@@ -174,13 +219,13 @@ void View::showRoute(std::optional<Route> route) {
 }
 
 void View::demonstrate(const std::vector<Direction>& moves) {
-    queue_->startDemonstration(moves);
-    emit playerReady();
+    queue_->startDemonstration(movesOf(moves));
+    speed() == Speed::Instant ? skipToEnd() : emit playerReady();
 }
 
 void View::pickUp(std::optional<Cell> box) {
     routes_.reset();
-    marks_.routes = box ? &routes_.emplace(game(), *box) : nullptr;
+    marks_.routes = box ? &routes_.emplace(game().line(), *box) : nullptr;
     marks_.aim.reset();
     update();
 }
@@ -191,8 +236,8 @@ void View::click(Cell square) {
         startWalk(routes_->movesTo(square));
     } else if (routes_) {
         pickUp(std::nullopt);
-    } else if (const auto walk = walkTo(game(), square)) {
-        startWalk(*walk);
+    } else if (const auto walk = walkTo(game().line(), square)) {
+        startWalk(movesOf(*walk));
     } else if (game().board().floor.contains(square)) {
         announce(tr("Crates are in the way."));
     }
@@ -202,75 +247,32 @@ Cell View::squareAt(QPointF position) const {
     return viewport_.layout().cellAt(position * devicePixelRatioF());
 }
 
-void View::mousePressEvent(QMouseEvent* event) {
-    const bool plays = event->button() == Qt::LeftButton && acceptsInput();
-    GameView::mousePressEvent(event);
-    press_ = {plays ? Press::Role::Click : Press::Role::Pan, event->position()};
-    if (!plays) {
-        pickUp(std::nullopt);
-        return;
-    }
-    // The square is the one that was under the pointer, before the view follows the keeper.
-    const Cell square = squareAt(event->position());
-    emit playRequested();
-    finishAction();
-    const bool isBox = game().boxes().contains(square) && game().board().floor.contains(square);
-    if (isBox && !(routes_ && routes_->box() == square)) {
-        pickUp(square);
-        press_ = {Press::Role::Box, event->position()};
-    } else if (isBox) {
-        press_ = {Press::Role::HeldBox, event->position()};
-    }
-}
-
-void View::mouseMoveEvent(QMouseEvent* event) {
-    if (press_) {
-        const QPointF distance = event->position() - press_->position;
-        if (press_->role == Press::Role::Click && viewport_.isZoomed() &&
-            distance.manhattanLength() >= QApplication::startDragDistance()) {
-            press_->role = Press::Role::Pan;
-        }
-        if (press_->role == Press::Role::Pan) {
-            viewport_.pan(distance * devicePixelRatioF());
-            press_->position = event->position();
-            update();
-        }
-    }
-    if (const Cell square = squareAt(event->position()); routes_ && marks_.aim != square) {
+void View::aimAt(Cell square) {
+    if (routes_ && marks_.aim != square) {
         marks_.aim = square;
         update();
     }
 }
 
-void View::mouseReleaseEvent(QMouseEvent* event) {
-    const auto press = std::exchange(press_, std::nullopt);
-    const Cell square = squareAt(event->position());
-    if (!press || press->role == Press::Role::Pan || !acceptsInput()) {
-        return;
-    }
-    // Letting go of a box on the spot where it was just picked up keeps it in hand.
-    if (press->role != Press::Role::Box || square != squareAt(press->position)) {
-        click(square);
-    }
+void View::mousePressEvent(QMouseEvent* event) {
+    const bool plays = event->button() == Qt::LeftButton && acceptsInput();
+    GameView::mousePressEvent(event);
+    mouse_.press(*event, plays);
 }
 
-void View::wheelEvent(QWheelEvent* event) {
-    wheelTurn_ += event->angleDelta().y();
-    const int notches = wheelTurn_ / QWheelEvent::DefaultDeltasPerStep;
-    wheelTurn_ %= QWheelEvent::DefaultDeltasPerStep;
-    if (notches != 0 && event->modifiers().testFlag(Qt::ControlModifier)) {
-        viewport_.zoom(notches, event->position() * devicePixelRatioF());
-        update();
-        return;
-    }
-    for (int notch = 0; notch < std::abs(notches) && frame().phase == Phase::Playing; ++notch) {
-        finishAction();
-        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-            seek(notches > 0 ? game().beforeLastPush() : game().afterNextPush());
-        } else {
-            seek(game().moves() + (notches > 0 ? -1 : 1));
-        }
-    }
+void View::orient(Orientation orientation) {
+    viewport_.orient(orientation);
+    update();
+}
+
+void View::pan(QPointF distance) {
+    viewport_.pan(distance * devicePixelRatioF());
+    update();
+}
+
+void View::zoomAt(int notches, QPointF anchor) {
+    viewport_.zoom(notches, anchor * devicePixelRatioF());
+    update();
 }
 
 void View::zoom(int notches) {
@@ -293,10 +295,11 @@ void View::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QList<Figure> View::figures() const {
+    const Line& line = game().line();
     QList<Figure> figures{
-        {tr("Crates"), QString("%L1/%L2").arg(game().placedCount()).arg(game().boxCount())},
-        {tr("Moves"), QLocale().toString(game().moves())},
-        {tr("Pushes"), QLocale().toString(game().pushes())}};
+        {tr("Crates"), QString("%L1/%L2").arg(line.placedCount()).arg(line.boxCount())},
+        {tr("Moves"), QLocale().toString(line.moves())},
+        {game().isReversed() ? tr("Pulls") : tr("Pushes"), QLocale().toString(line.pushes())}};
     if (info_.par) {
         figures.append({tr("Par"), QLocale().toString(*info_.par)});
     }
@@ -348,8 +351,12 @@ QString View::caption() const {
     }
     if (routes_) {
         const bool canMove = routes_->targets() != CellSet(game().board().size);
-        return canMove ? tr("Choose a dot to send the crate there.")
-                       : tr("This crate cannot be pushed now.");
+        const QString refusal = game().isReversed() ? tr("This crate cannot be pulled now.")
+                                                    : tr("This crate cannot be pushed now.");
+        return canMove ? tr("Choose a dot to send the crate there.") : refusal;
+    }
+    if (game().isReversed()) {
+        return reverseCaption();
     }
     if (marks_.advised) {
         return tr("Push the ringed crate along the arrows. Play again later for the stars.");
@@ -365,19 +372,33 @@ QString View::caption() const {
     return info_.tip();
 }
 
+QString View::reverseCaption() const {
+    const Line& line = game().line();
+    if (line.hasPlacedAll()) {
+        return tr("The crates are back, but the keeper cannot get to where the level starts.");
+    }
+    const QString goal =
+        line.mayClimb() ? tr("Pull the crates back. Until the first pull you can climb over them.")
+                        : tr("Pull the crates back until you meet your forward moves.");
+    return goal + ' ' +
+           tr("Hold %1 to walk without pulling.").arg(keyMap().label(SteeringKey{}.id()));
+}
+
 QList<QRectF> View::pieces() const {
     if (!isCaptionShown_) {
         return {QRectF(0, height() * 0.7, width(), height())}; // Where the card with advice is.
     }
     // Claiming the space above too keeps every hint at the bottom.
-    const QRectF board = fromDevice(viewport_.layout().rect()) & rect();
+    const QRectF board = fromDevice(viewport_.layout().grid.rect()) & rect();
     return {QRectF(QPointF(board.left(), 0), viewport_.isZoomed()
                                                  ? QPointF(board.right(), height() * 0.78)
                                                  : board.bottomRight())};
 }
 
 void View::paintScene(QPainter& painter, QSize size) {
-    scene_.paint(painter, size, viewport_.layout(), game(), frame(), Theme::of(palette()), marks_);
+    Frame shown = frame();
+    shown.fraction = speed() == Speed::Instant ? 1 : shown.fraction;
+    scene_.paint(painter, size, viewport_.layout(), game(), shown, Theme::of(palette()), marks_);
 }
 
 void View::paintCaptions(QPainter& painter) {

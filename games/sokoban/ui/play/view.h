@@ -4,9 +4,10 @@
 #include "games/sokoban/art/scene.h"
 #include "games/sokoban/art/viewport.h"
 #include "games/sokoban/levels/level_info.h"
+#include "games/sokoban/levels/own_bests.h"
+#include "games/sokoban/ui/play/mouse.h"
 #include "games/sokoban/ui/play/move_queue.h"
-
-#include <span>
+#include "games/sokoban/ui/play/narrator.h"
 
 namespace quartet::sokoban {
 
@@ -39,7 +40,12 @@ public:
     QString verdict() const override;
     QString explanation() const override { return info_.explain(game()); }
     std::optional<int> stars() const override { return info_.starsOf(game()); }
+    std::optional<Result> formerBest() const override { return formerBests_.result(); }
+    QString comparison() const override { return formerBests_.compare(game()); }
     QList<QRectF> pieces() const override;
+
+    void setFormerBests(const OwnBests& bests) { formerBests_ = bests; }
+    Narrator narrator() const { return {game(), orientation()}; }
 
     /// The line under the board during play.
     QString caption() const;
@@ -51,8 +57,14 @@ public:
     void finishAction();
     /// Goes to the position after this many moves of the history.
     void seek(int moves);
-    /// Makes these legal moves the history, and goes to the position after `position` of them.
-    void setHistory(std::span<const Direction> path, int position);
+    /// Takes over the course, the history and the position of a line of this level.
+    void open(const Line& line, bool isHelp);
+    void setCourse(Course course);
+
+    /// Walks there, or sends the box there that is in hand.
+    void click(Cell square);
+    void pickUp(std::optional<Cell> box);
+    void aimAt(Cell square);
 
     /// Marks the game as helped. If it was paused, it then waits for the focus or the player.
     void noteHelp();
@@ -61,14 +73,25 @@ public:
     void demonstrate(const std::vector<Direction>& moves);
     int movesToDemonstrate() const { return queue_->movesToDemonstrate(); }
     void skipToEnd();
-    bool isDeadlocked() const { return finder_.find(game().boxes()).has_value(); }
+    bool isDeadlocked() const { return finder_.find(game().forward().boxes()).has_value(); }
 
     Aids aids() const { return aids_; }
     void setAids(Aids aids);
+    Speed speed() const { return queue_->speed(); }
+    void setSpeed(Speed speed) { queue_->setSpeed(speed); }
+    /// The keys follow it.
+    Orientation orientation() const { return viewport_.layout().orientation; }
+    void orient(Orientation orientation);
+
+    bool isZoomed() const { return viewport_.isZoomed(); }
+    /// Around the keeper.
     void zoom(int notches);
     void fitToWindow();
-    /// In the widget's own coordinates.
+    /// These four are in the widget's own coordinates.
+    void zoomAt(int notches, QPointF anchor);
+    void pan(QPointF distance);
     QRectF rectOf(Cell square) const { return fromDevice(viewport_.layout().rectOf(square)); }
+    Cell squareAt(QPointF position) const;
     const Marks& marks() const { return marks_; }
 
 signals:
@@ -76,6 +99,9 @@ signals:
     void changed();
     /// The action key was pressed during play.
     void confirmed();
+    /// Undo, or a line to open, was chosen after the win. This session is over, so a new one has to
+    /// play these.
+    void reopenRequested(const std::vector<quartet::Track>& tracks);
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
@@ -86,35 +112,25 @@ protected:
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { mouse_.move(*event); }
+    void mouseReleaseEvent(QMouseEvent* event) override { mouse_.release(*event, acceptsInput()); }
+    void wheelEvent(QWheelEvent* event) override { mouse_.turnWheel(*event); }
 
 private:
-    /// A mouse button that is down.
-    struct Press {
-        /// Box has just picked one up; HeldBox is on the one that was in hand already.
-        enum class Role { Click, Box, HeldBox, Pan };
-
-        Role role = Role::Click;
-        QPointF position;
-    };
-
-    void bind(QAction& action, Command command, const QString& id);
+    void undo();
+    void reopen(const Line& line, bool isHelp);
     void submit(const std::vector<Action>& actions);
     void jump(std::vector<Action> actions);
-    void startWalk(const std::vector<Direction>& moves);
-    void click(Cell square);
-    void pickUp(std::optional<Cell> box);
-    void findDeadlock();
+    void startWalk(const std::vector<Move>& moves);
+    void markDangers();
     void narrate(bool wasStuck);
-
-    Cell squareAt(QPointF position) const;
+    QString reverseCaption() const;
 
     DeadlockFinder finder_;
     Scene scene_;
     Viewport viewport_;
     LevelInfo info_;
+    OwnBests formerBests_;
     MakeFooter makeFooter_;
     QAction undo_;
     QAction redo_;
@@ -129,8 +145,7 @@ private:
     bool isStale_ = true;
 
     std::shared_ptr<MoveQueue> queue_ = std::make_shared<MoveQueue>();
-    std::optional<Press> press_;
-    int wheelTurn_ = 0;
+    Mouse mouse_{*this};
 };
 
 } // namespace quartet::sokoban

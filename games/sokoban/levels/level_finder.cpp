@@ -1,0 +1,119 @@
+#include "games/sokoban/levels/level_finder.h"
+
+namespace quartet::sokoban {
+
+LevelFinder::LevelFinder(Catalogue catalogue, Store& store)
+    : catalogue_(std::move(catalogue)), progress_(store) {
+    readShortlists(store);
+}
+
+void LevelFinder::readShortlists(Store& store) {
+    const QList<Shortlists::Item> starred = Shortlists(store).items(Shortlists::List::Favourites);
+    favourites_.clear();
+    for (const Shortlists::Item& item : starred) {
+        favourites_ << item.shape;
+    }
+    favouriteSpots_ = spotsOf(starred);
+    recentSpots_ = spotsOf(Shortlists(store).items(Shortlists::List::Recent));
+}
+
+QList<Catalogue::Spot> LevelFinder::spotsOf(const QList<Shortlists::Item>& items) const {
+    QList<Spot> spots;
+    for (const Shortlists::Item& item : items) {
+        if (const QList<Spot> all = catalogue_.spotsOf(item.shape); !all.isEmpty()) {
+            spots << std::ranges::min(
+                all, {}, [&](Spot spot) { return catalogue_.placeOf(spot).shelf != item.shelf; });
+        }
+    }
+    return spots;
+}
+
+std::optional<Progress::Mark> LevelFinder::markOf(const LevelSummary& level) const {
+    return level.isPlayable
+               ? Progress::better(progress_.markOf(level.keys), catalogue_.inFiles(level.keys).mark)
+               : std::nullopt;
+}
+
+QList<Catalogue::Spot> LevelFinder::levelsIn(const LevelQuery& query) const {
+    using enum LevelQuery::Scope;
+    if (query.scope == Favourites || query.scope == Recent) {
+        return query.scope == Favourites ? favouriteSpots_ : recentSpots_;
+    }
+    QList<Spot> spots;
+    for (int number = 0; const Catalogue::Volume& volume : catalogue_.volumes()) {
+        const bool isWanted = query.scope == Everything || volume.shelf.id == query.shelf;
+        for (int index = 0; isWanted && index < volume.levels.size(); ++index) {
+            spots.append({number, index});
+        }
+        ++number;
+    }
+    return spots;
+}
+
+bool LevelFinder::matches(Spot spot, const LevelQuery& query) const {
+    const LevelSummary& level = catalogue_.at(spot);
+    return query.size.contains(std::max(level.size.width, level.size.height)) &&
+           query.crates.contains(level.boxes) &&
+           (query.author.isEmpty() || level.author == query.author) &&
+           (query.state == LevelQuery::State::Any ||
+            (level.isPlayable &&
+             markOf(level).has_value() == (query.state == LevelQuery::State::Solved)));
+}
+
+QList<Catalogue::Spot> LevelFinder::find(const LevelQuery& query) const {
+    const QStringMatcher wanted(query.text.trimmed(), Qt::CaseInsensitive);
+    const int number = query.text.toInt();
+    const auto holdsIt = [&](const QString& part) { return wanted.indexIn(part) >= 0; };
+    const auto mentionsIt = [&](Spot spot) {
+        const LevelSummary& level = catalogue_.at(spot);
+        return number == spot.index + 1 || holdsIt(level.title) || holdsIt(level.author) ||
+               holdsIt(level.notes) ||
+               (query.scope != LevelQuery::Scope::Collection &&
+                holdsIt(catalogue_.volumes()[spot.volume].shelf.title));
+    };
+    const bool searches = !query.text.trimmed().isEmpty();
+    QList<Spot> spots = levelsIn(query);
+    spots.removeIf(
+        [&](Spot spot) { return (searches && !mentionsIt(spot)) || !matches(spot, query); });
+    sort(spots, query.order);
+    return spots;
+}
+
+void LevelFinder::sort(QList<Spot>& spots, LevelQuery::Order order) const {
+    const auto sortBy = [&](auto keyOf) {
+        std::ranges::stable_sort(spots, {}, [&](Spot spot) { return keyOf(catalogue_.at(spot)); });
+    };
+    switch (order) {
+    case LevelQuery::Order::AsListed:
+        break;
+    case LevelQuery::Order::UnsolvedFirst:
+        std::ranges::stable_partition(spots,
+                                      [&](Spot spot) { return !markOf(catalogue_.at(spot)); });
+        break;
+    case LevelQuery::Order::Size:
+        sortBy([](const LevelSummary& level) { return level.size.area(); });
+        break;
+    case LevelQuery::Order::Crates:
+        sortBy([](const LevelSummary& level) { return level.boxes; });
+        break;
+    case LevelQuery::Order::Author:
+        std::ranges::stable_sort(spots, [&](Spot one, Spot other) {
+            return catalogue_.at(one).author.compare(catalogue_.at(other).author,
+                                                     Qt::CaseInsensitive) < 0;
+        });
+        break;
+    }
+}
+
+std::optional<Catalogue::Spot> LevelFinder::firstUnsolved(const QList<Spot>& levels,
+                                                          qsizetype first) const {
+    for (qsizetype offset = 0; offset < levels.size(); ++offset) {
+        const Spot spot = levels[(first + offset) % levels.size()];
+        if (const LevelSummary& level = catalogue_.at(spot); level.isPlayable && !markOf(level)) {
+            return spot;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace quartet::sokoban

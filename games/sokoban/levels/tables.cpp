@@ -1,0 +1,37 @@
+#include "games/sokoban/levels/tables.h"
+
+namespace quartet::sokoban {
+
+GameTables tables() {
+    const QStringList bookmarks{R"(
+        CREATE TABLE sokoban_bookmarks (
+            profile INTEGER NOT NULL,
+            board TEXT NOT NULL,
+            name TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            PRIMARY KEY (profile, board, name)))"};
+    const QStringList solutionsAndShortlists{
+        R"(
+        CREATE TABLE sokoban_solutions (
+            profile INTEGER NOT NULL,
+            board TEXT NOT NULL,
+            name TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            notes TEXT NOT NULL DEFAULT '',
+            origin TEXT NOT NULL DEFAULT 'own',
+            pushes INTEGER))",
+        "CREATE INDEX sokoban_solutions_by_board ON sokoban_solutions (profile, board)",
+        "INSERT INTO sokoban_solutions (profile, board, name, moves) "
+        "SELECT * FROM sokoban_bookmarks ORDER BY rowid",
+        "DROP TABLE sokoban_bookmarks",
+        R"(
+        CREATE TABLE sokoban_shortlists (
+            profile INTEGER NOT NULL,
+            list TEXT NOT NULL,
+            shape TEXT NOT NULL,
+            shelf TEXT NOT NULL,
+            PRIMARY KEY (profile, list, shape)))"};
+    return {"sokoban", {bookmarks, solutionsAndShortlists}, {"levels"}};
+}
+
+} // namespace quartet::sokoban

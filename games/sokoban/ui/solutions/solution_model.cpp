@@ -1,0 +1,77 @@
+#include "games/sokoban/ui/solutions/solution_model.h"
+
+#include "games/sokoban/formats/line_text.h"
+
+#include <QLocale>
+
+namespace quartet::sokoban {
+
+void SolutionModel::setLines(QList<KeptLine> lines) {
+    beginResetModel();
+    lines_ = std::move(lines);
+    std::ranges::stable_sort(lines_, {}, [](const KeptLine& line) {
+        return std::pair(!line.solves, line.solves ? line.metrics.byMoves() : Metrics().byMoves());
+    });
+    endResetModel();
+}
+
+QString SolutionModel::nameOf(const KeptLine& line) {
+    if (!line.name.isEmpty()) {
+        return line.name.simplified();
+    }
+    return line.playedAt.isValid() ? QLocale().toString(line.playedAt, QLocale::ShortFormat)
+                                   : tr("No name");
+}
+
+QString SolutionModel::kindOf(const KeptLine& line) {
+    if (!line.solves) {
+        return isReverseText(line.moves) ? tr("Reverse position") : tr("Position");
+    }
+    // In the order of the enumerators.
+    return QStringList{tr("Yours"), tr("With help"), tr("From a file")}.at(
+        static_cast<int>(line.origin));
+}
+
+int SolutionModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(lines_.size());
+}
+
+bool SolutionModel::isBest(const QModelIndex& index) const {
+    const KeptLine* line = &lines_.at(index.row());
+    return (index.column() == Moves && line == bestOf(lines_, &Metrics::byMoves)) ||
+           (index.column() == Pushes && line == bestOf(lines_, &Metrics::byPushes));
+}
+
+QVariant SolutionModel::data(const QModelIndex& index, int role) const {
+    const KeptLine& line = lines_.at(index.row());
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column < Moves) {
+            return column == Name ? nameOf(line) : kindOf(line);
+        }
+        return (isBest(index) ? "★ " : "") + QLocale().toString(line.metrics.byMoves().at(
+                                                 static_cast<std::size_t>(column - Moves)));
+    case Qt::ToolTipRole:
+    case Qt::AccessibleDescriptionRole:
+        if (isBest(index)) {
+            return column == Moves ? tr("The best by moves") : tr("The best by pushes");
+        }
+        return {};
+    case Qt::TextAlignmentRole:
+        return (Qt::AlignVCenter | (column < Moves ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+    default:
+        return {};
+    }
+}
+
+QVariant SolutionModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    if (role == Qt::TextAlignmentRole) {
+        return (Qt::AlignVCenter | (section < Moves ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+    }
+    const QStringList titles{tr("Name"),   tr("Kind"),      tr("Moves"),
+                             tr("Pushes"), tr("Box lines"), tr("Box changes")};
+    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+}
+
+} // namespace quartet::sokoban

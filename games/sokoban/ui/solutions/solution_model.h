@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/sokoban/levels/kept_line.h"
+
+#include <QAbstractTableModel>
+
+namespace quartet::sokoban {
+
+/// A level's solutions, the shortest first, and then its saved positions.
+class SolutionModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Kind, Moves, Pushes, BoxLines, BoxChanges, ColumnCount };
+
+    void setLines(QList<KeptLine> lines);
+    const QList<KeptLine>& lines() const { return lines_; }
+    static QString nameOf(const KeptLine& line);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    static QString kindOf(const KeptLine& line);
+    bool isBest(const QModelIndex& index) const;
+
+    QList<KeptLine> lines_;
+};
+
+} // namespace quartet::sokoban
