@@ -3,8 +3,9 @@
 
 # lupdate reads only code, so the bundled levels' titles and tips are written out as code.
 file(READ ${ROOT}/resources/levels/quartet.sok sokoban)
+file(READ ${ROOT}/resources/levels/expert.sok expert)
 file(READ ${ROOT}/resources/levels/campaign.snake snake)
-set(levels "${sokoban}\n${snake}")
+set(levels "${sokoban}\n${expert}\n${snake}")
 string(REGEX REPLACE "\n(Title|Level|Tip): *([^\n]*[^\n ])"
     "\n!QT_TRANSLATE_NOOP(\"Levels\", R\"text(\\2)text\")" marked "${levels}")
 string(REGEX REPLACE "\n[^!\n][^\n]*" "" marked "\n${marked}")

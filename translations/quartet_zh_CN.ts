@@ -896,6 +896,118 @@
         <source>Thorn balls pour down the slope. Shelter by the ice.</source>
         <translation>刺球从坡上滚滚而下，躲到冰块旁边。</translation>
     </message>
+    <message>
+        <source>Locket</source>
+        <translation>心形挂坠</translation>
+    </message>
+    <message>
+        <source>The crates that look finished are the ones in your way.</source>
+        <translation>看似已经到位的箱子，恰恰挡着你的路。</translation>
+    </message>
+    <message>
+        <source>Millrace</source>
+        <translation>水车渠</translation>
+    </message>
+    <message>
+        <source>Make room at both ends before you settle anything near the middle.</source>
+        <translation>先在两端腾出空间，再安放中间附近的箱子。</translation>
+    </message>
+    <message>
+        <source>Iron Buckler</source>
+        <translation>铁圆盾</translation>
+    </message>
+    <message>
+        <source>Each half needs a crate from the other.</source>
+        <translation>两半各自都需要对方的一个箱子。</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>旋转烟花</translation>
+    </message>
+    <message>
+        <source>Each blade opens the way to the next; the same trick serves four times.</source>
+        <translation>每片轮叶都通向下一片，同一个窍门要用四次。</translation>
+    </message>
+    <message>
+        <source>Pagoda Roof</source>
+        <translation>飞檐</translation>
+    </message>
+    <message>
+        <source>The sides trade crates, so leave the upper goals for late.</source>
+        <translation>两侧要交换箱子，上方的目标点留到后面再填。</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>吊闸</translation>
+    </message>
+    <message>
+        <source>The two halves meet only along the bottom, and one crate must cross.</source>
+        <translation>左右两半只在底部相通，有一个箱子必须从那里过去。</translation>
+    </message>
+    <message>
+        <source>Signet Ring</source>
+        <translation>印章戒指</translation>
+    </message>
+    <message>
+        <source>Keep the way round the centre open by shifting crates on and off goals.</source>
+        <translation>把箱子在目标点上移进移出，让环绕中心的路保持畅通。</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>响尾蛇</translation>
+    </message>
+    <message>
+        <source>The long way round is worth it: park crates and come back for them.</source>
+        <translation>绕远路是值得的：先把箱子停好，回头再来取。</translation>
+    </message>
+    <message>
+        <source>Barn Owl</source>
+        <translation>仓鸮</translation>
+    </message>
+    <message>
+        <source>Crates must change sides in both directions.</source>
+        <translation>左右两边的箱子都得有换到对面去的。</translation>
+    </message>
+    <message>
+        <source>Belfry</source>
+        <translation>钟楼</translation>
+    </message>
+    <message>
+        <source>Everything turns on the square below the central pillar.</source>
+        <translation>一切都取决于中央柱子下方的那一格。</translation>
+    </message>
+    <message>
+        <source>Paper Boat</source>
+        <translation>纸船</translation>
+    </message>
+    <message>
+        <source>One crate shuttles to and fro to let you past the others.</source>
+        <translation>来回挪动一个箱子，才能绕过其余的箱子。</translation>
+    </message>
+    <message>
+        <source>Bay Leaf</source>
+        <translation>月桂叶</translation>
+    </message>
+    <message>
+        <source>Keep the crates circling in the tip of the leaf until there is room to pack.</source>
+        <translation>让箱子在叶尖里兜圈，直到腾出摆放的空间。</translation>
+    </message>
+    <message>
+        <source>Carved Pumpkin</source>
+        <translation>南瓜灯</translation>
+    </message>
+    <message>
+        <source>Clear goals before you fill them, and pack from the chin upwards.</source>
+        <translation>先腾空目标点再去填，从下巴往上摆。</translation>
+    </message>
+    <message>
+        <source>Triumphal Arch</source>
+        <translation>凯旋门</translation>
+    </message>
+    <message>
+        <source>A crate in each pier makes a round trip to the goal it started on.</source>
+        <translation>两侧门柱里各有一个箱子要绕一圈，再回到起初的目标点。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -5295,6 +5407,14 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>★ %1 of %2</source>
         <translation>★ %1 / %2</translation>
     </message>
+    <message>
+        <source>Fewest moves possible: %L1</source>
+        <translation>可能的最少步数：%L1</translation>
+    </message>
+    <message>
+        <source>Fewest moves known: %L1</source>
+        <translation>已知的最少步数：%L1</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::CollectionExport</name>
@@ -5740,6 +5860,22 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>skip a level in Endless</source>
         <translation>在无尽模式中换一关</translation>
+    </message>
+    <message>
+        <source>Think backwards</source>
+        <translation>倒过来想</translation>
+    </message>
+    <message>
+        <source>Reverse starts with the crates on their goals, and you pull them. Each direction keeps its position. When the two meet, the level is solved.</source>
+        <translation>逆推时箱子从目标出发，由你来拉。两个方向各自保留局面，一旦会合即告通关。</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>逆推</translation>
+    </message>
+    <message>
+        <source>your solutions</source>
+        <translation>你的解法</translation>
     </message>
 </context>
 <context>
@@ -6301,6 +6437,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>Carry on: %1</source>
         <translation>继续：%1</translation>
     </message>
+    <message>
+        <source>Hard levels</source>
+        <translation>困难关卡</translation>
+    </message>
+    <message>
+        <source>Expert world</source>
+        <translation>专家世界</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::LevelTools</name>
@@ -6451,10 +6595,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>No level matches. “All levels” searches every collection.</source>
-        <translation>没有符合的关卡。“全部关卡”可搜索所有关卡集。</translation>
-    </message>
-    <message>
         <source>No level matches.</source>
         <translation>没有符合的关卡。</translation>
     </message>
@@ -6465,6 +6605,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>The levels that you play will be here.</source>
         <translation>你玩过的关卡会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Search all</source>
+        <translation>搜索全部</translation>
     </message>
 </context>
 <context>
@@ -6537,6 +6681,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>One new level each day</source>
         <translation>每天一个新关卡</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
     </message>
 </context>
 <context>
@@ -6874,6 +7022,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>There are no moves on the clipboard.</source>
         <translation>剪贴板里没有走法。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

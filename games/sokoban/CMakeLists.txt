@@ -46,7 +46,9 @@ target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${LIBZIP_LIBRARY})
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
+    FILES
+        ${PROJECT_SOURCE_DIR}/resources/levels/expert.sok
+        ${PROJECT_SOURCE_DIR}/resources/levels/quartet.sok)
 
 quartet_library(sokoban_levels
     SOURCES

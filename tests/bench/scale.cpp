@@ -122,13 +122,18 @@ void measureLibrary(int collections, int levels) {
                   longCollection((number + 1) * levels / collections - first, first));
     }
     WindowRig rig;
-    for (const char* what : {"import", "import again"}) {
+    const auto restart = [&] {
         rig.reopen();
+        rig.window().resize(1100, 760);
+        rig.settle();
+    };
+    for (const char* what : {"import", "import again"}) {
+        restart();
         measure(rig, name + what, 1, [&](int) { rig.window().open(files.path()); });
     }
     rig.click("The solutions in these files are my own");
     measure(rig, name + "claim the solutions", 1, [&](int) { rig.click("Done"); });
-    rig.reopen();
+    restart();
     rig.window().askForMode(rig.module("sokoban"));
     rig.settle();
     measure(rig, name + "open the library", 1, [&](int) { rig.click("Library and editor…"); });
@@ -195,6 +200,7 @@ void measureAll(const QStringList& files) {
     const QTemporaryDir folder;
     const bool hasFiles = files.size() == 2;
     QTextStream(stdout) << "Answer and repaint at 1100x760\n";
+    measureLibrary(550, 45'000);
     for (const int tenths : {1, 10}) {
         WindowRig rig;
         rig.window().resize(1100, 760);

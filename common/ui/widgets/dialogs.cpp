@@ -125,8 +125,9 @@ void FormDialog::addText(const QString& text) {
     column_.addWidget(label);
 }
 
-QPushButton* FormDialog::addButtons(const QString& acceptText, QPushButton* third) {
-    QPushButton* cancel = makeButton(Emphasis::Secondary, tr("Cancel"));
+QPushButton* FormDialog::addButtons(const QString& acceptText, QPushButton* third,
+                                    const QString& cancelText) {
+    QPushButton* cancel = makeButton(Emphasis::Secondary, cancelText);
     QPushButton* proceed = makeButton(Emphasis::Primary, acceptText);
     addButtonRow(cancel, third, proceed);
     proceed->setDefault(true);

@@ -33,7 +33,8 @@ public:
     void addText(const QString& text);
     /// Ends the column with Cancel and the default button, which accepts and is returned.
     /// A third button goes between them.
-    QPushButton* addButtons(const QString& acceptText, QPushButton* third = nullptr);
+    QPushButton* addButtons(const QString& acceptText, QPushButton* third = nullptr,
+                            const QString& cancelText = tr("Cancel"));
     /// For something that cannot be undone: Cancel is the default, and has the focus.
     void addCautiousButtons(const QString& acceptText);
 

@@ -41,4 +41,15 @@ QList<Level> bundledLevels() {
     return levels;
 }
 
+QList<Level> expertLevels() {
+    const Collection collection = readCollectionAt(":/levels/expert.sok");
+    QList<Level> levels;
+    for (const Entry& entry : collection.levels) {
+        Level& level = levels.emplace_back(levelFor(entry));
+        level.isProved = noteOf(entry, u"Proved") == "moves";
+        level.isExpert = true;
+    }
+    return levels;
+}
+
 } // namespace quartet::sokoban

@@ -8,7 +8,7 @@
 
 namespace quartet::sokoban {
 
-/// The moves that a good player can reach: a tenth more than the fewest possible.
+/// The moves that a good player can reach: a tenth more than the fewest known.
 constexpr int parFor(std::size_t fewestMoves) {
     return static_cast<int>(fewestMoves + fewestMoves / 10);
 }
@@ -34,16 +34,21 @@ struct Level {
     Difficulty difficulty = Difficulty::Easy;
     /// The idea that the level teaches, if any.
     QString tip{};
-    /// No solution has fewer moves.
+    /// The one with the fewest moves that is known.
     std::vector<Direction> solution{};
+    /// That no solution has fewer.
+    bool isProved = true;
+    bool isExpert = false;
 
     int par() const { return parFor(solution.size()); }
 };
 
-/// The levels that come with Quartet, easiest first.
+/// The levels of the three difficulties, easiest first.
 QList<Level> bundledLevels();
+/// Those that follow them. They are filed as hard.
+QList<Level> expertLevels();
 
-/// The same levels, with their difficulties and tips among the notes.
+/// bundledLevels(), with their difficulties and tips among the notes.
 Collection bundledCollection();
 
 } // namespace quartet::sokoban

@@ -19,19 +19,36 @@ QString Campaign::Entry::tip() const {
     return translated(level.tip);
 }
 
+QString Campaign::Entry::notes() const {
+    if (!level.isExpert) {
+        return tip();
+    }
+    const QString shortest =
+        level.isProved ? tr("Fewest moves possible: %L1") : tr("Fewest moves known: %L1");
+    return tip() + u'\n' + shortest.arg(level.solution.size());
+}
+
 QString Campaign::Entry::numberedTitle() const {
     return tr("%1. %2").arg(number).arg(title());
 }
 
 Campaign::Campaign() {
-    for (const Level& level : bundledLevels()) {
+    for (const Level& level : bundledLevels() + expertLevels()) {
         entries_.append({static_cast<int>(entries_.size()) + 1, level, level.board.key()});
     }
 }
 
 QList<Campaign::Entry> Campaign::entries(Difficulty difficulty) const {
     QList<Entry> matching = entries_;
-    matching.removeIf([=](const Entry& entry) { return entry.level.difficulty != difficulty; });
+    matching.removeIf([=](const Entry& entry) {
+        return entry.level.isExpert || entry.level.difficulty != difficulty;
+    });
+    return matching;
+}
+
+QList<Campaign::Entry> Campaign::expertEntries() const {
+    QList<Entry> matching = entries_;
+    matching.removeIf([](const Entry& entry) { return !entry.level.isExpert; });
     return matching;
 }
 
@@ -40,16 +57,22 @@ const Campaign::Entry* Campaign::find(std::string_view key) const {
     return found == entries_.end() ? nullptr : &*found;
 }
 
-Campaign::Entry Campaign::pick(Difficulty difficulty, std::string_view wantedKey,
-                               const Progress& progress) const {
-    if (const Entry* wanted = find(wantedKey);
-        wanted != nullptr && wanted->level.difficulty == difficulty) {
+Campaign::Entry Campaign::pick(const QList<Entry>& levels, std::string_view wantedKey,
+                               const Progress& progress) {
+    if (const auto wanted = std::ranges::find(levels, wantedKey, &Entry::key);
+        wanted != levels.end()) {
         return *wanted;
     }
-    const QList<Entry> candidates = entries(difficulty);
     const auto unsolved = std::ranges::find_if(
-        candidates, [&](const Entry& entry) { return !progress.markOf(entry.level.board); });
-    return unsolved == candidates.end() ? candidates.first() : *unsolved;
+        levels, [&](const Entry& entry) { return !progress.markOf(entry.level.board); });
+    return unsolved == levels.end() ? levels.first() : *unsolved;
+}
+
+Campaign::Entry Campaign::pick(Difficulty difficulty, std::string_view wantedKey,
+                               const Progress& progress) const {
+    return pick(difficulty == Difficulty::Hard ? entries(difficulty) + expertEntries()
+                                               : entries(difficulty),
+                wantedKey, progress);
 }
 
 QStringList Campaign::summary(const QList<Entry>& levels, const Progress& progress) {

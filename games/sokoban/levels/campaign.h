@@ -20,16 +20,23 @@ public:
         QString title() const;
         QString numberedTitle() const;
         QString tip() const;
+        /// The tip, and for an expert level what is known of its shortest solution.
+        QString notes() const;
     };
 
     Campaign();
 
     const QList<Entry>& entries() const { return entries_; }
+    /// The expert levels are in none.
     QList<Entry> entries(Difficulty difficulty) const;
+    QList<Entry> expertEntries() const;
     /// Null if no bundled level has this board.
     const Entry* find(std::string_view key) const;
 
-    /// The wanted level if it has this difficulty; otherwise the first that is not yet solved.
+    /// The wanted level if it is among these; otherwise the first that is not yet solved.
+    static Entry pick(const QList<Entry>& levels, std::string_view wantedKey,
+                      const Progress& progress);
+    /// Among those of the difficulty, which for Hard go on with the expert levels.
     Entry pick(Difficulty difficulty, std::string_view wantedKey, const Progress& progress) const;
 
     /// Two parts: how many of the levels are solved, and then their stars and the help taken.

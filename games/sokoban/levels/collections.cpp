@@ -14,7 +14,7 @@ Collection Collections::load(const QString& shelf) {
         for (const Campaign::Entry& entry : campaign_.entries()) {
             Entry level = entryFor(entry.level.board);
             level.title = entry.title();
-            level.notes = entry.tip();
+            level.notes = entry.notes();
             bundled.levels << level;
         }
         return bundled;

@@ -50,6 +50,14 @@ void paintHint(QPainter& painter, QSize size, const Theme& theme) {
     paintGame(painter, size, theme, game, {.advised = Route{{2, 2}, {Down}, {Right, Right, Down}}});
 }
 
+void paintReverse(QPainter& painter, QSize size, const Theme& theme) {
+    Game game = gameOf("#######\n#     #\n#@$  .#\n#     #\n#######\n", {Down});
+    for (const char* action : {"reverse", "r", "r", "r", "L"}) {
+        game.perform(action);
+    }
+    paintGame(painter, size, theme, game);
+}
+
 void paintAward(QPainter& painter, QSize size, const Theme& theme) {
     paintGame(painter, size, theme,
               gameOf("#######\n#######\n#     #\n#@ $.*#\n#######\n", {Right, Right}));
@@ -129,6 +137,13 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
                 "Solve plays the rest. A level solved with help is marked, and earns no stars."),
              paintHint,
              {keys.hint("sokoban/hint", tr("hint")), keys.hint("sokoban/solve", tr("solve"))}},
+            {tr("Think backwards"),
+             tr("Reverse starts with the crates on their goals, and you pull them. Each direction "
+                "keeps "
+                "its position. When the two meet, the level is solved."),
+             paintReverse,
+             {keys.hint("sokoban/reverse", tr("reverse")),
+              keys.hint("sokoban/solutions", tr("your solutions"))}},
             {tr("Par and stars"),
              tr("Solving a level earns one star. Within one and a half times its par you earn two, "
                 "and within par three. Moves that you undo do not count."),

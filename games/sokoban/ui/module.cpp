@@ -60,7 +60,10 @@ QString Module::categoryName(const Category& category) const {
         return title;
     }
     const Campaign::Entry* entry = campaign_.find(category.board);
-    return entry != nullptr ? difficulty + " · " + entry->numberedTitle() : tr("Another level");
+    if (entry == nullptr) {
+        return tr("Another level");
+    }
+    return (entry->level.isExpert ? tr("Expert") : difficulty) + " · " + entry->numberedTitle();
 }
 
 QString Module::progress(const AppServices& services) const {

@@ -218,8 +218,10 @@ private slots:
         rig.choose("Size", "11 to 15 across");
         VERIFY_CONTAINS(rig.texts(), "No level matches");
         rig.click("Filter");
+        chooseShelf(rig, "Barns");
         rig.press(Qt::Key_F, Qt::ControlModifier);
         WindowRig::type("mills");
+        rig.click("Search all");
         QCOMPARE(titles(rig), QStringList({"1. Twin", "2. Five"}));
     }
 

@@ -2,6 +2,7 @@
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/rules/deadlocks.h"
 #include "games/sokoban/rules/game.h"
+#include "games/sokoban/rules/metrics.h"
 #include "tests/games/sokoban/level_figures.h"
 #include "tests/support/random_play.h"
 
@@ -39,7 +40,7 @@ class SokobanLevelsTest : public QObject {
 
 private slots:
     static void everyStoredSolutionSolvesItsLevelWithNoBoxCalledStuck() {
-        for (const Level& level : bundledLevels()) {
+        for (const Level& level : bundledLevels() + expertLevels()) {
             Game game(level.board);
             const DeadlockFinder finder(level.board);
             for (const Direction direction : level.solution) {
@@ -69,7 +70,7 @@ private slots:
     static void noTwoLevelsShareARoomOrATitle() {
         std::set<std::vector<std::pair<int, int>>> shapes;
         std::set<QString> titles{""};
-        for (const Level& level : bundledLevels()) {
+        for (const Level& level : bundledLevels() + expertLevels()) {
             QVERIFY2(shapes.insert(shapeOf(level.board)).second, qPrintable(level.title));
             QVERIFY2(titles.insert(level.title).second, qPrintable(level.title));
         }
@@ -86,6 +87,18 @@ private slots:
             QCOMPARE_GE(lines, leastLines.at(third));
             QCOMPARE_GE(changes, leastChanges.at(third));
         }
+    }
+
+    static void theExpertWorldHasItsCratesAndBoxLines() {
+        std::vector<int> lines;
+        for (const Level& level : expertLevels()) {
+            const int crates = Line(level.board).boxCount();
+            QVERIFY2(crates >= 8 && crates <= 20 && !level.tip.isEmpty(), qPrintable(level.title));
+            lines.push_back(metricsOf(level.board, level.solution).boxLines);
+        }
+        QCOMPARE_GE(lines.size(), 30U);
+        std::ranges::sort(lines);
+        QCOMPARE_GE(lines[(lines.size() - 1) / 2], 40);
     }
 
     static void theClimbIsSteady() {

@@ -1,6 +1,7 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/records/replay_page.h"
 #include "games/sokoban/editor/editor_page.h"
+#include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/ui/library/level_grid.h"
 #include "games/sokoban/ui/play/view.h"
@@ -161,12 +162,23 @@ private slots:
         QCOMPARE(rig.get<QListWidget>().count(), 6);
     }
 
+    static void theExpertWorldFollowsTheHardLevels() {
+        WindowRig rig;
+        rig.click("Play", rig.window().findChild<GameCard*>("sokoban"));
+        rig.click("Hard");
+        rig.click("Expert world");
+        rig.click("Start");
+        VERIFY_CONTAINS(rig.texts(), "Expert · 109. " + expertLevels().first().title);
+        rig.press(Qt::Key_N, Qt::ShiftModifier);
+        VERIFY_CONTAINS(rig.texts(), "Hard · 108. ");
+    }
+
     static void homeFollowsAChangeOfLanguageMadeOverIt() {
         WindowRig rig;
         openLibrary(rig);
         rig.triggerMenuEntry("简体中文");
         rig.press(Qt::Key_Escape);
-        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 108");
+        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 140");
     }
 
     static void aFileWithNoLevelSaysSo() {
@@ -186,7 +198,7 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         solve(rig);
         rig.click("Home");
-        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 108");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 140");
     }
 
     static void aSolutionThatCameWithTheLevelCanBeWatched() {

@@ -109,6 +109,7 @@ private slots:
 
     static void keysWheelAndSliderGoByStepAndByPush() {
         WindowRig rig;
+        rig.window().resize(1100, 760);
         playBoard(rig, room);
         paste(rig, "rRRurDr");
         QList<int> positions;
@@ -123,7 +124,7 @@ private slots:
         positions << gameIn(rig).moves();
         auto& slider = rig.get<QSlider>();
         QTest::mouseClick(&slider, Qt::LeftButton, {},
-                          {slider.width() * 55 / 100, slider.height() / 2});
+                          {slider.width() * 4 / 7, slider.height() / 2});
         positions << gameIn(rig).moves();
         QCOMPARE(positions, QList({5, 2, 1, 2, 3, 1, 6, 4}));
         VERIFY_CONTAINS(rig.texts(), "4 / 7");

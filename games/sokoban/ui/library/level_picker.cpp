@@ -45,7 +45,8 @@ LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Serie
                          const Category& lastChoice, AppServices services)
     : series_(series), services_(std::move(services)), progress_(services_.store),
       mode_(lastChoice.mode), difficulty_(lastChoice.difficulty),
-      tally_(makeLabel(TextStyle::Strong, Emphasis::Secondary)), daily_(makeDailyNote(game)) {
+      tally_(makeLabel(TextStyle::Strong, Emphasis::Secondary)),
+      expert_(makeButton(Emphasis::Secondary)), daily_(makeDailyNote(game)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(daily_);
@@ -56,16 +57,22 @@ LevelPicker::LevelPicker(const GameModule& game, const Campaign& campaign, Serie
     day_ = makeDayChoice(game);
     column->addWidget(day_);
     const std::string unfinished = progress_.markOf(lastChoice.board) ? "" : lastChoice.board;
+    const auto fill = [&](Page& page, const QList<Campaign::Entry>& levels) {
+        page.levels =
+            new LevelBoard(levels, progress_, Campaign::pick(levels, unfinished, progress_).number);
+        page.tally = joined(Campaign::summary(levels, progress_));
+        column->addWidget(page.levels);
+    };
+    fill(expertPage_, campaign.expertEntries());
+    const Campaign::Entry* last = campaign.find(lastChoice.board);
+    expert_->setCheckable(true);
+    expert_->setChecked(last != nullptr && last->level.isExpert);
     for (const Difficulty difficulty : allDifficulties) {
         Page& page = pages_.at(static_cast<std::size_t>(difficulty));
-        const QList<Campaign::Entry> levels = campaign.entries(difficulty);
-        page.levels = new LevelBoard(levels, progress_,
-                                     campaign.pick(difficulty, unfinished, progress_).number);
-        page.tally = joined(Campaign::summary(levels, progress_));
+        fill(page, campaign.entries(difficulty));
         page.unfinished =
             Saves(services_.store, rules()).find({rules().id, endlessMode, difficulty});
         page.endless = makeEndlessChoice(page.unfinished);
-        column->addWidget(page.levels);
         column->addWidget(page.endless);
     }
     column->addLayout(makeFoot());
@@ -80,9 +87,12 @@ QLayout* LevelPicker::makeFoot() {
         window()->close();
         emit libraryRequested();
     });
+    expert_->setAutoDefault(false);
+    connect(expert_, &QPushButton::toggled, this, &LevelPicker::showChoice);
     tally_->setWordWrap(true);
     auto* row = new QHBoxLayout;
     row->addWidget(tally_, 1);
+    row->addWidget(expert_);
     row->addWidget(more);
     return row;
 }
@@ -136,6 +146,12 @@ QComboBox* LevelPicker::makeDayChoice(const GameModule& game) const {
     return box;
 }
 
+const LevelPicker::Page& LevelPicker::page() const {
+    return mode_ == classicMode && difficulty_ == Difficulty::Hard && expert_->isChecked()
+               ? expertPage_
+               : pages_.at(static_cast<std::size_t>(difficulty_));
+}
+
 void LevelPicker::fillIn(Setup& setup) const {
     const Page& offer = page();
     if (mode_ == classicMode) {
@@ -163,6 +179,9 @@ void LevelPicker::showChoice() {
         other.levels->hide();
         other.endless->hide();
     }
+    expertPage_.levels->hide();
+    expert_->setVisible(mode_ == classicMode && difficulty_ == Difficulty::Hard);
+    expert_->setText(expert_->isChecked() ? tr("Hard levels") : tr("Expert world"));
     daily_->setVisible(mode_ == dailyMode);
     day_->setVisible(mode_ == dailyMode && !earlierDays_.isEmpty());
     const Progress::Tally tally = progress_.tallyOf(mode_);

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace quartet::sokoban {
 
@@ -27,7 +28,7 @@ signals:
     void libraryRequested();
 
 private:
-    /// What is offered in one difficulty.
+    /// What is offered in one difficulty, or in the expert world.
     struct Page {
         LevelBoard* levels = nullptr;
         QString tally;
@@ -40,7 +41,7 @@ private:
     static TileGroup* makeEndlessChoice(const std::optional<Replay>& unfinished);
     QWidget* makeDailyNote(const GameModule& game) const;
     QComboBox* makeDayChoice(const GameModule& game) const;
-    const Page& page() const { return pages_.at(static_cast<std::size_t>(difficulty_)); }
+    const Page& page() const;
     void showChoice();
 
     Series& series_;
@@ -49,7 +50,9 @@ private:
     std::string mode_;
     Difficulty difficulty_;
     std::array<Page, allDifficulties.size()> pages_;
+    Page expertPage_;
     QLabel* tally_;
+    QPushButton* expert_;
     QWidget* daily_;
     /// The levels of other days that were left half done, and the choice between them and today's.
     QList<Replay> earlierDays_;

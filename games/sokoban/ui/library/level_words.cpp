@@ -4,6 +4,9 @@ namespace quartet::sokoban {
 
 QString LevelWords::titleOf(const LevelSummary& level, int index) {
     const QString number = QString::number(index + 1);
+    if (level.title.startsWith(number + u' ')) {
+        return level.title;
+    }
     return level.title.isEmpty() || level.title == number ? tr("Level %1").arg(number)
                                                           : number + ". " + level.title;
 }

@@ -33,9 +33,9 @@ LibraryPage::LibraryPage(SokobanContext context, Place place)
       title_(makeLabel(TextStyle::Heading)),
       subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
       shelves_(new ShelfPanel(context_)), search_(new QLineEdit),
-      filter_(makeButton(Emphasis::Secondary)), nextUnsolved_(makeButton(Emphasis::Secondary)),
-      collection_(makeButton(Emphasis::Secondary)), filters_(new FilterBar),
-      claimOffer_(makeClaimOffer()), grid_(new LevelGrid(model_)),
+      searchAll_(makeButton(Emphasis::Secondary)), filter_(makeButton(Emphasis::Secondary)),
+      nextUnsolved_(makeButton(Emphasis::Secondary)), collection_(makeButton(Emphasis::Secondary)),
+      filters_(new FilterBar), claimOffer_(makeClaimOffer()), grid_(new LevelGrid(model_)),
       details_(makeLabel(TextStyle::Caption)), edit_(makeButton(Emphasis::Secondary)),
       play_(makeButton(Emphasis::Primary)) {
     setAccent(this, context_.game.accent());
@@ -98,6 +98,7 @@ QLayout* LibraryPage::makeLevels() {
     auto* top = new QHBoxLayout;
     top->setSpacing(step);
     top->addWidget(search_, 1);
+    top->addWidget(searchAll_);
     top->addWidget(filter_);
     top->addWidget(nextUnsolved_);
     top->addWidget(collection_);
@@ -159,6 +160,11 @@ void LibraryPage::connectLevels() {
         showLevels();
     };
     connect(search_, &QLineEdit::textEdited, this, showFromTheTop);
+    connect(searchAll_, &QPushButton::clicked, this, [this] {
+        search_->setFocus();
+        shelves_->list(model_.finder().catalogue(), {LevelQuery::Scope::Everything});
+        showShelf();
+    });
     connect(filters_, &FilterBar::changed, this, showFromTheTop);
     // A filter that is out of sight must not hide levels.
     connect(filter_, &QPushButton::toggled, this, [this](bool isOn) {
@@ -184,6 +190,7 @@ void LibraryPage::retranslate() {
     grid_->setAccessibleName(tr("Levels"));
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(search_->placeholderText());
+    searchAll_->setText(tr("Search all"));
     filter_->setText(tr("Filter"));
     nextUnsolved_->setText(tr("Next unsolved"));
     collection_->setText(tr("Collection"));
@@ -275,6 +282,10 @@ void LibraryPage::showLevels() {
         grid_,
         [this] { grid_->scrollTo(grid_->currentIndex(), QAbstractItemView::PositionAtCenter); },
         Qt::QueuedConnection);
+    // It takes the place of Next unsolved, so that the row keeps its width.
+    const bool canWiden = !query.text.isEmpty() && query.scope != LevelQuery::Scope::Everything;
+    nextUnsolved_->setHidden(canWiden);
+    searchAll_->setVisible(canWiden);
     nextUnsolved_->setEnabled(model_.finder().firstUnsolved(model_.spots(), 0).has_value());
     followChoice();
 }
@@ -285,8 +296,7 @@ Entry LibraryPage::chosenEntry() {
 
 QString LibraryPage::whyEmpty() const {
     if (!model_.finder().find(shelf_).isEmpty()) {
-        return volume() != nullptr ? tr("No level matches. “All levels” searches every collection.")
-                                   : tr("No level matches.");
+        return tr("No level matches.");
     }
     if (volume() != nullptr) {
         return volume()->failure;

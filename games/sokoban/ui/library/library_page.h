@@ -71,6 +71,7 @@ private:
     QLabel* subtitle_;
     ShelfPanel* shelves_;
     QLineEdit* search_;
+    QPushButton* searchAll_;
     QPushButton* filter_;
     QPushButton* nextUnsolved_;
     QPushButton* collection_;

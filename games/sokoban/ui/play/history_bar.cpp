@@ -26,6 +26,7 @@ HistoryBar::HistoryBar(View& view, HintController::Solutions stored)
     reverse_.setAutoRepeat(false);
 
     slider_->setFocusPolicy(Qt::TabFocus); // A click must leave the focus on the game.
+    slider_->setMinimumWidth(12 * Theme::spacing);
     position_->setAlignment(Qt::AlignCenter);
     position_->setMinimumWidth(position_->fontMetrics().horizontalAdvance("000 / 000 "));
     row().addWidget(new BarButton({&undoPush_, Glyph::StepBack}, BarButton::Parts::Symbol));

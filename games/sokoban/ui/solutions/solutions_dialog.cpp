@@ -23,7 +23,7 @@ SolutionsDialog::SolutionsDialog(SolutionBook book, QList<KeptLine> inFiles, QSt
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(SolutionModel::Name, QHeaderView::Stretch);
     table_->setMinimumSize(
-        QSize(scaledByFont(88 * Theme::spacing), scaledByFont(26 * Theme::spacing))
+        QSize(scaledByFont(88 * Theme::spacing), scaledByFont(34 * Theme::spacing))
             .boundedTo(roomForDialog(*this) * 0.8));
     column().addWidget(inPanel(table_), 1);
     note_->setWordWrap(true);
@@ -32,7 +32,7 @@ SolutionsDialog::SolutionsDialog(SolutionBook book, QList<KeptLine> inFiles, QSt
     note_->setFixedHeight(2 * note_->fontMetrics().lineSpacing());
     column().addWidget(note_);
     column().addLayout(makeEditButtons());
-    needingChoice_ << addButtons(tr("Open on the board"), watch_);
+    needingChoice_ << addButtons(tr("Open on the board"), watch_, tr("Close"));
     watch_->setAutoDefault(false);
     table_->setFocus();
 
