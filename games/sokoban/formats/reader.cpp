@@ -168,9 +168,7 @@ Reading readSource(const Source& source, const QString& encoding, const QString&
 }
 
 Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding) {
-    const Source source = sourceAt(fileOrFolder);
-    return readSource(source.files.isEmpty() ? sourceBelow(fileOrFolder) : source, encoding)
-        .collection;
+    return readSource(sourceAt(fileOrFolder), encoding).collection;
 }
 
 QStringList offeredEncodings() {

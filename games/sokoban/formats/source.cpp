@@ -52,9 +52,8 @@ QByteArray readWhole(const QString& path) {
     refuse(beyond(Limit::Bytes));
 }
 
-QList<SourceFile> filesIn(const std::filesystem::path& folder, const QString& database,
-                          qsizetype& room) {
-    QList<SourceFile> files;
+void addFilesIn(const std::filesystem::path& folder, const QString& database,
+                QList<SourceFile>& files, qsizetype& room) {
     for (const ListedFile& file : listFolder(folder, std::filesystem::file_type::regular)) {
         if (belongsToSqlite(file.path, database)) {
             continue;
@@ -62,6 +61,18 @@ QList<SourceFile> filesIn(const std::filesystem::path& folder, const QString& da
         if (const auto bytes = readIfText(file.path, room); bytes && !isZip(*bytes)) {
             files.append({file.name, *bytes});
             room -= bytes->size();
+        }
+    }
+}
+
+QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
+    QList<SourceFile> files;
+    qsizetype room = mostBytes;
+    addFilesIn(folder.filesystemPath(), database, files, room);
+    if (files.isEmpty()) {
+        FolderWalk walk(folder);
+        for (auto next = walk.next(); next; next = walk.next()) {
+            addFilesIn(next->path, database, files, room);
         }
     }
     return files;
@@ -98,24 +109,12 @@ Source sourceAt(const QString& fileOrFolder, const QString& database) {
     const QFileInfo info(fileOrFolder);
     if (info.isDir()) {
         const QDir folder(QDir::cleanPath(info.absoluteFilePath()));
-        qsizetype room = mostBytes;
-        return {folder.dirName(), true, filesIn(folder.filesystemPath(), database, room)};
+        return {folder.dirName(), true, filesIn(folder, database)};
     }
     if (belongsToSqlite(info, database)) {
         refuseToRead(fileOrFolder, isDatabaseText());
     }
     return {stemOf(info.fileName()), false, {{info.fileName(), readWhole(fileOrFolder)}}};
-}
-
-Source sourceBelow(const QString& folder) {
-    const QDir top(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
-    Source source{top.dirName(), true};
-    qsizetype room = mostBytes;
-    FolderWalk walk(top);
-    for (auto next = walk.next(); next; next = walk.next()) {
-        source.files << filesIn(next->path, {}, room);
-    }
-    return source;
 }
 
 QString stemOf(const QString& fileName) {

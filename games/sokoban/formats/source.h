@@ -22,13 +22,11 @@ struct Source {
     QList<SourceFile> files{};
 };
 
-/// Of a folder it takes the text and gzip files that lie directly in it and are not hidden.
+/// Of a folder it takes the text and gzip files that lie directly in it and are not hidden or,
+/// if there are none, those of its subfolders.
 /// It opens no file of SQLite's, nor `database` under another name.
 /// Throws InvalidData with a translated cause if they cannot be read or are too large.
 Source sourceAt(const QString& fileOrFolder, const QString& database = {});
-
-/// With the files of all its subfolders too.
-Source sourceBelow(const QString& folder);
 
 /// The bytes of a text, gzip or zip file; nothing for any other. Throws InvalidData with a
 /// translated cause if it cannot be read or has more than `room`.
