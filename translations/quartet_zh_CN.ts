@@ -913,14 +913,6 @@
         <translation>先在两端腾出空间，再安放中间附近的箱子。</translation>
     </message>
     <message>
-        <source>Iron Buckler</source>
-        <translation>铁圆盾</translation>
-    </message>
-    <message>
-        <source>Each half needs a crate from the other.</source>
-        <translation>两半各自都需要对方的一个箱子。</translation>
-    </message>
-    <message>
         <source>Catherine Wheel</source>
         <translation>旋转烟花</translation>
     </message>
@@ -941,10 +933,6 @@
         <translation>吊闸</translation>
     </message>
     <message>
-        <source>The two halves meet only along the bottom, and one crate must cross.</source>
-        <translation>左右两半只在底部相通，有一个箱子必须从那里过去。</translation>
-    </message>
-    <message>
         <source>Signet Ring</source>
         <translation>印章戒指</translation>
     </message>
@@ -957,24 +945,12 @@
         <translation>响尾蛇</translation>
     </message>
     <message>
-        <source>The long way round is worth it: park crates and come back for them.</source>
-        <translation>绕远路是值得的：先把箱子停好，回头再来取。</translation>
-    </message>
-    <message>
         <source>Barn Owl</source>
         <translation>仓鸮</translation>
     </message>
     <message>
-        <source>Crates must change sides in both directions.</source>
-        <translation>左右两边的箱子都得有换到对面去的。</translation>
-    </message>
-    <message>
         <source>Belfry</source>
         <translation>钟楼</translation>
-    </message>
-    <message>
-        <source>Everything turns on the square below the central pillar.</source>
-        <translation>一切都取决于中央柱子下方的那一格。</translation>
     </message>
     <message>
         <source>Paper Boat</source>
@@ -1005,8 +981,192 @@
         <translation>凯旋门</translation>
     </message>
     <message>
-        <source>A crate in each pier makes a round trip to the goal it started on.</source>
-        <translation>两侧门柱里各有一个箱子要绕一圈，再回到起初的目标点。</translation>
+        <source>Banquet Hall</source>
+        <translation>宴会厅</translation>
+    </message>
+    <message>
+        <source>Pack the middle of the table first; the seats by the doors come last.</source>
+        <translation>先摆长桌的中间，靠门的位置留到最后。</translation>
+    </message>
+    <message>
+        <source>Grain Store</source>
+        <translation>粮仓</translation>
+    </message>
+    <message>
+        <source>Fill the pit from the bottom, and keep the row between the doors open.</source>
+        <translation>从坑底往上填，两扇门之间的那一行要保持畅通。</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>Settle the lamp room first, and leave the foot of the tower for last.</source>
+        <translation>先摆好顶上的灯室，塔基留到最后。</translation>
+    </message>
+    <message>
+        <source>Two Currents</source>
+        <translation>双流</translation>
+    </message>
+    <message>
+        <source>A wall parts two crowded streams, and each sends the other a crate.</source>
+        <translation>一道墙隔开两股拥挤的水流，双方各送给对方一个箱子。</translation>
+    </message>
+    <message>
+        <source>Flying Fox</source>
+        <translation>狐蝠</translation>
+    </message>
+    <message>
+        <source>Finish one wing first, bringing each crate round its far end.</source>
+        <translation>先完成一侧的翅膀，让箱子逐个从翼尖绕过来。</translation>
+    </message>
+    <message>
+        <source>Angelfish</source>
+        <translation>神仙鱼</translation>
+    </message>
+    <message>
+        <source>The tail is the turning place: crates pass through it both ways.</source>
+        <translation>鱼尾是转向的地方，箱子要从那里来回经过。</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <translation>高脚杯</translation>
+    </message>
+    <message>
+        <source>Make room in the bowl before you bring the last crates up the stem.</source>
+        <translation>先在杯身里腾出空间，再把剩下的箱子沿杯脚推上去。</translation>
+    </message>
+    <message>
+        <source>Buckler</source>
+        <translation>小圆盾</translation>
+    </message>
+    <message>
+        <source>The two halves trade a crate across the shield.</source>
+        <translation>盾牌的左右两半要互换一个箱子。</translation>
+    </message>
+    <message>
+        <source>The halves meet only along the bottom: send a crate across that way.</source>
+        <translation>左右两半只在底部相通，要从那里送一个箱子过去。</translation>
+    </message>
+    <message>
+        <source>Laurel Wreath</source>
+        <translation>桂冠</translation>
+    </message>
+    <message>
+        <source>Nearly full is the hard part: keep a gap moving round the ring.</source>
+        <translation>快摆满时才最难：要让空位沿着圆环移动。</translation>
+    </message>
+    <message>
+        <source>Lyre</source>
+        <translation>里拉琴</translation>
+    </message>
+    <message>
+        <source>Shuffle crates along the two rows, and fill the upper row last.</source>
+        <translation>沿着两排来回挪动箱子，最后再填上面一排。</translation>
+    </message>
+    <message>
+        <source>Hawk Moth</source>
+        <translation>天蛾</translation>
+    </message>
+    <message>
+        <source>The wings swap a crate through the one row that joins them.</source>
+        <translation>两翼只有一行相通，要经由那里互换一个箱子。</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <translation>自动扶梯</translation>
+    </message>
+    <message>
+        <source>Turn crates round in the two end rooms before feeding them to the middle.</source>
+        <translation>先在两端的房间里给箱子转向，再送往中间。</translation>
+    </message>
+    <message>
+        <source>Container Port</source>
+        <translation>集装箱港</translation>
+    </message>
+    <message>
+        <source>Open one route through the yard, and keep a lane free in the store.</source>
+        <translation>在堆场里打通一条路线，并在仓库里留出一条通道。</translation>
+    </message>
+    <message>
+        <source>Hermit Crab</source>
+        <translation>寄居蟹</translation>
+    </message>
+    <message>
+        <source>Settle the outer goals first, and keep the rest moving round the pillar.</source>
+        <translation>先填好外侧的目标点，让其余箱子绕着柱子活动。</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>核桃</translation>
+    </message>
+    <message>
+        <source>Rotate the crates through the same few squares until a way opens.</source>
+        <translation>让箱子在同样的几格里轮转，直到出现通路。</translation>
+    </message>
+    <message>
+        <source>Use the lower right room as a siding, again and again.</source>
+        <translation>把右下方的房间当作避让处，反复使用。</translation>
+    </message>
+    <message>
+        <source>Amphora</source>
+        <translation>双耳瓶</translation>
+    </message>
+    <message>
+        <source>Two crates go from left to right, and the neck is filled early.</source>
+        <translation>有两个箱子要从左边去右边，瓶颈处要早些填上。</translation>
+    </message>
+    <message>
+        <source>Let crates change sides, in both directions.</source>
+        <translation>让箱子左右换边，两个方向都要换。</translation>
+    </message>
+    <message>
+        <source>Seahorse</source>
+        <translation>海马</translation>
+    </message>
+    <message>
+        <source>One crate tours the whole middle before it can rest near its start.</source>
+        <translation>有一个箱子要绕遍中部，才能停在起点附近。</translation>
+    </message>
+    <message>
+        <source>Honey Pot</source>
+        <translation>蜜罐</translation>
+    </message>
+    <message>
+        <source>Rock the crates at the sides to and fro to get round the full row.</source>
+        <translation>来回挪动两侧的箱子，才能绕过中间那一排。</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>渡槽</translation>
+    </message>
+    <message>
+        <source>The left tower is a turntable, and the banks trade a crate.</source>
+        <translation>左边的塔楼是转盘，两岸还要互换一个箱子。</translation>
+    </message>
+    <message>
+        <source>A crate at the very top comes down, and another climbs to take its place.</source>
+        <translation>最顶上的一个箱子要下来，再由另一个上去接替。</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>风向标</translation>
+    </message>
+    <message>
+        <source>Undo most of your early progress: the hub is for turning crates.</source>
+        <translation>先前到位的箱子大多还得移开：中心是用来给箱子转向的。</translation>
+    </message>
+    <message>
+        <source>Two crates make a round trip back to the goals they started on.</source>
+        <translation>有两个箱子要绕一圈，再回到起初的目标点。</translation>
+    </message>
+    <message>
+        <source>Nautilus</source>
+        <translation>鹦鹉螺</translation>
+    </message>
+    <message>
+        <source>Half done is not half way: much of it has to be unpacked again.</source>
+        <translation>摆好一半不等于走完一半：不少箱子还得重新搬开。</translation>
     </message>
 </context>
 <context>

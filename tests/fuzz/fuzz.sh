@@ -4,7 +4,7 @@
 # next run; logs and findings go to BUILD/findings.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-build=$1 seconds=$2
+build=$(realpath "$1") seconds=$2
 shift 2
 (($#)) || set -- levels replays lurd bots snake_levels messages
 
@@ -14,6 +14,7 @@ seed() {
     cp "$here"/../fixtures/v1/*.quartet-replay "$corpus/replays"
     cp "$here"/../fixtures/v1/levels/*/files/*.sok "$corpus/levels"
     printf '\f#####\n#@$.#\n#####\n\fR\n' >"$corpus/levels/folder"
+    (cd "$here/seeds/levels" && cmake -E tar cf "$corpus/levels/all.zip" --format=zip -- *)
     for file in "$here"/seeds/levels/*; do
         gzip -nc "$file" >"$corpus/levels/${file##*/}.gz"
         for encoding in UTF-16 UTF-16BE UTF-32 GB18030 SHIFT_JIS WINDOWS-1252; do

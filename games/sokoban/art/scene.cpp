@@ -149,12 +149,11 @@ void paintAdvisedRing(QPainter& painter) {
 
 void Scene::follow(const Game& game) {
     const Event event = game.lastEvent();
-    if (event.kind == Event::Kind::Turned) {
-        facing_.reset();
-    } else if (event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
+    const bool hasTurned = event.kind == Event::Kind::Turned;
+    if (!hasTurned && event.kind != Event::Kind::None && event.kind != Event::Kind::Helped) {
         const bool pulls = game.isReversed() && event.move.pushed;
         facing_ = pulls ? opposite(event.move.direction) : event.move.direction;
-    } else if (game.moves() == 0) {
+    } else if (hasTurned || game.moves() == 0) {
         facing_.reset();
     }
 }

@@ -13,8 +13,7 @@ namespace quartet::sokoban {
 Collection readCollection(const QByteArray& bytes, const QString& encoding = {});
 
 /// Reads a file, or a folder's files in natural order. A collection without a title is named after
-/// the file or folder. Throws InvalidData with a
-/// translated cause.
+/// the file or folder. Throws InvalidData with a translated cause.
 Collection readCollectionAt(const QString& fileOrFolder, const QString& encoding = {});
 
 /// What a source holds, and which of its files hold it.

@@ -132,8 +132,8 @@ void Importer::storeLoose() {
     };
     if (levels.size() >= fewestToGather) {
         QList<SourceFile> all = levels + solutions;
-        std::ranges::stable_sort(all, {},
-                                 [](const SourceFile& file) { return naturalSortKey(file.name); });
+        std::ranges::sort(all, {},
+                          [](const SourceFile& file) { return naturalSortKey(file.name); });
         storeAs({looseFolder_.name, true, all}, looseFolder_.origin);
     } else {
         for (const SourceFile& level : levels) {

@@ -80,15 +80,21 @@ QList<Catalogue::Spot> LevelFinder::find(const LevelQuery& query) const {
 }
 
 void LevelFinder::sort(QList<Spot>& spots, LevelQuery::Order order) const {
-    const auto sortBy = [&](auto keyOf) {
-        std::ranges::stable_sort(spots, {}, [&](Spot spot) { return keyOf(catalogue_.at(spot)); });
+    const auto sortBy = [&](const auto& keyOf) {
+        QList<std::pair<decltype(keyOf(LevelSummary())), Spot>> keyed;
+        keyed.reserve(spots.size());
+        for (const Spot spot : std::as_const(spots)) {
+            keyed.append({keyOf(catalogue_.at(spot)), spot});
+        }
+        std::ranges::sort(keyed);
+        std::ranges::transform(keyed, spots.begin(),
+                               [](const auto& entry) { return entry.second; });
     };
     switch (order) {
     case LevelQuery::Order::AsListed:
         break;
     case LevelQuery::Order::UnsolvedFirst:
-        std::ranges::stable_partition(spots,
-                                      [&](Spot spot) { return !markOf(catalogue_.at(spot)); });
+        sortBy([&](const LevelSummary& level) { return markOf(level).has_value(); });
         break;
     case LevelQuery::Order::Size:
         sortBy([](const LevelSummary& level) { return level.size.area(); });
@@ -97,10 +103,7 @@ void LevelFinder::sort(QList<Spot>& spots, LevelQuery::Order order) const {
         sortBy([](const LevelSummary& level) { return level.boxes; });
         break;
     case LevelQuery::Order::Author:
-        std::ranges::stable_sort(spots, [&](Spot one, Spot other) {
-            return catalogue_.at(one).author.compare(catalogue_.at(other).author,
-                                                     Qt::CaseInsensitive) < 0;
-        });
+        sortBy([](const LevelSummary& level) { return level.author.toCaseFolded(); });
         break;
     }
 }

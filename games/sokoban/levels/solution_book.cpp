@@ -146,6 +146,26 @@ std::optional<KeptLine> SolutionBook::adopt(Snapshot block, std::string_view key
     }
 }
 
+/// A row names, or deletes, the file's line that has its moves.
+void SolutionBook::merge(const Row& row, QList<KeptLine>& lines) const {
+    std::optional<KeptLine> line = adopt(row.block, row.board, row.origin.value_or(Origin::File));
+    if (!line) {
+        return;
+    }
+    KeptLine* same = sameAs(lines, *line);
+    if (!row.origin) {
+        lines.removeIf([&moves = line->moves](const KeptLine& other) {
+            return other.moves == moves && other.rows.isEmpty();
+        });
+    } else if (same != nullptr && (same->rows.isEmpty() || same->name == line->name)) {
+        same->name = line->name;
+        same->origin = std::min(same->origin, line->origin);
+        same->rows << row.id;
+    } else {
+        lines.emplace_back(std::move(*line)).rows << row.id;
+    }
+}
+
 QList<KeptLine> SolutionBook::list(const QList<KeptLine>& inFiles) const {
     QList<KeptLine> lines;
     for (const KeptLine& line : inFiles) {
@@ -155,19 +175,7 @@ QList<KeptLine> SolutionBook::list(const QList<KeptLine>& inFiles) const {
         }
     }
     for (const Row& row : rows()) {
-        auto line = adopt(row.block, row.board, row.origin.value_or(Origin::File));
-        KeptLine* same = line ? sameAs(lines, *line) : nullptr;
-        if (line && !row.origin) {
-            lines.removeIf([&](const KeptLine& other) {
-                return other.moves == line->moves && other.rows.isEmpty();
-            });
-        } else if (line && same != nullptr && (same->rows.isEmpty() || same->name == line->name)) {
-            same->name = line->name;
-            same->origin = std::min(same->origin, line->origin);
-            same->rows << row.id;
-        } else if (line) {
-            lines.emplace_back(std::move(*line)).rows << row.id;
-        }
+        merge(row, lines);
     }
     for (const Score& score : scores()) {
         const QString moves = lettersOf(pathOf(store_, score.id));

@@ -41,6 +41,7 @@ private:
     struct Row;
 
     QList<Row> rows() const;
+    void merge(const Row& row, QList<KeptLine>& lines) const;
     QList<Score> scores() const { return Results(store_).ownInAny(categories_); }
     /// The moves of a board with one of the keys, for this one. Empty if they do not fit.
     std::optional<KeptLine> adopt(Snapshot block, std::string_view key,

@@ -21,8 +21,9 @@ GameTables tables() {
             origin TEXT NOT NULL DEFAULT 'own',
             pushes INTEGER))",
         "CREATE INDEX sokoban_solutions_by_board ON sokoban_solutions (profile, board)",
-        "INSERT INTO sokoban_solutions (profile, board, name, moves) "
-        "SELECT * FROM sokoban_bookmarks ORDER BY rowid",
+        R"(
+        INSERT INTO sokoban_solutions (profile, board, name, moves)
+        SELECT * FROM sokoban_bookmarks ORDER BY rowid)",
         "DROP TABLE sokoban_bookmarks",
         R"(
         CREATE TABLE sokoban_shortlists (

@@ -178,7 +178,7 @@ private slots:
         openLibrary(rig);
         rig.triggerMenuEntry("简体中文");
         rig.press(Qt::Key_Escape);
-        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 140");
+        VERIFY_CONTAINS(rig.texts(), "已通关：0 / 142");
     }
 
     static void aFileWithNoLevelSaysSo() {
@@ -198,7 +198,7 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         solve(rig);
         rig.click("Home");
-        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 140");
+        VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 142");
     }
 
     static void aSolutionThatCameWithTheLevelCanBeWatched() {

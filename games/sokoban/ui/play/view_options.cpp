@@ -21,7 +21,7 @@ Speed speedFor(int number) {
 
 ViewOptions::ViewOptions(View& view, QSettings& settings, QWidget& holder)
     : view_(view), settings_(settings) {
-    const auto bind = [&](QAction& action, const QString& id, auto respond) {
+    const auto bind = [&](QAction& action, const QString& id, const auto& respond) {
         Keys::bind(action, id, view.keyMap(), holder);
         action.setAutoRepeat(false);
         connect(&action, &QAction::triggered, this, respond);

@@ -4,14 +4,21 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace quartet::sokoban {
 
-void SolutionModel::setLines(QList<KeptLine> lines) {
+void SolutionModel::setLines(const QList<KeptLine>& lines) {
     beginResetModel();
-    lines_ = std::move(lines);
-    std::ranges::stable_sort(lines_, {}, [](const KeptLine& line) {
-        return std::pair(!line.solves, line.solves ? line.metrics.byMoves() : Metrics().byMoves());
-    });
+    std::multimap<std::pair<bool, std::array<int, 4>>, KeptLine> sorted;
+    for (const KeptLine& line : lines) {
+        sorted.emplace(std::pair(!line.solves, (line.solves ? line.metrics : Metrics()).byMoves()),
+                       line);
+    }
+    lines_.clear();
+    for (const auto& [order, line] : sorted) {
+        lines_ << line;
+    }
     endResetModel();
 }
 

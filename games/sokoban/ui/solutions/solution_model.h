@@ -13,7 +13,7 @@ class SolutionModel : public QAbstractTableModel {
 public:
     enum Column { Name, Kind, Moves, Pushes, BoxLines, BoxChanges, ColumnCount };
 
-    void setLines(QList<KeptLine> lines);
+    void setLines(const QList<KeptLine>& lines);
     const QList<KeptLine>& lines() const { return lines_; }
     static QString nameOf(const KeptLine& line);
 
