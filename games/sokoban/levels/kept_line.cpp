@@ -52,7 +52,8 @@ Entry withLines(Entry level, const QList<KeptLine>& lines) {
     level.snapshots.clear();
     for (const KeptLine& line : lines) {
         QString notes = line.notes;
-        if (line.origin == KeptLine::Origin::Helped && !tellsOfHelp(line.name, notes)) {
+        if (line.origin == KeptLine::Origin::Helped && !line.isInFile &&
+            !tellsOfHelp(line.name, notes)) {
             notes = (notes + u'\n' + Solution::helpNote()).trimmed();
         }
         if (line.solves) {

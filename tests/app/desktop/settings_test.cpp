@@ -362,11 +362,10 @@ private slots:
     static void englishHasItsPlurals() {
         const WindowRig rig;
         const auto say = [](const char* text, int count) {
-            return QCoreApplication::translate("quartet::sokoban::LevelTools", text, nullptr,
-                                               count);
+            return QCoreApplication::translate("quartet::sokoban::OwnBests", text, nullptr, count);
         };
-        QCOMPARE(say("After %Ln move(s)", 1), "After 1 move");
-        QCOMPARE(say("%Ln push(es)", 0), "0 pushes");
+        QCOMPARE(say("%Ln move(s) fewer", 1), "1 move fewer");
+        QCOMPARE(say("%Ln push(es) more", 2), "2 pushes more");
     }
 
     static void errorsFromTheCoreAreInThePlayersLanguage() {

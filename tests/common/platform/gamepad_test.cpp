@@ -125,7 +125,8 @@ void leave(QWidget& control, Direction direction, Pad& pad) {
 }
 
 /// The controls of the frontmost window that the keyboard reaches and the D-pad does not.
-QStringList outOfReach(Pad& pad) {
+/// `restore` takes back whatever a step has changed on the screen.
+QStringList outOfReach(Pad& pad, const std::function<void()>& restore = [] {}) {
     // Walking along a slider may enable more.
     QWidgetList enabled = QApplication::activeWindow()->findChildren<QWidget*>();
     enabled.removeIf([](const QWidget* control) { return !control->isEnabled(); });
@@ -139,6 +140,7 @@ QStringList outOfReach(Pad& pad) {
             if (!reached.contains(QApplication::focusWidget())) {
                 reached << QApplication::focusWidget();
             }
+            restore();
         }
     }
     QStringList missed;
@@ -417,8 +419,13 @@ private slots:
 
         rig.play("sokoban");
         makeProgress(rig);
-        pad.tap(start);
-        QCOMPARE(outOfReach(pad).join(", "), "");
+        const auto pause = [&] { // Moving the slider resumes the game.
+            if (rig.phase() != Phase::Paused) {
+                pad.tap(start);
+            }
+        };
+        pause();
+        QCOMPARE(outOfReach(pad, pause).join(", "), "");
         rig.play("fish");
         makeProgress(rig);
         playToEnd(rig);

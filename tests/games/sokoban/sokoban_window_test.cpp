@@ -159,7 +159,7 @@ private slots:
 
     static void nextLevelLeadsThroughTheWholeCampaign() {
         WindowRig rig;
-        const QList<Level> levels = bundledLevels();
+        const QList<Level> levels = bundledLevels() + expertLevels();
         playLevel(rig, 1);
         for (const Level& level : levels) {
             QCOMPARE(gameIn(rig).board().key(), level.board.key());
