@@ -7,23 +7,23 @@
 namespace quartet::sokoban {
 namespace {
 
-using Kind = Line::Kind;
-using Position = Lines::const_iterator;
+using Kind = TextLine::Kind;
+using Position = TextLines::const_iterator;
 
 constexpr Symbols pieces("@+$*.pPbB");
 constexpr Symbols keepers("@+pP");
 constexpr Symbols letters("pPbB");
 
-bool hasWall(const Line& line) {
+bool hasWall(const TextLine& line) {
     return line.kind == Kind::Row || line.kind == Kind::DamagedRow;
 }
 
-bool isExactRow(const Line& line) {
+bool isExactRow(const TextLine& line) {
     return exactValue(line, u"Row").has_value();
 }
 
 /// A line that is a row if it lies within a board, and text if it lies between two.
-bool isSeam(const Line& line) {
+bool isSeam(const TextLine& line) {
     const QStringView text = line.text.trimmed();
     return line.kind == Kind::WallessRow ||
            (line.kind == Kind::Text && (text.startsWith(u'#') || text.endsWith(u'#')));
@@ -31,8 +31,8 @@ bool isSeam(const Line& line) {
 
 /// What a run of rows holds.
 struct Contents {
-    void add(std::span<const Line> rows) {
-        for (const Line& line : rows) {
+    void add(std::span<const TextLine> rows) {
+        for (const TextLine& line : rows) {
             if (line.kind == Kind::Text) {
                 hasPiece = hasPiece || line.text.contains(u'$');
                 continue;
@@ -54,11 +54,11 @@ struct Contents {
 template <typename Wanted>
 Position endOfRun(Position first, Position end, Wanted wanted) {
     return std::find_if(first, end,
-                        [&](const Line& line) { return line.followsBlank || !wanted(line); });
+                        [&](const TextLine& line) { return line.followsBlank || !wanted(line); });
 }
 
 /// Whether a row without a wall, at the top or bottom of a board, is part of it.
-bool isFringe(const Line& line, const Contents& board) {
+bool isFringe(const TextLine& line, const Contents& board) {
     if (line.kind != Kind::WallessRow || (letters.occurIn(line.text) && !board.hasLetter)) {
         return false;
     }
@@ -84,7 +84,7 @@ Position endOfRows(Position first, Position end, Contents& contents) {
         Contents below;
         below.add({resumed, further});
         constexpr Symbols wallOrFloor("#-_ ");
-        const auto isOuterWall = [&](const Line& line) {
+        const auto isOuterWall = [&](const TextLine& line) {
             return wallOrFloor.makeUp(line.text) && line.text.contains(u"###");
         };
         const bool bothAreWalledOff = contents.hasPiece && below.hasPiece &&
@@ -98,14 +98,14 @@ Position endOfRows(Position first, Position end, Contents& contents) {
     }
 }
 
-bool passesLimit(const Line& line) {
+bool passesLimit(const TextLine& line) {
     const RunLengths measure = measureRunLengths(line.text);
     return measure.fault == RunLengths::Fault::TooDeep ||
            (measure.length > Board::longestSide && digits.occurIn(line.text));
 }
 
-bool isBoard(std::span<const Line> rows, const Contents& contents) {
-    if (std::ranges::find(rows, Kind::Row, &Line::kind) == rows.end()) {
+bool isBoard(std::span<const TextLine> rows, const Contents& contents) {
+    if (std::ranges::find(rows, Kind::Row, &TextLine::kind) == rows.end()) {
         return false;
     }
     const bool hasSeveralRows = rows.size() > 1 || rows.front().text.contains(u'|');
@@ -115,8 +115,8 @@ bool isBoard(std::span<const Line> rows, const Contents& contents) {
 
 } // namespace
 
-std::vector<std::span<const Line>> findBoards(const Lines& lines, ReadQuota& quota) {
-    std::vector<std::span<const Line>> boards;
+std::vector<std::span<const TextLine>> findBoards(const TextLines& lines, ReadQuota& quota) {
+    std::vector<std::span<const TextLine>> boards;
     auto unclaimed = lines.begin();
     const auto claim = [&](Position first, Position last) {
         quota.spendOnLevel();
@@ -131,7 +131,7 @@ std::vector<std::span<const Line>> findBoards(const Lines& lines, ReadQuota& quo
         } else if (hasWall(*first)) {
             Contents contents;
             last = endOfRows(first, lines.end(), contents);
-            const auto belongs = [&](const Line& line) { return isFringe(line, contents); };
+            const auto belongs = [&](const TextLine& line) { return isFringe(line, contents); };
             while (first != unclaimed && !first->followsBlank && belongs(*(first - 1))) {
                 --first;
             }

@@ -9,6 +9,6 @@ namespace quartet::sokoban {
 
 /// The runs of lines that are boards, sound or faulty, in order. Banners and rules that are drawn
 /// with the same symbols are not. Throws InvalidData if there are too many.
-std::vector<std::span<const Line>> findBoards(const Lines& lines, ReadQuota& quota);
+std::vector<std::span<const TextLine>> findBoards(const TextLines& lines, ReadQuota& quota);
 
 } // namespace quartet::sokoban

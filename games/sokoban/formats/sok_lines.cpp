@@ -8,7 +8,7 @@
 namespace quartet::sokoban {
 namespace {
 
-using Kind = Line::Kind;
+using Kind = TextLine::Kind;
 
 constexpr Symbols squares("#@+$*.pPbB -_\t|");
 
@@ -49,10 +49,10 @@ qsizetype quotingOf(QStringView text) {
 }
 
 /// In a file whose boards are not quoted, a `>` is part of the text.
-void removeMailQuoting(Lines& lines) {
+void removeMailQuoting(TextLines& lines) {
     bool quotesBoard = false;
     bool addsSpace = true;
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         const qsizetype quoting = quotingOf(line.text);
         if (const QStringView rest = line.text.sliced(quoting); quoting > 0 && !rest.isEmpty()) {
             quotesBoard = quotesBoard || kindOf(rest) == Kind::Row;
@@ -62,21 +62,21 @@ void removeMailQuoting(Lines& lines) {
     if (!quotesBoard) {
         return;
     }
-    for (Line& line : lines) {
+    for (TextLine& line : lines) {
         if (const qsizetype quoting = quotingOf(line.text); quoting > 0) {
             line.text = line.text.mid(quoting + (addsSpace ? 1 : 0));
         }
     }
-    std::erase_if(lines, [](const Line& line) { return line.text.isEmpty(); });
+    std::erase_if(lines, [](const TextLine& line) { return line.text.isEmpty(); });
 }
 
 /// 2 if a mail program or a web page has put a blank line after every line, else 1.
-int spacingOf(const Lines& lines) {
-    const auto touch = [](const Line& above, const Line& below) {
+int spacingOf(const TextLines& lines) {
+    const auto touch = [](const TextLine& above, const TextLine& below) {
         return above.number + 1 == below.number;
     };
     // Boards that are packed into one line each may well stand apart, but a bare wall does not.
-    const auto isBareWall = [](const Line& line) {
+    const auto isBareWall = [](const TextLine& line) {
         constexpr Symbols wallAndFloor("# -_");
         return line.text.contains(u'#') && wallAndFloor.makeUp(line.text);
     };
@@ -85,7 +85,7 @@ int spacingOf(const Lines& lines) {
     return isDouble ? 2 : 1;
 }
 
-void classify(Line& line) {
+void classify(TextLine& line) {
     const QStringView text = line.text.trimmed();
     const auto strip = [&](qsizetype marker, Kind kind) {
         line.text = text.sliced(marker).trimmed();
@@ -103,7 +103,7 @@ void classify(Line& line) {
 }
 
 /// A `Comment:` that no end follows before the next is a note of one line.
-void markEnclosed(Lines& lines) {
+void markEnclosed(TextLines& lines) {
     auto opening = lines.end();
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (line->kind != Kind::Text) {
@@ -114,7 +114,7 @@ void markEnclosed(Lines& lines) {
         } else if (opening != lines.end() && endsComment(line->text)) {
             opening->text = propertyOf(*opening).value;
             line->text = {};
-            std::for_each(opening, line + 1, [](Line& inner) { inner.kind = Kind::Enclosed; });
+            std::for_each(opening, line + 1, [](TextLine& inner) { inner.kind = Kind::Enclosed; });
             opening = lines.end();
         }
     }
@@ -122,12 +122,12 @@ void markEnclosed(Lines& lines) {
 
 } // namespace
 
-Lines linesOf(QStringView text) {
+TextLines linesOf(QStringView text) {
     const qsizetype breaks = text.count(u'\n');
     if (breaks > mostLines) {
         refuse(beyond(Limit::Lines));
     }
-    Lines lines;
+    TextLines lines;
     lines.reserve(static_cast<std::size_t>(breaks) + 1);
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -139,7 +139,7 @@ Lines linesOf(QStringView text) {
     removeMailQuoting(lines);
     const int spacing = spacingOf(lines);
     int above = -spacing;
-    for (Line& line : lines) {
+    for (TextLine& line : lines) {
         line.followsBlank = line.number - above > spacing;
         above = line.number;
         classify(line);
@@ -148,7 +148,7 @@ Lines linesOf(QStringView text) {
     return lines;
 }
 
-Line::Kind kindOf(QStringView text) {
+TextLine::Kind kindOf(QStringView text) {
     if (squares.makeUp(text) || isPackedRow(text)) {
         return text.contains(u'#') ? Kind::Row : Kind::WallessRow;
     }
@@ -185,7 +185,7 @@ Property propertyOf(QStringView text) {
             QStringView(colon + 1, text.end()).trimmed()};
 }
 
-Property propertyOf(const Line& line) {
+Property propertyOf(const TextLine& line) {
     // In a comment, capitals can stand in for the colon.
     for (const QStringView key : {u"AUTHOR ", u"TITLE "}) {
         if (line.kind == Kind::Comment && line.text.startsWith(key) && !line.text.contains(u':')) {
@@ -196,7 +196,7 @@ Property propertyOf(const Line& line) {
                                                                  : Property{};
 }
 
-std::optional<QString> exactValue(const Line& line, QStringView key) {
+std::optional<QString> exactValue(const TextLine& line, QStringView key) {
     const Property property = line.kind == Kind::Exact ? propertyOf(line.text) : Property{};
     if (!property.is(key) || property.value.size() < 2) {
         return std::nullopt;

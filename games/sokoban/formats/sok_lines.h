@@ -10,7 +10,7 @@
 namespace quartet::sokoban {
 
 /// A line of a SOK file that is not blank, and what it appears to be when taken alone.
-struct Line {
+struct TextLine {
     enum class Kind : quint8 {
         /// Squares, a wall among them.
         Row,
@@ -34,13 +34,13 @@ struct Line {
     bool followsBlank = false;
 };
 
-using Lines = std::vector<Line>;
+using TextLines = std::vector<TextLine>;
 
 /// The lines are views into `text`. Throws InvalidData if there are more than mostLines.
-Lines linesOf(QStringView text);
+TextLines linesOf(QStringView text);
 
 /// The kind of a line that is not blank, not a comment and not enclosed.
-Line::Kind kindOf(QStringView text);
+TextLine::Kind kindOf(QStringView text);
 
 /// Whether the text only separates, as `-----` and `~` do.
 bool isRule(QStringView text);
@@ -58,9 +58,9 @@ struct Property {
 
 /// Has an empty key if the line is none.
 Property propertyOf(QStringView text);
-Property propertyOf(const Line& line);
+Property propertyOf(const TextLine& line);
 
 /// The value, if the line is an exact one with this key.
-std::optional<QString> exactValue(const Line& line, QStringView key);
+std::optional<QString> exactValue(const TextLine& line, QStringView key);
 
 } // namespace quartet::sokoban

@@ -6,15 +6,15 @@
 namespace quartet::sokoban {
 namespace {
 
-using Kind = Line::Kind;
+using Kind = TextLine::Kind;
 
 /// Lines from which values are taken one by one. What is left over is the notes.
 class Passage {
 public:
-    explicit Passage(std::span<const Line> lines) : lines_(lines), isTaken_(lines.size()) {}
+    explicit Passage(std::span<const TextLine> lines) : lines_(lines), isTaken_(lines.size()) {}
 
     std::size_t size() const { return lines_.size(); }
-    const Line& operator[](std::size_t index) const { return lines_[index]; }
+    const TextLine& operator[](std::size_t index) const { return lines_[index]; }
     bool isTaken(std::size_t index) const { return isTaken_[index]; }
     void take(std::size_t index) { isTaken_[index] = true; }
 
@@ -41,7 +41,7 @@ public:
         bool isFirst = true;
         bool startsParagraph = false;
         for (std::size_t index = first; index < end; ++index) {
-            const Line& line = lines_[index];
+            const TextLine& line = lines_[index];
             const auto exact = exactValue(line, u"Note");
             const bool isEmptyComment = line.kind == Kind::Comment && line.text.isEmpty();
             startsParagraph = startsParagraph || line.followsBlank || isEmptyComment;
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    std::span<const Line> lines_;
+    std::span<const TextLine> lines_;
     std::vector<bool> isTaken_;
 };
 
@@ -77,7 +77,7 @@ struct Block {
 /// `searched` is how far earlier calls have looked for the end of a block. Without it, a long run
 /// of lines that end in counts would be gone through once for each of them.
 std::optional<Block> blockAt(const Passage& passage, std::size_t first, std::size_t& searched) {
-    const Line& opening = passage[first];
+    const TextLine& opening = passage[first];
     Property property = propertyOf(opening);
     // The key may have colons of its own: `Solution (Moves: 3): rrU`.
     if (const qsizetype colon = opening.text.lastIndexOf(u':');
@@ -110,7 +110,7 @@ bool hasTitleLine(const Passage& passage, const Block& block, std::size_t endOfP
         return false;
     }
     const std::size_t index = block.first - 1;
-    const Line& line = passage[index];
+    const TextLine& line = passage[index];
     if (passage.isTaken(index) || (line.kind != Kind::Text && line.kind != Kind::Comment)) {
         return false;
     }
@@ -151,7 +151,7 @@ void takeMoves(Entry& level, Passage& passage, ReadQuota& quota) {
 }
 
 /// Many files have no key for their name, but start with it: `; Microban`.
-bool startsWithName(std::span<const Line> lines) {
+bool startsWithName(std::span<const TextLine> lines) {
     constexpr qsizetype longestName = 60;
     return !lines.empty() && lines[0].kind == Kind::Comment && !lines[0].text.contains(u':') &&
            lines[0].text.size() <= longestName && (lines.size() == 1 || lines[1].followsBlank);
@@ -159,7 +159,7 @@ bool startsWithName(std::span<const Line> lines) {
 
 } // namespace
 
-void readFileNotes(Collection& collection, std::span<const Line> lines) {
+void readFileNotes(Collection& collection, std::span<const TextLine> lines) {
     Passage passage(lines);
     for (const QStringView key : {u"Collection", u"Title", u"Set", u"Name"}) {
         if (collection.title.isEmpty()) {
@@ -171,7 +171,7 @@ void readFileNotes(Collection& collection, std::span<const Line> lines) {
         passage.take(0);
     }
     passage.takeProperty(u"Author", collection.author);
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         // Files that were made from SLC name the author as it does. With a year it is a notice.
         const Property property = propertyOf(line);
         if (collection.author.isEmpty() && property.is(u"Copyright") &&
@@ -182,7 +182,7 @@ void readFileNotes(Collection& collection, std::span<const Line> lines) {
     collection.notes = passage.notes();
 }
 
-void readLevelNotes(Entry& level, std::span<const Line> lines, ReadQuota& quota) {
+void readLevelNotes(Entry& level, std::span<const TextLine> lines, ReadQuota& quota) {
     Passage passage(lines);
     passage.takeProperty(u"Title", level.title);
     passage.takeProperty(u"Author", level.author);

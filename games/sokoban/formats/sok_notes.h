@@ -9,11 +9,11 @@
 namespace quartet::sokoban {
 
 /// Takes the collection's title, author and notes from the text before its first level.
-void readFileNotes(Collection& collection, std::span<const Line> lines);
+void readFileNotes(Collection& collection, std::span<const TextLine> lines);
 
 /// Takes a level's title, author, solutions and notes from the text that belongs to it. A `Title:`
 /// replaces the title that it has. Throws InvalidData if `quota` runs out.
-void readLevelNotes(Entry& level, std::span<const Line> lines, ReadQuota& quota);
+void readLevelNotes(Entry& level, std::span<const TextLine> lines, ReadQuota& quota);
 
 /// Whether the text starts with a key that is common in notes, as `Date: 2002` does and the title
 /// `Part 2: The Cellar` does not.

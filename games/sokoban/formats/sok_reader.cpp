@@ -11,9 +11,9 @@
 namespace quartet::sokoban {
 namespace {
 
-using Kind = Line::Kind;
+using Kind = TextLine::Kind;
 /// A part of the file's lines. They are never copied, since a file may be nearly all notes.
-using Stretch = std::span<Line>;
+using Stretch = std::span<TextLine>;
 
 /// The text before, between or after boards. The format does not say where that of one level
 /// ends and that of the next begins, and settling it is most of this file's work.
@@ -32,7 +32,7 @@ struct Heading {
 Gap gapOf(Stretch lines, bool endsInBlank) {
     std::size_t kept = 0;
     bool followsRule = false;
-    for (Line line : lines) {
+    for (TextLine line : lines) {
         if (line.kind == Kind::Row || line.kind == Kind::WallessRow ||
             line.kind == Kind::DamagedRow) {
             line.kind = Kind::Text;
@@ -49,20 +49,20 @@ Gap gapOf(Stretch lines, bool endsInBlank) {
 
 /// How many comments touch the board above and have a blank line after them, and so are its own.
 std::size_t trailingCommentsIn(const Gap& gap) {
-    const auto end = std::ranges::find_if(gap.lines, [](const Line& line) {
+    const auto end = std::ranges::find_if(gap.lines, [](const TextLine& line) {
         return line.kind != Kind::Comment || line.followsBlank;
     });
     const bool isSetOff = end == gap.lines.end() ? gap.endsInBlank : end->followsBlank;
     return isSetOff ? static_cast<std::size_t>(end - gap.lines.begin()) : 0;
 }
 
-bool statesTitle(const Line& line) {
+bool statesTitle(const TextLine& line) {
     const Property property = propertyOf(line);
     return property.is(u"Title") && !property.value.isEmpty();
 }
 
 /// `; 12` or `Level 12`.
-bool isNumbering(const Line& line) {
+bool isNumbering(const TextLine& line) {
     constexpr qsizetype longest = 20;
     static const QRegularExpression numbering(R"(^\s*(?:level|puzzle)?\s*#?\d+$)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -93,7 +93,7 @@ bool hasTitlesAbove(const std::vector<Gap>& gaps) {
 /// Where the first board has a number above it and the last has none below, every number is that of
 /// the next board, even if it touches the one before.
 void setNumbersOff(const std::vector<Gap>& gaps) {
-    const auto isNumberComment = [](const Line& line) {
+    const auto isNumberComment = [](const TextLine& line) {
         return line.kind == Kind::Comment && isNumbering(line);
     };
     const Stretch header = gaps.front().lines;
@@ -140,7 +140,7 @@ bool endsInTitleLine(const Gap& gap, const Entry* above, ReadQuota& quota) {
     if (gap.lines.size() <= trailingCommentsIn(gap)) {
         return false;
     }
-    const Line& line = gap.lines.back();
+    const TextLine& line = gap.lines.back();
     if (line.kind != Kind::Text && line.kind != Kind::Comment) {
         return false;
     }
@@ -153,7 +153,7 @@ Heading takeHeading(Gap& gap, const Entry* above, Stretch after, ReadQuota& quot
     // A number with a name or remarks below it.
     const auto paragraph = lastParagraphOf(gap.lines);
     if (gap.lines.end() - paragraph > 1 && isNumbering(*paragraph) &&
-        std::none_of(paragraph + 1, gap.lines.end(), [](const Line& line) {
+        std::none_of(paragraph + 1, gap.lines.end(), [](const TextLine& line) {
             return isNumbering(line) || (line.kind == Kind::Text && looksLikeMoves(line.text));
         })) {
         const Stretch taken = takeFrom(gap.lines, paragraph);
@@ -162,7 +162,7 @@ Heading takeHeading(Gap& gap, const Entry* above, Stretch after, ReadQuota& quot
     if (!endsInTitleLine(gap, above, quota)) {
         return {};
     }
-    const Line line = gap.lines.back();
+    const TextLine line = gap.lines.back();
     // Beside a `Title:`, a line that says something else is more likely the end of the notes above.
     const auto stated = std::ranges::find_if(after, statesTitle);
     if (stated != after.end() && line.kind == Kind::Text && !isNumbering(line) &&
@@ -189,10 +189,10 @@ void removeRowNumbers(QList<WrittenRow>& rows) {
     }
 }
 
-Entry levelOf(std::span<const Line> board, ReadQuota& quota) {
+Entry levelOf(std::span<const TextLine> board, ReadQuota& quota) {
     QList<WrittenRow> rows;
     rows.reserve(std::ssize(board));
-    for (const Line& line : board) {
+    for (const TextLine& line : board) {
         const auto exact = exactValue(line, u"Row");
         rows.append({exact ? *exact : line.text.toString(), line.number});
     }
@@ -200,10 +200,10 @@ Entry levelOf(std::span<const Line> board, ReadQuota& quota) {
     return levelFrom(rows, quota);
 }
 
-void weigh(const std::vector<std::span<const Line>>& boards, ReadQuota trial) {
-    for (const std::span<const Line> board : boards) {
+void weigh(const std::vector<std::span<const TextLine>>& boards, ReadQuota trial) {
+    for (const std::span<const TextLine> board : boards) {
         BoardWeight weight;
-        for (const Line& line : board) {
+        for (const TextLine& line : board) {
             weight.add(line.text);
         }
         trial.spendOnSquaresOrMoves(weight.squares());
@@ -260,14 +260,14 @@ void describe(Entry& level, std::size_t number, Heading heading, const Gap& afte
     }
     level.title = titleOf(heading, number);
     // The notes above the board join those below it, over its lines, which have been read.
-    const Line* first = std::ranges::copy_backward(heading.notes, notes.data()).out;
+    const TextLine* first = std::ranges::copy_backward(heading.notes, notes.data()).out;
     readLevelNotes(level, {first, heading.notes.size() + notes.size()}, quota);
 }
 
 } // namespace
 
 Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
-    Lines lines = linesOf(text);
+    TextLines lines = linesOf(text);
     const auto boards = findBoards(lines, quota);
     if (boards.empty() && boardless == Boardless::Skip) {
         return {};
@@ -277,7 +277,7 @@ Collection readSok(QStringView text, ReadQuota& quota, Boardless boardless) {
     Collection collection;
     std::vector<Gap> gaps;
     Stretch rest = lines;
-    for (const std::span<const Line> board : boards) {
+    for (const std::span<const TextLine> board : boards) {
         const auto above = static_cast<std::size_t>(board.data() - rest.data());
         gaps.push_back(gapOf(rest.first(above), board.front().followsBlank));
         collection.levels << levelOf(board, quota);

@@ -28,7 +28,7 @@ bool isHarmless(const QString& line) {
     const bool isMarked = text.startsWith(u';') || text.startsWith(u"//") ||
                           text.startsWith(u'>') || text.startsWith(u'#') || text.endsWith(u'#');
     return !isMarked && isPlainLine(line) && !line.endsWith(u' ') && !text.isEmpty() &&
-           !isRule(text) && !endsComment(text) && kindOf(text) == Line::Kind::Text;
+           !isRule(text) && !endsComment(text) && kindOf(text) == TextLine::Kind::Text;
 }
 
 bool servesAsTitleLine(const QString& title) {
