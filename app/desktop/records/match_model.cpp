@@ -96,6 +96,9 @@ int MatchModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant MatchModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     const Row row = rowAt(index.row());
     switch (role) {
     case Qt::DisplayRole:

@@ -37,6 +37,9 @@ int RankingModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RankingModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(index.column());
     }

@@ -49,6 +49,9 @@ int StandingsModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(index.column());
     }

@@ -15,7 +15,7 @@ QString wordFor(Origin origin) {
     return originWords.at(static_cast<std::size_t>(origin)).toString();
 }
 
-/// The columns of a row, in the table's order. Only a solution has pushes.
+/// The columns of a row after its id. Only a solution has pushes.
 QVariantList columnsOf(qint64 profile, const std::string& key, const Snapshot& block,
                        const QString& origin, std::optional<int> pushes) {
     return {profile,
@@ -29,7 +29,7 @@ QVariantList columnsOf(qint64 profile, const std::string& key, const Snapshot& b
 
 void insert(Database& database, const QVariantList& columns) {
     database.run("INSERT INTO sokoban_solutions "
-                 "VALUES (?, ?, IFNULL(?, ''), IFNULL(?, ''), IFNULL(?, ''), ?, ?)",
+                 "VALUES (NULL, ?, ?, IFNULL(?, ''), IFNULL(?, ''), IFNULL(?, ''), ?, ?)",
                  columns);
 }
 
@@ -120,7 +120,7 @@ QList<SolutionBook::Row> SolutionBook::rows() const {
         const auto word =
             std::ranges::find(originWords, row.value("origin").toString()) - originWords.begin();
         const QVariant pushes = row.value("pushes");
-        return Row{row.value("rowid").toLongLong(),
+        return Row{row.value("id").toLongLong(),
                    textOf(row, "board"),
                    {row.value("name").toString(), row.value("moves").toString(),
                     row.value("notes").toString()},
@@ -129,8 +129,8 @@ QList<SolutionBook::Row> SolutionBook::rows() const {
                    pushes.isNull() ? std::nullopt : std::optional(pushes.toInt())};
     };
     return store_.read([&](Database& database) {
-        return database.select("SELECT rowid, * FROM sokoban_solutions WHERE profile = ? AND "
-                               "board IN (?, ?, ?, ?, ?, ?, ?, ?) ORDER BY rowid",
+        return database.select("SELECT * FROM sokoban_solutions WHERE profile = ? AND "
+                               "board IN (?, ?, ?, ?, ?, ?, ?, ?) ORDER BY id",
                                values, rowOf);
     });
 }
@@ -222,7 +222,7 @@ void SolutionBook::rename(KeptLine line, const QString& name) const {
         return;
     }
     store_.write({[line](Database& database) {
-        database.run(QString("UPDATE sokoban_solutions SET name = ? WHERE rowid IN (%1)")
+        database.run(QString("UPDATE sokoban_solutions SET name = ? WHERE id IN (%1)")
                          .arg(sqlList(line.rows)),
                      {line.name});
     }});
@@ -230,15 +230,15 @@ void SolutionBook::rename(KeptLine line, const QString& name) const {
 
 void SolutionBook::remove(const KeptLine& line) const {
     Results(store_).remove(line.scores);
-    store_.write({[line, mark = columnsOf(store_.profile(), keys_.key(), {.moves = line.moves},
-                                          originWords.back().toString(),
-                                          std::nullopt)](Database& database) {
-        database.run(
-            QString("DELETE FROM sokoban_solutions WHERE rowid IN (%1)").arg(sqlList(line.rows)));
-        if (line.isInFile) {
-            insert(database, mark);
-        }
-    }});
+    store_.write(
+        {[line, mark = columnsOf(store_.profile(), keys_.key(), {.moves = line.moves},
+                                 originWords.back().toString(), std::nullopt)](Database& database) {
+            database.run(
+                QString("DELETE FROM sokoban_solutions WHERE id IN (%1)").arg(sqlList(line.rows)));
+            if (line.isInFile) {
+                insert(database, mark);
+            }
+        }});
 }
 
 } // namespace quartet::sokoban

@@ -13,6 +13,7 @@ GameTables tables() {
     const QStringList solutionsAndShortlists{
         R"(
         CREATE TABLE sokoban_solutions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             profile INTEGER NOT NULL,
             board TEXT NOT NULL,
             name TEXT NOT NULL,

@@ -1,9 +1,11 @@
 #include "common/core/random.h"
+#include "common/core/session.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/formats/line_text.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/metrics.h"
 #include "games/sokoban/rules/routes.h"
+#include "games/sokoban/rules/rules.h"
 #include "tests/support/random_play.h"
 
 using namespace quartet;
@@ -95,6 +97,28 @@ private slots:
             QCOMPARE(read.position().toText(), orientation.apply(line.position()).toText());
             QCOMPARE(read.pushes(), line.pushes());
             QCOMPARE(BoardKeys::of(turned).shape(), BoardKeys::of(room()).shape());
+        }
+    }
+
+    static void aGameOfBothCoursesResumesWhereverItIsSaved() {
+        const std::array actions{"u",       "r",       "d",       "l",      "U",
+                                 "R",       "D",       "L",       "r+",     "undo",
+                                 "redo",    "jump",    "land",    "plan",   "help",
+                                 "forward", "reverse", "restart", "seek 2", "seek 99"};
+        Random random(3);
+        for (int round = 0; round < 300; ++round) {
+            Replay saved{setupFor(room(), Difficulty::Easy), {Track()}};
+            Session session(rules(), saved.setup);
+            // Fewer kinds of action leave more games without branches or a reverse line.
+            const int kinds = round % 2 == 0 ? static_cast<int>(actions.size()) : 11;
+            for (int step = 0; step < 60 && !session.isOver(); ++step) {
+                saved.tracks.front().append(
+                    actions.at(static_cast<std::size_t>(random.below(kinds))));
+                session.rewrite(saved.tracks);
+                session.dropDetours();
+                saved = session.replay();
+                QVERIFY2(verify(rules(), saved), saved.tracks.front().toText().c_str());
+            }
         }
     }
 

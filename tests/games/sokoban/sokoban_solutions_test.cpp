@@ -138,6 +138,7 @@ private slots:
         WindowRig rig;
         playBoard(rig, room);
         rig.click("Solutions");
+        rig.press(Qt::Key_Insert, Qt::ControlModifier); // Qt then asks for the data of no row.
         paste(rig, "Solution/Moves\r\n2r\r\nDate: today");
         paste(rig, "rr");
         paste(rig, "ll");

@@ -49,6 +49,9 @@ QString LevelModel::statusOf(const QModelIndex& row) const {
 }
 
 QVariant LevelModel::data(const QModelIndex& row, int role) const {
+    if (!row.isValid()) {
+        return {};
+    }
     const LevelSummary& level = levelAt(row);
     if (role == Qt::DisplayRole) {
         return LevelWords::titleOf(level, shown_.at(row.row()).index);

@@ -50,6 +50,9 @@ bool SolutionModel::isBest(const QModelIndex& index) const {
 }
 
 QVariant SolutionModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     const KeptLine& line = lines_.at(index.row());
     const int column = index.column();
     switch (role) {
