@@ -138,6 +138,12 @@ void PlayController::rewrite(const std::vector<Track>& tracks) {
     view_.rewound();
     stepClock_.holdAt(pace().step);
     sinceStep_ = Frame{}.sinceStep;
+    if (session_.isOver()) {
+        sinceStep_ = {}; // The ending is shown from its start.
+        end();
+        emit stepped();
+        return;
+    }
     savedSteps_ = -1;
     enter(Phase::Paused);
     save();

@@ -112,6 +112,18 @@ private slots:
         }
     }
 
+    static void aWholeReverseGameOpenedAfterAWinWinsAgain() {
+        WindowRig rig;
+        paste(rig, QString(room) + "\nBack\n[rr]LL\n");
+        solveWith(rig, "udRR");
+        rig.press(Qt::Key_L);
+        rig.press(Qt::Key_Down);
+        rig.press(Qt::Key_Return);
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "Solved with help");
+        QVERIFY(!Saves(rig.store(), rules()).latest());
+    }
+
     static void aPositionIsSavedRenamedAndDeleted() {
         WindowRig rig;
         playBoard(rig, room);
