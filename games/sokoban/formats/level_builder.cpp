@@ -194,32 +194,40 @@ SolutionChecker::Verdict SolutionChecker::offer(const QString& title, QStringVie
 
     const Board& board = board_ ? *board_ : board_.emplace(level_.board());
     if (isReverseText(lurd)) {
-        return offerSnapshot(board, {title, lurd.toString(), notes});
+        // A Line takes several times as long over a move as replayMoves() does.
+        quota_.spendOnSquaresOrMoves(8 * length + level_.size.area());
+        return offerReverse(board, {title, lurd.toString(), notes});
     }
-    moves.directions.resize(moves.position);
-    const Replayed replayed = replayMoves(board, moves.directions);
+    const Replayed replayed = replayMoves(board, std::span(moves.directions).first(moves.position));
     if (replayed.result != Replayed::Result::Unfinished || !namesSavedGame(title)) {
         level_.replays << replayed;
     }
     if (replayed.result == Replayed::Result::Solved) {
+        moves.directions.resize(moves.position);
         level_.solutions.append({title, std::move(moves.directions), replayed.pushes, notes});
         return Verdict::Solution;
     }
-    return replayed.result == Replayed::Result::Illegal
-               ? Verdict::Refused
-               : offerSnapshot(board, {title, lurd.toString(), notes});
+    const bool hasTail = moves.position < moves.directions.size();
+    if ((hasTail ? replayMoves(board, moves.directions) : replayed).result ==
+        Replayed::Result::Illegal) {
+        return Verdict::Refused;
+    }
+    QString text = lurdOf(board, moves.directions);
+    if (hasTail) {
+        text.insert(static_cast<qsizetype>(moves.position), u'*');
+    }
+    level_.snapshots.append({title, text, notes});
+    return Verdict::Snapshot;
 }
 
-SolutionChecker::Verdict SolutionChecker::offerSnapshot(const Board& board,
-                                                        const Snapshot& snapshot) {
-    quota_.spendOnSquaresOrMoves(level_.size.area());
+SolutionChecker::Verdict SolutionChecker::offerReverse(const Board& board, Snapshot snapshot) {
     try {
-        level_.snapshots.append(
-            {snapshot.title, textOf(readLine(board, snapshot.moves)), snapshot.notes});
-        return Verdict::Snapshot;
+        snapshot.moves = textOf(readLine(board, snapshot.moves));
     } catch (const InvalidData&) {
         return Verdict::Refused;
     }
+    level_.snapshots << snapshot;
+    return Verdict::Snapshot;
 }
 
 } // namespace quartet::sokoban

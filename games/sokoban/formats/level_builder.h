@@ -47,7 +47,7 @@ public:
     Verdict offer(const QString& title, QStringView lurd, int line, const QString& notes = {});
 
 private:
-    Verdict offerSnapshot(const Board& board, const Snapshot& snapshot);
+    Verdict offerReverse(const Board& board, Snapshot snapshot);
 
     Entry& level_;
     ReadQuota& quota_;
