@@ -14,8 +14,9 @@ quartet_library(sokoban_rules
 add_subdirectory(ai)
 
 find_package(ZLIB REQUIRED)
-find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
-find_library(LIBZIP_LIBRARY zip REQUIRED)
+# Not libzip, whose OpenSSL would cost every start 2 MiB.
+find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
 quartet_library(sokoban_formats
     SOURCES
@@ -41,8 +42,8 @@ quartet_library(sokoban_formats
         formats/writer.cpp
         formats/zip.cpp
     LINKS sokoban_rules text_decoding)
-target_include_directories(sokoban_formats SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
-target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${LIBZIP_LIBRARY})
+target_include_directories(sokoban_formats SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
+target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${MINIZIP_LIBRARY})
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources

@@ -17,6 +17,6 @@ target_compile_definitions(level_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FIL
 quartet_test(games/sokoban/level_samples MAY_SKIP koreanPolishAndBrokenTextAreRead)
 quartet_test(games/sokoban/sokoban_import quartet_window_rig)
 foreach(test level_samples_test sokoban_import_test)
-    target_include_directories(${test} SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
-    target_link_libraries(${test} PRIVATE ${LIBZIP_LIBRARY})
+    target_include_directories(${test} SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
+    target_link_libraries(${test} PRIVATE ${MINIZIP_LIBRARY})
 endforeach()

@@ -4,21 +4,20 @@
 
 #include <QFile>
 
-#include <zip.h>
+#include <minizip/zip.h>
 
 namespace quartet::testing {
 
 /// The files' names may have folders.
 inline void writeZip(const QString& path, const QList<sokoban::SourceFile>& files) {
-    zip_t* archive =
-        zip_open(QFile::encodeName(path).constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zipFile archive = zipOpen(QFile::encodeName(path).constData(), APPEND_STATUS_CREATE);
     for (const auto& [name, bytes] : files) {
-        zip_file_add(archive, name.toUtf8().constData(),
-                     zip_source_buffer(archive, bytes.constData(),
-                                       static_cast<zip_uint64_t>(bytes.size()), 0),
-                     ZIP_FL_ENC_UTF_8);
+        zipOpenNewFileInZip(archive, name.toUtf8().constData(), nullptr, nullptr, 0, nullptr, 0,
+                            nullptr, Z_DEFLATED, Z_DEFAULT_COMPRESSION);
+        zipWriteInFileInZip(archive, bytes.constData(), static_cast<unsigned>(bytes.size()));
+        zipCloseFileInZip(archive);
     }
-    zip_close(archive);
+    zipClose(archive, nullptr);
 }
 
 } // namespace quartet::testing
