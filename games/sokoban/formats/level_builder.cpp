@@ -208,8 +208,9 @@ SolutionChecker::Verdict SolutionChecker::offer(const QString& title, QStringVie
         return Verdict::Solution;
     }
     const bool hasTail = moves.position < moves.directions.size();
-    if ((hasTail ? replayMoves(board, moves.directions) : replayed).result ==
-        Replayed::Result::Illegal) {
+    if (moves.directions.empty() ||
+        (hasTail ? replayMoves(board, moves.directions) : replayed).result ==
+            Replayed::Result::Illegal) {
         return Verdict::Refused;
     }
     QString text = lurdOf(board, moves.directions);

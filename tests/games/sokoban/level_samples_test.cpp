@@ -82,6 +82,11 @@ private slots:
         }
     }
 
+    static void aSolutionFileWithoutMovesIsNoSnapshot() {
+        const Source folder{"Lofts", true, {{"1.sok", "#@$.#"}, {"1.sol", "\x02"}}};
+        QVERIFY(!readSource(folder).collection.levels.at(0).hasMoves());
+    }
+
     static void numberedRowsAreNoRunLengths() {
         for (const char* gap : {"|", " "}) {
             const QString text =
