@@ -44,7 +44,7 @@ Progress::Progress(Store& store) {
         }
     }
     for (const SolutionBook::Solved& kept : SolutionBook::allSolved(store)) {
-        note(kept.board, {kept.moves, kept.isHelped});
+        note(kept.board, {kept.moves, kept.isHelped, markOf(kept.board).value_or(Mark()).scoreId});
     }
 }
 

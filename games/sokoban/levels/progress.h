@@ -24,7 +24,7 @@ public:
     struct Mark {
         int moves = 0;
         bool isHelped = false;
-        /// 0 unless it was played here.
+        /// The best game that was played on the board, or 0.
         qint64 scoreId = 0;
 
         /// Help earns none.

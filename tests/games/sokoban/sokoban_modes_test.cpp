@@ -2,6 +2,7 @@
 #include "app/desktop/play/setup_dialog.h"
 #include "common/ui/play/preferences.h"
 #include "games/sokoban/editor/canvas.h"
+#include "games/sokoban/formats/lurd.h"
 #include "games/sokoban/levels/series.h"
 #include "games/sokoban/ui/keys.h"
 #include "games/sokoban/ui/library/level_board.h"
@@ -171,6 +172,23 @@ private slots:
         rig.click("Start");
         QVERIFY(setupIn(rig).layout != elsewhere.layout);
         QCOMPARE(gameIn(rig).moves(), 0);
+    }
+
+    static void aShorterSolutionInTheListLeavesTheDailyLevelItsStars() {
+        WindowRig rig;
+        playMode(rig, dailyMode);
+        const std::vector<Direction> shortest = Series::solutionOf(setupIn(rig));
+        pressAll(rig, {shortest.front(), opposite(shortest.front())});
+        pressAll(rig, shortest);
+        rig.waitForResult();
+        rig.click("Play again");
+        rig.press(Qt::Key_L);
+        paste(rig, lettersOf(shortest));
+        QCOMPARE(listedLines(rig).size(), 2);
+        rig.click("Close");
+        openPicker(rig);
+        VERIFY_CONTAINS(rig.texts(), QString("Best: %1").arg(shortest.size()));
+        QVERIFY(rig.find<QWidget>("Stars: 3 of 3"));
     }
 
     static void theLibraryLeadsToBothSeries() {
