@@ -60,36 +60,31 @@ void FileOpener::askForFile() {
 }
 
 void FileOpener::open(const QStringList& paths) {
-    QStringList single;
+    const auto attemptFile = [this](const QString& path, const std::function<void()>& work) {
+        attempt(&window_, tr("The file cannot be opened"), QDir::toNativeSeparators(path), work);
+    };
     QHash<const FileHandler*, QStringList> levels;
     for (const QString& path : paths) {
-        const bool isLevels =
-            !belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile()) &&
-            !looksLikeReplay(path);
-        (isLevels ? levels[&handlerFor(QFileInfo(path).fileName(), startOf(path))] : single)
-            << path;
+        attemptFile(path, [&] {
+            if (belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile())) {
+                throw InvalidData(
+                    tr("it is a database, not a replay or a level file").toStdString());
+            }
+            if (looksLikeReplay(path)) {
+                watch(readReplayFile(path, services_.store.schema().upgradeReplay));
+            } else {
+                levels[&handlerFor(QFileInfo(path).fileName(), startOf(path))] << path;
+            }
+        });
     }
     for (const FileHandler* handler : handlers()) {
-        if (levels.contains(handler) && !handler->importAll(levels[handler], window_, services_)) {
-            single << levels[handler];
+        const QStringList own = levels.value(handler);
+        if (!own.isEmpty() && !handler->importAll(own, window_, services_)) {
+            for (const QString& path : own) {
+                attemptFile(path, [&] { handler->openPath(path, services_); });
+            }
         }
     }
-    for (const QString& path : std::as_const(single)) {
-        openOne(path);
-    }
-}
-
-void FileOpener::openOne(const QString& path) {
-    attempt(&window_, tr("The file cannot be opened"), QDir::toNativeSeparators(path), [&] {
-        if (belongsToSqlite(QFileInfo(path), services_.store.folder().databaseFile())) {
-            throw InvalidData(tr("it is a database, not a replay or a level file").toStdString());
-        }
-        if (looksLikeReplay(path)) {
-            watch(readReplayFile(path, services_.store.schema().upgradeReplay));
-        } else {
-            handlerFor(QFileInfo(path).fileName(), startOf(path)).openPath(path, services_);
-        }
-    });
 }
 
 void FileOpener::watch(const Replay& replay) {

@@ -24,7 +24,6 @@ public:
 private:
     QList<const FileHandler*> handlers() const;
     const FileHandler& handlerFor(const QString& name, const QByteArray& start) const;
-    void openOne(const QString& path);
     void take(const QList<QUrl>& urls, const QString& text);
 
     const AppServices& services_;

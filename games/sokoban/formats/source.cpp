@@ -80,6 +80,10 @@ QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
 
 } // namespace
 
+bool mayHoldLevels(const QByteArray& start) {
+    return isGzip(start) || isZip(start) || looksLikeText(start);
+}
+
 /// Through a stream, since QFile cannot name a file whose name is not UTF-8.
 std::optional<QByteArray> readIfText(const std::filesystem::path& path, qsizetype room) {
     constexpr qsizetype sampleSize = 512;
@@ -93,7 +97,7 @@ std::optional<QByteArray> readIfText(const std::filesystem::path& path, qsizetyp
         return piece;
     };
     QByteArray bytes = next(sampleSize);
-    if (!isGzip(bytes) && !isZip(bytes) && !looksLikeText(bytes)) {
+    if (!mayHoldLevels(bytes)) {
         return std::nullopt;
     }
     while (stream && bytes.size() <= room) {

@@ -28,8 +28,11 @@ struct Source {
 /// Throws InvalidData with a translated cause if they cannot be read or are too large.
 Source sourceAt(const QString& fileOrFolder, const QString& database = {});
 
-/// The bytes of a text, gzip or zip file; nothing for any other. Throws InvalidData with a
-/// translated cause if it cannot be read or has more than `room`.
+/// Whether a file that starts so is text, gzip or zip.
+bool mayHoldLevels(const QByteArray& start);
+
+/// Nothing unless it mayHoldLevels(). Throws InvalidData with a translated cause if it cannot be
+/// read or has more than `room`.
 std::optional<QByteArray> readIfText(const std::filesystem::path& path, qsizetype room);
 
 /// The file's name without a suffix such as `.sok` or `.xsb.gz`.

@@ -2,9 +2,7 @@
 
 #include "common/storage/cause.h"
 #include "common/storage/sqlite_names.h"
-#include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
-#include "games/sokoban/formats/gzip.h"
 #include "games/sokoban/formats/limits.h"
 #include "games/sokoban/formats/zip.h"
 
@@ -108,8 +106,7 @@ void Importer::unpack(const File& zip, const QByteArray& bytes) {
                 refuse(member.fault);
             }
             const QByteArray& content = member.file.bytes;
-            const bool mayHoldLevels = isGzip(content) || isZip(content) || looksLikeText(content);
-            return mayHoldLevels ? std::optional(content) : std::nullopt;
+            return mayHoldLevels(content) ? std::optional(content) : std::nullopt;
         };
         files.push_back({folder, member.file.name, read, true});
     }

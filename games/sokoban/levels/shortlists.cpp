@@ -30,11 +30,16 @@ void Shortlists::add(List list, const Item& item) {
     }});
 }
 
-void Shortlists::remove(List list, std::uint64_t shape) {
-    store_.write({[key = keyOf(list) << sqlText(Board::keyFor(shape))](Database& database) {
-        database.run("DELETE FROM sokoban_shortlists WHERE (profile, list, shape) = (?, ?, ?)",
-                     key);
-    }});
+void Shortlists::setFavourite(const Item& item, bool isFavourite) {
+    if (isFavourite) {
+        add(List::Favourites, item);
+        return;
+    }
+    store_.write(
+        {[key = keyOf(List::Favourites) << sqlText(Board::keyFor(item.shape))](Database& database) {
+            database.run("DELETE FROM sokoban_shortlists WHERE (profile, list, shape) = (?, ?, ?)",
+                         key);
+        }});
 }
 
 } // namespace quartet::sokoban

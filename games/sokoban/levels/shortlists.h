@@ -23,7 +23,7 @@ public:
     /// The latest first.
     QList<Item> items(List list);
     void add(List list, const Item& item);
-    void remove(List list, std::uint64_t shape);
+    void setFavourite(const Item& item, bool isFavourite);
 
 private:
     QVariantList keyOf(List list) const;

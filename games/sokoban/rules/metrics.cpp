@@ -2,6 +2,8 @@
 
 #include "games/sokoban/rules/line.h"
 
+#include <span>
+
 namespace quartet::sokoban {
 
 Metrics metricsOf(const Line& line) {
@@ -22,14 +24,6 @@ Metrics metricsOf(const Line& line) {
         before = move;
     }
     return metrics;
-}
-
-Metrics metricsOf(const Board& board, std::span<const Direction> moves) {
-    Line line(board);
-    for (const Direction direction : moves) {
-        line.walk({direction});
-    }
-    return metricsOf(line);
 }
 
 } // namespace quartet::sokoban

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "games/sokoban/rules/board.h"
-
-#include <span>
+#include <array>
 
 namespace quartet::sokoban {
 
@@ -26,7 +24,5 @@ class Line;
 
 /// Of the moves made. In reverse, pulls count as pushes.
 Metrics metricsOf(const Line& line);
-/// Moves that are blocked do not count.
-Metrics metricsOf(const Board& board, std::span<const Direction> moves);
 
 } // namespace quartet::sokoban

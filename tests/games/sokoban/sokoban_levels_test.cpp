@@ -1,4 +1,6 @@
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/formats/line_text.h"
+#include "games/sokoban/formats/lurd.h"
 #include "games/sokoban/formats/reader.h"
 #include "games/sokoban/rules/deadlocks.h"
 #include "games/sokoban/rules/game.h"
@@ -94,7 +96,7 @@ private slots:
         for (const Level& level : expertLevels()) {
             const int crates = Line(level.board).boxCount();
             QVERIFY2(crates >= 8 && crates <= 20 && !level.tip.isEmpty(), qPrintable(level.title));
-            lines.push_back(metricsOf(level.board, level.solution).boxLines);
+            lines.push_back(metricsOf(readLine(level.board, lettersOf(level.solution))).boxLines);
         }
         QCOMPARE_GE(lines.size(), 30U);
         std::ranges::sort(lines);

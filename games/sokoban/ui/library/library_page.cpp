@@ -344,10 +344,8 @@ void LibraryPage::playNextUnsolved() {
 
 void LibraryPage::toggleFavourite() {
     const LevelSummary& level = model_.levelAt(grid_->currentIndex());
-    Shortlists lists(context_.services.store);
-    model_.finder().isFavourite(level)
-        ? lists.remove(Shortlists::List::Favourites, level.keys.shape())
-        : lists.add(Shortlists::List::Favourites, {level.keys.shape(), place_.shelf});
+    Shortlists(context_.services.store)
+        .setFavourite({level.keys.shape(), place_.shelf}, !model_.finder().isFavourite(level));
     model_.readShortlists(context_.services.store);
     grid_->viewport()->update();
 }

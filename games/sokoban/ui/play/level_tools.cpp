@@ -171,9 +171,7 @@ void LevelTools::goToUnsolved() {
 }
 
 void LevelTools::setFavourite(bool isFavourite) {
-    Shortlists lists(context_.services.store);
-    isFavourite ? lists.add(Shortlists::List::Favourites, shortlistItem())
-                : lists.remove(Shortlists::List::Favourites, shortlistItem().shape);
+    Shortlists(context_.services.store).setFavourite(shortlistItem(), isFavourite);
     view_.announce(isFavourite ? tr("This level is now a favourite.")
                                : tr("This level is no longer a favourite."));
 }

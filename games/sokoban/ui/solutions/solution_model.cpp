@@ -7,6 +7,14 @@
 #include <map>
 
 namespace quartet::sokoban {
+namespace {
+
+int alignmentOf(int column) {
+    return (Qt::AlignVCenter | (column < SolutionModel::Moves ? Qt::AlignLeft : Qt::AlignRight))
+        .toInt();
+}
+
+} // namespace
 
 void SolutionModel::setLines(const QList<KeptLine>& lines) {
     beginResetModel();
@@ -69,7 +77,7 @@ QVariant SolutionModel::data(const QModelIndex& index, int role) const {
         }
         return {};
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (column < Moves ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return alignmentOf(column);
     default:
         return {};
     }
@@ -77,7 +85,7 @@ QVariant SolutionModel::data(const QModelIndex& index, int role) const {
 
 QVariant SolutionModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role == Qt::TextAlignmentRole) {
-        return (Qt::AlignVCenter | (section < Moves ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return alignmentOf(section);
     }
     const QStringList titles{tr("Name"),   tr("Kind"),      tr("Moves"),
                              tr("Pushes"), tr("Box lines"), tr("Box changes")};
