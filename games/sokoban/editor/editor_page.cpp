@@ -5,6 +5,7 @@
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
@@ -40,8 +41,8 @@ EditorPage::EditorPage(Library& library, const Entry& start, std::optional<Origi
       keeper_(library.dataFolder(), document_, saver_, *this), actions_(keys, *this),
       makePlaytest_(std::move(makePlaytest)), canvas_(new Canvas(document_, keys)),
       check_(new CheckPanel(document_, saver_, actions_.check)), stack_(new QStackedWidget),
-      title_(makeLabel(TextStyle::Heading)),
-      subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      title_(new ElidedLabel(TextStyle::Heading)),
+      subtitle_(new ElidedLabel(TextStyle::Caption, Emphasis::Secondary)),
       position_(makeLabel(TextStyle::Caption, Emphasis::Secondary)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

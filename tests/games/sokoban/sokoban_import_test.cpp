@@ -1,3 +1,4 @@
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/progress_dialog.h"
 #include "games/sokoban/levels/importer.h"
 #include "games/sokoban/ui/library/level_grid.h"
@@ -181,6 +182,26 @@ private slots:
         chooseShelf(rig, "Mills");
         VERIFY_CONTAINS(rig.texts(), "Solved: 1 of 2");
         VERIFY_CONTAINS(rig.texts(), "Also in: Barns, level 2 (turned or mirrored)");
+    }
+
+    static void aLongTitleEndsInAnEllipsisInTheLibraryAndTheEditor() {
+        const QString title = QString("Warehouse ").repeated(12).trimmed();
+        const Files files;
+        files.write("deep/" + title + ".txt", '\n' + title.toUtf8() + "\n\n" + corridor(7));
+        WindowRig rig;
+        importBarnsAndMills(rig, files);
+        rig.click("Done");
+        const auto isElided = [&] {
+            return std::ranges::any_of(rig.window().findChildren<QLabel*>(), [&](QLabel* label) {
+                const auto* elided = dynamic_cast<ElidedLabel*>(label);
+                return elided && elided->isVisible() && elided->text().startsWith(title) &&
+                       elided->shownText().endsWith(u'…');
+            });
+        };
+        chooseShelf(rig, title);
+        QVERIFY(isElided());
+        rig.click("Edit");
+        QVERIFY(!rig.find<LevelGrid>() && isElided());
     }
 
     static void anImportCanBeCancelled() {

@@ -6,6 +6,7 @@
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/elided_label.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/levels/series.h"
 #include "games/sokoban/ui/keys.h"
@@ -30,8 +31,8 @@ constexpr int step = Theme::spacing;
 LibraryPage::LibraryPage(SokobanContext context, Place place)
     : context_(std::move(context)), shelf_{LevelQuery::Scope::Collection, place.shelf},
       place_(std::move(place)), model_(context_.collections.campaign()),
-      title_(makeLabel(TextStyle::Heading)),
-      subtitle_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
+      title_(new ElidedLabel(TextStyle::Heading)),
+      subtitle_(new ElidedLabel(TextStyle::Caption, Emphasis::Secondary)),
       shelves_(new ShelfPanel(context_)), search_(new QLineEdit),
       searchAll_(makeButton(Emphasis::Secondary)), filter_(makeButton(Emphasis::Secondary)),
       nextUnsolved_(makeButton(Emphasis::Secondary)), collection_(makeButton(Emphasis::Secondary)),
