@@ -9,7 +9,7 @@
 namespace quartet::sokoban {
 namespace {
 
-int alignmentOf(int column) {
+QVariant alignmentOf(int column) {
     return (Qt::AlignVCenter | (column < SolutionModel::Moves ? Qt::AlignLeft : Qt::AlignRight))
         .toInt();
 }
