@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QTemporaryFile>
 #include <QThread>
@@ -54,6 +55,19 @@ void setJournalMode(Database& database, const QString& mode) {
     }
 }
 
+/// Only a connection that shares nothing can take in a log that the file has already.
+void switchToRollbackJournal(const QString& path, const std::function<void(Database&)>& check) {
+    // Two such connections at once would each keep a read lock, and wait for the other's.
+    QLockFile turn(path + ".journal-lock");
+    if (!turn.lock()) {
+        throw DatabaseError(DatabaseError::Fault::Disk, "the database cannot be locked");
+    }
+    Database alone(path);
+    alone.run("PRAGMA locking_mode = EXCLUSIVE");
+    check(alone);
+    setJournalMode(alone, "DELETE");
+}
+
 } // namespace
 
 void discardStaleLog(const QString& path) {
@@ -76,13 +90,7 @@ DatabaseFile::DatabaseFile(QString path, const std::function<void(Database&)>& c
         // With the log, a power cut can then cost the last writes but cannot damage the file.
         database_->run("PRAGMA synchronous = NORMAL");
     } else {
-        {
-            // Only a connection that shares nothing can take in a log that the file has already.
-            Database alone(path_);
-            alone.run("PRAGMA locking_mode = EXCLUSIVE");
-            check(alone);
-            setJournalMode(alone, "DELETE");
-        }
+        switchToRollbackJournal(path_, check);
         database_ = std::make_unique<Database>(path_);
     }
     database_->run("PRAGMA foreign_keys = ON");
