@@ -197,6 +197,10 @@ private:
         rig_.waitForResult();
         rig_.wait(1s);
         click("quartet::ScoreDialog", "Review");
+        const QString thinking = QCoreApplication::translate("quartet::duel::ReviewPage",
+                                                             "Thinking about turn %L1 of %L2…")
+                                     .section('%', 0, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig_.texts().contains(thinking), 120'000);
         lookAndClose("duel-review");
         rig_.wait(1s);
         rig_.press(Qt::Key_Escape);

@@ -37,16 +37,14 @@ ReviewPage::ReviewPage(const GameModule& game, const Replay& replay, AppServices
       turn_(makeLabel(TextStyle::Heading)), detail_(makeLabel(TextStyle::Body)),
       toTurningPoint_(makeButton(Emphasis::Secondary)), playOn_(makeButton(Emphasis::Primary)) {
     setAccent(this, game.accent());
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(QMargins() + 3 * Theme::spacing / 2);
-    grid->setSpacing(3 * Theme::spacing / 2);
-    grid->addWidget(board_, 0, 0);
-    grid->addWidget(plot_, 1, 0);
-    grid->addWidget(makePanel(), 0, 1, 2, 1);
-    grid->setColumnStretch(0, 13);
-    grid->setColumnStretch(1, 7);
-    grid->setRowStretch(0, 4);
-    grid->setRowStretch(1, 1);
+    auto* pictures = new QVBoxLayout;
+    pictures->addWidget(board_, 4);
+    pictures->addWidget(plot_, 1);
+    auto* halves = new QHBoxLayout;
+    halves->setContentsMargins(QMargins() + 3 * Theme::spacing / 2);
+    halves->setSpacing(3 * Theme::spacing / 2);
+    halves->addLayout(pictures, 13);
+    halves->addWidget(makePanel(), 7);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -55,7 +53,7 @@ ReviewPage::ReviewPage(const GameModule& game, const Replay& replay, AppServices
                                         .arg(game_.nameOf(setup_.participant(0)),
                                              game_.nameOf(setup_.participant(1))));
     }));
-    column->addLayout(grid, 1);
+    column->addLayout(halves, 1);
     setFocusProxy(plot_);
 
     plot_->setValue(match_.turns());
