@@ -2,8 +2,8 @@
 
 namespace quartet::sokoban::solver {
 
-SearchProblem::SearchProblem(const Board& board)
-    : board_(board), forward_(board_, Motion::Push, board_.start().boxes, board_.goals()),
+SearchProblem::SearchProblem(const Board& board, std::optional<Cell> finish)
+    : board_(board, finish), forward_(board_, Motion::Push, board_.start().boxes, board_.goals()),
       backward_(board_, Motion::Pull, board_.goals(), board_.start().boxes) {
     BoardState state(board_);
     findStarts(state);
@@ -27,8 +27,12 @@ void SearchProblem::findStarts(BoardState& state) {
     }
 }
 
-/// The keeper may finish in any stretch of floor that the boxes leave.
+/// Unless the board says where, the keeper may finish in any stretch of floor that the boxes leave.
 void SearchProblem::findEnds(BoardState& state) {
+    if (const std::optional<Square> finish = board_.finish()) {
+        ends_.push_back({{board_.goals(), *finish}});
+        return;
+    }
     state.arrange(board_.goals());
     state.walkFrom(
         *std::ranges::find_if(board_.floor(), [&](Square square) { return state.isFree(square); }));

@@ -14,7 +14,7 @@ public:
         ParentLink link{};
     };
 
-    explicit SearchProblem(const Board& board);
+    explicit SearchProblem(const Board& board, std::optional<Cell> finish = {});
     SearchProblem(const SearchProblem&) = delete;
     SearchProblem& operator=(const SearchProblem&) = delete;
 

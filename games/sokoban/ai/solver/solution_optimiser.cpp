@@ -95,7 +95,7 @@ bool SolutionOptimiser::tryEdit(int first, int last, SignedVector<MacroMove> edi
         edited.push_back(macroMoves_[++last]);
     }
     const Checkpoint& end = checkpoints_[last + 1];
-    const bool isAtEnd = last + 1 == macroMoves_.count();
+    const bool mayEndAnywhere = last + 1 == macroMoves_.count() && !direction_.board.finish();
     expander_.restartAt(checkpoints_[first].position);
     SignedVector<MacroMove> played;
     SignedVector<Checkpoint> checkpoints;
@@ -115,7 +115,7 @@ bool SolutionOptimiser::tryEdit(int first, int last, SignedVector<MacroMove> edi
             return false;
         }
     }
-    if (played.empty() || (!isAtEnd && !expander_.keeperReaches(end.position.keeper))) {
+    if (played.empty() || (!mayEndAnywhere && !expander_.keeperReaches(end.position.keeper))) {
         return false;
     }
     const int cheaper = end.cost - checkpoints.back().cost;

@@ -48,7 +48,7 @@ SolverResult solve(const Board& board, const SolverOptions& options) {
     if (!StaticBoard::fits(board)) {
         return {.obstacle = Obstacle::BoardSize};
     }
-    const auto problem = std::make_shared<const SearchProblem>(board);
+    const auto problem = std::make_shared<const SearchProblem>(board, options.finish);
     Portfolio::Outcome outcome = search(problem, options, deadline);
     SolverResult result{outcome.verdict, outcome.obstacle, {}, 0, outcome.positions};
     if (outcome.verdict != Verdict::Solved) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <stop_token>
 
 namespace quartet::sokoban {
@@ -28,6 +29,9 @@ struct SolverOptions {
     int threads = 0;
     /// The fewest pushes, or no answer.
     bool optimal = false;
+    /// A free square of the solved board that the keeper must be able to walk to at the end. With
+    /// it, a solution read backwards is a way to pull the boxes from there to the start.
+    std::optional<Cell> finish{};
     std::stop_token stop{};
     SolverProgress* progress = nullptr;
 };

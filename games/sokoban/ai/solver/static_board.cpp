@@ -33,7 +33,7 @@ bool StaticBoard::fits(const Board& board) {
            frameAroundFloor(board).size.area() <= largestArea;
 }
 
-StaticBoard::StaticBoard(const Board& board) {
+StaticBoard::StaticBoard(const Board& board, std::optional<Cell> finish) {
     const Bounds frame = frameAroundFloor(board);
     size_ = frame.size;
     const int row = size_.width;
@@ -56,6 +56,9 @@ StaticBoard::StaticBoard(const Board& board) {
         }
         if (board.keeper == cell) {
             start_.keeper = square;
+        }
+        if (finish == cell) {
+            finish_ = square;
         }
     });
     labelIslands();

@@ -66,13 +66,15 @@ public:
     /// Whether the solver's tables can hold this board.
     static bool fits(const Board& board);
 
-    explicit StaticBoard(const Board& board);
+    explicit StaticBoard(const Board& board, std::optional<Cell> finish = {});
 
     int area() const { return islands_.count(); }
     int width() const { return size_.width; }
     const Squares& floor() const { return floor_; }
     const Squares& goals() const { return goals_; }
     const Position& start() const { return start_; }
+    /// Where the keeper must be able to walk to at the end, if that matters.
+    std::optional<Square> finish() const { return finish_; }
 
     int step(Side side) const { return ring(2 * side); }
     /// The offsets of the eight squares round one, clockwise from above.
@@ -112,6 +114,7 @@ private:
     Squares floor_;
     Squares goals_;
     Position start_;
+    std::optional<Square> finish_;
     SignedVector<std::uint64_t> keys_;
 };
 
