@@ -18,6 +18,7 @@ quartet_library(sokoban_solver
         solver/incremental_search.cpp
         solver/macro_move_expander.cpp
         solver/macro_move_generator.cpp
+        solver/macro_move_tidier.cpp
         solver/matching_lower_bound.cpp
         solver/optimal_search.cpp
         solver/packing_plan.cpp
@@ -27,7 +28,6 @@ quartet_library(sokoban_solver
         solver/search_direction.cpp
         solver/search_problem.cpp
         solver/search_tree.cpp
-        solver/solution_optimiser.cpp
         solver/solver.cpp
         solver/static_board.cpp
         solver/transposition_table.cpp

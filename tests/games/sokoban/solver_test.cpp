@@ -1,6 +1,6 @@
 #include "common/core/random.h"
 #include "games/sokoban/ai/solver/macro_move_expander.h"
-#include "games/sokoban/ai/solver/solution_optimiser.h"
+#include "games/sokoban/ai/solver/macro_move_tidier.h"
 #include "games/sokoban/ai/solver/solver.h"
 #include "games/sokoban/ai/solver/worker.h"
 #include "games/sokoban/rules/game.h"
@@ -276,7 +276,7 @@ private slots:
         }
     }
 
-    static void optimisingDropsADetour() {
+    static void tidyingDropsADetour() {
         const SearchProblem problem(
             Board::fromText("########\n#      #\n#@$  . #\n#      #\n#      #\n########"));
         const StaticBoard& board = problem.board();
@@ -285,7 +285,7 @@ private slots:
         SignedVector<MacroMove> macroMoves;
         macroMoves.assign({{box, aside, 0}, {aside, board.goals().front(), 2}});
         macroMoves =
-            optimiseSolution(problem.direction(Motion::Push), macroMoves, 1'000'000, ampleLimits());
+            tidyMacroMoves(problem.direction(Motion::Push), macroMoves, 1'000'000, ampleLimits());
         QCOMPARE(macroMoves.count(), 1);
         QCOMPARE(macroMoves.front().from, box);
         QCOMPARE(macroMoves.front().to, board.goals().front());

@@ -1,8 +1,8 @@
 #include "games/sokoban/ai/solver/solver.h"
 
 #include "games/sokoban/ai/solver/macro_move_expander.h"
+#include "games/sokoban/ai/solver/macro_move_tidier.h"
 #include "games/sokoban/ai/solver/portfolio.h"
-#include "games/sokoban/ai/solver/solution_optimiser.h"
 
 #include <thread>
 
@@ -14,7 +14,7 @@ using namespace solver;
 /// With memory for fewer than this, starting afresh is of no use.
 constexpr std::int64_t fewPositions = 10'000;
 constexpr std::int64_t muchMemory = 32 << 20;
-constexpr std::int64_t optimiserWorkPerMacroMove = 200'000;
+constexpr std::int64_t tidyingWorkPerMacroMove = 200'000;
 
 /// Giving back hundreds of megabytes takes longer than a cancelled caller should wait.
 void discardInBackground(std::unique_ptr<Portfolio> portfolio) {
@@ -56,10 +56,10 @@ SolverResult solve(const Board& board, const SolverOptions& options) {
     }
     const SearchDirection& direction = problem->direction(Motion::Push);
     const std::int64_t work =
-        optimiserWorkPerMacroMove * outcome.macroMoves.count() + outcome.work / 4;
+        tidyingWorkPerMacroMove * outcome.macroMoves.count() + outcome.work / 4;
     MacroMoveExpander expander(direction);
-    for (const MacroMove& macroMove : optimiseSolution(direction, std::move(outcome.macroMoves),
-                                                       work, {options.stop, deadline, 0})) {
+    for (const MacroMove& macroMove : tidyMacroMoves(direction, std::move(outcome.macroMoves), work,
+                                                     {options.stop, deadline, 0})) {
         expander.play(macroMove);
     }
     // Searches meet by key alone, and two positions may share one, however rarely.

@@ -7,8 +7,8 @@ namespace quartet::sokoban::solver {
 
 /// The same solution with fewer pushes and less walking, as far as small changes lead to them.
 /// It spends about `work` at most, and stops early when the time is up.
-SignedVector<MacroMove> optimiseSolution(const SearchDirection& direction,
-                                         SignedVector<MacroMove> macroMoves, std::int64_t work,
-                                         const ResourceLimits& limits);
+SignedVector<MacroMove> tidyMacroMoves(const SearchDirection& direction,
+                                       SignedVector<MacroMove> macroMoves, std::int64_t work,
+                                       const ResourceLimits& limits);
 
 } // namespace quartet::sokoban::solver

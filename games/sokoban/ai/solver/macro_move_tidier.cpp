@@ -1,4 +1,4 @@
-#include "games/sokoban/ai/solver/solution_optimiser.h"
+#include "games/sokoban/ai/solver/macro_move_tidier.h"
 
 #include "games/sokoban/ai/solver/macro_move_expander.h"
 
@@ -16,10 +16,10 @@ constexpr int parkingTries = 6;
 
 /// Hill climbing. An edit rewrites a stretch of macro moves so that the boxes end up as before, and
 /// is kept if the stretch can still be played and costs less.
-class SolutionOptimiser {
+class MacroMoveTidier {
 public:
-    SolutionOptimiser(const SearchDirection& direction, SignedVector<MacroMove> macroMoves,
-                      std::int64_t work, const ResourceLimits& limits);
+    MacroMoveTidier(const SearchDirection& direction, SignedVector<MacroMove> macroMoves,
+                    std::int64_t work, const ResourceLimits& limits);
 
     SignedVector<MacroMove> run();
 
@@ -44,7 +44,7 @@ private:
     bool repark(int first);
     bool swapBoxes(int first);
     bool shift(int first);
-    bool sweep(bool (SolutionOptimiser::*edit)(int));
+    bool sweep(bool (MacroMoveTidier::*edit)(int));
 
     const SearchDirection& direction_;
     std::int64_t work_;
@@ -56,20 +56,20 @@ private:
     SignedVector<Checkpoint> checkpoints_;
 };
 
-SolutionOptimiser::SolutionOptimiser(const SearchDirection& direction,
-                                     SignedVector<MacroMove> macroMoves, std::int64_t work,
-                                     const ResourceLimits& limits)
+MacroMoveTidier::MacroMoveTidier(const SearchDirection& direction,
+                                 SignedVector<MacroMove> macroMoves, std::int64_t work,
+                                 const ResourceLimits& limits)
     : direction_(direction), work_(work), limits_(limits), expander_(direction),
       state_(direction.board), moveGenerator_(state_), macroMoves_(std::move(macroMoves)) {
     checkpoints_.push_back({direction.board.start()});
 }
 
-int SolutionOptimiser::costSoFar(int macroMoves) const {
+int MacroMoveTidier::costSoFar(int macroMoves) const {
     return pushCost * expander_.pushes() + static_cast<int>(expander_.moves().size()) +
            macroMoveCost * macroMoves;
 }
 
-bool SolutionOptimiser::recordCheckpointsFrom(int first) {
+bool MacroMoveTidier::recordCheckpointsFrom(int first) {
     checkpoints_.resize(static_cast<std::size_t>(first) + 1);
     expander_.restartAt(checkpoints_[first].position);
     for (int index = first; index < macroMoves_.count(); ++index) {
@@ -83,13 +83,13 @@ bool SolutionOptimiser::recordCheckpointsFrom(int first) {
     return true;
 }
 
-SignedVector<MacroMove> SolutionOptimiser::stretch(int first, int last) const {
+SignedVector<MacroMove> MacroMoveTidier::stretch(int first, int last) const {
     SignedVector<MacroMove> part;
     part.assign(macroMoves_.begin() + first, macroMoves_.begin() + last + 1);
     return part;
 }
 
-bool SolutionOptimiser::tryEdit(int first, int last, SignedVector<MacroMove> edited) {
+bool MacroMoveTidier::tryEdit(int first, int last, SignedVector<MacroMove> edited) {
     // The next macro move is played too, since the walk to it may have changed.
     if (last + 1 < macroMoves_.count()) {
         edited.push_back(macroMoves_[++last]);
@@ -134,7 +134,7 @@ bool SolutionOptimiser::tryEdit(int first, int last, SignedVector<MacroMove> edi
 }
 
 /// The next macro move of the same box, or a negative number.
-int SolutionOptimiser::nextOfBox(int index) const {
+int MacroMoveTidier::nextOfBox(int index) const {
     for (int next = index + 1; next < std::min(macroMoves_.count(), index + widestEdit); ++next) {
         if (macroMoves_[next].from == macroMoves_[index].to) {
             return next;
@@ -144,7 +144,7 @@ int SolutionOptimiser::nextOfBox(int index) const {
 }
 
 /// Makes one of two macro moves of a box: at the time of the second, or else of the first.
-bool SolutionOptimiser::join(int first) {
+bool MacroMoveTidier::join(int first) {
     const int last = nextOfBox(first);
     if (last < 0) {
         return false;
@@ -158,7 +158,7 @@ bool SolutionOptimiser::join(int first) {
 }
 
 /// Leaves a box, between two of its macro moves, somewhere that is less out of its way.
-bool SolutionOptimiser::repark(int first) {
+bool MacroMoveTidier::repark(int first) {
     const int last = nextOfBox(first);
     if (last < 0) {
         return false;
@@ -197,7 +197,7 @@ bool SolutionOptimiser::repark(int first) {
 
 /// Boxes are alike, so two macro moves may trade theirs. And where a later macro move refills the
 /// square that this one empties, that box may do this one's journey instead.
-bool SolutionOptimiser::swapBoxes(int first) {
+bool MacroMoveTidier::swapBoxes(int first) {
     for (int last = first + 1; last < std::min(macroMoves_.count(), first + widestEdit); ++last) {
         SignedVector<MacroMove> edited;
         if (macroMoves_[last].to == macroMoves_[first].from) {
@@ -218,7 +218,7 @@ bool SolutionOptimiser::swapBoxes(int first) {
 }
 
 /// Puts a macro move off, or brings a later one forward to its place.
-bool SolutionOptimiser::shift(int first) {
+bool MacroMoveTidier::shift(int first) {
     for (int last = first + 1; last < std::min(macroMoves_.count(), first + farthestShift);
          ++last) {
         SignedVector<MacroMove> later = stretch(first, last);
@@ -232,7 +232,7 @@ bool SolutionOptimiser::shift(int first) {
     return false;
 }
 
-bool SolutionOptimiser::sweep(bool (SolutionOptimiser::*edit)(int)) {
+bool MacroMoveTidier::sweep(bool (MacroMoveTidier::*edit)(int)) {
     bool hasImproved = false;
     for (int first = 0; first < macroMoves_.count() && !isSpent();) {
         if ((this->*edit)(first)) {
@@ -244,13 +244,13 @@ bool SolutionOptimiser::sweep(bool (SolutionOptimiser::*edit)(int)) {
     return hasImproved;
 }
 
-SignedVector<MacroMove> SolutionOptimiser::run() {
+SignedVector<MacroMove> MacroMoveTidier::run() {
     for (bool goesOn = recordCheckpointsFrom(0); goesOn;) {
-        while (sweep(&SolutionOptimiser::join)) {
+        while (sweep(&MacroMoveTidier::join)) {
         }
         goesOn = false;
-        for (const auto edit : {&SolutionOptimiser::repark, &SolutionOptimiser::shift,
-                                &SolutionOptimiser::swapBoxes}) {
+        for (const auto edit :
+             {&MacroMoveTidier::repark, &MacroMoveTidier::shift, &MacroMoveTidier::swapBoxes}) {
             goesOn = sweep(edit) || goesOn;
         }
     }
@@ -259,10 +259,10 @@ SignedVector<MacroMove> SolutionOptimiser::run() {
 
 } // namespace
 
-SignedVector<MacroMove> optimiseSolution(const SearchDirection& direction,
-                                         SignedVector<MacroMove> macroMoves, std::int64_t work,
-                                         const ResourceLimits& limits) {
-    return SolutionOptimiser(direction, std::move(macroMoves), work, limits).run();
+SignedVector<MacroMove> tidyMacroMoves(const SearchDirection& direction,
+                                       SignedVector<MacroMove> macroMoves, std::int64_t work,
+                                       const ResourceLimits& limits) {
+    return MacroMoveTidier(direction, std::move(macroMoves), work, limits).run();
 }
 
 } // namespace quartet::sokoban::solver
