@@ -34,6 +34,19 @@ quartet_library(sokoban_solver
         solver/worker.cpp
     LINKS sokoban_rules Threads::Threads)
 
+quartet_library(sokoban_optimiser
+    SOURCES
+        optimiser/beam_search.cpp
+        optimiser/crossing.cpp
+        optimiser/floor_plan.cpp
+        optimiser/guide.cpp
+        optimiser/heading.cpp
+        optimiser/improver.cpp
+        optimiser/optimiser.cpp
+        optimiser/task.cpp
+        optimiser/window.cpp
+    LINKS sokoban_solver)
+
 quartet_library(sokoban_hints MOC
     SOURCES
         hints/solver_task.cpp

@@ -1,0 +1,86 @@
+#include "games/sokoban/ai/optimiser/optimiser.h"
+
+#include "common/core/invalid_data.h"
+#include "games/sokoban/ai/optimiser/improver.h"
+
+#include <thread>
+
+namespace quartet::sokoban {
+namespace {
+
+using namespace optimiser;
+using Clock = solver::ResourceLimits::Clock;
+
+constexpr std::size_t leastMemoryPerThread = std::size_t{16} << 20U;
+
+int threadCountFor(const OptimiserOptions& options) {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int wanted = options.threads > 0 ? options.threads : cores;
+    const std::size_t affordable = options.memoryLimit / leastMemoryPerThread;
+    return std::max(1, static_cast<int>(std::min(static_cast<std::size_t>(wanted), affordable)));
+}
+
+Cost checkedCost(const Task& task, std::span<const Direction> steps) {
+    if (const std::optional<Cost> cost = task.costOf(steps)) {
+        return *cost;
+    }
+    throw InvalidData("the moves do not solve the board");
+}
+
+/// Runs an Improver on each thread, this one included. Returns whether one of them found a proof.
+bool improve(const Task& task, BestSolution& best, const OptimiserOptions& options,
+             Clock::time_point deadline) {
+    std::stop_source enough;
+    const std::stop_callback passOn(options.stop, [&] { enough.request_stop(); });
+    const int count = threadCountFor(options);
+    std::atomic<bool> isProved = false;
+    const auto work = [&](int number) {
+        solver::ResourceLimits limits(enough.get_token(), deadline,
+                                      options.memoryLimit / static_cast<std::size_t>(count));
+        if (Improver(task, best, limits, number).run()) {
+            isProved = true;
+            enough.request_stop();
+        }
+    };
+    {
+        std::vector<std::jthread> threads;
+        for (int number = 1; number < count; ++number) {
+            threads.emplace_back(work, number);
+        }
+        work(0);
+    }
+    return isProved;
+}
+
+} // namespace
+
+OptimiserResult optimise(const Board& board, std::span<const Direction> solution,
+                         const OptimiserOptions& options) {
+    const Clock::time_point deadline = Clock::now() + options.timeLimit;
+    const Task level = Task::forLevel(board, options.objective, options.finish);
+    const Cost given = checkedCost(level, solution);
+
+    const auto length = static_cast<int>(solution.size());
+    Stretch stretch = options.stretch.value_or(Stretch{0, length});
+    stretch.first = std::clamp(stretch.first, 0, length);
+    stretch.end = std::clamp(stretch.end, stretch.first, length);
+    const Task task = options.stretch ? level.partDoneBy(solution, stretch) : level;
+    const Steps steps = stepsIn(solution, stretch);
+    const Cost cost = checkedCost(task, steps);
+
+    const auto resultOf = [&](const PricedSteps& found) -> OptimiserResult {
+        return {replaced(solution, stretch, found.steps),
+                (given - cost + found.cost).pushes(options.objective)};
+    };
+    BestSolution best(task, {steps, cost}, [&](const PricedSteps& found) {
+        if (options.onImproved) {
+            options.onImproved(resultOf(found));
+        }
+    });
+    const bool isProved = improve(task, best, options, deadline);
+    OptimiserResult result = resultOf(best.get());
+    result.isOptimal = isProved && !options.stretch;
+    return result;
+}
+
+} // namespace quartet::sokoban
