@@ -143,5 +143,10 @@ quartet_library(sokoban_cli
         cli/collection_operand.cpp
         cli/commands.cpp
         cli/generate_command.cpp
+        cli/level_batch.cpp
+        cli/level_report.cpp
+        cli/optimize_command.cpp
+        cli/search_flags.cpp
+        cli/search_progress.cpp
         cli/solve_command.cpp
-    LINKS sokoban_formats sokoban_generator sokoban_solver quartet_cli)
+    LINKS sokoban_formats sokoban_generator sokoban_optimiser quartet_cli)

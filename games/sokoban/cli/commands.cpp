@@ -2,6 +2,7 @@
 
 #include "games/sokoban/cli/collection_operand.h"
 #include "games/sokoban/cli/generate_command.h"
+#include "games/sokoban/cli/optimize_command.h"
 #include "games/sokoban/cli/solve_command.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/limits.h"
@@ -129,6 +130,7 @@ QList<cli::Command> commands() {
          .options = {encodingOption()},
          .run = convert},
         solveCommand(),
+        optimizeCommand(),
         generateCommand()};
 }
 

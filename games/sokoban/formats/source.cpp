@@ -78,6 +78,16 @@ QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
     return files;
 }
 
+void writeUncommitted(QSaveFile& file, const QByteArray& bytes) {
+    if (belongsToSqlite(QFileInfo(file.fileName()))) { // QSaveFile would follow a link.
+        refuseToWrite(file.fileName(), isDatabaseText());
+    }
+    // Qt 6.4 would commit an empty file if its own flush met a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
+        refuseToWrite(file.fileName(), file.errorString());
+    }
+}
+
 } // namespace
 
 bool mayHoldLevels(const QByteArray& start) {
@@ -128,15 +138,16 @@ QString stemOf(const QString& fileName) {
 }
 
 void saveFile(const QString& path, const QByteArray& bytes) {
-    if (belongsToSqlite(QFileInfo(path))) { // QSaveFile would follow a link.
-        refuseToWrite(path, isDatabaseText());
-    }
     QSaveFile file(path);
-    // Qt 6.4 would commit an empty file if its own flush met a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
+    writeUncommitted(file, bytes);
+    if (!file.commit()) {
         refuseToWrite(path, file.errorString());
     }
+}
+
+void checkSavable(const QString& path) {
+    QSaveFile file(path);
+    writeUncommitted(file, "\n"); // A full disk still has room for an empty file.
 }
 
 } // namespace quartet::sokoban

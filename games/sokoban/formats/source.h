@@ -40,5 +40,7 @@ QString stemOf(const QString& fileName);
 
 /// Replaces the file whole or not at all. Throws InvalidData with a translated cause.
 void saveFile(const QString& path, const QByteArray& bytes);
+/// Throws as saveFile() would, but leaves the file as it is.
+void checkSavable(const QString& path);
 
 } // namespace quartet::sokoban

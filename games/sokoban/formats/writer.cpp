@@ -8,7 +8,7 @@
 
 namespace quartet::sokoban {
 
-void writeCollectionFile(const QString& path, const Collection& collection) {
+FileFormat formatOf(const QString& path) {
     const QFileInfo file(path);
     const QString suffix = file.suffix().toLower();
     const bool isSok = suffix == "sok" || suffix == "xsb" || suffix == "txt";
@@ -16,12 +16,22 @@ void writeCollectionFile(const QString& path, const Collection& collection) {
         refuse(FileMessages::tr("The name %1 tells no format: end it in .sok, .xsb, .txt or .slc.")
                    .arg(file.fileName()));
     }
-    const QByteArray bytes = isSok ? writeSok(collection) : writeSlc(collection);
+    return isSok ? FileFormat::Sok : FileFormat::Slc;
+}
+
+void writeCollectionFile(const QString& path, const Collection& collection) {
+    const QByteArray bytes =
+        formatOf(path) == FileFormat::Sok ? writeSok(collection) : writeSlc(collection);
     // Such a file could not be read again.
     if (bytes.size() > mostBytes) {
         refuse(beyond(Limit::Bytes));
     }
     saveFile(path, bytes);
+}
+
+void checkWritable(const QString& path) {
+    formatOf(path);
+    checkSavable(path);
 }
 
 } // namespace quartet::sokoban

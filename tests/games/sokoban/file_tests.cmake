@@ -12,8 +12,11 @@ quartet_test(games/sokoban/database_locks quartet_window_rig MAY_SKIP
     openingTheDataFolderDropsNoLock)
 quartet_test(games/sokoban/level_commands
     MAY_SKIP interruptingSolveKeepsTheResultsSoFar)
-add_dependencies(level_commands_test quartet-cli)
-target_compile_definitions(level_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+quartet_test(games/sokoban/optimize_command MAY_SKIP aSignalStillWritesWhatIsFinished)
+foreach(test level_commands_test optimize_command_test)
+    add_dependencies(${test} quartet-cli)
+    target_compile_definitions(${test} PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+endforeach()
 quartet_test(games/sokoban/level_samples MAY_SKIP koreanPolishAndBrokenTextAreRead)
 quartet_test(games/sokoban/sokoban_import quartet_window_rig)
 foreach(test level_samples_test sokoban_import_test)

@@ -1,6 +1,5 @@
 #include "tests/games/sokoban/stubborn_level.h"
-#include "tests/support/files.h"
-#include "tests/support/program.h"
+#include "tests/games/sokoban/terminal.h"
 #include "tests/support/random_play.h"
 
 #include <QJsonDocument>
@@ -11,30 +10,6 @@
 #include <csignal>
 
 using namespace quartet::testing;
-
-namespace {
-
-/// Runs `quartet-cli sokoban ...` in a folder that holds `set.sok`.
-struct Terminal {
-    Terminal() {
-        writeFile(folder.filePath("set.sok"), "Author: Ada\n\n"
-                                              "One\n######\n#@$ .#\n######\nSolution\n2r\n\n"
-                                              "Two\n####\n#$.#\n####\n\n"
-                                              "Three\n#####\n#@$.#\n#####\nSolution\nl\n");
-    }
-
-    Output type(const QString& line, const QByteArray& input = {}) const {
-
-        QProcess process;
-        process.setWorkingDirectory(folder.path());
-        process.start(CLI_PROGRAM, QProcess::splitCommand("--data-dir data sokoban " + line));
-        return outputOf(process, input);
-    }
-
-    QTemporaryDir folder;
-};
-
-} // namespace
 
 class LevelCommandsTest : public QObject {
     Q_OBJECT
