@@ -6101,10 +6101,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>正在寻找解法…</translation>
     </message>
     <message>
-        <source>This position cannot be won. Looking for a way back…</source>
-        <translation>当前局面已无法过关，正在寻找退路…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -6119,6 +6115,18 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Play the rest of the level. With help, it earns no stars.</source>
         <translation>自动走完本关。使用帮助后，本关不计星。</translation>
+    </message>
+    <message>
+        <source>No pulls lead from here to the start.</source>
+        <translation>从当前局面已无法拉回起点。</translation>
+    </message>
+    <message>
+        <source>Looking for a way back…</source>
+        <translation>正在寻找退路…</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>正在寻找更短的走法…</translation>
     </message>
 </context>
 <context>
@@ -6957,6 +6965,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>Pulled a crate %1.</source>
         <translation>向%1拉动箱子。</translation>
     </message>
+    <message>
+        <source>Pull the crate at %1: %2.</source>
+        <translation>拉动%1的箱子：%2。</translation>
+    </message>
+    <message>
+        <source>To get to it, without pulling: %1.</source>
+        <translation>只走不拉，走到它旁边的路线：%1。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::OwnBests</name>
@@ -7304,6 +7320,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Hold %1 to walk without pulling.</source>
         <translation>按住 %1 可只走不拉。</translation>
+    </message>
+    <message>
+        <source>Pull the ringed crate along the arrows.</source>
+        <translation>沿箭头拉动圈出的箱子。</translation>
     </message>
 </context>
 <context>

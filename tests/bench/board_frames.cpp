@@ -5,6 +5,7 @@
 #include "games/snake/art/field_scene.h"
 #include "games/snake/art/scene.h"
 #include "games/snake/rules/party_game.h"
+#include "games/sokoban/ai/hints/solution_cache.h"
 #include "games/sokoban/art/scene.h"
 #include "games/sokoban/formats/level_file.h"
 
@@ -112,7 +113,7 @@ Film duelFilm(QSize size) {
 Film sokobanFilm(QSize size, int steps) {
     const sokoban::Level level = sokoban::bundledLevels().constLast();
     sokoban::SolutionCache cache;
-    cache.add(level.board, level.solution);
+    cache.add(sokoban::Line(level.board), {level.solution});
     sokoban::Game game(level.board);
     const auto step = [level](sokoban::Game& played) {
         played.perform(

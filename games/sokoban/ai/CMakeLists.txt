@@ -49,7 +49,8 @@ quartet_library(sokoban_optimiser
 
 quartet_library(sokoban_hints MOC
     SOURCES
+        hints/continuation.cpp
         hints/solver_task.cpp
         hints/solution_cache.cpp
         hints/way_back.cpp
-    LINKS sokoban_solver quartet_system)
+    LINKS sokoban_optimiser quartet_system)

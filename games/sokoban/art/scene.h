@@ -2,7 +2,7 @@
 
 #include "common/ui/graphics/sprite.h"
 #include "common/ui/play/frame.h"
-#include "games/sokoban/ai/hints/solution_cache.h"
+#include "games/sokoban/ai/hints/route.h"
 #include "games/sokoban/art/board_layout.h"
 #include "games/sokoban/art/keeper_art.h"
 #include "games/sokoban/art/room_painter.h"

@@ -111,8 +111,8 @@ private slots:
         rig.waitForResult();
         rig.click("Play again");
         searchIn(rig.get<View>()).useSolver(tirelessSolver);
-        rig.press(Qt::Key_H);
-        QVERIFY2(showsRoute(rig), "the player's own is one too");
+        ask(rig, Qt::Key_H);
+        QVERIFY2(showsRoute(rig), "the player's own needs no search either");
     }
 
     static void aLostPositionOffersTheLatestWinnableOne() {

@@ -1,26 +1,23 @@
 #pragma once
 
+#include "games/sokoban/ai/hints/route.h"
 #include "games/sokoban/rules/line.h"
 
-#include <numeric>
 #include <span>
 #include <unordered_map>
 
 namespace quartet::sokoban {
 
-/// What the player is to do next with one box.
-struct Route {
-    Cell box;
-    /// From the keeper to the square behind the box.
-    std::vector<Direction> walk{};
-    /// They end before the box would cross its own track, so that the route can be drawn.
-    std::vector<Direction> pushes{};
-
-    Cell end() const { return std::accumulate(pushes.begin(), pushes.end(), box); }
+/// A solution from a level's start.
+struct KnownSolution {
+    std::vector<Direction> moves;
+    /// It has been optimised already, so there is no point in waiting for a shorter one.
+    bool isShort = false;
 };
 
-/// The known ways to win one level. A position lies on a plan if its boxes stand as they do before
-/// one of the plan's pushes and the keeper can get behind that push, by whatever walk.
+/// The known ways to win one level on one course. A position lies on a plan if its boxes stand as
+/// they do before one of the plan's pushes and the keeper can get to that push, by whatever walk.
+/// In reverse, the pushes are pulls.
 class SolutionCache {
 public:
     /// The moment before a push of a plan.
@@ -29,35 +26,45 @@ public:
         std::size_t push = 0;
     };
 
-    /// Moves that do not solve the level from `position` are ignored.
-    void add(const Board& position, std::span<const Direction> moves);
+    /// Moves that do not win from where the line stands are ignored.
+    void add(Line line, std::span<const Move> moves, bool isShort);
+    /// `start` is the line before its first move.
+    void add(const Line& start, const KnownSolution& solution);
 
-    /// A spot on the `favourite` plan if there is one, and otherwise the nearest to its end.
+    /// A spot on the `favourite` plan if there is one, and otherwise that with the fewest moves to
+    /// go. Each move along it lowers that number, so following hints never leads in a circle.
     std::optional<Spot> find(const Line& line, std::optional<std::size_t> favourite = {}) const;
     /// The number of moves before the latest push of the history that was made from a plan.
     std::optional<int> latestBefore(Line line) const;
 
     /// Both take a spot that find() gave for the line.
     Route routeFrom(const Line& line, Spot spot) const;
-    std::vector<Direction> movesFrom(const Line& line, Spot spot) const;
+    std::vector<Move> movesFrom(const Line& line, Spot spot) const;
     /// The first push after the spot that moves another box.
     std::size_t endOfTurn(Spot spot) const;
+
+    /// Whether the optimiser has seen the way on from there.
+    bool isShort(Spot spot) const { return pushAt(spot).isShort; }
+    void markShort(Spot spot) { plans_[spot.plan].pushes[spot.push].isShort = true; }
 
 private:
     struct Push {
         Cell box;
+        /// Before the push.
+        Cell keeper;
         Direction direction = Direction::Up;
         /// Its place among the plan's moves.
         int move = 0;
+        bool isShort = false;
     };
 
     struct Plan {
-        std::vector<Direction> moves;
+        std::vector<Move> moves;
         std::vector<Push> pushes;
     };
 
     const Push& pushAt(Spot spot) const { return plans_[spot.plan].pushes[spot.push]; }
-    std::optional<std::vector<Direction>> walkBehind(const Line& line, Spot spot) const;
+    std::vector<Direction> walkToPush(const Line& line, Spot spot) const;
 
     std::vector<Plan> plans_;
     /// By the fingerprint of their boxes.

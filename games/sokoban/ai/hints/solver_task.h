@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/platform/task.h"
-#include "games/sokoban/ai/hints/way_back.h"
+#include "games/sokoban/ai/hints/continuation.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,7 +1,5 @@
 #include "games/sokoban/ai/hints/way_back.h"
 
-#include "games/sokoban/rules/deadlocks.h"
-
 #include <algorithm>
 
 namespace quartet::sokoban {
@@ -30,13 +28,12 @@ WayBack findWayBack(Line line, std::optional<int> known, const Solver& solver,
     using std::chrono::steady_clock;
     const auto deadline = steady_clock::now() + options.timeLimit;
     const auto longestAttempt = options.timeLimit / fewestAttempts;
-    const DeadlockFinder finder(line.board());
     const std::vector<int> positions = positionsBeforePushes(line, known.value_or(-1) + 1);
 
     auto first = positions.begin();
     auto end = std::ranges::partition_point(positions, [&](int moves) {
         line.seek(moves);
-        return !finder.find(line.boxes());
+        return !isPlainlyLost(line);
     });
     WayBack way{.moves = known, .isHopeless = !known && end == first};
     // Most often the last push was the mistake, so the first attempt is not in the middle.
@@ -48,7 +45,7 @@ WayBack findWayBack(Line line, std::optional<int> known, const Solver& solver,
         const auto tried = isFirst ? end - 1 : first + (end - first) / 2;
         line.seek(*tried);
         options.timeLimit = std::min(left, longestAttempt);
-        SolverResult result = solver(line.position(), options);
+        Continuation result = findContinuation(line, solver, options);
         if (result.verdict == Verdict::Solved) {
             way.moves = *tried;
             way.solution = std::move(result.moves);
@@ -59,6 +56,8 @@ WayBack findWayBack(Line line, std::optional<int> known, const Solver& solver,
             end = tried;
         }
     }
+    line.seek(way.moves.value_or(0));
+    way.solution = shortened(line, way.solution, options);
     return way;
 }
 

@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/play/hint_controller.h"
 
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/ai/hints/way_back.h"
 #include "games/sokoban/ui/keys.h"
 #include "games/sokoban/ui/play/view.h"
 
@@ -53,70 +54,96 @@ void HintController::ask(Wish wish) {
         return;
     }
     view_.finishAction();
-    view_.setCourse(Course::Forward);
     rest();
-    const Game& game = view_.game();
-    if (const Solutions fetch = std::exchange(stored_, {})) {
-        for (const std::vector<Direction>& solution : fetch()) {
-            cache_.add(game.board(), solution);
+    if (view_.game().isSolved()) {
+        return;
+    }
+    const Line& line = view_.game().line();
+    course_ = line.course();
+    askedAfter_ = pathToLastPush(line);
+    if (const auto spot = plans().find(line)) {
+        plans().isShort(*spot) ? answerFrom(*spot) : shorten(*spot);
+    } else {
+        isPlainlyLost(line) ? lookForWayBack() : search();
+    }
+}
+
+SolutionCache& HintController::plans() {
+    const auto [entry, isNew] = plans_.try_emplace(course_);
+    if (isNew && stored_) {
+        const Line start(view_.game().level(), course_);
+        for (const KnownSolution& solution : stored_()) {
+            entry->second.add(start, solution);
         }
     }
-    askedAfter_ = pathToLastPush(game.forward());
-    if (game.isSolved() || answerFromPlan()) {
-        return;
-    }
-    if (view_.isDeadlocked()) {
-        lookForWayBack();
-        return;
-    }
+    return entry->second;
+}
+
+void HintController::search() {
     state_ = State::Searching;
-    const Board position = game.forward().position();
+    const Line line = view_.game().line();
     search_.search(
         SolverTask::usualLimit,
-        [position](const Solver& solver, const SolverOptions& options) {
-            return solver(position, options);
+        [line](const Solver& solver, const SolverOptions& options) {
+            Continuation found = findContinuation(line, solver, options);
+            found.moves = shortened(line, found.moves, options);
+            return found;
         },
-        [this, position](const SolverResult& result) {
-            cache_.add(position, result.moves);
+        [this, line](const Continuation& result) {
+            plans().add(line, result.moves, true);
             takeResult(result);
         });
 }
 
-bool HintController::answerFromPlan() {
-    const Line& line = view_.game().forward();
-    const auto spot = cache_.find(line, hinted_ ? std::optional(hinted_->plan) : std::nullopt);
-    if (!spot) {
-        return false;
+void HintController::shorten(SolutionCache::Spot spot) {
+    state_ = State::Shortening;
+    const Line line = view_.game().line();
+    search_.search(
+        shorteningLimit,
+        [line, moves = plans().movesFrom(line, spot)](const Solver& /*solver*/,
+                                                      const SolverOptions& options) {
+            return Continuation{.verdict = Verdict::Solved,
+                                .moves = shortened(line, moves, options)};
+        },
+        [this, line, spot](const Continuation& result) {
+            plans().markShort(spot);
+            plans().add(line, result.moves, true);
+            takeResult(result);
+        });
+}
+
+void HintController::takeResult(const Continuation& result) {
+    view_.finishAction();
+    if (state_ == State::Idle) {
+        return; // That action has changed the position.
     }
+    if (const auto spot = plans().find(view_.game().line())) {
+        answerFrom(*spot);
+    } else if (result.verdict == Verdict::Unsolvable) {
+        lookForWayBack();
+    } else {
+        offerWayBack(SolverTask::explain(result.obstacle), tr("It may still be possible to win."),
+                     plans().latestBefore(view_.game().line()));
+    }
+}
+
+void HintController::answerFrom(SolutionCache::Spot spot) {
     rest();
     hinted_ = spot;
     view_.noteHelp();
+    const Line& line = view_.game().line();
     if (wish_ == Wish::Hint) {
         state_ = State::Guiding;
-        const Route route = cache_.routeFrom(line, *spot);
+        const Route route = plans().routeFrom(line, spot);
         view_.showRoute(route);
         emit sounded({Sound::Hint});
         emit described(view_.narrator().describe(route));
     } else {
-        const std::vector<Direction> moves = cache_.movesFrom(line, *spot);
+        const std::vector<Move> moves = plans().movesFrom(line, spot);
         movesToPlay_ = static_cast<int>(moves.size());
         view_.demonstrate(moves);
         state_ = State::Playing;
         followGame();
-    }
-    return true;
-}
-
-void HintController::takeResult(const SolverResult& result) {
-    view_.finishAction();
-    if (state_ != State::Searching || answerFromPlan()) {
-        return;
-    }
-    if (result.verdict == Verdict::Unsolvable) {
-        lookForWayBack();
-    } else {
-        offerWayBack(SolverTask::explain(result.obstacle), tr("It may still be possible to win."),
-                     cache_.latestBefore(view_.game().forward()));
     }
 }
 
@@ -124,8 +151,8 @@ void HintController::lookForWayBack() {
     state_ = State::LookingBack;
     search_.search(
         wayBackLimit,
-        [line = view_.game().forward(), cache = cache_](const Solver& solver,
-                                                        const SolverOptions& options) {
+        [line = view_.game().line(), cache = plans()](const Solver& solver,
+                                                      const SolverOptions& options) {
             return findWayBack(line, cache.latestBefore(line), solver, options);
         },
         [this](const WayBack& way) { takeWayBack(way); });
@@ -141,11 +168,11 @@ void HintController::takeWayBack(const WayBack& way) {
         return;
     }
     if (way.moves) {
-        Line earlier = view_.game().forward();
+        Line earlier = view_.game().line();
         earlier.seek(*way.moves);
-        cache_.add(earlier.position(), way.solution);
+        plans().add(earlier, way.solution, true);
     }
-    offerWayBack(tr("This position cannot be won."),
+    offerWayBack(lossText(),
                  way.moves ? QString()
                            : tr("No earlier one is known to be winnable. Undo, or restart."),
                  way.moves);
@@ -171,11 +198,17 @@ void HintController::offerWayBack(const QString& headline, const QString& detail
                    (moves ? tr("Press %1 to go back there.").arg(key) : QString()));
 }
 
+QString HintController::lossText() const {
+    return course_ == Course::Forward ? tr("This position cannot be won.")
+                                      : tr("No pulls lead from here to the start.");
+}
+
 void HintController::followGame() {
     const Game& game = view_.game();
     hint_.setEnabled(!game.isSolved());
     solve_.setEnabled(!game.isSolved());
-    if (state_ == State::Guiding && !game.isReversed()) {
+    const bool isOnCourse = game.line().course() == course_;
+    if (state_ == State::Guiding && isOnCourse) {
         followRoute();
     } else if (state_ == State::Playing && view_.movesToDemonstrate() > 0) {
         const int played = movesToPlay_ - view_.movesToDemonstrate();
@@ -183,31 +216,36 @@ void HintController::followGame() {
                  100 * played / movesToPlay_, tr("Stop"), tr("Skip to the end")});
     } else if (state_ == State::Playing ||
                (state_ != State::Idle &&
-                (game.isReversed() || pathToLastPush(game.forward()) != askedAfter_))) {
+                (!isOnCourse || pathToLastPush(game.line()) != askedAfter_))) {
         rest();
     }
 }
 
 /// The route shrinks as the player follows it, and goes when its crate is done or the plan is left.
 void HintController::followRoute() {
-    const SolutionCache::Spot start = hinted_.value_or(SolutionCache::Spot{});
-    const auto spot = cache_.find(view_.game().forward(), start.plan);
-    if (spot && spot->plan == start.plan && spot->push >= start.push &&
-        spot->push < cache_.endOfTurn(start) && !view_.game().isSolved()) {
-        view_.showRoute(cache_.routeFrom(view_.game().forward(), *spot));
+    const Line& line = view_.game().line();
+    const auto spot = plans().find(line, hinted_.plan);
+    if (spot && spot->plan == hinted_.plan && spot->push >= hinted_.push &&
+        spot->push < plans().endOfTurn(hinted_) && !view_.game().isSolved()) {
+        view_.showRoute(plans().routeFrom(line, *spot));
     } else {
         rest();
     }
 }
 
 void HintController::showProgress() {
-    const QString headline = state_ == State::Searching
-                                 ? tr("Looking for a solution…")
-                                 : tr("This position cannot be won. Looking for a way back…");
-    if (card_->isHidden()) {
-        emit described(headline);
+    AdviceCard::Content content{tr("Looking for a solution…"), search_.progressText(),
+                                search_.percent(), tr("Cancel")};
+    if (state_ == State::LookingBack) {
+        content.headline = lossText() + ' ' + tr("Looking for a way back…");
+    } else if (state_ == State::Shortening) {
+        content.headline = tr("Looking for a shorter way…");
+        content.detail.clear();
     }
-    display({headline, search_.progressText(), search_.percent(), tr("Cancel")});
+    if (card_->isHidden()) {
+        emit described(content.headline);
+    }
+    display(content);
 }
 
 void HintController::display(const AdviceCard::Content& content) {

@@ -135,11 +135,11 @@ Shortlists::Item LevelTools::shortlistItem() const {
     return {lines_.book().keys().shape(), Collections::notedPlaceOf(setup_).shelf};
 }
 
-std::vector<std::vector<Direction>> LevelTools::storedSolutions() const {
-    std::vector<std::vector<Direction>> all{shortest_};
+std::vector<KnownSolution> LevelTools::storedSolutions() const {
+    std::vector<KnownSolution> all{{.moves = shortest_, .isShort = true}};
     for (const KeptLine& line : lines_.list()) {
         if (line.solves) {
-            all.push_back(readLurd(line.moves).directions);
+            all.push_back({readLurd(line.moves).directions});
         }
     }
     return all;

@@ -25,7 +25,7 @@ private:
     /// With the title, notes and solutions that its collection gives it.
     Entry level() const;
     Shortlists::Item shortlistItem() const;
-    std::vector<std::vector<Direction>> storedSolutions() const;
+    std::vector<KnownSolution> storedSolutions() const;
 
     void goToNeighbour(int step);
     void goToUnsolved();

@@ -106,10 +106,12 @@ QString Narrator::describePosition() const {
 }
 
 QString Narrator::describe(const Route& route) const {
-    const QString push =
-        tr("Push the crate at %1: %2.").arg(nameOf(route.box), legsOf(route.pushes));
-    return route.walk.empty() ? push
-                              : push + ' ' + tr("To get behind it: %1.").arg(legsOf(route.walk));
+    const bool pulls = game_.isReversed();
+    const QString push = (pulls ? tr("Pull the crate at %1: %2.") : tr("Push the crate at %1: %2."))
+                             .arg(nameOf(route.box), legsOf(route.pushes));
+    const QString walk =
+        pulls ? tr("To get to it, without pulling: %1.") : tr("To get behind it: %1.");
+    return route.walk.empty() ? push : push + ' ' + walk.arg(legsOf(route.walk));
 }
 
 QString Narrator::nameOf(Direction direction) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/cue.h"
-#include "games/sokoban/ai/hints/solution_cache.h"
+#include "games/sokoban/ai/hints/route.h"
 #include "games/sokoban/rules/game.h"
 #include "games/sokoban/rules/orientation.h"
 

@@ -27,8 +27,10 @@ void Playtest::start() {
     auto* view = view_ = new View(session);
     view->follow(services_.preferences);
     auto* bar = new HistoryBar(*view, [this] {
-        std::vector<std::vector<Direction>> all;
-        std::ranges::transform(level_.solutions, std::back_inserter(all), &Solution::moves);
+        std::vector<KnownSolution> all;
+        for (const Solution& solution : std::as_const(level_.solutions)) {
+            all.push_back({solution.moves});
+        }
         return all;
     });
     auto* figures = new FigureStrip;

@@ -218,8 +218,8 @@ void View::showRoute(std::optional<Route> route) {
     update();
 }
 
-void View::demonstrate(const std::vector<Direction>& moves) {
-    queue_->startDemonstration(movesOf(moves));
+void View::demonstrate(const std::vector<Move>& moves) {
+    queue_->startDemonstration(moves);
     speed() == Speed::Instant ? skipToEnd() : emit playerReady();
 }
 
@@ -374,14 +374,18 @@ QString View::caption() const {
 
 QString View::reverseCaption() const {
     const Line& line = game().line();
+    const QString letGo =
+        tr("Hold %1 to walk without pulling.").arg(keyMap().label(SteeringKey{}.id()));
+    if (marks_.advised) {
+        return tr("Pull the ringed crate along the arrows.") + ' ' + letGo;
+    }
     if (line.hasPlacedAll()) {
         return tr("The crates are back, but the keeper cannot get to where the level starts.");
     }
     const QString goal =
         line.mayClimb() ? tr("Pull the crates back. Until the first pull you can climb over them.")
                         : tr("Pull the crates back until you meet your forward moves.");
-    return goal + ' ' +
-           tr("Hold %1 to walk without pulling.").arg(keyMap().label(SteeringKey{}.id()));
+    return goal + ' ' + letGo;
 }
 
 QList<QRectF> View::pieces() const {

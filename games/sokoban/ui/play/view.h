@@ -70,10 +70,9 @@ public:
     void noteHelp();
     void showRoute(std::optional<Route> route);
     /// Plays these legal moves as one action, at a pace that is easy to follow.
-    void demonstrate(const std::vector<Direction>& moves);
+    void demonstrate(const std::vector<Move>& moves);
     int movesToDemonstrate() const { return queue_->movesToDemonstrate(); }
     void skipToEnd();
-    bool isDeadlocked() const { return finder_.find(game().forward().boxes()).has_value(); }
 
     Aids aids() const { return aids_; }
     void setAids(Aids aids);
