@@ -116,6 +116,7 @@ quartet_test(games/sokoban/sokoban_window quartet_window_rig)
 quartet_test(games/sokoban/sokoban_tools quartet_window_rig)
 quartet_test(games/sokoban/sokoban_advice quartet_window_rig)
 quartet_test(games/sokoban/sokoban_hints quartet_window_rig)
+quartet_test(games/sokoban/optimiser_window quartet_window_rig)
 quartet_test(games/sokoban/sokoban_modes quartet_window_rig)
 quartet_test(games/sokoban/sokoban_library quartet_window_rig)
 quartet_test(app/command_line

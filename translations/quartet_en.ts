@@ -164,6 +164,50 @@
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::OptimiseCollectionDialog</name>
+    <message numerus="yes">
+        <source>The best solution of %Ln level(s) will be shortened while you play on. The results are kept beside the originals, as the machine’s.</source>
+        <translation>
+            <numerusform>The best solution of %Ln level will be shortened while you play on. The results are kept beside the originals, as the machine’s.</numerusform>
+            <numerusform>The best solutions of %Ln levels will be shortened while you play on. The results are kept beside the originals, as the machine’s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiserForm</name>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln second</numerusform>
+            <numerusform>%Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiserTask</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln push</numerusform>
+            <numerusform>%Ln pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::OwnBests</name>
     <message numerus="yes">
         <source>%Ln move(s) fewer</source>

@@ -5645,6 +5645,18 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <source>The collection was not changed</source>
         <translation>关卡集未能修改</translation>
     </message>
+    <message>
+        <source>Stop optimising</source>
+        <translation>停止优化</translation>
+    </message>
+    <message>
+        <source>Optimise the solutions…</source>
+        <translation>优化全部解法…</translation>
+    </message>
+    <message>
+        <source>The collection cannot be optimised</source>
+        <translation>无法优化此关卡集</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::EditorPage</name>
@@ -6036,6 +6048,14 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>your solutions</source>
         <translation>你的解法</translation>
+    </message>
+    <message>
+        <source>Shorter solutions</source>
+        <translation>更短的解法</translation>
+    </message>
+    <message>
+        <source>Every way that you win is kept. Optimise, in their list, looks for a shorter one, which is marked as the machine’s and earns no stars.</source>
+        <translation>你的每种过关走法都会保存。解法列表中的“优化”会寻找更短的走法，结果标为机器所得，不计星星。</translation>
     </message>
 </context>
 <context>
@@ -6975,6 +6995,167 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
 </context>
 <context>
+    <name>quartet::sokoban::OptimiseCollectionDialog</name>
+    <message>
+        <source>Optimise the collection</source>
+        <translation>优化关卡集</translation>
+    </message>
+    <message>
+        <source>For each level, at most</source>
+        <translation>每关最多用时</translation>
+    </message>
+    <message>
+        <source>None of its levels has a solution yet. Solve one, and the optimiser will look for a shorter way.</source>
+        <translation>其中还没有任何一关有解法。先通过一关，优化器就能为它寻找更短的走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution of %Ln level(s) will be shortened while you play on. The results are kept beside the originals, as the machine’s.</source>
+        <translation>
+            <numerusform>将在后台优化 %Ln 关的最佳解法，你可以继续玩。结果与原解法一同保存，并标为机器所得。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>They are all proved optimal already.</source>
+        <translation>它们都已证明是最优解。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiseDialog</name>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>For at most</source>
+        <translation>最多用时</translation>
+    </message>
+    <message>
+        <source>Move the sliders to optimise only the stretch between two positions.</source>
+        <translation>拖动滑块，可只优化两个局面之间的一段。</translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation>已用时间</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>起始步数</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>结束步数</translation>
+    </message>
+    <message>
+        <source>There are no moves between the two positions.</source>
+        <translation>这两个局面之间没有任何一步。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way. Stop keeps the best so far.</source>
+        <translation>正在寻找更短的走法。停止时会保留目前最好的结果。</translation>
+    </message>
+    <message>
+        <source>Optimal: no solution has fewer moves.</source>
+        <translation>已是最优：没有步数更少的解法。</translation>
+    </message>
+    <message>
+        <source>Optimal: no solution has fewer pushes.</source>
+        <translation>已是最优：没有推动更少的解法。</translation>
+    </message>
+    <message>
+        <source>The list has it already.</source>
+        <translation>列表中已有这个解法。</translation>
+    </message>
+    <message>
+        <source>It is in the list, as the machine’s.</source>
+        <translation>已存入列表，并标为机器所得。</translation>
+    </message>
+    <message>
+        <source>Nothing shorter was found.</source>
+        <translation>没有找到更短的走法。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiserForm</name>
+    <message>
+        <source>Moves, then pushes</source>
+        <translation>先步数，后推动</translation>
+    </message>
+    <message>
+        <source>Pushes, then moves</source>
+        <translation>先推动，后步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>尽量减少</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiserStatus</name>
+    <message>
+        <source>Optimising %L1 of %L2</source>
+        <translation>正在优化第 %L1 个，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>Improved %L1 of %L2</source>
+        <translation>%L2 个中改进了 %L1 个</translation>
+    </message>
+    <message>
+        <source>Levels optimised</source>
+        <translation>已优化的关卡</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::OptimiserTask</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln 次推动</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::sokoban::OwnBests</name>
     <message numerus="yes">
         <source>%Ln move(s) fewer</source>
@@ -7120,6 +7301,26 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <source>Box changes</source>
         <translation>换箱次数</translation>
     </message>
+    <message>
+        <source>Optimised</source>
+        <translation>优化结果</translation>
+    </message>
+    <message>
+        <source>Proved optimal by moves and by pushes.</source>
+        <translation>已证明步数和推动都最少。</translation>
+    </message>
+    <message>
+        <source>Proved optimal by moves.</source>
+        <translation>已证明步数最少。</translation>
+    </message>
+    <message>
+        <source>Proved optimal by pushes.</source>
+        <translation>已证明推动最少。</translation>
+    </message>
+    <message>
+        <source>Machine’s</source>
+        <translation>机器所得</translation>
+    </message>
 </context>
 <context>
     <name>quartet::sokoban::SolutionsDialog</name>
@@ -7202,6 +7403,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Optimise…</source>
+        <translation>优化…</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,7 @@ quartet_library(sokoban_levels
         levels/level_info.cpp
         levels/level_summary.cpp
         levels/library.cpp
+        levels/optimiser_book.cpp
         levels/own_bests.cpp
         levels/progress.cpp
         levels/series.cpp
@@ -120,6 +121,12 @@ quartet_library(sokoban_ui MOC
         ui/library/library_page.cpp
         ui/library/shelf_panel.cpp
         ui/module.cpp
+        ui/optimiser/optimise_collection_dialog.cpp
+        ui/optimiser/optimise_dialog.cpp
+        ui/optimiser/optimiser_form.cpp
+        ui/optimiser/optimiser_status.cpp
+        ui/optimiser/optimiser_task.cpp
+        ui/optimiser/position_picker.cpp
         ui/play/advice_card.cpp
         ui/play/hint_controller.cpp
         ui/play/history_bar.cpp

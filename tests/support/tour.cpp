@@ -1,6 +1,7 @@
 #include "tests/support/tour.h"
 
 #include "common/ui/widgets/elided_label.h"
+#include "games/sokoban/ui/optimiser/optimiser_task.h"
 #include "tests/support/players.h"
 
 #include <QApplication>
@@ -228,11 +229,32 @@ private:
         const QTemporaryDir folder;
         QFile file(folder.filePath("two.sok"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+        file.write("#####\n#@$.#\n#####\nSolution\nR\n\n######\n#@ $.#\n######\n");
         file.close();
         rig_.window().open(file.fileName());
         QVERIFY(QTest::qWaitFor([this] { return rig_.texts().contains("two"); }));
-        lookAndClose("library");
+        look("library");
+        visitOptimiser();
+    }
+
+    /// From the library, whose first level has a solution.
+    void visitOptimiser() {
+        click("quartet::sokoban::LibraryPage", "Collection");
+        rig_.pick(QCoreApplication::translate("quartet::sokoban::CollectionMenu",
+                                              "Optimise the solutions…"));
+        look("optimise-collection");
+        click("quartet::sokoban::OptimiseCollectionDialog", "Start");
+        const auto* task = rig_.window().findChild<sokoban::OptimiserTask*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!task->isRunning(), 120'000);
+        look("library-optimised");
+        click("quartet::sokoban::LibraryPage", "Play");
+        look("play-optimised");
+        trigger("sokoban/solutions");
+        look("solutions");
+        click("quartet::sokoban::SolutionsDialog", "Optimise…");
+        lookAndClose("optimise");
+        rig_.press(Qt::Key_Escape);
+        click("quartet::sokoban::OptimiserStatus", "Dismiss");
     }
 
     WindowRig rig_;

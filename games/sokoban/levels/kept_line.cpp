@@ -1,6 +1,7 @@
 #include "games/sokoban/levels/kept_line.h"
 
 #include "games/sokoban/formats/line_text.h"
+#include "games/sokoban/formats/machine_marks.h"
 
 namespace quartet::sokoban {
 namespace {
@@ -10,10 +11,24 @@ QString titleOf(const KeptLine& line, const QList<KeptLine>& all) {
     if (!line.name.isEmpty() || line.isInFile) {
         return line.name;
     }
+    if (line.origin == KeptLine::Origin::Machine) {
+        return optimiserTitle();
+    }
     if (&line == bestOf(all, &Metrics::byMoves)) {
         return "Solution/Moves";
     }
     return &line == bestOf(all, &Metrics::byPushes) ? "Solution/Pushes" : "Solution";
+}
+
+/// With a line that says whose work it is, unless it is the player's or says so already.
+QString notesOf(const KeptLine& line) {
+    QString mark;
+    if (line.origin == KeptLine::Origin::Helped && !tellsOfHelp(line.name, line.notes)) {
+        mark = Solution::helpNote();
+    } else if (line.origin == KeptLine::Origin::Machine && !tellsOfMachine(line.name, line.notes)) {
+        mark = optimiserNote();
+    }
+    return mark.isEmpty() || line.isInFile ? line.notes : (line.notes + u'\n' + mark).trimmed();
 }
 
 } // namespace
@@ -34,7 +49,9 @@ QList<KeptLine> KeptLine::allIn(const Entry& level, const Board& board) {
     if (const auto orientation = BoardKeys::of(board).orientationOf(level.key)) {
         for (Snapshot block : level.blocksToWrite()) {
             block.moves = reoriented(block.moves, orientation->inverse());
-            lines.emplace_back(from(board, block, Origin::File)).isInFile = true;
+            const Origin origin =
+                tellsOfMachine(block.title, block.notes) ? Origin::Machine : Origin::File;
+            lines.emplace_back(from(board, block, origin)).isInFile = true;
         }
     }
     return lines;
@@ -51,11 +68,7 @@ Entry withLines(Entry level, const QList<KeptLine>& lines) {
     level.solutions.clear();
     level.snapshots.clear();
     for (const KeptLine& line : lines) {
-        QString notes = line.notes;
-        if (line.origin == KeptLine::Origin::Helped && !line.isInFile &&
-            !tellsOfHelp(line.name, notes)) {
-            notes = (notes + u'\n' + Solution::helpNote()).trimmed();
-        }
+        const QString notes = notesOf(line);
         if (line.solves) {
             level.solutions.append({titleOf(line, lines), readLurd(line.moves).directions,
                                     line.metrics.pushes, notes});

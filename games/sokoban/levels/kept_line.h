@@ -10,9 +10,9 @@ namespace quartet::sokoban {
 /// A solution or a saved position, as a level's list has it.
 struct KeptLine {
     /// The better of two origins is the earlier here.
-    enum class Origin { Own, Helped, File };
+    enum class Origin { Own, Machine, Helped, File };
 
-    /// Empty for a game that was played and never named.
+    /// Empty for a game that was played, or a result of the optimiser, until it is named.
     QString name{};
     /// As textOf() writes them, for the board as the player has it.
     QString moves{};

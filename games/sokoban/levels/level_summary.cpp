@@ -1,5 +1,7 @@
 #include "games/sokoban/levels/level_summary.h"
 
+#include "games/sokoban/formats/machine_marks.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFile>
@@ -35,10 +37,16 @@ LevelSummary summaryOf(const Entry& level, const QString& collectionAuthor) {
                          .isPlayable = level.isPlayable(),
                          .hasProblem = !level.problem.isEmpty(),
                          .hasMoves = level.hasMoves()};
-    const auto best = std::ranges::min_element(level.solutions, {}, [](const Solution& solution) {
+    QList<Solution> solutions = level.solutions;
+    // What the optimiser has made of a solution is nobody's progress.
+    solutions.removeIf([](const Solution& solution) {
+        return tellsOfOptimiser(solution.title, solution.notes) &&
+               !tellsOfHelp(solution.title, solution.notes);
+    });
+    const auto best = std::ranges::min_element(solutions, {}, [](const Solution& solution) {
         return std::pair(tellsOfHelp(solution.title, solution.notes), solution.moves.size());
     });
-    if (best != level.solutions.end()) {
+    if (best != solutions.end()) {
         summary.solutionMoves = static_cast<int>(best->moves.size());
         summary.isSolutionHelped = tellsOfHelp(best->title, best->notes);
     }

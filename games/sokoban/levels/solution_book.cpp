@@ -1,5 +1,6 @@
 #include "games/sokoban/levels/solution_book.h"
 
+#include "games/sokoban/formats/machine_marks.h"
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
 
@@ -9,10 +10,19 @@ namespace {
 using Origin = KeptLine::Origin;
 
 /// In the order of Origin. The last marks a line of a file that the player has deleted.
-constexpr std::array<QStringView, 4> originWords{u"own", u"helped", u"file", u"deleted"};
+constexpr std::array<QStringView, 5> originWords{u"own", u"machine", u"helped", u"file",
+                                                 u"deleted"};
 
 QString wordFor(Origin origin) {
     return originWords.at(static_cast<std::size_t>(origin)).toString();
+}
+
+/// Saying that a file is one's own does not make the machine's solutions in it so.
+Origin claimedOriginOf(const Snapshot& block) {
+    if (tellsOfHelp(block.title, block.notes)) {
+        return Origin::Helped;
+    }
+    return tellsOfOptimiser(block.title, block.notes) ? Origin::Machine : Origin::Own;
 }
 
 /// The columns of a row after its id. Only a solution has pushes.
@@ -43,7 +53,7 @@ void insertClaimed(Database& database, const QList<QVariantList>& rows) {
             fresh << row;
         } else {
             database.run("UPDATE sokoban_solutions SET origin = ?" + sameMoves +
-                             " AND origin = 'file'",
+                             " AND origin IN ('file', 'machine')",
                          QVariantList{row[5]} + key);
         }
     }
@@ -87,9 +97,7 @@ void SolutionBook::claim(Store& store, const Collection& collection) {
     QList<QVariantList> rows;
     for (const Entry& level : collection.levels) {
         for (qsizetype index = 0; const Snapshot& block : level.blocksToWrite()) {
-            const Origin origin =
-                tellsOfHelp(block.title, block.notes) ? Origin::Helped : Origin::Own;
-            rows << columnsOf(store.profile(), level.key, block, wordFor(origin),
+            rows << columnsOf(store.profile(), level.key, block, wordFor(claimedOriginOf(block)),
                               index < level.solutions.size()
                                   ? std::optional(level.solutions[index].pushes)
                                   : std::nullopt);
@@ -157,6 +165,8 @@ void SolutionBook::merge(const Row& row, QList<KeptLine>& lines) const {
         lines.removeIf([&moves = line->moves](const KeptLine& other) {
             return other.moves == moves && other.rows.isEmpty();
         });
+    } else if (same != nullptr && row.origin == Origin::Machine && line->name.isEmpty()) {
+        same->rows << row.id; // It has only found again what a file has.
     } else if (same != nullptr && (same->rows.isEmpty() || same->name == line->name)) {
         same->name = line->name;
         same->origin = std::min(same->origin, line->origin);

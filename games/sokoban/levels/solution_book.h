@@ -25,6 +25,7 @@ public:
     /// Games count if they are of the library, or of `category`.
     SolutionBook(Store& store, Board board, const std::optional<Category>& category = {});
 
+    Store& store() const { return store_; }
     const Board& board() const { return board_; }
     const BoardKeys& keys() const { return keys_; }
 

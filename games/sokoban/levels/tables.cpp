@@ -32,7 +32,14 @@ GameTables tables() {
             list TEXT NOT NULL,
             shape TEXT NOT NULL,
             shelf TEXT NOT NULL,
-            PRIMARY KEY (profile, list, shape)))"};
+            PRIMARY KEY (profile, list, shape)))",
+        R"(
+        CREATE TABLE sokoban_proofs (
+            shape TEXT NOT NULL,
+            objective TEXT NOT NULL,
+            moves INTEGER NOT NULL,
+            pushes INTEGER NOT NULL,
+            PRIMARY KEY (shape, objective)))"};
     return {"sokoban", {bookmarks, solutionsAndShortlists}, {"levels"}};
 }
 

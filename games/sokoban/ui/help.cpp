@@ -82,10 +82,12 @@ QRectF paintPlate(QPainter& painter, QSize size, const Theme& theme) {
     return plate;
 }
 
-void paintDice(QPainter& painter, QSize size, const Theme& theme) {
-    paintFreshLevel(painter, size, theme);
-    const QRectF plate = paintPlate(painter, size, theme);
-    paintGlyph(painter, Glyph::Dice, plate - (QMarginsF() + plate.height() / 8), theme.text);
+PaintPicture levelWith(Glyph glyph) {
+    return [glyph](QPainter& painter, QSize size, const Theme& theme) {
+        paintFreshLevel(painter, size, theme);
+        const QRectF plate = paintPlate(painter, size, theme);
+        paintGlyph(painter, glyph, plate - (QMarginsF() + plate.height() / 8), theme.text);
+    };
 }
 
 void paintCalendar(QPainter& painter, QSize size, const Theme& theme) {
@@ -113,7 +115,7 @@ void paintCalendar(QPainter& painter, QSize size, const Theme& theme) {
 
 PaintPicture Help::pictureOf(std::string_view mode) {
     if (mode == endlessMode) {
-        return paintDice;
+        return levelWith(Glyph::Dice);
     }
     return mode == dailyMode ? paintCalendar : paintAward;
 }
@@ -142,8 +144,7 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
                 "keeps "
                 "its position. When the two meet, the level is solved."),
              paintReverse,
-             {keys.hint("sokoban/reverse", tr("reverse")),
-              keys.hint("sokoban/solutions", tr("your solutions"))}},
+             {keys.hint("sokoban/reverse", tr("reverse"))}},
             {tr("Par and stars"),
              tr("Solving a level earns one star. Within one and a half times its par you earn two, "
                 "and within par three. Moves that you undo do not count."),
@@ -152,7 +153,12 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
              tr("Endless makes a new level every time. Daily is the same for everyone, and grows "
                 "harder from Monday to the weekend."),
              paintFreshLevel,
-             {keys.hint("sokoban/skip", tr("skip a level in Endless"))}}};
+             {keys.hint("sokoban/skip", tr("skip a level in Endless"))}},
+            {tr("Shorter solutions"),
+             tr("Every way that you win is kept. Optimise, in their list, looks for a shorter one, "
+                "which is marked as the machine’s and earns no stars."),
+             levelWith(Glyph::Robot),
+             {keys.hint("sokoban/solutions", tr("your solutions"))}}};
 }
 
 } // namespace quartet::sokoban

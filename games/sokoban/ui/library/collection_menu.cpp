@@ -3,6 +3,8 @@
 #include "common/ui/widgets/dialogs.h"
 #include "games/sokoban/levels/solution_book.h"
 #include "games/sokoban/ui/library/collection_export.h"
+#include "games/sokoban/ui/optimiser/optimise_collection_dialog.h"
+#include "games/sokoban/ui/optimiser/optimiser_status.h"
 
 #include <QDir>
 #include <QMenu>
@@ -20,6 +22,7 @@ void CollectionMenu::fill(QMenu& menu, const Catalogue::Volume& volume) {
         ->setEnabled(!volume.levels.isEmpty());
     menu.addAction(tr("Its solutions are my own"), this, [this, shelf] { claim(shelf.id); })
         ->setEnabled(std::ranges::any_of(volume.levels, &LevelSummary::hasMoves));
+    addOptimiserEntry(menu, volume);
     menu.addAction(tr("Notes"), this, [this, shelf] {
         attempt(&page_, tr("Notes"), {}, [&] {
             const QString notes = context_.collections.load(shelf.id).notes;
@@ -42,6 +45,23 @@ void CollectionMenu::fillEncodings(QMenu& menu, const Library::Shelf& shelf) {
         entry->setCheckable(!encoding.isEmpty());
         entry->setChecked(encoding.compare(shelf.encoding, Qt::CaseInsensitive) == 0);
     }
+}
+
+/// One collection is optimised at a time.
+void CollectionMenu::addOptimiserEntry(QMenu& menu, const Catalogue::Volume& volume) {
+    Store& store = context_.services.store;
+    if (OptimiserTask& task = OptimiserStatus::of(page_, store).task(); task.isRunning()) {
+        menu.addAction(tr("Stop optimising"), &task, &OptimiserTask::stop);
+        return;
+    }
+    menu.addAction(tr("Optimise the solutions…"), this,
+                   [this, &store, id = volume.shelf.id] {
+                       attempt(&page_, tr("The collection cannot be optimised"), {}, [&] {
+                           openWithOverlay(new OptimiseCollectionDialog(
+                               store, context_.collections.load(id), &page_));
+                       });
+                   })
+        ->setEnabled(!volume.levels.isEmpty());
 }
 
 void CollectionMenu::claim(const QString& shelf) {

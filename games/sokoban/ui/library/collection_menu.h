@@ -25,6 +25,7 @@ signals:
 
 private:
     void fillEncodings(QMenu& menu, const Library::Shelf& shelf);
+    void addOptimiserEntry(QMenu& menu, const Catalogue::Volume& volume);
     void askToRemove(const Library::Shelf& shelf);
     void change(const std::function<void(Library&)>& work);
 

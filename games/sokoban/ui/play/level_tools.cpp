@@ -185,7 +185,7 @@ void LevelTools::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     attempt(this, tr("Nothing was pasted"), {}, [&] {
         looksLikeBoard(text) ? context_.files.openText(text, context_.services)
-                             : lines_.playPasted(movesIn(text));
+                             : lines_.playPasted(text);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "games/sokoban/ui/solutions/level_lines.h"
 
 #include "games/sokoban/formats/line_text.h"
+#include "games/sokoban/formats/machine_marks.h"
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/ui/solutions/name_dialog.h"
 #include "games/sokoban/ui/solutions/solutions_dialog.h"
@@ -24,6 +25,17 @@ Line lineFor(const QString& moves, const Game& game) {
     return readLine(game.level(), moves);
 }
 
+/// Whether the line is a solution of the machine's, or a start that only such a one has.
+bool isMachines(const Line& line, const QList<KeptLine>& list) {
+    const QString moves = textOf(line).remove(u'*');
+    const auto startsOneOf = [&](Origin origin) {
+        return std::ranges::any_of(list, [&](const KeptLine& kept) {
+            return kept.origin == origin && kept.moves.startsWith(moves);
+        });
+    };
+    return startsOneOf(Origin::Machine) && !startsOneOf(Origin::Own);
+}
+
 } // namespace
 
 LevelLines::LevelLines(View& view, const Setup& setup, const SokobanContext& context)
@@ -35,9 +47,9 @@ bool LevelLines::hasHadHelp() const {
 }
 
 void LevelLines::showList() {
-    auto* dialog =
-        new SolutionsDialog(book_, inFiles(), QString::fromStdString(setup_.category.title),
-                            hasHadHelp() ? Origin::Helped : Origin::Own, &view_);
+    auto* dialog = new SolutionsDialog(
+        book_, inFiles(), QString::fromStdString(setup_.category.title),
+        hasHadHelp() ? Origin::Helped : Origin::Own, view_.orientation(), &view_);
     // Queued, so that the dialog has gone and the game has the focus again.
     connect(dialog, &SolutionsDialog::openRequested, this, &LevelLines::open, Qt::QueuedConnection);
     connect(dialog, &SolutionsDialog::watchRequested, this, &LevelLines::watch,
@@ -58,9 +70,10 @@ void LevelLines::askToSave() {
                [this, line](const QString& name) { book_.rename(line, name); });
 }
 
-void LevelLines::playPasted(const QString& moves) {
-    const Line line = lineFor(moves, view_.game());
-    view_.open(line, line.historyLength() > 0 && hasHadHelp());
+void LevelLines::playPasted(const QString& text) {
+    const Line line = lineFor(movesIn(text), view_.game());
+    view_.open(line, line.historyLength() > 0 &&
+                         (hasHadHelp() || mentionsMachine(text) || isMachines(line, list())));
 }
 
 void LevelLines::open(const KeptLine& kept) {

@@ -20,7 +20,7 @@ public:
     void showList();
     void askToSave();
     /// Throws InvalidData, and changes nothing, unless all the moves are legal.
-    void playPasted(const QString& moves);
+    void playPasted(const QString& text);
 
 private:
     QList<KeptLine> inFiles() const { return context_.collections.linesInFiles(book_.board()); }

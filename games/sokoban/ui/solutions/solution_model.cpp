@@ -16,8 +16,9 @@ QVariant alignmentOf(int column) {
 
 } // namespace
 
-void SolutionModel::setLines(const QList<KeptLine>& lines) {
+void SolutionModel::setLines(const QList<KeptLine>& lines, const Proofs& proofs) {
     beginResetModel();
+    proofs_ = proofs;
     std::multimap<std::pair<bool, std::array<int, 4>>, KeptLine> sorted;
     for (const KeptLine& line : lines) {
         sorted.emplace(std::pair(!line.solves, (line.solves ? line.metrics : Metrics()).byMoves()),
@@ -34,8 +35,20 @@ QString SolutionModel::nameOf(const KeptLine& line) {
     if (!line.name.isEmpty()) {
         return line.name.simplified();
     }
-    return line.playedAt.isValid() ? QLocale().toString(line.playedAt, QLocale::ShortFormat)
-                                   : tr("No name");
+    if (line.playedAt.isValid()) {
+        return QLocale().toString(line.playedAt, QLocale::ShortFormat);
+    }
+    return line.origin == KeptLine::Origin::Machine ? tr("Optimised") : tr("No name");
+}
+
+QString SolutionModel::proofOf(const KeptLine& line) const {
+    const bool byMoves = line.solves && proofs_.isOptimal(line.metrics, Objective::Moves);
+    const bool byPushes = line.solves && proofs_.isOptimal(line.metrics, Objective::Pushes);
+    if (byMoves) {
+        return byPushes ? tr("Proved optimal by moves and by pushes.")
+                        : tr("Proved optimal by moves.");
+    }
+    return byPushes ? tr("Proved optimal by pushes.") : QString();
 }
 
 QString SolutionModel::kindOf(const KeptLine& line) {
@@ -43,7 +56,7 @@ QString SolutionModel::kindOf(const KeptLine& line) {
         return isReverseText(line.moves) ? tr("Reverse position") : tr("Position");
     }
     // In the order of the enumerators.
-    return QStringList{tr("Yours"), tr("With help"), tr("From a file")}.at(
+    return QStringList{tr("Yours"), tr("Machine’s"), tr("With help"), tr("From a file")}.at(
         static_cast<int>(line.origin));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/sokoban/levels/kept_line.h"
+#include "games/sokoban/levels/optimiser_book.h"
 
 #include <QAbstractTableModel>
 
@@ -13,9 +14,11 @@ class SolutionModel : public QAbstractTableModel {
 public:
     enum Column { Name, Kind, Moves, Pushes, BoxLines, BoxChanges, ColumnCount };
 
-    void setLines(const QList<KeptLine>& lines);
+    void setLines(const QList<KeptLine>& lines, const Proofs& proofs);
     const QList<KeptLine>& lines() const { return lines_; }
     static QString nameOf(const KeptLine& line);
+    /// Empty unless the optimiser has proved that no solution is better.
+    QString proofOf(const KeptLine& line) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
@@ -27,6 +30,7 @@ private:
     bool isBest(const QModelIndex& index) const;
 
     QList<KeptLine> lines_;
+    Proofs proofs_;
 };
 
 } // namespace quartet::sokoban

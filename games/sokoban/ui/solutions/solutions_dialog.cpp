@@ -2,7 +2,9 @@
 
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/sokoban/formats/machine_marks.h"
 #include "games/sokoban/ui/library/collection_export.h"
+#include "games/sokoban/ui/optimiser/optimise_dialog.h"
 #include "games/sokoban/ui/solutions/name_dialog.h"
 
 #include <QClipboard>
@@ -13,9 +15,9 @@
 namespace quartet::sokoban {
 
 SolutionsDialog::SolutionsDialog(SolutionBook book, QList<KeptLine> inFiles, QString title,
-                                 KeptLine::Origin pasted, QWidget* parent)
+                                 KeptLine::Origin pasted, Orientation view, QWidget* parent)
     : FormDialog(tr("Solutions and positions"), parent), book_(std::move(book)),
-      inFiles_(std::move(inFiles)), title_(std::move(title)), pasted_(pasted),
+      inFiles_(std::move(inFiles)), title_(std::move(title)), pasted_(pasted), view_(view),
       table_(makeTable(&model_)), note_(makeLabel(TextStyle::Caption, Emphasis::Secondary)),
       watch_(makeButton(Emphasis::Secondary, tr("Watch"))) {
     table_->setAccessibleName(windowTitle());
@@ -65,11 +67,12 @@ QLayout* SolutionsDialog::makeEditButtons() {
     add(tr("Paste"), QKeySequence::Paste, &SolutionsDialog::paste);
     needingChoice_ << add(tr("Export…"), QKeySequence::Save, &SolutionsDialog::askToExport);
     row->addStretch();
+    optimise_ = add(tr("Optimise…"), Qt::Key_O, &SolutionsDialog::askToOptimise);
     return row;
 }
 
 void SolutionsDialog::reload(const QString& moves) {
-    model_.setLines(book_.list(inFiles_));
+    model_.setLines(book_.list(inFiles_), OptimiserBook(book_.store()).proofsOf(book_.board()));
     const QList<KeptLine>& lines = model_.lines();
     const auto row = std::ranges::find(lines, moves, &KeptLine::moves) - lines.begin();
     table_->setCurrentIndex(model_.index(row < lines.size() ? static_cast<int>(row) : 0, 0));
@@ -88,9 +91,13 @@ void SolutionsDialog::followChoice() {
     }
     const KeptLine line = chosen();
     watch_->setEnabled(line.solves);
+    optimise_->setEnabled(line.solves);
     QStringList notes = line.notes.left(1000).split(u'\n', Qt::SkipEmptyParts);
     if (line.origin != KeptLine::Origin::Own) {
         notes.prepend(tr("Opening or watching this counts as help."));
+    }
+    if (const QString proof = model_.proofOf(line); !proof.isEmpty()) {
+        notes.prepend(proof);
     }
     note_->setText(hasChoice
                        ? notes.join(" · ")
@@ -124,8 +131,9 @@ void SolutionsDialog::copy() {
 
 void SolutionsDialog::paste() {
     attempt(this, tr("Nothing was pasted"), {}, [this] {
-        const QString moves = movesIn(QGuiApplication::clipboard()->text());
-        const KeptLine line = KeptLine::from(book_.board(), {tr("Pasted"), moves}, pasted_);
+        const QString text = QGuiApplication::clipboard()->text();
+        const KeptLine::Origin origin = mentionsMachine(text) ? KeptLine::Origin::Machine : pasted_;
+        const KeptLine line = KeptLine::from(book_.board(), {tr("Pasted"), movesIn(text)}, origin);
         if (line.moves.isEmpty()) {
             throw InvalidData(tr("There are no moves on the clipboard.").toStdString());
         }
@@ -140,6 +148,13 @@ void SolutionsDialog::askToExport() {
     Entry level = withLines(entryFor(book_.board()), model_.lines());
     level.title = title_;
     CollectionExport::ask(this, title_, [level] { return Collection{.levels = {level}}; });
+}
+
+void SolutionsDialog::askToOptimise() {
+    auto* dialog = new OptimiseDialog(
+        book_.store(), OptimiserJob::of(book_.board(), chosen(), model_.lines()), view_, this);
+    connect(dialog, &QDialog::finished, this, [this, dialog] { reload(dialog->moves()); });
+    openWithOverlay(dialog);
 }
 
 } // namespace quartet::sokoban

@@ -13,9 +13,10 @@ class SolutionsDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `title` is the level's, for an export, and `pasted` the origin of what is pasted.
+    /// `title` is the level's, for an export, `pasted` the origin of what is pasted, and `view` how
+    /// the board lies on screen.
     SolutionsDialog(SolutionBook book, QList<KeptLine> inFiles, QString title,
-                    KeptLine::Origin pasted, QWidget* parent);
+                    KeptLine::Origin pasted, Orientation view, QWidget* parent);
 
 signals:
     void openRequested(const quartet::sokoban::KeptLine& line);
@@ -34,15 +35,18 @@ private:
     void copy();
     void paste();
     void askToExport();
+    void askToOptimise();
 
     SolutionBook book_;
     QList<KeptLine> inFiles_;
     QString title_;
     KeptLine::Origin pasted_;
+    Orientation view_;
     SolutionModel model_;
     QTableView* table_;
     QLabel* note_;
     QPushButton* watch_;
+    QPushButton* optimise_ = nullptr;
     QList<QPushButton*> needingChoice_;
 };
 
