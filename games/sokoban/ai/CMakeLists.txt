@@ -37,12 +37,16 @@ quartet_library(sokoban_solver
 quartet_library(sokoban_optimiser
     SOURCES
         optimiser/beam_search.cpp
+        optimiser/best_solution.cpp
         optimiser/crossing.cpp
         optimiser/floor_plan.cpp
         optimiser/guide.cpp
         optimiser/heading.cpp
         optimiser/improver.cpp
         optimiser/optimiser.cpp
+        optimiser/other_plan.cpp
+        optimiser/schedule.cpp
+        optimiser/short_walks.cpp
         optimiser/task.cpp
         optimiser/window.cpp
     LINKS sokoban_solver)

@@ -2,12 +2,17 @@
 
 #include "games/sokoban/ai/optimiser/node_store.h"
 
+#include <bitset>
+
 namespace quartet::sokoban::optimiser {
 namespace {
 
 using Node = NodeStore::Node;
 
-/// Reading the clock for each position would take a twentieth of the time.
+constexpr std::size_t filterBits = std::size_t{1} << 17U;
+/// For each waypoint, since layouts on the solution are expanded even beyond the budget.
+constexpr std::size_t spareNodes = 8;
+/// Reading the clock is too slow to do for each position.
 constexpr unsigned positionsPerCheck = 32;
 
 class BeamSearch {
@@ -48,8 +53,8 @@ private:
     const solver::StaticBoard& board_;
     const solver::SearchDirection& direction_;
     std::vector<Waypoint> waypoints_;
-    /// Sorted.
-    std::vector<std::uint64_t> solutionKeys_;
+    /// By the low bits of a layout's key. A false yes costs no more than a needless node.
+    std::bitset<filterBits> isOnSolution_;
     Guide guide_;
     FloorPlan plan_;
     std::vector<std::int16_t> boxes_;
@@ -58,7 +63,8 @@ private:
     Cost bound_;
     std::optional<Node> last_;
 
-    std::int64_t width_;
+    /// How many nodes to expand.
+    std::int64_t budget_;
     NodeStore nodes_;
     /// By major cost.
     std::pmr::vector<Layer> layers_;
@@ -73,14 +79,13 @@ BeamSearch::BeamSearch(const Task& task, const Steps& solution, const BeamSettin
       waypoints_(heading_.waypointsOf(solution)),
       guide_(heading_, waypoints_, settings.taste, limits), plan_(board_),
       boxes_(waypoints_.front().boxes), bound_(waypoints_.front().remaining),
-      width_(1 + settings.effort / (bound_.major + 1)),
-      nodes_(static_cast<std::size_t>(width_ * (bound_.major + 1)) + 8 * waypoints_.size(),
+      budget_(settings.effort * std::ssize(waypoints_)),
+      nodes_(static_cast<std::size_t>(budget_ + bound_.major) + spareNodes * waypoints_.size(),
              boxes_.size(), limits),
       layers_(static_cast<std::size_t>(bound_.major) + 1, &limits) {
     for (const Waypoint& waypoint : waypoints_) {
-        solutionKeys_.push_back(keyOf(waypoint.boxes));
+        isOnSolution_.set(keyOf(waypoint.boxes) % filterBits);
     }
-    std::ranges::sort(solutionKeys_);
 }
 
 std::uint64_t BeamSearch::keyOf(Layout boxes) const {
@@ -113,14 +118,14 @@ BeamResult BeamSearch::run() {
         visitLayer(major);
     }
     if (!last_) {
-        return {solution_, !hasDropped_, nodes_.count()};
+        return {solution_, !hasDropped_};
     }
     std::vector<Shove> shoves;
     for (Node node = *last_; node.parent != NodeStore::none; node = nodes_[node.parent]) {
         shoves.push_back(node.shove);
     }
     std::ranges::reverse(shoves);
-    return {heading_.spell(std::move(shoves)), !hasDropped_, nodes_.count()};
+    return {heading_.spell(std::move(shoves)), !hasDropped_};
 }
 
 void BeamSearch::visitLayer(int major) {
@@ -129,7 +134,9 @@ void BeamSearch::visitLayer(int major) {
         return std::pair(a.rank, a.minorCost) > std::pair(b.rank, b.minorCost);
     };
     std::ranges::make_heap(layer, isWorse);
-    for (std::int64_t room = width_; !layer.empty(); layer.pop_back()) {
+    // What a small layer leaves of the budget goes to the later ones.
+    const std::int64_t width = 1 + (budget_ - nodes_.count()) / (bound_.major - major + 1);
+    for (std::int64_t room = width; !layer.empty(); layer.pop_back()) {
         if (nodes_.isFull() || (room <= 0 && layer.front().rank != onSolution)) {
             hasDropped_ = true;
             return;
@@ -217,7 +224,7 @@ void BeamSearch::propose(int parent, Shove shove, int shovesLeft) {
         return;
     }
     const int rank =
-        std::ranges::binary_search(solutionKeys_, keyAfter(parent, shove))
+        isOnSolution_[keyAfter(parent, shove) % filterBits]
             ? onSolution
             : guide_.weigh(cost) + guide_.guessAfter(shove.box, to, heading_.keeperAfter(shove));
     layers_[static_cast<std::size_t>(cost.major)].push_back({rank, cost.minor, parent, shove});

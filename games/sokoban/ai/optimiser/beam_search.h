@@ -6,7 +6,7 @@ namespace quartet::sokoban::optimiser {
 
 struct BeamSettings {
     Motion motion = Motion::Push;
-    /// About how many positions to expand.
+    /// About how many positions to expand for each push of the solution.
     std::int64_t effort = 0;
     Taste taste{};
 };
@@ -16,7 +16,6 @@ struct BeamResult {
     Steps steps;
     /// Nothing was left out that could have led to a better one.
     bool isOptimal = false;
-    std::int64_t positions = 0;
 };
 
 /// Dijkstra's algorithm over single shoves, which of the positions at each cost expands only those

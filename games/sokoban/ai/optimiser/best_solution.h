@@ -6,40 +6,29 @@
 
 namespace quartet::sokoban::optimiser {
 
-struct PricedSteps {
-    Steps steps;
-    Cost cost;
-};
-
-/// The best way to do a task that any thread has found.
+/// The best way to do a task that has been offered. Threads may share it.
 class BestSolution {
 public:
-    using Listener = std::function<void(const PricedSteps&)>;
+    struct Hooks {
+        /// May turn down steps that do the task.
+        std::function<bool(const Steps&)> isAllowed;
+        /// Called on one thread at a time.
+        std::function<void(const PricedSteps&)> onImproved;
+    };
 
-    BestSolution(const Task& task, PricedSteps first, Listener onImproved)
-        : task_(task), onImproved_(std::move(onImproved)), best_(std::move(first)) {}
+    BestSolution(const Task& task, PricedSteps first, Hooks hooks = {})
+        : task_(task), hooks_(std::move(hooks)), best_(std::move(first)) {}
 
-    PricedSteps get() const {
-        const std::scoped_lock lock(mutex_);
-        return best_;
-    }
+    PricedSteps get() const;
+    Cost cost() const;
 
-    /// Takes the steps if the rules of the game accept them, and they are no worse.
-    void offer(const Steps& steps) {
-        const std::optional<Cost> cost = task_.costOf(steps);
-        const std::scoped_lock lock(mutex_);
-        if (cost && *cost <= best_.cost) {
-            const bool isBetter = *cost < best_.cost;
-            best_ = {steps, *cost};
-            if (isBetter) {
-                onImproved_(best_);
-            }
-        }
-    }
+    /// Returns whether it takes the steps: if the rules of the game accept them, and they are no
+    /// worse. So no mistake of a search can spoil the result.
+    bool offer(const Steps& steps);
 
 private:
     const Task& task_;
-    Listener onImproved_;
+    Hooks hooks_;
     mutable std::mutex mutex_;
     PricedSteps best_;
 };

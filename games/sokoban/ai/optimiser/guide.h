@@ -8,13 +8,13 @@ namespace quartet::sokoban::optimiser {
 /// How much a Guide minds each kind of difference, in moves.
 struct Taste {
     /// For each box that is not where the waypoint has one.
-    int stray = 8;
+    int stray = 0;
     /// For each square between such a box and the nearest of the waypoint's.
-    int distance = 2;
+    int distance = 0;
     /// For each push by which the boxes are farther from their targets than the waypoint's are.
-    int lag = 2;
+    int lag = 0;
     /// For each square between the keeper and the waypoint's.
-    int keeper = 1;
+    int keeper = 0;
     /// What a push counts for, beside being a move.
     int push = 0;
 };

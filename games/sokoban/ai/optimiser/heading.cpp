@@ -80,8 +80,7 @@ Steps Heading::spell(std::vector<Shove> shoves) const {
     const auto walkToNearestOf = [&](std::span<const Square> squares) {
         plan.arrange(boxes);
         plan.walkFrom({&keeper, 1});
-        const Steps walk = plan.walkTo(squares).value_or(Steps{});
-        steps.insert(steps.end(), walk.begin(), walk.end());
+        append(steps, plan.walkTo(squares).value_or(Steps{}));
     };
     for (const Shove push : shoves) {
         walkToNearestOf(std::array{push.box + board_.step(push.side)});

@@ -22,10 +22,6 @@ public:
         Shove shove;
     };
 
-    static std::size_t bytesPerNode(std::size_t boxes) {
-        return sizeof(Node) + 3 * sizeof(int) + boxes * sizeof(std::int16_t);
-    }
-
     NodeStore(std::size_t capacity, std::size_t boxes, solver::ResourceLimits& limits)
         : boxCount_(boxes), nodes_(&limits), layouts_(&limits), earlier_(&limits),
           latest_(std::bit_ceil(capacity), none, &limits) {

@@ -27,17 +27,23 @@ Cost checkedCost(const Task& task, std::span<const Direction> steps) {
     throw InvalidData("the moves do not solve the board");
 }
 
+int pushesAfterWinning(const Task& level, std::span<const Direction> solution) {
+    const Cost all = checkedCost(level, solution);
+    const std::optional<PricedSteps> untilWon = level.price(solution);
+    return untilWon ? (all - untilWon->cost).pushes(level.objective) : 0;
+}
+
 /// Runs an Improver on each thread, this one included. Returns whether one of them found a proof.
 bool improve(const Task& task, BestSolution& best, const OptimiserOptions& options,
              Clock::time_point deadline) {
     std::stop_source enough;
     const std::stop_callback passOn(options.stop, [&] { enough.request_stop(); });
     const int count = threadCountFor(options);
+    const Allowance allowance{enough.get_token(), deadline,
+                              options.memoryLimit / static_cast<std::size_t>(count)};
     std::atomic<bool> isProved = false;
     const auto work = [&](int number) {
-        solver::ResourceLimits limits(enough.get_token(), deadline,
-                                      options.memoryLimit / static_cast<std::size_t>(count));
-        if (Improver(task, best, limits, number).run()) {
+        if (Improver(task, best, allowance, static_cast<std::uint64_t>(number)).run()) {
             isProved = true;
             enough.request_stop();
         }
@@ -72,11 +78,19 @@ OptimiserResult optimise(const Board& board, std::span<const Direction> solution
         return {replaced(solution, stretch, found.steps),
                 (given - cost + found.cost).pushes(options.objective)};
     };
-    BestSolution best(task, {steps, cost}, [&](const PricedSteps& found) {
-        if (options.onImproved) {
-            options.onImproved(resultOf(found));
-        }
-    });
+    BestSolution::Hooks hooks;
+    if (options.onImproved) {
+        hooks.onImproved = [&](const PricedSteps& found) { options.onImproved(resultOf(found)); };
+    }
+    if (options.stretch) {
+        // A short cut that wins the game would leave the moves after the stretch unplayed.
+        hooks.isAllowed = [&, most = pushesAfterWinning(level, solution)](const Steps& found) {
+            return pushesAfterWinning(level, replaced(solution, stretch, found)) <= most;
+        };
+    }
+    BestSolution best(task, {steps, cost}, std::move(hooks));
+    // This cuts off what follows the winning push.
+    best.offer(steps);
     const bool isProved = improve(task, best, options, deadline);
     OptimiserResult result = resultOf(best.get());
     result.isOptimal = isProved && !options.stretch;

@@ -30,7 +30,7 @@ bool play(Line& line, std::span<const Direction> steps) {
 
 Task Task::forLevel(const Board& board, Objective objective, std::optional<Cell> finish) {
     const Line start(board);
-    return {board, finish ? regionAround(board, *finish) : board.floor, objective,
+    return {board, finish ? regionAround(board, *finish) : board.floor, finish, objective,
             start.placedCount() == start.boxCount()};
 }
 
@@ -42,6 +42,16 @@ std::optional<Cost> Task::costOf(std::span<const Direction> steps) const {
     return Cost::of(objective, line.moves(), line.pushes());
 }
 
+std::optional<PricedSteps> Task::price(std::span<const Direction> steps) const {
+    Line line(board);
+    for (auto step = steps.begin(); !isDoneBy(line); ++step) {
+        if (step == steps.end() || line.walk({*step}).kind != Event::Kind::Moved) {
+            return std::nullopt;
+        }
+    }
+    return PricedSteps{line.path(), Cost::of(objective, line.moves(), line.pushes())};
+}
+
 bool Task::isDoneBy(const Line& line) const {
     return line.placedCount() == line.boxCount() && ends.contains(line.keeper()) &&
            (line.pushes() > 0 || !needsPush);
@@ -50,15 +60,20 @@ bool Task::isDoneBy(const Line& line) const {
 Task Task::partDoneBy(std::span<const Direction> steps, Stretch stretch) const {
     Line line(board);
     play(line, stepsIn(steps, {0, stretch.first}));
-    Task part{line.position(), CellSet(board.size), objective, needsPush && line.pushes() == 0};
+    Task part{line.position(), CellSet(board.size), {}, objective, needsPush && line.pushes() == 0};
     play(line, stepsIn(steps, stretch));
     part.board.goals = line.boxes();
     part.ends.insert(line.keeper());
+    part.finish = line.keeper();
 
     const int pushes = line.pushes();
     play(line, steps.subspan(static_cast<std::size_t>(stretch.end)));
     part.needsPush = part.needsPush && line.pushes() == pushes;
     return part;
+}
+
+void append(Steps& steps, std::span<const Direction> more) {
+    steps.insert(steps.end(), more.begin(), more.end());
 }
 
 Steps stepsIn(std::span<const Direction> steps, Stretch stretch) {
@@ -67,8 +82,8 @@ Steps stepsIn(std::span<const Direction> steps, Stretch stretch) {
 
 Steps replaced(std::span<const Direction> steps, Stretch stretch, const Steps& replacement) {
     Steps result = stepsIn(steps, {0, stretch.first});
-    result.insert(result.end(), replacement.begin(), replacement.end());
-    result.insert(result.end(), steps.begin() + stretch.end, steps.end());
+    append(result, replacement);
+    append(result, steps.subspan(static_cast<std::size_t>(stretch.end)));
     return result;
 }
 

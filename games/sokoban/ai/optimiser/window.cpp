@@ -1,5 +1,7 @@
 #include "games/sokoban/ai/optimiser/window.h"
 
+#include "games/sokoban/ai/solver/static_board.h"
+
 #include <algorithm>
 
 namespace quartet::sokoban::optimiser {
@@ -13,7 +15,7 @@ Stretch stretchAround(const Task& task, const Steps& solution, int firstPush, in
         if (line.pushes() > firstPush + count) {
             break;
         }
-        if (isPush && line.pushes() == firstPush) {
+        if (isPush && line.pushes() <= firstPush) {
             stretch.first = line.moves();
         }
         stretch.end = line.moves();
@@ -42,6 +44,7 @@ Window::Window(const Task& whole, const Steps& solution, int first, int count)
       task(whole.partDoneBy(solution, stretch)), steps(stepsIn(solution, stretch)) {
     if (stretch.end == std::ssize(solution)) {
         task.ends = whole.ends;
+        task.finish = whole.finish;
     }
 }
 
@@ -55,8 +58,11 @@ void Window::fixIdleBoxes() {
     });
 }
 
-void Window::narrow() {
+bool Window::narrowToFit() {
     Board& board = task.board;
+    if (solver::StaticBoard::fits(board)) {
+        return true;
+    }
     const CellSet used = squaresUsedBy(board, steps);
     board.size.forEachCell([&](Cell cell) {
         const auto leadsToUsed = [&](Direction step) { return used.contains(cell + step); };
@@ -64,6 +70,7 @@ void Window::narrow() {
             board.floor.erase(cell);
         }
     });
+    return solver::StaticBoard::fits(board);
 }
 
 } // namespace quartet::sokoban::optimiser

@@ -11,8 +11,9 @@ struct Window {
 
     /// Turns the boxes that the steps leave alone into walls.
     void fixIdleBoxes();
-    /// Keeps only the floor that the steps use, and what is next to it.
-    void narrow();
+    /// If the board is too large to search, keeps only the floor that the steps use and what is
+    /// next to it. Returns whether it is small enough then.
+    bool narrowToFit();
 
     Stretch stretch;
     Task task;
