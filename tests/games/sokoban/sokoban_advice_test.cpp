@@ -1,8 +1,7 @@
 #include "common/ui/play/preferences.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/ui/play/advice_card.h"
-#include "tests/games/sokoban/sokoban_rig.h"
-#include "tests/games/sokoban/stand_in_solvers.h"
+#include "tests/games/sokoban/hint_rig.h"
 
 #include <QProgressBar>
 
@@ -27,16 +26,6 @@ constexpr const char* tunnel = "##########\n"
                                "#.@$     #\n"
                                "#     ####\n"
                                "##########\n";
-
-void ask(WindowRig& rig, Qt::Key key) {
-    rig.press(key);
-    awaitSearch(rig.get<View>());
-    rig.settle();
-}
-
-Route routeIn(WindowRig& rig) {
-    return rig.get<View>().marks().advised.value_or(Route{});
-}
 
 bool showsRoute(WindowRig& rig) {
     return !routeIn(rig).pushes.empty();

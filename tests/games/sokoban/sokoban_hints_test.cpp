@@ -2,8 +2,7 @@
 #include "games/sokoban/ai/hints/solution_cache.h"
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/levels/solution_book.h"
-#include "tests/games/sokoban/sokoban_rig.h"
-#include "tests/games/sokoban/stand_in_solvers.h"
+#include "tests/games/sokoban/hint_rig.h"
 
 using namespace quartet;
 using namespace quartet::sokoban;
@@ -20,16 +19,6 @@ constexpr const char* corridor = "#########\n#  .  $@#\n#########\n";
 
 SolverResult wanderingSolver(const Board& /*board*/, const SolverOptions& /*options*/) {
     return {.verdict = Verdict::Solved, .moves = readLurd(QString(roundabout)).directions};
-}
-
-void ask(WindowRig& rig, Qt::Key key) {
-    rig.press(key);
-    awaitSearch(rig.get<View>());
-    rig.settle();
-}
-
-Route routeIn(WindowRig& rig) {
-    return rig.get<View>().marks().advised.value_or(Route{});
 }
 
 void solve(WindowRig& rig) {
