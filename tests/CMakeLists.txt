@@ -105,6 +105,7 @@ quartet_test(games/sokoban/editor sokoban_editor)
 quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP
     noPositionOnAPackagedSolutionIsCalledDead
     realLevelsAreSolvedTheSameWayEachTime)
+quartet_test(games/sokoban/optimiser sokoban_optimiser)
 quartet_test(games/sokoban/sokoban_rules)
 quartet_test(games/sokoban/sokoban_reverse)
 quartet_test(games/sokoban/sokoban_solutions quartet_window_rig)
@@ -193,6 +194,7 @@ endif()
 
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_ai)
 quartet_test_program(bench_solver bench/solver.cpp sokoban_solver)
+quartet_test_program(bench_optimiser bench/optimiser.cpp sokoban_optimiser)
 quartet_test_program(bench_endurance bench/endurance.cpp quartet_window_rig)
 quartet_test_program(bench_frames bench/frames.cpp quartet_ui_catalogue fish_ai)
 target_sources(bench_frames PRIVATE bench/board_frames.cpp)

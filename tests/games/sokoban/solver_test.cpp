@@ -6,6 +6,7 @@
 #include "games/sokoban/rules/game.h"
 #include "tests/games/sokoban/stubborn_level.h"
 #include "tests/support/packaged_levels.h"
+#include "tests/support/random_boards.h"
 
 #include <QTest>
 
@@ -57,61 +58,6 @@ std::optional<int> bruteForce(const Board& board) {
         }
     }
     return std::nullopt;
-}
-
-std::string emptyRoom(int width, int height) {
-    const std::string wall = std::string(static_cast<std::size_t>(width), '#') + '\n';
-    std::string text = wall;
-    for (int row = 2; row < height; ++row) {
-        text += '#' + std::string(static_cast<std::size_t>(width) - 2, ' ') + "#\n";
-    }
-    return text + wall;
-}
-
-/// Pulls boxes off their goals, so that the board can be solved, and then moves the keeper at
-/// random, so that many no longer can, for reasons that are not plain.
-Board randomBoard(Random& random) {
-    for (;;) {
-        const int width = 6 + random.below(3);
-        std::string text = emptyRoom(width, 6 + random.below(2));
-        const auto anyFloor = [&] {
-            for (;;) {
-                const auto place =
-                    static_cast<std::size_t>(random.below(static_cast<int>(text.size())));
-                if (text[place] == ' ') {
-                    return place;
-                }
-            }
-        };
-        const std::string pieces = std::string(static_cast<std::size_t>(2 + random.below(6)), '#') +
-                                   std::string(static_cast<std::size_t>(1 + random.below(5)), '*') +
-                                   '@';
-        for (const char piece : pieces) {
-            text[anyFloor()] = piece;
-        }
-        try {
-            Board board = Board::fromText(text);
-            for (int steps = random.below(200); steps > 0; --steps) {
-                const auto direction = static_cast<Direction>(random.below(4));
-                const Cell next = board.keeper + direction;
-                const Cell behind = board.keeper - direction;
-                if (board.floor.contains(next) && !board.boxes.contains(next)) {
-                    if (board.boxes.contains(behind)) {
-                        board.boxes.erase(behind);
-                        board.boxes.insert(board.keeper);
-                    }
-                    board.keeper = next;
-                }
-            }
-            const Cell elsewhere{random.below(width), random.below(board.size.height)};
-            if (board.floor.contains(elsewhere) && !board.boxes.contains(elsewhere)) {
-                board.keeper = elsewhere;
-            }
-            return board;
-        } catch (const InvalidData&) {
-            continue;
-        }
-    }
 }
 
 /// The pushes, if the game's own rules accept the moves as a solution.
@@ -218,7 +164,7 @@ private slots:
         int solvable = 0;
         const int rounds = qEnvironmentVariableIsSet("QUARTET_THOROUGH") ? 30'000 : 600;
         for (int round = 0; round < rounds; ++round) {
-            const Board board = randomBoard(random);
+            const Board board = testing::randomBoard(random);
             const std::string text = '\n' + board.toText();
             const std::optional<int> fewest = bruteForce(board);
             solvable += fewest ? 1 : 0;
@@ -302,7 +248,7 @@ private slots:
                               {.timeLimit = 1h, .memoryLimit = 6 << 20, .optimal = true}),
                  Obstacle::Memory);
         QCOMPARE(obstacleWith(stubbornBoard(), {.memoryLimit = 0}), Obstacle::Memory);
-        std::string hall = emptyRoom(200, 200);
+        std::string hall = testing::emptyRoom(200, 200);
         hall.replace(202, 3, "@$.");
         QCOMPARE(obstacleWith(Board::fromText(hall), {}), Obstacle::BoardSize);
     }
