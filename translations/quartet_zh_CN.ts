@@ -1422,6 +1422,10 @@
         <source>the board needs one keeper but has %1</source>
         <translation>关卡需要恰好一名搬运工，现在有 %1 名</translation>
     </message>
+    <message>
+        <source>the moves do not solve the board</source>
+        <translation>这些走法不能解开关卡</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

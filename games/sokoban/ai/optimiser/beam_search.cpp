@@ -168,11 +168,13 @@ bool BeamSearch::visit(const Node& node) {
     return true;
 }
 
-/// Whether the keeper could as well walk here from an earlier node with the same layout.
+/// Whether the keeper could as well walk here from an earlier node with the same layout. Before the
+/// walks are known, only a node on the same square counts, which spares most of them.
 bool BeamSearch::isOutdone(const Node& node, bool hasWalked) const {
     const Square keeper = heading_.keeperAfter(node.shove);
     return nodes_.anyWith(node.key, [&](int index) {
         const Node& earlier = nodes_[index];
+        // The root has no one square for the keeper.
         if (earlier.parent == NodeStore::none) {
             return false;
         }
@@ -200,10 +202,7 @@ void BeamSearch::tryToFinish(const Node& node) {
 
 void BeamSearch::expand(int parent) {
     guide_.lookAt(boxes_);
-    int shovesLeft = 0;
-    for (const Square box : boxes_) {
-        shovesLeft += direction_.distances[box];
-    }
+    const int shovesLeft = heading_.shovesLeft(boxes_);
     for (const Square box : boxes_) {
         for (Side side = 0; side < solver::sideCount; ++side) {
             if (plan_.reaches(box + board_.step(side)) &&
@@ -223,10 +222,9 @@ void BeamSearch::propose(int parent, Shove shove, int shovesLeft) {
     if (cost + costOf(shovesLeft, shovesLeft) > bound_) {
         return;
     }
-    const int rank =
-        isOnSolution_[keyAfter(parent, shove) % filterBits]
-            ? onSolution
-            : guide_.weigh(cost) + guide_.guessAfter(shove.box, to, heading_.keeperAfter(shove));
+    const int rank = isOnSolution_[keyAfter(parent, shove) % filterBits]
+                         ? onSolution
+                         : guide_.weigh(cost) + guide_.guessAfter(shove, shovesLeft);
     layers_[static_cast<std::size_t>(cost.major)].push_back({rank, cost.minor, parent, shove});
 }
 

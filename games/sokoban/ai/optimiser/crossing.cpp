@@ -14,7 +14,8 @@ namespace {
 class PositionGraph {
 public:
     PositionGraph(const Task& task, solver::ResourceLimits& limits)
-        : task_(task), limits_(limits), arena_(&limits), positions_(&arena_) {}
+        : task_(task), limits_(limits), arena_(&limits), positions_(&arena_),
+          start_(positionOf(Line(task.board))) {}
 
     void add(std::span<const Direction> solution);
     Steps cheapestWay();
@@ -42,7 +43,7 @@ private:
     const solver::ResourceLimits& limits_;
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_map<std::uint64_t, Position> positions_;
-    Position* start_ = nullptr;
+    Position& start_;
 };
 
 PositionGraph::Position& PositionGraph::positionOf(const Line& line) {
@@ -56,7 +57,7 @@ PositionGraph::Position& PositionGraph::positionOf(const Line& line) {
 
 void PositionGraph::add(std::span<const Direction> solution) {
     Line line(task_.board);
-    Position* position = start_ = &positionOf(line);
+    Position* position = &start_;
     for (const Direction step : solution) {
         limits_.check();
         const bool isPush = line.walk({step}).move.pushed;
@@ -71,8 +72,8 @@ Steps PositionGraph::cheapestWay() {
     using Entry = std::pair<Cost, Position*>;
     const auto isDearer = [](const Entry& a, const Entry& b) { return a.first > b.first; };
     std::priority_queue<Entry, std::vector<Entry>, decltype(isDearer)> open;
-    start_->cost = Cost{};
-    for (open.emplace(Cost{}, start_); !open.empty();) {
+    start_.cost = Cost{};
+    for (open.emplace(Cost{}, &start_); !open.empty();) {
         limits_.check();
         const auto [cost, position] = open.top();
         open.pop();

@@ -1,11 +1,16 @@
 #include "games/sokoban/ai/optimiser/guide.h"
 
+#include <limits>
+
 namespace quartet::sokoban::optimiser {
 namespace {
 
+/// Of a longer solution, only some of the waypoints count.
 constexpr std::size_t mostColumns = 128;
-/// Charges are capped so that a few of them add up within 16 bits.
-constexpr int highestCharge = 8000;
+/// As many charges as a vector instruction takes.
+constexpr std::size_t lanes = 8;
+/// These two keep every sum within 16 bits.
+constexpr std::int16_t highestSum = 30'000;
 constexpr int farthest = 40;
 
 } // namespace
@@ -13,9 +18,9 @@ constexpr int farthest = 40;
 Guide::Guide(const Heading& heading, const std::vector<Waypoint>& waypoints, const Taste& taste,
              solver::ResourceLimits& limits)
     : heading_(heading), objective_(heading.task().objective), taste_(taste),
-      columns_(std::min((waypoints.size() + 7) / 8 * 8, mostColumns)),
+      columns_(std::min((waypoints.size() + lanes - 1) / lanes * lanes, mostColumns)),
       boxCharges_(rowOf(heading.board().area()), &limits),
-      keeperCharges_(boxCharges_.size(), &limits), remaining_(columns_), excess_(columns_) {
+      keeperCharges_(boxCharges_.size(), &limits), bases_(columns_) {
     FloorPlan plan(heading.board());
     for (std::size_t column = 0; column < columns_; ++column) {
         limits.check();
@@ -24,58 +29,46 @@ Guide::Guide(const Heading& heading, const std::vector<Waypoint>& waypoints, con
 }
 
 void Guide::addColumn(std::size_t column, const Waypoint& waypoint, FloorPlan& plan) {
-    const Squares& floor = heading_.board().floor();
-    const SignedVector<int>& pushesLeft = heading_.direction().distances;
-    const auto distanceTo = [&](Square square) {
-        return plan.reaches(square) ? std::min(plan.distanceTo(square), farthest) : farthest;
+    const auto fill = [&](std::pmr::vector<Charge>& charges, std::span<const Square> sources,
+                          int flatRate, int perSquare) {
+        plan.arrange({});
+        plan.walkFrom(sources);
+        for (const Square square : heading_.board().floor()) {
+            const int distance =
+                plan.reaches(square) ? std::min(plan.distanceTo(square), farthest) : farthest;
+            charges[rowOf(square) + column] =
+                static_cast<Charge>(distance > 0 ? flatRate + perSquare * distance : 0);
+        }
     };
-
     const std::vector<Square> boxes(waypoint.boxes.begin(), waypoint.boxes.end());
-    plan.arrange({});
-    plan.walkFrom(boxes);
-    for (const Square square : floor) {
-        const int distance = distanceTo(square);
-        const int charge = (distance > 0 ? taste_.stray : 0) + taste_.distance * distance +
-                           taste_.lag * pushesLeft[square];
-        boxCharges_[rowOf(square) + column] = static_cast<Charge>(std::min(charge, highestCharge));
-    }
-    remaining_[column] = weigh(waypoint.remaining);
-    for (const Square box : boxes) {
-        remaining_[column] -= boxCharges_[rowOf(box) + column];
-    }
+    fill(boxCharges_, boxes, taste_.stray, taste_.distance);
+    fill(keeperCharges_, {&waypoint.keeper, 1}, 0, taste_.keeper);
 
-    plan.arrange({});
-    plan.walkFrom({&waypoint.keeper, 1});
-    for (const Square square : floor) {
-        keeperCharges_[rowOf(square) + column] =
-            static_cast<Charge>(taste_.keeper * distanceTo(square));
-    }
+    const int base = weigh(waypoint.remaining) - taste_.lag * heading_.shovesLeft(waypoint.boxes);
+    bases_[column] = static_cast<Charge>(std::clamp<int>(base, -highestSum, highestSum));
 }
 
 void Guide::lookAt(Layout boxes) {
-    sums_ = remaining_;
+    sums_ = bases_;
     for (const Square box : boxes) {
         const Charge* charges = &boxCharges_[rowOf(box)];
         for (std::size_t column = 0; column < columns_; ++column) {
-            sums_[column] += charges[column];
+            sums_[column] =
+                std::min(static_cast<Charge>(sums_[column] + charges[column]), Charge{highestSum});
         }
     }
-    least_ = std::ranges::min(sums_);
-    std::ranges::transform(sums_, excess_.begin(), [least = least_](int sum) {
-        return static_cast<Charge>(std::min(sum - least, highestCharge));
-    });
 }
 
-int Guide::guessAfter(Square from, Square to, Square keeper) const {
-    const Charge* left = &boxCharges_[rowOf(from)];
-    const Charge* taken = &boxCharges_[rowOf(to)];
-    const Charge* stood = &keeperCharges_[rowOf(keeper)];
+int Guide::guessAfter(Shove shove, int shovesLeft) const {
+    const Charge* left = &boxCharges_[rowOf(shove.box)];
+    const Charge* taken = &boxCharges_[rowOf(heading_.boxAfter(shove))];
+    const Charge* stood = &keeperCharges_[rowOf(heading_.keeperAfter(shove))];
     Charge least = std::numeric_limits<Charge>::max();
     for (std::size_t column = 0; column < columns_; ++column) {
-        const int sum = excess_[column] - left[column] + taken[column] + stood[column];
+        const int sum = sums_[column] - left[column] + taken[column] + stood[column];
         least = std::min(least, static_cast<Charge>(sum));
     }
-    return least_ + least;
+    return least + taste_.lag * shovesLeft;
 }
 
 } // namespace quartet::sokoban::optimiser

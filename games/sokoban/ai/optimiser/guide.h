@@ -34,8 +34,8 @@ public:
     }
 
     void lookAt(Layout boxes);
-    /// For the layout last looked at, with one box moved.
-    int guessAfter(Square from, Square to, Square keeper) const;
+    /// For the layout last looked at. `shovesLeft` is Heading::shovesLeft() after the shove.
+    int guessAfter(Shove shove, int shovesLeft) const;
 
 private:
     using Charge = std::int16_t;
@@ -49,11 +49,9 @@ private:
     std::size_t columns_;
     std::pmr::vector<Charge> boxCharges_;
     std::pmr::vector<Charge> keeperCharges_;
-    std::vector<int> remaining_;
-    /// For the layout last looked at: its sum at each waypoint, less the least of them.
-    std::vector<int> sums_;
-    std::vector<Charge> excess_;
-    int least_ = 0;
+    /// For each waypoint: the charge before any box is counted, and with those last looked at.
+    std::vector<Charge> bases_;
+    std::vector<Charge> sums_;
 };
 
 } // namespace quartet::sokoban::optimiser

@@ -30,6 +30,14 @@ Heading::Heading(const Task& task, Motion motion)
     });
 }
 
+int Heading::shovesLeft(Layout boxes) const {
+    int sum = 0;
+    for (const Square box : boxes) {
+        sum += direction_.distances[box];
+    }
+    return sum;
+}
+
 std::vector<Waypoint> Heading::waypointsOf(const Steps& solution) const {
     std::vector<std::int16_t> boxes(board_.start().boxes.begin(), board_.start().boxes.end());
     Square keeper = board_.start().keeper;

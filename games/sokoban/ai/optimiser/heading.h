@@ -44,6 +44,9 @@ public:
     }
     Square keeperAfter(Shove shove) const { return boxAfter(shove) + board_.step(shove.side); }
 
+    /// No fewer will do: the sum of each box's distance from its nearest target.
+    int shovesLeft(Layout boxes) const;
+
     /// In the order that the search would pass them.
     std::vector<Waypoint> waypointsOf(const Steps& solution) const;
     /// The solution, forwards and with the shortest walks, for which the search made these shoves.

@@ -16,6 +16,7 @@ constexpr int pushWeight = 12;
 /// A plan that takes more is not worth the wait, and the solver would free it on another thread.
 constexpr std::size_t mostSolverMemory = std::size_t{32} << 20U;
 constexpr auto leastSolverTime = 5ms;
+constexpr std::int64_t leastPolishingEffort = 20;
 
 /// False if the memory runs out. Any other limit ends the thread's work, so that is passed on.
 template <typename Work>
@@ -45,16 +46,16 @@ bool Improver::run() {
     const auto pushes = [this] { return best_.cost().pushes(task_.objective); };
     try {
         trim();
-        for (Schedule schedule(pushes()); !schedule.isOver() && !isProved_;) {
+        for (Schedule schedule(pushes()); !schedule.isOver() && !isFinished_;) {
             limits_.check();
             const Clock::time_point start = Clock::now();
             const Outcome outcome = attempt(schedule.current());
             schedule.record(outcome, Clock::now() - start, pushes());
         }
-        return isProved_;
     } catch (const solver::Interruption&) {
-        return isProved_;
+        return false;
     }
+    return isProved_;
 }
 
 /// Drops the loops and detours of a rambling solution, which takes no search.
@@ -97,6 +98,7 @@ bool Improver::sweep(BestSolution& solution, const Method& method) {
     return isExact;
 }
 
+/// Returns whether more effort would be of no use.
 bool Improver::searchWindow(BestSolution& solution, const Method& method, int first, int length) {
     const Steps steps = solution.get().steps;
     Window window(task_, steps, first, length);
@@ -111,10 +113,10 @@ bool Improver::searchWindow(BestSolution& solution, const Method& method, int fi
         searchBeam(window.task, window.steps, chooseSettings(method.effort), limits_);
     const Steps found = replaced(steps, window.stretch, result.steps);
     const Steps meanwhile = solution.get().steps;
-    const bool isAccepted = solution.offer(found);
-    if (isWhole && result.isOptimal && isAccepted) {
-        best_.offer(found);
-        isProved_ = true;
+    solution.offer(found);
+    if (isWhole && result.isOptimal) {
+        isFinished_ = true;
+        isProved_ = best_.offer(found);
     } else if (meanwhile != steps) {
         // Another thread has been at work, and the gains of both may well fit together.
         solution.offer(cross(task_, {found, meanwhile}, limits_));
@@ -149,8 +151,10 @@ void Improver::replan(const Method& method) {
                        .memoryLimit = std::min(allowance_.memory, mostSolverMemory),
                        .threads = 1,
                        .stop = allowance_.stop});
-    if (const auto priced =
-            plan ? task_.price(replaced(steps, window.stretch, *plan)) : std::nullopt) {
+    if (!plan) {
+        return;
+    }
+    if (const auto priced = task_.price(replaced(steps, window.stretch, *plan))) {
         BestSolution rival(task_, *priced);
         polish(rival, method);
         best_.offer(cross(task_, {rival.get().steps, best_.get().steps}, limits_));
@@ -159,8 +163,8 @@ void Improver::replan(const Method& method) {
 
 /// Goes on at each effort for as long as the rival is catching up fast.
 void Improver::polish(BestSolution& rival, const Method& method) {
-    Method polishing{.kind = Method::Kind::Sweep, .length = method.length, .effort = 20};
-    while (polishing.effort <= 2 * method.effort && !isProved_) {
+    Method polishing{.length = method.length, .effort = leastPolishingEffort};
+    while (polishing.effort <= 2 * method.effort && !isFinished_) {
         const int before = rival.cost().major;
         sweep(rival, polishing);
         best_.offer(rival.get().steps);

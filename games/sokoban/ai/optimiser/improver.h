@@ -39,6 +39,8 @@ private:
     solver::ResourceLimits limits_;
     Random random_;
     bool boardFits_;
+    /// An exact search has covered the whole task.
+    bool isFinished_ = false;
     bool isProved_ = false;
 };
 

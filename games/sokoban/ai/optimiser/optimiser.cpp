@@ -24,7 +24,7 @@ Cost checkedCost(const Task& task, std::span<const Direction> steps) {
     if (const std::optional<Cost> cost = task.costOf(steps)) {
         return *cost;
     }
-    throw InvalidData("the moves do not solve the board");
+    throw InvalidData(Phrase("Sokoban", "the moves do not solve the board"));
 }
 
 int pushesAfterWinning(const Task& level, std::span<const Direction> solution) {
@@ -74,14 +74,15 @@ OptimiserResult optimise(const Board& board, std::span<const Direction> solution
     const Steps steps = stepsIn(solution, stretch);
     const Cost cost = checkedCost(task, steps);
 
-    const auto resultOf = [&](const PricedSteps& found) -> OptimiserResult {
-        return {replaced(solution, stretch, found.steps),
-                (given - cost + found.cost).pushes(options.objective)};
-    };
+    OptimiserResult result{{solution.begin(), solution.end()}, given.pushes(options.objective)};
     BestSolution::Hooks hooks;
-    if (options.onImproved) {
-        hooks.onImproved = [&](const PricedSteps& found) { options.onImproved(resultOf(found)); };
-    }
+    hooks.onImproved = [&](const PricedSteps& found) {
+        result = {replaced(solution, stretch, found.steps),
+                  (given - cost + found.cost).pushes(options.objective)};
+        if (options.onImproved) {
+            options.onImproved(result);
+        }
+    };
     if (options.stretch) {
         // A short cut that wins the game would leave the moves after the stretch unplayed.
         hooks.isAllowed = [&, most = pushesAfterWinning(level, solution)](const Steps& found) {
@@ -92,7 +93,6 @@ OptimiserResult optimise(const Board& board, std::span<const Direction> solution
     // This cuts off what follows the winning push.
     best.offer(steps);
     const bool isProved = improve(task, best, options, deadline);
-    OptimiserResult result = resultOf(best.get());
     result.isOptimal = isProved && !options.stretch;
     return result;
 }

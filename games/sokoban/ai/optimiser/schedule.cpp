@@ -9,19 +9,21 @@ using namespace std::chrono_literals;
 
 /// An attempt that gains is charged only this share of its time.
 constexpr int rebate = 4;
-/// Replanning waits this long for each push, since a long solution has easier gains to offer.
-constexpr auto replanDelay = 500us;
-/// Another plan mostly takes luck, so the effort on each grows slowly.
-constexpr int replansPerDoubling = 8;
+/// Replanning waits this long times the square of the pushes, since a long solution has easier
+/// gains to offer, and its rivals take long to polish.
+constexpr auto replanDelay = 10us;
 constexpr std::int64_t highestEffort = std::int64_t{1} << 32U;
 
 } // namespace
 
-Schedule::Schedule(int pushes)
-    : methods_{{.kind = Method::Kind::Sweep, .length = 400},
-               {.kind = Method::Kind::FixedSweep, .length = 70},
-               {.kind = Method::Kind::FixedSweep, .length = 30},
-               {.kind = Method::Kind::Replan, .length = 400, .charged = pushes * replanDelay}} {}
+/// The quickest come first, for the sake of a huge level and a short time.
+Schedule::Schedule(int pushes) {
+    using enum Method::Kind;
+    methods_ = {{.kind = FixedSweep, .length = 30},
+                {.kind = FixedSweep, .length = 70},
+                {.kind = Sweep, .length = 400},
+                {.kind = Replan, .length = 400, .charged = replanDelay * pushes * pushes}};
+}
 
 void Schedule::record(Outcome outcome, std::chrono::nanoseconds time, int pushes) {
     Method& method = methods_.front();
@@ -32,8 +34,9 @@ void Schedule::record(Outcome outcome, std::chrono::nanoseconds time, int pushes
         break;
     case Outcome::NoGain:
         if (method.mayGrow && method.effort < highestEffort) {
-            method.effort +=
-                method.effort / (method.kind == Method::Kind::Replan ? replansPerDoubling : 1);
+            // Another plan mostly takes luck, so the effort on each grows slowly.
+            const bool isReplan = method.kind == Method::Kind::Replan;
+            method.effort += isReplan ? method.effort / 8 : method.effort;
         }
         break;
     case Outcome::Exhausted:
@@ -49,7 +52,10 @@ void Schedule::record(Outcome outcome, std::chrono::nanoseconds time, int pushes
     if (isSpent) {
         methods_.erase(methods_.begin());
     }
-    std::ranges::sort(methods_, {}, &Method::charged);
+    const auto leastCharged = std::ranges::min_element(methods_, {}, &Method::charged);
+    if (leastCharged != methods_.end()) {
+        std::rotate(methods_.begin(), leastCharged, methods_.end());
+    }
 }
 
 } // namespace quartet::sokoban::optimiser

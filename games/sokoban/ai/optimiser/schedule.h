@@ -49,6 +49,7 @@ public:
     void record(Outcome outcome, std::chrono::nanoseconds time, int pushes);
 
 private:
+    /// The current one is first.
     std::vector<Method> methods_;
 };
 

@@ -2,6 +2,8 @@
 
 #include "games/sokoban/rules/routes.h"
 
+#include <algorithm>
+
 namespace quartet::sokoban::optimiser {
 
 Steps withShortestWalks(const Board& board, const Steps& steps,
@@ -14,7 +16,8 @@ Steps withShortestWalks(const Board& board, const Steps& steps,
         const int asTheCrowFlies =
             std::abs(keeper.x - line.keeper().x) + std::abs(keeper.y - line.keeper().y);
         if (std::ssize(walk) > asTheCrowFlies && limits.obstacle() == Obstacle::None) {
-            walk = walkTo(line, keeper).value_or(walk);
+            walk =
+                std::ranges::min(walk, walkTo(line, keeper).value_or(walk), {}, std::ranges::size);
         }
         for (const Direction step : walk) {
             line.walk({step});
