@@ -52,10 +52,7 @@ void Schedule::record(Outcome outcome, std::chrono::nanoseconds time, int pushes
     if (isSpent) {
         methods_.erase(methods_.begin());
     }
-    const auto leastCharged = std::ranges::min_element(methods_, {}, &Method::charged);
-    if (leastCharged != methods_.end()) {
-        std::rotate(methods_.begin(), leastCharged, methods_.end());
-    }
+    std::ranges::rotate(methods_, std::ranges::min_element(methods_, {}, &Method::charged));
 }
 
 } // namespace quartet::sokoban::optimiser
