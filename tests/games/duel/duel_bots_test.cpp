@@ -4,6 +4,7 @@
 #include "games/duel/ai/territory.h"
 #include "tests/games/duel/bot_matches.h"
 #include "tests/support/random_play.h"
+#include "tests/support/rounds.h"
 
 #include <algorithm>
 #include <set>
@@ -72,7 +73,8 @@ std::vector<Game> smallEndgames(int games) {
     Random random(7);
     std::vector<Game> endgames;
     for (int count = 0; count < games; ++count) {
-        const auto turns = turnsOf(randomGame(random, {4, 4}, {6, 5}, 0.25), random.next());
+        const std::uint64_t seed = random.next();
+        const auto turns = turnsOf(randomGame(random, {4, 4}, {6, 5}, 0.25), seed);
         endgames.insert(endgames.end(),
                         turns.end() - std::min<std::ptrdiff_t>(std::ssize(turns), 6), turns.end());
     }
@@ -214,7 +216,7 @@ private slots:
 
     static void aLostSnakeLeavesItsRivalTheMostWaysToErr() {
         int telling = 0;
-        for (const Game& game : smallEndgames(600)) {
+        for (const Game& game : smallEndgames(rounds(600, 60))) {
             Position position(game);
             const Score best = bruteForce(position, Side::Blue);
             // With the end this near, the bot's search sees all that brute force does.
@@ -360,9 +362,10 @@ private slots:
         for (const RuleSet rules : {RuleSet::Classic, RuleSet::Arena}) {
             for (const BotLevel level : {BotLevel::Medium, BotLevel::Hard, BotLevel::Expert}) {
                 const auto below = static_cast<BotLevel>(static_cast<int>(level) - 1);
-                const MatchPlan plan{
-                    rules, level == BotLevel::Expert ? 10 : 50, 1, {.nodes = 4000}};
-                QVERIFY(playMatch(makerOf(level), makerOf(below), plan).shareOfPoints() >= 0.75);
+                const int maps = level == BotLevel::Expert ? rounds(10, 1) : rounds(50, 3);
+                const MatchResult result =
+                    playMatch(makerOf(level), makerOf(below), {rules, maps, 1, {.nodes = 4000}});
+                QVERIFY(isBriefRun() || result.shareOfPoints() >= 0.75);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "games/snake/ai/party_bot.h"
 #include "games/snake/rules/rules.h"
 #include "tests/support/random_play.h"
+#include "tests/support/rounds.h"
 
 #include <set>
 
@@ -64,22 +65,26 @@ private slots:
 
     static void noSeatIsFavoured() {
         std::array<int, 4> firsts{};
-        for (std::uint64_t seed = 1; seed <= 1000; ++seed) {
+        for (std::uint64_t seed = 1; seed <= rounds(1000U, 50U); ++seed) {
             const PartyGame game = roundOf(partyOf({Easy, Easy, Easy, Easy}, seed));
             for (int seat = 0; int& count : firsts) {
                 count += game.seat(seat++).place == 1 ? 1 : 0;
             }
         }
-        QCOMPARE_GE(std::ranges::min(firsts), 210);
-        QCOMPARE_LE(std::ranges::max(firsts), 290);
+        if (!isBriefRun()) {
+            QCOMPARE_GE(std::ranges::min(firsts), 210);
+            QCOMPARE_LE(std::ranges::max(firsts), 290);
+        }
     }
 
     static void hardOutlastsEasy() {
         int outlasted = 0;
-        for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        for (std::uint64_t seed = 1; seed <= rounds(100U, 10U); ++seed) {
             outlasted += roundOf(partyOf({Easy, Hard}, seed)).field().snake(1).outAt ? 0 : 1;
         }
-        QCOMPARE_GE(outlasted, 80);
+        if (!isBriefRun()) {
+            QCOMPARE_GE(outlasted, 80);
+        }
     }
 
     static void theLastSnakeInGetsThePointsForOutlasting() {

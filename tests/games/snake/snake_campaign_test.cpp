@@ -5,6 +5,7 @@
 #include "games/snake/rules/rules.h"
 #include "tests/support/files.h"
 #include "tests/support/random_play.h"
+#include "tests/support/rounds.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -89,12 +90,15 @@ private slots:
         const LevelEntry& entry = campaign_.entries.at(index);
         for (const Difficulty difficulty : allDifficulties) {
             std::vector<int> steps;
-            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            for (std::uint64_t seed = 1; seed <= rounds(10U, 1U); ++seed) {
                 const Replay replay = playLevel(entry, difficulty, seed);
                 QVERIFY(seed > 1 || verify(rules(), replay));
                 if (replay.result().outcome == Outcome::Won) {
                     steps.push_back(replay.steps());
                 }
+            }
+            if (isBriefRun()) {
+                continue;
             }
             QCOMPARE_GE(steps.size(), 9U);
             std::ranges::sort(steps);

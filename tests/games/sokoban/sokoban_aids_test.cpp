@@ -5,6 +5,7 @@
 #include "games/sokoban/rules/routes.h"
 #include "tests/support/packaged_levels.h"
 #include "tests/support/random_play.h"
+#include "tests/support/rounds.h"
 
 #include <deque>
 
@@ -115,13 +116,14 @@ private slots:
             QSKIP("cavepacker-data is not installed");
         }
         QCOMPARE(levels.size(), 1011);
+        const int pushesPerCheck = isBriefRun() ? 25 : 1;
         for (const PackagedLevel& level : levels) {
             const DeadlockFinder finder(level.board);
             Game game(level.board);
             QVERIFY2(!finder.find(game.boxes()), qPrintable(level.name));
             for (const Direction direction : level.solution) {
                 QVERIFY2(!game.perform(commandFor(direction)).move.pushed ||
-                             !finder.find(game.boxes()),
+                             game.pushes() % pushesPerCheck != 0 || !finder.find(game.boxes()),
                          qPrintable(level.name));
             }
         }
