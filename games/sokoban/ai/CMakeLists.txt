@@ -24,12 +24,14 @@ quartet_library(sokoban_solver
         solver/packing_plan.cpp
         solver/pi_corral_finder.cpp
         solver/portfolio.cpp
+        solver/rendezvous_search.cpp
         solver/search_config.cpp
         solver/search_direction.cpp
         solver/search_problem.cpp
         solver/search_tree.cpp
         solver/solver.cpp
         solver/static_board.cpp
+        solver/tile_heuristic.cpp
         solver/transposition_table.cpp
         solver/worker.cpp
     LINKS sokoban_rules Threads::Threads)

@@ -179,6 +179,9 @@ private slots:
                              fewest,
                          text.c_str());
             }
+            const auto met = searchAlone(
+                problem, [&](Worker& worker) { worker.addRendezvous(random.next()); });
+            QVERIFY2(met.has_value() == fewest.has_value() && met >= fewest, text.c_str());
             const SolverResult result = solve(board, {.threads = 1 + round % 3});
             QVERIFY2(result.verdict == (fewest ? Verdict::Solved : Verdict::Unsolvable),
                      text.c_str());

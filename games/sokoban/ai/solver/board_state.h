@@ -3,6 +3,7 @@
 #include "games/sokoban/ai/solver/static_board.h"
 
 #include <span>
+#include <utility>
 
 namespace quartet::sokoban::solver {
 
@@ -21,10 +22,26 @@ public:
     /// Replaces the boxes, and no more.
     template <typename Range>
     void arrange(const Range& squares) {
-        clear();
-        for (const Square square : squares) {
-            add(square);
+        if (std::size(squares) != boxes_.size()) {
+            clear();
+            for (const Square square : squares) {
+                add(square);
+            }
+            return;
         }
+        // Searches go from one position to a similar one, so most boxes can stay.
+        moved_.clear();
+        for (int box = 0; const Square square : squares) {
+            if (boxes_[box] != square) {
+                put(std::exchange(boxes_[box], square), 0);
+                moved_.push_back(box);
+            }
+            ++box;
+        }
+        for (const int box : moved_) {
+            put(boxes_[box], board_.islandCount() + box + 1);
+        }
+        work_ += 2 * boxes_.count();
     }
     void arrange(const Position& position) {
         arrange(position.boxes);
@@ -75,6 +92,7 @@ private:
 
     const StaticBoard& board_;
     Squares boxes_;
+    SignedVector<int> moved_;
     std::uint64_t boxesKey_ = 0;
     SignedVector<std::int16_t> contents_;
     Flags rings_;

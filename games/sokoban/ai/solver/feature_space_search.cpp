@@ -112,18 +112,10 @@ bool FeatureSpaceSearch::step() {
 }
 
 void FeatureSpaceSearch::tryMove(const QueuedMove& queued) {
-    DeadlockDetector& deadlocks = context().deadlocks;
-    Node& parent = node(queued.node);
     state_.addWork(60);
-    if (parent.patternsKnown < 0) {
+    if (!resume(queued.node, node(queued.node).patternsKnown)) {
         return;
     }
-    state_.arrange(tree().boxesOf(queued.node));
-    if (deadlocks.matchesNewPattern(state_, tree().keeperOf(queued.node), parent.patternsKnown)) {
-        parent.patternsKnown = -1;
-        return;
-    }
-    parent.patternsKnown = deadlocks.patternCount();
     if (queued.box == reminder) {
         state_.walkFrom(tree().keeperOf(queued.node));
         state_.findCorrals();
@@ -133,7 +125,7 @@ void FeatureSpaceSearch::tryMove(const QueuedMove& queued) {
     }
     const Square keeper = queued.to + direction_.board.step(queued.side);
     state_.move(queued.box, queued.to);
-    if (!deadlocks.isQuicklyProvedDead(state_, queued.to, keeper)) {
+    if (!context().deadlocks.isQuicklyProvedDead(state_, queued.to, keeper)) {
         visit(keeper, {queued.node, queued.box}, static_cast<int>(queued.order >> rankBits));
     }
 }

@@ -30,4 +30,21 @@ IncrementalSearch::Arrival IncrementalSearch::enterPosition(Square keeper, Paren
     return Arrival::Open;
 }
 
+bool IncrementalSearch::resume(int node, int& patternsKnown) {
+    if (patternsKnown < 0) {
+        return false;
+    }
+    const DeadlockDetector& deadlocks = context_.deadlocks;
+    context_.state.arrange(tree().boxesOf(node));
+    const bool isDead =
+        deadlocks.matchesNewPattern(context_.state, tree().keeperOf(node), patternsKnown);
+    patternsKnown = isDead ? -1 : deadlocks.patternCount();
+    return !isDead;
+}
+
+void IncrementalSearch::beginNewTree() {
+    earlierPositions_ += tree().count();
+    handle_ = transpositions_.addTree(handle_.motion);
+}
+
 } // namespace quartet::sokoban::solver

@@ -35,7 +35,9 @@ public:
 
     /// Once it has found a solution.
     const std::optional<Meeting>& meeting() const { return meeting_; }
-    const SearchTree& tree() const { return handle_.tree; }
+    const SearchTree& tree() const { return *handle_.tree; }
+    /// In all its trees.
+    std::int64_t positions() const { return earlierPositions_ + tree().count(); }
     SearchContext& context() const { return context_; }
     /// The most boxes that it has had on goals at once, if it pushes.
     int mostPlaced() const { return mostPlaced_; }
@@ -51,6 +53,11 @@ protected:
 
     /// Enters the position that the state's boxes are in.
     Arrival enterPosition(Square keeper, ParentLink link);
+    /// Puts the state's boxes as they are in a node. `patternsKnown` is how many deadlock patterns
+    /// the node has been tested against. Returns false, and makes that negative, if it is in one.
+    bool resume(int node, int& patternsKnown);
+    /// Forgets where it has been. The other searches can still meet the old tree.
+    void beginNewTree();
 
 private:
     virtual bool accepts(const Meeting& meeting) const = 0;
@@ -59,6 +66,7 @@ private:
     TranspositionTable& transpositions_;
     TranspositionTable::TreeHandle handle_;
     std::optional<Meeting> meeting_;
+    std::int64_t earlierPositions_ = 0;
     int mostPlaced_ = 0;
 };
 

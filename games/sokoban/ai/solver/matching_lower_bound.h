@@ -6,44 +6,48 @@
 namespace quartet::sokoban::solver {
 
 /// The fewest moves that would bring each box to a target of its own, were none in another's way.
-/// It is the Hungarian method, which needs only one more augmenting path after a box has moved.
+/// It is the Hungarian method, which needs only one more augmenting path for each box that has
+/// moved since it was last asked.
 class MatchingLowerBound {
 public:
-    MatchingLowerBound(const SearchDirection& direction, MacroMoveGenerator& moveGenerator,
-                       ResourceLimits& limits);
+    MatchingLowerBound(const SearchDirection& direction, ResourceLimits& limits);
 
     /// Nothing if the boxes cannot all be served.
     std::optional<int> costOf(const Squares& boxes);
     /// For the boxes last given to costOf(), with one of them on another square.
     std::optional<int> costAfter(int box, Square to);
+    /// A quick lower bound on how much that differs from their cost.
+    int leastChange(int box, Square to) const;
 
 private:
-    /// Targets count from 1, since 0 stands for the box that is looking for one.
     struct Matching {
         Squares boxes;
-        SignedVector<int> boxPrices;
-        SignedVector<int> targetPrices;
-        /// Negative for a target that is vacant.
+        /// For each target, its box. Negative while it is vacant.
         SignedVector<int> owners;
+        /// For each box, its target.
+        SignedVector<int> targets;
+        /// No box has a target for which its distance plus the price is less than for its own.
+        SignedVector<int> prices;
     };
 
-    std::size_t placeOf(Square square, int target) const {
-        const int place = square * (targetCount_ + 1) + target;
-        return static_cast<std::size_t>(place);
+    const int* distancesFrom(Square square) const {
+        return &distances_[static_cast<std::size_t>(square) * static_cast<std::size_t>(count_)];
     }
-    int distance(Square square, int target) const { return distances_[placeOf(square, target)]; }
+    int relaxFrom(const Matching& matching, Square square, int offset, int via);
     void augment(Matching& matching, int box);
-    int relaxFrom(const Matching& matching, int target);
+    void move(Matching& matching, int box, Square to);
     std::optional<int> total(const Matching& matching) const;
 
-    int targetCount_;
+    int count_;
     const ResourceLimits& limits_;
     std::pmr::vector<int> distances_;
     Matching matching_;
     Matching trial_;
-    SignedVector<int> slacks_;
+    // For each target, while an augmenting path is sought.
+    SignedVector<int> lengths_;
     SignedVector<int> cameFrom_;
-    Flags isVisited_;
+    /// Zero, or so much that the target is never the nearest again.
+    SignedVector<int> closed_;
 };
 
 } // namespace quartet::sokoban::solver

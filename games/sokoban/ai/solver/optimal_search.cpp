@@ -1,20 +1,10 @@
 #include "games/sokoban/ai/solver/optimal_search.h"
 
 namespace quartet::sokoban::solver {
-namespace {
-
-MacroMoveGenerator& emptied(SearchContext& context) {
-    context.state.clear();
-    context.moveGenerator.update();
-    return context.moveGenerator;
-}
-
-} // namespace
 
 OptimalSearch::OptimalSearch(SearchContext& context, TranspositionTable& transpositions)
-    : IncrementalSearch(context, transpositions),
-      lowerBound_(context.direction, emptied(context), context.limits), pool_(&context.limits),
-      openList_(std::greater<>{}, std::pmr::deque<QueuedMove>(&pool_)) {}
+    : IncrementalSearch(context, transpositions), lowerBound_(context.direction, context.limits),
+      pool_(&context.limits), openList_(std::greater<>{}, std::pmr::deque<QueuedMove>(&pool_)) {}
 
 /// A meeting halfway would be a solution, but not a shortest one.
 bool OptimalSearch::accepts(const Meeting& meeting) const {

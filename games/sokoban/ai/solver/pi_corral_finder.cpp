@@ -15,7 +15,8 @@ bool PiCorralFinder::isInside(const BoardState& state, Square square) const {
 }
 
 /// Takes in the box on the square, or the corral that it lies in with all the boxes round it.
-void PiCorralFinder::include(const BoardState& state, Square square) {
+/// Returns false if that corral leaks.
+bool PiCorralFinder::include(const BoardState& state, Square square) {
     const auto includeBox = [&](Square box) {
         if (state.hasBox(box) && hasBox_[state.boxAt(box)] == 0) {
             hasBox_[state.boxAt(box)] = 1;
@@ -25,13 +26,31 @@ void PiCorralFinder::include(const BoardState& state, Square square) {
     };
     if (state.hasBox(square)) {
         includeBox(square);
-        return;
+        return true;
+    }
+    if (leaks_[state.corralAt(square)] != 0) {
+        return false;
     }
     hasCorral_[state.corralAt(square)] = 1;
     for (const Square inner : state.corral(state.corralAt(square))) {
         needsWork_ = needsWork_ || (boxes_ == Boxes::All && direction_.isTarget[inner] != 0);
         for (Side side = 0; side < sideCount; ++side) {
             includeBox(inner + direction_.board.step(side));
+        }
+    }
+    return true;
+}
+
+void PiCorralFinder::noteLeaksBeside(const BoardState& state, Square box, Sides pushes) {
+    const StaticBoard& board = direction_.board;
+    while (pushes != 0) {
+        if (state.reaches(box - board.step(takeLowest(pushes)))) {
+            for (Side side = 0; side < sideCount; ++side) {
+                if (const int corral = state.corralAt(box + board.step(side)); corral >= 0) {
+                    leaks_[corral] = 1;
+                }
+            }
+            return;
         }
     }
 }
@@ -46,14 +65,13 @@ bool PiCorralFinder::addPush(const BoardState& state, Square box, Side side) {
         return true;
     }
     if (!state.reaches(behind)) {
-        include(state, behind);
-        return true;
+        return include(state, behind);
     }
     if (state.reaches(ahead)) {
         return false;
     }
-    if (!isInside(state, ahead)) {
-        include(state, ahead);
+    if (!isInside(state, ahead) && !include(state, ahead)) {
+        return false;
     }
     if (state.isFree(ahead)) {
         ++pushes_;
@@ -83,23 +101,25 @@ bool PiCorralFinder::isPiCorral(const BoardState& state, int corral) {
 }
 
 const SignedVector<int>& PiCorralFinder::boxesToMove(BoardState& state) {
-    constexpr int none = std::numeric_limits<int>::max();
-    int fewest = none;
-    for (int corral = 0; direction_.motion == Motion::Push && corral < state.corralCount();
-         ++corral) {
-        if (isPiCorral(state, corral) && pushes_ < fewest) {
-            fewest = pushes_;
-            best_ = pushable_;
-        }
-        state.addWork(20 + 4 * boundary_.count());
-    }
-    if (fewest != none) {
-        return best_;
-    }
+    const int corrals = direction_.motion == Motion::Push ? state.corralCount() : 0;
+    leaks_.assign(static_cast<std::size_t>(corrals), 0);
     best_.clear();
     for (int box = 0; box < state.boxes().count(); ++box) {
-        if (direction_.movesOf(state, state.boxes()[box]) != 0) {
+        if (const Sides moves = direction_.movesOf(state, state.boxes()[box]); moves != 0) {
             best_.push_back(box);
+            if (corrals > 0) {
+                noteLeaksBeside(state, state.boxes()[box], moves);
+            }
+        }
+    }
+    int fewest = std::numeric_limits<int>::max();
+    for (int corral = 0; corral < corrals; ++corral) {
+        if (leaks_[corral] == 0) {
+            if (isPiCorral(state, corral) && pushes_ < fewest) {
+                fewest = pushes_;
+                best_ = pushable_;
+            }
+            state.addWork(20 + 4 * boundary_.count());
         }
     }
     return best_;

@@ -21,11 +21,14 @@ private:
     bool isPiCorral(const BoardState& state, int corral);
     bool addPush(const BoardState& state, Square box, Side side);
     bool isInside(const BoardState& state, Square square) const;
-    void include(const BoardState& state, Square square);
+    bool include(const BoardState& state, Square square);
+    void noteLeaksBeside(const BoardState& state, Square box, Sides pushes);
 
     const SearchDirection& direction_;
     Boxes boxes_;
     SignedVector<int> best_;
+    /// For each corral, whether a box beside it can be pushed outward, which rules it out.
+    Flags leaks_;
 
     SignedVector<int> boundary_;
     SignedVector<int> pushable_;

@@ -31,6 +31,10 @@ Portfolio::Portfolio(std::shared_ptr<const SearchProblem> problem, const SolverO
 void Portfolio::addSearch(Worker& worker, int number) {
     const int index = number + worker.searchCount() * static_cast<int>(workers_.size());
     if (!isOptimal_) {
+        if (!worker.hasRendezvous() &&
+            isTimeForRendezvous(problem_->board(), worker.work(), worker.positions())) {
+            worker.addRendezvous(configAt(index, round_).tuning.seed);
+        }
         if (worker.work() >= workBeforeSearch(problem_->board(), worker.searchCount())) {
             worker.add(configAt(index, round_));
         }

@@ -41,6 +41,9 @@ public:
     bool settle() { return !isSettled_.exchange(true); }
 
     std::int64_t memoryInUse() const { return memoryInUse_; }
+    std::size_t memoryLeft() const {
+        return static_cast<std::size_t>(std::max<std::int64_t>(0, memory_ - memoryInUse_));
+    }
     /// Counts memory that is allocated elsewhere. Throws Interruption if there is not enough.
     void reserve(std::size_t bytes) {
         const auto amount = static_cast<std::int64_t>(bytes);

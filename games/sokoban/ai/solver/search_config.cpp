@@ -88,4 +88,12 @@ std::int64_t workBeforeSearch(const StaticBoard& board, std::int64_t searchCount
     return searchCount * std::max(beforeSecondSearch * searchCount * searchCount, onePass);
 }
 
+bool isTimeForRendezvous(const StaticBoard& board, std::int64_t work, std::int64_t positions) {
+    // Most levels are solved in less time than its tables take to set up. A large open room takes
+    // long too, but only because each of its few positions does.
+    constexpr int positionsPerBox = 40;
+    return work >= workBeforeSearch(board, 2) &&
+           positions / positionsPerBox >= board.goals().count();
+}
+
 } // namespace quartet::sokoban::solver

@@ -19,5 +19,7 @@ SearchConfig configAt(int index, int round);
 
 /// How much work a thread that has so many searches does, before it takes on one more.
 std::int64_t workBeforeSearch(const StaticBoard& board, std::int64_t searchCount);
+/// Whether a thread that has come so far should add its pair of RendezvousSearch.
+bool isTimeForRendezvous(const StaticBoard& board, std::int64_t work, std::int64_t positions);
 
 } // namespace quartet::sokoban::solver

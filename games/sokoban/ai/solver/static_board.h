@@ -70,6 +70,7 @@ public:
 
     int area() const { return islands_.count(); }
     int width() const { return size_.width; }
+    Cell cellOf(Square square) const { return {square % width(), square / width()}; }
     const Squares& floor() const { return floor_; }
     const Squares& goals() const { return goals_; }
     const Position& start() const { return start_; }

@@ -1,5 +1,7 @@
 #include "games/sokoban/ai/solver/transposition_table.h"
 
+#include <limits>
+
 namespace quartet::sokoban::solver {
 namespace {
 
@@ -28,8 +30,11 @@ void TranspositionTable::insertRoots() {
 
 TranspositionTable::TreeHandle TranspositionTable::addTree(Motion motion) {
     const std::scoped_lock lock(treesMutex_);
+    if (trees_.size() > std::numeric_limits<std::uint16_t>::max()) {
+        throw Interruption(Obstacle::Memory);
+    }
     const auto id = static_cast<std::uint16_t>(trees_.size());
-    return {trees_.emplace_back(problem_.board(), limits_), id, motion};
+    return {&trees_.emplace_back(problem_.board(), limits_), id, motion};
 }
 
 void TranspositionTable::Shard::grow() {
@@ -52,7 +57,7 @@ TranspositionTable::InsertResult TranspositionTable::insert(const TreeHandle& ha
                                                             const BoardState& state, Square keeper,
                                                             ParentLink link) {
     const std::uint64_t key = state.key();
-    const NodeRef own{handle.tree.count(), handle.id, handle.motion == Motion::Pull};
+    const NodeRef own{handle.tree->count(), handle.id, handle.motion == Motion::Pull};
     Shard& shard = shards_[(key >> 48U) % shardCount];
     const std::scoped_lock lock(shard.mutex);
     if (shard.count * 3 >= shard.entries.size() * 2) {
@@ -67,14 +72,14 @@ TranspositionTable::InsertResult TranspositionTable::insert(const TreeHandle& ha
             continue;
         }
         // A repeat is confirmed, so that not even a clash of keys can cut a proof short.
-        if (other.tree == own.tree && handle.tree.matches(other.node, state)) {
+        if (other.tree == own.tree && handle.tree->matches(other.node, state)) {
             return {.isNew = false};
         }
         if (other.isBackward != own.isBackward && (!met || other.tree < met->tree)) {
             met = other;
         }
     }
-    handle.tree.add(state.boxes(), keeper, link);
+    handle.tree->add(state.boxes(), keeper, link);
     shard.entries[place] = {key, own};
     ++shard.count;
     if (!met) {

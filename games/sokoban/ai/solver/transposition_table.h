@@ -26,7 +26,7 @@ class TranspositionTable {
 public:
     /// The right to add to one tree, which only one thread may have.
     struct TreeHandle {
-        SearchTree& tree;
+        SearchTree* tree;
         std::uint16_t id;
         Motion motion;
     };
