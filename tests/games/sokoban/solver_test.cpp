@@ -1,6 +1,8 @@
 #include "common/core/random.h"
+#include "games/sokoban/ai/solver/bucket_queue.h"
 #include "games/sokoban/ai/solver/macro_move_expander.h"
 #include "games/sokoban/ai/solver/macro_move_tidier.h"
+#include "games/sokoban/ai/solver/matching_lower_bound.h"
 #include "games/sokoban/ai/solver/solver.h"
 #include "games/sokoban/ai/solver/worker.h"
 #include "games/sokoban/rules/game.h"
@@ -179,8 +181,8 @@ private slots:
                              fewest,
                          text.c_str());
             }
-            const auto met = searchAlone(
-                problem, [&](Worker& worker) { worker.addRendezvous(random.next()); });
+            const auto met =
+                searchAlone(problem, [&](Worker& worker) { worker.addRendezvous(random.next()); });
             QVERIFY2(met.has_value() == fewest.has_value() && met >= fewest, text.c_str());
             const SolverResult result = solve(board, {.threads = 1 + round % 3});
             QVERIFY2(result.verdict == (fewest ? Verdict::Solved : Verdict::Unsolvable),
@@ -223,6 +225,63 @@ private slots:
             QVERIFY2(judge(level.board, result), qPrintable(level.name));
             QVERIFY2(solve(level.board, options).moves == result.moves, qPrintable(level.name));
         }
+    }
+
+    static void theRendezvousSolvesRealLevelsAlone() {
+        auto levels = testing::packagedLevels();
+        if (levels.isEmpty()) {
+            QSKIP("cavepacker-data is not installed");
+        }
+        // The last is beyond the other searches, and takes these several runs.
+        const QStringList names{"xsokoban0001", "microban01_0093", "sasquatch01_0039"};
+        levels.removeIf([&](const auto& level) { return !names.contains(level.name); });
+        QCOMPARE(levels.size(), names.size());
+        for (const auto& level : std::as_const(levels)) {
+            const auto pushes = searchAlone(SearchProblem(level.board),
+                                            [](Worker& worker) { worker.addRendezvous(1); });
+            QVERIFY2(pushes > 0, qPrintable(level.name));
+        }
+    }
+
+    static void theKeeperCanBeToldWhereToFinish() {
+        // The box ends up in the only door, and the far room is too narrow to push it back from.
+        const Board board = Board::fromText("######\n#  # #\n#@$. #\n#  # #\n######");
+        QCOMPARE(judge(board, solve(board, {.finish = Cell{1, 1}})), 1);
+        QCOMPARE(solve(board, {.finish = Cell{4, 1}}).verdict, Verdict::Unsolvable);
+    }
+
+    static void aMatchingThatIsKeptUpToDateEqualsAFreshOne() {
+        Random random(7);
+        for (int round = 0; round < 50; ++round) {
+            const SearchProblem problem(testing::randomBoard(random));
+            const SearchDirection& direction = problem.direction(Motion::Push);
+            const Squares& floor = problem.board().floor();
+            ResourceLimits limits = ampleLimits();
+            MatchingLowerBound kept(direction, limits);
+            Squares boxes = direction.origins;
+            for (int change = 0; change < 20; ++change) {
+                const std::optional<int> before = kept.costOf(boxes);
+                const int box = random.below(boxes.count());
+                boxes[box] = floor[random.below(floor.count())];
+                const std::optional<int> after =
+                    MatchingLowerBound(direction, limits).costOf(boxes);
+                QCOMPARE(kept.costAfter(box, boxes[box]), after);
+                QVERIFY(!before || !after || *before + kept.leastChange(box, boxes[box]) <= *after);
+            }
+        }
+    }
+
+    static void aBucketQueueGivesTheLowestFirstAndThenTheLatest() {
+        BucketQueue<int> queue(std::pmr::get_default_resource());
+        for (int value = 0; const int priority : {3, -40, 3, 0, 900}) {
+            queue.push(priority, value++);
+        }
+        queue.postpone(5);
+        QList<std::pair<int, int>> taken;
+        for (; !queue.empty(); queue.pop()) {
+            taken.append({queue.topPriority(), queue.top()});
+        }
+        QCOMPARE(taken, (QList<std::pair<int, int>>{{0, 3}, {3, 2}, {3, 0}, {5, 1}, {900, 4}}));
     }
 
     static void tidyingDropsADetour() {
