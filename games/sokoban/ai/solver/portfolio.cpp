@@ -6,6 +6,8 @@ namespace quartet::sokoban::solver {
 namespace {
 
 constexpr std::size_t leastMemoryPerThread = std::size_t{16} << 20U;
+/// Its queues would crowd the other searches out of less.
+constexpr std::size_t leastMemoryForRendezvous = std::size_t{64} << 20U;
 constexpr int directions = 2;
 
 int threadCountFor(const SolverOptions& options) {
@@ -31,7 +33,7 @@ Portfolio::Portfolio(std::shared_ptr<const SearchProblem> problem, const SolverO
 void Portfolio::addSearch(Worker& worker, int number) {
     const int index = number + worker.searchCount() * static_cast<int>(workers_.size());
     if (!isOptimal_) {
-        if (!worker.hasRendezvous() &&
+        if (!worker.hasRendezvous() && limits_.memoryLeft() >= leastMemoryForRendezvous &&
             isTimeForRendezvous(problem_->board(), worker.work(), worker.positions())) {
             worker.addRendezvous(configAt(index, round_).tuning.seed);
         }
