@@ -41,7 +41,7 @@ public:
         for (const int box : moved_) {
             put(boxes_[box], board_.islandCount() + box + 1);
         }
-        work_ += 2 * boxes_.count();
+        work_ += std::int64_t{2} * boxes_.count();
     }
     void arrange(const Position& position) {
         arrange(position.boxes);
