@@ -2,6 +2,7 @@
 
 #include "common/core/invalid_data.h"
 #include "games/sokoban/ai/optimiser/improver.h"
+#include "games/sokoban/ai/solver/thread_count.h"
 
 #include <thread>
 
@@ -10,15 +11,6 @@ namespace {
 
 using namespace optimiser;
 using Clock = solver::ResourceLimits::Clock;
-
-constexpr std::size_t leastMemoryPerThread = std::size_t{16} << 20U;
-
-int threadCountFor(const OptimiserOptions& options) {
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
-    const int wanted = options.threads > 0 ? options.threads : cores;
-    const std::size_t affordable = options.memoryLimit / leastMemoryPerThread;
-    return std::max(1, static_cast<int>(std::min(static_cast<std::size_t>(wanted), affordable)));
-}
 
 Cost checkedCost(const Task& task, std::span<const Direction> steps) {
     if (const std::optional<Cost> cost = task.costOf(steps)) {
@@ -38,7 +30,7 @@ bool improve(const Task& task, BestSolution& best, const OptimiserOptions& optio
              Clock::time_point deadline) {
     std::stop_source enough;
     const std::stop_callback passOn(options.stop, [&] { enough.request_stop(); });
-    const int count = threadCountFor(options);
+    const int count = solver::affordableThreads(options.threads, options.memoryLimit);
     const Allowance allowance{enough.get_token(), deadline,
                               options.memoryLimit / static_cast<std::size_t>(count)};
     std::atomic<bool> isProved = false;

@@ -1,20 +1,19 @@
 #include "games/sokoban/ai/solver/portfolio.h"
 
+#include "games/sokoban/ai/solver/thread_count.h"
+
 #include <thread>
 
 namespace quartet::sokoban::solver {
 namespace {
 
-constexpr std::size_t leastMemoryPerThread = std::size_t{16} << 20U;
 /// Its queues would crowd the other searches out of less.
 constexpr std::size_t leastMemoryForRendezvous = std::size_t{64} << 20U;
 constexpr int directions = 2;
 
 int threadCountFor(const SolverOptions& options) {
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
-    const int affordable = static_cast<int>(options.memoryLimit / leastMemoryPerThread);
-    const int wanted = std::min(options.threads > 0 ? options.threads : cores, affordable);
-    return std::max(1, options.optimal ? std::min(wanted, directions) : wanted);
+    const int count = affordableThreads(options.threads, options.memoryLimit);
+    return options.optimal ? std::min(count, directions) : count;
 }
 
 } // namespace
