@@ -10,6 +10,8 @@ quartet_library(duel_arena MOC
         elo.cpp
         entrant.cpp
         launch.cpp
+        limits.cpp
+        prepare.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
         starter.cpp

@@ -17,6 +17,15 @@ struct Refusal {
 
 } // namespace
 
+std::optional<Protocol> protocolFromId(std::string_view id) {
+    for (const Protocol protocol : {Protocol::Botzone, Protocol::KingOfBots}) {
+        if (protocolId(protocol) == id) {
+            return protocol;
+        }
+    }
+    return std::nullopt;
+}
+
 Entrant builtInEntrant(BotLevel level, std::chrono::milliseconds moveLimit) {
     return builtInEntrant(levelId(level), moveLimit);
 }
@@ -30,7 +39,8 @@ Entrant outsideEntrant(const OutsideBot& bot, const DataFolder& folder) {
     const QByteArray key =
         QCryptographicHash::hash(bot.program.command.toUtf8(), QCryptographicHash::Sha256);
     return {bot.participant, bot.program,
-            folder.path + "/globaldata/" + QString::fromLatin1(key.left(8).toHex()) + ".json"};
+            folder.path + "/globaldata/" + QString::fromLatin1(key.left(8).toHex()) + ".json",
+            folder.path + "/builds"};
 }
 
 std::optional<QString> refusal(const BotProgram& program) {
@@ -60,6 +70,15 @@ std::optional<QString> refusal(const BotProgram& program) {
             .arg(name);
     }
     return std::nullopt;
+}
+
+std::optional<QString> shapeRefusal(const Entrant& entrant, GridSize size) {
+    if (entrant.program.protocol != Protocol::KingOfBots || size == Map::usualSize) {
+        return std::nullopt;
+    }
+    return Refusal::tr("“%1” speaks the King of Bots protocol, which knows only the board of 11 "
+                       "rows and 12 columns.")
+        .arg(entrant.name());
 }
 
 } // namespace quartet::duel
