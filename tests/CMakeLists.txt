@@ -193,6 +193,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_INSTALL_LIBEXECDIR STREQUAL libexe
 endif()
 
 quartet_test_program(bench_duel_ladder bench/duel_ladder.cpp duel_ai)
+quartet_test_program(bench_comparison bench/comparison.cpp duel_arena)
 quartet_test_program(bench_solver bench/solver.cpp sokoban_solver)
 quartet_test_program(bench_optimiser bench/optimiser.cpp sokoban_optimiser)
 quartet_test_program(bench_endurance bench/endurance.cpp quartet_window_rig)

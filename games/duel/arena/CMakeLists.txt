@@ -6,6 +6,7 @@ quartet_library(duel_arena MOC
         botzone.cpp
         botzone_player.cpp
         child_process.cpp
+        comparison.cpp
         cross_table.cpp
         elo.cpp
         entrant.cpp
@@ -14,6 +15,7 @@ quartet_library(duel_arena MOC
         prepare.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
+        sprt.cpp
         starter.cpp
         tournament.cpp
         turn_clock.cpp

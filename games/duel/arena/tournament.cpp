@@ -14,24 +14,32 @@ qint64 pairsAmong(qint64 players) {
     return players * (players - 1) / 2;
 }
 
-} // namespace
-
-qint64 Tournament::gameCount() const {
-    return pairsAmong(entrants.size()) * gamesPerPair;
+qint64 pairsIn(const Tournament& tournament) {
+    const qint64 players = tournament.entrants.size();
+    return tournament.isGauntlet ? std::max<qint64>(0, players - 1) : pairsAmong(players);
 }
 
-Pairing Tournament::pairing(qint64 game) const {
-    const qint64 pairs = pairsAmong(entrants.size());
-    const qint64 meeting = game / pairs;
-    // The pairs are in the order 0-1, 0-2, 1-2, 0-3...
-    const qint64 pair = game % pairs;
+/// In the order 0-1, 0-2, 1-2, 0-3...
+std::pair<int, int> roundRobinPair(int pair) {
     int second = 1;
     while (pairsAmong(second + 1) <= pair) {
         ++second;
     }
-    const auto first = static_cast<int>(pair - pairsAmong(second));
+    return {static_cast<int>(pair - pairsAmong(second)), second};
+}
+
+} // namespace
+
+qint64 Tournament::gameCount() const {
+    return pairsIn(*this) * gamesPerPair;
+}
+
+Pairing Tournament::pairing(qint64 game) const {
+    const qint64 meeting = game / pairsIn(*this);
+    const auto pair = static_cast<int>(game % pairsIn(*this));
+    const auto [first, second] = isGauntlet ? std::pair(0, pair + 1) : roundRobinPair(pair);
     return {meeting % 2 == 0 ? BySide<int>{first, second} : BySide<int>{second, first},
-            seed + static_cast<std::uint64_t>(meeting / 2)};
+            seed + static_cast<std::uint64_t>(meeting / 2), game};
 }
 
 bool needsArenaRules(const QList<Entrant>& entrants) {
@@ -39,7 +47,7 @@ bool needsArenaRules(const QList<Entrant>& entrants) {
 }
 
 void playTournament(const Tournament& tournament, const GameObserver& observe,
-                    const std::stop_token& stop) {
+                    const std::stop_token& stop, const QSet<qint64>& finished) {
     const qint64 games = tournament.gameCount();
     std::atomic<qint64> nextGame = 0;
     std::stop_source ending;
@@ -60,6 +68,9 @@ void playTournament(const Tournament& tournament, const GameObserver& observe,
     const auto playGames = [&] {
         for (qint64 game = nextGame++; game < games && !ending.stop_requested();
              game = nextGame++) {
+            if (finished.contains(game)) {
+                continue;
+            }
             const Pairing pairing = tournament.pairing(game);
             const Fixture fixture{{tournament.entrants[pairing.players.blue],
                                    tournament.entrants[pairing.players.red]},

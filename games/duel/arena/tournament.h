@@ -3,6 +3,7 @@
 #include "games/duel/arena/bot_match.h"
 
 #include <QList>
+#include <QSet>
 
 namespace quartet::duel {
 
@@ -10,10 +11,14 @@ namespace quartet::duel {
 struct Pairing {
     BySide<int> players;
     std::uint64_t seed = 0;
+    /// Its place in the order of play, from 0.
+    qint64 game = 0;
 };
 
-/// A round-robin. Every pair meets on the same maps, and on each map once from either corner.
+/// Every pair meets on the same maps, and on each map once from either corner.
 struct Tournament {
+    static constexpr int mostJobs = 256;
+
     QList<Entrant> entrants;
     RuleSet rules = RuleSet::Arena;
     int gamesPerPair = 2;
@@ -21,6 +26,8 @@ struct Tournament {
     std::uint64_t seed = 0;
     /// How many games are played at once.
     int jobs = 1;
+    /// Whether only the first entrant meets the others, who otherwise all meet.
+    bool isGauntlet = false;
 
     qint64 gameCount() const;
     /// All pairs play their first game before any plays its second, so stopping early is fair.
@@ -33,9 +40,9 @@ bool needsArenaRules(const QList<Entrant>& entrants);
 /// Called from the tournament's threads, one call at a time.
 using GameObserver = std::function<void(const Pairing&, const PlayedMatch&)>;
 
-/// Blocks until every game is played, or until a stop, which drops the games under way.
-/// An exception from the observer stops it too, and is passed on.
+/// Blocks until every game that is not among the `finished` is played, or until a stop, which drops
+/// the games under way. An exception from the observer stops it too, and is passed on.
 void playTournament(const Tournament& tournament, const GameObserver& observe,
-                    const std::stop_token& stop = {});
+                    const std::stop_token& stop = {}, const QSet<qint64>& finished = {});
 
 } // namespace quartet::duel

@@ -1,6 +1,7 @@
 quartet_test(games/duel/botzone duel_arena
     MAY_SKIP gamesThatBotzoneJudgedEndAlike)
 quartet_test(games/duel/tournament duel_arena)
+quartet_test(games/duel/comparison duel_arena)
 
 # These watch real processes through /proc.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

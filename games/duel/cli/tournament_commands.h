@@ -4,7 +4,6 @@
 
 namespace quartet::duel {
 
-/// The commands that let bots play each other.
-QList<cli::Command> matchCommands();
+QList<cli::Command> tournamentCommands();
 
 } // namespace quartet::duel

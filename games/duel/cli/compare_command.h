@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/cli/command.h"
+
+namespace quartet::duel {
+
+/// Tells whether a change has made a bot stronger.
+cli::Command compareCommand();
+
+} // namespace quartet::duel

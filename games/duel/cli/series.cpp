@@ -1,0 +1,90 @@
+#include "games/duel/cli/series.h"
+
+#include "games/duel/cli/players.h"
+
+#include <QRandomGenerator>
+
+namespace quartet::duel {
+namespace {
+
+/// A bot's own words, set off from ours.
+QString quoted(const QByteArray& output) {
+    constexpr qsizetype shown = 2000;
+    QString text = QString::fromUtf8(output.right(shown)).trimmed();
+    text.remove('\r').replace('\t', "    ");
+    return text.isEmpty() ? text : "\n  | " + text.replace('\n', "\n  | ");
+}
+
+QString forfeitNote(const QString& player, int turn, const Answer& answer) {
+    constexpr qsizetype replyShown = 200;
+    return QString("%1 forfeits on turn %2. %3")
+               .arg(player, QString::number(turn), answer.complaint) +
+           quoted(answer.reply.left(replyShown)) + quoted(answer.errorOutput);
+}
+
+} // namespace
+
+Tournament planOf(const cli::Invocation& call, Store& store, int gamesPerPair, int usualJobs) {
+    const auto seed = call.flags.number<std::uint64_t>("seed");
+    const int jobs = call.flags.number("jobs", 1, Tournament::mostJobs).value_or(usualJobs);
+    const QList<Entrant> entrants = entrantsIn(call, store);
+    return {.entrants = entrants,
+            .rules = rulesIn(call.flags, needsArenaRules(entrants)),
+            .gamesPerPair = gamesPerPair,
+            .seed = seed.value_or(QRandomGenerator::global()->bounded(1'000'000'000)),
+            .jobs = jobs};
+}
+
+Series::Series(const CommandLine& flags, Store& store, QStringList names)
+    : flags_(flags), store_(store), names_(std::move(names)) {}
+
+void Series::play(const Tournament& plan, const GameObserver& record,
+                  const QSet<qint64>& finished) {
+    const std::stop_callback passOn(interruption_.token(), [this] { stop(); });
+    planned_ = plan.gameCount();
+    played_ = finished.size();
+    showProgress();
+    const auto observe = [&](const Pairing& pairing, const PlayedMatch& match) {
+        if (interruption_.isRequested()) {
+            return; // Ctrl+C may have hit a bot too, which is no fault of the bot's.
+        }
+        progress_.clear();
+        explainForfeits(pairing, match);
+        record(pairing, match);
+        ++played_;
+        showProgress();
+    };
+    playTournament(plan, observe, stop_.get_token(), finished);
+    progress_.clear();
+    if (const auto problem = store_.problem();
+        problem && problem->isAboutWriting() && store_.flush()) {
+        flags_.complain("the matches have been stored after all");
+    }
+}
+
+ExitStatus Series::conclude() const {
+    return interruption_.conclude(flags_, played_, planned_, "games");
+}
+
+void Series::explainForfeits(const Pairing& pairing, const PlayedMatch& match) {
+    for (const Side side : bothSides) {
+        const int player = pairing.players[side];
+        const Answer& answer = match.lastAnswers[side];
+        const auto* fault = std::get_if<Fault>(&answer.move);
+        if (fault != nullptr && explained_.emplace(player, *fault).second) {
+            flags_.complain(forfeitNote(names_.at(player), match.game.turns(), answer));
+        }
+    }
+}
+
+void Series::showProgress() {
+    if (const auto problem = hasWarned_ ? std::nullopt : store_.problem()) {
+        const bool isStoring = problem->kind == StoreProblem::Kind::Damaged;
+        flags_.complain((isStoring ? "warning: " : "warning: matches are not stored: ") +
+                        problem->describe(store_.folder()));
+        hasWarned_ = true;
+    }
+    progress_.show(QString("%1 of %2 games played").arg(played_).arg(planned_) + remark_);
+}
+
+} // namespace quartet::duel
