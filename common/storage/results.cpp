@@ -93,15 +93,15 @@ void insertSeats(Database& database, qint64 id, const Replay& replay, const QVar
 
 } // namespace
 
-void insertResult(Database& database, const GameRules& game, const Replay& replay,
-                  const Occasion& occasion) {
+std::optional<qint64> insertResult(Database& database, const GameRules& game, const Replay& replay,
+                                   const Occasion& occasion) {
     const Setup& setup = replay.setup;
     const Mode& mode = game.modeOf(setup.category);
     // One over the network cannot be saved, so it is kept here even if it was broken off.
     const bool isRemote =
         std::ranges::count(setup.participants, Participant::Kind::Remote, &Participant::kind) > 0;
     if (!mode.isWorthKeeping(replay.results) && (!isRemote || replay.steps() == 0)) {
-        return;
+        return std::nullopt;
     }
     const bool hasPerson = setup.participants.empty() ||
                            std::ranges::any_of(setup.participants, &Participant::isPerson);
@@ -119,6 +119,7 @@ void insertResult(Database& database, const GameRules& game, const Replay& repla
     if (isRated) {
         noteRatingChanges(database, game);
     }
+    return id;
 }
 
 void renameParticipant(Database& database, const Participant& renamed,
@@ -234,6 +235,17 @@ QList<Score> Results::all(const std::optional<std::string>& game) {
     return store_.read([&](Database& database) {
         return selectScores(database, "WHERE seat = 0 AND IFNULL(game = ?, TRUE) ORDER BY result",
                             {game ? QVariant(sqlText(*game)) : QVariant()}, "results");
+    });
+}
+
+QHash<qint64, QList<Participant>> Results::participants() {
+    return store_.read([](Database& database) {
+        QHash<qint64, QList<Participant>> all;
+        QSqlQuery row = database.run("SELECT * FROM participants ORDER BY result, seat");
+        while (advance(row)) {
+            all[row.value("result").toLongLong()] << participantOf(row);
+        }
+        return all;
     });
 }
 

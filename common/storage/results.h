@@ -2,6 +2,7 @@
 
 #include "common/core/game_rules.h"
 #include "common/core/replay.h"
+#include "common/storage/attachment.h"
 #include "common/storage/store.h"
 
 #include <QDateTime>
@@ -49,6 +50,8 @@ public:
 
     /// The first seat of every game, the oldest first, under the profile that was signed in.
     QList<Score> all(const std::optional<std::string>& game = std::nullopt);
+    /// Of every game, by its id, in the order of the seats.
+    QHash<qint64, QList<Participant>> participants();
     std::optional<Replay> replayOf(qint64 id);
 
 private:
@@ -66,9 +69,9 @@ struct Occasion {
 
 // The rest are for other parts of the storage to call within their transactions.
 
-/// Does nothing for a game that is not worth keeping.
-void insertResult(Database& database, const GameRules& game, const Replay& replay,
-                  const Occasion& occasion);
+/// Returns the result's id. Does nothing for a game that is not worth keeping.
+std::optional<qint64> insertResult(Database& database, const GameRules& game, const Replay& replay,
+                                   const Occasion& occasion);
 /// Gives a participant its new name in its matches. A bot belongs to one game.
 void renameParticipant(Database& database, const Participant& renamed,
                        const std::optional<std::string>& game = std::nullopt);

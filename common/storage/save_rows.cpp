@@ -38,8 +38,8 @@ void saveTrack(Database& database, qint64 save, int seat, std::string_view text)
 } // namespace
 
 /// The save's own row holds a replay with only the last run of each track.
-void put(Database& database, const Key& key, const Replay& replay, const QString& uid,
-         const QString& stamp) {
+qint64 put(Database& database, const Key& key, const Replay& replay, const QString& uid,
+           const QString& stamp) {
     Replay ending{replay.setup, {}, replay.results, replay.checksum};
     qint64 trackLength = 0;
     for (const Track& track : replay.tracks) {
@@ -62,6 +62,7 @@ void put(Database& database, const Key& key, const Replay& replay, const QString
         saveTrack(database, save, seat++, track.settledText());
     }
     database.run("DELETE FROM save_tracks WHERE save = ? AND seat >= ?", {save, seat});
+    return save;
 }
 
 void remove(Database& database, const Key& key) {

@@ -25,8 +25,9 @@ struct Save {
 };
 
 /// If the replay continues what the slot holds, only its new actions are written.
-void put(Database& database, const Key& key, const Replay& replay, const QString& uid,
-         const QString& stamp);
+/// Returns the id of the save's row.
+qint64 put(Database& database, const Key& key, const Replay& replay, const QString& uid,
+           const QString& stamp);
 void remove(Database& database, const Key& key);
 
 /// Empty for an empty slot.

@@ -32,6 +32,12 @@ Key keyOf(qint64 profile, const GameRules& game, const Category& category) {
     return {profile, game.id, game.modeOf(category).slotOf(category)};
 }
 
+void attach(const QList<Attachment>& attachments, Database& database, qint64 row) {
+    for (const Attachment& attachment : attachments) {
+        attachment(database, row);
+    }
+}
+
 QString newId() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
@@ -129,17 +135,18 @@ void SaveClaim::giveUpFound() {
     store_->write({.work = work, .note = Change{key}});
 }
 
-QFuture<bool> SaveClaim::save(Replay replay) {
+QFuture<bool> SaveClaim::save(Replay replay, QList<Attachment> attachments) {
     const Change change{keyOf(profile_, game_, category_),
                         std::make_shared<Save>(Save{std::move(replay), uid_,
                                                     writer_ + ' ' + QString::number(++saves_)})};
     const auto promise = std::make_shared<QPromise<bool>>();
     promise->start();
-    const auto work = [change, promise, right = Right{writer_, foundStamp_}](Database& database) {
+    const auto work = [change, promise, attachments = std::move(attachments),
+                       right = Right{writer_, foundStamp_}](Database& database) {
         const auto& [saved, uid, stamp] = *change.save;
         const bool isAllowed = right.covers(database, change.key);
         if (isAllowed && saved) {
-            saveRows::put(database, change.key, *saved, uid, stamp);
+            attach(attachments, database, saveRows::put(database, change.key, *saved, uid, stamp));
         }
         promise->addResult(isAllowed);
         promise->finish();
@@ -148,12 +155,14 @@ QFuture<bool> SaveClaim::save(Replay replay) {
     return promise->future();
 }
 
-void SaveClaim::finish(Replay replay) {
+void SaveClaim::finish(Replay replay, QList<Attachment> attachments) {
     const Key key = keyOf(profile_, game_, category_);
     const auto work = [key, game = game_, replay = std::move(replay),
-                       right = Right{writer_, foundStamp_},
+                       attachments = std::move(attachments), right = Right{writer_, foundStamp_},
                        occasion = Occasion{profile_, uid_}](Database& database) {
-        insertResult(database, game, replay, occasion);
+        if (const std::optional<qint64> result = insertResult(database, game, replay, occasion)) {
+            attach(attachments, database, *result);
+        }
         if (right.covers(database, key)) {
             saveRows::remove(database, key);
         }

@@ -2,6 +2,7 @@
 
 #include "common/core/game_rules.h"
 #include "common/core/replay.h"
+#include "common/storage/attachment.h"
 #include "common/storage/store.h"
 
 namespace quartet {
@@ -42,10 +43,10 @@ public:
 
     /// If the replay continues what the slot holds, only its new actions are written. The future
     /// gets false, and nothing is written, if another window has saved there meanwhile.
-    QFuture<bool> save(Replay replay);
+    QFuture<bool> save(Replay replay, QList<Attachment> attachments = {});
     /// Empties the slot and, in the same transaction, enters the replay among the results if it is
     /// worth keeping. A game that two windows finish is rated once.
-    void finish(Replay replay);
+    void finish(Replay replay, QList<Attachment> attachments = {});
 
 private:
     void look();

@@ -1,4 +1,6 @@
-quartet_library(duel_rules SOURCES rules/gallery.cpp rules/game.cpp rules/map.cpp rules/rules.cpp LINKS quartet_core)
+quartet_library(duel_rules
+    SOURCES rules/gallery.cpp rules/game.cpp rules/map.cpp rules/map_choice.cpp rules/rules.cpp
+    LINKS quartet_core)
 
 quartet_library(duel_ai
     SOURCES

@@ -1,8 +1,8 @@
 #include "app/desktop/shell/file_opener.h"
 
 #include "app/desktop/records/replay_page.h"
+#include "common/storage/results.h"
 #include "common/storage/sqlite_names.h"
-#include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
 
 #include <QClipboard>
@@ -87,7 +87,7 @@ void FileOpener::open(const QStringList& paths) {
     }
 }
 
-void FileOpener::watch(const Replay& replay) {
+void FileOpener::watch(const Replay& replay, const QByteArray& /*transcript*/) {
     const GameModule& game = services_.game(replay.setup.category.game);
     if (!verify(game.rules(), replay)) {
         throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
@@ -97,6 +97,14 @@ void FileOpener::watch(const Replay& replay) {
     connect(page.get(), &ReplayPage::openRequested, this, &FileOpener::askForFile);
     services_.launcher->showPage(game, std::move(page));
     controller.play();
+}
+
+void FileOpener::watchResult(qint64 id) {
+    const std::optional<Replay> replay = Results(services_.store).replayOf(id);
+    if (!replay) {
+        throw InvalidData(tr("its game has been deleted").toStdString());
+    }
+    watch(*replay);
 }
 
 void FileOpener::paste() {

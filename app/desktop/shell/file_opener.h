@@ -17,7 +17,9 @@ public:
     void open(const QStringList& paths);
     void paste();
     /// Throws InvalidData if the record does not replay.
-    void watch(const Replay& replay);
+    void watch(const Replay& replay, const QByteArray& transcript = {});
+    /// The same for a stored game, which may also have been deleted.
+    void watchResult(qint64 id);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -234,6 +234,10 @@ void MainWindow::watch(const Replay& replay) {
     attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watch(replay); });
 }
 
+void MainWindow::watchResult(qint64 id) {
+    attempt(this, tr("The replay cannot be opened"), {}, [&] { opener_.watchResult(id); });
+}
+
 void MainWindow::enter(PlayPage* page) {
     stack_->addWidget(page);
     leaveGame();

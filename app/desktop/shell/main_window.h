@@ -48,6 +48,7 @@ public:
         starter_.playOverNetwork(game, link);
     }
     void watch(const Replay& replay) override;
+    void watchResult(qint64 id) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open({path}); }

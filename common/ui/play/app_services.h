@@ -39,6 +39,8 @@ public:
     /// Plays the link's latest game, and any after it.
     virtual void playOverNetwork(const GameModule& game, std::shared_ptr<net::Link> link) = 0;
     virtual void watch(const Replay& replay) = 0;
+    /// A stored game, by its id, with whatever was kept beside its replay.
+    virtual void watchResult(qint64 id) = 0;
     /// Lays the page over whatever is on screen.
     virtual void showPage(const GameModule& game, std::unique_ptr<FullPage> page) = 0;
     /// Asks for a replay or a file of levels, and opens it.

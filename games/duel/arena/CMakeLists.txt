@@ -12,14 +12,17 @@ quartet_library(duel_arena MOC
         entrant.cpp
         launch.cpp
         limits.cpp
+        map_file.cpp
+        match_store.cpp
         prepare.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         roster.cpp
         sprt.cpp
         starter.cpp
         tournament.cpp
+        transcript.cpp
         turn_clock.cpp
-    LINKS duel_ai duel_rules quartet_storage)
+    LINKS duel_ai duel_rules quartet_storage text_decoding)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     quartet_library(duel_census SOURCES process_census_linux.cpp)

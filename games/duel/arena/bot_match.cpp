@@ -10,16 +10,21 @@ std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_tok
                                      const TurnObserver& observe) {
     const auto& [blue, red] = fixture.entrants;
     Setup setup = matchSetup(fixture.rules, fixture.seed, {blue.participant, red.participant});
-    setup.layout = layoutOf(newGame(setup).map());
+    setup.layout = layoutOf(mapFor(fixture.maps, fixture.rules, fixture.seed));
     Session session(rules(), std::move(setup));
     Random seeds(fixture.seed);
     BySide<std::shared_ptr<BotPlayer>> bots;
+    Transcript transcript;
     for (const Side side : bothSides) {
+        transcript.setProtocol(side, fixture.entrants[side].program.protocol);
         bots[side] = makeBotPlayer(fixture.entrants[side], side, seeds.next(), stop);
         session.seat(seatOf(side), bots[side]);
     }
     const auto answers = [&] { return BySide{bots.blue->lastAnswer(), bots.red->lastAnswer()}; };
     session.run([&] {
+        for (const Side side : bothSides) {
+            transcript.record(side, session.steps(), bots[side]->lastAnswer());
+        }
         if (observe) {
             observe(answers());
         }
@@ -27,7 +32,7 @@ std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_tok
     if (!session.isOver()) {
         return std::nullopt;
     }
-    return PlayedMatch{session.game<Game>(), session.replay(), answers()};
+    return PlayedMatch{session.game<Game>(), session.replay(), answers(), std::move(transcript)};
 }
 
 } // namespace quartet::duel

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/core/replay.h"
-#include "games/duel/arena/bot_player.h"
+#include "games/duel/arena/transcript.h"
+#include "games/duel/rules/map_choice.h"
 
 namespace quartet::duel {
 
@@ -11,6 +12,7 @@ struct Fixture {
     RuleSet rules = RuleSet::Arena;
     /// Gives the map, and the built-in bots their luck.
     std::uint64_t seed = 0;
+    MapChoice maps{};
 };
 
 struct PlayedMatch {
@@ -18,9 +20,10 @@ struct PlayedMatch {
     Replay replay;
     /// The last turn, which explains a forfeit.
     BySide<Answer> lastAnswers;
+    Transcript transcript{};
 };
 
-/// Is told each turn's answers as they are played, which together are the match's transcript.
+/// Is told each turn's answers as they are played.
 using TurnObserver = std::function<void(const BySide<Answer>&)>;
 
 /// Blocks until the match is over; nothing comes of one that is stopped. The bots think one after

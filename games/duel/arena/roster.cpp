@@ -2,6 +2,7 @@
 
 #include "common/storage/results.h"
 #include "games/duel/arena/launch.h"
+#include "games/duel/arena/match_store.h"
 #include "games/duel/rules/rules.h"
 
 #include <QCoreApplication>
@@ -64,7 +65,8 @@ GameTables tables() {
                              move_ms INTEGER NOT NULL,
                              keeps_input_open INTEGER NOT NULL,
                              memory_mib INTEGER NOT NULL DEFAULT 1024,
-                             folder TEXT NOT NULL DEFAULT ''))"}},
+                             folder TEXT NOT NULL DEFAULT ''))"},
+             transcriptTables()},
             {"globaldata"}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/storage/store.h"
 #include "games/duel/ai/opponents.h"
+#include "games/duel/arena/map_file.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/rules/rules.h"
 
@@ -50,8 +51,11 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
 } // namespace
 
 QList<QCommandLineOption> mapOptions() {
-    return {{"rules", "classic or arena. With an outside bot it is always arena.", "R"},
-            {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"}};
+    return {
+        {"rules", "classic or arena. With an outside bot it is always arena.", "R"},
+        {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"},
+        {"maps", "usual (11 by 12), or botzone for that site's ten shapes.", "KIND"},
+        {"map", "Play every game on the map in FILE: rows of . and #, or Botzone's JSON.", "FILE"}};
 }
 
 QList<QCommandLineOption> playerOptions() {
@@ -67,6 +71,24 @@ RuleSet rulesIn(const CommandLine& flags, bool hasOutsideBot) {
         throw UsageError("outside bots know only the arena rules, so --rules classic is refused");
     }
     return chosen.value_or(hasOutsideBot ? RuleSet::Arena : RuleSet::Classic);
+}
+
+MapChoice mapsIn(const CommandLine& flags) {
+    if (!flags.isSet("map")) {
+        const auto named = [](std::string_view id) {
+            return id == "usual" || id == "botzone" ? std::optional(MapChoice::fromText(id))
+                                                    : std::nullopt;
+        };
+        return flags.parsed("maps", "usual or botzone", named).value_or(MapChoice());
+    }
+    if (flags.isSet("maps")) {
+        throw UsageError("give --map or --maps, not both");
+    }
+    try {
+        return MapChoice::fixed(readMapFile(flags.value("map")));
+    } catch (const InvalidData& error) {
+        throw InvalidData(flags.value("map").toStdString() + ": " + error.what());
+    }
 }
 
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags) {

@@ -2,6 +2,7 @@
 
 #include "common/cli/command.h"
 #include "games/duel/arena/entrant.h"
+#include "games/duel/rules/map_choice.h"
 
 namespace quartet {
 class Store;
@@ -9,12 +10,14 @@ class Store;
 
 namespace quartet::duel {
 
-/// --rules and --seed; and --move-ms, --memory and --keep-input-open.
+/// --rules, --seed, --maps and --map; and --move-ms, --memory and --keep-input-open.
 QList<QCommandLineOption> mapOptions();
 QList<QCommandLineOption> playerOptions();
 
 /// --rules, or what is usual. Throws UsageError if an outside bot could not play by them.
 RuleSet rulesIn(const CommandLine& flags, bool hasOutsideBot);
+/// --maps or --map. Throws UsageError, or InvalidData for a file that is no map.
+MapChoice mapsIn(const CommandLine& flags);
 /// --move-ms, if it was given.
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags);
 /// --memory, if it was given.

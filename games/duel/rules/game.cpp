@@ -80,6 +80,11 @@ void Game::step(const BySide<Move>& moves) {
             snake.fault = std::get<Fault>(moves[side]);
         }
     }
+    // Only on a map whose width and height have an even sum can the heads meet.
+    const auto target = [](const Snake& snake) { return snake.body.front() + snake.heading; };
+    if (!snakes_.blue.fault && !snakes_.red.fault && target(snakes_.blue) == target(snakes_.red)) {
+        snakes_.blue.fault = snakes_.red.fault = Fault::HitRival;
+    }
     history_.push_back(moves);
     for (const Side side : bothSides) {
         Snake& snake = snakes_[side];

@@ -3,39 +3,83 @@
 #include "common/core/invalid_data.h"
 #include "common/core/random.h"
 
-namespace quartet::duel {
+#include <algorithm>
 
-bool Map::startsAreConnected() const {
-    CellSet reached(size);
-    std::vector<Cell> frontier{start(Side::Blue)};
+namespace quartet::duel {
+namespace {
+
+CellSet reachedFromBlue(const Map& map) {
+    CellSet reached(map.size);
+    std::vector<Cell> frontier{map.start(Side::Blue)};
     while (!frontier.empty()) {
         const Cell cell = frontier.back();
         frontier.pop_back();
-        if (isOpen(cell) && !reached.contains(cell)) {
+        if (map.isOpen(cell) && !reached.contains(cell)) {
             reached.insert(cell);
             for (const Direction direction : allDirections) {
                 frontier.push_back(cell + direction);
             }
         }
     }
-    return reached.contains(start(Side::Red));
+    return reached;
+}
+
+bool isInOnePiece(const Map& map) {
+    const CellSet reached = reachedFromBlue(map);
+    bool isWhole = true;
+    map.size.forEachCell([&](Cell cell) { isWhole &= reached.contains(cell) == map.isOpen(cell); });
+    return isWhole;
+}
+
+Map scatterWalls(GridSize size, int wallCount, Random& random) {
+    Map map{size};
+    for (int placed = 0; placed < wallCount;) {
+        const Cell cell{random.below(size.width), random.below(size.height)};
+        if (map.isOpen(cell) && cell != map.start(Side::Blue) && cell != map.start(Side::Red)) {
+            map.walls.insert(cell);
+            map.walls.insert(map.mirrored(cell));
+            placed += 2;
+        }
+    }
+    return map;
+}
+
+} // namespace
+
+bool Map::startsAreConnected() const {
+    return reachedFromBlue(*this).contains(start(Side::Red));
 }
 
 Map randomMap(int wallCount, std::uint64_t seed) {
     Random random(seed);
     while (true) {
-        Map map;
-        for (int placed = 0; placed < wallCount;) {
-            const Cell cell{random.below(map.size.width), random.below(map.size.height)};
-            if (map.isOpen(cell) && cell != map.start(Side::Blue) && cell != map.start(Side::Red)) {
-                map.walls.insert(cell);
-                map.walls.insert(map.mirrored(cell));
-                placed += 2;
-            }
-        }
-        if (map.startsAreConnected()) {
+        if (Map map = scatterWalls(Map::usualSize, wallCount, random); map.startsAreConnected()) {
             return map;
         }
+    }
+}
+
+Map botzoneMap(std::uint64_t seed) {
+    Random random(seed);
+    GridSize size{10 + random.below(3), 11 + random.below(6)};
+    // With an odd sum, the heads never reach one cell together.
+    if ((size.width + size.height) % 2 == 0) {
+        --size.height;
+    }
+    const int pairs = size.area() / 10 / 2;
+    while (true) {
+        if (Map map = scatterWalls(size, 2 * pairs, random); isInOnePiece(map)) {
+            return map;
+        }
+    }
+}
+
+void checkMapSize(GridSize size) {
+    if (std::min(size.width, size.height) < 2 || size.width > Map::largestSize.width ||
+        size.height > Map::largestSize.height) {
+        throw InvalidData(Phrase("Duel", "the map is %1 high and %2 wide, but must be 2 to %3 high "
+                                         "and 2 to %4 wide inside its outer wall"),
+                          size.height, size.width, Map::largestSize.height, Map::largestSize.width);
     }
 }
 
@@ -49,7 +93,10 @@ std::string layoutOf(const Map& map) {
 }
 
 Map mapFromLayout(std::string_view layout) {
-    Map map;
+    const GridSize size{static_cast<int>(layout.substr(0, layout.find('/')).size()),
+                        static_cast<int>(std::ranges::count(layout, '/')) + 1};
+    checkMapSize(size);
+    Map map{size};
     map.size.forEachCell([&](Cell cell) {
         const int position = cell.y * (map.size.width + 1) + cell.x;
         const auto index = static_cast<std::size_t>(position);

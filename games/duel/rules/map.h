@@ -50,10 +50,15 @@ struct Map {
 
 /// A map of the usual size with an even number of point-symmetric walls, and connected starts.
 Map randomMap(int wallCount, std::uint64_t seed);
+/// One of Botzone's ten shapes, with walls as its judge places them: all open cells are connected.
+Map botzoneMap(std::uint64_t seed);
+
+/// Throws InvalidData unless a map may have this size.
+void checkMapSize(GridSize size);
 
 /// Rows of `.` and `#`, joined by `/`.
 std::string layoutOf(const Map& map);
-/// Throws InvalidData unless the text is a map of the usual size with both starts open.
+/// Throws InvalidData unless the text is a map of an allowed size with both starts open.
 Map mapFromLayout(std::string_view layout);
 
 } // namespace quartet::duel

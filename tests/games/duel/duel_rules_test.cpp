@@ -117,8 +117,10 @@ private slots:
 
     static void aFaultySetupIsRefusedWithItsCause() {
         Setup setup = matchSetup(RuleSet::Arena, 1, {});
-        setup.layout = "..#/...";
-        VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "11 rows of 12 cells");
+        setup.layout = ".../..";
+        VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "2 rows of 3 cells");
+        setup.layout = "............./.............";
+        VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "2 high and 13 wide");
         setup.layout = layoutOf({});
         setup.layout[11] = '#';
         VERIFY_CONTAINS(rejection([&] { newGame(setup); }), "starting corner");
