@@ -1435,6 +1435,41 @@
     </message>
 </context>
 <context>
+    <name>Tournaments</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>the name must end in .json, .csv or .html</source>
+        <translation>文件名必须以 .json、.csv 或 .html 结尾</translation>
+    </message>
+    <message>
+        <source>it cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>it is a link to a database</source>
+        <translation>它是指向数据库的链接</translation>
+    </message>
+    <message>
+        <source>Tournament %1 is being played in another window or command.</source>
+        <translation>第 %1 场循环赛正在另一个窗口或命令中进行。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be written to.</source>
+        <translation>无法写入文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no tournament %1.</source>
+        <translation>没有第 %1 场循环赛。</translation>
+    </message>
+    <message>
+        <source>Tournament %1 cannot go on: the bot “%2” has been removed.</source>
+        <translation>第 %1 场循环赛无法继续：Bot“%2”已被移除。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::AboutDialog</name>
     <message>
         <source>About Quartet</source>
@@ -3176,6 +3211,10 @@
         <source>Tournament</source>
         <translation>循环赛</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::BotzonePlayer</name>
@@ -3229,6 +3268,196 @@
     <message>
         <source>Join…</source>
         <translation>加入…</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::CompareTab</name>
+    <message>
+        <source>Games at most</source>
+        <translation>最多局数</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>新版Bot</translation>
+    </message>
+    <message>
+        <source>Old bot</source>
+        <translation>旧版Bot</translation>
+    </message>
+    <message>
+        <source>Lead that counts</source>
+        <translation>领先多少算更强</translation>
+    </message>
+    <message>
+        <source>Lead that does not</source>
+        <translation>领先多少不算</translation>
+    </message>
+    <message>
+        <source> Elo</source>
+        <translation> Elo</translation>
+    </message>
+    <message>
+        <source>The lead that counts must be greater than the lead that does not.</source>
+        <translation>算作更强的领先幅度必须大于不算的幅度。</translation>
+    </message>
+    <message>
+        <source>Getting the bots ready…</source>
+        <translation>正在准备Bot…</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>还没有对局</translation>
+    </message>
+    <message>
+        <source>%1 games: %2 won, %3 drawn, %4 lost</source>
+        <translation>共 %1 局：%2 胜 %3 平 %4 负</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 Elo</source>
+        <translation>%1 ± %2 Elo</translation>
+    </message>
+    <message>
+        <source>The bots play each map from both corners, until the line meets a bound. About one verdict in twenty is wrong.</source>
+        <translation>双方在每张地图上交换位置各下一局，直到曲线触及边界。约二十次结论中会有一次出错。</translation>
+    </message>
+    <message>
+        <source>Did the change help?</source>
+        <translation>改动有效果吗？</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更强</translation>
+    </message>
+    <message>
+        <source>%1 is stronger than %2.</source>
+        <translation>%1比%2更强。</translation>
+    </message>
+    <message>
+        <source>%1 is less than %3 Elo behind %2, if at all.</source>
+        <translation>%1即使落后于%2，也不到 %3 Elo。</translation>
+    </message>
+    <message>
+        <source>Not better</source>
+        <translation>没有更强</translation>
+    </message>
+    <message>
+        <source>%1 is less than %3 Elo ahead of %2, if at all.</source>
+        <translation>%1即使领先于%2，也不到 %3 Elo。</translation>
+    </message>
+    <message>
+        <source>%1 is weaker than %2.</source>
+        <translation>%1比%2更弱。</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>还不能下结论</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未有定论</translation>
+    </message>
+    <message>
+        <source>These games were too few to tell. Allow more, or ask for a greater lead.</source>
+        <translation>局数太少，无法判断。请增加局数，或提高算作更强的领先幅度。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::ContestOptions</name>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Each bot&apos;s</source>
+        <translation>各Bot自定</translation>
+    </message>
+    <message>
+        <source>Botzone&apos;s</source>
+        <translation>同 Botzone</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Time a turn</source>
+        <translation>每回合时限</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>同时进行局数</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <extracomment>The number is how many of the hidden options have been changed.</extracomment>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>More options (%1)</source>
+        <translation>更多选项（%1）</translation>
+    </message>
+    <message>
+        <source>Your own bots know only the Arena rules. Choose those under More options.</source>
+        <translation>你的Bot只支持竞技场规则，请在“更多选项”中选择该规则。</translation>
+    </message>
+    <message>
+        <source>A seed is at most %1.</source>
+        <translation>种子最大为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::ContestTab</name>
+    <message>
+        <source>The games cannot start</source>
+        <translation>无法开始对局</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1 Test it to find out why.</source>
+        <translation>%1测试一下就能知道原因。</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +3884,25 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::RatioPlot</name>
+    <message>
+        <source>Log-likelihood ratio</source>
+        <translation>对数似然比</translation>
+    </message>
+    <message>
+        <source>%1 games</source>
+        <translation>%1 局</translation>
+    </message>
+    <message>
+        <source>Better at %1</source>
+        <translation>达到 %1 即更强</translation>
+    </message>
+    <message>
+        <source>Not better at %1</source>
+        <translation>达到 %1 即没有更强</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::Refusal</name>
     <message>
         <source>The command is empty.</source>
@@ -4048,6 +4296,168 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::duel::TournamentGamesModel</name>
+    <message>
+        <source>Winner</source>
+        <translation>胜方</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TournamentPage</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>v %1</source>
+        <extracomment>Heads the column of points against the bot in this place.</extracomment>
+        <translation>对%1</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝方</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜方</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Begun on %1; %2 of %3 games played. Elo counts this tournament alone, with a 95% margin. The columns on the right hold the points taken from each rival.</source>
+        <translation>开始于 %1，已完成 %2 / %3 局。Elo 只根据本次循环赛计算，误差范围为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
+    </message>
+    <message>
+        <source>Tournament %1</source>
+        <translation>第 %1 场循环赛</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TournamentResults</name>
+    <message>
+        <source>Standings</source>
+        <translation>积分榜</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Elo counts this tournament alone, with a 95% margin. The columns on the right hold the points taken from each rival.</source>
+        <translation>Elo 只根据本次循环赛计算，误差范围为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
+    </message>
+    <message>
+        <source>The tournament cannot be opened</source>
+        <translation>无法打开循环赛</translation>
+    </message>
+    <message>
+        <source>Delete tournament %1?</source>
+        <translation>删除第 %1 场循环赛？</translation>
+    </message>
+    <message>
+        <source>Its standings will be gone. Its games stay under Matches.</source>
+        <translation>它的积分榜将被删除，各局仍保留在对局列表中。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The tournament was not deleted</source>
+        <translation>循环赛未能删除</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the tournament</source>
+        <translation>导出循环赛</translation>
+    </message>
+    <message>
+        <source>The tournament was not exported</source>
+        <translation>循环赛未能导出</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::TournamentTab</name>
     <message>
         <source>Players</source>
@@ -4058,40 +4468,32 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
         <translation>每对选手的局数</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>积分榜</translation>
-    </message>
-    <message>
-        <source>Elo counts this tournament alone, with a 95% margin. The columns on the right hold the points taken from each rival.</source>
-        <translation>Elo 只根据本次循环赛计算，误差范围为 95% 置信区间。右侧各列是对阵相应名次的对手时的得分。</translation>
-    </message>
-    <message>
-        <source>A bot cannot start</source>
-        <translation>有Bot无法启动</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1 Test it to find out why.</source>
-        <translation>%1测试一下就能知道原因。</translation>
-    </message>
-    <message>
         <source>Choose at least two players</source>
         <translation>请至少选择两名参赛者</translation>
     </message>
     <message>
-        <source>Cancelled after %1 of %2</source>
-        <translation>已取消，完成 %1 / %2 局</translation>
-    </message>
-    <message>
         <source>%1 of %2 played</source>
         <translation>已完成 %1 / %2 局</translation>
+    </message>
+    <message>
+        <source>All against all</source>
+        <translation>两两对战</translation>
+    </message>
+    <message>
+        <source>%1 against the rest</source>
+        <translation>%1对战其余</translation>
+    </message>
+    <message>
+        <source>Getting the bots ready…</source>
+        <translation>正在准备Bot…</translation>
+    </message>
+    <message>
+        <source>Tournament %1: %2</source>
+        <translation>第 %1 场：%2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "tests/support/tour.h"
 
 #include "common/ui/widgets/elided_label.h"
+#include "games/duel/arena/tournament_store.h"
 #include "games/sokoban/ui/optimiser/optimiser_task.h"
 #include "tests/support/players.h"
 
@@ -29,6 +30,7 @@ public:
         addBot(rig_.store(), "Rob", "rob");
         addFamily();
         visitTabs("filled");
+        visitTournament();
         trigger("window/profile");
         click("quartet::ProfilePage", "Delete…");
         lookAndClose("delete-profile");
@@ -74,10 +76,29 @@ private:
             look(QString(id).section('/', 1) + '-' + state);
         }
         trigger("window/tools");
-        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+        for (const char* tab : {"Test match", "Compare", "Tournament", "Bots"}) {
             click("quartet::duel::BotsPage", tab);
             look(QString(tab).section(' ', 0, 0) + '-' + state);
         }
+    }
+
+    void visitTournament() {
+        const duel::Entrant easy = duel::builtInEntrant(duel::BotLevel::Easy);
+        const duel::Tournament plan{.entrants = {easy, duel::builtInEntrant("pip")}};
+        duel::TournamentLog(rig_.store(), plan, {"easy", "pip"})
+            .add(plan.pairing(0), duel::playMatch({{easy, easy}}).value());
+        const char* const results = "quartet::duel::TournamentResults";
+        click("quartet::duel::BotsPage", "Tournament");
+        click(results, "History");
+        look("tournament-history");
+        click(results, "Delete…");
+        lookAndClose("tournament-delete");
+        click(results, "Open");
+        click(results, "Games");
+        look("tournament-games");
+        click(results, "Standings");
+        click("quartet::duel::ContestOptions", "More options");
+        look("tournament-options");
     }
 
     /// The longest name there can be takes over the guest's games.

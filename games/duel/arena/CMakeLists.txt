@@ -10,6 +10,7 @@ quartet_library(duel_arena MOC
         cross_table.cpp
         elo.cpp
         entrant.cpp
+        kept_tournament.cpp
         launch.cpp
         limits.cpp
         map_file.cpp
@@ -20,6 +21,10 @@ quartet_library(duel_arena MOC
         sprt.cpp
         starter.cpp
         tournament.cpp
+        tournament_export.cpp
+        tournament_formats.cpp
+        tournament_plan.cpp
+        tournament_store.cpp
         transcript.cpp
         turn_clock.cpp
     LINKS duel_ai duel_rules quartet_storage text_decoding)

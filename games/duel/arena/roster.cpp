@@ -3,6 +3,7 @@
 #include "common/storage/results.h"
 #include "games/duel/arena/launch.h"
 #include "games/duel/arena/match_store.h"
+#include "games/duel/arena/tournament_store.h"
 #include "games/duel/rules/rules.h"
 
 #include <QCoreApplication>
@@ -66,7 +67,8 @@ GameTables tables() {
                              keeps_input_open INTEGER NOT NULL,
                              memory_mib INTEGER NOT NULL DEFAULT 1024,
                              folder TEXT NOT NULL DEFAULT ''))"},
-             transcriptTables()},
+             transcriptTables(),
+             tournamentTables()},
             {"globaldata"}};
 }
 

@@ -1,5 +1,9 @@
 #include "games/duel/arena/tournament.h"
 
+#include "common/core/invalid_data.h"
+#include "games/duel/arena/prepare.h"
+
+#include <QRandomGenerator>
 #include <QThreadPool>
 
 #include <algorithm>
@@ -28,6 +32,20 @@ std::pair<int, int> roundRobinPair(int pair) {
     return {static_cast<int>(pair - pairsAmong(second)), second};
 }
 
+/// A few maps are enough to show whether their shapes differ.
+std::optional<QString> mapRefusal(const Entrant& entrant, const Tournament& tournament) {
+    constexpr int mapsTried = 20;
+    const int maps = std::min((tournament.gamesPerPair + 1) / 2, mapsTried);
+    for (int map = 0; map < maps; ++map) {
+        const std::uint64_t seed = tournament.seed + static_cast<std::uint64_t>(map);
+        if (auto reason =
+                shapeRefusal(entrant, mapFor(tournament.maps, tournament.rules, seed).size)) {
+            return reason;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 qint64 Tournament::gameCount() const {
@@ -42,8 +60,25 @@ Pairing Tournament::pairing(qint64 game) const {
             seed + static_cast<std::uint64_t>(meeting / 2), game};
 }
 
+std::uint64_t randomMapSeed() {
+    return QRandomGenerator::global()->bounded(1'000'000'000U);
+}
+
 bool needsArenaRules(const QList<Entrant>& entrants) {
     return std::ranges::any_of(entrants, &Entrant::isOutside);
+}
+
+void prepareEntrants(Tournament& tournament, const std::stop_token& stop) {
+    for (Entrant& entrant : tournament.entrants) {
+        std::optional<QString> reason = mapRefusal(entrant, tournament);
+        if (!reason) {
+            reason = prepare(entrant, stop);
+        }
+        if (reason && !stop.stop_requested()) {
+            throw InvalidData(Phrase("Tournaments", "%1: %2"), entrant.participant.name,
+                              reason->toStdString());
+        }
+    }
 }
 
 void playTournament(const Tournament& tournament, const GameObserver& observe,
@@ -75,7 +110,8 @@ void playTournament(const Tournament& tournament, const GameObserver& observe,
             const Fixture fixture{{tournament.entrants[pairing.players.blue],
                                    tournament.entrants[pairing.players.red]},
                                   tournament.rules,
-                                  pairing.seed};
+                                  pairing.seed,
+                                  tournament.maps};
             if (const std::optional<PlayedMatch> match = playMatch(fixture, ending.get_token())) {
                 report(pairing, *match);
             }

@@ -17,6 +17,7 @@ struct Pairing {
 
 /// Every pair meets on the same maps, and on each map once from either corner.
 struct Tournament {
+    static constexpr int mostGamesPerPair = 1'000'000;
     static constexpr int mostJobs = 256;
 
     QList<Entrant> entrants;
@@ -28,14 +29,22 @@ struct Tournament {
     int jobs = 1;
     /// Whether only the first entrant meets the others, who otherwise all meet.
     bool isGauntlet = false;
+    MapChoice maps{};
 
     qint64 gameCount() const;
     /// All pairs play their first game before any plays its second, so stopping early is fair.
     Pairing pairing(qint64 game) const;
 };
 
+/// For when no seed is asked for. It is short enough to be typed again.
+std::uint64_t randomMapSeed();
+
 /// Outside bots know only Arena's growth.
 bool needsArenaRules(const QList<Entrant>& entrants);
+
+/// Makes every entrant ready to play, which may take a build. Throws InvalidData, in the user's
+/// language, for one that cannot start or cannot play on these maps.
+void prepareEntrants(Tournament& tournament, const std::stop_token& stop = {});
 
 /// Called from the tournament's threads, one call at a time.
 using GameObserver = std::function<void(const Pairing&, const PlayedMatch&)>;

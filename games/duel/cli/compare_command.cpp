@@ -1,11 +1,10 @@
 #include "games/duel/cli/compare_command.h"
 
-#include "common/storage/results.h"
 #include "games/duel/arena/comparison.h"
+#include "games/duel/arena/match_store.h"
 #include "games/duel/cli/match_rows.h"
 #include "games/duel/cli/players.h"
 #include "games/duel/cli/series.h"
-#include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
 namespace {
@@ -69,7 +68,7 @@ ExitStatus runCompare(const cli::Invocation& call) {
     const Tournament plan = planOf(call, *store, games, QThread::idealThreadCount());
     Series series(call.flags, *store, call.operands);
     series.play(plan, [&](const Pairing& pairing, const PlayedMatch& match) {
-        Results(*store).add(rules(), match.replay);
+        storeMatch(*store, match);
         comparison.addGame(pairing.game, match.replay.result().outcome);
         series.setRemark(remarkOn(comparison.test()));
         if (comparison.isDecided()) {

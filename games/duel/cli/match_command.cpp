@@ -2,13 +2,12 @@
 
 #include "common/cli/output.h"
 #include "common/cli/plain_text.h"
-#include "common/storage/results.h"
 #include "games/duel/arena/cross_table.h"
 #include "games/duel/arena/in_order.h"
+#include "games/duel/arena/match_store.h"
 #include "games/duel/cli/match_rows.h"
 #include "games/duel/cli/players.h"
 #include "games/duel/cli/series.h"
-#include "games/duel/rules/rules.h"
 
 namespace quartet::duel {
 namespace {
@@ -24,16 +23,17 @@ ExitStatus runMatch(const cli::Invocation& call) {
     const int games = call.flags.number("games", 1, mostGames).value_or(1);
     const auto store = call.openStore();
     const Tournament plan = planOf(call, *store, games, 1);
-    const QStringList fields = matchFields();
+    const QStringList fields = matchFields() << "id";
     const bool isTable = call.format == cli::OutputFormat::Table;
     InOrder<QVariantList> rows;
     CrossTable table(2);
     Series series(call.flags, *store, call.operands);
     series.play(plan, [&](const Pairing& pairing, const PlayedMatch& match) {
-        Results(*store).add(rules(), match.replay);
+        const std::optional<qint64> id = storeMatch(*store, match);
         table.add(pairing.players.blue, pairing.players.red, match.replay.result().outcome);
         const Side sideOfA = pairing.players.blue == 0 ? Side::Blue : Side::Red;
-        rows.add(pairing.game, matchRow(pairing.seed, sideOfA, match.game));
+        rows.add(pairing.game, matchRow(pairing.seed, sideOfA, match.game)
+                                   << (id ? *id : QVariant()));
         // A table has to wait for all its rows, which decide the widths of its columns.
         while (const auto row = isTable ? std::nullopt : rows.take()) {
             cli::printRows(fields, {*row}, call.format);

@@ -18,7 +18,7 @@ QString reasonFor(const Game& game, Side sideOfA) {
 } // namespace
 
 QStringList matchFields() {
-    return {"seed", "blue", "winner", "turns", "reason"};
+    return {"seed", "blue", "winner", "turns", "reason", "height", "width"};
 }
 
 QVariantList matchRow(std::uint64_t seed, Side sideOfA, const Game& game) {
@@ -26,8 +26,9 @@ QVariantList matchRow(std::uint64_t seed, Side sideOfA, const Game& game) {
     if (const auto side = game.winner()) {
         winner = side == sideOfA ? "a" : "b";
     }
-    return {quint64{seed}, sideOfA == Side::Blue ? "a" : "b", winner, game.turns(),
-            reasonFor(game, sideOfA)};
+    return {quint64{seed},        sideOfA == Side::Blue ? "a" : "b", winner,
+            game.turns(),         reasonFor(game, sideOfA),          game.map().size.height,
+            game.map().size.width};
 }
 
 } // namespace quartet::duel

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/duel/rules/game.h"
+#include "games/duel/arena/tournament.h"
 
 #include <QVariantList>
 
 namespace quartet::duel {
 
-inline constexpr int mostGames = 1'000'000;
+inline constexpr int mostGames = Tournament::mostGamesPerPair;
 
 /// What `duel match`, `duel host` and `duel join` print of a game between a and b.
 QStringList matchFields();

@@ -2,8 +2,6 @@
 
 #include "games/duel/cli/players.h"
 
-#include <QRandomGenerator>
-
 namespace quartet::duel {
 namespace {
 
@@ -27,12 +25,16 @@ QString forfeitNote(const QString& player, int turn, const Answer& answer) {
 Tournament planOf(const cli::Invocation& call, Store& store, int gamesPerPair, int usualJobs) {
     const auto seed = call.flags.number<std::uint64_t>("seed");
     const int jobs = call.flags.number("jobs", 1, Tournament::mostJobs).value_or(usualJobs);
+    const MapChoice maps = mapsIn(call.flags);
     const QList<Entrant> entrants = entrantsIn(call, store);
-    return {.entrants = entrants,
-            .rules = rulesIn(call.flags, needsArenaRules(entrants)),
-            .gamesPerPair = gamesPerPair,
-            .seed = seed.value_or(QRandomGenerator::global()->bounded(1'000'000'000)),
-            .jobs = jobs};
+    Tournament plan{.entrants = entrants,
+                    .rules = rulesIn(call.flags, needsArenaRules(entrants)),
+                    .gamesPerPair = gamesPerPair,
+                    .seed = seed.value_or(randomMapSeed()),
+                    .jobs = jobs,
+                    .maps = maps};
+    prepareEntrants(plan);
+    return plan;
 }
 
 Series::Series(const CommandLine& flags, Store& store, QStringList names)

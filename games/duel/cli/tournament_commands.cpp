@@ -1,8 +1,9 @@
 #include "games/duel/cli/tournament_commands.h"
 
 #include "common/cli/output.h"
-#include "common/storage/results.h"
 #include "games/duel/arena/elo.h"
+#include "games/duel/arena/tournament_export.h"
+#include "games/duel/arena/tournament_store.h"
 #include "games/duel/cli/match_rows.h"
 #include "games/duel/cli/players.h"
 #include "games/duel/cli/series.h"
@@ -36,21 +37,29 @@ void printCrossTable(const CrossTable& table, const QList<Placing>& order,
     cli::printRows(fields, rows, OutputFormat::Table);
 }
 
-void printStandings(const CrossTable& table, const Invocation& call) {
+void printStandings(const KeptTournament& tournament, OutputFormat format) {
+    const CrossTable table = tournament.crossTable();
     const QList<Placing> order = placings(table);
     QList<QVariantList> rows;
     for (const Placing& placing : order) {
         const Tally tally = table.total(placing.player);
-        rows.append({call.operands[placing.player], tally.wins, tally.draws, tally.losses,
+        rows.append({tournament.names[placing.player], tally.wins, tally.draws, tally.losses,
                      qRound(placing.elo), qRound(placing.margin)});
     }
-    cli::printRows({"name", "wins", "draws", "losses", "elo", "elo_error"}, rows, call.format);
-    if (call.format == OutputFormat::Table) {
-        printCrossTable(table, order, call.operands);
+    cli::printRows({"name", "wins", "draws", "losses", "elo", "elo_error"}, rows, format);
+    if (format == OutputFormat::Table) {
+        printCrossTable(table, order, tournament.names);
     }
 }
 
-ExitStatus runTournament(const Invocation& call) {
+QString playersWanted() {
+    return QString("from 2 to %1 players").arg(mostPlayers);
+}
+
+TournamentLog begin(const Invocation& call, Store& store) {
+    if (call.operands.size() < 2) {
+        throw UsageError("'duel tournament' takes " + playersWanted());
+    }
     for (const QString& name : call.operands) {
         if (call.operands.count(name) > 1) {
             throw UsageError("'" + name + "' is entered more than once");
@@ -58,18 +67,79 @@ ExitStatus runTournament(const Invocation& call) {
     }
     const int games = call.flags.number("rounds", 1, mostRounds).value_or(1) *
                       call.flags.number("games", 1, mostGames).value_or(2);
+    Tournament plan = planOf(call, store, games, QThread::idealThreadCount());
+    plan.isGauntlet = call.flags.isSet("gauntlet");
+    return {store, plan, call.operands};
+}
+
+TournamentLog resume(const Invocation& call, Store& store, qint64 id) {
+    if (!call.operands.isEmpty()) {
+        throw UsageError("--resume takes no players: the tournament keeps its own");
+    }
+    for (const QString& flag : call.flags.optionNames()) {
+        if (!QStringList{"resume", "jobs", "out", "json", "data-dir"}.contains(flag)) {
+            throw UsageError("--resume takes no --" + flag + ": the tournament keeps its options");
+        }
+    }
+    return {store, id};
+}
+
+/// Does `work` with the path after --out, if there is one, and names that in what it throws.
+void withOutFile(const CommandLine& flags, const std::function<void(const QString&)>& work) {
+    try {
+        if (flags.isSet("out")) {
+            work(flags.value("out"));
+        }
+    } catch (const InvalidData& error) {
+        throw InvalidData(flags.value("out").toStdString() + ": " + error.what());
+    }
+}
+
+ExitStatus runTournament(const Invocation& call) {
+    const auto id = call.flags.number<qint64>("resume", 1);
+    const auto jobs = call.flags.number("jobs", 1, Tournament::mostJobs);
+    withOutFile(call.flags, checkExportable);
     const auto store = call.openStore();
-    const Tournament plan = planOf(call, *store, games, QThread::idealThreadCount());
-    CrossTable table(static_cast<int>(plan.entrants.size()));
-    Series series(call.flags, *store, call.operands);
-    series.play(plan, [&](const Pairing& pairing, const PlayedMatch& match) {
-        Results(*store).add(rules(), match.replay);
-        table.add(pairing.players.blue, pairing.players.red, match.replay.result().outcome);
-    });
-    if (table.total(0).games() > 0) {
-        printStandings(table, call);
+    TournamentLog log = id ? resume(call, *store, *id) : begin(call, *store);
+    const KeptTournament& tournament = log.tournament();
+    Tournament plan = tournament.plan;
+    plan.jobs = jobs.value_or(plan.jobs);
+    if (id && !tournament.isFinished()) {
+        prepareEntrants(plan);
+    }
+    Series series(call.flags, *store, tournament.names);
+    if (!id && tournament.id != 0) {
+        call.flags.complain(
+            QString("this is tournament %1; if it is stopped, go on with --resume %1")
+                .arg(tournament.id));
+    }
+    series.play(plan, std::bind_front(&TournamentLog::add, &log), log.finished());
+    // Before the standings, which may meet a closed pipe.
+    withOutFile(call.flags, [&](const QString& path) { exportTournament(tournament, path); });
+    if (!tournament.games.isEmpty()) {
+        printStandings(tournament, call.format);
     }
     return series.conclude();
+}
+
+ExitStatus runListing(const Invocation& call) {
+    const auto store = call.openStore();
+    QList<QVariantList> rows;
+    for (const auto& [tournament, played] : listTournaments(*store)) {
+        const Tournament& plan = tournament.plan;
+        rows.append({tournament.id, tournament.startedAt.toUTC().toString(Qt::ISODate), played,
+                     plan.gameCount(), plan.isGauntlet, QString::fromUtf8(ruleSetId(plan.rules)),
+                     quint64{plan.seed},
+                     call.format == OutputFormat::Table ? QVariant(tournament.names.join(", "))
+                                                        : QVariant(tournament.names)});
+    }
+    if (const auto problem = store->problem(); problem && !problem->isAboutWriting()) {
+        throw InvalidData(problem->describe(store->folder()).toStdString());
+    }
+    cli::printRows(
+        {"id", "started_at", "played", "planned", "gauntlet", "rules", "seed", "players"}, rows,
+        call.format);
+    return ExitStatus::Done;
 }
 
 } // namespace
@@ -78,12 +148,18 @@ QList<cli::Command> tournamentCommands() {
     const QList<QCommandLineOption> own{
         {"rounds", "Play N rounds (1).", "N"},
         {"games", "Let each pair play N games a round (2).", "N"},
-        {"jobs", "Play N games at once (one for each processor).", "N"}};
-    return {{.name = "duel tournament",
-             .synopsis = "A B C... [--rounds N] [--jobs N] [options of match]",
-             .operands = {2, mostPlayers, QString("from 2 to %1 players").arg(mostPlayers)},
-             .options = own + mapOptions() + playerOptions(),
-             .run = runTournament}};
+        {"gauntlet", "Let only the first player meet the others."},
+        {"jobs", "Play N games at once (one for each processor).", "N"},
+        {"resume", "Play what is left of a tournament that 'duel tournaments' lists.", "ID"},
+        {"out", "Also write the results to FILE: .json, .csv or .html.", "FILE"}};
+    return {
+        {.name = "duel tournament",
+         .synopsis =
+             "(A B C... [--rounds N] [--gauntlet] [options of match] | --resume ID) [--out FILE]",
+         .operands = {0, mostPlayers, playersWanted()},
+         .options = own + mapOptions() + playerOptions(),
+         .run = runTournament},
+        {.name = "duel tournaments", .synopsis = "", .run = runListing}};
 }
 
 } // namespace quartet::duel

@@ -221,6 +221,8 @@ void Module::review(const Replay& replay, const AppServices& services) const {
 QList<PageEntry> Module::pages() const {
     const auto makeBots = [this](const AppServices& services) {
         auto* page = new BotsPage(services.store);
+        QObject::connect(page, &BotsPage::watchRequested, page,
+                         [&services](qint64 match) { services.launcher->watchResult(match); });
         setAccent(page, accent());
         return page;
     };

@@ -1,6 +1,7 @@
 #include "games/duel/workshop/bots_page.h"
 
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/workshop/compare_tab.h"
 #include "games/duel/workshop/roster_tab.h"
 #include "games/duel/workshop/test_tab.h"
 #include "games/duel/workshop/tournament_tab.h"
@@ -22,7 +23,10 @@ BotsPage::BotsPage(Store& store) : header_(new QHBoxLayout), content_(new QStack
     auto* test = new TestTab(store);
     addTab(roster, QT_TR_NOOP("Bots"));
     addTab(test, QT_TR_NOOP("Test match"));
-    addTab(new TournamentTab(store), QT_TR_NOOP("Tournament"));
+    addTab(new CompareTab(store), QT_TR_NOOP("Compare"));
+    auto* tournament = new TournamentTab(store);
+    connect(tournament, &TournamentTab::watchRequested, this, &BotsPage::watchRequested);
+    addTab(tournament, QT_TR_NOOP("Tournament"));
     column().addWidget(content_, 1);
     showTab(roster);
 

@@ -20,6 +20,10 @@ class BotsPage : public CentredPage {
 public:
     explicit BotsPage(Store& store);
 
+signals:
+    /// For the id of a stored match.
+    void watchRequested(qint64 match);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -23,9 +23,9 @@ MapChoiceBox::MapChoiceBox() {
     setFont(fontFor(TextStyle::Body));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
-    addItem({}, dataOf({}));
-    addItem({}, dataOf(MapChoice::botzone()));
-    addItem({});
+    addItem(QString(), dataOf({}));
+    addItem(QString(), dataOf(MapChoice::botzone()));
+    addItem(QString());
     connect(this, &QComboBox::activated, this, &MapChoiceBox::take);
     keepTranslated(this, [this] {
         nameComboBox(this, tr("Maps"));

@@ -1,9 +1,12 @@
 #include "games/duel/workshop/parts.h"
 
 #include "common/ui/graphics/painting.h"
-#include "common/ui/widgets/widget_helpers.h"
+#include "common/ui/widgets/accessibility.h"
+#include "common/ui/widgets/elided_label.h"
+#include "games/duel/art/match_wording.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -40,10 +43,24 @@ QString plainToolTip(const QString& text) {
 QSpinBox* makeSpinBox(int lowest, int highest) {
     auto* box = new QSpinBox;
     box->setRange(lowest, highest);
-    box->setFont(fontFor(TextStyle::Body));
-    box->setFixedHeight(std::max(5 * step, box->fontMetrics().height() + 2 * step));
-    box->findChild<QLineEdit*>()->setTextMargins(step, 0, 0, 0);
+    styleSpinBox(*box);
     return box;
+}
+
+void styleSpinBox(QAbstractSpinBox& box) {
+    box.setFont(fontFor(TextStyle::Body));
+    box.setFixedHeight(std::max(5 * step, box.fontMetrics().height() + 2 * step));
+    box.findChild<QLineEdit*>()->setTextMargins(step, 0, 0, 0);
+}
+
+void fillWithEntrants(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
+    const QVariant chosen = box->currentData();
+    box->clear();
+    for (const Entrant& entrant : entrants) {
+        box->addItem(MatchWording::nameOf(entrant.participant), entrant.name());
+    }
+    const int found = box->findData(chosen);
+    box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
 }
 
 QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button) {
@@ -59,6 +76,25 @@ QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button) 
     column->setSpacing(step / 2);
     column->addWidget(makeLabel(TextStyle::Strong, Emphasis::Secondary, caption));
     column->addLayout(row);
+    return column;
+}
+
+QLayout* underCaption(QWidget* field, std::function<QString()> caption) {
+    auto* label = new ElidedLabel(TextStyle::Strong, Emphasis::Secondary);
+    keepTranslated(label, [label, field, caption = std::move(caption)] {
+        label->setText(caption());
+        if (qobject_cast<QComboBox*>(field) != nullptr) {
+            nameComboBox(field, label->text());
+        } else {
+            field->setAccessibleName(label->text());
+        }
+    });
+    field->setFont(fontFor(TextStyle::Body));
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(step / 2);
+    column->addWidget(label);
+    column->addWidget(field);
     return column;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "common/ui/theme/glyphs.h"
+#include "games/duel/arena/entrant.h"
 
 #include <QWidget>
 
+class QAbstractSpinBox;
+class QComboBox;
 class QLabel;
 class QLayout;
 class QPushButton;
@@ -20,9 +23,16 @@ QString plainToolTip(const QString& text);
 
 /// As tall and as roomy as the fields beside it.
 QSpinBox* makeSpinBox(int lowest, int highest);
+void styleSpinBox(QAbstractSpinBox& box);
+
+/// Keeps the choice if it is still there, and otherwise takes the entry at `fallback`.
+void fillWithEntrants(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback);
 
 /// A field under its caption, with an optional button beside it.
 QLayout* captioned(const QString& caption, QWidget* field, QPushButton* button = nullptr);
+
+/// A field that takes whatever width it is given, under a caption that follows the language.
+QLayout* underCaption(QWidget* field, std::function<QString()> caption);
 
 /// A warning sign beside a sentence, hidden while there is none.
 class Warning : public QWidget {

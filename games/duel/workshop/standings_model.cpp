@@ -24,19 +24,17 @@ QString pointsText(const Tally& tally) {
 
 } // namespace
 
-void StandingsModel::setEntrants(const QList<Entrant>& entrants) {
+void StandingsModel::setStandings(const QList<Entrant>& entrants, const CrossTable& table) {
     beginResetModel();
     entrants_ = entrants;
-    table_ = CrossTable(static_cast<int>(entrants.size()));
+    table_ = table;
     order_ = placings(table_);
-    gamesPlayed_ = 0;
     endResetModel();
 }
 
 void StandingsModel::addGame(const BySide<int>& players, Outcome outcome) {
     table_.add(players.blue, players.red, outcome);
     order_ = placings(table_);
-    ++gamesPlayed_;
     emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 

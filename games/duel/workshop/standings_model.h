@@ -16,11 +16,9 @@ public:
     /// In the cross table: the share of the points that were taken, from 0 to 1.
     static constexpr int shareRole = Qt::UserRole;
 
-    /// Starts again, with no game played.
-    void setEntrants(const QList<Entrant>& entrants);
+    void setStandings(const QList<Entrant>& entrants, const CrossTable& table);
     /// The outcome is blue's.
     void addGame(const BySide<int>& players, Outcome outcome);
-    int gamesPlayed() const { return gamesPlayed_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -35,7 +33,6 @@ private:
     QList<Entrant> entrants_;
     CrossTable table_;
     QList<Placing> order_;
-    int gamesPlayed_ = 0;
 };
 
 } // namespace quartet::duel

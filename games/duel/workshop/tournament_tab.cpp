@@ -1,211 +1,187 @@
 #include "games/duel/workshop/tournament_tab.h"
 
-#include "common/storage/results.h"
-#include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/roster.h"
-#include "games/duel/arena/tournament.h"
+#include "games/duel/arena/tournament_store.h"
 #include "games/duel/art/match_wording.h"
-#include "games/duel/rules/rules.h"
+#include "games/duel/workshop/contest_options.h"
 #include "games/duel/workshop/parts.h"
-#include "games/duel/workshop/standings_table.h"
+#include "games/duel/workshop/tournament_results.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QProgressBar>
-#include <QRandomGenerator>
-#include <QScrollArea>
+#include <QComboBox>
 #include <QSpinBox>
-#include <QTableView>
 
 namespace quartet::duel {
-namespace {
-
-constexpr int step = Theme::spacing;
-constexpr int setupWidth = 26 * step;
-
-} // namespace
 
 TournamentTab::TournamentTab(Store& store)
-    : store_(store), choices_(new QWidget), switches_(new QVBoxLayout(choices_)),
-      games_(makeSpinBox(1, 200)), start_(makeButton(Emphasis::Primary)),
-      progress_(new QProgressBar), status_(makeLabel(TextStyle::Strong)), warning_(new Warning) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(3 * step / 2);
-    row->addWidget(makeSetup());
-    row->addWidget(makeResults(), 1);
-    setFocusProxy(start_);
-    connect(&tournament_, &Task::runningChanged, this, &TournamentTab::showState);
-    connect(games_, &QSpinBox::valueChanged, this, &TournamentTab::clearResults);
-    connect(start_, &QPushButton::clicked, this,
-            [this] { tournament_.isRunning() ? tournament_.cancel() : start(); });
-    keepTranslated(this, [this] {
-        if (isVisible()) {
-            reload();
-        }
-    });
-}
-
-QWidget* TournamentTab::makeSetup() {
-    switches_->setContentsMargins({});
-    switches_->setSpacing(3 * step / 2);
-    switches_->setAlignment(Qt::AlignTop);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(choices_);
-    scroller->setWidgetResizable(true);
-    scroller->setBackgroundRole(QPalette::Base);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    : ContestTab(store), games_(makeSpinBox(1, Tournament::mostGamesPerPair)),
+      format_(makeComboBox()), switches_(new QVBoxLayout), results_(new TournamentResults(store)),
+      resume_(makeButton(Emphasis::Secondary)) {
     games_->setSingleStep(2);
     games_->setValue(4);
-    QLabel* playersCaption = makeLabel(TextStyle::Strong, Emphasis::Secondary);
-    QLabel* gamesCaption = makeLabel(TextStyle::Strong, Emphasis::Secondary);
-    keepTranslated(games_, [this, playersCaption, gamesCaption] {
-        playersCaption->setText(tr("Players"));
-        gamesCaption->setText(tr("Games for each pair"));
-        games_->setAccessibleName(gamesCaption->text());
+    auto* results = new QVBoxLayout;
+    results->addWidget(results_);
+    arrange(underCaption(games_, [] { return tr("Games for each pair"); }), makePlayers(), results,
+            resume_);
+    connect(games_, &QSpinBox::valueChanged, this, &TournamentTab::preview);
+    connect(format_, &QComboBox::activated, this, &TournamentTab::preview);
+    connect(resume_, &QPushButton::clicked, this, &TournamentTab::resume);
+    connect(results_, &TournamentResults::deleted, this, &TournamentTab::preview);
+    connect(results_, &TournamentResults::watchRequested, this, &TournamentTab::watchRequested);
+    connect(results_, &TournamentResults::opened, this, [this] {
+        forgetForfeit();
+        showState();
     });
-
-    auto* panel = new Panel;
-    panel->setFixedWidth(scaledByFont(setupWidth));
-    panel->column().setContentsMargins(QMargins() + 2 * step);
-    panel->column().addWidget(playersCaption);
-    panel->column().addWidget(scroller, 1);
-    panel->column().addWidget(gamesCaption);
-    panel->column().addWidget(games_);
-    panel->column().addWidget(start_);
-    return panel;
 }
 
-QWidget* TournamentTab::makeResults() {
-    QTableView* table = makeStandingsTable(&standings_);
-    Panel* panel = inPanel(table);
-    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    QLabel* legend = makeLabel(TextStyle::Caption, Emphasis::Secondary);
-    legend->setWordWrap(true);
-    keepTranslated(legend, [legend, table] {
-        table->setAccessibleName(tr("Standings"));
-        legend->setText(tr("Elo counts this tournament alone, with a 95% margin. The columns on "
-                           "the right hold the points taken from each rival."));
-    });
-
-    auto* footer = new QVBoxLayout;
-    panel->column().addLayout(footer);
-    footer->setContentsMargins(QMargins() + step);
-    footer->addWidget(warning_);
-    auto* state = new QHBoxLayout;
-    footer->addLayout(state);
-    state->setSpacing(2 * step);
-    state->addWidget(status_);
-    state->addWidget(progress_, 1);
-    footer->addWidget(legend);
-    return panel;
-}
-
-void TournamentTab::showEvent(QShowEvent* /*event*/) {
-    reload();
+QLayout* TournamentTab::makePlayers() {
+    auto* column = new QVBoxLayout;
+    column->addLayout(underCaption(format_, [] { return tr("Players"); }));
+    column->addLayout(switches_);
+    return column;
 }
 
 void TournamentTab::reload() {
-    entrants_ = roster::entrants(store_);
-    qDeleteAll(choices_->findChildren<QCheckBox*>());
-
+    entrants_ = roster::entrants(store());
+    qDeleteAll(switches_->parentWidget()->findChildren<QCheckBox*>());
     for (const Entrant& entrant : std::as_const(entrants_)) {
-        auto* choice = new QCheckBox;
-        const QString name = MatchWording::nameOf(entrant.participant);
-        choice->setFont(fontFor(TextStyle::Body));
-        choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
-            name, Qt::ElideRight, scaledByFont(setupWidth - 12 * step))));
-        choice->setToolTip(plainToolTip(name));
-        choice->setChecked(!leftOut_.contains(entrant.name()));
-        connect(choice, &QCheckBox::toggled, this, [this, key = entrant.name()](bool isIn) {
-            if (isIn) {
-                leftOut_.remove(key);
-            } else {
-                leftOut_.insert(key);
-            }
-            clearResults();
-        });
-        switches_->addWidget(choice, 0, Qt::AlignLeft);
+        addSwitch(entrant);
     }
-
-    if (!tournament_.isRunning() && standings_.gamesPlayed() == 0) {
-        clearResults();
+    offerFormats();
+    const KeptTournament& shown = results_->tournament();
+    if (!isRunning() && shown.id == 0 && shown.games.isEmpty()) {
+        preview();
     }
+    results_->reload();
     showState();
 }
 
-void TournamentTab::clearResults() {
-    const Tournament plan{.entrants = chosenEntrants(), .gamesPerPair = games_->value()};
-    standings_.setEntrants(plan.entrants);
-    forfeit_.reset();
-    progress_->setMaximum(std::max(1, static_cast<int>(plan.gameCount())));
+void TournamentTab::addSwitch(const Entrant& entrant) {
+    auto* choice = new QCheckBox;
+    const QString name = MatchWording::nameOf(entrant.participant);
+    choice->setFont(fontFor(TextStyle::Body));
+    choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
+        name, Qt::ElideRight, scaledByFont(setupWidth - 12 * Theme::spacing))));
+    choice->setToolTip(plainToolTip(name));
+    choice->setChecked(!leftOut_.contains(entrant.name()));
+    connect(choice, &QCheckBox::toggled, this, [this, key = entrant.name()](bool isIn) {
+        if (isIn) {
+            leftOut_.remove(key);
+        } else {
+            leftOut_.insert(key);
+        }
+        offerFormats();
+        preview();
+    });
+    QWidget* previous =
+        switches_->isEmpty() ? format_ : switches_->itemAt(switches_->count() - 1)->widget();
+    switches_->addWidget(choice, 0, Qt::AlignLeft);
+    setTabOrder(previous, choice);
+}
+
+void TournamentTab::offerFormats() {
+    const QVariant chosen = format_->currentData();
+    format_->clear();
+    format_->addItem(tr("All against all"));
+    for (const Entrant& entrant : std::as_const(entrants_)) {
+        if (!leftOut_.contains(entrant.name())) {
+            format_->addItem(
+                tr("%1 against the rest").arg(MatchWording::nameOf(entrant.participant)),
+                entrant.name());
+        }
+    }
+    format_->setCurrentIndex(std::max(0, format_->findData(chosen)));
+}
+
+void TournamentTab::preview() {
+    results_->setTournament({.plan = {.entrants = chosenEntrants(),
+                                      .gamesPerPair = games_->value(),
+                                      .isGauntlet = isGauntlet()}});
+    forgetForfeit();
     showState();
 }
 
 void TournamentTab::start() {
-    const Tournament plan{chosenEntrants(), RuleSet::Arena, games_->value(),
-                          QRandomGenerator::global()->generate(), QThread::idealThreadCount()};
-    for (const Entrant& entrant : plan.entrants) {
-        if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
-            explain(this, tr("A bot cannot start"), entrant.name() + '\n' + *reason);
-            return;
+    Tournament chosen = options().planFor(chosenEntrants(), games_->value());
+    chosen.isGauntlet = isGauntlet();
+    preview();
+    isPreparing_ = true;
+    run([this, chosen](Worker& worker) {
+        Tournament plan = chosen;
+        prepareEntrants(plan, worker.stop.get_token());
+        if (!worker.stop.stop_requested()) {
+            QStringList names;
+            std::ranges::transform(plan.entrants, std::back_inserter(names), &Entrant::name);
+            TournamentLog log(worker.store, plan, names);
+            play(this, worker, plan, log);
         }
-    }
-    clearResults();
-    const auto count = [this, plan](const Pairing& pairing, const PlayedMatch& match) {
-        Results(store_).add(rules(), match.replay);
-        standings_.addGame(pairing.players, match.replay.result().outcome);
-        for (const Side side : bothSides) {
-            if (const auto* fault = std::get_if<Fault>(&match.lastAnswers[side].move)) {
-                forfeit_.emplace(plan.entrants.at(pairing.players[side]), *fault);
-            }
-        }
-        showState();
-    };
-    tournament_.start([this, plan, count](const std::stop_token& stop) {
-        const auto report = [&](const Pairing& pairing, const PlayedMatch& match) {
-            tournament_.post(stop, [count, pairing, match] { count(pairing, match); });
-        };
-        playTournament(plan, report, stop);
     });
 }
 
-void TournamentTab::showState() {
-    const bool isRunning = tournament_.isRunning();
-    start_->setText(isRunning ? tr("Cancel") : tr("Start"));
-    start_->setEnabled(isRunning || chosenEntrants().size() >= 2);
-    if (isRunning && (games_->hasFocus() || choices_->isAncestorOf(focusWidget()))) {
-        start_->setFocus();
-    }
-    choices_->setEnabled(!isRunning);
-    games_->setEnabled(!isRunning);
-    progress_->setValue(standings_.gamesPlayed());
-    status_->setText(stateText());
-    warning_->setText(forfeit_
-                          ? tr("%1 Test it to find out why.")
-                                .arg(MatchWording::cause(forfeit_->second, forfeit_->first.name()))
-                          : QString());
+void TournamentTab::resume() {
+    isPreparing_ = true;
+    setFocus();
+    run([this, id = results_->tournament().id](Worker& worker) {
+        TournamentLog log(worker.store, id);
+        Tournament plan = log.tournament().plan;
+        prepareEntrants(plan, worker.stop.get_token());
+        play(this, worker, plan, log);
+    });
 }
 
-QString TournamentTab::stateText() const {
-    const int played = standings_.gamesPlayed();
-    const int planned = progress_->maximum();
-    if (!start_->isEnabled()) {
-        return tr("Choose at least two players");
+void TournamentTab::play(TournamentTab* tab, Worker& worker, const Tournament& plan,
+                         TournamentLog& log) {
+    worker.post([tab, tournament = log.tournament()] {
+        tab->isPreparing_ = false;
+        tab->results_->setTournament(tournament);
+        tab->showState();
+    });
+    const auto record = [&](const Pairing& pairing, const PlayedMatch& match) {
+        worker.post([tab, game = log.add(pairing, match)] {
+            tab->results_->addGame(game);
+            tab->showState();
+        });
+    };
+    worker.play(plan, record, log.finished());
+}
+
+ContestTab::State TournamentTab::state() const {
+    const KeptTournament& shown = results_->tournament();
+    const qint64 played = shown.games.size();
+    const qint64 planned = shown.plan.gameCount();
+    QString text = tr("%1 of %2 played").arg(played).arg(planned);
+    if (isRunning() && isPreparing_) {
+        text = tr("Getting the bots ready…");
+    } else if (shown.id != 0) {
+        text = tr("Tournament %1: %2").arg(shown.id).arg(text);
+    } else if (planned == 0) {
+        text = tr("Choose at least two players");
     }
-    if (played > 0 && played < planned && !tournament_.isRunning()) {
-        return tr("Cancelled after %1 of %2").arg(played).arg(planned);
-    }
-    return tr("%1 of %2 played").arg(played).arg(planned);
+    return {text, static_cast<double>(played) / static_cast<double>(std::max<qint64>(1, planned)),
+            chosenEntrants().size() >= 2};
+}
+
+void TournamentTab::showState() {
+    ContestTab::showState();
+    const KeptTournament& shown = results_->tournament();
+    resume_->setText(tr("Resume"));
+    resume_->setVisible(!isRunning() && shown.id != 0 && !shown.isFinished());
+    results_->setPlaying(isRunning());
 }
 
 QList<Entrant> TournamentTab::chosenEntrants() const {
     QList<Entrant> chosen = entrants_;
     chosen.removeIf([this](const Entrant& entrant) { return leftOut_.contains(entrant.name()); });
+    if (isGauntlet()) {
+        chosen.move(format_->currentIndex() - 1, 0);
+    }
     return chosen;
+}
+
+bool TournamentTab::isGauntlet() const {
+    return format_->currentIndex() > 0;
 }
 
 } // namespace quartet::duel

@@ -1,58 +1,56 @@
 #pragma once
 
-#include "common/platform/task.h"
-#include "common/storage/store.h"
-#include "games/duel/workshop/standings_model.h"
+#include "games/duel/workshop/contest_tab.h"
 
 #include <QSet>
-#include <QWidget>
 
-class QLabel;
-class QProgressBar;
-class QPushButton;
+class QComboBox;
 class QSpinBox;
-class QVBoxLayout;
 
 namespace quartet::duel {
 
-class Warning;
+class TournamentLog;
+class TournamentResults;
 
-/// Runs a round-robin among the chosen bots, and stores its matches. It goes on while hidden.
-class TournamentTab : public QWidget {
+/// Holds a tournament among the chosen bots, or goes on with a kept one.
+class TournamentTab : public ContestTab {
     Q_OBJECT
 
 public:
     explicit TournamentTab(Store& store);
 
-protected:
-    void showEvent(QShowEvent* event) override;
+signals:
+    void watchRequested(qint64 match);
 
 private:
-    QWidget* makeSetup();
-    QWidget* makeResults();
-    void reload();
-    void clearResults();
-    void start();
-    void showState();
-    QString stateText() const;
-    QList<Entrant> chosenEntrants() const;
+    void start() override;
+    void reload() override;
+    State state() const override;
+    void showState() override;
 
-    Store& store_;
+    QLayout* makePlayers();
+    void addSwitch(const Entrant& entrant);
+    void offerFormats();
+    /// Shows the table of the tournament that Start would begin.
+    void preview();
+    void resume();
+    /// For the worker's thread.
+    static void play(TournamentTab* tab, Worker& worker, const Tournament& plan,
+                     TournamentLog& log);
+    /// The one who runs a gauntlet is the first.
+    QList<Entrant> chosenEntrants() const;
+    bool isGauntlet() const;
+
     QList<Entrant> entrants_;
     /// Names, so that a bot which is new is in.
     QSet<QString> leftOut_;
-    StandingsModel standings_;
-    /// The latest of the tournament.
-    std::optional<std::pair<Entrant, Fault>> forfeit_;
+    bool isPreparing_ = false;
 
-    QWidget* choices_;
-    QVBoxLayout* switches_;
     QSpinBox* games_;
-    QPushButton* start_;
-    QProgressBar* progress_;
-    QLabel* status_;
-    Warning* warning_;
-    Task tournament_;
+    QComboBox* format_;
+    QVBoxLayout* switches_;
+    TournamentResults* results_;
+    QPushButton* resume_;
 };
 
 } // namespace quartet::duel

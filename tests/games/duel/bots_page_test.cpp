@@ -1,14 +1,9 @@
 #include "games/duel/workshop/bots_page.h"
 #include "games/duel/workshop/roster_tab.h"
 #include "games/duel/workshop/standings_model.h"
-#include "tests/games/duel/scripted_bot.h"
-#include "tests/support/window_rig.h"
+#include "tests/games/duel/workshop.h"
 
-#include <QDialog>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QTableView>
 #include <QTextDocumentFragment>
 #include <QTranslator>
 
@@ -17,45 +12,6 @@ using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
-
-constexpr int patienceMs = 120'000;
-
-/// The window on My Bots.
-struct Workshop : WindowRig {
-    Workshop() { click("My Bots"); }
-
-    /// With one registered bot.
-    Workshop(const QString& name, const QString& command) {
-        roster::save(store(), roster::newBot(name, {command, ampleTime}));
-        click("My Bots");
-    }
-
-    /// Clicks into the field, and types over what it holds.
-    template <typename Field = QLineEdit>
-    void fill(const QString& field, const QString& text) {
-        QWidget& widget = get<Field>(field);
-        QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
-                          widget.mapTo(widget.window(), widget.rect().center()));
-        press(Qt::Key_A, Qt::ControlModifier);
-        press(Qt::Key_Backspace);
-        type(text);
-    }
-
-    QStringList cells(const QString& table, int column) {
-        return cellsIn(get<QTableView>(table), column);
-    }
-
-    QString details() { return get<QPlainTextEdit>().toPlainText(); }
-    bool hasDialog() { return find<QDialog>() != nullptr; }
-
-    bool awaitText(const QString& text) {
-        const bool isShown = QTest::qWaitFor([&] { return texts().contains(text); }, patienceMs);
-        settle();
-        return isShown;
-    }
-
-    QTemporaryDir folder;
-};
 
 class Shouting : public QTranslator {
 public:
@@ -222,6 +178,7 @@ private slots:
         rig.click("Easy bot");
         rig.click("Start");
         QVERIFY(rig.awaitText("4 of 4 played"));
+        QVERIFY(rig.awaitButton("Start"));
         QCOMPARE(rig.cells("Standings", StandingsModel::NameColumn),
                  (QStringList{"1  Easy bot", "2  Dud"}));
         QCOMPARE(rig.cells("Standings", StandingsModel::TallyColumn).first(), "4–0–0");
@@ -242,16 +199,17 @@ private slots:
         for (const char* level : {"Medium bot", "Hard bot", "Expert bot"}) {
             rig.click(level);
         }
-        rig.press(Qt::Key_Tab);
-        WindowRig::type("1");
-        rig.press(Qt::Key_Tab);
+        rig.fill<QSpinBox>("Games for each pair", "1");
+        for (int stop = 0; stop < 20 && !rig.button("Start").hasFocus(); ++stop) {
+            rig.press(Qt::Key_Tab);
+        }
         rig.press(Qt::Key_Space);
-        VERIFY_CONTAINS(rig.texts(), "0 of 1 played");
+        QVERIFY(rig.awaitText("Tournament 1: 0 of 1 played"));
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, patienceMs);
-        QVERIFY(rig.button("Cancel").hasFocus());
+        QVERIFY(rig.button("Stop").hasFocus());
         rig.press(Qt::Key_Space);
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, patienceMs);
-        QVERIFY(rig.button("Start").isEnabled());
+        QVERIFY(rig.awaitButton("Resume"));
         QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
     }
 
@@ -259,7 +217,7 @@ private slots:
         Workshop rig("Gone", "/no/such/program");
         rig.click("Tournament");
         rig.click("Start");
-        VERIFY_CONTAINS(rig.texts(), "was not found");
+        QVERIFY(rig.awaitText("was not found"));
         QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
     }
 
@@ -271,7 +229,7 @@ private slots:
         QCoreApplication::installTranslator(&shouting);
         rig.settle();
         VERIFY_CONTAINS(rig.details(), "ERROR OUTPUT");
-        for (const char* tab : {"TEST MATCH", "TOURNAMENT", "BOTS"}) {
+        for (const char* tab : {"TEST MATCH", "COMPARE", "TOURNAMENT", "BOTS"}) {
             rig.click(tab);
             for (const auto* widget : rig.get<BotsPage>().findChildren<QWidget*>()) {
                 const QString text = widget->isVisible() ? widget->property("text").toString() : "";
@@ -283,7 +241,7 @@ private slots:
     static void everyTabFitsASmallWindow() {
         Workshop rig(QString(Participant::longestName, 'W'), scriptedCommand({"fail"}));
         rig.window().resize(800, 600);
-        for (const char* tab : {"Test match", "Tournament", "Bots"}) {
+        for (const char* tab : {"Test match", "Compare", "Tournament", "Bots"}) {
             rig.click(tab);
             const BotsPage& page = rig.get<BotsPage>();
             QCOMPARE(rig.window().size(), QSize(800, 600));

@@ -2,12 +2,12 @@
 #include "games/duel/arena/botzone.h"
 #include "games/duel/rules/rules.h"
 #include "tests/games/duel/scripted_bot.h"
-#include "tests/support/program.h"
+#include "tests/games/duel/terminal.h"
 #include "tests/support/random_play.h"
 #include "tests/support/stores.h"
 
 #include <QCryptographicHash>
-#include <QTemporaryDir>
+#include <QRegularExpression>
 
 #include <csignal>
 
@@ -16,25 +16,6 @@ using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
-
-/// Runs `quartet-cli duel ...` in a folder of its own.
-struct Terminal {
-    void start(QProcess& process, const QStringList& arguments) const {
-        process.setWorkingDirectory(folder.path());
-        process.start(CLI_PROGRAM, QStringList{"--data-dir", data.path, "duel"} + arguments);
-    }
-
-    Output run(const QStringList& arguments, const QByteArray& input = {}) const {
-        QProcess process;
-        start(process, arguments);
-        return outputOf(process, input);
-    }
-
-    Output type(const QString& line) const { return run(QProcess::splitCommand(line)); }
-
-    QTemporaryDir folder;
-    DataFolder data{folder.filePath("data")};
-};
 
 /// Blue can only go right.
 Game cornered(GridSize size) {
@@ -70,7 +51,9 @@ private slots:
         QCOMPARE(guest.error + hosted.error, "");
         QCOMPARE(guest.status + hosted.status, 0);
         QCOMPARE(guest.out, hosted.out);
-        QCOMPARE(hosted.out, Terminal().type("match rex easy --games 3 --seed 5 --json").out);
+        QCOMPARE(hosted.out, Terminal()
+                                 .type("match rex easy --games 3 --seed 5 --json")
+                                 .out.remove(QRegularExpression(R"("id":\d+,)")));
         for (const Terminal* end : {&ann, &bo}) {
             Store store(end->data, suiteSchema());
             QCOMPARE(Results(store).all().size(), 3);

@@ -51,6 +51,18 @@ private slots:
         }
     }
 
+    static void inAGauntletOnlyTheFirstMeetsTheOthers() {
+        Tournament gauntlet = amongLevels(2);
+        gauntlet.isGauntlet = true;
+        std::set<std::pair<int, int>> meetings;
+        for (qint64 game = 0; game < gauntlet.gameCount(); ++game) {
+            const auto [blue, red] = gauntlet.pairing(game).players;
+            meetings.emplace(blue, red);
+        }
+        QCOMPARE(gauntlet.gameCount(), 6);
+        QVERIFY(meetings == decltype(meetings)({{0, 1}, {0, 2}, {0, 3}, {1, 0}, {2, 0}, {3, 0}}));
+    }
+
     static void aMatchIsPlayedByThePresentRules() {
         QCOMPARE(matchSetup(RuleSet::Arena, 1, {}).rulesVersion, rules().version);
     }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/duel/arena/tournament.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace quartet::duel {
+
+class MapChoiceBox;
+
+/// The options that tournaments and comparisons share with their commands. Most are folded away.
+class ContestOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `first` is the tab's own field, which leads the row.
+    explicit ContestOptions(QLayout* first);
+
+    /// Throws InvalidData, in the user's language, for options that do not suit these entrants.
+    Tournament planFor(const QList<Entrant>& entrants, int gamesPerPair) const;
+
+private:
+    QWidget* makeFold();
+    void showFoldState();
+    Entrant limited(const Entrant& entrant) const;
+    std::uint64_t seed() const;
+
+    MapChoiceBox* maps_;
+    QLineEdit* seed_;
+    QPushButton* more_;
+    QComboBox* rules_;
+    QComboBox* limits_;
+    QSpinBox* moveLimit_;
+    QSpinBox* memory_;
+    QSpinBox* jobs_;
+    QWidget* fold_;
+};
+
+} // namespace quartet::duel

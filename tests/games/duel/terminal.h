@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/storage/data_folder.h"
+#include "tests/support/program.h"
+
+#include <QTemporaryDir>
+
+namespace quartet::testing {
+
+/// Runs `quartet-cli duel ...` in a folder of its own.
+struct Terminal {
+    void start(QProcess& process, const QStringList& arguments) const {
+        process.setWorkingDirectory(folder.path());
+        process.start(CLI_PROGRAM, QStringList{"--data-dir", data.path, "duel"} + arguments);
+    }
+
+    Output run(const QStringList& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        start(process, arguments);
+        return outputOf(process, input);
+    }
+
+    Output type(const QString& line) const { return run(QProcess::splitCommand(line)); }
+
+    QTemporaryDir folder;
+    DataFolder data{folder.filePath("data")};
+};
+
+} // namespace quartet::testing
