@@ -17,7 +17,9 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/CompressManuals.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3) # For the starter bot.
+# Only for those who write Duel bots.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "python3, g++, libjsoncpp-dev, nlohmann-json3-dev, default-jdk-headless, libjson-simple-java")
 
 # dpkg-shlibdeps finds the libraries that are linked. These are loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -113,6 +113,42 @@
         <source>Maze</source>
         <translation>迷宫</translation>
     </message>
+    <message>
+        <source>the map&apos;s &apos;%1&apos; is missing, or is no whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has &apos;%2&apos;, but a map has only &apos;.&apos; and &apos;#&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the first row has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map&apos;s &apos;obstacle&apos; is missing, or is no list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the obstacle at x=%1, y=%2 is off the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is broken: %1 at byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a database, not a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map is %1 high and %2 wide, but must be 2 to %3 high and 2 to %4 wide inside its outer wall</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1648,6 +1684,10 @@
         <source>it is a database, not a replay or a level file</source>
         <translation>这是数据库，不是回放或关卡文件</translation>
     </message>
+    <message>
+        <source>its game has been deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>quartet::FoldOut</name>
@@ -3139,10 +3179,6 @@
         <translation>每回合时限</translation>
     </message>
     <message>
-        <source>Command</source>
-        <translation>命令</translation>
-    </message>
-    <message>
         <source>For a bot that keeps running between turns. Leave it off for one that reads to the end of its input, as most do.</source>
         <translation>适用于长时运行的Bot。多数Bot会一直读到输入结束，这时请不要开启。</translation>
     </message>
@@ -3155,16 +3191,28 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Choose a program or a Python script</source>
-        <translation>选择程序或 Python 脚本</translation>
-    </message>
-    <message>
         <source> MiB</source>
         <translation> MiB</translation>
     </message>
     <message>
         <source>Memory</source>
         <translation>内存</translation>
+    </message>
+    <message>
+        <source>A .cpp, .py or .java file, or any command</source>
+        <translation>.cpp、.py 或 .java 文件，或任意命令</translation>
+    </message>
+    <message>
+        <source>File or command</source>
+        <translation>文件或命令</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Choose a source file or a program</source>
+        <translation>选择源文件或程序</translation>
     </message>
 </context>
 <context>
@@ -3217,34 +3265,73 @@
     </message>
 </context>
 <context>
-    <name>quartet::duel::BotzonePlayer</name>
+    <name>quartet::duel::Build</name>
     <message>
-        <source>The program could not be started.</source>
-        <translation>程序无法启动。</translation>
+        <source>“%1” cannot be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
     </message>
     <message>
-        <source>The program exited with status %1 before replying.</source>
-        <translation>程序在回复前退出，退出码为 %1。</translation>
+        <source>The bot could not be built.</source>
+        <translation>Bot编译失败。</translation>
     </message>
     <message>
-        <source>The program was ended by signal %1 before replying.</source>
-        <translation>程序在回复前被信号 %1 终止。</translation>
+        <source>The compiler failed without a message.</source>
+        <translation>编译失败，编译器没有给出任何信息。</translation>
     </message>
     <message>
-        <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
-        <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
+        <source>The build was stopped.</source>
+        <translation>编译已停止。</translation>
     </message>
     <message>
-        <source>No whole line came within %1 ms of processor time.</source>
-        <translation>用完 %1 毫秒处理器时间仍未输出完整的一行。</translation>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::BuildDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>No whole line came within %1 ms of waiting.</source>
-        <translation>等待 %1 毫秒后仍未收到完整的一行。</translation>
+        <source>Try again</source>
+        <translation>重试</translation>
     </message>
     <message>
-        <source>The program used more than its %1 MiB of memory.</source>
-        <translation>程序占用的内存超过了 %1 MiB 的上限。</translation>
+        <source>Why it cannot play</source>
+        <translation>无法参赛的原因</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Building your bot…</source>
+        <translation>正在编译你的Bot…</translation>
+    </message>
+    <message>
+        <source>Your bot cannot play yet.</source>
+        <translation>你的Bot还不能参赛。</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Its source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Your bot is ready to play, with Botzone&apos;s protocol.</source>
+        <translation>你的Bot已就绪，使用 Botzone 协议。</translation>
+    </message>
+    <message>
+        <source>Your bot is ready to play, with the King of Bots protocol.</source>
+        <translation>你的Bot已就绪，使用 King of Bots 协议。</translation>
+    </message>
+    <message>
+        <source>It is built again whenever it changes.</source>
+        <translation>源文件改动后会自动重新编译。</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3548,24 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::JavaSource</name>
+    <message>
+        <source>“%1” declares no class.</source>
+        <translation>“%1”中没有声明任何类。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::KingOfBotsPlayer</name>
+    <message>
+        <source>input.txt cannot be written in a temporary folder.</source>
+        <translation>无法在临时文件夹中写入 input.txt。</translation>
+    </message>
+    <message>
+        <source>The first line printed is not a digit from 0 to 3. Print notes on standard error, not standard output.</source>
+        <translation>输出的第一行不是 0 到 3 的数字。调试信息请写到标准错误，不要写到标准输出。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::LadderChooser</name>
     <message>
         <source>Opponent</source>
@@ -3492,6 +3597,33 @@
     <message>
         <source>Red ahead</source>
         <translation>红方领先</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::MapChoiceBox</name>
+    <message>
+        <source>Maps</source>
+        <translation type="unfinished">地图</translation>
+    </message>
+    <message>
+        <source>Usual maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Botzone&apos;s shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map cannot be opened</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3884,6 +4016,41 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::OutsidePlayer</name>
+    <message>
+        <source>A direction that is not from 0 to 3 counts as hitting a wall.</source>
+        <translation>不在 0 到 3 之间的方向按撞墙处理。</translation>
+    </message>
+    <message>
+        <source>No whole line came within %1 ms of processor time.</source>
+        <translation>用完 %1 毫秒处理器时间仍未输出完整的一行。</translation>
+    </message>
+    <message>
+        <source>No whole line came within %1 ms of waiting.</source>
+        <translation>等待 %1 毫秒后仍未收到完整的一行。</translation>
+    </message>
+    <message>
+        <source>The program used more than its %1 MiB of memory.</source>
+        <translation>程序占用的内存超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The program could not be started.</source>
+        <translation>程序无法启动。</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1 before replying.</source>
+        <translation>程序在回复前退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1 before replying.</source>
+        <translation>程序在回复前被信号 %1 终止。</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MB of output or %2 MB of errors in one turn.</source>
+        <translation>程序在一个回合内的标准输出超过 %1 MB，或错误输出超过 %2 MB。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::RatioPlot</name>
     <message>
         <source>Log-likelihood ratio</source>
@@ -3927,6 +4094,14 @@
     <message>
         <source>The bot&apos;s folder “%1” was not found.</source>
         <translation>找不到机器人的文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>The source file “%1” was not found.</source>
+        <translation>找不到源文件“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” speaks the King of Bots protocol, which knows only the board of 11 rows and 12 columns.</source>
+        <translation>“%1”使用 King of Bots 协议，该协议只支持 11 行 12 列的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4034,12 +4209,6 @@
         <translation>编写一个会对战的Bot</translation>
     </message>
     <message>
-        <source>Your bots will appear here, ready to be tested and to meet you or each other.
-Any program that speaks Botzone&apos;s JSON will do.</source>
-        <translation>你的Bot会显示在这里，可以测试，也可以与你或其他Bot对战。
-任何支持 Botzone JSON 交互的程序都可以加入。</translation>
-    </message>
-    <message>
         <source>New bot</source>
         <translation>新建Bot</translation>
     </message>
@@ -4086,6 +4255,20 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>“%1” will leave this list and the leaderboard. Its files and its matches stay.</source>
         <translation>“%1”将从列表和排行榜中移除，它的文件和对局仍会保留。</translation>
+    </message>
+    <message>
+        <source>Your bots will appear here, ready to be tested and to meet you or each other.
+Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots.</source>
+        <translation>你的Bot会显示在这里，可以测试，也可以与你或彼此对战。
+把为 Botzone 或 King of Bots 编写的 .cpp、.py 或 .java 文件拖到这里即可。</translation>
+    </message>
+    <message>
+        <source>To make it stronger, open its source and change the function score().</source>
+        <translation>想让它更强，请打开源文件，修改 score() 函数。</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>立即测试</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +4330,21 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     </message>
 </context>
 <context>
+    <name>quartet::duel::SourceFile</name>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>无法读取“%1”：%2</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>文件超过 %1 MiB</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::StandingsModel</name>
     <message>
         <source>v %1</source>
@@ -4175,53 +4373,6 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>“%1” cannot be written: %2</source>
         <translation>无法写入“%1”：%2</translation>
-    </message>
-    <message>
-        <source>The compiler failed without a message.</source>
-        <translation>编译失败，编译器没有给出任何信息。</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::duel::StarterDialog</name>
-    <message>
-        <source>Building your bot…</source>
-        <translation>正在编译你的Bot…</translation>
-    </message>
-    <message>
-        <source>Test it</source>
-        <translation>立即测试</translation>
-    </message>
-    <message>
-        <source>Open folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Its source</source>
-        <translation>源文件</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Build it after each change</source>
-        <translation>每次修改后这样编译</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Your bot is ready to play. To make it stronger, open its source and change the function score().</source>
-        <translation>你的Bot可以上场了。想让它更强，就打开源文件，修改 score() 函数。</translation>
-    </message>
-    <message>
-        <source>Your bot could not be built. Install a C++ compiler if you have none, then run the command below in a terminal.</source>
-        <translation>编译未能完成。如果还没有 C++ 编译器，请先安装，再在终端运行下面的命令。</translation>
-    </message>
-    <message>
-        <source>Your bot is written, but it needs Python 3 to be installed.</source>
-        <translation>Bot已创建，但需要安装 Python 3 才能运行。</translation>
     </message>
 </context>
 <context>
@@ -4293,6 +4444,13 @@ Any program that speaks Botzone&apos;s JSON will do.</source>
     <message>
         <source>Drawn on turn %1.</source>
         <translation>第 %1 回合战平。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Tools</name>
+    <message>
+        <source>The bot needs %1, which is not installed. On Debian, install the package %2.</source>
+        <translation>这个Bot需要 %1，但尚未安装。在 Debian 上请安装软件包 %2。</translation>
     </message>
 </context>
 <context>

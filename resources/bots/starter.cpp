@@ -1,5 +1,5 @@
 // A Duel bot that heads for the most room. Make it yours: start with score().
-// Build it again after each change:  c++ -std=c++17 -O2 -o my_bot my_bot.cpp
+// Quartet builds it again whenever it has changed.
 //
 // It speaks Botzone's protocol: it is started for each turn, reads the match so far as one line of
 // JSON, prints one line and exits. Standard output is for that reply alone. Print notes on

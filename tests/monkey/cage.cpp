@@ -85,7 +85,7 @@ QString Cage::anyCommand() {
 bool Cage::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Show) {
         if (qobject_cast<duel::BotDialog*>(watched) != nullptr) {
-            fixField(*watched, "Command", anyCommand());
+            fixField(*watched, "File or command", anyCommand());
         } else if (qobject_cast<duel::NewBotDialog*>(watched) != nullptr) {
             fixField(*watched, "Folder", folder_.filePath("bots"));
         }

@@ -2,6 +2,7 @@
 
 #include "common/ui/widgets/elided_label.h"
 #include "games/duel/arena/tournament_store.h"
+#include "games/duel/workshop/build_dialog.h"
 #include "games/sokoban/ui/optimiser/optimiser_task.h"
 #include "tests/support/players.h"
 
@@ -126,6 +127,12 @@ private:
         lookAndClose("new-bot");
         click("quartet::duel::RosterTab", "Add a program");
         lookAndClose("add-bot");
+        auto* build = new duel::BuildDialog({{.name = "Rob"}, {"rob.cpp"}},
+                                            duel::BuildDialog::tr("Play"), &rig_.window());
+        build->showProblem("rob.cpp:1:1: error: expected unqualified-id");
+        openWithOverlay(build);
+        rig_.settle();
+        lookAndClose("build-bot");
         trigger("window/about");
         lookAndClose("about");
         trigger("window/settings");

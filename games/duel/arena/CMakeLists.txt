@@ -5,21 +5,31 @@ quartet_library(duel_arena MOC
         bot_player.cpp
         botzone.cpp
         botzone_player.cpp
+        build_cache.cpp
         child_process.cpp
         comparison.cpp
         cross_table.cpp
         elo.cpp
         entrant.cpp
+        java_outline.cpp
         kept_tournament.cpp
+        king_of_bots.cpp
+        king_of_bots_player.cpp
         launch.cpp
         limits.cpp
         map_file.cpp
         match_store.cpp
+        outside_player.cpp
         prepare.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
+        recipe_cpp.cpp
+        recipe_java.cpp
+        recipe_python.cpp
         roster.cpp
+        source.cpp
         sprt.cpp
         starter.cpp
+        tools.cpp
         tournament.cpp
         tournament_export.cpp
         tournament_formats.cpp
@@ -39,6 +49,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_compile_definitions(duel_arena PRIVATE QUARTET_INSTALLED_HELPERS="${installed}")
 endif()
 
-set(starters ${PROJECT_SOURCE_DIR}/resources/bots)
-qt_add_resources(duel_arena starter_bots
-    PREFIX /bots BASE ${starters} FILES ${starters}/starter.cpp ${starters}/starter.py)
+set(bots ${PROJECT_SOURCE_DIR}/resources/bots)
+qt_add_resources(duel_arena bot_sources PREFIX /bots BASE ${bots}
+    FILES ${bots}/starter.cpp ${bots}/starter.py ${bots}/python_host.py ${bots}/KingOfBotsHost.java)

@@ -1,5 +1,7 @@
 #include "games/duel/arena/background_bot.h"
 
+#include "games/duel/arena/prepare.h"
+
 namespace quartet::duel {
 
 BackgroundBot::~BackgroundBot() {
@@ -12,25 +14,49 @@ void BackgroundBot::startOver() {
     std::exchange(stop_, {}).request_stop();
     task_.cancel();
     action_.reset();
+    stuckAt_.reset();
+}
+
+void BackgroundBot::tryAgain() {
+    if (const std::optional<Game> position = std::exchange(stuckAt_, std::nullopt)) {
+        prepare(*position);
+    }
 }
 
 void BackgroundBot::prepare(const Simulation& game) {
-    if (action_ || task_.isRunning()) {
+    if (action_ || stuckAt_ || task_.isRunning()) {
         return;
     }
+    const auto& position = static_cast<const Game&>(game);
     task_.start(
-        [this, position = static_cast<const Game&>(game),
-         stop = stop_.get_token()](const std::stop_token& /*stop*/) {
-            if (!bot_ || bot_->isStopped()) {
-                bot_.reset();
-                bot_ = makeBotPlayer(entrant_, side_, seed_, stop);
+        [this, position, reportsProblems = problemListener_ != nullptr, stop = stop_.get_token()](
+            const std::stop_token& /*stop*/) { return think(position, reportsProblems, stop); },
+        [this, position](const Thought& thought) {
+            if (thought.problem) {
+                stuckAt_ = position;
+                problemListener_(*thought.problem);
+            } else {
+                action_ = thought.action;
+                announceReady();
             }
-            return bot_->act(position);
-        },
-        [this](const std::optional<Action>& action) {
-            action_ = action;
-            announceReady();
         });
+}
+
+BackgroundBot::Thought BackgroundBot::think(const Game& game, bool reportsProblems,
+                                            const std::stop_token& stop) {
+    if (!bot_ || bot_->isStopped()) {
+        bot_.reset();
+        if (reportsProblems) {
+            if (auto problem = shapeRefusal(entrant_, game.map().size)) {
+                return {.problem = std::move(problem)};
+            }
+            if (auto problem = duel::prepare(entrant_, stop)) {
+                return {.problem = std::move(problem)};
+            }
+        }
+        bot_ = makeBotPlayer(entrant_, side_, seed_, stop);
+    }
+    return {.action = bot_->act(game)};
 }
 
 } // namespace quartet::duel

@@ -14,6 +14,13 @@ public:
     ~BackgroundBot() override;
     Q_DISABLE_COPY_MOVE(BackgroundBot)
 
+    /// Is told, on the owner's thread, why the bot cannot play, such as a source that does not
+    /// build. The bot then waits for tryAgain(). Without a listener it forfeits instead.
+    void setProblemListener(std::function<void(const QString&)> listener) {
+        problemListener_ = std::move(listener);
+    }
+    void tryAgain();
+
     void prepare(const Simulation& game) override;
     void startOver() override;
     bool isReady() const override { return action_.has_value(); }
@@ -22,10 +29,20 @@ public:
     }
 
 private:
+    struct Thought {
+        std::optional<Action> action{};
+        std::optional<QString> problem{};
+    };
+
+    Thought think(const Game& game, bool reportsProblems, const std::stop_token& stop);
+
     Entrant entrant_;
     Side side_;
     std::uint64_t seed_;
     std::optional<Action> action_;
+    std::function<void(const QString&)> problemListener_;
+    /// The position in which it met a problem.
+    std::optional<Game> stuckAt_;
     std::stop_source stop_;
     /// It lives on the task's thread, from the first thought on.
     std::shared_ptr<BotPlayer> bot_;

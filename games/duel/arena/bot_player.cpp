@@ -2,6 +2,7 @@
 
 #include "games/duel/ai/opponents.h"
 #include "games/duel/arena/botzone_player.h"
+#include "games/duel/arena/king_of_bots_player.h"
 
 #include <QElapsedTimer>
 
@@ -39,6 +40,9 @@ std::shared_ptr<BotPlayer> makeBotPlayer(const Entrant& entrant, Side side, std:
     if (auto bot = entrant.isOutside() ? nullptr : makeBuiltInBot(entrant.participant.name, seed)) {
         return std::make_shared<BuiltInPlayer>(std::move(bot), entrant.program.moveLimit, side,
                                                std::move(stop));
+    }
+    if (entrant.program.protocol == Protocol::KingOfBots) {
+        return std::make_shared<KingOfBotsPlayer>(entrant, side, std::move(stop));
     }
     return std::make_shared<BotzonePlayer>(entrant, side, std::move(stop));
 }

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <cmath>
 
 namespace quartet::duel::botzone {
 namespace {
@@ -132,12 +133,14 @@ std::optional<Direction> directionFromCode(int code) {
     return directionsByCode.at(static_cast<std::size_t>(code));
 }
 
-QByteArray fullRequest(const Game& game, Side side, const Memory& memory) {
+QByteArray fullRequest(const Game& game, Side side, const Memory& memory,
+                       const std::optional<Allowance>& allowance) {
     QJsonArray requests{toJson(game.map(), side)};
     QJsonArray responses;
     for (const BySide<Move>& turn : game.history()) {
         requests.append(toJson(turn[other(side)]));
-        responses.append(toJson(turn[side]));
+        responses.append(
+            memory.responses.value(static_cast<int>(responses.size()), toJson(turn[side])));
     }
     QJsonObject request{{"requests", requests}, {"responses", responses}};
     if (!memory.data.isNull()) {
@@ -145,6 +148,13 @@ QByteArray fullRequest(const Game& game, Side side, const Memory& memory) {
     }
     if (!memory.globalData.isNull()) {
         request.insert("globaldata", memory.globalData);
+    }
+    if (allowance) {
+        // Botzone names no unit. Seconds taken for milliseconds only hurry a bot; the reverse
+        // loses.
+        const auto seconds = std::chrono::floor<std::chrono::seconds>(allowance->time).count();
+        request.insert("time_limit", std::max<qint64>(1, seconds));
+        request.insert("memory_limit", allowance->memoryMib);
     }
     return compact(request);
 }
@@ -160,12 +170,15 @@ Reply readReply(const QByteArray& line) {
                             "error, not standard output."));
     }
     const QJsonObject reply = document.object();
-    const std::optional<Direction> direction = directionIn(reply.value("response"));
-    if (!direction) {
+    const QJsonObject response = keptField(reply, "response").toObject();
+    const QJsonValue code = response.value("direction");
+    if (!code.isDouble() || code.toDouble() != std::trunc(code.toDouble())) {
         reject(BotReply::tr("The reply has no “response” with a “direction” from 0 to 3."));
     }
     const QByteArray debug = reply.contains("debug") ? textOf(reply.value("debug")) : QByteArray();
-    return {*direction,
+    const std::optional<Direction> direction = directionIn(response);
+    return {direction ? Move(*direction) : Move(Fault::HitWall),
+            response,
             QString::fromUtf8(debug.left(longestDebug)),
             {keptField(reply, "data"), keptField(reply, "globaldata")}};
 }

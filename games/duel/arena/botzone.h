@@ -3,8 +3,11 @@
 #include "games/duel/rules/game.h"
 
 #include <QByteArray>
-#include <QJsonValue>
+#include <QJsonObject>
+#include <QMap>
 #include <QString>
+
+#include <chrono>
 
 /// Botzone's JSON protocol for its Snake game, from the host's end and from the bot's.
 /// Every message is compact JSON without a line end.
@@ -31,10 +34,20 @@ struct Memory {
     QJsonValue data{};
     /// From match to match.
     QJsonValue globalData{};
+    /// Each `response` whole, by the number of turns before it. Others are made from the moves.
+    QMap<int, QJsonObject> responses{};
+};
+
+/// What a request says of the turn's limits.
+struct Allowance {
+    std::chrono::milliseconds time{};
+    int memoryMib = 0;
 };
 
 struct Reply {
-    Direction direction = Direction::Up;
+    /// A whole number that is no direction hits a wall, as it does before Botzone's judge.
+    Move move;
+    QJsonObject response{};
     QString debug{};
     Memory memory{};
 };
@@ -46,7 +59,8 @@ struct Position {
 };
 
 /// The whole match so far, for a bot that has just been started.
-QByteArray fullRequest(const Game& game, Side side, const Memory& memory = {});
+QByteArray fullRequest(const Game& game, Side side, const Memory& memory = {},
+                       const std::optional<Allowance>& allowance = std::nullopt);
 /// Only the rival's last move, for a bot that kept running. Needs a game past its first turn.
 QByteArray newestRequest(const Game& game, Side side);
 /// Throws InvalidData, with a message in the user's language.

@@ -11,9 +11,6 @@ namespace {
 
 using State = ChildProcess::State;
 
-/// How much of a reply a transcript shows.
-constexpr qsizetype replyKept = qsizetype{16} << 10;
-
 QJsonValue loadGlobalData(const QString& path) {
     QFile file(path);
     if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
@@ -37,17 +34,18 @@ void saveGlobalData(const QString& path, const QJsonValue& value) {
 
 } // namespace
 
-BotzonePlayer::BotzonePlayer(Entrant entrant, Side side, std::stop_token stop)
-    : BotPlayer(std::move(stop)), entrant_(std::move(entrant)), side_(side),
-      memory_{.globalData = loadGlobalData(entrant_.memoryFile)} {}
+BotzonePlayer::BotzonePlayer(const Entrant& entrant, Side side, std::stop_token stop)
+    : OutsidePlayer(entrant, side, std::move(stop)),
+      memory_{.globalData = loadGlobalData(entrant.memoryFile)},
+      keepsInputOpen_(entrant.program.keepsInputOpen) {}
 
 BotzonePlayer::~BotzonePlayer() {
     if (hasNewGlobalData_) {
-        saveGlobalData(entrant_.memoryFile, memory_.globalData);
+        saveGlobalData(entrant().memoryFile, memory_.globalData);
     }
 }
 
-Answer BotzonePlayer::answer(const Game& game, const std::stop_token& stop) {
+Answer BotzonePlayer::playTurn(const Game& game, const std::stop_token& stop) {
     if (expectedTurns_ != game.turns()) {
         process_.reset();
     }
@@ -62,55 +60,88 @@ Answer BotzonePlayer::answer(const Game& game, const std::stop_token& stop) {
     }
     answer.time = process_->clock().shown();
 
-    const bool stays = line && (wasRunning || asksToKeepRunning(stop));
+    // On Botzone a bot must ask after every reply, and then stands still until its next turn.
+    const bool isStrict = entrant().hasBotzoneLimits;
+    const bool stays = line && ((wasRunning && !isStrict) || asksToKeepRunning(stop));
+    if (stays && isStrict) {
+        process_->pause();
+    }
     if (line) {
-        accept(*line, answer);
+        accept(*line, game.turns(), stays && isStrict ? Extras::Dropped : Extras::Kept, answer);
     }
     if (!line || process_->state() == State::Flooding) {
-        explainFailure(answer);
+        explainFailure(*process_, limitFor(timeThisTurn()), answer);
     }
     answer.errorOutput = process_->takeErrorOutput();
     expectedTurns_ = game.turns() + 1;
-    if (!stays || !entrant_.program.keepsInputOpen) {
+    if (!stays || !process_->isInputOpen()) {
         process_.reset();
     }
     // A bot that wants more requests does not wait for its input to end, whatever was set for it.
-    entrant_.program.keepsInputOpen |= stays;
+    keepsInputOpen_ |= stays;
     return answer;
 }
 
 std::optional<QByteArray> BotzonePlayer::ask(const Game& game, Answer& answer,
                                              const std::stop_token& stop) {
     if (process_) {
-        answer.request = botzone::newestRequest(game, side_);
+        answer.request = botzone::newestRequest(game, side());
     } else {
-        answer.request = botzone::fullRequest(game, side_, memory_);
-        process_ = std::make_unique<ChildProcess>(launchOf(entrant_.program));
+        answer.request = botzone::fullRequest(game, side(), memory_, allowance());
+        process_ = std::make_unique<ChildProcess>(launchOf(entrant()));
     }
     process_->send(answer.request);
-    if (!entrant_.program.keepsInputOpen) {
+    const TurnTime limit = limitFor(timeThisTurn());
+    if (!keepsInputOpen_) {
+        // Its input is closed only once it seems to wait for that.
+        if (auto line =
+                mayAskToKeepRunning() ? readReply({limit.processor, slack}, stop) : std::nullopt) {
+            return line;
+        }
         process_->closeInput();
     }
-    std::optional<QByteArray> line = process_->readLine(limit(), stop);
+    return readReply(limit, stop);
+}
+
+std::optional<QByteArray> BotzonePlayer::readReply(const TurnTime& limit,
+                                                   const std::stop_token& stop) {
+    std::optional<QByteArray> line = process_->readLine(limit, stop);
     while (line && *line == botzone::keepRunningLine) {
-        line = process_->readLine(limit(), stop);
+        line = process_->readLine(limit, stop);
     }
     return line;
 }
 
-/// Idleness has a limit only so that a match ends; a cold disk or a short sleep should not reach
-/// it.
-TurnTime BotzonePlayer::limit() const {
-    const std::chrono::milliseconds time = entrant_.program.moveLimit;
-    return {.processor = time + slack, .idle = 2 * time + std::chrono::seconds(1)};
+/// Such a bot may not understand being started again in the middle of a match.
+bool BotzonePlayer::mayAskToKeepRunning() const {
+    return isFirstTurn() &&
+           (entrant().isBuilt() ? entrant().built.mayKeepRunning : entrant().hasBotzoneLimits);
 }
 
-void BotzonePlayer::accept(const QByteArray& line, Answer& answer) {
+/// Botzone doubles it on the first turn, and a source file was written for Botzone.
+std::chrono::milliseconds BotzonePlayer::timeThisTurn() const {
+    const bool isDoubled = isFirstTurn() && (entrant().hasBotzoneLimits || entrant().isBuilt());
+    return entrant().program.moveLimit * (isDoubled ? 2 : 1);
+}
+
+std::optional<botzone::Allowance> BotzonePlayer::allowance() const {
+    if (!entrant().hasBotzoneLimits) {
+        return std::nullopt;
+    }
+    return botzone::Allowance{timeThisTurn(), entrant().program.memoryMib};
+}
+
+void BotzonePlayer::accept(const QByteArray& line, int turnsPlayed, Extras extras, Answer& answer) {
     answer.reply = line.left(replyKept);
     try {
-        const botzone::Reply reply = botzone::readReply(line);
-        answer.move = reply.direction;
+        botzone::Reply reply = botzone::readReply(line);
+        if (extras == Extras::Dropped) {
+            reply = {reply.move, reply.response};
+        }
+        answer.move = reply.move;
         answer.debug = reply.debug;
+        explainNoDirection(answer);
+        memory_.responses[turnsPlayed] = reply.response;
         memory_.data = reply.memory.data;
         if (!reply.memory.globalData.isNull()) {
             memory_.globalData = reply.memory.globalData;
@@ -122,53 +153,9 @@ void BotzonePlayer::accept(const QByteArray& line, Answer& answer) {
     }
 }
 
-void BotzonePlayer::explainFailure(Answer& answer) const {
-    const auto forfeit = [&](Fault fault, const QString& complaint) {
-        answer.move = fault;
-        answer.complaint = complaint;
-    };
-    if (answer.reply.isEmpty()) {
-        answer.reply = process_->unreadOutput().left(replyKept);
-    }
-    switch (process_->state()) {
-    case State::Running:
-        forfeit(Fault::TooSlow,
-                process_->clock().spent().processor > limit().processor
-                    ? tr("No whole line came within %1 ms of processor time.")
-                          .arg(limit().processor.count())
-                    : tr("No whole line came within %1 ms of waiting.").arg(limit().idle.count()));
-        break;
-    case State::OutOfMemory:
-        forfeit(
-            Fault::OutOfMemory,
-            tr("The program used more than its %1 MiB of memory.").arg(entrant_.program.memoryMib));
-        break;
-    case State::NotStarted:
-        forfeit(Fault::DidNotStart,
-                refusal(entrant_.program).value_or(tr("The program could not be started.")));
-        break;
-    case State::Exited:
-        forfeit(Fault::Crashed,
-                tr("The program exited with status %1 before replying.").arg(process_->exitCode()));
-        break;
-    case State::Killed:
-        forfeit(
-            Fault::Crashed,
-            tr("The program was ended by signal %1 before replying.").arg(process_->exitCode()));
-        break;
-    case State::Flooding:
-        forfeit(Fault::Flooded,
-                tr("The program printed more than %1 MB of output or %2 MB of errors in one turn.")
-                    .arg(ChildProcess::outputLimit >> 20)
-                    .arg(ChildProcess::errorLimit >> 20));
-        break;
-    }
-}
-
 /// Also gives a bot that does not ask a moment to finish its notes and files, and to exit.
 bool BotzonePlayer::asksToKeepRunning(const std::stop_token& stop) {
-    const TurnTime spent = process_->clock().spent();
-    const TurnTime moment{spent.processor + slack, spent.idle + slack};
+    const TurnTime moment = process_->clock().spent().plus(slack);
     while (const std::optional<QByteArray> line = process_->readLine(moment, stop)) {
         if (*line == botzone::keepRunningLine) {
             return true;

@@ -1,37 +1,34 @@
 #pragma once
 
-#include "games/duel/arena/bot_player.h"
 #include "games/duel/arena/botzone.h"
-#include "games/duel/arena/child_process.h"
-
-#include <QCoreApplication>
+#include "games/duel/arena/outside_player.h"
 
 namespace quartet::duel {
 
-/// Hosts a program that speaks Botzone's protocol. Whatever it does wrong is a forfeit.
-class BotzonePlayer final : public BotPlayer {
-    Q_DECLARE_TR_FUNCTIONS(quartet::duel::BotzonePlayer)
-
+/// Hosts a program that speaks Botzone's protocol.
+class BotzonePlayer final : public OutsidePlayer {
 public:
-    /// Allowed on top of the time limit: bots use all of theirs, and starting takes time too.
-    static constexpr std::chrono::milliseconds slack{250};
-
-    BotzonePlayer(Entrant entrant, Side side, std::stop_token stop);
+    BotzonePlayer(const Entrant& entrant, Side side, std::stop_token stop);
     /// Saves the bot's `globaldata`.
     ~BotzonePlayer() override;
 
 private:
-    Answer answer(const Game& game, const std::stop_token& stop) override;
+    /// A reply's `debug`, `data` and `globaldata`.
+    enum class Extras { Kept, Dropped };
+
+    Answer playTurn(const Game& game, const std::stop_token& stop) override;
     std::optional<QByteArray> ask(const Game& game, Answer& answer, const std::stop_token& stop);
-    TurnTime limit() const;
-    void accept(const QByteArray& line, Answer& answer);
-    void explainFailure(Answer& answer) const;
+    std::optional<QByteArray> readReply(const TurnTime& limit, const std::stop_token& stop);
+    bool isFirstTurn() const { return !expectedTurns_; }
+    bool mayAskToKeepRunning() const;
+    std::chrono::milliseconds timeThisTurn() const;
+    std::optional<botzone::Allowance> allowance() const;
+    void accept(const QByteArray& line, int turnsPlayed, Extras extras, Answer& answer);
     bool asksToKeepRunning(const std::stop_token& stop);
 
-    Entrant entrant_;
-    Side side_;
     botzone::Memory memory_;
     bool hasNewGlobalData_ = false;
+    bool keepsInputOpen_;
     /// Between turns, only a bot that keeps running has a process.
     std::unique_ptr<ChildProcess> process_;
     /// The length of the game that the process can follow on from with one move.

@@ -31,8 +31,21 @@ void ChildProcess::send(const QByteArray& line) {
         if (std::exchange(hasHadRequest_, true)) {
             clock_.startNextTurn();
         }
+        if (std::exchange(isPaused_, false)) {
+            processTree::resume(process_);
+        }
         process_.write(line + '\n');
     }
+}
+
+void ChildProcess::closeInput() {
+    process_.closeWriteChannel();
+    isInputOpen_ = false;
+}
+
+void ChildProcess::pause() {
+    processTree::pause(process_);
+    isPaused_ = true;
 }
 
 std::optional<QByteArray> ChildProcess::readLine(const TurnTime& limit,

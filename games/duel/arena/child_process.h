@@ -28,7 +28,10 @@ public:
 
     /// Each line after the first starts a new turn.
     void send(const QByteArray& line);
-    void closeInput() { process_.closeWriteChannel(); }
+    void closeInput();
+    bool isInputOpen() const { return isInputOpen_; }
+    /// Lets it stand still until the next line is sent, where the system can.
+    void pause();
 
     /// The next line that is not blank. Nothing once the turn has passed the limit, after a stop,
     /// or if no line can come any more; state() then says why.
@@ -51,6 +54,8 @@ private:
     QProcess process_;
     TurnClock clock_;
     bool hasHadRequest_ = false;
+    bool isInputOpen_ = true;
+    bool isPaused_ = false;
     QByteArray output_;
     /// How much of output_ has been read as lines.
     qsizetype taken_ = 0;

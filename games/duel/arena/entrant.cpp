@@ -1,6 +1,7 @@
 #include "games/duel/arena/entrant.h"
 
 #include "games/duel/arena/launch.h"
+#include "games/duel/arena/tools.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -48,6 +49,11 @@ std::optional<QString> refusal(const BotProgram& program) {
     const QString& name = launch.program;
     if (name.isEmpty()) {
         return Refusal::tr("The command is empty.");
+    }
+    if (const std::optional<Source> source = sourceNamedBy(program.command)) {
+        return QFileInfo(source->file).isFile()
+                   ? tools::lackOf(source->language)
+                   : Refusal::tr("The source file “%1” was not found.").arg(name);
     }
     if (!launch.folder.isEmpty() && !QFileInfo(launch.folder).isDir()) {
         return Refusal::tr("The bot's folder “%1” was not found.").arg(launch.folder);

@@ -43,7 +43,7 @@ struct OutsideBot {
 /// What a source file has been built into.
 struct BuiltProgram {
     /// The program and its arguments.
-    QStringList words;
+    QStringList words{};
     /// Whether the source knows the line with which a bot asks to stay alive.
     bool mayKeepRunning = false;
 };
@@ -61,8 +61,9 @@ struct Entrant {
     /// Set by withLimits().
     bool hasBotzoneLimits = false;
     /// Set by prepare(), for a source file.
-    std::optional<BuiltProgram> built{};
+    BuiltProgram built{};
 
+    bool isBuilt() const { return !built.words.isEmpty(); }
     bool isOutside() const { return participant.kind == Participant::Kind::OutsideBot; }
     QString name() const { return QString::fromStdString(participant.name); }
 };

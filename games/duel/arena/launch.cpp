@@ -1,5 +1,7 @@
 #include "games/duel/arena/launch.h"
 
+#include "games/duel/arena/source.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
@@ -50,6 +52,25 @@ Launch launchOf(const BotProgram& bot) {
     launch.folder = named.isEmpty() ? bot.folder : named;
     launch.memoryMib = bot.memoryMib;
     return launch;
+}
+
+Launch launchOf(const Entrant& entrant) {
+    Launch launch = launchOf(entrant.program);
+    if (entrant.isBuilt()) {
+        const bool isJava = languageOf(launch.program) == Source::Language::Java;
+        launch.program = entrant.built.words.first();
+        launch.arguments = entrant.built.words.sliced(1);
+        if (isJava) {
+            launch.arguments.prepend(
+                QString("-Xmx%1m").arg(javaHeapMib(entrant.program.memoryMib)));
+        }
+    }
+    return launch;
+}
+
+int javaHeapMib(int memoryMib) {
+    constexpr int forTheJvm = 64;
+    return std::max(memoryMib - forTheJvm, memoryMib / 2);
 }
 
 QString folderNamedBy(const QString& command) {

@@ -21,6 +21,11 @@ QStringList wordsOf(const QString& command);
 /// In Quartet's folder, and without a limit.
 Launch launchOf(const QString& command);
 Launch launchOf(const BotProgram& bot);
+/// For a source file, of what it has been built into.
+Launch launchOf(const Entrant& entrant);
+
+/// What a memory limit leaves for the heap, beside the JVM itself.
+int javaHeapMib(int memoryMib);
 
 /// The folder of the bot's program or, behind an interpreter, of its script or its classes. Empty
 /// unless the command names one of those by an absolute path.

@@ -26,6 +26,10 @@ using Meter = std::function<Usage()>;
 /// Empty where the system gives no way to measure.
 Meter meterOf(const QProcess& process);
 
+/// Makes it stand still, and go on. Neither does anything where the system gives no way to.
+void pause(const QProcess& process);
+void resume(const QProcess& process);
+
 /// Whether a process that has ended was ended for passing its memory limit.
 bool ranOutOfMemory(const QProcess& process);
 

@@ -9,6 +9,8 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace quartet::duel::processTree {
 namespace {
 
@@ -35,9 +37,19 @@ QProcessEnvironment environmentFor(int memoryMib) {
     const QString name = "JAVA_TOOL_OPTIONS";
     const QString options =
         QString("-XX:+IgnoreUnrecognizedVMOptions -XX:MaxRAM=%1m -XX:MaxRAMPercentage=100 ")
-            .arg(memoryMib);
+            .arg(javaHeapMib(memoryMib));
     environment.insert(name, (options + environment.value(name)).trimmed());
     return environment;
+}
+
+bool setsJavaHeap(const QString& argument) {
+    return argument.startsWith("-Xmx");
+}
+
+void tellWarden(const QProcess& process, int signalNumber) {
+    if (process.state() == QProcess::Running && process.program() == warden()) {
+        kill(static_cast<pid_t>(process.processId()), signalNumber);
+    }
 }
 
 } // namespace
@@ -47,7 +59,7 @@ void start(QProcess& process, const Launch& launch) {
                              ? QFileInfo(launch.program).absoluteFilePath()
                              : QStandardPaths::findExecutable(launch.program);
     process.setWorkingDirectory(launch.folder);
-    if (launch.memoryMib) {
+    if (launch.memoryMib && std::ranges::none_of(launch.arguments, setsJavaHeap)) {
         process.setProcessEnvironment(environmentFor(*launch.memoryMib));
     }
     if (warden().isEmpty() || path.isEmpty()) {
@@ -73,6 +85,14 @@ Meter meterOf(const QProcess& process) {
         }
         return usage;
     };
+}
+
+void pause(const QProcess& process) {
+    tellWarden(process, pauseSignal);
+}
+
+void resume(const QProcess& process) {
+    tellWarden(process, resumeSignal);
 }
 
 bool ranOutOfMemory(const QProcess& process) {

@@ -13,6 +13,10 @@ Meter meterOf(const QProcess& /*process*/) {
     return {};
 }
 
+void pause(const QProcess& /*process*/) {}
+
+void resume(const QProcess& /*process*/) {}
+
 bool ranOutOfMemory(const QProcess& /*process*/) {
     return false;
 }

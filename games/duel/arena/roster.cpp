@@ -28,13 +28,14 @@ void put(Database& database, const OutsideBot& bot) {
                               static_cast<qint64>(bot.program.moveLimit.count()),
                               bot.program.keepsInputOpen,
                               bot.program.memoryMib,
-                              sqlText(bot.program.folder.toStdString())};
+                              sqlText(bot.program.folder.toStdString()),
+                              sqlText(std::string(protocolId(bot.program.protocol)))};
     if (id == 0) {
-        database.run("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?, ?, ?)", values);
+        database.run("INSERT INTO duel_bots VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", values);
     } else {
         database.run(
-            "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open, memory_mib, folder) "
-            "= (?, ?, ?, ?, ?, ?) WHERE id = ?",
+            "UPDATE duel_bots SET (name, command, move_ms, keeps_input_open, memory_mib, folder, "
+            "protocol) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
             values + QVariantList{id});
         renameParticipant(database, bot.participant, rules().id);
     }
@@ -68,7 +69,8 @@ GameTables tables() {
                              memory_mib INTEGER NOT NULL DEFAULT 1024,
                              folder TEXT NOT NULL DEFAULT ''))"},
              transcriptTables(),
-             tournamentTables()},
+             tournamentTables(),
+             {"ALTER TABLE duel_bots ADD COLUMN protocol TEXT NOT NULL DEFAULT 'botzone'"}},
             {"globaldata"}};
 }
 
@@ -84,7 +86,8 @@ QList<OutsideBot> bots(Store& store) {
                 {row.value("command").toString(),
                  std::chrono::milliseconds(row.value("move_ms").toInt()),
                  row.value("keeps_input_open").toBool(), row.value("memory_mib").toInt(),
-                 row.value("folder").toString()}};
+                 row.value("folder").toString(),
+                 protocolFromId(textOf(row, "protocol")).value_or(Protocol::Botzone)}};
         });
     });
     std::ranges::sort(all, [](const OutsideBot& left, const OutsideBot& right) {
@@ -141,6 +144,16 @@ std::optional<QString> nameRefusal(const OutsideBot& bot, const QList<OutsideBot
         return Roster::tr("There is already a bot called “%1”.").arg(name);
     }
     return std::nullopt;
+}
+
+QString freeName(const QString& wanted, const QList<OutsideBot>& registered) {
+    const QString stem = QString(wanted).replace(':', ' ').simplified();
+    QString name = stem.left(Participant::longestName);
+    for (int number = 2; nameRefusal(newBot(name, {}), registered); ++number) {
+        const QString suffix = QString(" %1").arg(number);
+        name = stem.left(Participant::longestName - suffix.size()) + suffix;
+    }
+    return name.simplified();
 }
 
 std::optional<QString> save(Store& store, const OutsideBot& bot) {

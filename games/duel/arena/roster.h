@@ -28,6 +28,9 @@ QList<Entrant> entrants(Store& store);
 /// Why the bot cannot have its name among these, in the user's language; nothing if it can.
 std::optional<QString> nameRefusal(const OutsideBot& bot, const QList<OutsideBot>& registered);
 
+/// The wanted name, shortened and numbered as far as it takes for a new bot to have it.
+QString freeName(const QString& wanted, const QList<OutsideBot>& registered);
+
 /// Adds or changes the bot. Returns why it could not, in the user's language.
 std::optional<QString> save(Store& store, const OutsideBot& bot);
 

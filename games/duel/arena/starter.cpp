@@ -1,11 +1,10 @@
 #include "games/duel/arena/starter.h"
 
-#include "games/duel/arena/child_process.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/arena/tools.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace quartet::duel {
 namespace {
@@ -13,16 +12,6 @@ namespace {
 struct StarterBot {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::StarterBot)
 };
-
-/// The first that is installed; failing that the first, for a complaint to name.
-QString installedOneOf(const QStringList& programs) {
-    for (const QString& program : programs) {
-        if (!QStandardPaths::findExecutable(program).isEmpty()) {
-            return program;
-        }
-    }
-    return programs.first();
-}
 
 /// A path without a suffix that neither the source nor the program built from it would replace.
 QString freeStem(const QDir& folder, const QString& suffix) {
@@ -54,35 +43,11 @@ Starter writeStarter(BotLanguage language, const QString& folder) {
     }
     const QString file = copy.fileName();
     if (language == BotLanguage::Python) {
-        return {file, {}, commandFor(file)};
+        return {file, {}, roster::joinCommand({tools::nameOf(tools::Tool::Python), file})};
     }
-    const QString compiler = installedOneOf({"c++", "g++", "clang++"});
+    const QString compiler = tools::nameOf(tools::Tool::CppCompiler);
     return {file, roster::joinCommand({compiler, "-std=c++17", "-O2", "-o", stem, file}),
-            commandFor(stem)};
-}
-
-QString commandFor(const QString& file) {
-    return roster::joinCommand(file.endsWith(".py", Qt::CaseInsensitive)
-                                   ? QStringList{installedOneOf({"python3", "python"}), file}
-                                   : QStringList{file});
-}
-
-std::optional<QString> buildStarter(const Starter& starter, const std::stop_token& stop) {
-    if (auto reason = refusal({starter.buildCommand})) {
-        return reason;
-    }
-    ChildProcess compiler(launchOf(starter.buildCommand));
-    compiler.closeInput();
-    QByteArray output;
-    while (const auto line = compiler.readLine(TurnTime::endless(), stop)) {
-        output += *line + '\n';
-    }
-    if (compiler.state() == ChildProcess::State::Exited && compiler.exitCode() == 0) {
-        return std::nullopt;
-    }
-    output += compiler.takeErrorOutput();
-    return output.isEmpty() ? StarterBot::tr("The compiler failed without a message.")
-                            : QString::fromLocal8Bit(output).trimmed();
+            roster::joinCommand({stem})};
 }
 
 } // namespace quartet::duel

@@ -15,6 +15,7 @@ struct TurnTime {
     static constexpr TurnTime endless() {
         return {std::chrono::milliseconds::max(), std::chrono::milliseconds::max()};
     }
+    TurnTime plus(std::chrono::milliseconds more) const { return {processor + more, idle + more}; }
     bool exceeds(const TurnTime& limit) const {
         return processor > limit.processor || idle > limit.idle;
     }

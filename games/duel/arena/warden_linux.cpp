@@ -66,8 +66,10 @@ Ending awaitEnd(pid_t bot, const sigset_t& awaited, std::int64_t memoryLimit) {
     constexpr timespec betweenMeasurements{.tv_sec = 0, .tv_nsec = 25'000'000};
     ProcessCensus census(getpid());
     while (true) {
-        if (const int received = sigtimedwait(&awaited, nullptr, &betweenMeasurements);
-            received > 0 && received != SIGCHLD) {
+        const int received = sigtimedwait(&awaited, nullptr, &betweenMeasurements);
+        if (received == pauseSignal || received == resumeSignal) {
+            killpg(bot, received == pauseSignal ? SIGSTOP : SIGCONT);
+        } else if (received > 0 && received != SIGCHLD) {
             return Ending::Usual;
         }
         siginfo_t ended{};
@@ -97,7 +99,7 @@ int guard(std::span<char*> command, pid_t quartet, std::int64_t memoryLimit) {
     sigset_t awaited;
     sigset_t original;
     sigemptyset(&awaited);
-    for (const int number : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) {
+    for (const int number : {SIGCHLD, SIGTERM, SIGINT, SIGHUP, pauseSignal, resumeSignal}) {
         sigaddset(&awaited, number);
     }
     sigprocmask(SIG_BLOCK, &awaited, &original);

@@ -2,7 +2,9 @@
 
 #include "common/storage/store.h"
 #include "games/duel/ai/opponents.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/map_file.h"
+#include "games/duel/arena/prepare.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/rules/rules.h"
 
@@ -21,8 +23,9 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
         return builtInEntrant(*level);
     }
     if (word.startsWith(roster::commandPrefix)) {
-        const BotProgram program{.command = word.sliced(roster::commandPrefix.size()),
-                                 .keepsInputOpen = call.flags.isSet("keep-input-open")};
+        BotProgram program =
+            usualProgram(word.sliced(roster::commandPrefix.size()), Protocol::Botzone);
+        program.keepsInputOpen = call.flags.isSet("keep-input-open");
         // Its `globaldata` goes with the command as it was typed.
         Entrant entrant =
             outsideEntrant(roster::newBot(shortName(program.command), program), call.folder);
@@ -61,6 +64,7 @@ QList<QCommandLineOption> mapOptions() {
 QList<QCommandLineOption> playerOptions() {
     return {{"move-ms", "Give every player N milliseconds a turn.", "N"},
             {"memory", "Let every outside bot use so much memory (its own limit, or 1024).", "MIB"},
+            {"limits", "Give outside bots their own limits, or botzone's.", "WHOSE"},
             {"keep-input-open", "Do not close the input of a botzone:COMMAND player."}};
 }
 
@@ -100,11 +104,21 @@ std::optional<int> memoryLimitIn(const CommandLine& flags) {
     return flags.number("memory", roster::leastMemoryMib, roster::mostMemoryMib);
 }
 
+Limits limitsIn(const CommandLine& flags) {
+    const auto fromId = [](std::string_view id) -> std::optional<Limits> {
+        if (id == "botzone") {
+            return Limits::Botzone;
+        }
+        return id == "own" ? std::optional(Limits::Own) : std::nullopt;
+    };
+    return flags.parsed("limits", "own or botzone", fromId).value_or(Limits::Own);
+}
+
 Entrant entrantIn(const cli::Invocation& call, const QString& word, Store& store) {
-    Entrant entrant = entrantNamed(word, call, store);
+    Entrant entrant = withLimits(entrantNamed(word, call, store), limitsIn(call.flags));
     entrant.program.moveLimit = moveLimitIn(call.flags).value_or(entrant.program.moveLimit);
     entrant.program.memoryMib = memoryLimitIn(call.flags).value_or(entrant.program.memoryMib);
-    if (const auto reason = entrant.isOutside() ? refusal(entrant.program) : std::nullopt) {
+    if (const auto reason = prepare(entrant)) {
         throw InvalidData((word + ": " + *reason).toStdString());
     }
     return entrant;

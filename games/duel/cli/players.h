@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/cli/command.h"
-#include "games/duel/arena/entrant.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/rules/map_choice.h"
 
 namespace quartet {
@@ -10,7 +10,7 @@ class Store;
 
 namespace quartet::duel {
 
-/// --rules, --seed, --maps and --map; and --move-ms, --memory and --keep-input-open.
+/// --rules, --seed, --maps and --map; and --move-ms, --memory, --limits and --keep-input-open.
 QList<QCommandLineOption> mapOptions();
 QList<QCommandLineOption> playerOptions();
 
@@ -22,10 +22,12 @@ MapChoice mapsIn(const CommandLine& flags);
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags);
 /// --memory, if it was given.
 std::optional<int> memoryLimitIn(const CommandLine& flags);
+/// --limits, or each bot's own.
+Limits limitsIn(const CommandLine& flags);
 
 /// The player that a word names, or all the operands': levels, registered bots, botzone:COMMAND and
 /// the ladder's opponents.
-/// Throws InvalidData for one that is unknown or cannot be started.
+/// Throws InvalidData for one that is unknown, or cannot be built or started.
 Entrant entrantIn(const cli::Invocation& call, const QString& word, Store& store);
 QList<Entrant> entrantsIn(const cli::Invocation& call, Store& store);
 

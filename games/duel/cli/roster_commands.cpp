@@ -4,6 +4,7 @@
 #include "common/cli/plain_text.h"
 #include "common/storage/store.h"
 #include "games/duel/arena/launch.h"
+#include "games/duel/arena/prepare.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"
 #include "games/duel/cli/players.h"
@@ -31,10 +32,12 @@ void printBots(const QList<OutsideBot>& bots, cli::OutputFormat format) {
     QList<QVariantList> rows;
     for (const OutsideBot& bot : bots) {
         rows.append({bot.name(), qint64{bot.program.moveLimit.count()}, bot.program.keepsInputOpen,
-                     bot.program.command, bot.program.memoryMib, launchOf(bot.program).folder});
+                     bot.program.command, bot.program.memoryMib, launchOf(bot.program).folder,
+                     QString::fromUtf8(protocolId(bot.program.protocol))});
     }
-    cli::printRows({"name", "move_ms", "keep_input_open", "command", "memory_mib", "folder"}, rows,
-                   format);
+    cli::printRows(
+        {"name", "move_ms", "keep_input_open", "command", "memory_mib", "folder", "protocol"}, rows,
+        format);
 }
 
 ExitStatus newBot(const Invocation& call) {
@@ -51,27 +54,33 @@ ExitStatus newBot(const Invocation& call) {
     }
     const auto say = [](const QString& line) { cli::print(cli::plainText(line) + '\n'); };
     say("Wrote " + starter.file);
-    if (!starter.buildCommand.isEmpty()) {
-        say("Build it:     " + starter.buildCommand);
-    }
     say("Register it:  quartet-cli duel add-bot NAME '" +
-        QString(starter.runCommand).replace('\'', R"('\'')") + '\'');
+        QString(starter.file).replace('\'', R"('\'')") + '\'');
     return ExitStatus::Done;
 }
 
 ExitStatus addBot(const Invocation& call) {
-    const BotProgram usual;
-    const BotProgram program{.command = call.operands[1],
-                             .moveLimit = moveLimitIn(call.flags).value_or(usual.moveLimit),
-                             .keepsInputOpen = call.flags.isSet("keep-input-open"),
-                             .memoryMib = memoryLimitIn(call.flags).value_or(usual.memoryMib)};
-    const OutsideBot bot = roster::newBot(call.operands[0], roster::anchored(program));
+    const auto protocol = call.flags.parsed("protocol", "botzone or kob", protocolFromId);
+    const BotProgram place = roster::anchored({call.operands[1]});
+    BotProgram program = usualProgram(place.command, protocol);
+    program.folder = place.folder;
+    program.moveLimit = moveLimitIn(call.flags).value_or(program.moveLimit);
+    program.keepsInputOpen = call.flags.isSet("keep-input-open");
+    program.memoryMib = memoryLimitIn(call.flags).value_or(program.memoryMib);
+    const OutsideBot bot = roster::newBot(call.operands[0], program);
     failOn(refusal(bot.program));
     const auto store = call.openStore();
     failOn(storeTrouble(*store));
+    failOn(roster::nameRefusal(bot, roster::bots(*store)));
+    Entrant entrant = outsideEntrant(bot, call.folder);
+    failOn(prepare(entrant));
     failOn(roster::save(*store, bot));
     failOn(storeTrouble(*store));
     printBots({bot}, call.format);
+    if (!protocol && program.protocol == Protocol::KingOfBots) {
+        call.flags.complain("the source looks like a King of Bots bot, so its protocol is kob; "
+                            "--protocol botzone says otherwise");
+    }
     return ExitStatus::Done;
 }
 
@@ -100,23 +109,28 @@ ExitStatus removeBot(const Invocation& call) {
 } // namespace
 
 QList<cli::Command> rosterCommands() {
-    return {{.name = "duel new-bot",
-             .synopsis = "python|cpp FOLDER",
-             .operands = {2, 2, "a language, python or cpp, and a folder"},
-             .run = newBot},
-            {.name = "duel add-bot",
-             .synopsis = "NAME COMMAND [--move-ms N] [--memory MIB] [--keep-input-open]",
-             .operands = {2, 2, "a name, and a command in quotes"},
-             .options = {{"move-ms", "Give the bot N milliseconds of processor time a turn (1000).",
-                          "N"},
-                         {"memory", "Let it use so much memory (1024).", "MIB"},
-                         {"keep-input-open", "Do not close its input after a request."}},
-             .run = addBot},
-            {.name = "duel list-bots", .synopsis = {}, .run = listBots},
-            {.name = "duel remove-bot",
-             .synopsis = "NAME",
-             .operands = {1, 1, "a bot's name"},
-             .run = removeBot}};
+    return {
+        {.name = "duel new-bot",
+         .synopsis = "python|cpp FOLDER",
+         .operands = {2, 2, "a language, python or cpp, and a folder"},
+         .run = newBot},
+        {.name = "duel add-bot",
+         .synopsis = "NAME FILE|COMMAND [--protocol P] [--move-ms N] [--memory MIB] "
+                     "[--keep-input-open]",
+         .operands = {2, 2, "a name, and a .cpp, .py or .java file or a command in quotes"},
+         .options =
+             {{"protocol", "botzone, or kob for King of Bots (told from a Java source).", "P"},
+              {"move-ms",
+               "Give the bot N milliseconds of processor time a turn (as its site does, or 1000).",
+               "N"},
+              {"memory", "Let it use so much memory (1024).", "MIB"},
+              {"keep-input-open", "Do not close its input after a request."}},
+         .run = addBot},
+        {.name = "duel list-bots", .synopsis = {}, .run = listBots},
+        {.name = "duel remove-bot",
+         .synopsis = "NAME",
+         .operands = {1, 1, "a bot's name"},
+         .run = removeBot}};
 }
 
 } // namespace quartet::duel

@@ -12,7 +12,9 @@ Move moveOf(const Action& action) {
         return *direction;
     }
     using enum Fault;
-    for (const Fault forfeit : {TooSlow, Crashed, Flooded, BadReply, DidNotStart, OutOfMemory}) {
+    // A bot hits a wall without moving if it answers a number that is no direction.
+    for (const Fault forfeit :
+         {HitWall, TooSlow, Crashed, Flooded, BadReply, DidNotStart, OutOfMemory}) {
         if (faultId(forfeit) == action) {
             return forfeit;
         }

@@ -6,6 +6,7 @@ quartet_library(duel_ui MOC
         ladder_chooser.cpp
         ladder_progress.cpp
         module.cpp
+        outside_seat.cpp
         preview.cpp
         review/lead_plot.cpp
         review/review_page.cpp

@@ -11,6 +11,7 @@
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/chooser.h"
 #include "games/duel/ui/ladder_progress.h"
+#include "games/duel/ui/outside_seat.h"
 #include "games/duel/ui/preview.h"
 #include "games/duel/ui/review/review_page.h"
 #include "games/duel/ui/seat_chooser.h"
@@ -193,8 +194,8 @@ std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
         return std::make_shared<BackgroundBot>(builtInEntrant(who.name, time), side, seed);
     }
     if (const auto bot = roster::find(services.store, who)) {
-        return std::make_shared<BackgroundBot>(outsideEntrant(*bot, services.store.folder()), side,
-                                               seed);
+        return seatOutsideBot(outsideEntrant(*bot, services.store.folder()), side, *this,
+                              *services.launcher);
     }
     throw InvalidData(tr("there is no bot “%1” any more").arg(botName(who)).toStdString());
 }

@@ -3,6 +3,7 @@ quartet_library(duel_workshop MOC
         board_diagram.cpp
         bot_dialog.cpp
         bots_page.cpp
+        build_dialog.cpp
         compare_tab.cpp
         contest_options.cpp
         contest_tab.cpp
@@ -14,7 +15,6 @@ quartet_library(duel_workshop MOC
         seed_box.cpp
         standings_model.cpp
         standings_table.cpp
-        starter_dialog.cpp
         test_tab.cpp
         tournament_games_model.cpp
         tournament_results.cpp

@@ -1,12 +1,13 @@
 #include "games/duel/workshop/bot_dialog.h"
 
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/roster.h"
-#include "games/duel/arena/starter.h"
 #include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/wording.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -27,12 +28,17 @@ QLabel* makeHint(const QString& text) {
 BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     : FormDialog(bot.participant.id == 0 ? tr("Add a program") : tr("Edit bot"), parent),
       store_(store), id_(bot.participant.id), former_(bot.program),
+      usualProtocol_(usualProgram(former_.command).protocol),
+      usualMoveLimit_(usualProgram(former_.command, former_.protocol).moveLimit),
       name_(new QLineEdit(bot.name())), command_(new QLineEdit(bot.program.command)),
       moveLimit_(makeSpinBox(1, static_cast<int>(roster::longestMoveLimit.count()))),
       memoryLimit_(makeSpinBox(roster::leastMemoryMib, roster::mostMemoryMib)),
-      keepsInputOpen_(new QCheckBox(tr("Keep its input open"))), problem_(new Warning) {
+      protocol_(new QComboBox), keepsInputOpen_(new QCheckBox(tr("Keep its input open"))),
+      problem_(new Warning) {
     name_->setMaxLength(Participant::longestName);
-    command_->setPlaceholderText("python3 my_bot.py");
+    command_->setPlaceholderText(tr("A .cpp, .py or .java file, or any command"));
+    protocol_->addItems({"Botzone", "King of Bots"});
+    protocol_->setCurrentIndex(static_cast<int>(former_.protocol));
     moveLimit_->setSingleStep(100);
     moveLimit_->setSuffix(tr(" ms"));
     moveLimit_->setValue(static_cast<int>(bot.program.moveLimit.count()));
@@ -43,6 +49,9 @@ BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     keepsInputOpen_->setChecked(bot.program.keepsInputOpen);
     QPushButton* browseButton = makeButton(Emphasis::Secondary, tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &BotDialog::browse);
+    connect(command_, &QLineEdit::textChanged, this, &BotDialog::followCommand);
+    connect(protocol_, &QComboBox::currentIndexChanged, this, &BotDialog::followProtocol);
+    followProtocol();
 
     column().addStrut(scaledByFont(68 * step));
     auto* firstRow = new QHBoxLayout;
@@ -50,19 +59,29 @@ BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
     firstRow->addLayout(captioned(tr("Name"), name_), 2);
     firstRow->addLayout(captioned(tr("Time a turn"), moveLimit_), 1);
     firstRow->addLayout(captioned(tr("Memory"), memoryLimit_), 1);
-    column().addLayout(captioned(tr("Command"), command_, browseButton));
+    column().addLayout(captioned(tr("File or command"), command_, browseButton));
     column().addWidget(makeHint(Wording::rightsNotice()));
-    column().addWidget(keepsInputOpen_);
-    column().addWidget(makeHint(tr("For a bot that keeps running between turns. Leave it off for "
-                                   "one that reads to the end of its input, as most do.")));
+    auto* lastRow = new QHBoxLayout;
+    column().addLayout(lastRow);
+    lastRow->addLayout(captioned(tr("Protocol"), protocol_), 1);
+    auto* input = new QVBoxLayout;
+    input->setSpacing(step / 2);
+    lastRow->addLayout(input, 2);
+    input->addWidget(keepsInputOpen_);
+    input->addWidget(makeHint(tr("For a bot that keeps running between turns. Leave it off for "
+                                 "one that reads to the end of its input, as most do.")));
     column().addWidget(problem_);
     addButtons(id_ == 0 ? tr("Add") : tr("Save"));
     name_->setFocus();
 }
 
 void BotDialog::accept() {
-    const BotProgram program{command_->text(), std::chrono::milliseconds(moveLimit_->value()),
-                             keepsInputOpen_->isChecked(), memoryLimit_->value(), former_.folder};
+    const BotProgram program{command_->text(),
+                             std::chrono::milliseconds(moveLimit_->value()),
+                             keepsInputOpen_->isChecked(),
+                             memoryLimit_->value(),
+                             former_.folder,
+                             protocol()};
     // A command that stays as it is keeps its folder and its `globaldata`.
     const bool isSameCommand = id_ != 0 && program.command == former_.command;
     OutsideBot bot =
@@ -84,12 +103,32 @@ void BotDialog::accept() {
     }
 }
 
+Protocol BotDialog::protocol() const {
+    return static_cast<Protocol>(protocol_->currentIndex());
+}
+
+void BotDialog::followCommand() {
+    const Protocol usual = usualProgram(command_->text()).protocol;
+    if (protocol() == std::exchange(usualProtocol_, usual)) {
+        protocol_->setCurrentIndex(static_cast<int>(usual));
+    }
+    followProtocol();
+}
+
+void BotDialog::followProtocol() {
+    const std::chrono::milliseconds usual = usualProgram(command_->text(), protocol()).moveLimit;
+    if (moveLimit_->value() == std::exchange(usualMoveLimit_, usual).count()) {
+        moveLimit_->setValue(static_cast<int>(usual.count()));
+    }
+    keepsInputOpen_->setEnabled(protocol() == Protocol::Botzone);
+}
+
 void BotDialog::browse() {
-    auto* picker = new QFileDialog(this, tr("Choose a program or a Python script"));
+    auto* picker = new QFileDialog(this, tr("Choose a source file or a program"));
     picker->setFileMode(QFileDialog::ExistingFile);
     picker->setAttribute(Qt::WA_DeleteOnClose);
     connect(picker, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        command_->setText(commandFor(file));
+        command_->setText(roster::joinCommand({file}));
         if (name_->text().isEmpty()) {
             name_->setText(QFileInfo(file).completeBaseName());
         }

@@ -4,6 +4,7 @@
 #include "games/duel/arena/roster.h"
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -27,14 +28,21 @@ signals:
 
 private:
     void browse();
+    Protocol protocol() const;
+    void followCommand();
+    void followProtocol();
 
     Store& store_;
     std::int64_t id_;
     BotProgram former_;
+    /// What was last suggested. A field that holds something else is the user's choice, and stays.
+    Protocol usualProtocol_;
+    std::chrono::milliseconds usualMoveLimit_;
     QLineEdit* name_;
     QLineEdit* command_;
     QSpinBox* moveLimit_;
     QSpinBox* memoryLimit_;
+    QComboBox* protocol_;
     QCheckBox* keepsInputOpen_;
     Warning* problem_;
 };

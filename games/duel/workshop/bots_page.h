@@ -12,6 +12,8 @@ class Store;
 
 namespace quartet::duel {
 
+class RosterTab;
+
 /// My Bots: where people register the bots that they write, test them, and hold tournaments.
 /// It reads the store again whenever it is shown. The store must outlive it.
 class BotsPage : public CentredPage {
@@ -26,6 +28,9 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    /// Source files become bots. Anything else is left to the window.
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addTab(QWidget* content, const char* title);
@@ -34,6 +39,7 @@ private:
     QHBoxLayout* header_;
     QButtonGroup tabs_;
     QStackedWidget* content_;
+    RosterTab* roster_;
 };
 
 } // namespace quartet::duel

@@ -2,7 +2,9 @@
 
 #include "common/ui/widgets/tile_group.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/arena/starter.h"
 #include "games/duel/workshop/parts.h"
 
 #include <QFileDialog>
@@ -63,15 +65,12 @@ std::optional<QString> NewBotDialog::create() {
     }
     try {
         const auto language = static_cast<BotLanguage>(language_->chosen());
-        const Starter starter = writeStarter(language, folder);
-        // The Python starter keeps running.
-        bot.program = {.command = starter.runCommand,
-                       .keepsInputOpen = language == BotLanguage::Python};
+        bot.program = usualProgram(roster::joinCommand({writeStarter(language, folder).file}));
         if (auto failure = roster::save(store_, bot)) {
             return failure;
         }
         FormDialog::accept();
-        emit created(bot.name(), starter);
+        emit created(bot.name());
         return std::nullopt;
     } catch (const InvalidData& error) {
         folder_->setFocus();

@@ -2,7 +2,6 @@
 
 #include "common/storage/store.h"
 #include "common/ui/widgets/dialogs.h"
-#include "games/duel/arena/starter.h"
 
 class QLineEdit;
 
@@ -25,7 +24,7 @@ public:
     void accept() override;
 
 signals:
-    void created(const QString& name, const quartet::duel::Starter& starter);
+    void created(const QString& name);
 
 private:
     QString freeName() const;

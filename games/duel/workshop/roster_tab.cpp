@@ -3,16 +3,18 @@
 #include "common/storage/ratings.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/roster.h"
+#include "games/duel/arena/source.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/workshop/bot_dialog.h"
+#include "games/duel/workshop/build_dialog.h"
 #include "games/duel/workshop/new_bot_dialog.h"
 #include "games/duel/workshop/parts.h"
-#include "games/duel/workshop/starter_dialog.h"
 #include "games/duel/workshop/wording.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
-#include <QPointer>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTableView>
@@ -68,7 +70,8 @@ RosterTab::RosterTab(Store& store)
     keepTranslated(this, [this, addFirst, notice] {
         emptyNote_->setTexts(tr("Write a bot that plays Duel"),
                              tr("Your bots will appear here, ready to be tested and to meet you "
-                                "or each other.\nAny program that speaks Botzone's JSON will do."),
+                                "or each other.\nDrop a .cpp, .py or .java file here that was "
+                                "written for Botzone or King of Bots."),
                              tr("New bot"));
         addFirst->setText(tr("Add a program"));
         notice->setText(Wording::rightsNotice());
@@ -144,16 +147,38 @@ OutsideBot RosterTab::chosenBot() const {
 
 void RosterTab::createBot() {
     auto* dialog = new NewBotDialog(store_, this);
-    connect(dialog, &NewBotDialog::created, this, &RosterTab::welcome);
+    connect(dialog, &NewBotDialog::created, this, [this](const QString& name) {
+        welcome({name},
+                tr("To make it stronger, open its source and change the function score()."));
+    });
     openWithOverlay(dialog);
+}
+
+void RosterTab::addSources(const QStringList& files) {
+    QStringList names;
+    for (const QString& file : files) {
+        const BotProgram program = usualProgram(roster::joinCommand({file}));
+        const QList<OutsideBot> registered = roster::bots(store_);
+        const auto known = std::ranges::find(
+            registered, program.command, [](const OutsideBot& bot) { return bot.program.command; });
+        if (known != registered.end()) {
+            names << known->name();
+            continue;
+        }
+        const QString name = roster::freeName(QFileInfo(file).completeBaseName(), registered);
+        if (const auto failure = roster::save(store_, roster::newBot(name, program))) {
+            reload();
+            explain(this, name, *failure);
+            return;
+        }
+        names << name;
+    }
+    welcome(names);
 }
 
 void RosterTab::edit(const OutsideBot& bot) {
     auto* dialog = new BotDialog(store_, bot, this);
-    connect(dialog, &BotDialog::saved, this, [this](const QString& name) {
-        showBot(name);
-        setFocus();
-    });
+    connect(dialog, &BotDialog::saved, this, [this](const QString& name) { welcome({name}); });
     openWithOverlay(dialog);
 }
 
@@ -173,25 +198,26 @@ void RosterTab::testChosen() {
     emit testRequested(chosenBot().name());
 }
 
-void RosterTab::welcome(const QString& name, const Starter& starter) {
-    showBot(name);
+void RosterTab::welcome(const QStringList& names, const QString& advice) {
+    if (names.isEmpty()) {
+        return;
+    }
+    showBot(names.first());
     setFocus();
-    const QPointer<StarterDialog> dialog = new StarterDialog(name, starter, this);
-    connect(dialog, &QDialog::accepted, this, [this, name] { emit testRequested(name); });
+    const OutsideBot bot = chosenBot();
+    if (!sourceNamedBy(bot.program.command)) {
+        welcome(names.sliced(1));
+        return;
+    }
+    auto* dialog = new BuildDialog(outsideEntrant(bot, store_.folder()), tr("Test it"), this);
+    dialog->setAdvice(advice);
+    dialog->build();
+    connect(dialog, &QDialog::accepted, this, [this, bot] { emit testRequested(bot.name()); });
+    connect(dialog, &QDialog::rejected, this, [this, names] {
+        reload();
+        welcome(names.sliced(1));
+    });
     openWithOverlay(dialog);
-    builds_.remove_if([](const Task& build) { return !build.isRunning(); });
-    // The build goes on if the dialog is closed.
-    builds_.emplace_back().start(
-        [starter](const std::stop_token& stop) {
-            return starter.buildCommand.isEmpty() ? refusal({starter.runCommand})
-                                                  : buildStarter(starter, stop);
-        },
-        [this, dialog](const std::optional<QString>& problem) {
-            reload();
-            if (dialog) {
-                problem ? dialog->showProblem(*problem) : dialog->showReady();
-            }
-        });
 }
 
 } // namespace quartet::duel

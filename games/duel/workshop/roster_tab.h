@@ -1,13 +1,9 @@
 #pragma once
 
-#include "common/platform/task.h"
 #include "games/duel/arena/roster.h"
-#include "games/duel/arena/starter.h"
 
 #include <QStandardItemModel>
 #include <QWidget>
-
-#include <list>
 
 class QStackedWidget;
 class QTableView;
@@ -26,6 +22,8 @@ public:
     explicit RosterTab(Store& store);
 
     void createBot();
+    /// Registers those source files that are not bots yet, and builds one after the other.
+    void addSources(const QStringList& files);
 
 signals:
     void testRequested(const QString& name);
@@ -42,7 +40,8 @@ private:
     void edit(const OutsideBot& bot);
     void removeChosen();
     void testChosen();
-    void welcome(const QString& name, const Starter& starter);
+    /// Shows the first of these bots and, if it is a source file, how its build goes.
+    void welcome(const QStringList& names, const QString& advice = {});
 
     Store& store_;
     QList<OutsideBot> bots_;
@@ -50,8 +49,6 @@ private:
     QTableView* table_;
     EmptyNote* emptyNote_;
     QStackedWidget* content_;
-    /// One each, since a bot may be created while another is still being built.
-    std::list<Task> builds_;
 };
 
 } // namespace quartet::duel

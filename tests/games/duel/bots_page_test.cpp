@@ -1,8 +1,9 @@
 #include "games/duel/workshop/bots_page.h"
-#include "games/duel/workshop/roster_tab.h"
 #include "games/duel/workshop/standings_model.h"
 #include "tests/games/duel/workshop.h"
 
+#include <QComboBox>
+#include <QMimeData>
 #include <QSpinBox>
 #include <QTextDocumentFragment>
 #include <QTranslator>
@@ -12,6 +13,21 @@ using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
+
+void drop(WindowRig& rig, const QString& file) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(file)});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF place(300, 300);
+#else
+    const QPoint place(300, 300);
+#endif
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(rig.window().windowHandle(), &release);
+    rig.settle();
+}
 
 class Shouting : public QTranslator {
 public:
@@ -64,26 +80,80 @@ private slots:
         QCOMPARE(rig.runningTimers(), 0);
     }
 
-    static void aBotIsStillBuiltWhenAnotherIsCreatedMeanwhile() {
+    static void aDroppedSourceIsAddedAndItsErrorsAreShownUntilItBuilds() {
         Workshop rig;
+        const QString file = rig.folder.filePath("easy.py");
+        writeFile(file, "<b>bold</b>");
+        drop(rig, file);
+        QVERIFY(rig.awaitText("cannot play yet"));
+        VERIFY_CONTAINS(rig.get<QPlainTextEdit>("Why it cannot play").toPlainText(), "<b>bold</b>");
+        QVERIFY(!rig.button("Test it").isEnabled());
+
+        writeFile(file, "print(1)");
         rig.press(Qt::Key_Space);
-        rig.press(Qt::Key_Right);
-        rig.fill("Folder", rig.folder.path());
-        rig.press(Qt::Key_Return);
-        rig.click("Close");
-        rig.get<RosterTab>().createBot();
-        rig.fill("Folder", rig.folder.filePath("second"));
-        rig.click("Create");
         QVERIFY(rig.awaitText("ready to play"));
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(rig.folder.filePath("my_bot")).isExecutable(),
-                                 patienceMs);
+        rig.click("Close");
+        drop(rig, file);
+        rig.click("Close");
+        QCOMPARE(rig.cells("Your bots", 0), {"easy 2"});
+        QCOMPARE(roster::bots(rig.store()).value(0).program, (BotProgram{file, 6s}));
+    }
+
+    static void aChosenSourceBringsItsProtocolAndTime() {
+        Workshop rig;
+        const QString file = rig.folder.filePath("Viper.java");
+        writeFile(file, "class Bot { public Integer nextMove(String input) { return 0; } }");
+        rig.click("Add a program");
+        rig.click("Browse…");
+        rig.chooseFile(file);
+        QCOMPARE(rig.get<QComboBox>("Protocol").currentText(), "King of Bots");
+        QCOMPARE(rig.get<QSpinBox>("Time a turn").value(), 2000);
+        rig.fill<QSpinBox>("Time a turn", "500");
+        rig.choose("Protocol", "Botzone");
+        rig.choose("Protocol", "King of Bots");
+        rig.click("Add");
+        QVERIFY(rig.awaitText("ready to play, with the King of Bots protocol"));
+        const OutsideBot bot = roster::bots(rig.store()).value(0);
+        QCOMPARE(bot.name(), "Viper");
+        QCOMPARE(
+            bot.program,
+            (BotProgram{.command = file, .moveLimit = 500ms, .protocol = Protocol::KingOfBots}));
+    }
+
+    static void aGameWaitsForABotThatDoesNotBuild() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("bot.py");
+        writeFile(file, "print(");
+        Workshop rig("Viper", file);
+        rig.play(Setup{.category = {"duel", "turns", Difficulty::Medium, "arena"},
+                       .participants = {{}, roster::participants(rig.store()).first()}});
+        rig.press(Qt::Key_W);
+        QVERIFY(rig.awaitText("cannot play yet"));
+        VERIFY_CONTAINS(rig.get<QPlainTextEdit>("Why it cannot play").toPlainText(), "SyntaxError");
+        QCOMPARE(rig.steps(), 0);
+
+        writeFile(file, R"(print('{"response":{"direction":-1}}'))");
+        rig.click("Try again");
+        QVERIFY(rig.awaitText("ready to play"));
+        rig.click("Play");
+        if (rig.phase() == Phase::Paused) {
+            rig.press(Qt::Key_P);
+        }
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                rig.wait(100ms);
+                rig.press(Qt::Key_W);
+                return rig.steps() == 1;
+            },
+            patienceMs));
+        QCOMPARE(rig.controller().session().game<Game>().snake(Side::Red).fault, Fault::HitWall);
     }
 
     static void aProgramIsAddedEditedAndRemoved() {
         Workshop rig;
         rig.click("Add a program");
         WindowRig::type("小蛇");
-        rig.fill("Command", scriptedCommand({"linger"}));
+        rig.fill("File or command", scriptedCommand({"linger"}));
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.cells("Your bots", 0), {"小蛇"});
 
@@ -91,6 +161,7 @@ private slots:
         rig.fill("Name", "Viper");
         rig.fill<QSpinBox>("Time a turn", "250");
         rig.fill<QSpinBox>("Memory", "512");
+        rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Tab);
         rig.press(Qt::Key_Tab);
@@ -121,7 +192,7 @@ private slots:
                  {"Adder", " ", "command is empty"},
                  {"Adder", rig.folder.filePath("missing"), "not found"}}) {
             rig.fill("Name", name);
-            rig.fill("Command", entered);
+            rig.fill("File or command", entered);
             rig.press(Qt::Key_Return);
             QVERIFY(rig.hasDialog());
             VERIFY_CONTAINS(rig.texts(), reason);

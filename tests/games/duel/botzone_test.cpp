@@ -96,12 +96,16 @@ private slots:
 
     static void aReplyNeedsAWholeDirection() {
         for (const char* reply :
-             {"up", "[1]", "{}", R"({"response":2})", R"({"response":{"direction":-1}})",
-              R"({"response":{"direction":1.5}})", R"({"response":{"direction":"1"}})"}) {
+             {"up", "[1]", "{}", R"({"response":2})", R"({"response":{"direction":1.5}})",
+              R"({"response":{"direction":"1"}})"}) {
             QVERIFY2(!rejection([&] { botzone::readReply(reply); }).isEmpty(), reply);
         }
-        QCOMPARE(botzone::readReply(R"({"extra":1,"response":{"direction":0,"why":2}})").direction,
-                 Direction::Down);
+        QCOMPARE(botzone::readReply(R"({"extra":1,"response":{"direction":0,"why":2}})").move,
+                 Move(Direction::Down));
+        for (const QByteArray code : {"-1", "4", "4294967297"}) {
+            QCOMPARE(botzone::readReply(R"({"response":{"direction":)" + code + "}}").move,
+                     Move(Fault::HitWall));
+        }
     }
 
     static void aReplysExtrasHaveLimits() {

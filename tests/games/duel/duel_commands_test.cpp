@@ -167,6 +167,9 @@ private slots:
         row("add-bot botzone:x python3", "cannot begin");
         row("add-bot 123456789012345678901234567890123 python3", "at most 32");
         row("add-bot mine ./missing", "not found");
+        row("add-bot mine missing.cpp", "source file");
+        row("add-bot mine python3 --protocol http", "botzone or kob");
+        row("match easy easy --limits none", "own or botzone");
         row("remove-bot mine", "no bot is called 'mine'");
     }
 
@@ -207,6 +210,34 @@ private slots:
         QCOMPARE(duelsIn(store).ids({roster::bots(store).value(0).participant}).size(), 1);
         QCOMPARE(terminal.type("remove-bot 小蛇").status, 0);
         QVERIFY(roster::bots(store).isEmpty());
+    }
+
+    static void aSourceFileIsBuiltBeforeItIsAddedAndBeforeItPlays() {
+        const Terminal terminal;
+        const QString file = terminal.folder.filePath("bot.py");
+        writeFile(file, "print(");
+        const Output broken = terminal.type("add-bot mine bot.py");
+        QCOMPARE(broken.status, 2);
+        VERIFY_CONTAINS(broken.error, "SyntaxError");
+
+        writeFile(file, "print(-1)");
+        const QJsonObject added =
+            terminal.type("add-bot mine bot.py --protocol kob --json").lines().value(0);
+        QCOMPARE(added["protocol"], "kob");
+        QCOMPARE(added["move_ms"], 2000);
+        QCOMPARE(added["folder"], terminal.folder.path());
+        QCOMPARE(terminal.type("list-bots --json").lines().value(0), added);
+        const QString match = "match mine easy --limits botzone --move-ms 60000 --json";
+        QCOMPARE(terminal.type(match).lines().value(0).value("reason"), "hit-wall");
+        const Output misshapen = terminal.type(match + " --maps botzone --games 20 --seed 1");
+        QCOMPARE(misshapen.status, 2);
+        VERIFY_CONTAINS(misshapen.error, "knows only the board");
+
+        writeFile(file, "print(");
+        const Output stale = terminal.type(match);
+        QCOMPARE(stale.status, 2);
+        QCOMPARE(stale.out, "");
+        VERIFY_CONTAINS(stale.error, "SyntaxError");
     }
 
     static void aBotHasItsOwnMemoryLimitUnlessTheMatchSetsOne() {

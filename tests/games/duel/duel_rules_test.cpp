@@ -85,8 +85,8 @@ private slots:
         QCOMPARE(game.resultOf(seatOf(Side::Red)).outcome, Outcome::Lost);
         VERIFY_CONTAINS(
             rejection(
-                [] { Game(Map{}, RuleSet::Arena).apply(std::array<Action, 2>{"u", "hit-wall"}); }),
-            "'hit-wall' is no move");
+                [] { Game(Map{}, RuleSet::Arena).apply(std::array<Action, 2>{"u", "hit-self"}); }),
+            "'hit-self' is no move");
     }
 
     static void tenThousandMapsAreSymmetricAndConnected() {

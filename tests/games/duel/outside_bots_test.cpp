@@ -44,7 +44,7 @@ private slots:
         row({"flood"}, Fault::Flooded, "more than 1 MB");
         row({"flood-errors"}, Fault::Flooded, "16 MB of errors");
         row({"say", "hello"}, Fault::BadReply, "not a JSON object");
-        row({"say", R"({"response":{"direction":-1}})"}, Fault::BadReply, "from 0 to 3");
+        row({"say", R"({"response":{"direction":-1}})"}, Fault::HitWall, "from 0 to 3");
     }
 
     static void aBadBotForfeitsWithTheReason() {
@@ -181,12 +181,13 @@ private slots:
     static void theStartersPlayAWholeMatch() {
         const QTemporaryDir scratch;
         const QString folder = scratch.filePath("my bots/new");
-        const Starter python = writeStarter(BotLanguage::Python, folder);
-        const Starter cpp = writeStarter(BotLanguage::Cpp, folder);
-        QCOMPARE(buildStarter(cpp).value_or(QString()), QString());
-        const Participant outsider{Participant::Kind::OutsideBot, "starter"};
-        const Entrant a{outsider, {python.runCommand, ampleTime, true}};
-        const Entrant b{outsider, {cpp.runCommand, ampleTime}};
+        const auto starter = [&](BotLanguage language) {
+            const QString command = roster::joinCommand({writeStarter(language, folder).file});
+            return outsideEntrant(roster::newBot("starter", {command, ampleTime}),
+                                  {scratch.path()});
+        };
+        const Entrant a = starter(BotLanguage::Python);
+        const Entrant b = starter(BotLanguage::Cpp);
         for (const BySide<Entrant>& entrants : {BySide<Entrant>{a, b}, {b, a}}) {
             const auto match = playMatch({entrants, RuleSet::Arena, 3});
             if (!match) {
@@ -218,15 +219,6 @@ private slots:
         VERIFY_CONTAINS(
             rejection([&] { writeStarter(BotLanguage::Python, folder.filePath("my_bot_2/x")); }),
             "cannot be made");
-    }
-
-    static void aFailedBuildGivesTheCompilersWords() {
-        QCOMPARE(buildStarter({{}, scriptedCommand({}), {}}).value_or(QString()),
-                 "The compiler failed without a message.");
-        const QTemporaryDir folder;
-        const Starter starter = writeStarter(BotLanguage::Cpp, folder.path());
-        writeFile(starter.file, "#error not yet\n");
-        VERIFY_CONTAINS(buildStarter(starter).value_or(QString()), "not yet");
     }
 };
 

@@ -1,0 +1,74 @@
+#include "games/duel/arena/outside_player.h"
+
+#include "games/duel/arena/prepare.h"
+#include "games/duel/arena/source.h"
+
+namespace quartet::duel {
+
+/// Whoever starts a match should have refused these cases before, when no result was at stake.
+Answer OutsidePlayer::answer(const Game& game, const std::stop_token& stop) {
+    std::optional<QString> problem = shapeRefusal(entrant_, game.map().size);
+    if (!problem && !entrant_.isBuilt() && sourceNamedBy(entrant_.program.command)) {
+        problem = duel::prepare(entrant_, stop);
+    }
+    return problem ? Answer{.move = Fault::DidNotStart, .complaint = *problem}
+                   : playTurn(game, stop);
+}
+
+/// Idleness has a limit only so that a match ends; a cold disk or a short sleep should not reach
+/// it.
+TurnTime OutsidePlayer::limitFor(std::chrono::milliseconds time) {
+    return {.processor = time + slack, .idle = 2 * time + std::chrono::seconds(1)};
+}
+
+void OutsidePlayer::explainNoDirection(Answer& answer) {
+    if (answer.move == Move(Fault::HitWall)) {
+        answer.complaint = tr("A direction that is not from 0 to 3 counts as hitting a wall.");
+    }
+}
+
+void OutsidePlayer::explainFailure(const ChildProcess& process, const TurnTime& limit,
+                                   Answer& answer) const {
+    using State = ChildProcess::State;
+    const auto forfeit = [&](Fault fault, const QString& complaint) {
+        answer.move = fault;
+        answer.complaint = complaint;
+    };
+    if (answer.reply.isEmpty()) {
+        answer.reply = process.unreadOutput().left(replyKept);
+    }
+    switch (process.state()) {
+    case State::Running:
+        forfeit(Fault::TooSlow,
+                process.clock().spent().processor > limit.processor
+                    ? tr("No whole line came within %1 ms of processor time.")
+                          .arg(limit.processor.count())
+                    : tr("No whole line came within %1 ms of waiting.").arg(limit.idle.count()));
+        break;
+    case State::OutOfMemory:
+        forfeit(
+            Fault::OutOfMemory,
+            tr("The program used more than its %1 MiB of memory.").arg(entrant_.program.memoryMib));
+        break;
+    case State::NotStarted:
+        forfeit(Fault::DidNotStart,
+                refusal(entrant_.program).value_or(tr("The program could not be started.")));
+        break;
+    case State::Exited:
+        forfeit(Fault::Crashed,
+                tr("The program exited with status %1 before replying.").arg(process.exitCode()));
+        break;
+    case State::Killed:
+        forfeit(Fault::Crashed,
+                tr("The program was ended by signal %1 before replying.").arg(process.exitCode()));
+        break;
+    case State::Flooding:
+        forfeit(Fault::Flooded,
+                tr("The program printed more than %1 MB of output or %2 MB of errors in one turn.")
+                    .arg(ChildProcess::outputLimit >> 20)
+                    .arg(ChildProcess::errorLimit >> 20));
+        break;
+    }
+}
+
+} // namespace quartet::duel

@@ -1,0 +1,76 @@
+#include "games/duel/arena/source.h"
+
+#include "common/core/invalid_data.h"
+#include "games/duel/arena/launch.h"
+#include "games/shared/text/decoding.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace quartet::duel {
+namespace {
+
+struct SourceFile {
+    Q_DECLARE_TR_FUNCTIONS(quartet::duel::SourceFile)
+};
+
+/// The system cannot run a script whose first line ends as on Windows.
+bool runsByItself(const QString& word) {
+    constexpr qint64 longestFirstLine = 256;
+    const QFileInfo info(QFileInfo::exists(word) ? word : QStandardPaths::findExecutable(word));
+    QFile file(info.filePath());
+    if (!info.isFile() || !info.isExecutable() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray line = file.readLine(longestFirstLine);
+    return line.startsWith("#!") && !line.contains('\r');
+}
+
+[[noreturn]] void reject(const QString& file, const QString& cause) {
+    throw InvalidData(SourceFile::tr("“%1” cannot be read: %2")
+                          .arg(QDir::toNativeSeparators(file), cause)
+                          .toStdString());
+}
+
+} // namespace
+
+std::optional<Source::Language> languageOf(const QString& file) {
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix == "cpp" || suffix == "cc" || suffix == "cxx") {
+        return Source::Language::Cpp;
+    }
+    if (suffix == "py") {
+        return Source::Language::Python;
+    }
+    return suffix == "java" ? std::optional(Source::Language::Java) : std::nullopt;
+}
+
+std::optional<Source> sourceNamedBy(const QString& command) {
+    const QStringList words = wordsOf(command);
+    const auto language = words.size() == 1 ? languageOf(words.first()) : std::nullopt;
+    if (!language || runsByItself(words.first())) {
+        return std::nullopt;
+    }
+    return Source{QDir::cleanPath(QFileInfo(words.first()).absoluteFilePath()), *language};
+}
+
+QString readSource(const QString& file) {
+    constexpr qint64 mostMebibytes = 16;
+    QFile source(file);
+    // Opening a pipe would block.
+    if (!QFileInfo(file).isFile()) {
+        reject(file, SourceFile::tr("there is no such file"));
+    }
+    if (!source.open(QIODevice::ReadOnly)) {
+        reject(file, source.errorString());
+    }
+    if (source.size() > mostMebibytes << 20) {
+        reject(file, SourceFile::tr("it is larger than %1 MiB").arg(mostMebibytes));
+    }
+    // Both sites are Chinese, and so is the code page of what is not Unicode.
+    return decodeText(source.readAll(), {.recorded = "GB18030"}).text;
+}
+
+} // namespace quartet::duel
