@@ -115,39 +115,55 @@
     </message>
     <message>
         <source>the map&apos;s &apos;%1&apos; is missing, or is no whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>地图缺少“%1”，或它不是整数</translation>
     </message>
     <message>
         <source>line %1 has &apos;%2&apos;, but a map has only &apos;.&apos; and &apos;#&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有“%2”，但地图只能由“.”和“#”组成</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but the first row has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 格，但第一行有 %3 格</translation>
     </message>
     <message>
         <source>the map&apos;s &apos;obstacle&apos; is missing, or is no list</source>
-        <translation type="unfinished"></translation>
+        <translation>地图缺少“obstacle”，或它不是列表</translation>
     </message>
     <message>
         <source>the obstacle at x=%1, y=%2 is off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>x=%1、y=%2 处的障碍在地图之外</translation>
     </message>
     <message>
         <source>the JSON is broken: %1 at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 有误：%1（第 %2 字节）</translation>
     </message>
     <message>
         <source>the map is empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is a database, not a map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图是空的</translation>
     </message>
     <message>
         <source>the map is %1 high and %2 wide, but must be 2 to %3 high and 2 to %4 wide inside its outer wall</source>
-        <translation type="unfinished"></translation>
+        <translation>地图高 %1、宽 %2，但外墙以内的高须为 2 至 %3，宽须为 2 至 %4</translation>
+    </message>
+    <message>
+        <source>the moves in the log do not lead to its result</source>
+        <translation>日志中的走法与其结果不符</translation>
+    </message>
+    <message>
+        <source>not a Botzone match log: its &apos;log&apos; is missing or empty</source>
+        <translation>不是 Botzone 对局日志：缺少“log”，或它是空的</translation>
+    </message>
+    <message>
+        <source>the log goes on, but its match ended on turn %1</source>
+        <translation>对局已在第 %1 回合结束，日志却还有后续</translation>
+    </message>
+    <message>
+        <source>the log has no answer of player %1 on turn %2</source>
+        <translation>日志缺少玩家 %1 在第 %2 回合的回复</translation>
+    </message>
+    <message>
+        <source>it is a database</source>
+        <translation>这是一个数据库</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1702,7 @@
     </message>
     <message>
         <source>its game has been deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>这局游戏已被删除</translation>
     </message>
 </context>
 <context>
@@ -3603,27 +3619,27 @@
     <name>quartet::duel::MapChoiceBox</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished">地图</translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Usual maps</source>
-        <translation type="unfinished"></translation>
+        <translation>常规地图</translation>
     </message>
     <message>
         <source>Botzone&apos;s shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Botzone 地图</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件…</translation>
     </message>
     <message>
         <source>Open a map</source>
-        <translation type="unfinished"></translation>
+        <translation>打开地图</translation>
     </message>
     <message>
         <source>The map cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开地图</translation>
     </message>
 </context>
 <context>
@@ -3932,6 +3948,29 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::NotesView</name>
+    <message>
+        <source>Long text was cut to save space.</source>
+        <translation>为节省空间，过长的文本已被截断。</translation>
+    </message>
+    <message>
+        <source>This turn&apos;s text was dropped to make room for later turns.</source>
+        <translation>为给后面的回合腾出空间，本回合的文本已被丢弃。</translation>
+    </message>
+    <message>
+        <source>Debug note</source>
+        <translation>调试信息</translation>
+    </message>
+    <message>
+        <source>Error output</source>
+        <translation>错误输出</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::OpponentArt</name>
     <message>
         <source>Pip</source>
@@ -4102,6 +4141,17 @@
     <message>
         <source>“%1” speaks the King of Bots protocol, which knows only the board of 11 rows and 12 columns.</source>
         <translation>“%1”使用 King of Bots 协议，该协议只支持 11 行 12 列的棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::RequestRefusal</name>
+    <message>
+        <source>This match has the classic rules. A request stands for the arena rules, under which the snakes grow differently.</source>
+        <translation>这局使用经典规则。请求只适用于竞技场规则，两者的蛇变长方式不同。</translation>
+    </message>
+    <message>
+        <source>The King of Bots protocol knows only the board of 11 rows and 12 columns.</source>
+        <translation>King of Bots 协议只支持 11 行 12 列的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4402,10 +4452,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>对手</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地图</translation>
-    </message>
-    <message>
         <source>as blue</source>
         <translation>执蓝</translation>
     </message>
@@ -4444,6 +4490,18 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Drawn on turn %1.</source>
         <translation>第 %1 回合战平。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>The match cannot be played.</source>
+        <translation>无法进行这场对局。</translation>
     </message>
 </context>
 <context>
@@ -4677,24 +4735,71 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>用时</translation>
     </message>
     <message>
-        <source>What went wrong</source>
-        <translation>出错原因</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>回复</translation>
-    </message>
-    <message>
-        <source>Debug note</source>
-        <translation>调试信息</translation>
-    </message>
-    <message>
-        <source>Error output</source>
-        <translation>错误输出</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>请求</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::TurnPanel</name>
+    <message>
+        <source>Side</source>
+        <translation>哪一方</translation>
+    </message>
+    <message>
+        <source>Bot to ask</source>
+        <translation>要询问的Bot</translation>
+    </message>
+    <message>
+        <source>No bots yet</source>
+        <translation>还没有Bot</translation>
+    </message>
+    <message>
+        <source>What the bot said</source>
+        <translation>Bot的输出</translation>
+    </message>
+    <message>
+        <source>Turn %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy the request</source>
+        <translation>复制请求</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Ask my bot here</source>
+        <translation>在此询问我的Bot</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>正在询问…</translation>
+    </message>
+    <message>
+        <source>The expert: %1</source>
+        <translation>专家：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be asked</source>
+        <translation>无法询问 %1</translation>
+    </message>
+    <message>
+        <source>%1 now: %2</source>
+        <translation>%1 现在：%2</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>实战：%1</translation>
+    </message>
+    <message>
+        <source>Only the move was kept. Replay files hold no more, and old matches make room for new ones.</source>
+        <translation>只保留了走法。回放文件不含其他内容，较早的对局也会为新对局腾出空间。</translation>
     </message>
 </context>
 <context>

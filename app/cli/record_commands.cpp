@@ -3,6 +3,7 @@
 #include "common/core/session.h"
 #include "common/storage/results.h"
 #include "games/catalogue.h"
+#include "games/cli_catalogue.h"
 
 namespace quartet::cli {
 namespace {
@@ -31,6 +32,14 @@ std::string modeNameOf(const Category& category, const std::vector<GameRules>& g
     return game == games.end() ? category.mode : game->fullModeName(category);
 }
 
+QVariant namesOf(const QList<Participant>& participants, OutputFormat format) {
+    QStringList names;
+    for (const Participant& participant : participants) {
+        names << (participant.name.empty() ? "Guest" : QString::fromStdString(participant.name));
+    }
+    return format == OutputFormat::Table ? QVariant(names.join(", ")) : QVariant(names);
+}
+
 ExitStatus listScores(const Invocation& call) {
     std::optional<std::string> game;
     if (call.flags.isSet("game")) {
@@ -40,7 +49,9 @@ ExitStatus listScores(const Invocation& call) {
     const auto store = call.openStore();
     const std::vector<GameRules> games = allRules();
     QList<QVariantList> rows;
-    for (const Score& score : Results(*store).all(game)) {
+    const QList<Score> scores = Results(*store).all(game);
+    const QHash<qint64, QList<Participant>> participants = Results(*store).participants();
+    for (const Score& score : scores) {
         const Category& category = score.category;
         if (withAssisted || !score.result.assisted) {
             rows.append({score.id, QString::fromStdString(category.game),
@@ -48,12 +59,14 @@ ExitStatus listScores(const Invocation& call) {
                          QString::fromUtf8(difficultyId(category.difficulty)),
                          QString::fromStdString(category.board),
                          score.profile.isEmpty() ? "Guest" : score.profile, score.result.score,
-                         score.result.assisted});
+                         score.result.assisted,
+                         namesOf(participants.value(score.id), call.format)});
         }
     }
     checkReadable(*store);
-    printRows({"id", "game", "mode", "difficulty", "board", "profile", "score", "assisted"}, rows,
-              call.format);
+    printRows(
+        {"id", "game", "mode", "difficulty", "board", "profile", "score", "assisted", "players"},
+        rows, call.format);
     return ExitStatus::Done;
 }
 
@@ -80,7 +93,7 @@ ExitStatus exportReplay(const Invocation& call) {
 ExitStatus verifyReplay(const Invocation& call) {
     const QString& path = call.operands[0];
     try {
-        const Replay replay = readReplayFile(path, call.schema.upgradeReplay);
+        const Replay replay = replayInFile(path, call.schema.upgradeReplay);
         if (!verify(rulesOf(replay.setup.category.game), replay)) {
             printSummary(replay, "mismatch", call.format);
             call.flags.complain(path + ": the inputs do not lead to the recorded result");

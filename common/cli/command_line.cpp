@@ -56,8 +56,13 @@ bool CommandLine::read(const QStringList& arguments) {
 }
 
 void CommandLine::complain(const QString& message) const {
+    // Line ends and tabs are layout: they keep what a compiler or a bot has printed readable.
     QStringList lines = message.split('\n');
-    std::ranges::transform(lines, lines.begin(), cli::plainText);
+    for (QString& line : lines) {
+        QStringList cells = line.split('\t');
+        std::ranges::transform(cells, cells.begin(), cli::plainText);
+        line = cells.join('\t');
+    }
     QTextStream(stderr) << program_ << ": " << lines.join('\n') << '\n';
 }
 

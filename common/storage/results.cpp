@@ -241,9 +241,10 @@ QList<Score> Results::all(const std::optional<std::string>& game) {
 QHash<qint64, QList<Participant>> Results::participants() {
     return store_.read([](Database& database) {
         QHash<qint64, QList<Participant>> all;
-        QSqlQuery row = database.run("SELECT * FROM participants ORDER BY result, seat");
+        QSqlQuery row = database.run(
+            QString("SELECT *, %1 FROM participants ORDER BY result, seat").arg(profileNameColumn));
         while (advance(row)) {
-            all[row.value("result").toLongLong()] << participantOf(row);
+            all[row.value("result").toLongLong()] << creditedParticipantOf(row);
         }
         return all;
     });

@@ -1,4 +1,8 @@
+#include "common/core/session.h"
 #include "games/duel/arena/botzone.h"
+#include "games/duel/arena/botzone_log.h"
+#include "games/duel/arena/map_file.h"
+#include "games/duel/rules/rules.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace quartet::duel;
@@ -19,5 +23,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
                 "a written request reads back the same");
     }
     unlessRefused([&] { return botzone::readNewestRequest(line); });
+    if (const auto map = unlessRefused([&] { return readMap(line); })) {
+        require(mapFromLayout(layoutOf(*map)) == *map, "a map that was read can be stored");
+    }
+    if (const auto match = unlessRefused([&] { return botzone::readLog(line); })) {
+        require(quartet::verify(rules(), match->replay), "a log that was read replays");
+    }
     return 0;
 }

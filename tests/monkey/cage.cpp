@@ -2,6 +2,7 @@
 
 #include "games/duel/workshop/bot_dialog.h"
 #include "games/duel/workshop/new_bot_dialog.h"
+#include "tests/games/duel/sample_log.h"
 #include "tests/support/files.h"
 
 #include <QDesktopServices>
@@ -49,6 +50,8 @@ Cage::Cage(std::uint64_t seed) : random_(seed) {
         add(file.fileName(), contentsOf(file.filePath()));
     }
     add("easy.sok", "#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n\n####\n#@$#\n####\n");
+    add("map.txt", ".#..\n....\n..#.\n");
+    add("log.json", sampleLog());
     add("rubbish.sok", "\x1f\x8b not a level");
 }
 

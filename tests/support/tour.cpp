@@ -25,6 +25,7 @@ public:
         for (const char* game : {"snake", "duel", "fish", "sokoban"}) {
             visitGame(game);
         }
+        visitTranscript();
         visitSnakePages();
         visitDuelPages();
         visitSokobanPages();
@@ -182,6 +183,13 @@ private:
         lookAndClose(name + "-replay");
         rig_.wait(1s);
         rig_.press(Qt::Key_Escape);
+    }
+
+    void visitTranscript() {
+        const Participant bot{Participant::Kind::OutsideBot, "Maximiliana Wolkenstein!"};
+        rig_.window().watch(duelBetween(bot, builtIn("expert"), Outcome::Lost));
+        rig_.settle();
+        lookAndClose("duel-transcript");
     }
 
     void visitSnakePages() {

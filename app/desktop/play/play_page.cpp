@@ -276,7 +276,13 @@ void PlayPage::follow(ScoreDialog::Answer answer) {
         emit homeRequested();
         break;
     case ScoreDialog::Answer::WatchReplay:
-        services_.launcher->watch(session_.replay());
+        // The stored game may have more than its replay.
+        if (const auto stored =
+                Matches(services_.store, game_.rules().id).find(session_.replay())) {
+            services_.launcher->watchResult(stored->id);
+        } else {
+            services_.launcher->watch(session_.replay());
+        }
         break;
     case ScoreDialog::Answer::NewGame:
         emit newGameRequested();

@@ -224,9 +224,8 @@ std::optional<qint64> LeaderboardPage::chosenResult() const {
 }
 
 void LeaderboardPage::watch() {
-    const auto id = chosenResult();
-    if (const auto replay = id ? Results(services_.store).replayOf(*id) : std::nullopt) {
-        services_.launcher->watch(*replay);
+    if (const auto id = chosenResult(); id && Results(services_.store).replayOf(*id)) {
+        services_.launcher->watchResult(*id);
     }
 }
 

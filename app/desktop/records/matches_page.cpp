@@ -161,8 +161,8 @@ void MatchesPage::followSelection() {
 
 void MatchesPage::watch() {
     if (const QList<qint64> ids = chosenIds(); ids.size() == 1) {
-        if (const auto replay = Results(services_.store).replayOf(ids.first())) {
-            services_.launcher->watch(*replay);
+        if (Results(services_.store).replayOf(ids.first())) {
+            services_.launcher->watchResult(ids.first());
         } else {
             reload();
         }

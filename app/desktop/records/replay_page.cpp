@@ -2,6 +2,7 @@
 
 #include "common/storage/replay_format.h"
 #include "common/ui/play/preferences.h"
+#include "common/ui/play/transcript_provider.h"
 #include "common/ui/widgets/bar.h"
 #include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
@@ -23,7 +24,8 @@ using Parts = BarButton::Parts;
 
 } // namespace
 
-ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services)
+ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services,
+                       const QByteArray& transcript)
     : game_(game), session_(game.rules(), replay.setup), view_(game.makeView(session_, nullptr)),
       controller_(replay, session_, *view_, services.clock) {
     controller_.setParent(this);
@@ -45,7 +47,7 @@ ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppSe
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeTopBar());
-    column->addWidget(view_.get(), 1);
+    column->addLayout(makeStage(transcript, services.store), 1);
     column->addWidget(makeTransport());
 
     connect(&controller_, &ReplayController::changed, this, &ReplayPage::refresh);
@@ -102,6 +104,22 @@ QWidget* ReplayPage::makeTopBar() {
     bar->row().addWidget(new BarButton({&open_, Glyph::Open}, Parts::Both));
     bar->row().addWidget(new BarButton({&export_, Glyph::Export}, Parts::Both));
     return bar;
+}
+
+QLayout* ReplayPage::makeStage(const QByteArray& transcript, Store& store) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(view_.get(), 3);
+    if (const auto* provider = game_.part<TranscriptProvider>()) {
+        panel_ = provider
+                     ->makePanel({controller_.replay(), transcript}, store,
+                                 [this] { controller_.pause(); })
+                     .release();
+    }
+    if (panel_ != nullptr) {
+        row->addWidget(panel_, 2);
+    }
+    return row;
 }
 
 QWidget* ReplayPage::makeTransport() {
@@ -167,6 +185,9 @@ void ReplayPage::refresh() {
     title_->setText(isOver ? view_->verdict() : tr("%1 replay").arg(game_.name()));
     subtitle_->setText(isOver && !explanation.isEmpty() ? explanation : subtitle);
     figures_->setFigures(view_->figures());
+    if (panel_ != nullptr) {
+        panel_->setPosition(position);
+    }
 
     toggle_.setText(controller_.isPlaying() ? tr("Pause") : tr("Play"));
     toggleButton_->setGlyph(controller_.isPlaying() ? Glyph::Pause : Glyph::Play);

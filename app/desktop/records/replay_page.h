@@ -12,6 +12,7 @@ namespace quartet {
 
 class BarButton;
 class FigureStrip;
+class ReplayPanel;
 
 /// The viewer for a recorded game of any kind.
 class ReplayPage : public FullPage {
@@ -19,7 +20,8 @@ class ReplayPage : public FullPage {
 
 public:
     /// The replay must have been verified.
-    ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services);
+    ReplayPage(const GameModule& game, const Replay& replay, const AppServices& services,
+               const QByteArray& transcript = {});
 
     ReplayController& controller() { return controller_; }
 
@@ -34,6 +36,7 @@ protected:
 private:
     void createActions(KeyMap& keys);
     QWidget* makeTopBar();
+    QLayout* makeStage(const QByteArray& transcript, Store& store);
     QWidget* makeTransport();
     void askToExport();
     void changeSpeed(int notches);
@@ -56,6 +59,8 @@ private:
     QAction slower_;
     QAction faster_;
 
+    /// Null for most replays.
+    ReplayPanel* panel_ = nullptr;
     QLabel* title_ = nullptr;
     QLabel* subtitle_ = nullptr;
     FigureStrip* figures_ = nullptr;

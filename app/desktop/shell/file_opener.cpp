@@ -3,6 +3,7 @@
 #include "app/desktop/records/replay_page.h"
 #include "common/storage/results.h"
 #include "common/storage/sqlite_names.h"
+#include "common/ui/play/transcript_provider.h"
 #include "common/ui/widgets/dialogs.h"
 
 #include <QClipboard>
@@ -20,6 +21,16 @@ constexpr qsizetype sampleSize = 1 << 16;
 QByteArray startOf(const QString& path) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(sampleSize) : "";
+}
+
+std::optional<TranscriptProvider::Recording> logIn(const QString& path, const GameModules& games) {
+    for (const auto& game : games) {
+        const auto* provider = game->part<TranscriptProvider>();
+        if (auto log = provider != nullptr ? provider->readLog(path) : std::nullopt) {
+            return log;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -50,7 +61,7 @@ const FileHandler& FileOpener::handlerFor(const QString& name, const QByteArray&
 
 void FileOpener::askForFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open"));
-    QStringList patterns{QString("*.") + replaySuffix};
+    QStringList patterns{QString("*.") + replaySuffix, "*.json"};
     for (const FileHandler* handler : handlers()) {
         patterns << handler->filePatterns();
     }
@@ -70,7 +81,9 @@ void FileOpener::open(const QStringList& paths) {
                 throw InvalidData(
                     tr("it is a database, not a replay or a level file").toStdString());
             }
-            if (looksLikeReplay(path)) {
+            if (const auto log = logIn(path, services_.games)) {
+                watch(log->replay, log->transcript);
+            } else if (looksLikeReplay(path)) {
                 watch(readReplayFile(path, services_.store.schema().upgradeReplay));
             } else {
                 levels[&handlerFor(QFileInfo(path).fileName(), startOf(path))] << path;
@@ -87,12 +100,12 @@ void FileOpener::open(const QStringList& paths) {
     }
 }
 
-void FileOpener::watch(const Replay& replay, const QByteArray& /*transcript*/) {
+void FileOpener::watch(const Replay& replay, const QByteArray& transcript) {
     const GameModule& game = services_.game(replay.setup.category.game);
     if (!verify(game.rules(), replay)) {
         throw InvalidData(tr("its moves do not lead to the recorded result").toStdString());
     }
-    auto page = std::make_unique<ReplayPage>(game, replay, services_);
+    auto page = std::make_unique<ReplayPage>(game, replay, services_, transcript);
     ReplayController& controller = page->controller();
     connect(page.get(), &ReplayPage::openRequested, this, &FileOpener::askForFile);
     services_.launcher->showPage(game, std::move(page));
@@ -104,7 +117,9 @@ void FileOpener::watchResult(qint64 id) {
     if (!replay) {
         throw InvalidData(tr("its game has been deleted").toStdString());
     }
-    watch(*replay);
+    const auto* provider = services_.game(replay->setup.category.game).part<TranscriptProvider>();
+    watch(*replay,
+          provider != nullptr ? provider->transcriptOf(services_.store, id) : QByteArray());
 }
 
 void FileOpener::paste() {

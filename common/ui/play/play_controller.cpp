@@ -27,6 +27,16 @@ Duration::rep beatOf(Duration left) {
     return (left + PlayController::countdownBeat - Duration(1)) / PlayController::countdownBeat;
 }
 
+QList<Attachment> notesIn(const Session& session, Attachment (NoteTaker::*notes)() const) {
+    QList<Attachment> all;
+    for (int seat = 0; seat < session.seats(); ++seat) {
+        if (const auto* taker = dynamic_cast<const NoteTaker*>(session.player(seat))) {
+            all << (taker->*notes)();
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 PlayController::PlayController(Session& session, GameView& view, std::optional<SaveClaim> claim,
@@ -242,7 +252,7 @@ void PlayController::yield() {
 void PlayController::end() {
     session_.dropDetours();
     if (claim_) {
-        claim_->finish(session_.replay());
+        claim_->finish(session_.replay(), notesIn(session_, &NoteTaker::notesForResult));
     }
     enter(Phase::Over);
 }
@@ -341,7 +351,8 @@ void PlayController::saveIfDue(Duration elapsed) {
 
 void PlayController::save() {
     if (claim_ && isUnderWay() && session_.steps() > savedSteps_) {
-        saving_.setFuture(claim_->save(session_.replay()));
+        saving_.setFuture(
+            claim_->save(session_.replay(), notesIn(session_, &NoteTaker::notesForSave)));
         savedSteps_ = session_.steps();
         sinceSave_ = {};
     }

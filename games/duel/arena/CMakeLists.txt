@@ -4,6 +4,7 @@ quartet_library(duel_arena MOC
         bot_match.cpp
         bot_player.cpp
         botzone.cpp
+        botzone_log.cpp
         botzone_player.cpp
         build_cache.cpp
         child_process.cpp
@@ -20,11 +21,13 @@ quartet_library(duel_arena MOC
         map_file.cpp
         match_store.cpp
         outside_player.cpp
+        past_turn.cpp
         prepare.cpp
         process_tree_${QUARTET_SYSTEM}.cpp
         recipe_cpp.cpp
         recipe_java.cpp
         recipe_python.cpp
+        recording_bot.cpp
         roster.cpp
         source.cpp
         sprt.cpp
@@ -37,6 +40,7 @@ quartet_library(duel_arena MOC
         tournament_store.cpp
         transcript.cpp
         turn_clock.cpp
+        user_file.cpp
     LINKS duel_ai duel_rules quartet_storage text_decoding)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

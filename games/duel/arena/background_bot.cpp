@@ -37,6 +37,7 @@ void BackgroundBot::prepare(const Simulation& game) {
                 problemListener_(*thought.problem);
             } else {
                 action_ = thought.action;
+                answer_ = thought.answer;
                 announceReady();
             }
         });
@@ -56,7 +57,7 @@ BackgroundBot::Thought BackgroundBot::think(const Game& game, bool reportsProble
         }
         bot_ = makeBotPlayer(entrant_, side_, seed_, stop);
     }
-    return {.action = bot_->act(game)};
+    return {.action = bot_->act(game), .answer = bot_->lastAnswer()};
 }
 
 } // namespace quartet::duel

@@ -21,6 +21,10 @@ public:
     }
     void tryAgain();
 
+    Protocol protocol() const { return entrant_.program.protocol; }
+    /// What came with the latest action.
+    const Answer& lastAnswer() const { return answer_; }
+
     void prepare(const Simulation& game) override;
     void startOver() override;
     bool isReady() const override { return action_.has_value(); }
@@ -31,6 +35,7 @@ public:
 private:
     struct Thought {
         std::optional<Action> action{};
+        Answer answer{};
         std::optional<QString> problem{};
     };
 
@@ -40,6 +45,7 @@ private:
     Side side_;
     std::uint64_t seed_;
     std::optional<Action> action_;
+    Answer answer_;
     std::function<void(const QString&)> problemListener_;
     /// The position in which it met a problem.
     std::optional<Game> stuckAt_;

@@ -87,7 +87,8 @@ std::optional<QByteArray> BotzonePlayer::ask(const Game& game, Answer& answer,
     if (process_) {
         answer.request = botzone::newestRequest(game, side());
     } else {
-        answer.request = botzone::fullRequest(game, side(), memory_, allowance());
+        answer.request = std::exchange(repeated_, {})
+                             .value_or(botzone::fullRequest(game, side(), memory_, allowance()));
         process_ = std::make_unique<ChildProcess>(launchOf(entrant()));
     }
     process_->send(answer.request);

@@ -12,6 +12,9 @@ public:
     /// Saves the bot's `globaldata`.
     ~BotzonePlayer() override;
 
+    /// To be sent in the place of the next whole request, when a past turn is asked again.
+    void repeatRequest(const QByteArray& request) { repeated_ = request; }
+
 private:
     /// A reply's `debug`, `data` and `globaldata`.
     enum class Extras { Kept, Dropped };
@@ -27,6 +30,7 @@ private:
     bool asksToKeepRunning(const std::stop_token& stop);
 
     botzone::Memory memory_;
+    std::optional<QByteArray> repeated_;
     bool hasNewGlobalData_ = false;
     bool keepsInputOpen_;
     /// Between turns, only a bot that keeps running has a process.

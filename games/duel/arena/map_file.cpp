@@ -1,13 +1,12 @@
 #include "games/duel/arena/map_file.h"
 
 #include "common/core/invalid_data.h"
-#include "common/storage/sqlite_names.h"
 #include "games/duel/arena/botzone.h"
-#include "games/shared/text/decoding.h"
+#include "games/duel/arena/user_file.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,7 +14,7 @@ namespace quartet::duel {
 namespace {
 
 /// A match log is a map too.
-constexpr qint64 largestFileMebibytes = 1;
+constexpr qint64 largestFileMebibytes = 16;
 
 int wholeNumber(const QJsonObject& json, const char* key) {
     const int number = json.value(key).toInt(-1);
@@ -90,15 +89,9 @@ Map mapFromJson(const QJsonObject& json) {
 }
 
 Map readMap(const QByteArray& bytes) {
-    const QString text = decodeText(bytes, {}).text;
+    const QString text = textIn(bytes);
     if (text.trimmed().startsWith('{')) {
-        QJsonParseError error{};
-        const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
-        if (error.error != QJsonParseError::NoError) {
-            throw InvalidData(Phrase("Duel", "the JSON is broken: %1 at byte %2"),
-                              error.errorString().toStdString(), error.offset);
-        }
-        return mapFromJson(document.object());
+        return mapFromJson(jsonObjectIn(text));
     }
     QStringList rows = rowsOf(text);
     if (rows.isEmpty()) {
@@ -114,20 +107,7 @@ Map readMap(const QByteArray& bytes) {
 }
 
 Map readMapFile(const QString& path) {
-    if (belongsToSqlite(QFileInfo(path))) {
-        throw InvalidData(Phrase("Duel", "it is a database, not a map"));
-    }
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw InvalidData(file.errorString().toStdString());
-    }
-    constexpr qint64 limit = largestFileMebibytes << 20;
-    const QByteArray bytes = file.read(limit + 1);
-    if (bytes.size() > limit) {
-        throw InvalidData(Phrase("Replay", "larger than the limit of %1 MiB"),
-                          largestFileMebibytes);
-    }
-    return readMap(bytes);
+    return readMap(bytesInFile(path, largestFileMebibytes));
 }
 
 } // namespace quartet::duel

@@ -49,6 +49,22 @@ std::optional<Transcript> transcriptOf(Store& store, qint64 result) {
                            : std::nullopt;
 }
 
+void saveTranscript(Database& database, qint64 save, Side side, std::uint64_t seed,
+                    const Transcript& transcript) {
+    database.run("REPLACE INTO duel_saved_transcripts VALUES (?, ?, ?, ?)",
+                 {save, seatOf(side), QString::number(seed), transcript.toBytes()});
+}
+
+Transcript savedTranscript(Store& store, Side side, std::uint64_t seed) {
+    const QVariant bytes = store.read([&](Database& database) {
+        return database.value(
+            "SELECT transcript FROM duel_saved_transcripts JOIN saves ON save = id "
+            "WHERE (profile, seat, seed) = (?, ?, ?) ORDER BY save_order DESC",
+            {store.profile(), seatOf(side), QString::number(seed)});
+    });
+    return Transcript::fromBytes(bytes.toByteArray());
+}
+
 QStringList transcriptTables() {
     // `starts_at` counts the bytes that were stored before, so that no sum is needed to make room.
     return {R"(CREATE TABLE duel_transcripts (

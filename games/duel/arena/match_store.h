@@ -19,6 +19,12 @@ void insertTranscript(Database& database, qint64 result, const Transcript& trans
 /// Nothing if the match had none, or if it has been dropped.
 std::optional<Transcript> transcriptOf(Store& store, qint64 result);
 
+/// One side's transcript of an unfinished game goes with its save, under the game's seed.
+void saveTranscript(Database& database, qint64 save, Side side, std::uint64_t seed,
+                    const Transcript& transcript);
+/// Among the saves of the store's profile. Empty if there is none.
+Transcript savedTranscript(Store& store, Side side, std::uint64_t seed);
+
 /// For the game's schema.
 QStringList transcriptTables();
 

@@ -54,6 +54,16 @@ bool shorten(QString& text, qsizetype limit, Keep keep) {
     return true;
 }
 
+TurnNotes shortened(TurnNotes notes) {
+    const std::array cuts{shorten(notes.debug, botzone::longestDebug, Keep::Start),
+                          shorten(notes.errorOutput, Transcript::longestErrorOutput, Keep::End),
+                          shorten(notes.reply, Transcript::longestReply, Keep::Start)};
+    if (std::ranges::count(cuts, true) > 0) {
+        notes.extent = Extent::Cut;
+    }
+    return notes;
+}
+
 void dropEarliestTexts(QList<TurnNotes>& turns) {
     qsizetype bytes = 0;
     for (auto notes = turns.rbegin(); notes != turns.rend(); ++notes) {
@@ -98,41 +108,51 @@ TurnNotes notesFrom(const QJsonObject& json) {
 
 } // namespace
 
-void Transcript::record(Side side, int turn, const Answer& answer) {
+QString withoutEmptyEnds(QString output) {
+    output.replace("\r\n", "\n");
+    QStringView text = output;
+    while (text.startsWith('\n')) {
+        text = text.sliced(1);
+    }
+    while (text.endsWith('\n')) {
+        text.chop(1);
+    }
+    return text.toString();
+}
+
+TurnNotes notesOn(const Answer& answer) {
     QJsonObject request = QJsonDocument::fromJson(answer.request).object();
     // A bot that keeps running gets only the rival's move, and King of Bots has no JSON.
     const bool isWhole = !request.take("requests").isUndefined();
-    const QJsonArray responses = request.take("responses").toArray();
+    request.remove("responses");
     const QJsonObject reply = QJsonDocument::fromJson(answer.reply).object();
-    // The reply to the turn before may have been too long to read back.
-    if (QList<TurnNotes>& turns = sides_[side].turns;
-        !responses.isEmpty() && turn > 1 && turn - 1 <= turns.size()) {
-        turns[turn - 2].response = unusualResponse(responses.last());
-    }
     // The host has cut the debug text already.
     const bool isCut = bytesIn(answer.debug) >= botzone::longestDebug &&
                        reply.value("debug").toString() != answer.debug;
-    record(side, turn,
-           TurnNotes{.time = answer.time,
-                     .debug = answer.debug,
-                     .errorOutput = QString::fromUtf8(answer.errorOutput),
-                     .reply = QString::fromUtf8(answer.reply),
-                     .complaint = answer.complaint,
-                     .extras = isWhole ? textOf(request) : QString(),
-                     .response = unusualResponse(reply.value("response")),
-                     .extent = isCut ? Extent::Cut : Extent::Whole});
+    return shortened({.time = answer.time,
+                      .debug = answer.debug,
+                      .errorOutput = QString::fromUtf8(answer.errorOutput),
+                      .reply = QString::fromUtf8(answer.reply),
+                      .complaint = answer.complaint,
+                      .extras = isWhole ? textOf(request) : QString(),
+                      .response = unusualResponse(reply.value("response")),
+                      .extent = isCut ? Extent::Cut : Extent::Whole});
+}
+
+void Transcript::record(Side side, int turn, const Answer& answer) {
+    // The reply to the turn before may have been too long to read back, but the request repeats it.
+    const QJsonArray responses = QJsonDocument::fromJson(answer.request)["responses"].toArray();
+    QList<TurnNotes>& turns = sides_[side].turns;
+    if (!responses.isEmpty() && turn > 1 && turn - 1 <= turns.size()) {
+        turns[turn - 2].response = unusualResponse(responses.last());
+    }
+    record(side, turn, notesOn(answer));
 }
 
 void Transcript::record(Side side, int turn, TurnNotes notes) {
-    const std::array cuts{shorten(notes.debug, botzone::longestDebug, Keep::Start),
-                          shorten(notes.errorOutput, longestErrorOutput, Keep::End),
-                          shorten(notes.reply, longestReply, Keep::Start)};
-    if (std::ranges::count(cuts, true) > 0) {
-        notes.extent = Extent::Cut;
-    }
     QList<TurnNotes>& turns = sides_[side].turns;
     turns.resize(turn - 1);
-    turns << std::move(notes);
+    turns << shortened(std::move(notes));
     dropEarliestTexts(turns);
 }
 
@@ -172,8 +192,10 @@ Transcript Transcript::fromBytes(const QByteArray& bytes) {
     for (const Side side : bothSides) {
         const QJsonObject json = sides.at(seatOf(side)).toObject();
         Part& part = transcript.sides_[side];
-        part.protocol = protocolFromId(json.value("protocol").toString().toStdString())
-                            .value_or(Protocol::Botzone);
+        part.protocol =
+            json.value("protocol").toString().toStdString() == protocolId(Protocol::KingOfBots)
+                ? Protocol::KingOfBots
+                : Protocol::Botzone;
         const QJsonArray turns = json.value("turns").toArray();
         for (const auto& notes : turns) {
             part.turns << notesFrom(notes.toObject());

@@ -6,6 +6,9 @@
 
 namespace quartet::duel {
 
+/// A program's output as it is shown: its tabs and indents stay, and its lines end in `\n`.
+QString withoutEmptyEnds(QString output);
+
 /// What is kept of one bot's turn.
 struct TurnNotes {
     /// Whether all of the texts are there: some may be cut short, or all dropped for later ones.
@@ -24,6 +27,9 @@ struct TurnNotes {
 
     bool operator==(const TurnNotes&) const = default;
 };
+
+/// Within the limits of a turn.
+TurnNotes notesOn(const Answer& answer);
 
 /// What the bots of a match were told and what they said, within limits of space. Turns count
 /// from 1. The moves are in the replay, from which the rest of each request follows.

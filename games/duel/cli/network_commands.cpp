@@ -33,13 +33,17 @@ ExitStatus host(const cli::Invocation& call) {
         static_cast<int>(moveLimitIn(flags).value_or(std::chrono::milliseconds()).count());
     const net::Address address{flags.value("listen"),
                                flags.number<quint16>("port").value_or(net::usualPort)};
+    const MapChoice maps = mapsIn(flags);
     const auto store = call.openStore();
     const Entrant bot = entrantIn(call, call.operands.first(), *store);
     RuleSet ruleSet = rulesIn(flags, bot.isOutside());
     const auto plan = [&](int number) {
         const auto seed = firstSeed + static_cast<std::uint64_t>((number - 1) / 2);
-        return net::Start{
-            .setup = matchSetup(ruleSet, seed, {}), .hostSeat = (number - 1) % 2, .moveMs = moveMs};
+        Setup setup = matchSetup(ruleSet, seed, {});
+        if (maps != MapChoice()) {
+            setup.layout = layoutOf(mapFor(maps, ruleSet, seed));
+        }
+        return net::Start{.setup = setup, .hostSeat = (number - 1) % 2, .moveMs = moveMs};
     };
     net::Host link(rules(), bot.participant,
                    flags.isSet("name") ? requiredName(flags, "name") : bot.name(), plan, address);

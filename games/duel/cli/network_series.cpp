@@ -2,8 +2,8 @@
 
 #include "common/cli/interruption.h"
 #include "common/core/random.h"
-#include "common/storage/results.h"
-#include "games/duel/arena/background_bot.h"
+#include "games/duel/arena/match_store.h"
+#include "games/duel/arena/recording_bot.h"
 #include "games/duel/cli/match_rows.h"
 #include "games/duel/rules/rules.h"
 
@@ -33,9 +33,10 @@ NetworkSeries::~NetworkSeries() {
 /// A game that is still under way is stored as unfinished.
 void NetworkSeries::leave() {
     if (session_) {
-        Results(store_).add(rules(), session_->replay());
+        storeMatch(store_, {session_->game<Game>(), session_->replay(), {}, player_->transcript()});
         link_.detach(*session_);
         session_.reset();
+        player_.reset();
     }
 }
 
@@ -49,10 +50,12 @@ void NetworkSeries::start() {
     Random seeds(game.setup.seed);
     const BySide<std::uint64_t> luck{seeds.next(), seeds.next()};
     const auto side = static_cast<Side>(game.seat);
-    const auto player = std::make_shared<BackgroundBot>(entrant, side, luck[side]);
+    const auto player = std::make_shared<RecordingBot>(
+        std::make_shared<BackgroundBot>(entrant, side, luck[side]), side, game.setup.seed);
     player->setListener(
         [this] { QMetaObject::invokeMethod(this, &NetworkSeries::advance, Qt::QueuedConnection); });
     leave();
+    player_ = player;
     link_.attach(session_.emplace(rules(), game.setup), player);
     link_.setAway(false);
     advance();

@@ -8,6 +8,8 @@
 
 namespace quartet::duel {
 
+class RecordingBot;
+
 /// Lets a bot play the games of a link, and stores and prints each.
 class NetworkSeries : public QObject {
 public:
@@ -33,6 +35,7 @@ private:
     QEventLoop loop_;
     /// Empty between games.
     std::optional<Session> session_;
+    std::shared_ptr<RecordingBot> player_;
     QList<QVariantList> rows_;
     int played_ = 0;
     /// What went wrong inside the event loop, which an exception must not pass through.

@@ -55,7 +55,7 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
 
 QList<QCommandLineOption> mapOptions() {
     return {
-        {"rules", "classic or arena. With an outside bot it is always arena.", "R"},
+        {"rules", "classic, or arena, which outside bots need and other maps start with.", "R"},
         {"seed", "Play the first two games on map N, the next two on N+1, and so on.", "N"},
         {"maps", "usual (11 by 12), or botzone for that site's ten shapes.", "KIND"},
         {"map", "Play every game on the map in FILE: rows of . and #, or Botzone's JSON.", "FILE"}};
@@ -74,7 +74,9 @@ RuleSet rulesIn(const CommandLine& flags, bool hasOutsideBot) {
     if (hasOutsideBot && chosen == RuleSet::Classic) {
         throw UsageError("outside bots know only the arena rules, so --rules classic is refused");
     }
-    return chosen.value_or(hasOutsideBot ? RuleSet::Arena : RuleSet::Classic);
+    // Other maps are for those who write bots, and a request can describe only the arena rules.
+    const bool hasOtherMaps = flags.isSet("map") || flags.value("maps") == "botzone";
+    return chosen.value_or(hasOutsideBot || hasOtherMaps ? RuleSet::Arena : RuleSet::Classic);
 }
 
 MapChoice mapsIn(const CommandLine& flags) {

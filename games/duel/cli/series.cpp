@@ -8,8 +8,10 @@ namespace {
 /// A bot's own words, set off from ours.
 QString quoted(const QByteArray& output) {
     constexpr qsizetype shown = 2000;
-    QString text = QString::fromUtf8(output.right(shown)).trimmed();
-    text.remove('\r').replace('\t', "    ");
+    QString text = withoutEmptyEnds(QString::fromUtf8(output.right(shown)));
+    if (output.size() > shown) {
+        text.prepend(u'…');
+    }
     return text.isEmpty() ? text : "\n  | " + text.replace('\n', "\n  | ");
 }
 

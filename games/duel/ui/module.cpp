@@ -4,7 +4,9 @@
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/ai/opponents.h"
-#include "games/duel/arena/background_bot.h"
+#include "games/duel/arena/botzone_log.h"
+#include "games/duel/arena/match_store.h"
+#include "games/duel/arena/recording_bot.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/help_art.h"
 #include "games/duel/art/match_wording.h"
@@ -17,6 +19,7 @@
 #include "games/duel/ui/seat_chooser.h"
 #include "games/duel/ui/view.h"
 #include "games/duel/workshop/bots_page.h"
+#include "games/duel/workshop/turn_panel.h"
 
 namespace quartet::duel {
 namespace {
@@ -35,6 +38,11 @@ void useMap(Setup& setup, std::string_view id) {
         setup.source = id;
         setup.layout = layoutOf(entry->map());
     }
+}
+
+bool hasOutsideBot(const Setup& setup) {
+    return std::ranges::count(setup.participants, Participant::Kind::OutsideBot,
+                              &Participant::kind) > 0;
 }
 
 Setup ladderSetup(int rung, const Participant& climber) {
@@ -150,11 +158,9 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
                 current(wanted.participants[seat], available, setup.participants[seat]);
         }
     }
-    const bool hasOutsider = std::ranges::count(setup.participants, Participant::Kind::OutsideBot,
-                                                &Participant::kind) > 0;
-    setup.category.board =
-        ruleSetId(hasOutsider ? RuleSet::Arena
-                              : ruleSetFromId(wanted.category.board).value_or(RuleSet::Classic));
+    setup.category.board = ruleSetId(
+        hasOutsideBot(setup) ? RuleSet::Arena
+                             : ruleSetFromId(wanted.category.board).value_or(RuleSet::Classic));
     return setup;
 }
 
@@ -187,15 +193,23 @@ std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
     const Participant who = setup.participant(seat);
     const Side side = bothSides.at(static_cast<std::size_t>(seat));
     const std::uint64_t seed = setup.seed + static_cast<std::uint64_t>(seat);
+    // Those who only play have no use for a transcript.
+    const auto seated = [&](std::shared_ptr<BackgroundBot> bot) -> std::shared_ptr<Player> {
+        if (!hasOutsideBot(setup)) {
+            return bot;
+        }
+        return std::make_shared<RecordingBot>(std::move(bot), side, setup.seed,
+                                              savedTranscript(services.store, side, setup.seed));
+    };
     if (who.kind == Participant::Kind::BuiltInBot && (levelFromId(who.name) || rungOf(who.name))) {
         // It thinks while the last turn is shown, and is done before the next is due.
         const auto time =
             duration_cast<std::chrono::milliseconds>(stepLength(setup.category) * 0.8);
-        return std::make_shared<BackgroundBot>(builtInEntrant(who.name, time), side, seed);
+        return seated(std::make_shared<BackgroundBot>(builtInEntrant(who.name, time), side, seed));
     }
     if (const auto bot = roster::find(services.store, who)) {
-        return seatOutsideBot(outsideEntrant(*bot, services.store.folder()), side, *this,
-                              *services.launcher);
+        return seated(seatOutsideBot(outsideEntrant(*bot, services.store.folder()), side, *this,
+                                     *services.launcher));
     }
     throw InvalidData(tr("there is no bot “%1” any more").arg(botName(who)).toStdString());
 }
@@ -217,6 +231,29 @@ std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& serv
 
 void Module::review(const Replay& replay, const AppServices& services) const {
     services.launcher->showPage(*this, std::make_unique<ReviewPage>(*this, replay, services));
+}
+
+QByteArray Module::transcriptOf(Store& store, qint64 result) const {
+    const std::optional<Transcript> transcript = duel::transcriptOf(store, result);
+    return transcript ? transcript->toBytes() : QByteArray();
+}
+
+std::optional<Module::Recording> Module::readLog(const QString& path) const {
+    if (!botzone::looksLikeLog(path)) {
+        return std::nullopt;
+    }
+    const PlayedMatch match = botzone::readLogFile(path);
+    return Recording{match.replay, match.transcript.toBytes()};
+}
+
+std::unique_ptr<ReplayPanel> Module::makePanel(const Recording& recording, Store& store,
+                                               std::function<void()> pause) const {
+    const auto& [replay, transcript] = recording;
+    if (replay.steps() == 0 || (transcript.isEmpty() && !hasOutsideBot(replay.setup))) {
+        return nullptr;
+    }
+    return std::make_unique<TurnPanel>(replay, Transcript::fromBytes(transcript), store,
+                                       std::move(pause));
 }
 
 QList<PageEntry> Module::pages() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/play/game_module.h"
+#include "common/ui/play/transcript_provider.h"
 
 namespace quartet::duel {
 
@@ -8,7 +9,8 @@ class Module : public GameModule,
                public BotProvider,
                public PageProvider,
                public LevelProvider,
-               public ReviewProvider {
+               public ReviewProvider,
+               public TranscriptProvider {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Module)
 
 public:
@@ -39,6 +41,12 @@ public:
     /// The ladder's next opponent.
     std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
     void review(const Replay& replay, const AppServices& services) const override;
+
+    QByteArray transcriptOf(Store& store, qint64 result) const override;
+    /// Botzone's.
+    std::optional<Recording> readLog(const QString& path) const override;
+    std::unique_ptr<ReplayPanel> makePanel(const Recording& recording, Store& store,
+                                           std::function<void()> pause) const override;
 };
 
 } // namespace quartet::duel

@@ -5,9 +5,9 @@
 
 namespace quartet::duel {
 
-std::shared_ptr<Player> seatOutsideBot(const Entrant& entrant, Side side, const GameModule& game,
-                                       Launcher& launcher) {
-    const auto bot = std::make_shared<BackgroundBot>(entrant, side, 0);
+std::shared_ptr<BackgroundBot> seatOutsideBot(const Entrant& entrant, Side side,
+                                              const GameModule& game, Launcher& launcher) {
+    auto bot = std::make_shared<BackgroundBot>(entrant, side, 0);
     bot->setProblemListener(
         [entrant, &game, &launcher, seated = std::weak_ptr(bot)](const QString& problem) {
             auto& window = dynamic_cast<QWidget&>(launcher);

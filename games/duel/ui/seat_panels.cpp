@@ -105,6 +105,10 @@ int SeatPanels::width() const {
     if (view_.width() < scaledByFont(95 * Theme::spacing) && view_.frame().phase == Phase::Over) {
         return 0;
     }
+    // So does the transcript beside a replay.
+    if (view_.width() < scaledByFont(80 * Theme::spacing) && view_.session().isWatching()) {
+        return 0;
+    }
     return std::clamp(view_.width() * 3 / 20, scaledByFont(16 * Theme::spacing),
                       scaledByFont(26 * Theme::spacing));
 }

@@ -9,6 +9,7 @@ quartet_library(duel_workshop MOC
         contest_tab.cpp
         map_choice_box.cpp
         new_bot_dialog.cpp
+        notes_view.cpp
         parts.cpp
         ratio_plot.cpp
         roster_tab.cpp
@@ -20,5 +21,6 @@ quartet_library(duel_workshop MOC
         tournament_results.cpp
         tournament_tab.cpp
         transcript_view.cpp
+        turn_panel.cpp
         wording.cpp
     LINKS duel_arena duel_art)

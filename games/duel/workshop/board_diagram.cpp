@@ -6,23 +6,26 @@
 namespace quartet::duel {
 namespace {
 
-void paintAxes(QPainter& painter, const GridLayout& layout, const QColor& colour) {
+void paintAxes(QPainter& painter, const GridLayout& layout, Protocol protocol) {
     QFont font = fontFor(TextStyle::Caption);
     font.setPixelSize(std::max(8, layout.cell * 9 / 20));
     painter.setFont(font);
-    painter.setPen(colour);
+    painter.setPen(Qt::white);
     const auto [width, height] = layout.size;
     const auto label = [&](Cell cell, const QString& text) {
         painter.drawText(layout.rectOf(cell), Qt::AlignCenter, text);
     };
     for (int x = 1; x <= height; ++x) {
-        label({-1, height - x}, QString::number(x));
+        // King of Bots counts its rows from the top.
+        label({-1, protocol == Protocol::Botzone ? height - x : x - 1}, QString::number(x));
     }
     for (int y = 1; y <= width; ++y) {
         label({y - 1, height}, QString::number(y));
     }
-    label({-1, -1}, "x");
-    label({width, height}, "y");
+    if (protocol == Protocol::Botzone) {
+        label({-1, -1}, "x");
+        label({width, height}, "y");
+    }
 }
 
 void paintArrow(QPainter& painter, Cell target, Direction direction) {
@@ -37,6 +40,11 @@ void paintArrow(QPainter& painter, Cell target, Direction direction) {
 }
 
 } // namespace
+
+void BoardDiagram::setProtocol(Protocol protocol) {
+    protocol_ = protocol;
+    update();
+}
 
 void BoardDiagram::setPosition(const Game& game, Side side, const std::optional<Move>& move) {
     if (game.map() != game_.map()) {
@@ -57,7 +65,7 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/) {
                                               qRound(largestCell * devicePixelRatioF()));
     painter.setClipRect(layout.rect() + (QMargins() + layout.cell));
     scene_.paint(painter, pixels, layout, game_, {}, Theme::of(palette()));
-    paintAxes(painter, layout, Qt::white);
+    paintAxes(painter, layout, protocol_);
     layout.useCellUnits(painter);
     if (const auto* direction = move_ ? std::get_if<Direction>(&*move_) : nullptr) {
         paintArrow(painter, game_.snake(side_).body.front() + *direction, *direction);

@@ -50,6 +50,7 @@ BotsPage::BotsPage(Store& store)
         showTab(test);
         test->test(name);
     });
+    connect(test, &TestTab::watchRequested, this, &BotsPage::watchRequested);
     connect(test, &TestTab::newBotRequested, this, [this] {
         showTab(roster_);
         roster_->createBot();

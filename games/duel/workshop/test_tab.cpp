@@ -3,13 +3,15 @@
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/match_store.h"
+#include "games/duel/arena/prepare.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/match_wording.h"
-#include "games/duel/workshop/parts.h"
+#include "games/duel/workshop/map_choice_box.h"
+#include "games/duel/workshop/seed_box.h"
 #include "games/duel/workshop/transcript_view.h"
 
 #include <QComboBox>
-#include <QSpinBox>
 #include <QStackedWidget>
 
 namespace quartet::duel {
@@ -32,9 +34,10 @@ void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
 
 TestTab::TestTab(Store& store)
     : store_(store), bot_(new QComboBox), corner_(new QComboBox), rival_(new QComboBox),
-      map_(makeSpinBox(1, 9999)), play_(makeButton(Emphasis::Primary)),
-      status_(makeLabel(TextStyle::Body)), transcript_(new TranscriptView),
-      emptyNote_(new EmptyNote(Glyph::Robot)), content_(new QStackedWidget) {
+      maps_(new MapChoiceBox), seed_(new SeedBox), watch_(makeButton(Emphasis::Secondary)),
+      play_(makeButton(Emphasis::Primary)), status_(makeLabel(TextStyle::Body)),
+      transcript_(new TranscriptView), emptyNote_(new EmptyNote(Glyph::Robot)),
+      content_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(content_);
@@ -44,7 +47,10 @@ TestTab::TestTab(Store& store)
     connect(&match_, &Task::runningChanged, this, &TestTab::showState);
     connect(play_, &QPushButton::clicked, this,
             [this] { match_.isRunning() ? match_.cancel() : play(); });
-    connect(map_, &QSpinBox::valueChanged, this, &TestTab::showOpening);
+    connect(watch_, &QPushButton::clicked, this,
+            [this] { emit watchRequested(result_.value_or(0)); });
+    connect(maps_, &MapChoiceBox::choiceChanged, this, &TestTab::showOpening);
+    connect(seed_, &SeedBox::seedChanged, this, &TestTab::showOpening);
     for (QComboBox* box : {bot_, corner_, rival_}) {
         box->setFont(fontFor(TextStyle::Body));
         connect(box, &QComboBox::activated, this, &TestTab::showOpening);
@@ -58,8 +64,8 @@ TestTab::TestTab(Store& store)
         nameComboBox(bot_, tr("Bot to test"));
         nameComboBox(corner_, tr("Corner"));
         nameComboBox(rival_, tr("Rival"));
-        map_->setAccessibleName(tr("Map"));
-        map_->setPrefix(tr("Map") + ' ');
+        seed_->setAccessibleName(tr("Seed"));
+        watch_->setText(tr("Watch replay"));
         corner_->setItemText(0, tr("as blue"));
         corner_->setItemText(1, tr("as red"));
         if (isVisible()) {
@@ -78,12 +84,16 @@ QWidget* TestTab::makeBench() {
     play_->setMinimumWidth(14 * step);
     status_->setWordWrap(true);
     QLabel* against = makeLabel(TextStyle::Body, Emphasis::Secondary);
-    keepTranslated(against, [against] { against->setText(tr("against")); });
+    QLabel* seed = makeLabel(TextStyle::Body, Emphasis::Secondary);
+    keepTranslated(against, [against, seed] {
+        against->setText(tr("against"));
+        seed->setText(tr("Seed"));
+    });
 
     auto* bench = new QWidget;
     auto* column = new QVBoxLayout(bench);
     column->setContentsMargins({});
-    column->setSpacing(3 * step / 2);
+    column->setSpacing(step);
     auto* row = new QHBoxLayout;
     row->setSpacing(step);
     column->addLayout(row);
@@ -91,7 +101,14 @@ QWidget* TestTab::makeBench() {
     row->addWidget(corner_);
     row->addWidget(against);
     row->addWidget(rival_, 1);
-    row->addWidget(map_);
+    row = new QHBoxLayout;
+    row->setSpacing(step);
+    column->addLayout(row);
+    row->addWidget(maps_, 1);
+    row->addWidget(seed);
+    row->addWidget(seed_);
+    row->addStretch();
+    row->addWidget(watch_);
     row->addWidget(play_);
     column->addWidget(transcript_, 1);
     column->addWidget(status_);
@@ -123,31 +140,55 @@ void TestTab::reload() {
 
 void TestTab::play() {
     showOpening();
-    Fixture fixture{.entrants = {}, .seed = static_cast<std::uint64_t>(map_->value())};
+    Fixture fixture{.entrants = {}, .seed = seed_->seed(), .maps = maps_->choice()};
     fixture.entrants[side()] = entrants_.at(bot_->currentIndex());
     fixture.entrants[other(side())] = entrants_.at(rival_->currentIndex());
     fixture_ = fixture;
-    match_.start([this, fixture](const std::stop_token& stop) {
-        const auto showTurn = [this, &stop](const BySide<Answer>& answers) {
-            match_.post(stop, [this, answers] { transcript_->addTurn(answers); });
-        };
-        if (const std::optional<PlayedMatch> match = playMatch(fixture, stop, showTurn)) {
-            match_.post(stop, [this, game = match->game] { ending_ = game; });
+    match_.start([this, fixture](const std::stop_token& stop) { playInBackground(fixture, stop); });
+}
+
+void TestTab::playInBackground(Fixture fixture, const std::stop_token& stop) {
+    const GridSize size = mapFor(fixture.maps, fixture.rules, fixture.seed).size;
+    for (const Side seat : bothSides) {
+        Entrant& entrant = fixture.entrants[seat];
+        std::optional<QString> reason = shapeRefusal(entrant, size);
+        if (!reason) {
+            reason = prepare(entrant, stop);
         }
-    });
+        if (reason) {
+            match_.post(stop, [this, name = entrant.name(), text = *reason] {
+                isRefused_ = true;
+                transcript_->showRefusal(name, text);
+            });
+            return;
+        }
+    }
+    const auto showTurn = [this, &stop](const BySide<Answer>& answers) {
+        match_.post(stop, [this, answers] { transcript_->addTurn(answers); });
+    };
+    if (const std::optional<PlayedMatch> match = playMatch(fixture, stop, showTurn)) {
+        match_.post(stop, [this, game = match->game, result = storeMatch(store_, *match)] {
+            ending_ = game;
+            result_ = result;
+        });
+    }
 }
 
 void TestTab::showOpening() {
     match_.cancel();
     fixture_.reset();
     ending_.reset();
-    const auto seed = static_cast<std::uint64_t>(map_->value());
-    transcript_->begin({randomMap(wallCount(RuleSet::Arena), seed), RuleSet::Arena}, side());
+    result_.reset();
+    isRefused_ = false;
+    const int bot = bot_->currentIndex();
+    transcript_->begin({mapFor(maps_->choice(), RuleSet::Arena, seed_->seed()), RuleSet::Arena},
+                       side(), bot < 0 ? Protocol::Botzone : entrants_.at(bot).program.protocol);
     showState();
 }
 
 void TestTab::showState() {
     play_->setText(match_.isRunning() ? tr("Stop") : tr("Play"));
+    watch_->setEnabled(result_.has_value());
     status_->setFont(fontFor(ending_ ? TextStyle::Strong : TextStyle::Body));
     status_->setForegroundRole(ending_ ? QPalette::WindowText : QPalette::PlaceholderText);
     status_->setText(verdict());
@@ -161,6 +202,9 @@ QString TestTab::verdict() const {
     if (!fixture_) {
         return tr("Press Play to see each turn's request, reply, time and error output. Tests are "
                   "not rated.");
+    }
+    if (isRefused_) {
+        return tr("The match cannot be played.");
     }
     if (!ending_) {
         return match_.isRunning() ? tr("Playing…") : tr("The test was stopped.");

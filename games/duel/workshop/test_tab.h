@@ -9,7 +9,6 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QSpinBox;
 class QStackedWidget;
 
 namespace quartet {
@@ -18,9 +17,11 @@ class EmptyNote;
 
 namespace quartet::duel {
 
+class MapChoiceBox;
+class SeedBox;
 class TranscriptView;
 
-/// Plays one match that is not stored, and shows all that a registered bot heard and said in it.
+/// Plays one match that is not rated, and shows all that a registered bot heard and said in it.
 class TestTab : public QWidget {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ public:
 
 signals:
     void newBotRequested();
+    void watchRequested(qint64 result);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,6 +42,7 @@ private:
     QWidget* makeBench();
     void reload();
     void play();
+    void playInBackground(Fixture fixture, const std::stop_token& stop);
     void showOpening();
     void showState();
     Side side() const;
@@ -51,11 +54,15 @@ private:
     /// The latest test, and its game once that is over.
     std::optional<Fixture> fixture_;
     std::optional<Game> ending_;
+    std::optional<qint64> result_;
+    bool isRefused_ = false;
 
     QComboBox* bot_;
     QComboBox* corner_;
     QComboBox* rival_;
-    QSpinBox* map_;
+    MapChoiceBox* maps_;
+    SeedBox* seed_;
+    QPushButton* watch_;
     QPushButton* play_;
     QLabel* status_;
     TranscriptView* transcript_;

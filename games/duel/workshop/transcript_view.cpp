@@ -3,11 +3,10 @@
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/workshop/board_diagram.h"
-#include "games/duel/workshop/parts.h"
+#include "games/duel/workshop/notes_view.h"
 #include "games/duel/workshop/wording.h"
 
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QTableView>
 
 #include <span>
@@ -27,18 +26,14 @@ Qt::Alignment alignmentOf(int column) {
 
 TranscriptView::TranscriptView()
     : rows_(0, ColumnCount), turns_(makeTable(&rows_)), board_(new BoardDiagram),
-      details_(new QPlainTextEdit) {
+      details_(new NotesView) {
     turns_->horizontalHeader()->setSectionResizeMode(TurnColumn, QHeaderView::Fixed);
     turns_->setColumnWidth(TurnColumn, scaledByFont(7 * step));
     turns_->verticalHeader()->setMinimumSectionSize(0);
     turns_->verticalHeader()->setDefaultSectionSize(turns_->fontMetrics().height() + 2 * step);
     connect(turns_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &TranscriptView::showChosenTurn);
-    details_->setReadOnly(true);
-    details_->setUndoRedoEnabled(false);
-    details_->setFrameShape(QFrame::NoFrame);
-    details_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    details_->setTabChangesFocus(true);
+    connect(details_, &NotesView::paletteChanged, this, &TranscriptView::showChosenTurn);
     setFocusProxy(turns_);
 
     auto* row = new QHBoxLayout(this);
@@ -51,7 +46,6 @@ TranscriptView::TranscriptView()
     row->addWidget(turn, 1);
     auto* halves = new QHBoxLayout;
     turn->column().addLayout(halves);
-    details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     halves->addWidget(board_, 1);
     halves->addWidget(details_, 1);
 
@@ -69,7 +63,10 @@ TranscriptView::TranscriptView()
     });
 }
 
-void TranscriptView::begin(const Game& opening, Side side) {
+void TranscriptView::begin(const Game& opening, Side side, Protocol protocol) {
+    protocol_ = protocol;
+    refusal_ = {};
+    board_->setProtocol(protocol);
     game_ = opening;
     side_ = side;
     answers_.clear();
@@ -89,15 +86,14 @@ void TranscriptView::addTurn(const BySide<Answer>& answers) {
     }
 }
 
-void TranscriptView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        showChosenTurn();
-    }
+void TranscriptView::showRefusal(const QString& heading, const QString& text) {
+    refusal_ = {heading, text};
+    showChosenTurn();
 }
 
 void TranscriptView::fillRow(int row) {
     const Answer& answer = answers_.at(row);
-    const QStringList texts{QString::number(row + 1), Wording::describe(answer.move),
+    const QStringList texts{QString::number(row + 1), Wording::describe(answer.move, protocol_),
                             Wording::duration(answer.time)};
     for (int column = 0; column < ColumnCount; ++column) {
         auto* item = new QStandardItem(texts[column]);
@@ -110,6 +106,8 @@ void TranscriptView::showChosenTurn() {
     const int row = turns_->currentIndex().row();
     Game before(game_.map(), game_.rules());
     details_->clear();
+    details_->addOutput(refusal_.first, refusal_.second);
+    board_->setHidden(!refusal_.second.isEmpty()); // A compiler's lines are long.
     if (row < 0 || row >= answers_.size()) {
         board_->setPosition(before, side_);
         return;
@@ -120,32 +118,9 @@ void TranscriptView::showChosenTurn() {
     }
     const Answer& answer = answers_.at(row);
     board_->setPosition(before, side_, answer.move);
-    if (!answer.complaint.isEmpty()) {
-        addSection(tr("What went wrong"), answer.complaint, fontFor(TextStyle::Body));
-    }
+    details_->addNotes(notesOn(answer));
     // The request is the longest by far, and would push the rest out of sight.
-    addSection(tr("Reply"), QString::fromUtf8(answer.reply), codeFont());
-    if (!answer.debug.isEmpty()) {
-        addSection(tr("Debug note"), answer.debug, codeFont());
-    }
-    addSection(tr("Error output"), QString::fromUtf8(answer.errorOutput).trimmed(), codeFont());
-    addSection(tr("Request"), QString::fromUtf8(answer.request), codeFont());
-    details_->moveCursor(QTextCursor::Start);
-}
-
-void TranscriptView::addSection(const QString& heading, const QString& text, const QFont& font) {
-    QTextCharFormat headingFormat;
-    headingFormat.setFont(fontFor(TextStyle::Strong));
-    headingFormat.setForeground(Theme::of(palette()).secondary);
-    QTextCharFormat textFormat;
-    textFormat.setFont(font);
-    QTextCursor cursor(details_->document());
-    cursor.movePosition(QTextCursor::End);
-    if (!cursor.atStart()) {
-        cursor.insertText("\n\n", textFormat);
-    }
-    cursor.insertText(heading + '\n', headingFormat);
-    cursor.insertText(text.isEmpty() ? "—" : text, textFormat);
+    details_->addOutput(tr("Request"), QString::fromUtf8(answer.request));
 }
 
 } // namespace quartet::duel

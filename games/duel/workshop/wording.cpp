@@ -4,14 +4,15 @@
 
 namespace quartet::duel {
 
-QString Wording::describe(const Move& move) {
+QString Wording::describe(const Move& move, Protocol protocol) {
     const auto* direction = std::get_if<Direction>(&move);
     if (direction == nullptr) {
         return tr("Forfeit");
     }
     const std::array names{tr("up"), tr("right"), tr("down"), tr("left")};
     return QString("%1 · %2")
-        .arg(botzone::codeOf(*direction))
+        .arg(protocol == Protocol::Botzone ? botzone::codeOf(*direction)
+                                           : static_cast<int>(*direction))
         .arg(names.at(static_cast<std::size_t>(*direction)));
 }
 

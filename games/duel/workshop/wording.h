@@ -12,7 +12,7 @@ class Wording {
 
 public:
     /// A direction as the protocol numbers it and as the screen shows it, or a forfeit.
-    static QString describe(const Move& move);
+    static QString describe(const Move& move, Protocol protocol);
 
     static QString duration(std::chrono::milliseconds time);
     static QString tally(int wins, int draws, int losses);

@@ -1,3 +1,5 @@
+quartet_test(games/duel/maps duel_arena
+    MAY_SKIP aLogOfBotzonesJudgeGivesTheRequestsThatItHolds)
 quartet_test(games/duel/botzone duel_arena
     MAY_SKIP gamesThatBotzoneJudgedEndAlike)
 quartet_test(games/duel/tournament duel_arena)
@@ -29,4 +31,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_compile_definitions(contest_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
     add_dependencies(duel_commands_test quartet-cli)
     target_compile_definitions(duel_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+
+    quartet_test(games/duel/transcripts duel_arena)
+    quartet_test(games/duel/transcript_window quartet_window_rig)
+    foreach(test transcripts_test transcript_window_test)
+        add_dependencies(${test} scripted_bot quartet-cli)
+        target_compile_definitions(${test} PRIVATE
+            SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+    endforeach()
 endif()

@@ -76,7 +76,7 @@ private slots:
             VERIFY_CONTAINS(rig.details(), part);
         }
         VERIFY_CONTAINS(rig.cells("Turns", 2).first(), " ms");
-        QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
+        QCOMPARE(duelsIn(rig.store()).ids().size(), 1);
         QCOMPARE(rig.runningTimers(), 0);
     }
 

@@ -93,6 +93,14 @@ void keepRunning(int turns, int thought = 0) {
     }
 }
 
+/// Goes right, fills every field of its reply, and repeats its request as notes, after a tab.
+void talk(const std::string& request) {
+    const std::string mark = std::to_string(request.size());
+    std::cerr << '\t' << request << '\n';
+    std::cout << R"({"response":{"direction":1,"mood":)" << mark << R"(},"debug":"<b>a\tb</b>",)"
+              << R"("data":)" << mark << R"(,"globaldata":)" << mark << "}\n";
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -105,9 +113,12 @@ int main(int argc, char** argv) {
         hold(number());
         hang();
     };
+    std::string request;
     using Steps = std::vector<std::function<void()>>;
     const std::map<std::string, Steps> scripts{
         {"say", {[&] { std::cout << argument; }}},
+        {"talk", {[&] { talk(request); }}},
+        {"complain", {[] { std::cerr << "\tat\tBot.main\r\n\t\x1b[1mbold\n"; }}},
         {"hang", {hang}},
         {"linger", {reply, hang}},
         {"crash", {[] { raise(SIGKILL); }}},
@@ -138,7 +149,6 @@ int main(int argc, char** argv) {
         {"breed-and-reply", {[&] { breed(argument); }, reply}},
         {"breed-and-hang", {[&] { breed(argument); }, hang}},
     };
-    std::string request;
     if (argc < 2 || !scripts.contains(arguments[1]) || !std::getline(std::cin, request)) {
         return 2;
     }
