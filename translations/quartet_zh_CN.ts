@@ -4696,10 +4696,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>两两对战</translation>
     </message>
     <message>
-        <source>%1 against the rest</source>
-        <translation>%1对战其余</translation>
-    </message>
-    <message>
         <source>Getting the bots ready…</source>
         <translation>正在准备Bot…</translation>
     </message>
@@ -4710,6 +4706,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Gauntlet: %1</source>
+        <translation>车轮战：%1</translation>
     </message>
 </context>
 <context>

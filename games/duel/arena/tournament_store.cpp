@@ -8,6 +8,11 @@
 namespace quartet::duel {
 namespace {
 
+[[noreturn]] void refuseToWrite(const DataFolder& folder) {
+    throw InvalidData(Phrase("Tournaments", "The folder “%1” cannot be written to."),
+                      folder.path.toStdString());
+}
+
 /// The lock of a program that was killed is taken over.
 std::unique_ptr<QLockFile> lockOn(qint64 id, const DataFolder& folder) {
     auto lock = std::make_unique<QLockFile>(folder.path + QString("/tournament-%1.lock").arg(id));
@@ -20,8 +25,7 @@ std::unique_ptr<QLockFile> lockOn(qint64 id, const DataFolder& folder) {
             Phrase("Tournaments", "Tournament %1 is being played in another window or command."),
             id);
     }
-    throw InvalidData(Phrase("Tournaments", "The folder “%1” cannot be written to."),
-                      folder.path.toStdString());
+    refuseToWrite(folder);
 }
 
 /// All, or the one of that id.
@@ -124,6 +128,10 @@ TournamentLog::TournamentLog(Store& store, qint64 id)
             tournament_.goneBots.first().toStdString());
     }
     lock_ = lockOn(id, store.folder());
+    // Games that still wait in the queue would be played again.
+    if (!store.flush()) {
+        refuseToWrite(store.folder());
+    }
     // Whoever had the lock may have finished more games meanwhile.
     tournament_ = findTournament(store, id);
 }

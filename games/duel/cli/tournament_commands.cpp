@@ -38,6 +38,9 @@ void printCrossTable(const CrossTable& table, const QList<Placing>& order,
 }
 
 void printStandings(const KeptTournament& tournament, OutputFormat format) {
+    if (tournament.games.isEmpty()) {
+        return;
+    }
     const CrossTable table = tournament.crossTable();
     const QList<Placing> order = placings(table);
     QList<QVariantList> rows;
@@ -95,6 +98,17 @@ void withOutFile(const CommandLine& flags, const std::function<void(const QStrin
     }
 }
 
+/// Neither a closed pipe nor a full disk keeps the results from the other place.
+void report(const KeptTournament& tournament, const Invocation& call) {
+    try {
+        withOutFile(call.flags, [&](const QString& path) { exportTournament(tournament, path); });
+    } catch (const InvalidData&) {
+        printStandings(tournament, call.format);
+        throw;
+    }
+    printStandings(tournament, call.format);
+}
+
 ExitStatus runTournament(const Invocation& call) {
     const auto id = call.flags.number<qint64>("resume", 1);
     const auto jobs = call.flags.number("jobs", 1, Tournament::mostJobs);
@@ -108,17 +122,15 @@ ExitStatus runTournament(const Invocation& call) {
         prepareEntrants(plan);
     }
     Series series(call.flags, *store, tournament.names);
-    if (!id && tournament.id != 0) {
+    if (tournament.id == 0) {
+        call.flags.complain("this tournament cannot be kept, so it cannot be resumed");
+    } else if (!id) {
         call.flags.complain(
             QString("this is tournament %1; if it is stopped, go on with --resume %1")
                 .arg(tournament.id));
     }
     series.play(plan, std::bind_front(&TournamentLog::add, &log), log.finished());
-    // Before the standings, which may meet a closed pipe.
-    withOutFile(call.flags, [&](const QString& path) { exportTournament(tournament, path); });
-    if (!tournament.games.isEmpty()) {
-        printStandings(tournament, call.format);
-    }
+    report(tournament, call);
     return series.conclude();
 }
 

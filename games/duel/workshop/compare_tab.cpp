@@ -153,16 +153,19 @@ std::pair<QString, QString> CompareTab::verdict() const {
     const QString newName = MatchWording::nameOf(rivals_.first().participant);
     const QString oldName = MatchWording::nameOf(rivals_.last().participant);
     const auto [elo0, elo1] = comparison_.test().hypotheses();
+    const auto [elo, margin] = comparison_.test().estimate();
     const Verdict reached = comparison_.test().verdict();
     if (reached == Verdict::Better) {
-        return {tr("Better"), elo0 >= 0 ? tr("%1 is stronger than %2.").arg(newName, oldName)
-                                        : tr("%1 is less than %3 Elo behind %2, if at all.")
-                                              .arg(newName, oldName, QString::number(-elo0))};
+        return {tr("Better"), elo0 >= 0 || elo > margin
+                                  ? tr("%1 is stronger than %2.").arg(newName, oldName)
+                                  : tr("%1 is less than %3 Elo behind %2, if at all.")
+                                        .arg(newName, oldName, QString::number(-elo0))};
     }
     if (reached == Verdict::NotBetter) {
-        return {tr("Not better"), elo1 > 0 ? tr("%1 is less than %3 Elo ahead of %2, if at all.")
-                                                 .arg(newName, oldName, QString::number(elo1))
-                                           : tr("%1 is weaker than %2.").arg(newName, oldName)};
+        return {tr("Not better"), elo1 > 0 && elo >= -margin
+                                      ? tr("%1 is less than %3 Elo ahead of %2, if at all.")
+                                            .arg(newName, oldName, QString::number(elo1))
+                                      : tr("%1 is weaker than %2.").arg(newName, oldName)};
     }
     if (isRunning()) {
         return {tr("Too early to tell"), method};

@@ -44,7 +44,7 @@ ContestOptions::ContestOptions(QLayout* first)
     row->addLayout(first, 1);
     row->addLayout(underCaption(maps_, [] { return tr("Maps"); }), 1);
     row->addLayout(underCaption(seed_, [] { return tr("Seed"); }), 1);
-    row->addWidget(more_, 1, Qt::AlignBottom);
+    row->addWidget(more_, 0, Qt::AlignBottom);
     column->addWidget(fold_);
 
     connect(more_, &QPushButton::toggled, this, &ContestOptions::showFoldState);
@@ -90,6 +90,12 @@ void ContestOptions::showFoldState() {
                                           : tr("More options (%1)").arg(changed));
     more_->setIcon(glyphIcon(isOpen ? Glyph::Minus : Glyph::Plus, Theme::of(palette()).secondary));
     fold_->setVisible(isOpen);
+}
+
+void ContestOptions::setLocked(bool isLocked) {
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        child->setEnabled(!isLocked || child == more_);
+    }
 }
 
 Tournament ContestOptions::planFor(const QList<Entrant>& entrants, int gamesPerPair) const {

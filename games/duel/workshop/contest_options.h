@@ -24,6 +24,9 @@ public:
     /// Throws InvalidData, in the user's language, for options that do not suit these entrants.
     Tournament planFor(const QList<Entrant>& entrants, int gamesPerPair) const;
 
+    /// Locked options can still be folded and unfolded.
+    void setLocked(bool isLocked);
+
 private:
     QWidget* makeFold();
     void showFoldState();

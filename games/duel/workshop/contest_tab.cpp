@@ -117,6 +117,7 @@ ContestTab::Worker ContestTab::workerFor(const std::stop_source& stop,
 
 void ContestTab::run(std::function<void(Worker&)> work) {
     forgetForfeit();
+    start_->setFocus(); // Whatever had it is about to be disabled or hidden.
     stop_ = {};
     task_.start(
         [this, work = std::move(work), stop = stop_](const std::stop_token& closing) {
@@ -140,12 +141,8 @@ void ContestTab::showState() {
     const auto [text, progress, canStart] = state();
     start_->setText(isRunning() ? tr("Stop") : tr("Start"));
     start_->setEnabled(isRunning() || canStart);
-    for (QWidget* setup : {static_cast<QWidget*>(options_), players_}) {
-        if (isRunning() && setup->isAncestorOf(focusWidget())) {
-            start_->setFocus();
-        }
-        setup->setEnabled(!isRunning());
-    }
+    options_->setLocked(isRunning());
+    players_->setEnabled(!isRunning());
     status_->setText(text);
     progress_->setVisible(progress.has_value());
     progress_->setValue(static_cast<int>(progress.value_or(0) * progressSteps));

@@ -22,6 +22,7 @@ constexpr int playersColumn = 2;
 QTableView* withoutFrame(QTableView* table) {
     table->setFrameShape(QFrame::NoFrame);
     table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
     return table;
 }
 

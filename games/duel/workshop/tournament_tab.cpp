@@ -87,9 +87,8 @@ void TournamentTab::offerFormats() {
     format_->addItem(tr("All against all"));
     for (const Entrant& entrant : std::as_const(entrants_)) {
         if (!leftOut_.contains(entrant.name())) {
-            format_->addItem(
-                tr("%1 against the rest").arg(MatchWording::nameOf(entrant.participant)),
-                entrant.name());
+            format_->addItem(tr("Gauntlet: %1").arg(MatchWording::nameOf(entrant.participant)),
+                             entrant.name());
         }
     }
     format_->setCurrentIndex(std::max(0, format_->findData(chosen)));
@@ -122,7 +121,6 @@ void TournamentTab::start() {
 
 void TournamentTab::resume() {
     isPreparing_ = true;
-    setFocus();
     run([this, id = results_->tournament().id](Worker& worker) {
         TournamentLog log(worker.store, id);
         Tournament plan = log.tournament().plan;

@@ -42,12 +42,12 @@ class ContestTabsTest : public QObject {
 private slots:
     static void aComparisonEndsInPlainWords() {
         DudWorkshop rig("Compare");
-        rig.fill<QDoubleSpinBox>("Lead that counts", "200");
-        QVERIFY(rig.playTo("Dud is less than 200 Elo ahead of Easy bot"));
-        VERIFY_CONTAINS(rig.texts(), "10 games: 0 won, 0 drawn, 10 lost");
+        rig.fill<QDoubleSpinBox>("Lead that counts", "50");
+        QVERIFY(rig.playTo("Dud is weaker than Easy bot."));
+        VERIFY_CONTAINS(rig.texts(), "40 games: 0 won, 0 drawn, 40 lost");
         VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
         QVERIFY(rig.get<RatioPlot>().accessibleDescription().toDouble() < -2.94);
-        QVERIFY(duelsIn(rig.store()).ids().size() >= 10);
+        QVERIFY(duelsIn(rig.store()).ids().size() >= 40);
 
         rig.choose("New bot", "Easy bot");
         rig.choose("Old bot", "Dud");
@@ -82,7 +82,7 @@ private slots:
         DudWorkshop rig("Tournament");
         rig.click("Medium bot");
         rig.click("Hard bot");
-        rig.choose("Players", "Easy bot against the rest");
+        rig.choose("Players", "Gauntlet: Easy bot");
         rig.fill<QSpinBox>("Games for each pair", "2");
         rig.choose("Maps", "Botzone's shapes");
         rig.fill("Seed", "12345678901234567890");
