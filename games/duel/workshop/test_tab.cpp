@@ -19,17 +19,6 @@ namespace {
 
 constexpr int step = Theme::spacing;
 
-/// Keeps the choice if it is still there, and otherwise takes the entry at `fallback`.
-void fill(QComboBox* box, const QList<Entrant>& entrants, qsizetype fallback) {
-    const QVariant chosen = box->currentData();
-    box->clear();
-    for (const Entrant& entrant : entrants) {
-        box->addItem(MatchWording::nameOf(entrant.participant), entrant.name());
-    }
-    const int found = box->findData(chosen);
-    box->setCurrentIndex(found >= 0 ? found : static_cast<int>(fallback));
-}
-
 } // namespace
 
 TestTab::TestTab(Store& store)
@@ -131,8 +120,8 @@ void TestTab::showEvent(QShowEvent* /*event*/) {
 void TestTab::reload() {
     entrants_ = roster::entrants(store_);
     const qsizetype registered = std::ranges::count_if(entrants_, &Entrant::isOutside);
-    fill(bot_, entrants_.first(registered), 0);
-    fill(rival_, entrants_, registered);
+    fillWithEntrants(bot_, entrants_.first(registered), 0);
+    fillWithEntrants(rival_, entrants_, registered);
     content_->setCurrentIndex(registered == 0 ? 1 : 0);
     setFocusProxy(registered == 0 ? static_cast<QWidget*>(emptyNote_) : play_);
     showState();
