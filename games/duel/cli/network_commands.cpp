@@ -2,6 +2,7 @@
 
 #include "common/net/guest.h"
 #include "common/net/host.h"
+#include "games/duel/arena/tournament.h"
 #include "games/duel/cli/match_rows.h"
 #include "games/duel/cli/network_series.h"
 #include "games/duel/cli/players.h"
@@ -37,6 +38,10 @@ ExitStatus host(const cli::Invocation& call) {
     const auto store = call.openStore();
     const Entrant bot = entrantIn(call, call.operands.first(), *store);
     RuleSet ruleSet = rulesIn(flags, bot.isOutside());
+    // Before any guest is waited for, refuse maps that the bot does not know.
+    Tournament series{.entrants = {bot}, .gamesPerPair = games, .seed = firstSeed};
+    series.maps = maps;
+    prepareEntrants(series);
     const auto plan = [&](int number) {
         const auto seed = firstSeed + static_cast<std::uint64_t>((number - 1) / 2);
         Setup setup = matchSetup(ruleSet, seed, {});

@@ -42,6 +42,11 @@ void NetworkSeries::leave() {
 
 void NetworkSeries::start() {
     const net::Start& game = link_.game();
+    if (const auto reason = shapeRefusal(bot_, newGame(game.setup).map().size)) {
+        failure_ = std::make_exception_ptr(InvalidData(reason->toStdString()));
+        loop_.quit();
+        return;
+    }
     Entrant entrant = bot_;
     if (game.moveMs > 0 && !call_.flags.isSet("move-ms")) {
         entrant.program.moveLimit = std::chrono::milliseconds(game.moveMs);

@@ -1,5 +1,6 @@
 #include "games/duel/workshop/bot_dialog.h"
 
+#include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/limits.h"
 #include "games/duel/arena/roster.h"
@@ -37,6 +38,7 @@ BotDialog::BotDialog(Store& store, const OutsideBot& bot, QWidget* parent)
       problem_(new Warning) {
     name_->setMaxLength(Participant::longestName);
     command_->setPlaceholderText(tr("A .cpp, .py or .java file, or any command"));
+    nameComboBox(protocol_, tr("Protocol"));
     protocol_->addItems({"Botzone", "King of Bots"});
     protocol_->setCurrentIndex(static_cast<int>(former_.protocol));
     moveLimit_->setSingleStep(100);

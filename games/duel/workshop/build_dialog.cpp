@@ -27,7 +27,7 @@ BuildDialog::BuildDialog(Entrant bot, const QString& acceptText, QWidget* parent
     problem_->setTabChangesFocus(true);
     problem_->setFont(codeFont());
     problem_->setAccessibleName(tr("Why it cannot play"));
-    problem_->setFixedHeight(scaledByFont(26 * step));
+    problem_->setFixedHeight(scaledByFont(23 * step));
     problem_->hide();
 
     column().addStrut(scaledByFont(84 * step));

@@ -232,6 +232,11 @@ private slots:
         const Output misshapen = terminal.type(match + " --maps botzone --games 20 --seed 1");
         QCOMPARE(misshapen.status, 2);
         VERIFY_CONTAINS(misshapen.error, "knows only the board");
+        VERIFY_CONTAINS(terminal
+                            .type("host mine --admit Bo --listen 127.0.0.1 --port 0 --maps botzone "
+                                  "--games 20 --seed 1")
+                            .error,
+                        "knows only the board");
 
         writeFile(file, "print(");
         const Output stale = terminal.type(match);
