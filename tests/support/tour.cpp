@@ -84,11 +84,12 @@ private:
         }
     }
 
+    /// One that was stopped half way.
     void visitTournament() {
         const duel::Entrant easy = duel::builtInEntrant(duel::BotLevel::Easy);
         const duel::Tournament plan{.entrants = {easy, duel::builtInEntrant("pip")}};
-        duel::TournamentLog(rig_.store(), plan, {"easy", "pip"})
-            .add(plan.pairing(0), duel::playMatch({{easy, easy}}).value());
+        duel::TournamentLog log(rig_.store(), plan, {"easy", "pip"});
+        duel::playTournament(plan, std::bind_front(&duel::TournamentLog::add, &log), {}, {1});
         const char* const results = "quartet::duel::TournamentResults";
         click("quartet::duel::BotsPage", "Tournament");
         click(results, "History");

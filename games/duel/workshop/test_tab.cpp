@@ -8,6 +8,7 @@
 #include "games/duel/arena/roster.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/map_choice_box.h"
+#include "games/duel/workshop/parts.h"
 #include "games/duel/workshop/seed_box.h"
 #include "games/duel/workshop/transcript_view.h"
 
