@@ -81,7 +81,7 @@ TournamentResults::TournamentResults(Store& store)
     });
     QHeaderView* headings = historyTable_->horizontalHeader();
     headings->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    headings->setSectionResizeMode(QHeaderView::ResizeToContents);
+    headings->setSectionResizeMode(QHeaderView::Fixed);
     headings->setSectionResizeMode(playersColumn, QHeaderView::Stretch);
     showPage(StandingsPage);
 }
@@ -147,6 +147,9 @@ void TournamentResults::reload() {
                 new QStandardItem(QString("%1 / %2").arg(played).arg(listed.plan.gameCount()))};
             cells.at(playersColumn)->setToolTip(plainToolTip(players));
             history_.appendRow(cells);
+        }
+        for (int column = 0; column < history_.columnCount(); ++column) {
+            historyTable_->resizeColumnToContents(column);
         }
         historyTable_->selectRow(chosenRow);
     }
