@@ -5,6 +5,7 @@
 #include "tests/support/program.h"
 #include "tests/support/stores.h"
 
+#include <QJsonArray>
 #include <QTemporaryDir>
 
 using namespace quartet;
@@ -163,6 +164,7 @@ private slots:
                               {"difficulty", "medium"},
                               {"board", ""},
                               {"profile", "Guest"},
+                              {"players", QJsonArray{"Guest"}},
                               {"assisted", false},
                               {"score", replay.result().score}}));
 
