@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <ranges>
+
 namespace quartet::duel {
 namespace {
 
@@ -66,12 +68,12 @@ TurnNotes shortened(TurnNotes notes) {
 
 void dropEarliestTexts(QList<TurnNotes>& turns) {
     qsizetype bytes = 0;
-    for (auto notes = turns.rbegin(); notes != turns.rend(); ++notes) {
+    for (TurnNotes& notes : turns | std::views::reverse) {
         for (const auto& [key, text] : texts) {
-            bytes += bytesIn(*notes.*text);
+            bytes += bytesIn(notes.*text);
         }
         if (bytes > Transcript::largestSide) {
-            *notes = {.time = notes->time, .extent = Extent::Dropped};
+            notes = {.time = notes.time, .extent = Extent::Dropped};
         }
     }
 }

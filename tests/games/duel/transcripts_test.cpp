@@ -23,6 +23,13 @@ Fixture corridor(const Entrant& blue) {
             .maps = MapChoice::fixed(mapFromLayout("....../....../....../######/......"))};
 }
 
+PlayedMatch played(const Fixture& fixture, const TurnObserver& observe = {}) {
+    if (std::optional<PlayedMatch> match = playMatch(fixture, {}, observe)) {
+        return std::move(*match);
+    }
+    qFatal("the match was stopped");
+}
+
 struct Folder {
     Output run(const QStringList& arguments) const {
         QProcess process;
@@ -44,15 +51,15 @@ class TranscriptsTest : public QObject {
 private slots:
     static void everyRequestComesBackAsItWasSent() {
         QList<QByteArray> sent;
-        const auto match = playMatch(corridor(scriptedBot({"talk"})), {},
-                                     [&](const auto& answers) { sent << answers.blue.request; });
-        QVERIFY(match);
+        const PlayedMatch match = played(corridor(scriptedBot({"talk"})), [&](const auto& answers) {
+            sent << answers.blue.request;
+        });
         QCOMPARE(sent.size(), 6);
         VERIFY_CONTAINS(sent.last(), R"("data":)");
-        const Transcript kept = Transcript::fromBytes(match->transcript.toBytes());
-        QVERIFY(kept == match->transcript);
+        const Transcript kept = Transcript::fromBytes(match.transcript.toBytes());
+        QVERIFY(kept == match.transcript);
         for (int turn = 1; turn <= sent.size(); ++turn) {
-            QCOMPARE(PastTurn(match->game, kept, turn, Side::Blue).request(Protocol::Botzone),
+            QCOMPARE(PastTurn(match.game, kept, turn, Side::Blue).request(Protocol::Botzone),
                      sent[turn - 1]);
             QCOMPARE(kept.find(Side::Blue, turn)->debug, "<b>a\tb</b>");
             QVERIFY(kept.find(Side::Red, turn)->time);
@@ -63,10 +70,9 @@ private slots:
         const QTemporaryDir folder;
         Entrant bot = scriptedBot({"talk"});
         bot.memoryFile = folder.filePath("memory.json");
-        const auto match = playMatch(corridor(bot));
-        QVERIFY(match);
+        const PlayedMatch match = played(corridor(bot));
         writeFile(bot.memoryFile, R"(["own"])");
-        const PastTurn turn(match->game, match->transcript, 3, Side::Blue);
+        const PastTurn turn(match.game, match.transcript, 3, Side::Blue);
         QCOMPARE(turn.ask(bot, true, {}).errorOutput.trimmed(), turn.request(Protocol::Botzone));
         const QByteArray asStranger = turn.ask(bot, false, {}).errorOutput;
         VERIFY_CONTAINS(asStranger, R"("globaldata":"own")");
@@ -98,18 +104,17 @@ private slots:
     static void theOldestTranscriptsMakeRoomAndEachGoesWithItsResult() {
         const Folder folder;
         Store store(folder.data, suiteSchema());
-        const auto match = playMatch(corridor(builtInEntrant(BotLevel::Easy)));
-        QVERIFY(match);
+        const PlayedMatch match = played(corridor(builtInEntrant(BotLevel::Easy)));
         QList<qint64> attached;
         for (int game = 0; game < 3; ++game) {
             const auto id =
-                storeMatch(store, *match, [&](Database&, qint64 result) { attached << result; });
+                storeMatch(store, match, [&](Database&, qint64 result) { attached << result; });
             QCOMPARE(id, attached.value(game));
         }
-        QVERIFY(transcriptOf(store, attached[0]) == match->transcript);
+        QVERIFY(transcriptOf(store, attached[0]) == match.transcript);
         store.write({[&](Database& database) {
-            insertTranscript(database, attached[2], match->transcript,
-                             2 * match->transcript.toBytes().size());
+            insertTranscript(database, attached[2], match.transcript,
+                             2 * match.transcript.toBytes().size());
         }});
         QVERIFY(!transcriptOf(store, attached[0]) && transcriptOf(store, attached[1]));
         QCOMPARE(duelsIn(store).ids().size(), 3);
