@@ -4,7 +4,7 @@
 #include "common/ui/theme/control_art.h"
 #include "common/ui/widgets/widget_helpers.h"
 
-#include <QAbstractScrollArea>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QStyledItemDelegate>
 
@@ -22,6 +22,14 @@ bool scrollsOverWindow(const QWidget* bar) {
         }
     }
     return false;
+}
+
+/// Qt would cut a long entry off in the middle of a letter.
+QStyleOptionComboBox elided(QStyleOptionComboBox label, const QRect& field) {
+    const int icon = label.currentIcon.isNull() ? 0 : label.iconSize.width() + 4;
+    label.currentText =
+        label.fontMetrics.elidedText(label.currentText, Qt::ElideRight, field.width() - icon);
+    return label;
 }
 
 } // namespace
@@ -61,6 +69,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             paintField(*painter, *option);
         }
         break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, theme.card);
+        break;
     case PE_FrameFocusRect: // Each control draws a ring of its own.
     case PE_FrameMenu:
     case PE_PanelItemViewRow:
@@ -79,6 +90,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
     const auto* cell = qstyleoption_cast<const QStyleOptionViewItem*>(option);
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+    const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     if (element == CE_PushButton && button != nullptr) {
         paintButtonPanel(*painter, *button, isPrimaryButton(widget),
                          button->features.testFlag(QStyleOptionButton::Flat));
@@ -96,6 +108,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         paintTrack(*painter, *option, {all.left(), all.center().y() - 4, all.width(), 8},
                    static_cast<double>(progress->progress - progress->minimum) /
                        std::max(1, progress->maximum - progress->minimum));
+    } else if (element == CE_ComboBoxLabel && combo != nullptr) {
+        const QStyleOptionComboBox label =
+            elided(*combo, subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget));
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, Theme::of(option->palette).card);
     } else {
@@ -153,7 +169,13 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                             SubControl part, const QWidget* widget) const {
-    const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
+    QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
+    if (const auto* box = qobject_cast<const QComboBox*>(widget);
+        box != nullptr && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup) {
+        // The list shows whole what the box has to shorten.
+        const int scrollBar = pixelMetric(PM_ScrollBarExtent, option, widget);
+        usual.setWidth(std::max(usual.width(), box->view()->sizeHintForColumn(0) + scrollBar));
+    }
     const bool isComboText = control == CC_ComboBox && part == SC_ComboBoxEditField;
     return isComboText ? usual.adjusted(Theme::spacing, 0, 0, 0) : usual;
 }
