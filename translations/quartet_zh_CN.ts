@@ -3539,10 +3539,6 @@
         <source>Your own bots know only the Arena rules. Choose those under More options.</source>
         <translation>你的Bot只支持竞技场规则，请在“更多选项”中选择该规则。</translation>
     </message>
-    <message>
-        <source>A seed is at most %1.</source>
-        <translation>种子最大为 %1。</translation>
-    </message>
 </context>
 <context>
     <name>quartet::duel::ContestTab</name>
@@ -4503,6 +4499,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <source>The match cannot be played.</source>
         <translation>无法进行这场对局。</translation>
     </message>
+    <message>
+        <source>Botzone&apos;s limits</source>
+        <translation>Botzone 的限制</translation>
+    </message>
 </context>
 <context>
     <name>quartet::duel::Tools</name>
@@ -4710,6 +4710,11 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Gauntlet: %1</source>
         <translation>车轮战：%1</translation>
+    </message>
+    <message>
+        <source>Changed since this tournament began: %1. Going on mixes two versions.</source>
+        <extracomment>The names of one or more bots.</extracomment>
+        <translation>本场循环赛开始后有改动：%1。继续进行会混合两个版本的成绩。</translation>
     </message>
 </context>
 <context>

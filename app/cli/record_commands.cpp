@@ -12,14 +12,6 @@ namespace {
     throw InvalidData((path + ": " + cause).toStdString());
 }
 
-/// Reading needs no write access, so only other problems stop a command.
-void checkReadable(Store& store) {
-    const auto problem = store.problem();
-    if (problem && !problem->isAboutWriting()) {
-        throw InvalidData(problem->describe(store.folder()).toStdString());
-    }
-}
-
 void printSummary(const Replay& replay, std::string_view result, OutputFormat format) {
     printRows({"game", "result", "score"},
               {{QString::fromStdString(replay.setup.category.game), QString::fromUtf8(result),

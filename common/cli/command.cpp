@@ -1,6 +1,7 @@
 #include "common/cli/command.h"
 
 #include "common/cli/progress_line.h"
+#include "common/core/invalid_data.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
@@ -22,6 +23,13 @@ std::unique_ptr<Store> Invocation::openStore() const {
     opening.setFuture(store->opening());
     waiting.exec();
     return store;
+}
+
+void checkReadable(Store& store) {
+    const auto problem = store.problem();
+    if (problem && !problem->isAboutWriting()) {
+        throw InvalidData(problem->describe(store.folder()).toStdString());
+    }
 }
 
 } // namespace quartet::cli

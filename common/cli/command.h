@@ -21,6 +21,9 @@ struct Invocation {
     std::unique_ptr<Store> openStore() const;
 };
 
+/// Throws InvalidData if the store has met a problem, unless that only keeps it from writing.
+void checkReadable(Store& store);
+
 struct Command {
     /// Two words, such as "scores list".
     QString name;

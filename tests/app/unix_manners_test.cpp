@@ -143,7 +143,7 @@ private slots:
             QCOMPARE(help.out.count(usage), 1);
         }
         const QString match = terminal.type("duel --games 3 match -h").out;
-        QVERIFY(match.contains("--move-ms N") && !match.contains("--jobs"));
+        QVERIFY(match.contains("--move-ms N") && !match.contains("--rounds"));
         const QString duel = terminal.type("duel --help").out;
         QVERIFY(duel.contains("duel tournament") && !duel.contains("sokoban"));
         const QString complaint = terminal.type("duel match easy").error;

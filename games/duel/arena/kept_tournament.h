@@ -24,13 +24,19 @@ struct KeptTournament {
     Tournament plan{};
     /// Of its entrants, as they are named on the command line.
     QStringList names{};
-    /// Those of them that are no longer registered.
+    /// Of their programs, when it began.
+    QStringList fingerprints{};
+    /// The names of those that are no longer registered.
     QStringList goneBots{};
     /// The finished ones.
     QList<TournamentGame> games{};
 
     bool isFinished() const { return games.size() == plan.gameCount(); }
     CrossTable crossTable() const;
+    /// Names that differ from each other, and give away none of the user's folders.
+    QStringList publicNames() const;
+    /// The public names of the bots whose files are no longer as they were when it began.
+    QStringList changedBots() const;
 };
 
 } // namespace quartet::duel

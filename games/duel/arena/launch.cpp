@@ -73,18 +73,26 @@ int javaHeapMib(int memoryMib) {
     return std::max(memoryMib - forTheJvm, memoryMib / 2);
 }
 
-QString folderNamedBy(const QString& command) {
-    QString folder;
+QString fileNamedBy(const QString& command) {
     for (const QString& word : wordsThatLocate(command)) {
         const QFileInfo file(word);
         if (file.isAbsolute() && file.isFile() && !isInterpreter(file)) {
-            return file.absolutePath();
-        }
-        if (file.isAbsolute() && file.isDir() && folder.isEmpty()) {
-            folder = file.absoluteFilePath();
+            return word;
         }
     }
-    return folder;
+    return {};
+}
+
+QString folderNamedBy(const QString& command) {
+    if (const QString file = fileNamedBy(command); !file.isEmpty()) {
+        return QFileInfo(file).absolutePath();
+    }
+    for (const QString& word : wordsThatLocate(command)) {
+        if (const QFileInfo folder(word); folder.isAbsolute() && folder.isDir()) {
+            return folder.absoluteFilePath();
+        }
+    }
+    return {};
 }
 
 } // namespace quartet::duel

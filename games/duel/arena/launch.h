@@ -27,8 +27,10 @@ Launch launchOf(const Entrant& entrant);
 /// What a memory limit leaves for the heap, beside the JVM itself.
 int javaHeapMib(int memoryMib);
 
-/// The folder of the bot's program or, behind an interpreter, of its script or its classes. Empty
-/// unless the command names one of those by an absolute path.
+/// The bot's program or, behind an interpreter, its script. Empty unless the command names it by an
+/// absolute path.
+QString fileNamedBy(const QString& command);
+/// The folder of that file, or else one that the command names so, such as that of Java classes.
 QString folderNamedBy(const QString& command);
 
 } // namespace quartet::duel

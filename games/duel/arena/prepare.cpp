@@ -2,7 +2,9 @@
 
 #include "games/duel/arena/botzone.h"
 #include "games/duel/arena/build_cache.h"
+#include "games/duel/arena/launch.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 
@@ -57,6 +59,24 @@ std::optional<QString> prepare(Entrant& entrant, const std::stop_token& stop) {
         QFileInfo(source->file).dir().mkdir("data");
     }
     return std::nullopt;
+}
+
+QString fingerprintOf(const BotProgram& program) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const std::optional<Source> source = sourceNamedBy(program.command);
+    if (source && source->language == Source::Language::Cpp) {
+        try {
+            hash.addData(cppRecipe(source->file).files.values().join(QString()).toUtf8());
+        } catch (const InvalidData&) {
+            return {};
+        }
+    } else {
+        QFile file(fileNamedBy(program.command));
+        if (!file.exists() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file)) {
+            return {};
+        }
+    }
+    return hash.result().toHex();
 }
 
 } // namespace quartet::duel

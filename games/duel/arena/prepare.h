@@ -11,4 +11,8 @@ namespace quartet::duel {
 /// Returns why the bot cannot play, with all that a compiler said: many lines of plain text.
 std::optional<QString> prepare(Entrant& entrant, const std::stop_token& stop = {});
 
+/// Changes with the bot's program or script, and with the headers of a C++ source. Empty if no such
+/// file can be read.
+QString fingerprintOf(const BotProgram& program);
+
 } // namespace quartet::duel

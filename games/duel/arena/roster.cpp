@@ -1,6 +1,7 @@
 #include "games/duel/arena/roster.h"
 
 #include "common/storage/results.h"
+#include "games/duel/ai/opponents.h"
 #include "games/duel/arena/launch.h"
 #include "games/duel/arena/match_store.h"
 #include "games/duel/arena/tournament_store.h"
@@ -118,6 +119,13 @@ QList<Entrant> entrants(Store& store) {
     }
     for (const BotLevel level : allLevels) {
         all << builtInEntrant(level);
+    }
+    // As on the command line, a registered bot of the same name comes first.
+    for (const Opponent& opponent : ladder()) {
+        const Entrant entrant = builtInEntrant(opponent.id);
+        if (std::ranges::count(all, entrant.name(), &Entrant::name) == 0) {
+            all << entrant;
+        }
     }
     return all;
 }

@@ -33,17 +33,16 @@ std::pair<int, int> roundRobinPair(int pair) {
 }
 
 /// A few maps are enough to show whether their shapes differ.
-std::optional<QString> mapRefusal(const Entrant& entrant, const Tournament& tournament) {
+void checkMaps(const Entrant& entrant, const Tournament& tournament) {
     constexpr int mapsTried = 20;
     const int maps = std::min((tournament.gamesPerPair + 1) / 2, mapsTried);
     for (int map = 0; map < maps; ++map) {
         const std::uint64_t seed = tournament.seed + static_cast<std::uint64_t>(map);
-        if (auto reason =
+        if (const auto reason =
                 shapeRefusal(entrant, mapFor(tournament.maps, tournament.rules, seed).size)) {
-            return reason;
+            throw InvalidData(reason->toStdString());
         }
     }
-    return std::nullopt;
 }
 
 } // namespace
@@ -70,11 +69,8 @@ bool needsArenaRules(const QList<Entrant>& entrants) {
 
 void prepareEntrants(Tournament& tournament, const std::stop_token& stop) {
     for (Entrant& entrant : tournament.entrants) {
-        std::optional<QString> reason = mapRefusal(entrant, tournament);
-        if (!reason) {
-            reason = prepare(entrant, stop);
-        }
-        if (reason && !stop.stop_requested()) {
+        checkMaps(entrant, tournament);
+        if (const auto reason = prepare(entrant, stop); reason && !stop.stop_requested()) {
             throw InvalidData(Phrase("Tournaments", "%1: %2"), entrant.participant.name,
                               reason->toStdString());
         }

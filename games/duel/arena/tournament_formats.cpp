@@ -22,15 +22,12 @@ constexpr std::array standingFields{"name", "wins", "draws", "losses", "elo", "e
 QList<QVariantList> standingsOf(const KeptTournament& tournament) {
     const CrossTable table = tournament.crossTable();
     const QList<Placing> order = placings(table);
+    const QStringList names = tournament.publicNames();
     QList<QVariantList> rows;
     for (const Placing& own : order) {
         const Tally total = table.total(own.player);
-        QVariantList row{tournament.names.at(own.player),
-                         total.wins,
-                         total.draws,
-                         total.losses,
-                         qRound(own.elo),
-                         qRound(own.margin)};
+        QVariantList row{names.at(own.player), total.wins,      total.draws,
+                         total.losses,         qRound(own.elo), qRound(own.margin)};
         for (const Placing& rival : order) {
             const Tally tally = table.between(own.player, rival.player);
             row << (tally.games() > 0 ? QString::number(tally.points(), 'g', 12) : QString());
@@ -83,11 +80,12 @@ QString htmlStandings(const KeptTournament& tournament) {
 }
 
 QString htmlGames(const KeptTournament& tournament) {
+    const QStringList names = tournament.publicNames();
     QString rows = htmlRow("th", {"#", Page::tr("Blue"), Page::tr("Red"), Page::tr("Winner"),
                                   Page::tr("Turns"), Page::tr("Seed")});
     for (const TournamentGame& game : inOrderOfPlay(tournament.games)) {
-        const QString blue = tournament.names.at(game.pairing.players.blue);
-        const QString red = tournament.names.at(game.pairing.players.red);
+        const QString& blue = names.at(game.pairing.players.blue);
+        const QString& red = names.at(game.pairing.players.red);
         rows +=
             htmlRow("td", {game.pairing.game + 1, blue, red, winnerOf(game.outcome, blue, red, "—"),
                            game.turns, quint64{game.pairing.seed}});
@@ -106,14 +104,15 @@ QByteArray toJson(const KeptTournament& tournament) {
         }
         standings << standing;
     }
+    const QStringList names = tournament.publicNames();
     // Seeds are strings, since most readers of JSON would round a large one.
     QJsonArray games;
     for (const TournamentGame& game : inOrderOfPlay(tournament.games)) {
         games << QJsonObject{{"number", game.pairing.game + 1},
                              {"id", game.match ? QJsonValue(*game.match) : QJsonValue()},
                              {"seed", QString::number(game.pairing.seed)},
-                             {"blue", tournament.names.at(game.pairing.players.blue)},
-                             {"red", tournament.names.at(game.pairing.players.red)},
+                             {"blue", names.at(game.pairing.players.blue)},
+                             {"red", names.at(game.pairing.players.red)},
                              {"winner", winnerOf(game.outcome, "blue", "red", "draw")},
                              {"turns", game.turns}};
     }

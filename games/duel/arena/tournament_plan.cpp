@@ -3,6 +3,7 @@
 #include "common/core/invalid_data.h"
 #include "common/core/parse_number.h"
 #include "games/duel/arena/limits.h"
+#include "games/duel/arena/prepare.h"
 #include "games/duel/rules/rules.h"
 
 #include <QDir>
@@ -27,6 +28,7 @@ QJsonObject writePlayer(const Entrant& entrant, const QString& name) {
     }
     player["memory_mib"] = program.memoryMib;
     player["botzone_limits"] = entrant.hasBotzoneLimits;
+    player["fingerprint"] = fingerprintOf(program);
     player["bot"] = static_cast<qint64>(entrant.participant.id);
     if (entrant.participant.id == 0) {
         player["short_name"] = entrant.name();
@@ -77,6 +79,7 @@ void addPlayer(KeptTournament& tournament, const QJsonObject& player,
     entrant.program.memoryMib = player["memory_mib"].toInt(entrant.program.memoryMib);
     tournament.plan.entrants << entrant;
     tournament.names << name;
+    tournament.fingerprints << player["fingerprint"].toString();
 }
 
 } // namespace

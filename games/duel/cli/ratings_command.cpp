@@ -15,9 +15,7 @@ ExitStatus listRatings(const cli::Invocation& call) {
                      QString::fromUtf8(kindId(rating.participant.kind)), qRound(rating.points),
                      rating.wins, rating.draws, rating.losses});
     }
-    if (const auto problem = store->problem(); problem && !problem->isAboutWriting()) {
-        throw InvalidData(problem->describe(call.folder).toStdString());
-    }
+    cli::checkReadable(*store);
     cli::printRows({"name", "kind", "rating", "wins", "draws", "losses"}, rows, call.format);
     return ExitStatus::Done;
 }

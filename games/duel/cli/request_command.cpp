@@ -24,9 +24,7 @@ PlayedMatch replayed(const Replay& replay, Transcript transcript) {
 PlayedMatch storedMatch(const cli::Invocation& call, qint64 id) {
     const auto store = call.openStore();
     const std::optional<Replay> replay = Results(*store).replayOf(id);
-    if (const auto problem = store->problem(); problem && !problem->isAboutWriting()) {
-        throw InvalidData(problem->describe(store->folder()).toStdString());
-    }
+    cli::checkReadable(*store);
     if (!replay) {
         throw InvalidData("no match has this id; 'scores list' shows them");
     }

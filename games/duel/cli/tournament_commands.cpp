@@ -1,6 +1,7 @@
 #include "games/duel/cli/tournament_commands.h"
 
 #include "common/cli/output.h"
+#include "common/platform/terminal.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament_export.h"
 #include "games/duel/arena/tournament_store.h"
@@ -120,18 +121,27 @@ ExitStatus runTournament(const Invocation& call) {
     plan.jobs = jobs.value_or(plan.jobs);
     if (id && !tournament.isFinished()) {
         prepareEntrants(plan);
+        for (const QString& name : tournament.changedBots()) {
+            call.flags.complain("warning: " + name +
+                                " has changed since the tournament began, so its results will "
+                                "mix two versions");
+        }
     }
     Series series(call.flags, *store, tournament.names);
     if (tournament.id == 0) {
         call.flags.complain("this tournament cannot be kept, so it cannot be resumed");
-    } else if (!id) {
+    } else if (!id && cli::errorsGoToTerminal()) {
         call.flags.complain(
             QString("this is tournament %1; if it is stopped, go on with --resume %1")
                 .arg(tournament.id));
     }
     series.play(plan, std::bind_front(&TournamentLog::add, &log), log.finished());
     report(tournament, call);
-    return series.conclude();
+    const ExitStatus status = series.conclude();
+    if (status != ExitStatus::Done && tournament.id != 0) {
+        call.flags.complain(QString("go on with 'duel tournament --resume %1'").arg(tournament.id));
+    }
+    return status;
 }
 
 ExitStatus runListing(const Invocation& call) {
@@ -145,9 +155,7 @@ ExitStatus runListing(const Invocation& call) {
                      call.format == OutputFormat::Table ? QVariant(tournament.names.join(", "))
                                                         : QVariant(tournament.names)});
     }
-    if (const auto problem = store->problem(); problem && !problem->isAboutWriting()) {
-        throw InvalidData(problem->describe(store->folder()).toStdString());
-    }
+    cli::checkReadable(*store);
     cli::printRows(
         {"id", "started_at", "played", "planned", "gauntlet", "rules", "seed", "players"}, rows,
         call.format);

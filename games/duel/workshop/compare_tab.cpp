@@ -81,7 +81,7 @@ void CompareTab::reload() {
 void CompareTab::clearResults() {
     rivals_.clear();
     comparison_ = Comparison({elo0_->value(), elo1_->value()});
-    forgetForfeit();
+    forgetWarnings();
     showState();
 }
 

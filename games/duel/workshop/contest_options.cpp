@@ -1,16 +1,14 @@
 #include "games/duel/workshop/contest_options.h"
 
 #include "common/core/invalid_data.h"
-#include "common/core/parse_number.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/arena/limits.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/workshop/map_choice_box.h"
 #include "games/duel/workshop/parts.h"
+#include "games/duel/workshop/seed_box.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
-#include <QRegularExpressionValidator>
 #include <QSpinBox>
 
 namespace quartet::duel {
@@ -30,12 +28,11 @@ int usualJobs() {
 } // namespace
 
 ContestOptions::ContestOptions(QLayout* first)
-    : maps_(new MapChoiceBox), seed_(new QLineEdit), more_(makeTab()), rules_(makeComboBox()),
-      limits_(makeComboBox()),
+    : maps_(new MapChoiceBox), seed_(new SeedBox(std::nullopt)), more_(makeTab()),
+      rules_(makeComboBox()), limits_(makeComboBox()),
       moveLimit_(makeSpinBox(0, static_cast<int>(roster::longestMoveLimit.count()))),
       memory_(makeSpinBox(roster::leastMemoryMib - 1, roster::mostMemoryMib)),
       jobs_(makeSpinBox(1, Tournament::mostJobs)), fold_(makeFold()) {
-    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), seed_));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     auto* row = new QHBoxLayout;
@@ -81,10 +78,10 @@ QWidget* ContestOptions::makeFold() {
 
 void ContestOptions::showFoldState() {
     const bool isOpen = more_->isChecked();
-    const auto changed = std::ranges::count(
-        std::array{rules_->currentIndex() != 0, limits_->currentIndex() != 0, isSet(moveLimit_),
-                   isSet(memory_), jobs_->value() != usualJobs()},
-        true);
+    const auto changed =
+        std::ranges::count(std::array{rules_->currentIndex() != 0, limits_->currentIndex() != 0,
+                                      isSet(moveLimit_), isSet(memory_), changedJobs().has_value()},
+                           true);
     //: The number is how many of the hidden options have been changed.
     more_->setText(isOpen || changed == 0 ? tr("More options")
                                           : tr("More options (%1)").arg(changed));
@@ -102,7 +99,7 @@ Tournament ContestOptions::planFor(const QList<Entrant>& entrants, int gamesPerP
     Tournament plan{.entrants = {},
                     .rules = rules_->currentIndex() == 0 ? RuleSet::Arena : RuleSet::Classic,
                     .gamesPerPair = gamesPerPair,
-                    .seed = seed(),
+                    .seed = seed_->text().isEmpty() ? randomMapSeed() : seed_->seed(),
                     .jobs = jobs_->value(),
                     .maps = maps_->choice()};
     if (plan.rules == RuleSet::Classic && needsArenaRules(entrants)) {
@@ -128,16 +125,8 @@ Entrant ContestOptions::limited(const Entrant& entrant) const {
     return result;
 }
 
-std::uint64_t ContestOptions::seed() const {
-    if (seed_->text().isEmpty()) {
-        return randomMapSeed();
-    }
-    const auto typed = parseNumber<std::uint64_t>(seed_->text().toStdString());
-    if (!typed) {
-        throw InvalidData(
-            tr("A seed is at most %1.").arg(std::numeric_limits<quint64>::max()).toStdString());
-    }
-    return *typed;
+std::optional<int> ContestOptions::changedJobs() const {
+    return jobs_->value() == usualJobs() ? std::nullopt : std::optional(jobs_->value());
 }
 
 } // namespace quartet::duel

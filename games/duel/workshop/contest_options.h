@@ -5,13 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace quartet::duel {
 
 class MapChoiceBox;
+class SeedBox;
 
 /// The options that tournaments and comparisons share with their commands. Most are folded away.
 class ContestOptions : public QWidget {
@@ -23,6 +23,8 @@ public:
 
     /// Throws InvalidData, in the user's language, for options that do not suit these entrants.
     Tournament planFor(const QList<Entrant>& entrants, int gamesPerPair) const;
+    /// How many games to play at once, unless that has been left as it was.
+    std::optional<int> changedJobs() const;
 
     /// Locked options can still be folded and unfolded.
     void setLocked(bool isLocked);
@@ -31,10 +33,9 @@ private:
     QWidget* makeFold();
     void showFoldState();
     Entrant limited(const Entrant& entrant) const;
-    std::uint64_t seed() const;
 
     MapChoiceBox* maps_;
-    QLineEdit* seed_;
+    SeedBox* seed_;
     QPushButton* more_;
     QComboBox* rules_;
     QComboBox* limits_;

@@ -2,14 +2,15 @@
 
 #include "common/storage/cause.h"
 #include "common/ui/widgets/dialogs.h"
+#include "common/ui/widgets/fitting_scroll_area.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/duel/art/match_wording.h"
 #include "games/duel/workshop/contest_options.h"
 #include "games/duel/workshop/parts.h"
 
+#include <QBoxLayout>
 #include <QProgressBar>
-#include <QScrollArea>
 
 namespace quartet::duel {
 namespace {
@@ -67,18 +68,11 @@ void ContestTab::arrange(QLayout* firstOption, QLayout* players, QLayout* result
 }
 
 QWidget* ContestTab::makeSetup(QLayout* players) {
-    players->setContentsMargins({});
     players->setSpacing(3 * step / 2);
     players->setAlignment(Qt::AlignTop);
-    players_ = new QWidget;
-    players_->setLayout(players);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(players_);
-    scroller->setWidgetResizable(true);
+    auto* scroller = new FittingScrollArea(players, 0); // The panel gives it its size.
     scroller->setBackgroundRole(QPalette::Base);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    players_ = scroller->widget();
     start_ = makeButton(Emphasis::Primary);
 
     auto* panel = new Panel;
@@ -116,7 +110,7 @@ ContestTab::Worker ContestTab::workerFor(const std::stop_source& stop,
 }
 
 void ContestTab::run(std::function<void(Worker&)> work) {
-    forgetForfeit();
+    forgetWarnings();
     start_->setFocus(); // Whatever had it is about to be disabled or hidden.
     stop_ = {};
     task_.start(
@@ -137,6 +131,11 @@ void ContestTab::run(std::function<void(Worker&)> work) {
         });
 }
 
+void ContestTab::forgetWarnings() {
+    notice_.clear();
+    forfeit_.reset();
+}
+
 void ContestTab::showState() {
     const auto [text, progress, canStart] = state();
     start_->setText(isRunning() ? tr("Stop") : tr("Start"));
@@ -146,10 +145,12 @@ void ContestTab::showState() {
     status_->setText(text);
     progress_->setVisible(progress.has_value());
     progress_->setValue(static_cast<int>(progress.value_or(0) * progressSteps));
-    warning_->setText(forfeit_
-                          ? tr("%1 Test it to find out why.")
-                                .arg(MatchWording::cause(forfeit_->second, forfeit_->first.name()))
-                          : QString());
+    QStringList warnings{notice_};
+    if (forfeit_) {
+        warnings << tr("%1 Test it to find out why.")
+                        .arg(MatchWording::cause(forfeit_->second, forfeit_->first.name()));
+    }
+    warning_->setText(warnings.join('\n').trimmed());
 }
 
 } // namespace quartet::duel

@@ -56,7 +56,9 @@ protected:
 
     /// Does the work in the background, and explains the InvalidData that it throws.
     void run(std::function<void(Worker&)> work);
-    void forgetForfeit() { forfeit_.reset(); }
+    /// Stays above any warning of a forfeit.
+    void warn(const QString& notice) { notice_ = notice; }
+    void forgetWarnings();
     virtual void showState();
     void showEvent(QShowEvent* event) override;
 
@@ -71,6 +73,7 @@ private:
     Worker workerFor(const std::stop_source& stop, const std::stop_token& closing);
 
     Store& store_;
+    QString notice_;
     /// The latest of these games.
     std::optional<std::pair<Entrant, Fault>> forfeit_;
 

@@ -2,6 +2,7 @@
 
 #include "common/core/parse_number.h"
 #include "common/ui/theme/theme.h"
+#include "games/duel/workshop/parts.h"
 
 #include <QLineEdit>
 
@@ -19,10 +20,8 @@ std::optional<std::uint64_t> seedIn(const QString& text) {
 
 } // namespace
 
-SeedBox::SeedBox(std::uint64_t seed) : seed_(seed) {
-    setFont(fontFor(TextStyle::Body));
-    lineEdit()->setTextMargins(step, 0, 0, 0);
-    setSeed(seed);
+SeedBox::SeedBox(std::optional<std::uint64_t> seed) : seed_(seed.value_or(0)) {
+    styleSpinBox(*this);
     connect(lineEdit(), &QLineEdit::textChanged, this, [this](const QString& text) {
         if (const std::uint64_t typed = seedIn(text).value_or(seed_); typed != seed_) {
             seed_ = typed;
@@ -30,7 +29,14 @@ SeedBox::SeedBox(std::uint64_t seed) : seed_(seed) {
             emit seedChanged();
         }
     });
-    connect(this, &SeedBox::editingFinished, this, [this] { setSeed(seed_); });
+    if (seed) {
+        setSeed(*seed);
+        connect(this, &SeedBox::editingFinished, this, [this] { setSeed(seed_); });
+    }
+}
+
+void SeedBox::setPlaceholderText(const QString& text) {
+    lineEdit()->setPlaceholderText(text);
 }
 
 void SeedBox::setSeed(std::uint64_t seed) {
@@ -55,8 +61,7 @@ QValidator::State SeedBox::validate(QString& input, int& /*position*/) const {
 /// Room for the seeds that Quartet draws itself, and for a longer one once it has been typed.
 QSize SeedBox::sizeHint() const {
     const qsizetype digits = std::max<qsizetype>(9, QString::number(seed_).size());
-    return {fontMetrics().horizontalAdvance(QString(digits, '0')) + 7 * step,
-            std::max(5 * step, fontMetrics().height() + 2 * step)};
+    return {fontMetrics().horizontalAdvance(QString(digits, '0')) + 7 * step, minimumHeight()};
 }
 
 QAbstractSpinBox::StepEnabled SeedBox::stepEnabled() const {

@@ -3,6 +3,7 @@
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/match_store.h"
 #include "games/duel/arena/prepare.h"
 #include "games/duel/arena/roster.h"
@@ -12,6 +13,7 @@
 #include "games/duel/workshop/seed_box.h"
 #include "games/duel/workshop/transcript_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QStackedWidget>
 
@@ -24,10 +26,10 @@ constexpr int step = Theme::spacing;
 
 TestTab::TestTab(Store& store)
     : store_(store), bot_(new QComboBox), corner_(new QComboBox), rival_(new QComboBox),
-      maps_(new MapChoiceBox), seed_(new SeedBox), watch_(makeButton(Emphasis::Secondary)),
-      play_(makeButton(Emphasis::Primary)), status_(makeLabel(TextStyle::Body)),
-      transcript_(new TranscriptView), emptyNote_(new EmptyNote(Glyph::Robot)),
-      content_(new QStackedWidget) {
+      botzoneLimits_(new QCheckBox), maps_(new MapChoiceBox), seed_(new SeedBox),
+      watch_(makeButton(Emphasis::Secondary)), play_(makeButton(Emphasis::Primary)),
+      status_(makeLabel(TextStyle::Body)), transcript_(new TranscriptView),
+      emptyNote_(new EmptyNote(Glyph::Robot)), content_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(content_);
@@ -54,6 +56,7 @@ TestTab::TestTab(Store& store)
         nameComboBox(bot_, tr("Bot to test"));
         nameComboBox(corner_, tr("Corner"));
         nameComboBox(rival_, tr("Rival"));
+        botzoneLimits_->setText(tr("Botzone's limits"));
         seed_->setAccessibleName(tr("Seed"));
         watch_->setText(tr("Watch replay"));
         corner_->setItemText(0, tr("as blue"));
@@ -71,6 +74,7 @@ QWidget* TestTab::makeBench() {
     for (QComboBox* box : {bot_, rival_}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
+    botzoneLimits_->setFont(fontFor(TextStyle::Body));
     play_->setMinimumWidth(14 * step);
     status_->setWordWrap(true);
     QLabel* against = makeLabel(TextStyle::Body, Emphasis::Secondary);
@@ -91,6 +95,7 @@ QWidget* TestTab::makeBench() {
     row->addWidget(corner_);
     row->addWidget(against);
     row->addWidget(rival_, 1);
+    row->addWidget(botzoneLimits_);
     row = new QHBoxLayout;
     row->setSpacing(step);
     column->addLayout(row);
@@ -131,8 +136,9 @@ void TestTab::reload() {
 void TestTab::play() {
     showOpening();
     Fixture fixture{.entrants = {}, .seed = seed_->seed(), .maps = maps_->choice()};
-    fixture.entrants[side()] = entrants_.at(bot_->currentIndex());
-    fixture.entrants[other(side())] = entrants_.at(rival_->currentIndex());
+    const Limits limits = botzoneLimits_->isChecked() ? Limits::Botzone : Limits::Own;
+    fixture.entrants[side()] = withLimits(entrants_.at(bot_->currentIndex()), limits);
+    fixture.entrants[other(side())] = withLimits(entrants_.at(rival_->currentIndex()), limits);
     fixture_ = fixture;
     match_.start([this, fixture](const std::stop_token& stop) { playInBackground(fixture, stop); });
 }

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -60,6 +61,7 @@ private:
     QComboBox* bot_;
     QComboBox* corner_;
     QComboBox* rival_;
+    QCheckBox* botzoneLimits_;
     MapChoiceBox* maps_;
     SeedBox* seed_;
     QPushButton* watch_;

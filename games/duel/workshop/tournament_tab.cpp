@@ -1,6 +1,7 @@
 #include "games/duel/workshop/tournament_tab.h"
 
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/duel/ai/opponents.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/tournament_store.h"
 #include "games/duel/art/match_wording.h"
@@ -31,7 +32,8 @@ TournamentTab::TournamentTab(Store& store)
     connect(results_, &TournamentResults::deleted, this, &TournamentTab::preview);
     connect(results_, &TournamentResults::watchRequested, this, &TournamentTab::watchRequested);
     connect(results_, &TournamentResults::opened, this, [this] {
-        forgetForfeit();
+        forgetWarnings();
+        warnOfChanges();
         showState();
     });
 }
@@ -65,13 +67,9 @@ void TournamentTab::addSwitch(const Entrant& entrant) {
     choice->setText(withoutMnemonics(choice->fontMetrics().elidedText(
         name, Qt::ElideRight, scaledByFont(setupWidth - 12 * Theme::spacing))));
     choice->setToolTip(plainToolTip(name));
-    choice->setChecked(!leftOut_.contains(entrant.name()));
+    choice->setChecked(isChosen(entrant));
     connect(choice, &QCheckBox::toggled, this, [this, key = entrant.name()](bool isIn) {
-        if (isIn) {
-            leftOut_.remove(key);
-        } else {
-            leftOut_.insert(key);
-        }
+        choices_[key] = isIn;
         offerFormats();
         preview();
     });
@@ -86,7 +84,7 @@ void TournamentTab::offerFormats() {
     format_->clear();
     format_->addItem(tr("All against all"));
     for (const Entrant& entrant : std::as_const(entrants_)) {
-        if (!leftOut_.contains(entrant.name())) {
+        if (isChosen(entrant)) {
             format_->addItem(tr("Gauntlet: %1").arg(MatchWording::nameOf(entrant.participant)),
                              entrant.name());
         }
@@ -98,7 +96,7 @@ void TournamentTab::preview() {
     results_->setTournament({.plan = {.entrants = chosenEntrants(),
                                       .gamesPerPair = games_->value(),
                                       .isGauntlet = isGauntlet()}});
-    forgetForfeit();
+    forgetWarnings();
     showState();
 }
 
@@ -121,12 +119,22 @@ void TournamentTab::start() {
 
 void TournamentTab::resume() {
     isPreparing_ = true;
-    run([this, id = results_->tournament().id](Worker& worker) {
+    run([this, id = results_->tournament().id, jobs = options().changedJobs()](Worker& worker) {
         TournamentLog log(worker.store, id);
         Tournament plan = log.tournament().plan;
+        plan.jobs = jobs.value_or(plan.jobs);
         prepareEntrants(plan, worker.stop.get_token());
         play(this, worker, plan, log);
     });
+}
+
+void TournamentTab::warnOfChanges() {
+    const KeptTournament& shown = results_->tournament();
+    if (const QStringList names = shown.changedBots(); !names.isEmpty() && !shown.isFinished()) {
+        //: The names of one or more bots.
+        warn(tr("Changed since this tournament began: %1. Going on mixes two versions.")
+                 .arg(names.join(", ")));
+    }
 }
 
 void TournamentTab::play(TournamentTab* tab, Worker& worker, const Tournament& plan,
@@ -134,6 +142,7 @@ void TournamentTab::play(TournamentTab* tab, Worker& worker, const Tournament& p
     worker.post([tab, tournament = log.tournament()] {
         tab->isPreparing_ = false;
         tab->results_->setTournament(tournament);
+        tab->warnOfChanges();
         tab->showState();
     });
     const auto record = [&](const Pairing& pairing, const PlayedMatch& match) {
@@ -171,11 +180,15 @@ void TournamentTab::showState() {
 
 QList<Entrant> TournamentTab::chosenEntrants() const {
     QList<Entrant> chosen = entrants_;
-    chosen.removeIf([this](const Entrant& entrant) { return leftOut_.contains(entrant.name()); });
+    chosen.removeIf([this](const Entrant& entrant) { return !isChosen(entrant); });
     if (isGauntlet()) {
         chosen.move(format_->currentIndex() - 1, 0);
     }
     return chosen;
+}
+
+bool TournamentTab::isChosen(const Entrant& entrant) const {
+    return choices_.value(entrant.name(), entrant.isOutside() || !rungOf(entrant.participant.name));
 }
 
 bool TournamentTab::isGauntlet() const {

@@ -2,7 +2,7 @@
 
 #include "games/duel/workshop/contest_tab.h"
 
-#include <QSet>
+#include <QHash>
 
 class QComboBox;
 class QSpinBox;
@@ -34,16 +34,18 @@ private:
     /// Shows the table of the tournament that Start would begin.
     void preview();
     void resume();
+    void warnOfChanges();
     /// For the worker's thread.
     static void play(TournamentTab* tab, Worker& worker, const Tournament& plan,
                      TournamentLog& log);
     /// The one who runs a gauntlet is the first.
     QList<Entrant> chosenEntrants() const;
+    bool isChosen(const Entrant& entrant) const;
     bool isGauntlet() const;
 
     QList<Entrant> entrants_;
-    /// Names, so that a bot which is new is in.
-    QSet<QString> leftOut_;
+    /// By name, for the switches that have been pressed.
+    QHash<QString, bool> choices_;
     bool isPreparing_ = false;
 
     QSpinBox* games_;

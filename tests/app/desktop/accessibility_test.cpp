@@ -35,28 +35,41 @@ QStringList unnamedControls(WindowRig& /*rig*/, QWidget& front) {
     return faults;
 }
 
-/// Presses Tab until the focus is back where it was.
-QWidgetList tabStops(WindowRig& rig) {
-    QWidgetList stops;
-    for (QWidget* stop = QApplication::focusWidget(); !stops.contains(stop);
-         stop = QApplication::focusWidget()) {
-        stops << stop;
-        rig.press(Qt::Key_Tab);
-    }
-    return stops;
-}
-
 /// Above or to the left, and neither below nor to the right.
 bool comesBefore(const QRect& next, const QRect& last) {
     return next.top() < last.bottom() && next.left() < last.right() &&
            (next.bottom() <= last.top() || next.right() <= last.left());
 }
 
+struct TabRound {
+    QWidgetList stops;
+    /// The steps that lead up or to the left.
+    QStringList jumps;
+};
+
+/// Presses Tab until the focus is back where it was. Each step is judged at once, since a later one
+/// may scroll its controls away.
+TabRound tabRound(WindowRig& rig) {
+    TabRound round;
+    for (QWidget* stop = QApplication::focusWidget(); !round.stops.contains(stop);
+         stop = QApplication::focusWidget()) {
+        round.stops << stop;
+        // A dialog's default button comes before its Cancel.
+        const bool isDefault = stop->property("default").toBool();
+        rig.press(Qt::Key_Tab);
+        const QWidget* next = QApplication::focusWidget();
+        if (comesBefore(placeOf(next), placeOf(stop)) && !isDefault) {
+            round.jumps << describe(stop) + " to " + describe(next);
+        }
+    }
+    return round;
+}
+
 QStringList faultsOfTabOrder(WindowRig& rig, QWidget& front) {
     if (QApplication::focusWidget() == nullptr) {
         return {"nothing has the focus"};
     }
-    const QWidgetList stops = tabStops(rig);
+    const auto [stops, jumps] = tabRound(rig);
     QStringList faults;
     for (QWidget* control : controlsIn(front)) {
         // The arrows lead from one button of a group to the next.
@@ -67,15 +80,6 @@ QStringList faultsOfTabOrder(WindowRig& rig, QWidget& front) {
         if (!stops.contains(control) &&
             std::ranges::none_of(group, [&](QWidget* other) { return stops.contains(other); })) {
             faults << describe(control) + " is out of Tab's reach";
-        }
-    }
-    QStringList jumps;
-    for (qsizetype index = 0; index < stops.size(); ++index) {
-        const QWidget* next = stops[(index + 1) % stops.size()];
-        // A dialog's default button comes before its Cancel.
-        if (comesBefore(placeOf(next), placeOf(stops[index])) &&
-            !stops[index]->property("default").toBool()) {
-            jumps << describe(stops[index]) + " to " + describe(next);
         }
     }
     if (jumps.size() > 1) {

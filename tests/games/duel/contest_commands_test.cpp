@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(early.status, 2);
         VERIFY_CONTAINS(early.error, "is being played");
         process.kill();
-        VERIFY_CONTAINS(outputOf(process).error, "--resume 1");
+        outputOf(process);
         const QJsonObject listed = lineOf(terminal.type("tournaments --json"));
         QCOMPARE(listed["played"], 3);
         QCOMPARE(listed["planned"], 8);
@@ -118,6 +118,7 @@ private slots:
             outputOf(CLI_PROGRAM,
                      "duel tournament --resume 1 --json --data-dir \"" + terminal.data.path + "\"");
         QCOMPARE(resumed.status, 0);
+        QVERIFY(!resumed.error.contains("has changed"));
         QCOMPARE(resumed.lines().value(2).value("name"), "botzone:sh dud.sh");
         QCOMPARE(resumed.lines().value(2).value("losses"), 8);
         QCOMPARE(terminal.type("tournament --resume 1 --json").out, resumed.out);
@@ -140,7 +141,9 @@ private slots:
         terminal.run({"add-bot", "Dud", "sh dud.sh"});
         QProcess process;
         QVERIFY(terminal.startAndHang(process, "tournament Dud easy --games 6 --out part.json"));
-        QCOMPARE(interrupt(process).status, 1);
+        const Output stopped = interrupt(process);
+        QCOMPARE(stopped.status, 1);
+        VERIFY_CONTAINS(stopped.error, "--resume 1");
         const QJsonDocument part =
             QJsonDocument::fromJson(contentsOf(terminal.folder.filePath("part.json")));
         QCOMPARE(part["games"].toArray().size(), 3);
@@ -149,6 +152,28 @@ private slots:
         QCOMPARE(output.status, 2);
         VERIFY_CONTAINS(output.error, "“Dud” has been removed");
         VERIFY_CONTAINS(terminal.type("tournaments").out, "Dud, easy");
+    }
+
+    static void resumingWarnsOfABotThatHasChanged() {
+        const DudTerminal terminal;
+        QProcess process;
+        QVERIFY(terminal.startAndHang(process, "tournament \"botzone:sh dud.sh\" easy --games 6"));
+        interrupt(process);
+        writeFile(terminal.folder.filePath("dud.sh"), "exit");
+        const Output resumed = terminal.type("tournament --resume 1");
+        QCOMPARE(resumed.status, 0);
+        VERIFY_CONTAINS(resumed.error, "botzone:sh dud.sh has changed");
+    }
+
+    static void noExportNamesAFolder() {
+        const Terminal terminal;
+        terminal.run({"tournament", "botzone:false /secret/a/bot", "botzone:false /secret/b/bot"});
+        for (const QString file : {"t.json", "t.csv", "t.html"}) {
+            terminal.type("tournament --resume 1 --out " + file);
+            const QByteArray text = contentsOf(terminal.folder.filePath(file));
+            VERIFY_CONTAINS(text, "botzone:false bot (2)");
+            QVERIFY(!text.contains("secret"));
+        }
     }
 
     static void namesStayTextInEveryExport() {

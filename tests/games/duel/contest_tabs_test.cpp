@@ -1,9 +1,11 @@
 #include "app/desktop/records/replay_page.h"
 #include "games/duel/arena/tournament_store.h"
 #include "games/duel/workshop/ratio_plot.h"
+#include "games/duel/workshop/seed_box.h"
 #include "games/duel/workshop/standings_model.h"
 #include "tests/games/duel/workshop.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 using namespace quartet;
@@ -14,7 +16,8 @@ namespace {
 
 /// With a bot that forfeits every game at once.
 struct DudWorkshop : Workshop {
-    explicit DudWorkshop(const QString& tab) : Workshop("Dud", scriptedCommand({"fail"})) {
+    explicit DudWorkshop(const QString& tab, const QString& command = scriptedCommand({"fail"}))
+        : Workshop("Dud", command) {
         click(tab);
     }
 
@@ -71,8 +74,6 @@ private slots:
         rig.click("More options");
         QVERIFY(rig.button("More options (1)").isEnabled());
         VERIFY_CONTAINS(refusal(), "only the Arena rules");
-        rig.fill("Seed", "18446744073709551616");
-        VERIFY_CONTAINS(refusal(), "at most 18446744073709551615");
         rig.fill<QDoubleSpinBox>("Lead that does not", "20");
         VERIFY_CONTAINS(refusal(), "must be greater");
         QCOMPARE(duelsIn(rig.store()).ids().size(), 0);
@@ -85,7 +86,7 @@ private slots:
         rig.choose("Players", "Gauntlet: Easy bot");
         rig.fill<QSpinBox>("Games for each pair", "2");
         rig.choose("Maps", "Botzone's shapes");
-        rig.fill("Seed", "12345678901234567890");
+        rig.fill<SeedBox>("Seed", "12345678901234567890");
         rig.click("More options");
         rig.choose("Limits", "Botzone's");
         rig.fill<QSpinBox>("Time a turn", "2");
@@ -135,6 +136,40 @@ private slots:
         QVERIFY(rig.cells("History", 0).isEmpty());
         QVERIFY(!rig.texts().contains("Tournament 1"));
         QCOMPARE(duelsIn(rig.store()).ids().size(), 4);
+    }
+
+    static void aListOfBotsIsWideEnoughForTheLongestName() {
+        Workshop rig(QString(Participant::longestName, 'W'), scriptedCommand({"fail"}));
+        rig.click("Tournament");
+        auto& box = rig.get<QComboBox>("Players");
+        QTest::mouseClick(&box, Qt::LeftButton);
+        QVERIFY(box.view()->width() > box.fontMetrics().horizontalAdvance(box.itemText(1)));
+        box.hidePopup();
+    }
+
+    static void theLaddersOpponentsCanPlayToo() {
+        DudWorkshop rig("Tournament");
+        for (const char* player : {"Easy bot", "Medium bot", "Hard bot", "Expert bot", "Pip"}) {
+            rig.click(player);
+        }
+        QVERIFY(rig.playTo("Tournament 1: 4 of 4 played"));
+        QCOMPARE(findTournament(rig.store(), 1).names, (QStringList{"Dud", "pip"}));
+    }
+
+    static void aBotThatHasChangedIsNamedBeforeResuming() {
+        const QTemporaryDir sources;
+        const QString script = sources.filePath("dud.sh");
+        writeFile(script, "exit");
+        DudWorkshop rig("Tournament", roster::joinCommand({"sh", script}));
+        rig.beginElsewhere();
+        const auto isWarnedOnOpening = [&] {
+            rig.click("History");
+            rig.click("Open");
+            return rig.texts().contains("Changed since this tournament began: Dud.");
+        };
+        QVERIFY(!isWarnedOnOpening());
+        writeFile(script, "exit 1");
+        QVERIFY(isWarnedOnOpening());
     }
 
     static void oneThatIsBeingPlayedElsewhereIsNeitherResumedNorDeleted() {

@@ -108,6 +108,18 @@ private slots:
                  std::numeric_limits<std::uint64_t>::max());
     }
 
+    static void aTestCanHaveBotzonesLimits() {
+        Rig rig;
+        rig.click("My Bots");
+        rig.click("Test match");
+        rig.click("Botzone's limits");
+        rig.click("Play");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.button("Watch replay").isEnabled(), patienceMs);
+        const Transcript kept = transcriptOf(rig.store(), 1).value_or(Transcript());
+        const TurnNotes* first = kept.find(Side::Blue, 1);
+        QVERIFY(first != nullptr && first->extras.contains(R"("memory_limit":256)"));
+    }
+
     static void aGameInTheWindowKeepsItsTranscriptThroughASave() {
         Rig rig;
         Setup setup =
