@@ -26,18 +26,19 @@ private:
     BySide<std::array<Direction, 256>> directions_;
 };
 
-/// Values positions by looking ahead. Both snakes move at once, but a search lets the rival see
-/// each move before replying, so what it promises holds whatever the rival does.
+/// Counts territory a fixed number of turns ahead. Both snakes move at once, but it lets the rival
+/// see each move before replying, so what it promises holds whatever the rival does.
 class AlphaBetaSearch {
 public:
-    virtual ~AlphaBetaSearch() = default;
-
-    /// Called once for each move that has to be thought about.
-    virtual void prepare(const Budget& /*budget*/) {}
-
     /// The score `depth` turns ahead. At or below alpha it is only an upper bound, and at or above
     /// beta a lower one.
-    virtual Score value(SearchTask& task, int depth, Score alpha, Score beta) = 0;
+    Score value(SearchTask& task, int depth, Score alpha, Score beta);
+
+private:
+    Score valueOfMove(SearchTask& task, Direction move, MoveSet replies, int depth, Score alpha,
+                      Score beta);
+
+    KillerMoves killers_;
 };
 
 } // namespace quartet::duel

@@ -30,6 +30,12 @@ constexpr Square squareAt(Cell cell) {
                                cell.x / 2);
 }
 
+constexpr Cell cellOf(Square square) {
+    const auto index = static_cast<int>(square);
+    const int y = index % 64 / 8 * 2 + index / 64 % 2;
+    return {index % 8 * 2 + (index / 128 + y) % 2, y};
+}
+
 constexpr Colour colourOf(Square square) {
     return static_cast<Colour>(indexOf(square) / 128);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/duel/ai/score.h"
+#include "games/duel/ai/position.h"
 
 namespace quartet::duel {
 
 struct Estimate {
-    /// 200 points are about one unit of the log-odds of winning.
-    Score score = 0;
+    /// The share of the points that the side can expect less its rival's, between -1 and 1.
+    float lead = 0;
     /// One snake has so little room that solveEndgame() is worth a try.
     bool isCramped = false;
 };

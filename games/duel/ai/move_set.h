@@ -21,6 +21,7 @@ public:
     constexpr bool empty() const { return mask_ == 0; }
     constexpr std::size_t size() const { return list().size; }
     constexpr Direction front() const { return *begin(); }
+    constexpr Direction operator[](std::size_t index) const { return list().directions[index]; }
     constexpr const Direction* begin() const { return list().directions.data(); }
     constexpr const Direction* end() const { return begin() + size(); }
 

@@ -1,8 +1,7 @@
 #include "games/duel/ai/opponents.h"
 
 #include "games/duel/ai/easy_bot.h"
-#include "games/duel/ai/expert_search.h"
-#include "games/duel/ai/plain_search.h"
+#include "games/duel/ai/expert_bot.h"
 #include "games/duel/ai/searching_bot.h"
 
 #include <algorithm>
@@ -22,7 +21,7 @@ constexpr std::array opponents{
     Opponent{"rex", "posts", Counting, 2, Style::Chasing, 6},
     Opponent{"ivy", "lanes", Counting, 4, Style::AlongWalls, 3},
     Opponent{"fern", "rooms", Counting, 7, Style::Central, 2},
-    Opponent{"hex", "maze", Expert, 2500, Style::Chasing, 20},
+    Opponent{"hex", "maze", Expert, 500, Style::Chasing, 5},
     Opponent{"sage", "ring", Expert, 0, Style::Plain, 0},
 };
 
@@ -36,16 +35,14 @@ std::unique_ptr<Bot> Opponent::makeBot(std::uint64_t seed, Clock clock) const {
     }
     if (mind == Counting) {
         return std::make_unique<SearchingBot>(
-            std::make_unique<PlainSearch>(),
             Strength{.depth = reach, .noise = 1, .style = style, .stubbornness = stubbornness},
             seed, std::move(clock));
     }
     if (reach == 0) {
         return duel::makeBot(BotLevel::Expert, seed, std::move(clock));
     }
-    return std::make_unique<SearchingBot>(
-        std::make_unique<ExpertSearch>(),
-        Strength{.noise = 4, .nodes = reach, .style = style, .stubbornness = stubbornness}, seed,
+    return std::make_unique<ExpertBot>(
+        ExpertBot::Manner{reach, style, static_cast<float>(stubbornness) / 100}, seed,
         std::move(clock));
 }
 

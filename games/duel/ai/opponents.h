@@ -12,7 +12,7 @@ struct Opponent {
         Wandering,
         /// Counts territory `reach` turns ahead.
         Counting,
-        /// The expert's search, with `reach` nodes a move or, for 0, as long as it may think.
+        /// The expert's tree, with `reach` nodes a move or, for 0, as long as it may think.
         Expert,
     };
 

@@ -19,7 +19,8 @@ bool isInMiddle(int coordinate, int extent) {
 } // namespace
 
 Position::Position(const Game& game)
-    : rules_(game.rules()), states_(longestGame), timetable_(2 * longestGame) {
+    : rules_(game.rules()), size_(game.map().size), states_(longestGame),
+      timetable_(2 * longestGame) {
     const Map& map = game.map();
     if (map.size.width > Map::largestSize.width || map.size.height > Map::largestSize.height) {
         throw InvalidData(Phrase("Duel", "the map is too large for the built-in bots"));
@@ -53,7 +54,10 @@ void Position::enter(BySide<Square> heads, const State& before) {
         Random(turns_ << 16U | indexOf(heads.blue) << 8U | indexOf(heads.red)).next()};
     timetable_[vacatedOn] = entered;
     const Vacancy& leaving = timetable_[turns_ + 1];
-    states_[turns_] = {(before.open - entered.cells) | leaving.cells,
+    // Heads that meet end the game, as if neither snake had a move left.
+    const Bitboard open =
+        heads.blue == heads.red ? Bitboard() : (before.open - entered.cells) | leaving.cells;
+    states_[turns_] = {open, (before.bluesTrail - entered.cells) | bitboardOf(heads.blue),
                        before.key ^ entered.key ^ leaving.key, vacatedOn, heads};
 }
 

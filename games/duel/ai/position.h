@@ -19,6 +19,7 @@ public:
 
     int turns() const { return static_cast<int>(turns_); }
     Square head(Side side) const { return now().heads[side]; }
+    GridSize size() const { return size_; }
     /// Every cell that is no wall.
     const Bitboard& ground() const { return ground_; }
     int groundCells() const { return groundCells_; }
@@ -26,6 +27,10 @@ public:
     const Bitboard& middle() const { return middle_; }
     /// The cells that may be entered on the next turn, those that the tails then leave included.
     const Bitboard& open() const { return now().open; }
+    /// Its cells that are not open.
+    Bitboard body(Side side) const {
+        return (side == Side::Blue ? now().bluesTrail : ground_ - now().bluesTrail) - open();
+    }
     /// The body cells that are vacated on the turn that is `step` turns ahead.
     const Bitboard& vacatedIn(int step) const {
         return timetable_[turns_ + static_cast<std::size_t>(step)].cells;
@@ -57,6 +62,8 @@ public:
 private:
     struct State {
         Bitboard open;
+        /// The cells that blue was the last to enter.
+        Bitboard bluesTrail{};
         std::uint64_t key = 0;
         std::size_t headsVacatedOn = 0;
         BySide<Square> heads{};
@@ -71,6 +78,7 @@ private:
     void enter(BySide<Square> heads, const State& before);
 
     RuleSet rules_;
+    GridSize size_;
     Bitboard ground_;
     int groundCells_ = 0;
     Bitboard middle_;

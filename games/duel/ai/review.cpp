@@ -1,14 +1,14 @@
 #include "games/duel/ai/review.h"
 
+#include "games/duel/ai/game_tree.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace quartet::duel {
 namespace {
 
-constexpr double pointsPerLogOdds = 200;
-/// An estimate is never taken for a certainty.
-constexpr double mostLogOdds = 3.5;
+/// Only a proof is shown as a certainty.
+constexpr double surestLead = 0.94;
 
 } // namespace
 
@@ -21,43 +21,26 @@ Game positionAfter(const Game& match, int turns) {
     return game;
 }
 
-Reviewer::Reviewer(Budget budget) : budget_(std::move(budget)) {
-    search_.prepare({});
-}
-
-Score Reviewer::scoreFor(const Game& game, Side side) {
-    SearchTask task{Position(game), side, BudgetTracker(budget_, steadyTime)};
-    Score score = drawn;
-    for (int depth = 0; depth <= deepestSearch && !isDecided(score); ++depth) {
-        const Score deeper = search_.value(task, depth, -unbounded, unbounded);
-        if (task.tracker.isSpent()) {
-            break;
-        }
-        score = deeper;
-    }
-    return score;
-}
-
-/// The search lets the rival see each move before replying. So a win that it finds is forced, but a
-/// loss need not be: it may only mean that the side has to guess.
-Judgement Reviewer::judge(const Game& game) {
-    BySide<Score> scores;
-    for (const Side side : bothSides) {
-        if (!game.result().isOver()) {
-            scores[side] = scoreFor(game, side);
-        }
-        if (game.winner() == side || isWin(scores[side])) {
-            return {side == Side::Blue ? 1.0 : 0.0, side};
+Judgement Reviewer::judge(const Game& game) const {
+    std::optional<Side> winner = game.winner();
+    float lead = 0;
+    if (!game.result().isOver()) {
+        GameTree tree(game, Side::Blue, evenHanded);
+        BudgetTracker tracker(budget_, steadyTime);
+        tree.grow(tracker);
+        lead = tree.value();
+        if (GameTree::isWon(lead) || GameTree::isLost(lead)) {
+            winner = lead > 0 ? Side::Blue : Side::Red;
         }
     }
-    const auto logOdds = [](Score score) {
-        return std::clamp(score / pointsPerLogOdds, -mostLogOdds, mostLogOdds);
-    };
-    return {1 / (1 + std::exp((logOdds(scores.red) - logOdds(scores.blue)) / 2))};
+    if (winner) {
+        return {winner == Side::Blue ? 1.0 : 0.0, winner};
+    }
+    return {(1 + std::clamp<double>(lead, -surestLead, surestLead)) / 2};
 }
 
 std::optional<BetterMove> Reviewer::betterMove(const Game& before, const BySide<Move>& played,
-                                               Side side, const Judgement& after) {
+                                               Side side, const Judgement& after) const {
     std::optional<BetterMove> best;
     for (const Direction move : allDirections) {
         if (Move(move) == played[side] || before.obstacle(side, move)) {
@@ -77,7 +60,7 @@ std::optional<BetterMove> Reviewer::betterMove(const Game& before, const BySide<
 
 std::vector<TurnReview>
 Reviewer::review(const Game& match,
-                 const std::function<void(const std::vector<TurnReview>&)>& progress) {
+                 const std::function<void(const std::vector<TurnReview>&)>& progress) const {
     Game game = positionAfter(match, 0);
     std::vector<TurnReview> reviews{{judge(game)}};
     for (const BySide<Move>& moves : match.history()) {

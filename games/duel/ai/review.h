@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/duel/ai/expert_search.h"
+#include "games/duel/ai/bot.h"
 
 #include <functional>
 
@@ -37,27 +37,25 @@ Game positionAfter(const Game& match, int turns);
 /// Goes through a match with the expert's search. With a budget of nodes, it repeats exactly.
 class Reviewer {
 public:
-    /// For each search, of which a turn takes up to ten.
+    /// For each search, of which a turn takes up to five.
     static constexpr std::int64_t usualNodes = 20'000;
     /// A smaller gain is within the noise of the estimates.
     static constexpr double leastGain = 0.1;
 
-    explicit Reviewer(Budget budget = {.nodes = usualNodes});
+    explicit Reviewer(Budget budget = {.nodes = usualNodes}) : budget_(std::move(budget)) {}
 
-    Judgement judge(const Game& game);
+    Judgement judge(const Game& game) const;
     /// One for each position of the match, from its start to its end. `progress` is called with
     /// those that are done. After a stop the result means nothing.
     std::vector<TurnReview>
     review(const Game& match,
-           const std::function<void(const std::vector<TurnReview>&)>& progress = {});
+           const std::function<void(const std::vector<TurnReview>&)>& progress = {}) const;
 
 private:
-    Score scoreFor(const Game& game, Side side);
     std::optional<BetterMove> betterMove(const Game& before, const BySide<Move>& played, Side side,
-                                         const Judgement& after);
+                                         const Judgement& after) const;
 
     Budget budget_;
-    ExpertSearch search_;
 };
 
 /// The position from which the match was thrown away: the latest at which the most could have been

@@ -28,15 +28,10 @@ struct LosingMoveRank {
 
 } // namespace
 
-SearchingBot::SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength strength,
-                           std::uint64_t seed, Clock clock)
-    : search_(std::move(search)), strength_(strength), random_(seed), clock_(std::move(clock)) {}
+SearchingBot::SearchingBot(Strength strength, std::uint64_t seed, Clock clock)
+    : strength_(strength), random_(seed), clock_(std::move(clock)) {}
 
-Direction SearchingBot::choose(const Game& game, Side side, const Budget& given) {
-    Budget budget = given;
-    if (const std::optional<std::int64_t> nodes = strength_.nodes) {
-        budget.nodes = std::min(*nodes, given.nodes.value_or(*nodes));
-    }
+Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget) {
     if (game.result().isOver()) {
         return game.snake(side).heading;
     }
@@ -50,7 +45,6 @@ Direction SearchingBot::choose(const Game& game, Side side, const Budget& given)
         return moves.front();
     }
 
-    search_->prepare(budget);
     std::vector<Candidate> candidates = shuffledCandidates(moves, replies);
     for (Candidate& candidate : candidates) {
         const double liking = likingFor(strength_.style, game, side, candidate.move);
@@ -117,7 +111,7 @@ Score SearchingBot::valueOfCandidate(SearchTask& task, Candidate& candidate, int
 Score SearchingBot::valueOfTurn(SearchTask& task, Direction move, Direction reply, int depth,
                                 Score alpha, Score beta) {
     task.position.play(task.side, move, reply);
-    const Score score = search_->value(task, depth - 1, alpha, beta);
+    const Score score = search_.value(task, depth - 1, alpha, beta);
     task.position.takeBack();
     return score;
 }

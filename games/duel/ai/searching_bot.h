@@ -14,17 +14,14 @@ public:
         int depth = deepestSearch;
         /// Each move gets a random bonus of up to this much, so that games differ.
         Score noise = 0;
-        /// It stops here, if its budget has not stopped it before.
-        std::optional<std::int64_t> nodes{};
         /// A move gets up to `stubbornness` more for suiting its style.
         Style style = Style::Plain;
         Score stubbornness = 0;
     };
 
-    SearchingBot(std::unique_ptr<AlphaBetaSearch> search, Strength strength, std::uint64_t seed,
-                 Clock clock);
+    SearchingBot(Strength strength, std::uint64_t seed, Clock clock);
 
-    Direction choose(const Game& game, Side side, const Budget& given) override;
+    Direction choose(const Game& game, Side side, const Budget& budget) override;
 
 private:
     struct Candidate {
@@ -43,7 +40,7 @@ private:
                       Score beta);
     Direction bestLosingMove(SearchTask& task, const std::vector<Candidate>& candidates, int depth);
 
-    std::unique_ptr<AlphaBetaSearch> search_;
+    AlphaBetaSearch search_;
     Strength strength_;
     Random random_;
     Clock clock_;

@@ -1,6 +1,8 @@
 #include "common/core/random.h"
 #include "games/duel/ai/endgame.h"
 #include "games/duel/ai/evaluation.h"
+#include "games/duel/ai/features.h"
+#include "games/duel/ai/game_tree.h"
 #include "games/duel/ai/territory.h"
 #include "tests/games/duel/bot_matches.h"
 #include "tests/support/random_play.h"
@@ -110,6 +112,13 @@ BotMaker makerOf(BotLevel level) {
     return [level](std::uint64_t seed) { return makeBot(level, seed); };
 }
 
+GameTree grown(const Game& game, Side side, std::int64_t nodes) {
+    GameTree tree(game, side);
+    BudgetTracker tracker({.nodes = nodes}, steadyTime);
+    tree.grow(tracker);
+    return tree;
+}
+
 Game openingGame() {
     return {randomMap(20, 1), RuleSet::Arena};
 }
@@ -132,6 +141,7 @@ private slots:
                 }
             }
             QVERIFY((neighbours(bitboardOf(squareAt(cell))) & board) == expected);
+            QCOMPARE(cellOf(squareAt(cell)), cell);
         });
     }
 
@@ -145,6 +155,8 @@ private slots:
                     const MoveSet moves = position.safeMoves(side);
                     QVERIFY(std::ranges::is_permutation(moves, safeMoves(game, side)));
                     QCOMPARE(position.head(side), squareAt(game.snake(side).body.front()));
+                    QCOMPARE(position.body(side).count(),
+                             std::ssize(game.snake(side).body) - (game.tailsStay() ? 0 : 1));
                 }
             }
         }
@@ -176,9 +188,59 @@ private slots:
     }
 
     static void theEvaluationFavoursNeitherSide() {
-        QCOMPARE(evaluate(Position(openingGame()), Side::Blue).score, 0);
+        QCOMPARE(evaluate(Position(openingGame()), Side::Blue).lead, 0.0F);
         const Position position(turnsOf(openingGame(), 3).at(15));
-        QCOMPARE(evaluate(position, Side::Blue).score, -evaluate(position, Side::Red).score);
+        QCOMPARE(evaluate(position, Side::Blue).lead, -evaluate(position, Side::Red).lead);
+    }
+
+    static void aWalkDiesInADeadEndButCirclesInARoom() {
+        const auto [blue, red] = featuresOf(Position(gameOn({"#####...", //
+                                                             "#####...", //
+                                                             "....####"})));
+        QCOMPARE(blue[Feature::Life], 3);
+        QCOMPARE(blue[Feature::Cells], 3);
+        QCOMPARE(blue[Feature::CoreCells], 0);
+        QCOMPARE(red[Feature::Life], 24);
+        QCOMPARE(red[Feature::Cells], 6);
+        QCOMPARE(red[Feature::Links], 7);
+        QCOMPARE(red[Feature::Junctions], 2);
+    }
+
+    static void headsThatMeetAreADraw() {
+        const Game game = gameOn({"##.", "...", ".##"}, "U", "D");
+        QCOMPARE(grown(game, Side::Blue, 100).value(), 0.0F);
+        Position position(game);
+        position.play(Side::Blue, Direction::Right, Direction::Left);
+        QVERIFY(position.safeMoves(Side::Blue).empty() && position.safeMoves(Side::Red).empty());
+    }
+
+    static void theTreeProvesWhatCanBeForcedAndNoGuess() {
+        int guesses = 0;
+        for (const Game& game : smallEndgames(rounds(600, 60))) {
+            Position position(game);
+            const Score blues = bruteForce(position, Side::Blue);
+            const Score reds = bruteForce(position, Side::Red);
+            const float value = grown(game, Side::Blue, 1'000'000).value();
+            QCOMPARE(GameTree::isWon(value), isWin(blues));
+            QCOMPARE(GameTree::isLost(value), isWin(reds));
+            guesses += isLoss(blues) && !isWin(reds) ? 1 : 0;
+        }
+        QVERIFY(isBriefRun() || guesses > 0);
+    }
+
+    static void theTreeKeepsWhatItKnowsOfTheNextTurn() {
+        Game game = openingGame();
+        GameTree tree = grown(game, Side::Blue, 3000);
+        const auto best = [&](Side side) {
+            return std::ranges::max(tree.choices(side), {}, &GameTree::Choice::value).move;
+        };
+        game.step({best(Side::Blue), best(Side::Red)});
+        tree.moveTo(game, Side::Blue);
+        QVERIFY(tree.value() != evaluate(Position(game), Side::Blue).lead);
+
+        const Game unrelated = turnsOf({randomMap(20, 2), RuleSet::Arena}, 1).at(2);
+        tree.moveTo(unrelated, Side::Blue);
+        QCOMPARE(tree.value(), evaluate(Position(unrelated), Side::Blue).lead);
     }
 
     static void everyLevelKeepsOutOfAShortDeadEnd() {

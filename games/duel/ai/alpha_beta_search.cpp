@@ -1,4 +1,4 @@
-#include "games/duel/ai/plain_search.h"
+#include "games/duel/ai/alpha_beta_search.h"
 
 #include "games/duel/ai/territory.h"
 
@@ -10,14 +10,14 @@ namespace {
 /// At equal time this beats both a shorter flood and one that runs until it stalls.
 constexpr int floodSteps = 12;
 
-} // namespace
-
 Score territoryLead(const Position& position, Side side) {
     const BySide<Bitboard> territories = territoriesOf(position, floodSteps);
     return territories[side].count() - territories[other(side)].count();
 }
 
-Score PlainSearch::value(SearchTask& task, int depth, Score alpha, Score beta) {
+} // namespace
+
+Score AlphaBetaSearch::value(SearchTask& task, int depth, Score alpha, Score beta) {
     task.tracker.spend();
     MoveSet moves = task.position.safeMoves(task.side);
     const MoveSet replies = task.position.safeMoves(other(task.side));
@@ -43,8 +43,8 @@ Score PlainSearch::value(SearchTask& task, int depth, Score alpha, Score beta) {
     return best;
 }
 
-Score PlainSearch::valueOfMove(SearchTask& task, Direction move, MoveSet replies, int depth,
-                               Score alpha, Score beta) {
+Score AlphaBetaSearch::valueOfMove(SearchTask& task, Direction move, MoveSet replies, int depth,
+                                   Score alpha, Score beta) {
     Direction& killer = killers_.at(task.position, other(task.side));
     replies.tryFirst(killer);
     Score worst = unbounded;
