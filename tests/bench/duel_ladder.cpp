@@ -4,7 +4,6 @@
 #include "tests/games/duel/bot_matches.h"
 
 #include <cmath>
-#include <ctime>
 #include <iomanip>
 #include <iostream>
 
@@ -18,12 +17,6 @@ constexpr std::string_view usage =
     "Usage: bench_duel_ladder [all|medium|hard|expert|reference [MAPS [MOVE_MS [FIRST_SEED]]]]\n"
     "A level plays the one below it, and the reference plays the expert. Each rule set gets\n"
     "MAPS maps (100), each played from both corners at MOVE_MS (20) of CPU time a move.\n";
-
-/// Unlike the time of day, this gives both bots the same thinking on a busy machine.
-Duration cpuTime() {
-    const std::chrono::duration<double> seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
-    return std::chrono::duration_cast<Duration>(seconds);
-}
 
 struct Player {
     std::string_view name;

@@ -2,11 +2,18 @@
 
 #include "games/duel/ai/bot.h"
 
+#include <ctime>
 #include <functional>
 
 namespace quartet::testing {
 
 using BotMaker = std::function<std::unique_ptr<duel::Bot>(std::uint64_t seed)>;
+
+/// Unlike the time of day, this gives both bots the same thinking on a busy machine.
+inline Duration cpuTime() {
+    const std::chrono::duration<double> seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+    return std::chrono::duration_cast<Duration>(seconds);
+}
 
 /// As the first of two bots sees it.
 struct MatchResult {
