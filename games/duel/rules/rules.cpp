@@ -21,7 +21,7 @@ GameRules rules() {
             },
             .firstOffer = ladderMode,
             // From a round-robin, whose method is in docs/dev/benchmarks.md.
-            .botRatings = {{"easy", 950}, {"medium", 1380}, {"hard", 1610}, {"expert", 2070}}};
+            .botRatings = {{"easy", 950}, {"medium", 1380}, {"hard", 1610}, {"expert", 2260}}};
 }
 
 Duration stepLength(const Category& category) {

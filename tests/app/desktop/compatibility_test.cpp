@@ -236,7 +236,7 @@ private slots:
                            .arg(bot ? bot->program.command : QString());
         }
         QCOMPARE(players,
-                 QStringList({"expert 2070 0 ", "hard 1610 0 ", "Robin 1500 0 python3 robin.py",
+                 QStringList({"expert 2260 0 ", "hard 1610 0 ", "Robin 1500 0 python3 robin.py",
                               "Ann 1469 1 ", "medium 1380 0 ", "easy 950 0 "}));
         QCOMPARE(duelsIn(store).find(duelsIn(store).ids()).at(0).entries[1].ratingChange, 16);
         QVERIFY(Results(store).all().at(5).result.assisted);

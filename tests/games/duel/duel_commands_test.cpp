@@ -105,7 +105,7 @@ private slots:
                              line["losses"].toInt(-1));
         }
         QCOMPARE(rows,
-                 QStringList({"expert built-in 2070 0", "hard built-in 1610 0", "Dud bot 1500 0",
+                 QStringList({"expert built-in 2260 0", "hard built-in 1610 0", "Dud bot 1500 0",
                               "medium built-in 1380 0", "easy built-in 950 0"}));
     }
 

@@ -119,7 +119,7 @@ private slots:
         const auto& ratings = rig.get<QTableView>();
         QCOMPARE(cellsIn(ratings, 1).first(6).join(','),
                  "Expert bot,Hard bot,Ann,小波,Medium bot,Easy bot");
-        QCOMPARE(cellsIn(ratings, 2).first(6).join(','), "2070,1610,1516,1484,1380,950");
+        QCOMPARE(cellsIn(ratings, 2).first(6).join(','), "2260,1610,1516,1484,1380,950");
         QCOMPARE(cellsIn(ratings, 3).mid(2, 2), QStringList({"1 – 0 – 0", "0 – 0 – 1"}));
     }
 
