@@ -3,7 +3,6 @@
 #include "common/core/random.h"
 
 #include <cmath>
-#include <iomanip>
 #include <iostream>
 
 namespace quartet::tuning {
@@ -102,11 +101,11 @@ void addGradient(Network& gradient, const Network& network, const Input& input, 
 }
 
 void writeLayer(std::ostream& out, const Layer& layer) {
-    out << "{";
+    out << "row({";
     for (std::size_t unit = 0; unit < layer.size(); ++unit) {
-        out << (unit == 0 ? "" : ", ") << layer[unit] << "F";
+        out << (unit == 0 ? "" : ", ") << std::lround(1000 * layer[unit]);
     }
-    out << "},\n";
+    out << "}),\n";
 }
 
 } // namespace
@@ -150,11 +149,11 @@ double meanSquaredError(const Network& network, std::span<const Sample> samples)
 }
 
 void writeSource(std::ostream& out, const Network& network) {
-    out << std::fixed << std::setprecision(3)
-        << "// Written by `tune_duel fit`; docs/dev/duel-bots.md tells how.\n"
+    out << "// Written by `tune_duel fit`; docs/dev/duel-bots.md tells how.\n"
            "#include \"games/duel/ai/network.h\"\n\n"
            "namespace quartet::duel {\n\n"
            "const Network& trainedNetwork() {\n"
+           "constexpr auto row = Network::thousandths;\n"
            "static constexpr Network network{\n";
     for (const Network::Weights& weights : {network.sumWeights, network.leadWeights}) {
         out << "{{\n";

@@ -27,6 +27,14 @@ struct Network {
     Layer biases;
     Layer outputWeights;
 
+    static constexpr Layer thousandths(const std::array<int, width>& numbers) {
+        Layer layer{};
+        for (std::size_t unit = 0; unit < width; ++unit) {
+            layer[unit] = static_cast<float>(numbers[unit]) / 1000;
+        }
+        return layer;
+    }
+
     BySide<Layer> hidden(const Input& input) const;
     /// Of blue's share of the points.
     float logOdds(const BySide<Layer>& views) const;

@@ -47,8 +47,8 @@ void race(const Position& position, Walks& blue, Walks& red) {
     Walker blues(blue, position.head(Side::Blue));
     Walker reds(red, position.head(Side::Red));
     Bitboard open = position.open();
-    for (int turn = 1; turn < static_cast<int>(Walks::steps); turn += 2) {
-        const auto step = static_cast<std::size_t>(turn);
+    for (std::size_t step = 1; step < Walks::steps; step += 2) {
+        const auto turn = static_cast<int>(step);
         blues.advance<blueStart>(step, open, red, sharesColour);
         reds.advance<redStart>(step, open, blue, sharesColour);
         open = open | position.vacatedIn(turn + 1);
