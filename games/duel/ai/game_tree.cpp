@@ -61,15 +61,26 @@ bool GameTree::followLastTurn(const Game& game) {
     return true;
 }
 
+/// In place, since a second tree would double the memory.
 void GameTree::keepOnly(std::size_t root) {
-    spare_.assign(1, nodes_[root]);
-    for (std::size_t index = 0; index < spare_.size(); ++index) {
-        Node& node = spare_[index];
-        const auto children = childrenOf(node);
-        node.firstChild = static_cast<std::uint32_t>(spare_.size());
-        spare_.insert(spare_.end(), children.begin(), children.end());
+    constexpr std::uint32_t dropped = std::numeric_limits<std::uint32_t>::max();
+    std::vector<std::uint32_t> newParents(nodes_.size(), dropped);
+    std::uint32_t kept = 0;
+    const auto keep = [&](std::size_t index) {
+        const Node node = nodes_[index];
+        std::fill_n(newParents.begin() + node.firstChild, node.rows * node.columns, kept);
+        nodes_[kept++] = node;
+    };
+    keep(root);
+    for (std::size_t index = root + 1; index < nodes_.size(); ++index) {
+        if (const std::uint32_t parent = newParents[index]; parent != dropped) {
+            if (parent != newParents[index - 1]) {
+                nodes_[parent].firstChild = kept;
+            }
+            keep(index);
+        }
     }
-    std::swap(nodes_, spare_);
+    nodes_.resize(kept);
 }
 
 void GameTree::grow(BudgetTracker& tracker) {

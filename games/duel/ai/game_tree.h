@@ -110,10 +110,8 @@ private:
     Side side_;
     /// The root's, except during a visit.
     Position position_;
-    /// The root first.
+    /// The root first, and every node before its children.
     std::vector<Node> nodes_;
-    /// Only for keepOnly(), which would otherwise ask for memory on every turn.
-    std::vector<Node> spare_;
 };
 
 } // namespace quartet::duel
