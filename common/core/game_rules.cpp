@@ -17,6 +17,12 @@ const Mode& GameRules::modeOf(const Category& category) const {
     return *mode;
 }
 
+std::vector<Mode> GameRules::offeredModes() const {
+    std::vector<Mode> offered = modes;
+    std::erase_if(offered, [](const Mode& mode) { return !mode.isOffered; });
+    return offered;
+}
+
 Category GameRules::defaultCategory() const {
     return {id, modes.front().id, modes.front().usualDifficulty};
 }

@@ -26,6 +26,8 @@ struct GameRules {
     /// Throws InvalidData for an unknown mode.
     const Mode& modeOf(const Category& category) const;
 
+    /// Those that have a tile in the set-up dialog.
+    std::vector<Mode> offeredModes() const;
     /// What is played when nothing has been chosen.
     Category defaultCategory() const;
     /// Every mode with each combination of its switches, by its full name.

@@ -60,6 +60,10 @@ struct Mode {
     SeedSource seedSource = SeedSource::Random;
     /// A lost game starts again by itself, without showing a result.
     bool retriesAtOnce = false;
+    /// A replay of it can be raced against, on the same seed.
+    bool hasGhosts = false;
+    /// It has a tile in the set-up dialog. Otherwise a page of its own leads to it.
+    bool isOffered = true;
     bool hasDifficulty = true;
     Difficulty usualDifficulty = Difficulty::Medium;
     std::vector<Option> options{};

@@ -69,6 +69,10 @@ void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<
     pages_.clear([this, &game, link] { emit started(new PlayPage(game, link, services_)); });
 }
 
+void GameStarter::race(const Replay& ghost) {
+    playOn(services_.game(ghost.setup.category.game), ghost.setup, {Track()});
+}
+
 /// A puzzle opens where it was left. Any other game is new, and asks before it replaces progress.
 void GameStarter::begin(const GameModule& game, const Setup& setup,
                         const std::vector<Track>& tracks) {

@@ -23,6 +23,7 @@ public:
     void play(const GameModule& game, const Setup& wanted);
     void playOn(const GameModule& game, const Setup& setup, const std::vector<Track>& tracks);
     void playOverNetwork(const GameModule& game, const std::shared_ptr<net::Link>& link);
+    void race(const Replay& ghost);
     void continueSaved(const GameModule& game, const Category& category);
     /// For a game whose slot another window has saved in.
     void askAboutOtherWindow(PlayPage& page);

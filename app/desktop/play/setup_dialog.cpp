@@ -7,7 +7,8 @@ namespace quartet {
 
 SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
                          const AppServices& services, QWidget* parent)
-    : FormDialog(game.name(), parent), game_(game), modes_(makeModes(lastChoice.category.mode)),
+    : FormDialog(game.name(), parent), game_(game), offered_(game.rules().offeredModes()),
+      modes_(makeModes(lastChoice.category.mode)),
       difficulties_(makeDifficulties(lastChoice.category.difficulty)),
       chooser_(game.makeChooser(lastChoice, services).release()) {
     setWindowTitle(tr("New game"));
@@ -42,18 +43,17 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
     if (body->wantedHeight() > tallest) {
         modes_->setPictures(TileGroup::Pictures::Beside);
     }
-    (game.rules().modes.size() > 1 ? modes_ : difficulties_)->focusChoice();
+    (offered_.size() > 1 ? modes_ : difficulties_)->focusChoice();
 }
 
 TileGroup* SetupDialog::makeModes(const std::string& lastMode) const {
-    const std::vector<Mode>& modes = game_.rules().modes;
     QList<Choice> choices;
-    for (const Mode& mode : modes) {
+    for (const Mode& mode : offered_) {
         choices << game_.describeMode(mode.id);
     }
     return new TileGroup(
         tr("Mode"), choices,
-        static_cast<int>(std::ranges::find(modes, lastMode, &Mode::id) - modes.begin()));
+        static_cast<int>(std::ranges::find(offered_, lastMode, &Mode::id) - offered_.begin()));
 }
 
 TileGroup* SetupDialog::makeDifficulties(Difficulty last) const {
@@ -69,7 +69,7 @@ TileGroup* SetupDialog::makeDifficulties(Difficulty last) const {
 }
 
 const Mode& SetupDialog::chosenMode() const {
-    return game_.rules().modes.at(static_cast<std::size_t>(modes_->chosen()));
+    return offered_.at(static_cast<std::size_t>(modes_->chosen()));
 }
 
 Setup SetupDialog::choice() const {

@@ -24,6 +24,7 @@ private:
     const Mode& chosenMode() const;
 
     const GameModule& game_;
+    std::vector<Mode> offered_;
     TileGroup* modes_;
     TileGroup* difficulties_;
     /// Null for a game with nothing more to choose.

@@ -243,7 +243,7 @@ void MainWindow::enter(PlayPage* page) {
     leaveGame();
     play_ = page;
     showFront();
-    if (!play_->isOverNetwork()) {
+    if (!play_->isOverNetwork() && play_->controller().session().mode().isOffered) {
         services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
     }
 

@@ -47,6 +47,7 @@ public:
     void playOverNetwork(const GameModule& game, std::shared_ptr<net::Link> link) override {
         starter_.playOverNetwork(game, link);
     }
+    void race(const Replay& ghost) override { starter_.race(ghost); }
     void watch(const Replay& replay) override;
     void watchResult(qint64 id) override;
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;

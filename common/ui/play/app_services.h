@@ -38,6 +38,8 @@ public:
                         const std::vector<Track>& tracks) = 0;
     /// Plays the link's latest game, and any after it.
     virtual void playOverNetwork(const GameModule& game, std::shared_ptr<net::Link> link) = 0;
+    /// Starts a game on the replay's seed, in which it runs along as a ghost.
+    virtual void race(const Replay& ghost) = 0;
     virtual void watch(const Replay& replay) = 0;
     /// A stored game, by its id, with whatever was kept beside its replay.
     virtual void watchResult(qint64 id) = 0;

@@ -71,7 +71,7 @@ public:
 /// A page on the top bar. It is made when first chosen, and reads its data whenever it is shown.
 struct PageEntry {
     /// In order, from the left. The profile's has no tab, but is in the profile menu.
-    enum class Place { Home, Results, Leaderboard, Tools, Profile };
+    enum class Place { Home, Today, Results, Leaderboard, Tools, Profile };
 
     Place place = Place::Tools;
     std::function<QString()> title;

@@ -38,6 +38,14 @@ struct PadActions {
     QString rightShoulder{};
 };
 
+/// A way back into a game that was lost.
+struct Retake {
+    /// For its button.
+    QString label;
+    /// They lead to where the game goes on.
+    std::vector<Track> tracks;
+};
+
 /// One session on screen. It draws the game, and hands keys and pointer to the people who play it.
 /// It cannot change the game and has no timer: a PlayController or a ReplayController steps it.
 class GameView : public QWidget {
@@ -56,6 +64,9 @@ public:
     virtual void rewound() {}
     /// Called when a saved game has been brought to where it was left.
     virtual void restored() {}
+    /// Called when the ghost is first shown, and after each of its steps. The view draws it
+    /// faintly, from this session, which outlives the view.
+    virtual void followGhost(const Session& /*ghost*/) {}
     /// For games in which starting over is a move that can be taken back. Returns whether it is.
     virtual bool restartInPlace() { return false; }
 
@@ -77,6 +88,7 @@ public:
     virtual QString comparison() const { return {}; }
     /// How many of three stars the ending has earned, in a game that awards them.
     virtual std::optional<int> stars() const { return std::nullopt; }
+    virtual std::optional<Retake> retake() const { return std::nullopt; }
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 
