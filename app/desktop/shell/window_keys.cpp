@@ -54,7 +54,7 @@ public:
 } // namespace
 
 QString actionIdOf(const PageEntry& page) {
-    constexpr std::array places{"home", "results", "leaderboard", "tools", "profile"};
+    constexpr std::array places{"home", "today", "results", "leaderboard", "tools", "profile"};
     return QString("window/") + places.at(static_cast<std::size_t>(page.place));
 }
 
