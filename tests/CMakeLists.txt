@@ -132,6 +132,7 @@ quartet_test(app/desktop/records quartet_window_rig)
 quartet_test(app/desktop/keyboard_layouts quartet_window_rig)
 quartet_test(app/desktop/stay_awake quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_contract)
+quartet_test(app/desktop/ghosts quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig
     MAY_SKIP qtsOwnButtonsSpeakChineseToo)

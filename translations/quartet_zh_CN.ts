@@ -2521,6 +2521,18 @@
         <source>Not finished</source>
         <translation>未完成</translation>
     </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑战最佳</translation>
+    </message>
+    <message>
+        <source>Your best game cannot be raced</source>
+        <translation>无法挑战你的最佳成绩</translation>
+    </message>
+    <message>
+        <source>its replay is missing or damaged</source>
+        <translation>它的回放已丢失或损坏</translation>
+    </message>
 </context>
 <context>
     <name>quartet::PlayerFilter</name>
@@ -2767,6 +2779,41 @@
     </message>
 </context>
 <context>
+    <name>quartet::Race</name>
+    <message>
+        <source>Even</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>你领先</translation>
+    </message>
+    <message>
+        <source>Ghost leads</source>
+        <translation>影子领先</translation>
+    </message>
+    <message>
+        <source>You beat the ghost by %L1.</source>
+        <translation>你比影子多 %L1。</translation>
+    </message>
+    <message>
+        <source>You were faster than the ghost.</source>
+        <translation>你比影子更快。</translation>
+    </message>
+    <message>
+        <source>The ghost got %L1 more.</source>
+        <translation>影子比你多 %L1。</translation>
+    </message>
+    <message>
+        <source>The ghost was faster.</source>
+        <translation>影子更快一些。</translation>
+    </message>
+    <message>
+        <source>A dead heat with the ghost.</source>
+        <translation>你和影子不分胜负。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::RankingModel</name>
     <message>
         <source>Player</source>
@@ -2838,6 +2885,14 @@
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Play the same game, with this one as a ghost</source>
+        <translation>玩同一局，让这段回放作为影子与你比赛</translation>
     </message>
 </context>
 <context>
@@ -2940,6 +2995,14 @@
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑战最佳</translation>
     </message>
 </context>
 <context>

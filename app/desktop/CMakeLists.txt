@@ -8,6 +8,7 @@ quartet_library(quartet_desktop MOC
         play/game_starter.cpp
         play/network_bar.cpp
         play/play_page.cpp
+        play/race.cpp
         play/save_question.cpp
         play/score_dialog.cpp
         play/setup_dialog.cpp

@@ -6,6 +6,7 @@ quartet_library(quartet_storage MOC
         database.cpp
         database_file.cpp
         database_recovery.cpp
+        ghosts.cpp
         history.cpp
         matches.cpp
         profiles.cpp

@@ -74,6 +74,9 @@ QStringList commonTables() {
                digest TEXT NOT NULL,
                actions TEXT NOT NULL,
                PRIMARY KEY (save, seat, ends_at)))",
+        R"(CREATE TABLE save_ghosts (
+               save INTEGER PRIMARY KEY REFERENCES saves ON DELETE CASCADE,
+               replay TEXT NOT NULL))",
     };
 }
 

@@ -52,6 +52,7 @@ quartet_library(snake_art
         art/feast_art.cpp
         art/field_scene.cpp
         art/garden_art.cpp
+        art/ghost_snake.cpp
         art/goal_banner.cpp
         art/help_art.cpp
         art/maze_art.cpp

@@ -26,6 +26,9 @@ QString Ending::comparison() const {
     if (result.assisted) {
         return tr("A game with help sets no record.");
     }
+    if (race) {
+        return race->comparison;
+    }
     if (mode.ranking == Ranking::FastestWin) {
         return timeComparison();
     }

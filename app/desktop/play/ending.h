@@ -12,6 +12,11 @@ struct Ending {
     Q_DECLARE_TR_FUNCTIONS(quartet::Ending)
 
 public:
+    struct RaceResult {
+        bool isWon = false;
+        QString comparison;
+    };
+
     Category category;
     Mode mode;
     QString verdict;
@@ -29,6 +34,10 @@ public:
     std::optional<int> stars{};
     bool canPlayAgain = true;
     bool canReview = false;
+    bool canRaceBest = false;
+    std::optional<RaceResult> race{};
+    /// What the way back into a lost game is called, if there is one.
+    QString retake{};
 
     /// A first result beats nothing, so it is none.
     bool setsRecord() const;

@@ -6,6 +6,7 @@
 #include "app/desktop/shell/help_dialog.h"
 #include "app/desktop/shell/page_stack.h"
 #include "common/storage/cause.h"
+#include "common/storage/ghosts.h"
 #include "common/storage/saves.h"
 #include "common/ui/play/preferences.h"
 #include "common/ui/widgets/progress_dialog.h"
@@ -57,12 +58,12 @@ void GameStarter::play(const GameModule& game, const Setup& wanted) {
         emit dialogDue(dialog);
         return;
     }
-    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, setup); });
+    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, {setup}); });
 }
 
 void GameStarter::playOn(const GameModule& game, const Setup& setup,
                          const std::vector<Track>& tracks) {
-    pages_.clear([=, this, &game] { begin(game, setup, tracks); });
+    pages_.clear([=, this, &game] { begin(game, {setup, tracks}); });
 }
 
 void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<net::Link>& link) {
@@ -70,17 +71,19 @@ void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<
 }
 
 void GameStarter::race(const Replay& ghost) {
-    playOn(services_.game(ghost.setup.category.game), ghost.setup, {Track()});
+    Start start{.setup = ghost.setup, .ghost = ghost};
+    start.setup.participants.clear(); // They may be a friend's.
+    pages_.clear([this, start] { begin(services_.game(start.setup.category.game), start); });
 }
 
 /// A puzzle opens where it was left. Any other game is new, and asks before it replaces progress.
-void GameStarter::begin(const GameModule& game, const Setup& setup,
-                        const std::vector<Track>& tracks) {
+void GameStarter::begin(const GameModule& game, const Start& start) {
     emit aboutToStart();
+    const Setup& setup = start.setup;
     const SaveClaim claim(services_.store, game.rules(), setup.category);
     std::optional<Replay> saved = claim.found();
     const bool isPuzzle = game.rules().modeOf(setup.category).isPuzzle();
-    if (saved && isPuzzle && saved->setup.category.board == setup.category.board) {
+    if (saved && isPuzzle && !start.ghost && saved->setup.category.board == setup.category.board) {
         // The same board may have been played under another title, from another collection.
         saved->setup.category = setup.category;
         saved->setup.source = setup.source;
@@ -89,14 +92,14 @@ void GameStarter::begin(const GameModule& game, const Setup& setup,
         SaveQuestion* question = SaveQuestion::beforeNewGame(game, *saved, &window_);
         connect(question, &QDialog::finished, this, [=, this, &game](int answer) {
             if (answer == SaveQuestion::PlaySaved) {
-                continueSaved(game, setup.category);
+                continueSaved(game, start.setup.category);
             } else if (answer == SaveQuestion::Replace) {
-                startFresh(game, setup, claim, tracks);
+                startFresh(game, start, claim);
             }
         });
         emit dialogDue(question);
     } else {
-        startFresh(game, setup, claim, tracks);
+        startFresh(game, start, claim);
     }
 }
 
@@ -113,21 +116,28 @@ void GameStarter::resume(const GameModule& game, const Replay& saved, SaveClaim 
     try {
         auto page = std::make_unique<PlayPage>(game, saved.setup, claim, services_);
         page->controller().restore(saved);
+        if (auto ghost = savedGhost(services_.store, game.rules(), saved.setup)) {
+            page->race(std::move(*ghost));
+        }
         PlayController& controller = page->controller();
         emit started(page.release());
         controller.play();
     } catch (const InvalidData& error) {
         emit saveUnplayable(causeOf(error));
-        startFresh(game, game.setupFor(saved.setup, services_), std::move(claim));
+        startFresh(game, {game.setupFor(saved.setup, services_)}, std::move(claim));
     }
 }
 
-void GameStarter::startFresh(const GameModule& game, Setup setup, SaveClaim claim,
-                             const std::vector<Track>& tracks) {
-    if (tracks.empty() && game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
+void GameStarter::startFresh(const GameModule& game, Start start, SaveClaim claim) {
+    auto& [setup, tracks, ghost] = start;
+    if (tracks.empty() && !ghost &&
+        game.rules().modeOf(setup.category).seedSource == SeedSource::Random) {
         setup.seed = services_.seed.value_or(QRandomGenerator::system()->generate());
     }
     auto* page = new PlayPage(game, setup, std::move(claim), services_);
+    if (ghost) {
+        page->race(std::move(*ghost));
+    }
     emit started(page);
     if (!tracks.empty()) {
         page->controller().rewrite(tracks);

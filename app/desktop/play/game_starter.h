@@ -40,11 +40,17 @@ signals:
     void saveGone();
 
 private:
-    /// With tracks, the game keeps its seed and starts where they lead.
-    void begin(const GameModule& game, const Setup& setup, const std::vector<Track>& tracks = {});
+    /// With tracks or a ghost, the game keeps the seed of its set-up.
+    struct Start {
+        Setup setup;
+        /// It starts where they lead.
+        std::vector<Track> tracks{};
+        std::optional<Replay> ghost{};
+    };
+
+    void begin(const GameModule& game, const Start& start);
     void resume(const GameModule& game, const Replay& saved, SaveClaim claim);
-    void startFresh(const GameModule& game, Setup setup, SaveClaim claim,
-                    const std::vector<Track>& tracks = {});
+    void startFresh(const GameModule& game, Start start, SaveClaim claim);
 
     const AppServices& services_;
     PageStack& pages_;

@@ -2,6 +2,7 @@
 
 #include "app/desktop/play/network_bar.h"
 #include "common/net/link.h"
+#include "common/storage/ghosts.h"
 #include "common/storage/ratings.h"
 #include "common/storage/results.h"
 #include "common/ui/play/preferences.h"
@@ -22,7 +23,7 @@ namespace {
 /// Below this width, the bar's buttons drop their symbols to leave room for the title.
 constexpr int roomyWidth = 1000;
 
-std::optional<Result> bestSoFar(const GameModule& game, const Category& category, Store& store) {
+std::optional<Score> bestSoFar(const GameModule& game, const Category& category, Store& store) {
     const Mode& mode = game.rules().modeOf(category);
     if (!mode.hasBestScores()) {
         return std::nullopt;
@@ -30,7 +31,7 @@ std::optional<Result> bestSoFar(const GameModule& game, const Category& category
     const QList<Score> own = Results(store).own(game.rules(), category);
     const bool counts = !own.isEmpty() && (mode.ranking != Ranking::FastestWin ||
                                            own.first().result.outcome == Outcome::Won);
-    return counts ? std::optional(own.first().result) : std::nullopt;
+    return counts ? std::optional(own.first()) : std::nullopt;
 }
 
 /// With its bots seated.
@@ -78,10 +79,12 @@ PlayPage::PlayPage(const GameModule& game, const std::shared_ptr<net::Link>& lin
 PlayPage::PlayPage(const GameModule& game, Session session, std::optional<SaveClaim> claim,
                    std::shared_ptr<net::Link> link, const AppServices& services)
     : game_(game), services_(services), link_(std::move(link)), session_(std::move(session)),
-      formerBest_(bestSoFar(game, setup().category, services.store)),
       view_(game.makeView(session_, &services_)),
       controller_(session_, *view_, std::move(claim), services.clock, link_.get()),
       stage_(new QHBoxLayout) {
+    if (const std::optional<Score> best = bestSoFar(game, setup().category, services.store)) {
+        formerBest_ = best->result;
+    }
     controller_.setParent(this);
     setAccent(this, game.accent());
     setFocusProxy(view_.get());
@@ -99,12 +102,13 @@ PlayPage::PlayPage(const GameModule& game, Session session, std::optional<SaveCl
     }
 
     connect(&controller_, &PlayController::phaseChanged, this, &PlayPage::showPhase);
-    connect(&controller_, &PlayController::stepped, this, &PlayPage::showFigures);
+    connect(&controller_, &PlayController::stepped, this, &PlayPage::followSteps);
     connect(&controller_, &PlayController::concluded, this, &PlayPage::conclude);
     keepTranslated(this, [this] {
         home_.setText(tr("Home"));
         newGame_.setText(session_.mode().hasLevels() ? tr("Levels") : tr("New"));
         restart_.setText(tr("Restart"));
+        raceBest_.setText(tr("Race your best"));
         start_.setText(tr("Start"));
         pause_.setText(tr("Pause"));
         resume_.setText(tr("Resume"));
@@ -147,6 +151,9 @@ void PlayPage::createActions() {
     bind(start_, SteeringKey{}.id(), [this] { controller_.play(); });
     bind(pause_, "play/pause", [this] { controller_.pause(); });
     bind(resume_, "play/pause", [this] { controller_.play(); });
+    connect(&raceBest_, &QAction::triggered, this, &PlayPage::raceBest);
+    raceBest_.setVisible(session_.mode().hasGhosts);
+    raceBest_.setEnabled(formerBest_ && formerBest_->score > 0);
     // These only name their keys: the menu and the view respond to them.
     home_.setShortcutContext(Qt::WidgetShortcut);
     newGame_.setShortcutContext(Qt::WidgetShortcut);
@@ -198,8 +205,15 @@ QWidget* PlayPage::makeBar() {
     return bar;
 }
 
+void PlayPage::race(Replay ghost) {
+    controller_.attachToSaves(attachGhost(ghost));
+    Race& race = race_.emplace(game_.rules(), std::move(ghost));
+    view_->followGhost(race.ghost());
+    followSteps();
+}
+
 QList<QAction*> PlayPage::menuActions() {
-    return QList<QAction*>{&start_, &pause_, &resume_, &restart_} + view_->actions();
+    return QList<QAction*>{&start_, &pause_, &resume_, &restart_, &raceBest_} + view_->actions();
 }
 
 Result PlayPage::ownResult() const {
@@ -226,6 +240,14 @@ Ending PlayPage::ending() const {
                   .stars = view_->stars(),
                   .canPlayAgain = !link_ || !link_->end(),
                   .canReview = game_.part<ReviewProvider>() != nullptr && session_.steps() > 0};
+    if (const std::optional<Retake> retake = view_->retake()) {
+        ending.retake = retake->label;
+    }
+    if (race_) {
+        ending.race = {race_->isWonBy(result), race_->comparison(result)};
+    }
+    const std::optional<Score> best = bestSoFar(game_, setup().category, services_.store);
+    ending.canRaceBest = session_.mode().hasGhosts && best && best->result.score > 0;
     if (!session_.mode().hasBestScores()) {
         ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
     }
@@ -247,7 +269,7 @@ void PlayPage::conclude() {
     const bool isInFront = isVisible() && QApplication::activeModalWidget() == nullptr &&
                            QApplication::activePopupWidget() == nullptr;
     if (session_.mode().retriesAtOnce && ownResult().outcome == Outcome::Lost && isInFront) {
-        emit playRequested(setup());
+        playAgain();
     } else {
         showResult();
     }
@@ -293,6 +315,15 @@ void PlayPage::follow(ScoreDialog::Answer answer) {
     case ScoreDialog::Answer::PlayAgain:
         link_ ? link_->askForRematch() : emit playRequested(setup());
         break;
+    case ScoreDialog::Answer::RaceAgain:
+        playAgain();
+        break;
+    case ScoreDialog::Answer::RaceBest:
+        raceBest();
+        break;
+    case ScoreDialog::Answer::Retake:
+        services_.launcher->playOn(game_, setup(), view_->retake().value_or(Retake{}).tracks);
+        break;
     case ScoreDialog::Answer::NextLevel:
         emit playRequested(nextLevel().value_or(setup()));
         break;
@@ -323,7 +354,23 @@ void PlayPage::restart() {
 
 void PlayPage::startOver() {
     controller_.abandon();
-    emit playRequested(setup());
+    playAgain();
+}
+
+/// A race keeps its ghost.
+void PlayPage::playAgain() {
+    race_ ? services_.launcher->race(race_->replay()) : emit playRequested(setup());
+}
+
+void PlayPage::raceBest() {
+    const std::optional<Score> best = bestSoFar(game_, setup().category, services_.store);
+    attempt(this, tr("Your best game cannot be raced"), {}, [&] {
+        const auto ghost = best ? Results(services_.store).replayOf(best->id) : std::nullopt;
+        if (!ghost || !verify(game_.rules(), *ghost)) {
+            throw InvalidData(tr("its replay is missing or damaged").toStdString());
+        }
+        services_.launcher->race(*ghost);
+    });
 }
 
 void PlayPage::showPhase() {
@@ -335,9 +382,19 @@ void PlayPage::showPhase() {
     showFigures();
 }
 
+void PlayPage::followSteps() {
+    if (race_) {
+        race_->keepUpWith(*view_);
+    }
+    showFigures();
+}
+
 void PlayPage::showFigures() {
     QList<Figure> figures = view_->figures();
-    if (session_.mode().ranking == Ranking::MostPoints) {
+    if (race_) {
+        // It comes first, where its changing width moves nothing else.
+        figures.prepend(race_->lead(ownResult()));
+    } else if (session_.mode().ranking == Ranking::MostPoints) {
         const Result now = ownResult();
         const int best =
             std::max(formerBest_.value_or(Result{}).score, now.assisted ? 0 : now.score);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/play/race.h"
 #include "app/desktop/play/score_dialog.h"
 #include "common/ui/play/game_module.h"
 #include "common/ui/play/game_view.h"
@@ -30,6 +31,9 @@ public:
     bool isOverNetwork() const { return link_ != nullptr; }
     PlayController& controller() { return controller_; }
 
+    /// Lets a replay of this set-up run along from now on. It must have been verified.
+    void race(Replay ghost);
+
     /// For the Game menu.
     QList<QAction*> menuActions();
 
@@ -54,7 +58,10 @@ private:
     QWidget* makeBar();
     void restart();
     void startOver();
+    void playAgain();
+    void raceBest();
     void showPhase();
+    void followSteps();
     void showFigures();
     void conclude();
     void showResult();
@@ -65,12 +72,14 @@ private:
     std::shared_ptr<net::Link> link_;
     Session session_;
     std::optional<Result> formerBest_;
+    std::optional<Race> race_;
     std::unique_ptr<GameView> view_;
     PlayController controller_;
 
     QAction home_;
     QAction newGame_;
     QAction restart_;
+    QAction raceBest_;
     QAction start_;
     QAction pause_;
     QAction resume_;

@@ -198,9 +198,19 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
         offers.append({ending.mode.hasBestScores() ? tr("Next level") : tr("Next opponent"),
                        Answer::NextLevel});
     }
+    if (!ending.retake.isEmpty()) {
+        offers.append({ending.retake, Answer::Retake});
+    }
+    const bool hasGhostToBeat = ending.race && !ending.race->isWon;
+    if (hasGhostToBeat) {
+        offers.append({tr("Race again"), Answer::RaceAgain});
+    }
     if (ending.canPlayAgain) {
         offers.append(
             {ending.mode.hasBestScores() ? tr("Play again") : tr("Rematch"), Answer::PlayAgain});
+    }
+    if (ending.canRaceBest && !hasGhostToBeat) {
+        offers.append({tr("Race your best"), Answer::RaceBest});
     }
     if (ending.canReview) {
         offers.append({tr("Review"), Answer::Review});

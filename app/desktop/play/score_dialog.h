@@ -13,7 +13,17 @@ class ScoreDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Answer { Home, WatchReplay, Review, NewGame, PlayAgain, NextLevel };
+    enum class Answer {
+        Home,
+        WatchReplay,
+        Review,
+        NewGame,
+        PlayAgain,
+        NextLevel,
+        Retake,
+        RaceAgain,
+        RaceBest
+    };
 
     /// The player may still be hammering keys, so they count only after a pause this long.
     static constexpr Duration inputGuard = std::chrono::milliseconds(600);

@@ -1,5 +1,6 @@
 #include "app/desktop/records/replay_page.h"
 
+#include "app/desktop/play/race.h"
 #include "common/storage/replay_format.h"
 #include "common/ui/play/preferences.h"
 #include "common/ui/play/transcript_provider.h"
@@ -42,6 +43,9 @@ ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppSe
     review_.setVisible(reviews != nullptr && replay.steps() > 0);
     connect(&review_, &QAction::triggered, this,
             [=, this] { reviews->review(controller_.replay(), services); });
+    race_.setVisible(Race::isPossible(game.rules(), replay));
+    connect(&race_, &QAction::triggered, this,
+            [=, this] { services.launcher->race(controller_.replay()); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -55,6 +59,8 @@ ReplayPage::ReplayPage(const GameModule& game, const Replay& replay, const AppSe
         back_.setText(tr("Back"));
         open_.setText(tr("Open"));
         review_.setText(tr("Review"));
+        race_.setText(tr("Race it"));
+        race_.setToolTip(tr("Play the same game, with this one as a ghost"));
         export_.setText(tr("Export"));
         stepBack_.setText(tr("Step back"));
         stepForward_.setText(tr("Step forward"));
@@ -87,7 +93,7 @@ void ReplayPage::createActions(KeyMap& keys) {
 }
 
 QList<QAction*> ReplayPage::menuActions() {
-    return {&review_, &export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
+    return {&review_, &race_, &export_, &toggle_, &stepBack_, &stepForward_, &slower_, &faster_};
 }
 
 QWidget* ReplayPage::makeTopBar() {
@@ -100,6 +106,9 @@ QWidget* ReplayPage::makeTopBar() {
     bar->row().addWidget(figures_);
     if (review_.isVisible()) {
         bar->row().addWidget(new BarButton({&review_, Glyph::Bulb}, Parts::Both));
+    }
+    if (race_.isVisible()) {
+        bar->row().addWidget(new BarButton({&race_, Glyph::Trophy}, Parts::Both));
     }
     bar->row().addWidget(new BarButton({&open_, Glyph::Open}, Parts::Both));
     bar->row().addWidget(new BarButton({&export_, Glyph::Export}, Parts::Both));

@@ -52,6 +52,7 @@ private:
     QAction back_;
     QAction open_;
     QAction review_;
+    QAction race_;
     QAction export_;
     QAction toggle_;
     QAction stepBack_;

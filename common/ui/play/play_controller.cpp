@@ -351,8 +351,8 @@ void PlayController::saveIfDue(Duration elapsed) {
 
 void PlayController::save() {
     if (claim_ && isUnderWay() && session_.steps() > savedSteps_) {
-        saving_.setFuture(
-            claim_->save(session_.replay(), notesIn(session_, &NoteTaker::notesForSave)));
+        saving_.setFuture(claim_->save(session_.replay(),
+                                       attachments_ + notesIn(session_, &NoteTaker::notesForSave)));
         savedSteps_ = session_.steps();
         sinceSave_ = {};
     }

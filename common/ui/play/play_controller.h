@@ -44,6 +44,9 @@ public:
     /// Goes on from the position that the tracks lead to, in a game that is not over.
     void rewrite(const std::vector<Track>& tracks);
 
+    /// Has this written with every save from now on.
+    void attachToSaves(Attachment attachment) { attachments_ << std::move(attachment); }
+
     Phase phase() const { return phase_; }
     const Session& session() const { return session_; }
 
@@ -93,6 +96,7 @@ private:
     Session& session_;
     GameView& view_;
     std::optional<SaveClaim> claim_;
+    QList<Attachment> attachments_;
     Clock clock_;
     net::Link* link_;
     /// For another end that has paused, or lost its connection.

@@ -45,12 +45,13 @@ GameRules rules() {
     const std::vector<Option> options{
         {feastOption}, {gentleOption}, {risingOption}, {tailOption, text}, {lengthOption, text}};
     return {.id = "snake",
-            .modes = {{.id = wallsMode, .options = options},
-                      {.id = wrapMode, .options = options},
+            .modes = {{.id = wallsMode, .hasGhosts = true, .options = options},
+                      {.id = wrapMode, .hasGhosts = true, .options = options},
                       {.id = campaignMode,
                        .ranking = Ranking::FastestWin,
                        .saveSlot = SaveSlot::PerBoard,
-                       .retriesAtOnce = true},
+                       .retriesAtOnce = true,
+                       .hasGhosts = true},
                       {.id = partyMode,
                        .seats = {2, Layout::mostSnakes},
                        .ranking = Ranking::Winner,

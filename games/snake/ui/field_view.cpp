@@ -89,7 +89,9 @@ QList<QRectF> FieldView::pieces() const {
 
 void FieldView::paintScene(QPainter& painter, QSize size) {
     const Theme theme = Theme::of(palette());
-    scene_.paint(painter, size, gridLayout(), sceneView(), theme);
+    const FieldScene::View view = sceneView();
+    scene_.paint(painter, size, gridLayout(), view, theme);
+    ghost_.paint(painter, gridLayout(), view.field.steps() - 1 + view.fraction());
     painter.scale(devicePixelRatioF(), devicePixelRatioF());
     paintBoards(painter, theme);
 }

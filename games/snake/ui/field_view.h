@@ -2,6 +2,7 @@
 
 #include "games/shared/snakes/turn_queue.h"
 #include "games/snake/art/field_scene.h"
+#include "games/snake/art/ghost_snake.h"
 #include "games/snake/ui/swipe_view.h"
 
 namespace quartet::snake {
@@ -26,6 +27,7 @@ protected:
     /// The top of the widget, which the board leaves free.
     QRect stripRect() const;
     QRectF rectOf(Cell cell) const { return fromDevice(gridLayout().rectOf(cell)); }
+    GhostSnake& ghostSnake() { return ghost_; }
     void queueTurn(int seat, Direction direction);
     /// To a screen reader, unless a saved game is being brought back or a replay is shown.
     void say(const QString& text);
@@ -37,6 +39,7 @@ private:
     GridLayout gridLayout() const;
 
     FieldScene scene_;
+    GhostSnake ghost_;
     std::vector<TurnQueue> turns_;
 };
 

@@ -35,6 +35,7 @@ Pace View::pace() const {
 
 void View::stepped() {
     scene_.follow(game());
+    stepStart_ = std::exchange(stepEnd_, game().result().effort);
     if (game().result().outcome == Outcome::Lost) {
         emit sounded({Sound::Crash});
     } else if (game().isStopped() && !wasStopped_) {
@@ -46,6 +47,12 @@ void View::stepped() {
         soundStep();
     }
     wasStopped_ = game().isStopped();
+}
+
+void View::followGhost(const Session& ghost) {
+    const Game& other = ghost.game<Game>();
+    const bool hasMoved = other.lastEvent() == Event::Moved || other.lastEvent() == Event::Ate;
+    ghost_.follow({other.body(), other.result().effort, hasMoved});
 }
 
 /// The autopilot flies on if it made the last move.
@@ -184,6 +191,8 @@ QList<QRectF> View::pieces() const {
 void View::paintScene(QPainter& painter, QSize size) {
     scene_.setHurried(isHurried());
     scene_.paint(painter, size, game(), frame(), Theme::of(palette()), pilot_.route());
+    ghost_.paint(painter, Scene::layoutFor(game().board().size, size),
+                 std::lerp(stepStart_, stepEnd_, frame().fraction));
 }
 
 void View::turn(Direction direction, std::optional<InputDevice> /*control*/) {

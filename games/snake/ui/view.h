@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/snake/art/ghost_snake.h"
 #include "games/snake/art/scene.h"
 #include "games/snake/ui/keyboard_player.h"
 #include "games/snake/ui/swipe_view.h"
@@ -24,6 +25,7 @@ public:
     void stepped() override;
     void restored() override;
     void rewound() override { scene_.rewind(); }
+    void followGhost(const Session& ghost) override;
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override { return {{&pilot_.engage(), Glyph::Robot}}; }
@@ -45,6 +47,10 @@ private:
     void handOver(bool toPilot);
 
     Scene scene_;
+    GhostSnake ghost_;
+    /// The game's effort before and after its last step.
+    int stepStart_ = 0;
+    int stepEnd_ = 0;
     std::shared_ptr<KeyboardPlayer> player_ = std::make_shared<KeyboardPlayer>();
     Pilot& pilot_ = player_->pilot();
     bool wasStopped_ = false;

@@ -47,6 +47,11 @@ void LevelView::stepped() {
     }
 }
 
+void LevelView::followGhost(const Session& ghost) {
+    const auto& other = ghost.game<LevelGame>();
+    ghostSnake().follow({other.player().body, other.result().effort, other.player().hasMoved});
+}
+
 QString LevelView::timeOf(int steps) const {
     return GameModule::timeText(duration_cast<std::chrono::seconds>(steps * pace().step));
 }

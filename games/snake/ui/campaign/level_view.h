@@ -16,6 +16,7 @@ public:
 
     Pace pace() const override;
     void stepped() override;
+    void followGhost(const Session& ghost) override;
     QList<Figure> figures() const override;
     Hint hint() const override;
     QString verdict() const override;
