@@ -6,6 +6,9 @@ quartet_library(quartet_storage MOC
         database.cpp
         database_file.cpp
         database_recovery.cpp
+        feat_cache.cpp
+        feat_record.cpp
+        feat_search.cpp
         ghosts.cpp
         history.cpp
         matches.cpp
