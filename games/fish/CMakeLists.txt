@@ -2,15 +2,26 @@ quartet_library(fish_rules
     SOURCES
         rules/actions.cpp
         rules/classic_game.cpp
+        rules/daily_voyage.cpp
+        rules/deep.cpp
+        rules/deep_creatures.cpp
+        rules/gifts.cpp
         rules/hazards.cpp
         rules/journey.cpp
+        rules/journey_perils.cpp
+        rules/journey_stages.cpp
+        rules/logbook.cpp
+        rules/offer.cpp
         rules/reef.cpp
+        rules/retake.cpp
         rules/rules.cpp
         rules/sea.cpp
+        rules/swimming.cpp
         rules/tides.cpp
+        rules/voyage.cpp
     LINKS quartet_core)
 
-quartet_library(fish_ai SOURCES ai/scripted_player.cpp LINKS fish_rules)
+quartet_library(fish_ai SOURCES ai/daily.cpp ai/intents.cpp ai/scripted_player.cpp LINKS fish_rules)
 
 quartet_library(fish_art
     SOURCES

@@ -12,25 +12,35 @@ enum class Temper {
     Idle,
     /// Takes the nearest fruit, goes home at half hunger, and is blind to hazards.
     Greedy,
-    /// Weighs fruit against hunger, keeps clear of hazards, and drives off the hunter.
+    /// Weighs fruit against hunger, keeps clear of hazards, and drives off the hunter and makes
+    /// waves where they open buds.
     Careful,
 };
 
 enum class Device { Pointer, Keys };
+
+/// Settings by which the worth of a gift, and of the waves, is measured.
+struct Habits {
+    /// Taken whenever it is offered.
+    std::optional<Gift> favourite{};
+    /// Otherwise a careful player makes waves only by chance.
+    bool heedsWaves = true;
+};
 
 /// A scripted player. It sees what is on screen, 200 ms late, and answers with a person's controls.
 class ScriptedPlayer final : public Player {
 public:
     static constexpr std::size_t reactionSteps = 200 / stepMilliseconds;
 
-    ScriptedPlayer(Temper temper, Device device, std::size_t seat = 0)
-        : temper_(temper), device_(device), seat_(seat), random_(seat) {}
+    ScriptedPlayer(Temper temper, Device device, std::size_t seat = 0, Habits habits = {})
+        : temper_(temper), device_(device), seat_(seat), habits_(habits), random_(seat) {}
 
     /// To be called before each step, with what is on screen then.
     Control respond(Sight sight);
     std::optional<Action> act(const Simulation& game) override;
 
 private:
+    Control decide(Sight& seen);
     /// Where it believes its fish to be by now, from what it has pressed since it saw it.
     Parent reckon(const Sight& seen) const;
     Control steer(const Parent& self, Point goal);
@@ -40,6 +50,7 @@ private:
     Temper temper_;
     Device device_;
     std::size_t seat_;
+    Habits habits_;
     Random random_;
     std::deque<Sight> unseen_;
     std::deque<Control> pressed_;
@@ -47,6 +58,6 @@ private:
 };
 
 /// In every seat of a session of Fish.
-void seatScriptedPlayers(Session& session, Temper temper, Device device);
+void seatScriptedPlayers(Session& session, Temper temper, Device device, Habits habits = {});
 
 } // namespace quartet::fish

@@ -174,7 +174,7 @@ void EffectPainter::paintGrowth() {
 void EffectPainter::paint() {
     switch (event_.kind) {
     case Kind::Ate:
-    case Kind::Gifted:
+    case Kind::Treated:
         paintSwallow();
         break;
     case Kind::Fed:
@@ -198,9 +198,7 @@ void EffectPainter::paint() {
     case Kind::Hatched:
         paintGrowth();
         break;
-    case Kind::Dashed:
-
-    case Kind::Threatened:
+    default:
         break; // These show for as long as they last, on the fish or the hazard.
     }
 }

@@ -81,7 +81,7 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
         canvas.spark(place + Point{orbit.x, orbit.y / 3 - 32}, 6, 0xFFE56A);
     }
     if (parent.untilDash > 0) {
-        const double rested = 1 - parent.untilDash / Journey::dashRestSeconds;
+        const double rested = 1 - parent.untilDash / Traits{}.dashRestSeconds;
         constexpr int pips = 5;
         for (int pip = 0; pip < pips; ++pip) {
             canvas.dot(place + Point{7.0 * (pip - 2), 36}, 2, 0xCFF7FF,
@@ -147,7 +147,7 @@ void Family::follow(const Sight& sight) {
 
     for (const Event& event : sight.events) {
         Swimmer& parent = parents_.at(nearestParent(sight, event.where));
-        if (event.kind == Event::Kind::Ate || event.kind == Event::Kind::Gifted) {
+        if (event.kind == Event::Kind::Ate || event.kind == Event::Kind::Treated) {
             parent.swallow();
         } else if (event.kind == Event::Kind::Fed || event.kind == Event::Kind::Grew) {
             baby_.rejoice();

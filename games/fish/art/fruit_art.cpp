@@ -80,11 +80,11 @@ QRgb colourOf(FruitKind kind) {
 void paintFruit(Canvas& canvas, FruitKind kind, Point place, double size, double opacity) {
     const int step = qRound(size * sizeSteps);
     const double scale = static_cast<double>(step) / sizeSteps;
-    const double halo = isGift(kind) ? 2 * giftRadius : haloRadius;
+    const double halo = isTreat(kind) ? 2 * giftRadius : haloRadius;
     const auto paint = [=](QPainter& painter) {
         painter.scale(scale, scale);
         fillGlow(painter, {}, halo, withAlpha(colourOf(kind), 0.75));
-        if (isGift(kind)) {
+        if (isTreat(kind)) {
             paintGift(painter, kind);
         } else if (kind == FruitKind::Blue) {
             paintStar(painter);

@@ -18,12 +18,11 @@ void paintPlate(QPainter& painter, const QRectF& plate) {
 }
 
 void paintHearts(Canvas& canvas, Point left, int hearts) {
-    const QRectF plate(0, -plateHalfHeight, heartGap * Journey::mostHearts + 16,
-                       2 * plateHalfHeight);
+    const QRectF plate(0, -plateHalfHeight, heartGap * Traits{}.hearts + 16, 2 * plateHalfHeight);
     canvas.stamp({SpriteKey::Kind::Hearts, hearts}, plate, left, 1, [&](QPainter& painter) {
         paintPlate(painter, plate);
         painter.translate(8 + heartGap / 2, 0);
-        for (int heart = 0; heart < Journey::mostHearts; ++heart) {
+        for (int heart = 0; heart < Traits{}.hearts; ++heart) {
             if (heart < hearts) {
                 paintHeart(painter, heartRadius);
             } else {
@@ -82,7 +81,7 @@ void paintGauges(Canvas& canvas, const Sight& sight) {
     if (sight.slowed > 0) {
         const Point place{visible.left() + inset + 22, y + 48};
         paintFruit(canvas, FruitKind::Hourglass, place);
-        canvas.arc(place, 22, sight.slowed / Journey::giftSeconds, 2.5, Qt::white);
+        canvas.arc(place, 22, sight.slowed / Journey::treatSeconds, 2.5, Qt::white);
     }
 }
 

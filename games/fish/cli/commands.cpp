@@ -4,6 +4,7 @@
 #include "common/cli/output.h"
 #include "common/cli/progress_line.h"
 #include "games/fish/ai/scripted_player.h"
+#include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 
 namespace quartet::fish {
@@ -29,8 +30,19 @@ struct Plan {
     Category category;
     Temper temper = Temper::Careful;
     Device device = Device::Pointer;
+    Habits habits;
     int mostSteps = 0;
 };
+
+Habits habitsFrom(const CommandLine& flags) {
+    QStringList gifts;
+    for (const Gift gift : allGifts) {
+        gifts << QString::fromStdString(std::string(giftId(gift)));
+    }
+    const int gift = chosen(flags, "gift", gifts, -1);
+    return {.favourite = gift < 0 ? std::nullopt : std::optional(static_cast<Gift>(gift)),
+            .heedsWaves = chosen(flags, "waves", {"heed", "ignore"}, 0) == 0};
+}
 
 Plan planFrom(const CommandLine& flags) {
     const QStringList modes{classicMode, journeyMode, togetherMode, calmMode};
@@ -38,6 +50,12 @@ Plan planFrom(const CommandLine& flags) {
     plan.category.mode = modes.at(chosen(flags, "mode", modes, 1)).toStdString();
     plan.category.difficulty = flags.parsed("difficulty", "easy, medium or hard", difficultyFromId)
                                    .value_or(Difficulty::Medium);
+    const ReefKind reef = chosen(flags, "reef", {"1", "2"}, ReefKind::Coral);
+    if (reef != ReefKind::Coral && plan.category.mode == classicMode) {
+        throw UsageError("--reef 2 needs another mode than classic");
+    }
+    plan.category = onReef(plan.category, reef);
+    plan.habits = habitsFrom(flags);
     plan.temper = chosen(flags, "player", {"idle", "greedy", "careful"}, plan.temper);
     plan.device = chosen(flags, "control", {"pointer", "keys"}, plan.device);
     plan.mostSteps =
@@ -54,16 +72,17 @@ struct GameSummary {
 
 /// After a stop the result means nothing.
 GameSummary play(const Plan& plan, std::uint64_t seed, const std::stop_token& stop) {
-    const bool hasEnding = plan.category.mode != classicMode;
-    const int lastStep = hasEnding ? std::min(plan.mostSteps, stepsToRaise) : plan.mostSteps;
     Session session(rules(),
                     {.category = plan.category, .rulesVersion = rules().version, .seed = seed});
-    seatScriptedPlayers(session, plan.temper, plan.device);
-    while (session.steps() < lastStep && !stop.stop_requested() && session.step()) {
+    seatScriptedPlayers(session, plan.temper, plan.device, plan.habits);
+    const auto isRaised = [&] {
+        return plan.category.mode != classicMode && session.game<Journey>().stage().isRaised();
+    };
+    while (session.simulation().result().effort < plan.mostSteps && !isRaised() &&
+           !stop.stop_requested() && session.step()) {
     }
     const Result result = session.simulation().result();
-    return {result.score, static_cast<double>(result.effort) / stepsPerSecond,
-            hasEnding && result.effort == stepsToRaise};
+    return {result.score, static_cast<double>(result.effort) / stepsPerSecond, isRaised()};
 }
 
 void printSummary(const QList<GameSummary>& results) {
@@ -120,12 +139,17 @@ ExitStatus runAutoplay(const cli::Invocation& call) {
 QList<cli::Command> commands() {
     return {
         {.name = "fish autoplay",
-         .synopsis = "[--mode M] [--difficulty D] [--player P] [--control C] [--games N] "
+         .synopsis = "[--mode M] [--reef R] [--difficulty D] [--player P] [--control C] "
+                     "[--gift G] [--waves W] [--games N] "
                      "[--seed N] [--max-seconds N]",
          .options = {{"mode", "classic, journey, together or calm (journey).", "M"},
+                     {"reef", "1, the coral reef, or 2, the Kelp Deep (1).", "R"},
                      {"difficulty", "easy, medium or hard (medium).", "D"},
                      {"player", "idle, greedy or careful (careful).", "P"},
                      {"control", "What the player steers with: pointer or keys (pointer).", "C"},
+                     {"gift", "A gift to take whenever it is offered, such as swift-fins.", "G"},
+                     {"waves", "Whether the careful player plans its waves: heed or ignore (heed).",
+                      "W"},
                      {"games", "How many games to play (1).", "N"},
                      {"seed", "The first game's seed; the others count up from it (1).", "N"},
                      {"max-seconds", "Stop a game after this much game time (900).", "N"}},

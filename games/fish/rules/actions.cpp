@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::string_view dashWord = " dash";
 constexpr std::string_view finishWord = " finish";
+constexpr std::string_view retakeAction = "retake";
 
 struct KeyWay {
     std::string_view word;
@@ -32,6 +33,9 @@ bool takeSuffix(std::string_view& text, std::string_view suffix) {
 } // namespace
 
 Action actionFor(const Control& control) {
+    if (control.retakes) {
+        return Action(retakeAction);
+    }
     Action action;
     if (control.pointer) {
         const Point place = insideWorld(*control.pointer, journeyWidth);
@@ -43,6 +47,9 @@ Action actionFor(const Control& control) {
 }
 
 Control controlOf(const Action& action) {
+    if (action == retakeAction) {
+        return {.retakes = true};
+    }
     std::string_view text = action;
     Control control;
     control.finishes = takeSuffix(text, finishWord);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/core/portable_math.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -50,6 +52,10 @@ inline Point withLength(Point vector, double wanted) {
 
 inline Point atMost(Point vector, double longest) {
     return dot(vector, vector) > longest * longest ? withLength(vector, longest) : vector;
+}
+
+inline Point onCircle(double radians) {
+    return {portable::sine(radians + std::numbers::pi / 2), portable::sine(radians)};
 }
 
 constexpr bool areWithin(Point a, Point b, double reach) {

@@ -22,6 +22,14 @@ constexpr double hunterPatience = 10;
 /// The hunter cannot swim among the anemones.
 constexpr double hunterFloor = hidingDepth - 25;
 
+constexpr double moonJellySeconds = 14;
+constexpr double crabSeconds = 18;
+constexpr double moraySeconds = 22;
+/// From the edge of the world to the mouth of the moray's den.
+constexpr double denInset = 50;
+/// Where the other moon jellies of a swarm appear, from the first.
+constexpr std::array<Point, 3> swarm{{{-54, 30}, {52, 38}, {6, -56}}};
+
 /// A hazard that has had no room to appear for this long is called off.
 constexpr double longestWait = 4;
 
@@ -30,6 +38,26 @@ bool isClearOfFish(Point place, const Sight& sight, double clearance) {
            std::ranges::none_of(sight.parents, [&](const Parent& parent) {
                return areWithin(place, parent.position, clearance);
            });
+}
+
+/// There is one hunter at most, and one moray on each side.
+bool hasRoomFor(HazardKind kind, const Sight& sight) {
+    const auto present = std::ranges::count(sight.hazards, kind, &Hazard::kind);
+    return std::ssize(sight.hazards) < (sight.reef == ReefKind::Coral ? 12 : 20) &&
+           (kind != HazardKind::Hunter || present < 1) &&
+           (kind != HazardKind::Moray || present < 2);
+}
+
+/// Whether it has to come from the left, or from the right, rather than by chance.
+std::optional<bool> mustGoRight(HazardKind kind, const Sight& sight) {
+    if (kind == HazardKind::Hunter) {
+        return sight.baby.position.x > journeyWidth / 2;
+    }
+    const auto other = std::ranges::find(sight.hazards, kind, &Hazard::kind);
+    if (kind == HazardKind::Moray && other != sight.hazards.end()) {
+        return other->home.x > journeyWidth / 2;
+    }
+    return std::nullopt;
 }
 
 /// Turns a speed back when the place has left the range.
@@ -57,21 +85,47 @@ bool hasRunItsCourse(const Hazard& hazard) {
     case HazardKind::Current:
         return travelled > journeyWidth + Hazards::currentLength;
     case HazardKind::Puffer:
+    case HazardKind::Squid:
         return travelled > journeyWidth;
     case HazardKind::Hunter:
         return hazard.phase == Phase::Roaming && hazard.phaseAge > hunterPatience;
     case HazardKind::Angler:
         return hazard.age > anglerSeconds;
+    case HazardKind::MoonJelly:
+        return hazard.age > moonJellySeconds;
+    case HazardKind::Crab:
+        return hazard.age > crabSeconds;
+    case HazardKind::Moray:
+        return hazard.phase == Phase::Roaming && hazard.age > moraySeconds;
     }
     return true;
 }
 
 } // namespace
 
+Harm harmOf(const Hazard& hazard) {
+    switch (hazard.kind) {
+    case HazardKind::Jellyfish:
+    case HazardKind::MoonJelly:
+    case HazardKind::Crab:
+        return Harm::Sting;
+    case HazardKind::Puffer:
+    case HazardKind::Angler:
+        return Harm::Bite;
+    case HazardKind::Moray:
+        return hazard.phase == Phase::Striking ? Harm::Bite : Harm::None;
+    case HazardKind::Current:
+    case HazardKind::Hunter:
+    case HazardKind::Squid:
+        break;
+    }
+    return Harm::None;
+}
+
 void Hazards::beginTide(const Tide& tide, Sight& sight) {
     tide_ = tide;
     // A hazard that has the tide to itself comes at once; several take turns.
-    const bool isAlone = std::ranges::count(tide.intervals, 0.0) + 1 == std::ssize(allHazards);
+    const bool isAlone = std::ranges::count(tide.intervals, 0.0) + 1 == std::ssize(waits_);
     for (std::size_t kind = 0; kind < waits_.size(); ++kind) {
         waits_.at(kind) = isAlone ? 0 : tide.intervals.at(kind) * random_.between(0, 0.7);
     }
@@ -85,23 +139,34 @@ void Hazards::beginTide(const Tide& tide, Sight& sight) {
 }
 
 void Hazards::send(double seconds, Sight& sight) {
-    for (const HazardKind kind : allHazards) {
-        double& wait = waits_.at(static_cast<std::size_t>(kind));
+    const auto kinds = hazardsOf(tide_.reef);
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const HazardKind kind = kinds[index];
+        double& wait = waits_.at(index);
         wait -= seconds;
-        const bool hasRival = kind == HazardKind::Hunter &&
-                              std::ranges::count(sight.hazards, kind, &Hazard::kind) > 0;
-        if (tide_.intervalOf(kind) == 0 || wait > 0 || hasRival || sight.hazards.size() >= most) {
+        if (tide_.intervalOf(kind) == 0 || wait > 0 || !hasRoomFor(kind, sight)) {
             continue;
         }
         const Hazard hazard = make(kind, sight);
         // Where that is too near a fish, the next step tries another place.
         if (isClearOfFish(hazard.position, sight, 1.6 * clearance)) {
             wait = tide_.intervalOf(kind) * random_.between(0.8, 1.2);
-            ++sent_;
-            sight.hazards.push_back(hazard);
-            sight.events.push_back(
-                {.kind = Event::Kind::Threatened, .where = hazard.position, .hazard = kind});
+            announce(hazard, sight);
         }
+    }
+}
+
+void Hazards::announce(Hazard hazard, Sight& sight) {
+    sight.events.push_back(
+        {.kind = Event::Kind::Threatened, .where = hazard.position, .hazard = hazard.kind});
+    const auto add = [&](Point offset) {
+        hazard.id = sent_++;
+        hazard.position = hazard.home + offset;
+        sight.hazards.push_back(hazard);
+    };
+    add({});
+    if (hazard.kind == HazardKind::MoonJelly) {
+        std::ranges::for_each(swarm, add);
     }
 }
 
@@ -111,12 +176,11 @@ Hazard Hazards::make(HazardKind kind, const Sight& sight) {
     const double across = random_.between(80, journeyWidth - 80);
     const double depth = random_.between(0, 1);
     const double vigour = random_.between(0.85, 1.15) * tide_.pace;
-    const bool goesRight =
-        kind == HazardKind::Hunter ? sight.baby.position.x > journeyWidth / 2 : isCoinRight;
+    const bool goesRight = mustGoRight(kind, sight).value_or(isCoinRight);
     const double way = goesRight ? 1 : -1;
     const double edge = goesRight ? 0 : journeyWidth;
     const auto at = [&](Point position, Point velocity) {
-        return Hazard{.kind = kind, .position = position, .velocity = velocity, .id = sent_};
+        return Hazard{.kind = kind, .position = position, .velocity = velocity, .home = position};
     };
     switch (kind) {
     case HazardKind::Jellyfish:
@@ -127,6 +191,14 @@ Hazard Hazards::make(HazardKind kind, const Sight& sight) {
         return at({edge, 170 + 240 * depth}, {way * 135 * vigour, 0});
     case HazardKind::Hunter:
         return at({edge, 110 + 130 * depth}, {way * stalkingSpeed, 0});
+    case HazardKind::MoonJelly:
+        return at({across, 130 + 260 * depth}, {});
+    case HazardKind::Crab:
+        return at({across, worldHeight - 50}, {});
+    case HazardKind::Moray:
+        return at({edge + way * denInset, 190 + 220 * depth}, {});
+    case HazardKind::Squid:
+        return at({edge, 170 + 230 * depth}, {way * 115 * vigour, 0});
     case HazardKind::Angler:
         break;
     }
@@ -227,7 +299,14 @@ bool Hazards::touches(const Hazard& hazard, Point place, double margin) {
     case HazardKind::Hunter:
         return areWithin(gap, {}, 32 + margin);
     case HazardKind::Angler:
+    case HazardKind::MoonJelly:
+    case HazardKind::Crab:
+    case HazardKind::Squid:
         return areWithin(gap, {}, 36 + margin);
+    case HazardKind::Moray: {
+        const double reach = 36 + margin;
+        return squaredDistanceToPath(place, hazard.home, hazard.position) < reach * reach;
+    }
     }
     return false;
 }

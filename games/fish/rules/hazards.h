@@ -11,6 +11,11 @@ constexpr bool isHidden(const Baby& baby) {
     return baby.position.y > hidingDepth;
 }
 
+/// What its touch does to a parent: a sting spills the load, and a bite costs a heart as well.
+enum class Harm { None, Sting, Bite };
+
+Harm harmOf(const Hazard& hazard);
+
 /// Sends a tide's hazards, and moves them. What they do to the family is for the Journey to say.
 class Hazards {
 public:
@@ -19,7 +24,6 @@ public:
     static constexpr double clearance = 110;
     static constexpr double leavingSeconds = 1;
     static constexpr double aimingSeconds = 0.9;
-    static constexpr std::size_t most = 12;
 
     static constexpr double currentHalfHeight = 75;
     static constexpr double currentLength = 1300;
@@ -42,12 +46,14 @@ public:
 
 private:
     Hazard make(HazardKind kind, const Sight& sight);
+    void announce(Hazard hazard, Sight& sight);
     void roam(Hazard& hazard, double seconds, Sight& sight) const;
     void hunt(Hazard& hunter, double seconds, Sight& sight) const;
 
     Random random_;
     Tide tide_;
-    std::array<double, allHazards.size()> waits_{};
+    /// Like Tide::intervals.
+    decltype(Tide::intervals) waits_{};
     int sent_ = 0;
 };
 

@@ -1,45 +1,49 @@
 #pragma once
 
+#include "games/fish/rules/deep.h"
 #include "games/fish/rules/hazards.h"
+#include "games/fish/rules/logbook.h"
+#include "games/fish/rules/voyage.h"
 
 namespace quartet::fish {
 
-/// Who takes a journey, and whether anything threatens them.
-enum class Voyage { Alone, Together, Calm };
-
-/// Raising a baby through the tides: the modes Journey, Together and Calm.
+/// Raising a baby through the tides: every mode but Classic.
 class Journey final : public Sea {
 public:
-    static constexpr int mostHearts = 3;
-    static constexpr int fullLoad = 12;
+    /// Without gifts. Sight::traits has the present one.
+    static constexpr int fullLoad = Traits{}.fullLoad;
     static constexpr int highestMultiplier = 4;
     /// The share of its hunger that one fruit takes from the baby.
     static constexpr double nourishment = 0.22;
+    /// For each tide of Calm, with one parent.
+    static constexpr int fruitsToGrow = 24;
 
-    static constexpr double dashSeconds = 0.26;
-    static constexpr double dashSpeed = 760;
-    static constexpr double dashRestSeconds = 2.4;
-    static constexpr double giftSeconds = 8;
+    static constexpr double treatSeconds = 8;
     static constexpr double magnetReach = 170;
     static constexpr int pointsForRepelling = 100;
+    static constexpr int pointsPerPearl = 250;
     static constexpr int pointsPerHeart = 1000;
     /// How far into the ending the grown fish swims off.
     static constexpr double farewellSeconds = 9;
 
-    Journey(Voyage voyage, Difficulty difficulty, std::uint64_t seed);
+    Journey(const Voyage& voyage, std::uint64_t seed);
 
     /// Each fruit is worth ten points more than the one before it.
-    static constexpr int worth(const Parent& parent) {
-        return 5 * parent.load * (parent.load + 1) * parent.multiplier;
+    static constexpr int worth(const Parent& parent, const Traits& traits = {}) {
+        const int points = 5 * parent.load * (parent.load + 1) * parent.multiplier;
+        return static_cast<int>(points * traits.mealPoints);
     }
-    /// The same for pointer and keys.
-    static constexpr double topSpeed(int load) { return 310 - 9.0 * load; }
-    /// Moves a parent by one step, in water that moves at `flow`. Returns whether a dash began.
-    static bool swim(Parent& parent, const Control& control, Point flow = {});
 
     /// Advances by stepMilliseconds.
     void step(const Controls& controls);
-    Stage stage() const { return Stage::after(result_.effort); }
+
+    const Voyage& voyage() const { return voyage_; }
+    Stage stage() const { return stage_; }
+    /// How many steps had been played when the present stage began.
+    int stepsBeforeStage() const { return stepsBeforeStage_; }
+    /// The stars of every finished tide, and the tally.
+    const Logbook& logbook() const { return logbook_; }
+    const std::vector<Gift>& gifts() const { return now_.gifts; }
 
     const Reef& reef() const override { return reef_; }
     Sight sight() const override;
@@ -50,28 +54,48 @@ public:
     std::uint64_t checksum() const override;
 
 private:
+    // From stage to stage, in journey_stages.cpp.
+    void advance();
+    double progress() const;
     void beginStage();
+    double growth() const;
+    void growBaby();
+    void chooseGift(Offer& offer);
+    void take(Gift gift);
+    void retake();
+
+    // Within a step, in journey.cpp.
+    void play(const Controls& controls);
     void growFruit();
-    void moveBaby();
     void eatAlong(Parent& parent, Point from);
-    void receive(Parent& parent, FruitKind gift);
+    void receive(Parent& parent, FruitKind treat);
     void feed(Parent& parent);
-    void meet(Hazard& hazard, Parent& parent);
+
+    // What goes wrong, in journey_perils.cpp.
     void meetHazards();
+    void meet(Hazard& hazard, Parent& parent);
     void spill(Parent& parent);
     void starve(double seconds);
     void hurt(Point where, std::optional<HazardKind> cause);
 
     Voyage voyage_;
-    Difficulty difficulty_;
+    std::uint64_t seed_;
     Random random_;
     Reef reef_;
     Hazards hazards_;
+    Deep deep_;
+    Logbook logbook_;
+    Stage stage_;
     Tide tide_;
-    /// The step of this tide at which its gift appears.
-    std::optional<int> giftStep_;
-    int hearts_ = mostHearts;
-    /// All but the fruit, which the reef keeps.
+    /// Unlike the effort, these count the steps spent on choosing gifts.
+    int steps_ = 0;
+    int stepsBeforeStage_ = 0;
+    /// The step of this tide at which its treat appears.
+    std::optional<int> treatStep_;
+    /// In this tide.
+    int fruitsFed_ = 0;
+    int hearts_ = Traits{}.hearts;
+    /// All but what sight() adds from the other members.
     Sight now_;
     Result result_;
 };

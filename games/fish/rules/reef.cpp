@@ -11,6 +11,8 @@ constexpr double wavePhasePerUnit = -0.009;
 constexpr double phaseScatter = 0.45;
 /// How far the opening fruit may already have risen.
 constexpr double openingRise = 70;
+/// Between two buds on one stalk.
+constexpr double budRoom = 36;
 
 double pickFrom(Range range, Random& random) {
     return random.between(range.low, range.high);
@@ -25,8 +27,9 @@ Anemone Anemone::growAt(double x, const ReefTuning& tuning, Random& random) {
             .phase = x * wavePhasePerUnit + random.between(-phaseScatter, phaseScatter)};
 }
 
-Point Anemone::tip(double seconds) const {
-    return {rootX + sway * portable::sine(seconds + phase), worldHeight - height};
+Point Anemone::at(double share, double seconds) const {
+    return {rootX + sway * share * share * portable::sine(seconds + phase),
+            worldHeight - height * share};
 }
 
 Reef::Reef(const ReefTuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed) {
@@ -39,8 +42,10 @@ Reef::Reef(const ReefTuning& tuning, std::uint64_t seed) : tuning_(tuning), rand
     }
     for (Fruit& fruit : fruits_) {
         fruit.diameter = tuning.ripeDiameter;
-        fruit.ripe = true;
-        fruit.position.y -= random_.between(0, openingRise);
+        if (!fruit.closed) {
+            fruit.ripe = true;
+            fruit.position.y -= random_.between(0, openingRise);
+        }
     }
 }
 
@@ -51,10 +56,10 @@ void Reef::step(double seconds) {
         if (fruit.ripe) {
             fruit.position.y -= rise;
         } else {
-            fruit.position = anemones_[fruit.anemone].tip(seconds);
+            fruit.position = anemones_[fruit.anemone].at(fruit.perch, seconds);
             fruit.diameter =
                 std::min(tuning_.ripeDiameter, fruit.diameter + rise * tuning_.growthPerRise);
-            fruit.ripe = fruit.diameter >= tuning_.ripeDiameter;
+            fruit.ripe = !fruit.closed && fruit.diameter >= tuning_.ripeDiameter;
         }
         const bool hasLeft = fruit.position.y < -fruit.diameter / 2 ||
                              fruit.position.x < -fruit.diameter ||
@@ -85,6 +90,13 @@ void Reef::setCrop(int fruits, double seconds) {
     }
 }
 
+void Reef::open(std::size_t fruit, FruitKind kind) {
+    Fruit& bud = fruits_.at(fruit);
+    bud.kind = kind;
+    bud.closed = false;
+    bud.ripe = true;
+}
+
 void Reef::release(FruitKind kind, Point position, Point drift, double riseSpeed) {
     fruits_.push_back({.kind = kind,
                        .position = position,
@@ -96,24 +108,32 @@ void Reef::release(FruitKind kind, Point position, Point drift, double riseSpeed
 }
 
 /// Anemones at the very edge bear nothing, or their fruit could ripen out of reach.
-bool Reef::canBear(std::size_t anemone) const {
+bool Reef::canBear(std::size_t anemone, double perch) const {
     const Anemone& stalk = anemones_[anemone];
     const double reach = stalk.sway + tuning_.ripeDiameter / 2;
     return stalk.rootX >= reach && stalk.rootX <= tuning_.width - reach &&
-           std::ranges::none_of(fruits_, [anemone](const Fruit& fruit) {
-               return !fruit.ripe && fruit.anemone == anemone;
+           std::ranges::none_of(fruits_, [&](const Fruit& fruit) {
+               return !fruit.ripe && fruit.anemone == anemone &&
+                      std::abs(fruit.perch - perch) * stalk.height < budRoom;
            });
 }
 
 Fruit Reef::bud(double seconds) {
     std::size_t anemone = 0;
+    double perch = 1;
     do {
         anemone = static_cast<std::size_t>(random_.below(tuning_.anemones));
-    } while (!canBear(anemone));
+        perch = tuning_.perch ? pickFrom(*tuning_.perch, random_) : 1;
+    } while (!canBear(anemone, perch));
+    // The fruit that this one replaces may be among them.
+    const auto unaided = std::ranges::count_if(
+        fruits_, [](const Fruit& fruit) { return !fruit.closed && !fruit.loose; });
     return {.kind = random_.chance(tuning_.blueChance) ? FruitKind::Blue : FruitKind::Orange,
-            .position = anemones_[anemone].tip(seconds),
+            .position = anemones_[anemone].at(perch, seconds),
             .riseSpeed = pickFrom(tuning_.riseSpeed, random_),
-            .anemone = anemone};
+            .anemone = anemone,
+            .perch = perch,
+            .closed = tuning_.selfRipening && unaided > *tuning_.selfRipening};
 }
 
 std::uint64_t Reef::checksum() const {

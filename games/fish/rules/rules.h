@@ -2,6 +2,7 @@
 
 #include "common/core/game_rules.h"
 #include "games/fish/rules/sea.h"
+#include "games/fish/rules/voyage.h"
 
 namespace quartet::fish {
 
@@ -10,10 +11,38 @@ inline constexpr const char* classicMode = "classic";
 inline constexpr const char* journeyMode = "journey";
 inline constexpr const char* togetherMode = "together";
 inline constexpr const char* calmMode = "calm";
+/// One tide by itself. The board names the reef and the tide, from "1-1" to "2-8".
+inline constexpr const char* tideMode = "tide";
+/// The game of the day. Its board, and its dateOption, are the date, as in "2027-01-31".
+inline constexpr const char* dailyMode = "daily";
 
+/// Of Journey, Together and Calm: "2" for the Kelp Deep, and absent for the coral reef.
+inline constexpr const char* reefOption = "reef";
+inline constexpr const char* dateOption = "date";
+
+/// Version 2 added the gifts, and made the baby of Calm grow by feeding.
 GameRules rules();
 
-/// The game of the set-up's mode, before its first step.
+/// The category of Journey, Together or Calm, moved to that reef.
+Category onReef(Category category, ReefKind reef);
+
+/// A tide of a reef.
+struct TidePlace {
+    ReefKind reef = ReefKind::Coral;
+    /// From 0.
+    int tide = 0;
+
+    bool operator==(const TidePlace&) const = default;
+};
+
+Category tideCategory(TidePlace place, Difficulty difficulty);
+/// Throws InvalidData unless it is a board of the mode `tide`.
+TidePlace tidePlaceOf(std::string_view board);
+
+/// For every mode but Classic. Throws InvalidData for a reef, tide or date that does not exist.
+Voyage voyageOf(const Setup& setup);
+
+/// The game of the set-up's mode, before its first step: a ClassicGame or a Journey.
 std::unique_ptr<Sea> newSea(const Setup& setup);
 
 } // namespace quartet::fish

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "common/core/simulation.h"
+#include "games/fish/rules/deep_sight.h"
+#include "games/fish/rules/gifts.h"
 #include "games/fish/rules/reef.h"
+#include "games/fish/rules/stars.h"
 #include "games/fish/rules/tides.h"
 
 #include <optional>
@@ -17,6 +20,8 @@ struct Control {
     bool dashes = false;
     /// Ends a journey whose baby has been raised.
     bool finishes = false;
+    /// Refills the hearts, and marks the game as assisted. No key gives it: see retaken().
+    bool retakes = false;
 
     bool operator==(const Control&) const = default;
 };
@@ -53,11 +58,17 @@ struct Baby {
 };
 
 struct Hazard {
-    /// Only in the three middle phases can it touch anyone.
-    enum class Phase { Announced, Roaming, Aiming, Striking, Leaving };
+    /// While announced or leaving it touches nobody. In the Kelp Deep:
+    /// - a moon jelly only roams;
+    /// - a crab climbs while Roaming, raises its claws at `aim` while Aiming, and falls as it
+    /// leaves;
+    /// - the moray sleeps while Roaming, and once woken goes through Aiming, Striking (when all of
+    ///   it bites, from `home` to its head) and Retreating, back to sleep;
+    /// - a squid crosses the water while Roaming, and swells while Aiming, before it squirts.
+    enum class Phase { Announced, Roaming, Aiming, Striking, Retreating, Leaving };
 
     HazardKind kind = HazardKind::Jellyfish;
-    /// Of a jellyfish's bell, a current's front, the hunter's head or an angler's lure.
+    /// Of a jellyfish's bell, a current's front, an angler's lure, or the hunter's or moray's head.
     Point position;
     /// Its course, about which it may bob.
     Point velocity{};
@@ -66,6 +77,14 @@ struct Hazard {
     double phaseAge = 0;
     /// Tells it from the others for as long as it lives.
     int id = 0;
+    /// Where it appeared, which for the moray is the mouth of its den, at one side of the world.
+    Point home{};
+    /// Where the moray's lunge will end, or the fruit that a crab is about to snip.
+    Point aim{};
+    /// The speed that a wave has given a moon jelly, besides its course.
+    Point push{};
+    /// The fruits that a crab has stolen, and drops if it is knocked off.
+    int loot = 0;
 
     bool isActive() const { return phase != Phase::Announced && phase != Phase::Leaving; }
 };
@@ -74,19 +93,33 @@ struct Event {
     enum class Kind {
         Ate,
         Fed,
-        Gifted,
+        /// A treat is caught. A pearl has `points`.
+        Treated,
         Dashed,
         Stung,
         /// A heart is lost, to a hazard or to hunger.
         Hurt,
 
-        /// A hazard is announced, or the hunter takes aim.
+        /// A hazard is announced, or the hunter or the moray takes aim.
         Threatened,
-        /// A dash has driven the hunter off.
+        /// A dash has driven the hunter off, or a wave has knocked a crab down.
         Repelled,
         Grew,
         Raised,
         Hatched,
+
+        /// A tide is finished, with `count` stars. Sight::lastStars tells which.
+        Starred,
+        /// The `gift` is taken.
+        Chose,
+        /// A wave has opened a bud, which makes `count` in this chain.
+        Opened,
+        /// A wave has woken a clam.
+        Woke,
+        /// A crab has stolen a fruit.
+        Snipped,
+        /// A squid has squirted.
+        Inked,
     };
 
     Kind kind = Kind::Ate;
@@ -97,11 +130,14 @@ struct Event {
     FruitKind fruit = FruitKind::Orange;
     /// Empty where hunger is to blame.
     std::optional<HazardKind> hazard{};
+    int count = 0;
+    std::optional<Gift> gift{};
 };
 
 /// All that is on screen after a step. The scene is painted from this and the scripted players
 /// decide from it, so they know nothing that a person could not see.
 struct Sight {
+    /// Since the game began, with the time spent on choosing gifts.
     double seconds = 0;
     std::vector<Parent> parents{};
     Baby baby{};
@@ -117,7 +153,38 @@ struct Sight {
     Outcome outcome = Outcome::Unfinished;
     /// What happened in that step.
     std::vector<Event> events{};
+
+    ReefKind reef = ReefKind::Coral;
+    /// How much of the stage is behind, from 0 to 1: of its time, or in Calm of the baby's meals.
+    double progress = 0;
+    /// The tides that this game consists of, from 0. Only the modes `tide` and `daily` have fewer.
+    int firstTide = 0;
+    int lastTide = tidesToRaise - 1;
+    /// Of the present tide, so far, and of the one that was finished last. Calm has neither.
+    std::optional<TideStars> stars{};
+    std::optional<TideStars> lastStars{};
+
+    /// While there is one, `stage` stays at the start of the tide that is waiting.
+    std::optional<Offer> offer{};
+    /// In the order of their choice, and what they add up to.
+    std::vector<Gift> gifts{};
+    Traits traits{};
+
+    /// Only the Kelp Deep has these. The coral reef's rings are for show, and follow from events.
+    std::vector<Wave> waves{};
+    std::vector<Clam> clams{};
+    std::vector<Ink> inks{};
+    /// The buds that have opened close upon one another, or 0 once that has stopped.
+    int chain = 0;
+    /// From 0 to 1, at which only what is lit can be seen.
+    double darkness = 0;
 };
+
+bool isInInk(const Sight& sight, Point place);
+/// Whether neither ink nor darkness hides that place. The family is never hidden.
+bool isVisible(const Sight& sight, Point place);
+/// So that they are fair, signs, moon jellies and a moray that is awake show through both.
+bool isVisible(const Sight& sight, const Hazard& hazard);
 
 /// Whether the baby has to be fed within a few seconds.
 bool isStarving(const Sight& sight);

@@ -3,21 +3,62 @@
 namespace quartet::fish {
 namespace {
 
+constexpr ReefTuning coralReef{.width = journeyWidth,
+                               .anemones = 56,
+                               .anemoneHeight = {150, 225},
+                               .anemoneSway = {16, 40},
+                               .fruits = 16,
+                               .ripeDiameter = 17,
+                               .riseSpeed = {30, 75},
+                               .growthPerRise = 0.17,
+                               .blueChance = 0.13};
+
+constexpr ReefTuning kelpReef{.width = journeyWidth,
+                              .anemones = 22,
+                              .anemoneHeight = {300, 480},
+                              .anemoneSway = {14, 28},
+                              .fruits = 26,
+                              .ripeDiameter = 17,
+                              .riseSpeed = {28, 52},
+                              .growthPerRise = 0.09,
+                              .blueChance = 0.07,
+                              .perch = Range{0.4, 0.98},
+                              .selfRipening = 2};
+
+using Timetable = std::array<Tide, tidesToRaise>;
+
 /// On medium. The intervals are those of jellyfish, currents, puffers, the hunter and anglers.
-constexpr std::array<Tide, tidesToRaise> raisingTides{{
-    {12.0, 16, {0, 0, 0, 0, 0}},
-    {11.5, 15, {3.5, 0, 0, 0, 0}},
-    {11.0, 15, {0, 7, 0, 0, 0}},
-    {10.5, 14, {0, 0, 5.5, 0, 0}},
-    {10.0, 14, {0, 0, 0, 14, 0}},
-    {9.0, 13, {4.5, 13, 5.5, 0, 0}},
-    {8.5, 13, {0, 0, 0, 0, 3.6}},
-    {8.0, 12, {5, 16, 4.5, 15, 6}},
+constexpr Timetable coralTides{{
+    {12.0, 16, 3000, {0, 0, 0, 0, 0}},
+    {11.5, 15, 3000, {3.5, 0, 0, 0, 0}},
+    {11.0, 15, 3000, {0, 7, 0, 0, 0}},
+    {10.5, 14, 3000, {0, 0, 5.5, 0, 0}},
+    {10.0, 14, 3000, {0, 0, 0, 14, 0}},
+    {9.0, 13, 3000, {4.5, 13, 5.5, 0, 0}},
+    {8.5, 13, 3000, {0, 0, 0, 0, 3.6}},
+    {8.0, 12, 3000, {5, 16, 4.5, 15, 6}},
 }};
 
+/// The intervals are those of swarms of moon jellies, crabs, morays and squid. Then come the clams
+/// and the dark.
+constexpr Timetable kelpTides{{
+    {12.0, 26, 3000, {0, 0, 0, 0}},
+    {11.0, 26, 3000, {8, 0, 0, 0}},
+    {10.0, 25, 3000, {14, 0, 0, 0}, 3},
+    {9.5, 25, 3000, {0, 3, 0, 0}, 3},
+    {9.0, 24, 3000, {0, 0, 3, 0}, 3},
+    {8.5, 24, 3000, {0, 0, 0, 4.5}, 3},
+    {8.5, 24, 3000, {11, 0, 0, 0}, 3, true},
+    {8.0, 23, 3000, {11, 8, 6, 11}, 3, true},
+}};
+
+const Timetable& timetableOf(ReefKind reef) {
+    return reef == ReefKind::Coral ? coralTides : kelpTides;
+}
+
 /// Each is harder than the last, without end, and every other one rests a kind of hazard.
-Tide endlessTide(int beyond) {
-    Tide tide = raisingTides.back();
+Tide endlessTide(ReefKind reef, int beyond) {
+    Tide tide = timetableOf(reef).back();
     const double pressure = 1 + 0.07 * beyond;
     tide.secondsToStarve /= pressure;
     tide.pace = std::min(1.5, 1 + 0.04 * beyond);
@@ -25,16 +66,21 @@ Tide endlessTide(int beyond) {
         interval /= pressure;
     }
     if (beyond % 2 == 0) {
-        tide.intervals.at(static_cast<std::size_t>(beyond) % allHazards.size()) = 0;
+        tide.intervals.at(static_cast<std::size_t>(beyond) % hazardsOf(reef).size()) = 0;
     }
     return tide;
 }
 
 } // namespace
 
-Tide Tide::numbered(int tide, Difficulty difficulty) {
-    Tide plan = tide < tidesToRaise ? raisingTides.at(static_cast<std::size_t>(tide))
-                                    : endlessTide(tide - tidesToRaise);
+const ReefTuning& reefTuningOf(ReefKind reef) {
+    return reef == ReefKind::Coral ? coralReef : kelpReef;
+}
+
+Tide Tide::numbered(ReefKind reef, int tide, Difficulty difficulty) {
+    Tide plan = tide < tidesToRaise ? timetableOf(reef).at(static_cast<std::size_t>(tide))
+                                    : endlessTide(reef, tide - tidesToRaise);
+    plan.reef = reef;
     plan.secondsToStarve *= byDifficulty<double>(difficulty, {1.45, 1, 0.78});
     plan.pace *= byDifficulty<double>(difficulty, {0.75, 1, 1.25});
     for (double& interval : plan.intervals) {
@@ -43,11 +89,18 @@ Tide Tide::numbered(int tide, Difficulty difficulty) {
     return plan;
 }
 
-std::optional<HazardKind> hazardIntroducedBy(int tide) {
-    for (const HazardKind kind : allHazards) {
-        const auto brings = [kind](const Tide& plan) { return plan.intervalOf(kind) > 0; };
-        if (std::ranges::find_if(raisingTides, brings) - raisingTides.begin() == tide) {
-            return kind;
+double Tide::intervalOf(HazardKind kind) const {
+    const auto kinds = hazardsOf(reef);
+    const auto found = std::ranges::find(kinds, kind);
+    return found == kinds.end() ? 0 : intervals.at(static_cast<std::size_t>(found - kinds.begin()));
+}
+
+std::optional<HazardKind> hazardIntroducedBy(ReefKind reef, int tide) {
+    const Timetable& tides = timetableOf(reef);
+    for (std::size_t kind = 0; kind < hazardsOf(reef).size(); ++kind) {
+        const auto brings = [kind](const Tide& plan) { return plan.intervals.at(kind) > 0; };
+        if (std::ranges::find_if(tides, brings) - tides.begin() == tide) {
+            return hazardsOf(reef)[kind];
         }
     }
     return std::nullopt;

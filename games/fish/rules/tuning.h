@@ -3,12 +3,18 @@
 #include "games/fish/rules/geometry.h"
 
 #include <array>
+#include <optional>
 
 namespace quartet::fish {
 
 inline constexpr int stepMilliseconds = 20;
 inline constexpr int stepsPerSecond = 1000 / stepMilliseconds;
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
+
+/// Takes one step from a time that is left.
+constexpr void runDown(double& seconds) {
+    seconds = std::max(0.0, seconds - stepSeconds);
+}
 
 struct Range {
     double low;
@@ -28,6 +34,11 @@ struct ReefTuning {
     /// A fruit's diameter grows at this share of the speed at which it will rise.
     double growthPerRise;
     double blueChance;
+
+    /// How far up a stalk fruit grows, where that is not at the tip.
+    std::optional<Range> perch{};
+    /// Where all other fruit grows as closed buds, how many are sure to ripen by themselves.
+    std::optional<int> selfRipening{};
 };
 
 /// The numbers of Classic. Records depend on them: to retune, add a set under a new rules version

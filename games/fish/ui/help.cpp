@@ -87,7 +87,7 @@ Sight classicFeeding() {
 
 auto painterOf(const Sight& sight) {
     return [sight](QPainter& painter, QSize size, const Theme& /*theme*/) {
-        Scene scene(Journey(Voyage::Alone, Difficulty::Medium, 1).reef(), sight, closeUp);
+        Scene scene(Journey({}, 1).reef(), sight, closeUp);
         // Time enough for every fish to face its way.
         for (int step = 0; step < stepsPerSecond; ++step) {
             scene.follow(sight);

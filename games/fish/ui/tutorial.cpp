@@ -126,7 +126,7 @@ Caption Tutorial::tideCaption(const Sight& sight) {
                             tr("Sunset"),  tr("Dusk"),    tr("Moonrise"), tr("Glowing night")};
     const QString title =
         tr("Tide %L1 · %2").arg(stage.tide + 1).arg(hours[stage.tide % tidesToRaise]);
-    if (const auto hazard = hazardIntroducedBy(stage.tide); hazard && sight.hearts) {
+    if (const auto hazard = hazardIntroducedBy(sight.reef, stage.tide); hazard && sight.hearts) {
         return {title + " · " + nameOf(*hazard), adviceOn(*hazard),
                 opacityAt(stage.seconds(), calmSeconds + readingSeconds / 2), hazard};
     }

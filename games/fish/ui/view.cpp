@@ -15,7 +15,7 @@ Cue cueFor(const Event& event, bool isFatal) {
         return {event.fruit == FruitKind::Orange ? Sound::Eat : Sound::Bonus, event.load - 1};
     case Event::Kind::Fed:
         return {Sound::Bank, event.load - 1};
-    case Event::Kind::Gifted:
+    case Event::Kind::Treated:
     case Event::Kind::Repelled:
         return {Sound::Bonus};
     case Event::Kind::Dashed:
@@ -31,7 +31,7 @@ Cue cueFor(const Event& event, bool isFatal) {
         return {Sound::Grow};
     case Event::Kind::Raised:
         return {Sound::Win};
-    case Event::Kind::Hatched:
+    default:
         break;
     }
     return {Sound::Go};

@@ -1,5 +1,6 @@
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/journey.h"
+#include "games/fish/rules/swimming.h"
 #include "tests/support/program.h"
 
 #include <QSet>
@@ -41,19 +42,19 @@ template <typename Check>
 void forEach(Kind kind, Temper temper, Check check) {
     int events = 0;
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        watch({Voyage::Alone, Difficulty::Medium, seed}, temper,
-              [&](const Sight& before, const Sight& after) {
-                  if (after.events.size() == 1 && after.events.front().kind == kind) {
-                      ++events;
-                      check(after.events.front(), before, after);
-                  }
-              });
+        watch({{}, seed}, temper, [&](const Sight& before, const Sight& after) {
+            if (after.events.size() == (kind == Kind::Grew ? 2U : 1U) &&
+                after.events.back().kind == kind) {
+                ++events;
+                check(after.events.back(), before, after);
+            }
+        });
     }
     QVERIFY(events > 0);
 }
 
-Journey raised(Voyage voyage) {
-    Journey game(voyage, Difficulty::Easy, 3);
+Journey raised(int parents) {
+    Journey game({.difficulty = Difficulty::Easy, .parents = parents}, 3);
     ScriptedPlayer mother(Temper::Careful, Device::Pointer);
     ScriptedPlayer father(Temper::Careful, Device::Pointer, 1);
     while (game.result().effort < stepsToRaise && !game.result().isOver()) {
@@ -71,7 +72,7 @@ void idleToTheEnd(Journey& game) {
 double distanceSwum(const Control& control, int load) {
     Parent parent{.position = {100, 300}, .load = load};
     for (int step = 0; step < stepsPerSecond; ++step) {
-        Journey::swim(parent, control);
+        swim(parent, control);
     }
     return parent.position.x - 100;
 }
@@ -80,7 +81,7 @@ double distanceSwum(const Control& control, int load) {
 QSet<Phase> huntAt(double depth) {
     Sight sight{.parents = {{{480, 40}}}, .baby = {{480, depth}}};
     Hazards hazards(1);
-    hazards.beginTide(Tide::numbered(4, Difficulty::Medium), sight);
+    hazards.beginTide(Tide::numbered(ReefKind::Coral, 4, Difficulty::Medium), sight);
     hazards.send(stepSeconds, sight);
     QSet<Phase> phases;
     while (!sight.hazards.empty()) {
@@ -110,12 +111,12 @@ private slots:
         for (int tide = 0; tide < tidesToRaise; ++tide) {
             QSet<HazardKind> present;
             for (const HazardKind kind : allHazards) {
-                if (Tide::numbered(tide, Difficulty::Hard).intervalOf(kind) > 0) {
+                if (Tide::numbered(ReefKind::Coral, tide, Difficulty::Hard).intervalOf(kind) > 0) {
                     present << kind;
                 }
             }
             QVERIFY(tide > 0 || present.isEmpty());
-            const auto introduced = hazardIntroducedBy(tide);
+            const auto introduced = hazardIntroducedBy(ReefKind::Coral, tide);
             QVERIFY(introduced ? present == QSet{*introduced} : known.contains(present));
             known += present;
         }
@@ -142,7 +143,8 @@ private slots:
             }
         };
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            watch({Voyage::Together, allDifficulties.at(seed % 3), seed}, Temper::Careful, check);
+            watch({{.difficulty = allDifficulties.at(seed % 3), .parents = 2}, seed},
+                  Temper::Careful, check);
         }
         QCOMPARE(seen.size(), 5);
     }
@@ -161,7 +163,7 @@ private slots:
         Parent parent;
         int dashes = 0;
         for (int step = 0; step < 7 * stepsPerSecond; ++step) {
-            dashes += Journey::swim(parent, dash) ? 1 : 0;
+            dashes += swim(parent, dash) ? 1 : 0;
         }
         QCOMPARE(dashes, 3);
     }
@@ -200,15 +202,15 @@ private slots:
                 });
     }
 
-    static void giftsDoTheirWork() {
+    static void treatsDoTheirWork() {
         QSet<FruitKind> seen;
-        forEach(Kind::Gifted, Temper::Careful,
-                [&](const Event& gift, const Sight& before, const Sight& after) {
-                    seen << gift.fruit;
+        forEach(Kind::Treated, Temper::Careful,
+                [&](const Event& treat, const Sight& before, const Sight& after) {
+                    seen << treat.fruit;
                     QCOMPARE(after.parents.front().load, before.parents.front().load);
-                    QCOMPARE(after.parents.front().magnet == 8, gift.fruit == FruitKind::Magnet);
-                    QCOMPARE(after.slowed == 8, gift.fruit == FruitKind::Hourglass);
-                    QCOMPARE(after.hearts > before.hearts, gift.fruit == FruitKind::Heart);
+                    QCOMPARE(after.parents.front().magnet == 8, treat.fruit == FruitKind::Magnet);
+                    QCOMPARE(after.slowed == 8, treat.fruit == FruitKind::Hourglass);
+                    QCOMPARE(after.hearts > before.hearts, treat.fruit == FruitKind::Heart);
                 });
         QVERIFY(seen.size() >= 2);
     }
@@ -238,11 +240,11 @@ private slots:
 
     static void onlyARaisedBabyLetsTheJourneyBeFinished() {
         const Controls finish{Control{.finishes = true}};
-        Journey early(Voyage::Alone, Difficulty::Easy, 1);
+        Journey early({}, 1);
         early.step(finish);
         QVERIFY(!early.result().isOver());
 
-        Journey game = raised(Voyage::Alone);
+        Journey game = raised(1);
         QCOMPARE(game.sight().seconds, 408);
         QCOMPARE(game.sight().baby.growth, 1);
         game.step(finish);
@@ -250,7 +252,7 @@ private slots:
     }
 
     static void endlessTidesBringANewBabyAndCannotUndoTheWin() {
-        Journey game = raised(Voyage::Together);
+        Journey game = raised(2);
         while (game.stage().isEnding) {
             game.step({});
         }
@@ -259,22 +261,21 @@ private slots:
         idleToTheEnd(game);
         QCOMPARE(game.sight().hearts, 0);
         QCOMPARE(game.result().outcome, Outcome::Won);
-        QVERIFY(Tide::numbered(30, Difficulty::Easy).secondsToStarve <
-                Tide::numbered(29, Difficulty::Easy).secondsToStarve);
+        QVERIFY(Tide::numbered(ReefKind::Coral, 30, Difficulty::Easy).secondsToStarve <
+                Tide::numbered(ReefKind::Coral, 29, Difficulty::Easy).secondsToStarve);
     }
 
     static void calmHasNoHungerAndNoHazardsAndEndsWell() {
-        watch({Voyage::Calm, Difficulty::Hard, 1}, Temper::Greedy,
-              [](const Sight&, const Sight& after) {
-                  QVERIFY(after.hazards.empty() && after.baby.hunger == 0 && !after.hearts);
-              });
-        Journey game(Voyage::Calm, Difficulty::Hard, 1);
+        watch({{.isCalm = true}, 1}, Temper::Greedy, [](const Sight&, const Sight& after) {
+            QVERIFY(after.hazards.empty() && after.baby.hunger == 0 && !after.hearts);
+        });
+        Journey game({.isCalm = true}, 1);
         idleToTheEnd(game);
         QCOMPARE(game.result().outcome, Outcome::Won);
     }
 
     static void anActionThatIsNoMoveIsRefused() {
-        Journey game(Voyage::Together, Difficulty::Easy, 1);
+        Journey game({.parents = 2}, 1);
         for (const char* action :
              {"-1,0", "9", "961,0", "0,601", "ud", "u finish dash", "3,", "dash"}) {
             const std::array<Action, 2> actions{"u", action};
@@ -284,7 +285,7 @@ private slots:
     }
 
     static void aScriptedPlayerAnswersWhatItSaw200MsAgo() {
-        const Sight usual = Journey(Voyage::Alone, Difficulty::Medium, 1).sight();
+        const Sight usual = Journey({}, 1).sight();
         Sight barren = usual;
         barren.fruits.clear();
         ScriptedPlayer one(Temper::Careful, Device::Keys);

@@ -309,7 +309,7 @@ private slots:
     }
 
     static void withReducedMotionTheSceneryHoldsStill() {
-        const Journey game(Voyage::Calm, Difficulty::Easy, 1);
+        const Journey game({.isCalm = true}, 1);
         Sight sight = game.sight();
         Scene scene(game.reef(), sight);
         const QImage still = pictureOf(scene, {.reducedMotion = true});
@@ -321,7 +321,7 @@ private slots:
     }
 
     static void theDayDarkensAndLooksTheSameAfterASeek() {
-        const Journey game(Voyage::Calm, Difficulty::Easy, 1);
+        const Journey game({.isCalm = true}, 1);
         Sight sight = game.sight();
         Scene scene(game.reef(), sight);
         const auto pictureAt = [&](int tide, int second) {
