@@ -13,21 +13,10 @@ std::string boardOf(TidePlace place) {
     return std::to_string(numberOf(place.reef)) + '-' + std::to_string(place.tide + 1);
 }
 
-ReefKind reefOf(const Category& category) {
-    if (!category.options.contains(reefOption)) {
-        return ReefKind::Coral;
-    }
-    if (category != onReef(category, ReefKind::Kelp)) {
-        throw InvalidData(Phrase("Rules", "the mode '%1' has no option '%2' with the value '%3'"),
-                          category.mode, reefOption, category.option(reefOption));
-    }
-    return ReefKind::Kelp;
-}
-
 } // namespace
 
 GameRules rules() {
-    const Option reef{reefOption, Option::Kind::Text};
+    const Option reef{kelpOption};
     return {
         .id = gameId,
         .modes = {{.id = classicMode, .hasGhosts = true},
@@ -40,7 +29,7 @@ GameRules rules() {
                    .seats = {.fewest = 1, .most = 2, .areTeam = true},
                    .hasDifficulty = false,
                    .options = {reef}},
-                  {.id = tideMode, .hasGhosts = true, .isOffered = false},
+                  {.id = tideMode, .saveSlot = SaveSlot::PerBoard, .hasGhosts = true},
                   {.id = dailyMode,
                    .saveSlot = SaveSlot::PerBoard,
                    .seedSource = SeedSource::Date,
@@ -53,11 +42,15 @@ GameRules rules() {
 }
 
 Category onReef(Category category, ReefKind reef) {
-    category.options.erase(reefOption);
+    category.options.erase(kelpOption);
     if (reef != ReefKind::Coral) {
-        category.options[reefOption] = std::to_string(numberOf(reef));
+        category.options[kelpOption] = switchedOn;
     }
     return category;
+}
+
+ReefKind reefOf(const Category& category) {
+    return category.options.contains(kelpOption) ? ReefKind::Kelp : ReefKind::Coral;
 }
 
 Category tideCategory(TidePlace place, Difficulty difficulty) {

@@ -16,8 +16,9 @@ inline constexpr const char* tideMode = "tide";
 /// The game of the day. Its board, and its dateOption, are the date, as in "2027-01-31".
 inline constexpr const char* dailyMode = "daily";
 
-/// Of Journey, Together and Calm: "2" for the Kelp Deep, and absent for the coral reef.
-inline constexpr const char* reefOption = "reef";
+/// Moves Journey, Together and Calm to the Kelp Deep. As a switch, it gives each reef its own saved
+/// game and name, such as "journey-kelp".
+inline constexpr const char* kelpOption = "kelp";
 inline constexpr const char* dateOption = "date";
 
 /// Version 2 added the gifts, and made the baby of Calm grow by feeding.
@@ -25,6 +26,7 @@ GameRules rules();
 
 /// The category of Journey, Together or Calm, moved to that reef.
 Category onReef(Category category, ReefKind reef);
+ReefKind reefOf(const Category& category);
 
 /// A tide of a reef.
 struct TidePlace {
