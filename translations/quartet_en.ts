@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>quartet::fish::View</name>
+    <message numerus="yes">
+        <source>Keep your baby fed for %n tide(s).</source>
+        <translation>
+            <numerusform>Keep your baby fed for %n tide.</numerusform>
+            <numerusform>Keep your baby fed for %n tides.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quartet::snake::GoalBanner</name>
     <message numerus="yes">
         <source>Be first to eat %n apple(s)</source>

@@ -1320,6 +1320,14 @@
         <source>the mode &apos;%1&apos; cannot be played by %2</source>
         <translation>模式“%1”不能由 %2 人来玩</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not the date of a game of the day</source>
+        <translation>“%1”不是每日一局的日期</translation>
+    </message>
+    <message>
+        <source>there is no tide &apos;%1&apos;; they run from 1-1 to 2-8</source>
+        <translation>没有“%1”这一潮；潮汐从 1-1 到 2-8</translation>
+    </message>
 </context>
 <context>
     <name>Snake</name>
@@ -4966,6 +4974,53 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
 </context>
 <context>
+    <name>quartet::fish::Commentary</name>
+    <message>
+        <source>Stung!</source>
+        <translation>被蜇到了！</translation>
+    </message>
+    <message>
+        <source>Hearts left: %L1</source>
+        <translation>还剩 %L1 颗心</translation>
+    </message>
+    <message>
+        <source>Look out: %1</source>
+        <translation>小心：%1</translation>
+    </message>
+    <message>
+        <source>Stars for this tide: %L1 of 3</source>
+        <translation>这一潮得到 %L1 颗星（共 3 颗）</translation>
+    </message>
+    <message>
+        <source>Gift taken: %1</source>
+        <translation>得到礼物：%1</translation>
+    </message>
+    <message>
+        <source>A clam lets its pearl go.</source>
+        <translation>贝壳吐出了珍珠。</translation>
+    </message>
+    <message>
+        <source>A crab steals a fruit.</source>
+        <translation>螃蟹偷走了一颗果子。</translation>
+    </message>
+    <message>
+        <source>A squid squirts its ink.</source>
+        <translation>鱿鱼喷出了墨汁。</translation>
+    </message>
+    <message>
+        <source>On the left, %1: %2.</source>
+        <translation>左边是%1：%2。</translation>
+    </message>
+    <message>
+        <source>In the middle, %1: %2.</source>
+        <translation>中间是%1：%2。</translation>
+    </message>
+    <message>
+        <source>On the right, %1: %2.</source>
+        <translation>右边是%1：%2。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::fish::Help</name>
     <message>
         <source>%1: %2</source>
@@ -4996,10 +5051,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>双人同游</translation>
     </message>
     <message>
-        <source>Catch fruit, and bring it to the baby before its ring runs out. If you are too late, you lose a heart; in Classic the game ends. After eight tides the baby is grown up. Calm has no hunger and no danger.</source>
-        <translation>接住果子，赶在鱼宝宝身边的圆环走完之前送给它。来晚了会少一颗心，经典模式则直接结束。经过八次潮汐，鱼宝宝就长大了。悠闲模式里不会饿，也没有危险。</translation>
-    </message>
-    <message>
         <source>or the mouse</source>
         <translation>或用鼠标</translation>
     </message>
@@ -5012,10 +5063,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>你最多能带十二颗果子，每颗比上一颗多 10 分，但也会让你游得更慢。星星最多能让得分变成四倍。经典模式中每颗 10 分，星星让得分翻倍。</translation>
     </message>
     <message>
-        <source>Now and then a gift floats up. The magnet pulls fruit to you, the hourglass slows down hunger and danger, and the heart gives you a heart back.</source>
-        <translation>偶尔会有礼物漂上来：磁铁把果子吸过来，沙漏让饥饿和危险都慢下来，爱心能补回一颗心。</translation>
-    </message>
-    <message>
         <source>The player on the left is the striped father. The player on the right is the mother, and may use the mouse instead. You share the baby, the hearts and the score.</source>
         <translation>左边的玩家是带条纹的鱼爸爸，右边的玩家是鱼妈妈，也可以用鼠标。两人一起照顾鱼宝宝，共用爱心和得分。</translation>
     </message>
@@ -5026,6 +5073,42 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Mother</source>
         <translation>鱼妈妈</translation>
+    </message>
+    <message>
+        <source>Catch fruit, and bring it to the baby before its ring runs out. If you are too late, you lose a heart; in Classic the game ends. After eight tides the baby is grown up. Calm has no hunger and no danger: there the baby grows by being fed.</source>
+        <translation>接住果子，赶在鱼宝宝身边的圆环走完之前送给它。来晚了会少一颗心，经典模式则直接结束。经过八次潮汐，鱼宝宝就长大了。悠闲模式里不会饿，也没有危险，鱼宝宝吃够了就会长大。</translation>
+    </message>
+    <message>
+        <source>Treats</source>
+        <translation>小惊喜</translation>
+    </message>
+    <message>
+        <source>Now and then a treat floats up. The magnet pulls fruit to you, the hourglass slows down hunger and danger, and the heart gives you a heart back.</source>
+        <translation>偶尔会有小惊喜漂上来：磁铁把果子吸过来，沙漏让饥饿和危险都慢下来，爱心能补回一颗心。</translation>
+    </message>
+    <message>
+        <source>Between two tides, three gifts float in bubbles. Swim into one and stay there. It lasts for the rest of the journey, and most can be taken twice.</source>
+        <translation>两潮之间会漂来三个装着礼物的泡泡。游进其中一个，停一会儿就能得到它。礼物在整段旅程中一直有效，大多数可以拿两次。</translation>
+    </message>
+    <message>
+        <source>Three stars</source>
+        <translation>三颗星</translation>
+    </message>
+    <message>
+        <source>Each tide gives a star for getting through it, one for losing no heart, and one for its goal of points. A tide that you have reached can be played by itself. A lost journey can be retried from the start of its tide, but then sets no record.</source>
+        <translation>每一潮有三颗星：游完得一颗，不丢爱心得一颗，达到目标分数再得一颗。到过的潮汐可以单独玩。旅程失败后可以从那一潮的开头重试，但不再计入纪录。</translation>
+    </message>
+    <message>
+        <source>Waves in the Kelp Deep</source>
+        <translation>海藻深谷的水波</translation>
+    </message>
+    <message>
+        <source>On the second reef, each bite sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark.</source>
+        <translation>在第二片海域，每吃一口会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。</translation>
+    </message>
+    <message>
+        <source>Creatures of the Kelp Deep</source>
+        <translation>海藻深谷的居民</translation>
     </message>
 </context>
 <context>
@@ -5088,29 +5171,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
 </context>
 <context>
-    <name>quartet::fish::ParentCard</name>
+    <name>quartet::fish::Names</name>
     <message>
-        <source>Mother</source>
-        <translation>鱼妈妈</translation>
+        <source>Coral Reef</source>
+        <translation>珊瑚礁</translation>
     </message>
     <message>
-        <source>Father</source>
-        <translation>鱼爸爸</translation>
-    </message>
-    <message>
-        <source>Carrying: %1</source>
-        <translation>带着：%1</translation>
-    </message>
-</context>
-<context>
-    <name>quartet::fish::Tutorial</name>
-    <message>
-        <source>Bring five at once</source>
-        <translation>一次带回五颗</translation>
-    </message>
-    <message>
-        <source>Catch a star</source>
-        <translation>吃一颗星星</translation>
+        <source>Kelp Deep</source>
+        <translation>海藻深谷</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -5145,6 +5213,208 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>荧光之夜</translation>
     </message>
     <message>
+        <source>The canopy</source>
+        <translation>藻林之冠</translation>
+    </message>
+    <message>
+        <source>The arch</source>
+        <translation>石拱门</translation>
+    </message>
+    <message>
+        <source>The temple</source>
+        <translation>海底神殿</translation>
+    </message>
+    <message>
+        <source>The anchor</source>
+        <translation>古锚</translation>
+    </message>
+    <message>
+        <source>Whale bones</source>
+        <translation>鲸骨</translation>
+    </message>
+    <message>
+        <source>The wreck</source>
+        <translation>沉船</translation>
+    </message>
+    <message>
+        <source>The dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>The grotto</source>
+        <translation>水晶洞</translation>
+    </message>
+    <message>
+        <source>Swift fins</source>
+        <translation>轻快鱼鳍</translation>
+    </message>
+    <message>
+        <source>Big belly</source>
+        <translation>大肚皮</translation>
+    </message>
+    <message>
+        <source>Quick dash</source>
+        <translation>连续冲刺</translation>
+    </message>
+    <message>
+        <source>Wide mouth</source>
+        <translation>大嘴巴</translation>
+    </message>
+    <message>
+        <source>Patient baby</source>
+        <translation>耐心宝宝</translation>
+    </message>
+    <message>
+        <source>Extra heart</source>
+        <translation>多一颗心</translation>
+    </message>
+    <message>
+        <source>Lucky stars</source>
+        <translation>幸运星</translation>
+    </message>
+    <message>
+        <source>Strong waves</source>
+        <translation>强力水波</translation>
+    </message>
+    <message>
+        <source>Thick skin</source>
+        <translation>厚鳞甲</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation>急流</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>刺豚</translation>
+    </message>
+    <message>
+        <source>The shark</source>
+        <translation>鲨鱼</translation>
+    </message>
+    <message>
+        <source>Anglerfish</source>
+        <translation>灯笼鱼</translation>
+    </message>
+    <message>
+        <source>Moon jellies</source>
+        <translation>海月水母</translation>
+    </message>
+    <message>
+        <source>Crabs</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>The moray</source>
+        <translation>海鳝</translation>
+    </message>
+    <message>
+        <source>Squid</source>
+        <translation>鱿鱼</translation>
+    </message>
+    <message>
+        <source>Swim faster</source>
+        <translation>游得更快</translation>
+    </message>
+    <message>
+        <source>Carry three more fruits</source>
+        <translation>多带三颗果子</translation>
+    </message>
+    <message>
+        <source>Dash again sooner</source>
+        <translation>冲刺恢复得更快</translation>
+    </message>
+    <message>
+        <source>Catch fruit from further away</source>
+        <translation>更远就能接到果子</translation>
+    </message>
+    <message>
+        <source>Slower hunger, but fewer points</source>
+        <translation>饿得慢，但得分少</translation>
+    </message>
+    <message>
+        <source>One more heart, but faster hunger</source>
+        <translation>多一颗心，但饿得快</translation>
+    </message>
+    <message>
+        <source>More fruits are stars</source>
+        <translation>星星出现得更多</translation>
+    </message>
+    <message>
+        <source>Your waves reach further</source>
+        <translation>水波传得更远</translation>
+    </message>
+    <message>
+        <source>Never drop fruit, but swim slower</source>
+        <translation>果子不会掉，但游得慢</translation>
+    </message>
+    <message>
+        <source>A sting makes you drop your fruit. Swim around, or dash through.</source>
+        <translation>被蜇到，果子就掉了。绕开它，或者冲过去。</translation>
+    </message>
+    <message>
+        <source>They carry fruit and fish away. Keep an eye on your baby.</source>
+        <translation>急流会把果子和鱼都冲走，要看好鱼宝宝。</translation>
+    </message>
+    <message>
+        <source>Touch one and you lose a heart. Keep away, or dash through.</source>
+        <translation>碰到它会少一颗心。躲远点，或者冲过去。</translation>
+    </message>
+    <message>
+        <source>It is after your baby. Dash at it, or hide deep in the anemones.</source>
+        <translation>它盯上了鱼宝宝。冲刺把它赶走，或者躲进海葵深处。</translation>
+    </message>
+    <message>
+        <source>That light is not a fruit! One bite, and you lose a heart.</source>
+        <translation>那点亮光可不是果子！被咬到会少一颗心。</translation>
+    </message>
+    <message>
+        <source>A sting makes you drop your fruit. Your waves push them away.</source>
+        <translation>被蜇到，果子就掉了。水波能把它们推开。</translation>
+    </message>
+    <message>
+        <source>They climb the kelp to steal fruit. Knock them off with a wave.</source>
+        <translation>它们爬上海藻偷果子。用水波把它们震下去。</translation>
+    </message>
+    <message>
+        <source>A wave wakes it, and its bite costs a heart. Get off the dotted line!</source>
+        <translation>水波会吵醒它，被咬到会少一颗心。快离开那条虚线！</translation>
+    </message>
+    <message>
+        <source>Their ink hides fruit and slows you down. A wave clears it.</source>
+        <translation>墨汁会遮住果子，还让你变慢。水波能把它冲散。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::ParentCard</name>
+    <message>
+        <source>Mother</source>
+        <translation>鱼妈妈</translation>
+    </message>
+    <message>
+        <source>Father</source>
+        <translation>鱼爸爸</translation>
+    </message>
+    <message>
+        <source>Carrying: %1</source>
+        <translation>带着：%1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::Tutorial</name>
+    <message>
+        <source>Bring five at once</source>
+        <translation>一次带回五颗</translation>
+    </message>
+    <message>
+        <source>Catch a star</source>
+        <translation>吃一颗星星</translation>
+    </message>
+    <message>
         <source>Tide %L1 · %2</source>
         <translation>第 %L1 潮 · %2</translation>
     </message>
@@ -5173,18 +5443,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>广阔的大海在等着它。</translation>
     </message>
     <message>
-        <source>Jellyfish</source>
-        <translation>水母</translation>
-    </message>
-    <message>
-        <source>Currents</source>
-        <translation>急流</translation>
-    </message>
-    <message>
-        <source>It is after your baby. Dash at it, or hide deep in the anemones.</source>
-        <translation>它盯上了鱼宝宝。冲刺把它赶走，或者躲进海葵深处。</translation>
-    </message>
-    <message>
         <source>Catch some fruit</source>
         <translation>去接几颗果子</translation>
     </message>
@@ -5199,10 +5457,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Swim up to it before its ring runs out.</source>
         <translation>趁圆环还没走完，游到它身边。</translation>
-    </message>
-    <message>
-        <source>Swim up to it, and it will eat.</source>
-        <translation>游到它身边，它就会吃啦。</translation>
     </message>
     <message>
         <source>The more you carry, the more you score, but the slower you swim.</source>
@@ -5245,40 +5499,60 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>按%1结束旅程，或者接着游，再养一个鱼宝宝。</translation>
     </message>
     <message>
-        <source>Pufferfish</source>
-        <translation>刺豚</translation>
-    </message>
-    <message>
-        <source>The shark</source>
-        <translation>鲨鱼</translation>
-    </message>
-    <message>
-        <source>Anglerfish</source>
-        <translation>灯笼鱼</translation>
-    </message>
-    <message>
-        <source>A sting makes you drop your fruit. Swim around, or dash through.</source>
-        <translation>被蜇到，果子就掉了。绕开它，或者冲过去。</translation>
-    </message>
-    <message>
-        <source>They carry fruit and fish away. Keep an eye on your baby.</source>
-        <translation>急流会把果子和鱼都冲走，要看好鱼宝宝。</translation>
-    </message>
-    <message>
-        <source>Touch one and you lose a heart. Keep away, or dash through.</source>
-        <translation>碰到它会少一颗心。躲远点，或者冲过去。</translation>
-    </message>
-    <message>
-        <source>That light is not a fruit! One bite, and you lose a heart.</source>
-        <translation>那点亮光可不是果子！被咬到会少一颗心。</translation>
-    </message>
-    <message>
         <source>You lost a heart</source>
         <translation>你失去了一颗心</translation>
     </message>
     <message>
         <source>Your baby waited too long for its fruit.</source>
         <translation>鱼宝宝等果子等得太久了。</translation>
+    </message>
+    <message>
+        <source>Choose a gift</source>
+        <translation>选一份礼物</translation>
+    </message>
+    <message>
+        <source>Swim into a bubble and stay there. The gift is yours to keep.</source>
+        <translation>游进一个泡泡，停一会儿，礼物就一直归你了。</translation>
+    </message>
+    <message>
+        <source>Swim up to it. It grows when its ring of hearts is full.</source>
+        <translation>游到它身边。爱心围满一圈，它就会长大。</translation>
+    </message>
+    <message>
+        <source>For three stars, lose no heart and score %L1.</source>
+        <translation>不丢爱心并得到 %L1 分，就有三颗星。</translation>
+    </message>
+    <message>
+        <source>Buds</source>
+        <translation>花苞</translation>
+    </message>
+    <message>
+        <source>Each bite sends out a wave, which opens the buds near you.</source>
+        <translation>每吃一口都会荡起水波，打开身边的花苞。</translation>
+    </message>
+    <message>
+        <source>Clams</source>
+        <translation>贝壳</translation>
+    </message>
+    <message>
+        <source>Wake one with a wave, and catch its pearl.</source>
+        <translation>用水波唤醒它，再接住它的珍珠。</translation>
+    </message>
+    <message>
+        <source>Only you and your waves light the water. Keep eating, to see.</source>
+        <translation>只有你和水波能照亮海水。不停地吃，才看得清。</translation>
+    </message>
+    <message>
+        <source>Feeding sends a great wave</source>
+        <translation>喂食会荡起大水波</translation>
+    </message>
+    <message>
+        <source>Feed your baby among the buds, to open many at once.</source>
+        <translation>在花苞中间喂鱼宝宝，一次就能打开许多。</translation>
+    </message>
+    <message>
+        <source>Your baby grows when its ring of hearts is full.</source>
+        <translation>爱心围满一圈，鱼宝宝就会长大。</translation>
     </message>
 </context>
 <context>
@@ -5346,6 +5620,40 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>End the game as a winner, once the baby is grown up</source>
         <translation>鱼宝宝长大后，以胜利结束游戏</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep your baby fed for %n tide(s).</source>
+        <translation>
+            <numerusform>喂饱鱼宝宝，游过 %n 次潮汐。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safely through</source>
+        <translation>平安游过</translation>
+    </message>
+    <message>
+        <source>Bitten by the moray</source>
+        <translation>被海鳝咬到了</translation>
+    </message>
+    <message>
+        <source>Bring it fruit before its ring runs out.</source>
+        <translation>要趁圆环还没走完，把果子送给它。</translation>
+    </message>
+    <message>
+        <source>Lose no heart for another star.</source>
+        <translation>不丢爱心，还能再得一颗星。</translation>
+    </message>
+    <message>
+        <source>Score %L1 in “%2” for another star.</source>
+        <translation>在“%2”得到 %L1 分，还能再得一颗星。</translation>
+    </message>
+    <message>
+        <source>Retry this tide</source>
+        <translation>重试这一潮</translation>
+    </message>
+    <message>
+        <source>Retried: sets no record</source>
+        <translation>已重试：不计纪录</translation>
     </message>
 </context>
 <context>

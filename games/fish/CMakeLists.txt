@@ -27,18 +27,29 @@ quartet_library(fish_art
     SOURCES
         art/ambience.cpp
         art/anemone_art.cpp
+        art/backdrop_painter.cpp
         art/canvas.cpp
         art/coral_art.cpp
         art/creature_art.cpp
+        art/darkness.cpp
+        art/deep_art.cpp
+        art/deep_creature_art.cpp
         art/effects.cpp
         art/family.cpp
         art/fish_art.cpp
         art/fruit_art.cpp
         art/gauges.cpp
+        art/ghost.cpp
+        art/gift_art.cpp
+        art/grotto_art.cpp
         art/hazard_art.cpp
+        art/kelp_art.cpp
+        art/kelp_deep_painter.cpp
+        art/landmark_art.cpp
         art/looks.cpp
         art/scene.cpp
         art/scenery.cpp
+        art/star_art.cpp
         art/swimmer.cpp
         art/water_art.cpp
     LINKS fish_rules quartet_ui)
@@ -46,9 +57,13 @@ quartet_library(fish_art
 quartet_library(fish_ui MOC
     SOURCES
         ui/caption_card.cpp
+        ui/commentary.cpp
+        ui/gift_labels.cpp
         ui/help.cpp
         ui/module.cpp
+        ui/names.cpp
         ui/parent_card.cpp
+        ui/pictures.cpp
         ui/preview.cpp
         ui/tutorial.cpp
         ui/view.cpp

@@ -56,11 +56,56 @@ QPainterPath manta() {
     return path;
 }
 
-void paintVisitor(Canvas& canvas, const Stage& stage) {
-    constexpr std::array<QPainterPath (*)(), tidesToRaise> visitors{turtle, manta, whale,  turtle,
-                                                                    whale,  manta, turtle, whale};
+QPainterPath seal() {
+    QPainterPath path({74, -6});
+    path.cubicTo(66, -22, 48, -22, 34, -18);
+    path.cubicTo(0, -30, -44, -16, -70, -4);
+    path.quadTo(-84, -18, -98, -16);
+    path.quadTo(-88, -2, -96, 14);
+    path.quadTo(-80, 12, -70, 5);
+    path.quadTo(-34, 22, 6, 20);
+    path.quadTo(0, 34, -16, 44);
+    path.quadTo(16, 42, 28, 16);
+    path.quadTo(44, 6, 58, 4);
+    path.quadTo(76, 3, 74, -6);
+    return path;
+}
+
+QPainterPath sunfish() {
+    QPainterPath path({52, 8});
+    path.cubicTo(44, -14, 18, -24, -2, -22);
+    path.quadTo(-12, -42, -30, -47);
+    path.quadTo(-24, -30, -28, -16);
+    path.cubicTo(-48, -10, -48, 26, -28, 32);
+    path.quadTo(-24, 46, -30, 63);
+    path.quadTo(-12, 58, -2, 38);
+    path.cubicTo(18, 40, 44, 30, 52, 8);
+    return path;
+}
+
+QPainterPath oarfish() {
+    QPainterPath path({128, 4});
+    path.quadTo(126, -10, 114, -12);
+    for (const double plume : {0.0, 9.0, 18.0}) {
+        path.quadTo(114 - plume, -36, 88 - 1.6 * plume, plume / 2 - 44);
+        path.quadTo(108 - plume, -32, 106 - plume, -13);
+    }
+    path.cubicTo(40, -20, 30, 16, -20, 8);
+    path.cubicTo(-70, 0, -80, -24, -142, -6);
+    path.cubicTo(-84, -12, -70, 16, -20, 26);
+    path.cubicTo(36, 36, 50, 2, 104, 11);
+    path.quadTo(122, 14, 128, 4);
+    return path;
+}
+
+void paintVisitor(Canvas& canvas, ReefKind reef, const Stage& stage) {
+    using Visitors = std::array<QPainterPath (*)(), tidesToRaise>;
+    const Visitors visitors =
+        reef == ReefKind::Coral
+            ? Visitors{turtle, manta, whale, turtle, whale, manta, turtle, whale}
+            : Visitors{seal, sunfish, seal, sunfish, oarfish, seal, oarfish, oarfish};
     const std::size_t hour = hourOf(stage);
-    const Daylight& day = hoursOfTheDay.at(hour);
+    const Daylight& day = daylightOf(reef, hour);
     const double way = hour % 2 == 0 ? 1 : -1;
     // It comes once the light has changed.
     const double progress = (stage.seconds() - calmSeconds) / (tideSeconds - calmSeconds);
@@ -119,9 +164,9 @@ void paintShoal(Canvas& canvas, double way, double depth, double seconds) {
 
 } // namespace
 
-void paintDistantLife(Canvas& canvas, const std::optional<Stage>& stage, double seconds) {
-    if (stage && !stage->isEnding) {
-        paintVisitor(canvas, *stage);
+void paintDistantLife(Canvas& canvas, const Sight& sight, double seconds) {
+    if (sight.stage && !sight.stage->isEnding) {
+        paintVisitor(canvas, sight.reef, *sight.stage);
     }
     paintShoal(canvas, 1, 255, seconds);
     paintShoal(canvas, -1, 120, seconds);

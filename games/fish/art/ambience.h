@@ -7,7 +7,7 @@
 namespace quartet::fish {
 
 /// Far away: a shoal, and in some tides a great visitor, which crosses once.
-void paintDistantLife(Canvas& canvas, const std::optional<Stage>& stage, double seconds);
+void paintDistantLife(Canvas& canvas, const Sight& sight, double seconds);
 
 /// Dust and bubbles, and plankton that shines with `glow`.
 void paintDrift(Canvas& canvas, double glow, double seconds);

@@ -38,6 +38,8 @@ struct StalkCrossing {
     int y = 0;
     /// From 0 at the root to 1 at the tip.
     double up = 0;
+    /// In rows.
+    int belowTip = 0;
 };
 
 /// Upright stalks in one light. A swaying one is copied from them in level slices, each a little

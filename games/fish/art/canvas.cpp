@@ -213,6 +213,23 @@ void Canvas::arc(Point centre, double radius, double share, double width, const 
     }
 }
 
+void Canvas::ring(Point centre, double radius, double width, const QColor& colour) {
+    if (colour.alpha() > 0) {
+        draw(centre, 1, [&](QPainter& painter) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(colour, width));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(squareOf(radius));
+        });
+    }
+}
+
+void fitInto(QPainter& painter, const QRectF& subject, const QRectF& rect) {
+    const double scale = std::min(rect.width() / subject.width(), rect.height() / subject.height());
+    painter.translate(rect.center() - subject.center() * scale);
+    painter.scale(scale, scale);
+}
+
 void paintHeart(QPainter& painter, double radius) {
     painter.setPen(roundPen(withAlpha(QColor(0xFFE3EC), 0.9), radius / 10));
     painter.setBrush(verticalGradient(-radius, radius, {{0, 0xFF94B0}, {1, 0xF02E63}}));

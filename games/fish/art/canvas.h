@@ -9,6 +9,9 @@ namespace quartet::fish {
 
 inline constexpr double fullTurn = 2 * std::numbers::pi;
 
+/// Of all that is earned.
+inline constexpr QRgb gold = 0xFFDF7A;
+
 inline Point polar(double radians, double radius) {
     return {radius * std::cos(radians), radius * std::sin(radians)};
 }
@@ -45,6 +48,16 @@ struct SpriteKey {
         Guest,
         Hearts,
         Day,
+        Plate,
+        Gift,
+        Star,
+        Flag,
+        Bud,
+        Petal,
+        Clam,
+        Ink,
+        Den,
+        Coil,
     };
 
     Kind kind;
@@ -98,6 +111,8 @@ public:
     void label(Point place, const QString& text, int height, QRgb colour, double opacity = 1);
     /// Clockwise from the top, for `share` of the way round.
     void arc(Point centre, double radius, double share, double width, const QColor& colour);
+    /// At exactly that radius, which no sprite could follow.
+    void ring(Point centre, double radius, double width, const QColor& colour);
 
 private:
     const Sprite& spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
@@ -108,6 +123,8 @@ private:
     SpriteCache<SpriteKey>& sprites_;
 };
 
+/// From then on, what is painted in `subject` appears in the middle of `rect`, as large as fits.
+void fitInto(QPainter& painter, const QRectF& subject, const QRectF& rect);
 void paintHeart(QPainter& painter, double radius);
 /// A curve from `from` to `to` that leans towards `via`.
 QPainterPath curve(QPointF from, QPointF via, QPointF to);

@@ -11,6 +11,8 @@ void fillTriangle(QPainter& painter, QPointF a, QPointF b, QPointF c, const QBru
     painter.drawConvexPolygon(QPolygonF{a, b, c});
 }
 
+} // namespace
+
 void paintGlaringEye(QPainter& painter, QPointF centre, double radius, const QColor& white) {
     fillCircle(painter, centre, radius, white);
     fillCircle(painter, centre + QPointF(0.25, 0.1) * radius, radius * 0.52, QColor(hazardInk));
@@ -19,7 +21,6 @@ void paintGlaringEye(QPainter& painter, QPointF centre, double radius, const QCo
     painter.drawLine(centre + QPointF(-0.95, -1.1) * radius, centre + QPointF(1.1, -0.4) * radius);
 }
 
-/// From `from` to `to`, pointing down for a positive length.
 void paintTeeth(QPainter& painter, QPointF from, QPointF to, int teeth, double length) {
     const QPointF each = (to - from) / teeth;
     QPolygonF saw{from};
@@ -31,8 +32,6 @@ void paintTeeth(QPainter& painter, QPointF from, QPointF to, int teeth, double l
     painter.setBrush(QColor(0xF4FAFF));
     painter.drawPolygon(saw);
 }
-
-} // namespace
 
 void paintJellyfish(QPainter& painter, double phase) {
     const double squeeze = std::sin(phase);

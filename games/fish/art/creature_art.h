@@ -8,6 +8,10 @@ namespace quartet::fish {
 /// The black of their eyes, and of the signs that warn of them.
 inline constexpr QRgb hazardInk = 0x15122B;
 
+void paintGlaringEye(QPainter& painter, QPointF centre, double radius, const QColor& white);
+/// From `from` to `to`, pointing down for a positive length.
+void paintTeeth(QPainter& painter, QPointF from, QPointF to, int teeth, double length);
+
 /// These three repeat one movement, of which `phase` is the angle in radians.
 void paintJellyfish(QPainter& painter, double phase);
 void paintPuffer(QPainter& painter, double phase);

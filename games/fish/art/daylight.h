@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/fish/rules/tides.h"
+#include "games/fish/rules/sea.h"
 
 #include <QRgb>
 
@@ -13,10 +13,13 @@ struct Daylight {
     QRgb light;
     /// Where the sun or the moon stands, from 0 on the left to 1 on the right.
     double sun;
-    /// The two kinds of anemone. Neither is near the orange or the blue of fruit.
+    /// The two kinds of anemone, or the fronds and floats of kelp. Neither is near the orange or
+    /// the blue of fruit.
     std::array<QRgb, 2> tips;
     /// How much the reef shines by itself, from 0 to 1.
     double glow;
+    /// In the Kelp Deep, how many tides down it is.
+    std::optional<int> depth{};
 };
 
 // clang-format off
@@ -31,6 +34,17 @@ inline constexpr std::array<Daylight, tidesToRaise> hoursOfTheDay{{
     {{0x124260, 0x0A2246, 0x081433, 0x0A0C2E, 0x05061C}, 0x9FF5E8, 0.64, {0x3DFFC8, 0xFF5FE0}, 1},
 }};
 
+inline constexpr std::array<Daylight, tidesToRaise> depthsOfTheKelp{{
+    {{0xF4F7B0, 0x7FD69A, 0x27A08C, 0x11666A, 0x08303C}, 0xFFFBC8, 0.42, {0xC2D646, 0xF2F5A0}, 0, 0},
+    {{0xA8F5E6, 0x3CC4C4, 0x12899E, 0x0C566F, 0x082A42}, 0xDFFFF8, 0.62, {0x86D660, 0xDDF5A0}, 0.05, 1},
+    {{0xC4E2F5, 0x6AA6D0, 0x3A6FA6, 0x23447A, 0x131F48}, 0xF5ECFF, 0.34, {0x58D6A0, 0xFFD9F0}, 0.15, 2},
+    {{0xC9C070, 0x6C8A52, 0x2F5E4E, 0x193C40, 0x0C1C28}, 0xFFE9A0, 0.70, {0xB5C246, 0xF5F0B0}, 0.25, 3},
+    {{0x5A9CB8, 0x2A6488, 0x174266, 0x0F2A4A, 0x08132A}, 0xB8ECFF, 0.46, {0x3FC4A8, 0xB8FFF0}, 0.4, 4},
+    {{0x8A72C4, 0x54449A, 0x382C78, 0x221C54, 0x0F0C2E}, 0xE2C8FF, 0.60, {0xD65FA8, 0xFFC2F0}, 0.55, 5},
+    {{0x16486A, 0x134062, 0x123858, 0x0E2846, 0x08122A}, 0x8CE8F0, 0.50, {0x38D6B0, 0x9FFFE8}, 0.72, 6},
+    {{0x1A1252, 0x24186A, 0x1C2C7C, 0x161C58, 0x0A0828}, 0x7DF0FF, 0.50, {0x3DF0D8, 0xFF6FE8}, 1, 7},
+}};
+
 inline constexpr Daylight classicLight
     {{0x1C8590, 0x0F5F76, 0x0C4064, 0x11254F, 0x130F36}, 0xB9FFF3, 0.58, {0xF0A0EC, 0xC9A0F5}, 0.2};
 // clang-format on
@@ -40,8 +54,12 @@ constexpr std::size_t hourOf(const Stage& stage) {
     return static_cast<std::size_t>((stage.isEnding ? stage.tide - 1 : stage.tide) % tidesToRaise);
 }
 
-constexpr const Daylight& daylightOf(const std::optional<Stage>& stage) {
-    return stage ? hoursOfTheDay.at(hourOf(*stage)) : classicLight;
+constexpr const Daylight& daylightOf(ReefKind reef, std::size_t hour) {
+    return (reef == ReefKind::Coral ? hoursOfTheDay : depthsOfTheKelp).at(hour % tidesToRaise);
+}
+
+constexpr const Daylight& daylightOf(const Sight& sight) {
+    return sight.stage ? daylightOf(sight.reef, hourOf(*sight.stage)) : classicLight;
 }
 
 } // namespace quartet::fish

@@ -11,7 +11,6 @@ using Kind = Event::Kind;
 
 constexpr double longestEffect = 1.6;
 constexpr double wakeSeconds = 0.7;
-constexpr QRgb gold = 0xFFDF7A;
 
 void paintRing(Canvas& canvas, const Waves::Ring& ring, QRgb mealColour) {
     const QColor colour(ring.kind == Kind::Ate ? 0xFFFFFF : mealColour);
@@ -61,6 +60,7 @@ private:
     void paintShock();
     void paintBrokenHeart();
     void paintGrowth();
+    void paintOpening();
 
     Canvas& canvas_;
     const Moment& moment_;
@@ -171,11 +171,41 @@ void EffectPainter::paintGrowth() {
     paintPoints();
 }
 
+/// The bud's petals fly apart.
+void EffectPainter::paintOpening() {
+    constexpr double seconds = 0.6;
+    burst(event_.where, 6, 34, 0xFFB3DC, 0.4);
+    for (const int side : {-1, 1}) {
+        const int turn = qRound(4 * travel(seconds));
+        const Point flown{-side * 24 * travel(seconds), 45 * age_ * age_};
+        canvas_.stamp({SpriteKey::Kind::Petal, turn, side > 0 ? 1U : 0U}, squareOf(16),
+                      event_.where + flown, moment_.reducedMotion ? 0 : fade(seconds),
+                      [=](QPainter& painter) {
+                          painter.scale(side, 1);
+                          painter.rotate(-22 * turn);
+                          paintPetal(painter);
+                      });
+    }
+}
+
 void EffectPainter::paint() {
     switch (event_.kind) {
     case Kind::Ate:
+        paintSwallow();
+        break;
+    case Kind::Opened:
+        paintOpening();
+        break;
     case Kind::Treated:
         paintSwallow();
+        paintPoints();
+        break;
+    case Kind::Chose:
+    case Kind::Woke:
+        burst(event_.where, 12, 80, gold, 0.7);
+        break;
+    case Kind::Snipped:
+        burst(event_.where, 4, 26, 0xFF8C6B, 0.4);
         break;
     case Kind::Fed:
         paintMeal();
@@ -198,7 +228,10 @@ void EffectPainter::paint() {
     case Kind::Hatched:
         paintGrowth();
         break;
-    default:
+    case Kind::Dashed:
+    case Kind::Starred:
+    case Kind::Inked:
+    case Kind::Threatened:
         break; // These show for as long as they last, on the fish or the hazard.
     }
 }
@@ -235,7 +268,7 @@ void Effects::addWake(Point place, bool isDash, double seconds) {
     wakes_.push_back({place, isDash, seconds});
 }
 
-void Effects::paintBehindFish(Canvas& canvas, const Moment& moment, bool isClassic) const {
+void Effects::paintBehindFish(Canvas& canvas, const Moment& moment, const Sight& sight) const {
     if (moment.reducedMotion) {
         return;
     }
@@ -256,8 +289,11 @@ void Effects::paintBehindFish(Canvas& canvas, const Moment& moment, bool isClass
             canvas.glow(moment.baby, 70, gold, 0.85 * std::sin(easeOut(age) * fullTurn / 2));
         }
     }
+    if (sight.reef == ReefKind::Kelp) {
+        return; // Its waves are real, and the sight has them.
+    }
     for (const Waves::Ring& ring : waves_.ringsAt(moment.seconds)) {
-        paintRing(canvas, ring, isClassic ? qRgb(203, 91, 0) : gold);
+        paintRing(canvas, ring, sight.stage ? gold : qRgb(203, 91, 0));
     }
 }
 

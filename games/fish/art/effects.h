@@ -16,6 +16,13 @@ struct Moment {
     bool reducedMotion = false;
 };
 
+/// Something that has an age, as it was `lag` seconds ago.
+template <typename Thing>
+Thing earlier(Thing thing, double lag) {
+    thing.age = std::max(0.0, thing.age - lag);
+    return thing;
+}
+
 /// What events leave behind for a moment: waves, sparks, hearts and points.
 class Effects {
 public:
@@ -24,7 +31,7 @@ public:
     /// Leaves a bubble behind a dash, or else a glint behind a fish at night.
     void addWake(Point place, bool isDash, double seconds);
 
-    void paintBehindFish(Canvas& canvas, const Moment& moment, bool isClassic) const;
+    void paintBehindFish(Canvas& canvas, const Moment& moment, const Sight& sight) const;
     void paintOverFish(Canvas& canvas, const Moment& moment) const;
 
 private:

@@ -30,6 +30,21 @@ void paintHungerRing(Canvas& canvas, Point centre, double radius, double hunger,
     canvas.arc(centre, qRound(radius), 1 - hunger, width, isAlarming ? starvingColour : colour);
 }
 
+/// Where nothing starves, a ring of hearts fills instead, until the baby grows.
+void paintGrowthRing(Canvas& canvas, Point centre, double radius, double progress) {
+    constexpr int hearts = 12;
+    for (int heart = 0; heart < hearts; ++heart) {
+        const Point place =
+            centre + polar(fullTurn * (heart + 0.5) / hearts - fullTurn / 4, radius);
+        const double filled = clamp01(progress * hearts - heart);
+        if (filled < 0.3) {
+            canvas.dot(place, 1.5, 0xFFE3EC, 0.8);
+        } else {
+            canvas.heart(place, 6 * filled);
+        }
+    }
+}
+
 /// Whoever watches a parent cannot see the ring, so the way to a starving baby is shown there.
 void paintWayBack(Canvas& canvas, Point parent, Point baby, double seconds) {
     if (areWithin(parent, baby, 130)) {
@@ -62,7 +77,8 @@ void paintWish(Canvas& canvas, Point head, double opacity) {
 }
 
 /// Its stars, its magnet, and how soon it can dash again.
-void paintTokens(Canvas& canvas, const Parent& parent, Point place, double seconds) {
+void paintTokens(Canvas& canvas, const Parent& parent, const Traits& traits, Point place,
+                 double seconds) {
     const int stars = parent.multiplier - 1;
     for (int star = 0; star < stars; ++star) {
         const double angle = (star - (stars - 1) / 2.0) * 0.42 - fullTurn / 4;
@@ -81,7 +97,7 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
         canvas.spark(place + Point{orbit.x, orbit.y / 3 - 32}, 6, 0xFFE56A);
     }
     if (parent.untilDash > 0) {
-        const double rested = 1 - parent.untilDash / Traits{}.dashRestSeconds;
+        const double rested = 1 - parent.untilDash / traits.dashRestSeconds;
         constexpr int pips = 5;
         for (int pip = 0; pip < pips; ++pip) {
             canvas.dot(place + Point{7.0 * (pip - 2), 36}, 2, 0xCFF7FF,
@@ -90,8 +106,9 @@ void paintTokens(Canvas& canvas, const Parent& parent, Point place, double secon
     }
 }
 
-void paintParent(Canvas& canvas, const Parent& parent, std::size_t seat, const Pose& pose,
+void paintParent(Canvas& canvas, const Sight& sight, std::size_t seat, const Pose& pose,
                  double glow, double seconds) {
+    const Parent& parent = sight.parents.at(seat);
     const Looks looks = parentLooks(parent, seat);
     canvas.glow(pose.position, 56,
                 parentLooks({.position = {}, .multiplier = parent.multiplier}, seat).colour.rgb(),
@@ -101,7 +118,7 @@ void paintParent(Canvas& canvas, const Parent& parent, std::size_t seat, const P
                     0.9 - 0.2 * echo);
     }
     paintFish(canvas, pose, looks);
-    paintTokens(canvas, parent, pose.position, seconds);
+    paintTokens(canvas, parent, sight.traits, pose.position, seconds);
 }
 
 bool isHunted(const Sight& sight) {
@@ -121,7 +138,8 @@ void paintCover(Canvas& canvas) {
 } // namespace
 
 Family::Family(const Sight& sight)
-    : baby_(sight.baby.position, babySeed), growth_(sight.baby.growth), hunger_(sight.baby.hunger) {
+    : baby_(sight.baby.position, babySeed), growth_(sight.baby.growth), hunger_(sight.baby.hunger),
+      progress_(sight.progress) {
     for (const Parent& parent : sight.parents) {
         parents_.emplace_back(parent.position, 1 + 2 * parents_.size(),
                               std::copysign(1, parent.heading.x));
@@ -143,6 +161,7 @@ void Family::follow(const Sight& sight) {
     baby_.follow(baby.position, baby.position + baby.velocity * classic.babyTimeConstant,
                  nearest.load > 0 && areWithin(nearest.position, baby.position, 120));
     growth_ = std::lerp(growth_, baby.growth, 0.08);
+    progress_ = std::min(sight.progress, progress_ + stepSeconds / 2);
     hunger_ = std::max(baby.hunger, hunger_ - 4 * stepSeconds);
 
     for (const Event& event : sight.events) {
@@ -187,8 +206,7 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
         paintCover(canvas);
     }
     for (std::size_t seat = 0; seat < parents_.size(); ++seat) {
-        paintParent(canvas, sight.parents.at(seat), seat, parents_[seat].pose(fraction), glow,
-                    seconds);
+        paintParent(canvas, sight, seat, parents_[seat].pose(fraction), glow, seconds);
     }
 
     Pose baby = babyPose(fraction);
@@ -202,6 +220,8 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
                 (0.3 + 0.3 * glow) * (1 - hunger_));
     if (sight.hasHunger && fainting == 0 && !isEnding) {
         paintHungerRing(canvas, baby.position, 33 + 25 * growth_, hunger_, seconds);
+    } else if (!sight.hasHunger && sight.progress > 0 && !isEnding) {
+        paintGrowthRing(canvas, baby.position, 35 + 25 * growth_, progress_);
     }
     paintFish(canvas, baby, looks, isHunted(sight) && isHidden(sight.baby) ? 0.55 : 1);
     if (fainting > 0) {

@@ -24,9 +24,10 @@ private:
 
     std::vector<Swimmer> parents_;
     Swimmer baby_;
-    /// These two trail the rules, so that growing and eating can be watched.
+    /// These trail the rules, so that growing and eating can be watched.
     double growth_;
     double hunger_;
+    double progress_;
 };
 
 } // namespace quartet::fish

@@ -28,6 +28,14 @@ struct Turn {
     double front;
 };
 
+void paintOutline(QPainter& painter, const QPainterPath& part) {
+    QPen dashes = roundPen(QColor(Qt::white), 1.9);
+    dashes.setDashPattern({2.4, 2.2});
+    painter.setPen(dashes);
+    painter.setBrush(withAlpha(Qt::white, 0.26));
+    painter.drawPath(part);
+}
+
 /// A fin grows from the origin, and thins to a pale edge.
 void fillFin(QPainter& painter, const QPainterPath& fin, QPointF edge, const Looks& looks) {
     QLinearGradient fade({}, edge);
@@ -43,6 +51,10 @@ void paintTail(QPainter& painter, const Looks& looks) {
     tail.cubicTo(-34, -13, -27, -4, -19, 0);
     tail.cubicTo(-27, 4, -34, 13, -32, 22);
     tail.cubicTo(-19, 24, -7, 14, 1, 4);
+    if (looks.isGhost) {
+        paintOutline(painter, tail);
+        return;
+    }
     fillFin(painter, tail, {-33, 0}, looks);
     for (const double spread : {-19, -13, -7, 7, 13, 19}) {
         painter.strokePath(
@@ -119,8 +131,13 @@ void paintMarkings(QPainter& painter, const Turn& turn, const Looks& looks) {
 }
 
 void paintBody(QPainter& painter, const Turn& turn, const Looks& looks) {
-    paintBackFins(painter, turn, looks);
     const QPainterPath body = bodyPath(turn);
+    if (looks.isGhost) {
+        paintOutline(painter, body);
+        fillCircle(painter, {turn.across(16), -5}, 3 * looks.eyeSize, QColor(Qt::white));
+        return;
+    }
+    paintBackFins(painter, turn, looks);
     painter.fillPath(body, verticalGradient(-half, half,
                                             {{0, looks.back},
                                              {0.36, looks.colour},
@@ -301,13 +318,16 @@ void FishPainter::paint() {
     stampPart(SpriteKey::Kind::Tail, 0, {-34, -24, 36, 48},
               tail.shear(0, -0.12 * std::cos(pose_.beat)),
               [this](QPainter& painter) { paintTail(painter, looks_); });
-    if (turn_.front > 0.4) {
+    if (turn_.front > 0.4 && !looks_.isGhost) {
         paintSideFin(-1);
     }
     constexpr int turnSteps = 8;
     const int step = qRound(std::abs(pose_.facing) * turnSteps);
     stampPart(SpriteKey::Kind::Body, step, {-31, -36, 63, 65}, posture_,
               [&](QPainter& painter) { paintBody(painter, Turn(1.0 * step / turnSteps), looks_); });
+    if (looks_.isGhost) {
+        return;
+    }
     paintSideFin(1);
     paintBeads();
     canvas_.draw(pose_.position, opacity_, [this](QPainter& painter) { paintMouth(painter); });

@@ -5,19 +5,7 @@ namespace {
 
 constexpr int sizeSteps = 12;
 constexpr double haloRadius = 23;
-constexpr double giftRadius = 17;
-
-void paintBerry(QPainter& painter) {
-    constexpr double radius = classic.reef.ripeDiameter / 2;
-    QRadialGradient skin({-2.5, -3}, radius * 1.5);
-    skin.setStops({{0, 0xFFE9A3}, {0.4, 0xFFA928}, {1, 0xE2570F}});
-    fillCircle(painter, {}, radius + 0.7, withAlpha(QColor(0x8A2A08), 0.55));
-    fillCircle(painter, {}, radius, skin);
-    fillEllipse(painter, {-2.8, -3.4}, 2.5, 1.7, withAlpha(Qt::white, 0.9));
-    QPainterPath leaf = curve({0.5, -7}, {1, -13.5}, {8, -12.5});
-    leaf.quadTo(6.5, -6.5, 0.5, -7);
-    painter.fillPath(leaf, QColor(0x8CE87A));
-}
+constexpr double treatRadius = 17;
 
 void paintStar(QPainter& painter) {
     const QPainterPath star = starPath(5, 10.4, 5);
@@ -54,13 +42,13 @@ void paintHourglass(QPainter& painter) {
     painter.drawLines({QLineF(-7, -9.5, 7, -9.5), QLineF(-7, 9.5, 7, 9.5)});
 }
 
-/// A gift comes in a pearl, which sets it apart from food.
-void paintGift(QPainter& painter, FruitKind kind) {
-    QRadialGradient pearl({}, giftRadius);
-    pearl.setStops({{0.6, withAlpha(0x1B2260, 0.85)}, {1, withAlpha(colourOf(kind), 0.85)}});
+/// A treat comes in a dark bubble, which sets it apart from food.
+void paintTreat(QPainter& painter, FruitKind kind) {
+    QRadialGradient bubble({}, treatRadius);
+    bubble.setStops({{0.6, withAlpha(0x1B2260, 0.85)}, {1, withAlpha(colourOf(kind), 0.85)}});
     painter.setPen(QPen(Qt::white, 1.4));
-    painter.setBrush(pearl);
-    painter.drawEllipse(squareOf(giftRadius));
+    painter.setBrush(bubble);
+    painter.drawEllipse(squareOf(treatRadius));
     if (kind == FruitKind::Magnet) {
         paintMagnet(painter);
     } else if (kind == FruitKind::Hourglass) {
@@ -70,22 +58,66 @@ void paintGift(QPainter& painter, FruitKind kind) {
     }
 }
 
+void paintPearl(QPainter& painter) {
+    QRadialGradient lustre({-4, -4.5}, 19);
+    lustre.setStops({{0.15, Qt::white}, {0.55, 0xF5DDF7}, {0.8, 0xB4A8E8}, {1, 0xC8F5FF}});
+    fillCircle(painter, {}, 13, withAlpha(0x4A3A8A, 0.6));
+    fillCircle(painter, {}, 12, lustre);
+    painter.fillPath(starPath(4, 8, 1.6).translated(8, -8), Qt::white);
+}
+
 } // namespace
 
+void paintBerry(QPainter& painter) {
+    constexpr double radius = classic.reef.ripeDiameter / 2;
+    QRadialGradient skin({-2.5, -3}, radius * 1.5);
+    skin.setStops({{0, 0xFFE9A3}, {0.4, 0xFFA928}, {1, 0xE2570F}});
+    fillCircle(painter, {}, radius + 0.7, withAlpha(QColor(0x8A2A08), 0.55));
+    fillCircle(painter, {}, radius, skin);
+    fillEllipse(painter, {-2.8, -3.4}, 2.5, 1.7, withAlpha(Qt::white, 0.9));
+    QPainterPath leaf = curve({0.5, -7}, {1, -13.5}, {8, -12.5});
+    leaf.quadTo(6.5, -6.5, 0.5, -7);
+    painter.fillPath(leaf, QColor(0x8CE87A));
+}
+
+void paintPetal(QPainter& painter) {
+    QPainterPath petal({0, 10});
+    petal.cubicTo(-13, 9, -12, -5, -2.5, -14);
+    petal.cubicTo(-4.5, -6, -3, 3, 0, 10);
+    painter.setPen(roundPen(QColor(0x4A1248), 1));
+    painter.setBrush(verticalGradient(-14, 10, {{0, 0xFFE3F2}, {0.5, 0xF57FB8}, {1, 0xB03A8C}}));
+    painter.drawPath(petal);
+}
+
+void paintBud(QPainter& painter) {
+    fillGlow(painter, {}, 22, withAlpha(0xFFB3DC, 0.55));
+    fillEllipse(painter, {0, -0.5}, 7, 9, QColor(0xFFA928));
+    for (const double side : {-1.0, 1.0}) {
+        const PainterScope scope(painter);
+        painter.scale(side, 1);
+        painter.translate(1, 0);
+        paintPetal(painter);
+        painter.fillPath(curve({-2, 13}, {-12, 12}, {-12, 3}), QColor(0x8CE87A));
+    }
+}
+
 QRgb colourOf(FruitKind kind) {
-    constexpr std::array<QRgb, 5> colours{0xFFA640, 0x6FD8FF, 0xFFB3C0, 0xFFE9A0, 0xFF8FB0};
+    constexpr std::array<QRgb, 6> colours{0xFFA640, 0x6FD8FF, 0xFFB3C0,
+                                          0xFFE9A0, 0xFF8FB0, 0xF5E6FF};
     return colours.at(static_cast<std::size_t>(kind));
 }
 
 void paintFruit(Canvas& canvas, FruitKind kind, Point place, double size, double opacity) {
     const int step = qRound(size * sizeSteps);
     const double scale = static_cast<double>(step) / sizeSteps;
-    const double halo = isTreat(kind) ? 2 * giftRadius : haloRadius;
+    const double halo = isTreat(kind) ? 2 * treatRadius : haloRadius;
     const auto paint = [=](QPainter& painter) {
         painter.scale(scale, scale);
         fillGlow(painter, {}, halo, withAlpha(colourOf(kind), 0.75));
-        if (isTreat(kind)) {
-            paintGift(painter, kind);
+        if (kind == FruitKind::Pearl) {
+            paintPearl(painter);
+        } else if (isTreat(kind)) {
+            paintTreat(painter, kind);
         } else if (kind == FruitKind::Blue) {
             paintStar(painter);
         } else {
@@ -95,6 +127,18 @@ void paintFruit(Canvas& canvas, FruitKind kind, Point place, double size, double
     if (step > 0) {
         canvas.stamp({SpriteKey::Kind::Fruit, step, static_cast<unsigned>(kind)},
                      squareOf(halo * scale), place, opacity, paint);
+    }
+}
+
+void paintBud(Canvas& canvas, Point place, double size, double opacity) {
+    const int step = qRound(size * sizeSteps);
+    const double scale = static_cast<double>(step) / sizeSteps;
+    if (step > 0) {
+        canvas.stamp({SpriteKey::Kind::Bud, step}, squareOf(20 * scale), place, opacity,
+                     [scale](QPainter& painter) {
+                         painter.scale(scale, scale);
+                         paintBud(painter);
+                     });
     }
 }
 

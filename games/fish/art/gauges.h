@@ -5,7 +5,10 @@
 
 namespace quartet::fish {
 
-/// In the upper corners of a journey: its hearts, and how far the day has come.
+/// What a gauge stands on.
+void stampPlate(Canvas& canvas, Point left, int width);
+
+/// In the upper corners of a journey: its hearts and gifts, its stars, and how far it has come.
 void paintGauges(Canvas& canvas, const Sight& sight);
 
 } // namespace quartet::fish

@@ -1,6 +1,9 @@
 #include "games/fish/art/hazard_art.h"
 
 #include "games/fish/art/creature_art.h"
+#include "games/fish/art/deep_art.h"
+#include "games/fish/art/deep_creature_art.h"
+#include "games/fish/art/fruit_art.h"
 #include "games/fish/rules/hazards.h"
 
 #include <QtMath>
@@ -79,26 +82,37 @@ struct Loop {
     int frames;
     double radiansPerSecond;
     QRectF bounds;
+    /// It looks the same whichever way it goes.
+    bool facesViewer = false;
 };
 
 Loop loopOf(HazardKind kind) {
-    if (kind == HazardKind::Jellyfish) {
-        return {paintJellyfish, 40, 2.6, {-46, -48, 92, 114}};
+    switch (kind) {
+    case HazardKind::Jellyfish:
+        return {paintJellyfish, 40, 2.6, {-46, -48, 92, 114}, true};
+    case HazardKind::Puffer:
+        return {paintPuffer, 16, 7, {-44, -40, 84, 80}};
+    case HazardKind::MoonJelly:
+        return {paintMoonJelly, 16, 3.4, {-32, -32, 64, 64}, true};
+    case HazardKind::Crab:
+        return {paintCrab, 10, 9, {-33, -30, 66, 55}, true};
+    case HazardKind::Squid:
+        return {paintSquid, 12, 6, {-67, -34, 117, 68}};
+    default:
+        return {paintAngler, 10, 5, {-76, -46, 128, 82}};
     }
-    return kind == HazardKind::Puffer ? Loop{paintPuffer, 16, 7, {-44, -40, 84, 80}}
-                                      : Loop{paintAngler, 10, 5, {-76, -46, 128, 82}};
 }
 
 /// It is squeezed while it turns.
 void stampCreature(Canvas& canvas, const Hazard& hazard, const Pose& pose, double opacity) {
     const Loop loop = loopOf(hazard.kind);
-    const int turn = hazard.kind == HazardKind::Jellyfish
-                         ? 4
-                         : qFloor(pose.facing * 3.99) + (pose.facing < 0 ? 0 : 1);
+    const int turn = loop.facesViewer ? 4 : qFloor(pose.facing * 3.99) + (pose.facing < 0 ? 0 : 1);
+    // The moon jellies of a swarm are of one age, but do not beat together.
+    const double age = hazard.age + (hazard.kind == HazardKind::MoonJelly ? 0.7 * hazard.id : 0);
     const int frame =
         std::abs(turn) < 4
             ? 0
-            : qFloor(hazard.age * loop.radiansPerSecond / fullTurn * loop.frames) % loop.frames;
+            : qFloor(age * loop.radiansPerSecond / fullTurn * loop.frames) % loop.frames;
     const QTransform squeeze = QTransform::fromScale(turn / 4.0, 1);
     canvas.stamp({Kind::Hazard, 100 * turn + frame, static_cast<unsigned>(hazard.kind)},
                  squeeze.mapRect(loop.bounds), pose.position, opacity, [&](QPainter& painter) {
@@ -120,13 +134,45 @@ void stampHunter(Canvas& canvas, const Pose& pose, double opacity) {
 }
 
 bool comesFromTheSide(HazardKind kind) {
-    return kind != HazardKind::Jellyfish && kind != HazardKind::Angler;
+    return kind == HazardKind::Current || kind == HazardKind::Puffer ||
+           kind == HazardKind::Hunter || kind == HazardKind::Squid;
 }
 
 void paintRingOfDots(Canvas& canvas, Point centre, double radius, double opacity) {
     constexpr int dots = 14;
     for (int dot = 0; dot < dots; ++dot) {
         canvas.dot(centre + polar(fullTurn * dot / dots, radius), 2, alarm, opacity);
+    }
+}
+
+/// Where it is about to strike, snip or squirt.
+void paintAim(Canvas& canvas, const Hazard& hazard, Point place, Point baby) {
+    const double due = clamp01(hazard.phaseAge / Hazards::aimingSeconds);
+    if (hazard.kind == HazardKind::Crab) {
+        paintRingOfDots(canvas, hazard.aim, 34 - 12 * due, clamp01(5 * due));
+        return;
+    }
+    if (hazard.kind == HazardKind::Moray) {
+        const int dots = qCeil(length(hazard.aim - place) / 18);
+        for (int dot = 2; dot <= dots; ++dot) {
+            canvas.dot(between(place, hazard.aim, 1.0 * dot / dots), 3, alarm,
+                       clamp01(due * 4 * dots - dot));
+        }
+        paintRingOfDots(canvas, hazard.aim, 50 - 16 * due, clamp01(5 * due));
+    } else if (hazard.kind == HazardKind::Hunter) {
+        for (int dot = 2; dot < 8; ++dot) {
+            canvas.dot(between(place, baby, dot / 9.0), 2.5, alarm, clamp01(due * 12 - dot));
+        }
+        paintRingOfDots(canvas, baby, 74 - 28 * due, clamp01(5 * due));
+    }
+    paintSign(canvas, place - Point{0, 50}, easeOutBack(hazard.phaseAge * 4));
+}
+
+/// A crab holds it over its head.
+void paintLoot(Canvas& canvas, int loot, Point crab, double opacity) {
+    for (int fruit = 0; fruit < loot; ++fruit) {
+        paintFruit(canvas, FruitKind::Orange, crab + Point{11 * (fruit - (loot - 1) / 2.0), -28},
+                   0.67, opacity);
     }
 }
 
@@ -150,20 +196,18 @@ void paintHazard(Canvas& canvas, const Hazard& hazard, const Pose& pose, double 
         paintCurrent(canvas, hazard, shown.position, opacity);
     } else if (hazard.kind == HazardKind::Hunter) {
         stampHunter(canvas, shown, clamp01(opacity));
+    } else if (hazard.kind == HazardKind::Moray) {
+        paintMoray(canvas, hazard, shown, clamp01(opacity));
     } else {
         stampCreature(canvas, hazard, shown, opacity);
+        paintLoot(canvas, hazard.loot, shown.position, opacity);
     }
 }
 
 void paintWarning(Canvas& canvas, const Hazard& hazard, Point place, Point prey) {
     const double size = easeOutBack(hazard.phaseAge * 4);
     if (hazard.phase == Phase::Aiming) {
-        const double due = clamp01(hazard.phaseAge / Hazards::aimingSeconds);
-        for (int dot = 2; dot < 8; ++dot) {
-            canvas.dot(between(place, prey, dot / 9.0), 2.5, alarm, clamp01(due * 12 - dot));
-        }
-        paintRingOfDots(canvas, prey, 74 - 28 * due, clamp01(5 * due));
-        paintSign(canvas, place - Point{0, 50}, size);
+        paintAim(canvas, hazard, place, prey);
     }
     if (hazard.phase != Phase::Announced) {
         return;
@@ -188,14 +232,17 @@ void paintPortrait(QPainter& painter, HazardKind kind, const QRectF& rect) {
                                                             {-36, -26, 72, 52},
                                                             {-44, -44, 84, 88},
                                                             {-134, -50, 168, 92},
-                                                            {-76, -46, 116, 86}}};
-    const QRectF& subject = bounds.at(static_cast<std::size_t>(kind));
-    const double scale = std::min(rect.width() / subject.width(), rect.height() / subject.height());
+                                                            {-76, -46, 116, 86},
+                                                            {-30, -26, 60, 62},
+                                                            {-36, -36, 72, 66},
+                                                            {-46, -32, 78, 68},
+                                                            {-68, -30, 120, 60}}};
     const PainterScope scope(painter);
-    painter.translate(rect.center() - subject.center() * scale);
-    painter.scale(scale, scale);
+    fitInto(painter, bounds.at(static_cast<std::size_t>(kind)), rect);
     if (kind == HazardKind::Hunter) {
         paintHunter(painter, 0, 11);
+    } else if (kind == HazardKind::Moray) {
+        paintMorayHead(painter, 0.8, false);
     } else if (kind == HazardKind::Current) {
         for (const double x : {-20, 0, 20}) {
             strokeChevron(painter, x, 1);

@@ -51,4 +51,10 @@ Looks babyLooks(double hunger, double growth) {
             .droop = 0.7 * pallor * pallor};
 }
 
+Looks ghostOf(Looks looks) {
+    looks.colour = looks.back = Qt::white;
+    looks.isGhost = true;
+    return looks;
+}
+
 } // namespace quartet::fish

@@ -24,10 +24,13 @@ struct Looks {
     bool hasBands = false;
     bool isDazed = false;
     bool isAfraid = false;
+    /// Only its outline is drawn, in dashes.
+    bool isGhost = false;
 };
 
 Looks parentLooks(const Parent& parent, std::size_t seat);
 /// Both run from 0 to 1.
 Looks babyLooks(double hunger, double growth);
+Looks ghostOf(Looks looks);
 
 } // namespace quartet::fish

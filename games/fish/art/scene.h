@@ -1,7 +1,9 @@
 #pragma once
 
 #include "common/ui/play/frame.h"
+#include "games/fish/art/darkness.h"
 #include "games/fish/art/family.h"
+#include "games/fish/art/ghost.h"
 #include "games/fish/art/scenery.h"
 
 #include <map>
@@ -16,6 +18,8 @@ public:
 
     /// To be called after each of the game's steps.
     void follow(Sight sight);
+    /// To be called with the start of a game to race, and after each of its steps.
+    void followGhost(const Sight& ghost, bool isOver);
     /// Forgets all that it has followed.
     void rewind(Sight sight);
 
@@ -29,6 +33,8 @@ private:
     void followHazards();
     Lighting lighting() const;
     void paintFruits(Canvas& canvas, const Moment& moment, double lag) const;
+    void paintHazards(Canvas& canvas, const Frame& frame, double opacity) const;
+    void paintInterlude(Canvas& canvas, const Moment& moment, double lag) const;
 
     /// Only its anemones are used. The fruit is in the sight.
     Reef reef_;
@@ -37,7 +43,11 @@ private:
     Family family_;
     /// By the hazard's id.
     std::map<int, Swimmer> hazards_;
+    std::optional<Ghost> ghost_;
     Effects effects_;
+    /// When the last tide was finished.
+    std::optional<double> starredAt_;
+    Darkness darkness_;
     std::optional<Scenery> scenery_;
     SpriteCache<SpriteKey> sprites_;
 };

@@ -27,13 +27,13 @@ void copyWithin(QPainter& painter, const QImage& layer, const QRect& area) {
 
 } // namespace
 
-Scenery::Scenery(const Reef& reef, QSize size, const Camera& camera)
-    : size_(size), camera_(camera), width_(reef.tuning().width),
+Scenery::Scenery(const Reef& reef, ReefKind kind, QSize size, const Camera& camera)
+    : isKelp_(kind == ReefKind::Kelp), size_(size), camera_(camera), width_(reef.tuning().width),
       tallest_(reef.tuning().anemoneHeight.high) {
     const ReefTuning& tuning = reef.tuning();
     Random random(5);
     const auto plant = [&](const Anemone& anemone, int row) {
-        const double reach = anemone.sway + stalkWidth;
+        const double reach = anemone.sway + (isKelp_ ? KelpPictures::reach : stalkWidth);
         // The two kinds grow in loose patches.
         const bool isRarer = std::sin(anemone.rootX / 58) + random.between(-0.7, 0.7) > 0.15;
         if (anemone.rootX + reach > camera.visible().left() &&
@@ -49,7 +49,7 @@ Scenery::Scenery(const Reef& reef, QSize size, const Camera& camera)
               std::min(AnemoneLook::rows - 1, qFloor(shortness * (AnemoneLook::rows + 0.6))));
     }
     // Beyond the world grow barren ones, ever shorter, so that the bed has no hard end.
-    constexpr double spacing = 26;
+    const double spacing = isKelp_ ? 70 : 26;
     for (int index = 0; index * spacing < tuning.anemoneSway.high - camera.visible().left();
          ++index) {
         const double beyond = (index + 0.5) * spacing;
@@ -69,7 +69,13 @@ Scenery::Scenery(const Reef& reef, QSize size, const Camera& camera)
 void Scenery::keepPictures(const Lighting& lighting) {
     const auto bake = [size = size_, camera = camera_, width = width_,
                        tallest = tallest_](const Daylight* day) {
-        return Pictures{paintBackdrop(size, camera, width, *day), {*day, tallest, camera.scale()}};
+        Pictures pictures{paintBackdrop(size, camera, width, *day), {}};
+        if (day->depth) {
+            pictures.stalks = KelpPictures(*day, tallest, camera.scale());
+        } else {
+            pictures.stalks = StalkPictures(*day, tallest, camera.scale());
+        }
+        return pictures;
     };
     if (now_.backdrop.daylight != lighting.now) {
         before_ = std::exchange(now_, next_.valid() ? next_.get() : Pictures{});
@@ -90,8 +96,9 @@ void Scenery::keepPictures(const Lighting& lighting) {
 void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds) {
     keepPictures(lighting);
     for (Stalk& stalk : stalks_) {
-        const double tip = camera_.toPicture({0, worldHeight - stalk.anemone.height}).y();
-        stalk.reached = crossingOf(stalk.anemone, std::max(0, qFloor(tip)), seconds);
+        const int fronds = isKelp_ ? qFloor(KelpPictures::reach * camera_.scale()) : 0;
+        stalk.reached =
+            crossingOf(stalk.anemone, std::max(0, tipRowOf(stalk.anemone) - fronds), seconds);
     }
     const int rows = qCeil(bandHeight * camera_.scale());
     for (int top = 0; top < size_.height(); top += rows) {
@@ -123,22 +130,37 @@ void Scenery::paintBand(QPainter& painter, const QRect& band, double share, doub
             const StalkCrossing top =
                 std::exchange(stalk.reached, crossingOf(stalk.anemone, end, seconds));
             inBothLights([&](const Pictures& lit) {
-                lit.stalks.paint(painter, stalk.look, top, stalk.reached);
+                std::visit(
+                    [&](const auto& stalks) {
+                        stalks.paint(painter, stalk.look, top, stalk.reached);
+                    },
+                    lit.stalks);
             });
         }
     }
     inBothLights([&](const Pictures& lit) { copyWithin(painter, lit.backdrop.bed, band); });
 }
 
+int Scenery::tipRowOf(const Anemone& anemone) const {
+    return qFloor(camera_.toPicture({0, worldHeight - anemone.height}).y());
+}
+
 StalkCrossing Scenery::crossingOf(const Anemone& anemone, int y, double seconds) const {
     const double depth = camera_.toWorld({0, static_cast<double>(y)}).y;
     const double up = clamp01((worldHeight - depth) / anemone.height);
+    if (isKelp_) {
+        // Buds and crabs hold on to it, so it is just where the rules have it.
+        return {camera_.toPicture(anemone.at(up, seconds)).x(), y, up, y - tipRowOf(anemone)};
+    }
     // Lower parts run ahead of the tip, so each sway travels up the stalk.
     const double sway = anemone.sway * std::sin(seconds + anemone.phase + 2.3 * (1 - up));
     return {camera_.toPicture({anemone.rootX + sway * up * (0.5 + 0.5 * up), 0}).x(), y, up};
 }
 
 void Scenery::paintBulbs(Canvas& canvas, const Lighting& lighting, double seconds) const {
+    if (isKelp_) {
+        return;
+    }
     for (const Stalk& stalk : stalks_) {
         const Point tip = stalk.anemone.tip(seconds);
         // In a close-up the tip may lie below the picture, where no light would ever arrive.

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "games/fish/art/anemone_art.h"
 #include "games/fish/art/canvas.h"
+#include "games/fish/art/kelp_art.h"
 #include "games/fish/art/water_art.h"
 #include "games/fish/rules/reef.h"
 
 #include <future>
+#include <variant>
 
 namespace quartet::fish {
 
@@ -21,10 +22,10 @@ struct Lighting {
     double gloom = 0;
 };
 
-/// Paints the water, the anemones and the sea bed for one camera.
+/// Paints the water, the anemones or kelp, and the sea bed for one camera.
 class Scenery {
 public:
-    Scenery(const Reef& reef, QSize size, const Camera& camera);
+    Scenery(const Reef& reef, ReefKind kind, QSize size, const Camera& camera);
 
     QSize size() const { return size_; }
 
@@ -43,13 +44,15 @@ private:
     /// All that is painted beforehand for one light.
     struct Pictures {
         Backdrop backdrop;
-        StalkPictures stalks;
+        std::variant<StalkPictures, KelpPictures> stalks;
     };
 
     void keepPictures(const Lighting& lighting);
     void paintBand(QPainter& painter, const QRect& band, double share, double seconds);
+    int tipRowOf(const Anemone& anemone) const;
     StalkCrossing crossingOf(const Anemone& anemone, int y, double seconds) const;
 
+    bool isKelp_;
     QSize size_;
     Camera camera_;
     double width_;

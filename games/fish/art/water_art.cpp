@@ -1,7 +1,6 @@
 #include "games/fish/art/water_art.h"
 
-#include "games/fish/art/canvas.h"
-#include "games/fish/art/coral_art.h"
+#include "games/fish/art/kelp_deep_painter.h"
 
 #include <QtMath>
 
@@ -10,101 +9,26 @@ namespace {
 
 /// From the top of the sea bed's plants to the lowest dip in its sand.
 constexpr Range bedEdge{worldHeight - 76, worldHeight - 17};
-constexpr std::array waterDepths{0.0, 0.15, 0.42, 0.72, 1.0};
 constexpr std::array<QRgb, 5> coralHues{0xFF6F9C, 0xB07CFF, 0x3FE0C0, 0xFF8F7A, 0x6F9BFF};
 
-/// Paints in world units.
-class BackdropPainter {
+class CoralReefPainter final : public BackdropPainter {
 public:
-    BackdropPainter(QPainter& painter, const Camera& camera, double width, const Daylight& day)
-        : painter_(painter), visible_(camera.visible().adjusted(-1, -1, 1, 1)), width_(width),
-          day_(day), surface_(std::min(0.0, visible_.top())), sun_(width * day.sun, surface_ + 6) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(camera.toPicture(), true);
-    }
+    using BackdropPainter::BackdropPainter;
 
-    void paintWater();
-    void paintBed();
+    void paintWater() override;
+    void paintBed() override;
 
 private:
-    /// Calls `visit` for evenly spaced places across the view, each with a generator of its own, so
-    /// that scenery stays where it is when the window grows.
-    template <typename Visit>
-    void forEachPlace(double spacing, std::uint64_t seed, Visit visit) {
-        constexpr double margin = 120;
-        for (int place = qFloor((visible_.left() - margin) / spacing);
-             place * spacing < visible_.right() + margin; ++place) {
-            Random random(seed * 1000 + static_cast<std::uint64_t>(place));
-            const PainterScope scope(painter_);
-            visit((place + random.between(0, 0.7)) * spacing, random);
-        }
-    }
-
-    /// Fills from the line that `top` gives down to the lower edge.
-    template <typename Top>
-    void fillBelow(Top top, const QBrush& brush) {
-        QPolygonF outline{visible_.bottomLeft()};
-        for (int x = qFloor(visible_.left()); x < visible_.right() + 4; x += 4) {
-            outline << QPointF(x, top(x));
-        }
-        outline << visible_.bottomRight() + QPointF(4, 0);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(brush);
-        painter_.drawPolygon(outline);
-    }
-
-    QColor waterAt(double y) const;
-    QColor shadowAt(double y, double nearness) const;
-    CoralColours coralAt(double y, double nearness, QRgb hue) const;
-    /// From 0 in the middle of the world to 1 at its edges. Reefs rise with it, to frame the play.
-    double outwards(double x) const { return std::min(1.1, std::abs(2 * x / width_ - 1)); }
-
-    void paintSurface();
-    void paintShafts();
     void paintFarReef();
     void paintNearReef();
-
-    QPainter& painter_;
-    QRectF visible_;
-    double width_;
-    const Daylight& day_;
-    double surface_;
-    QPointF sun_;
 };
 
 QRgb anyHue(Random& random) {
     return coralHues.at(static_cast<std::size_t>(random.below(coralHues.size())));
 }
 
-QColor BackdropPainter::waterAt(double y) const {
-    const double depth = clamp01((y - surface_) / (worldHeight - surface_));
-    std::size_t below = 1;
-    while (waterDepths.at(below) < depth) {
-        ++below;
-    }
-    const double above = waterDepths.at(below - 1);
-    return mix(day_.water.at(below - 1), day_.water.at(below),
-               (depth - above) / (waterDepths.at(below) - above));
-}
-
-QColor BackdropPainter::shadowAt(double y, double nearness) const {
-    return mix(waterAt(y), QColor(day_.water.back()).darker(135), nearness);
-}
-
-CoralColours BackdropPainter::coralAt(double y, double nearness, QRgb hue) const {
-    const QColor shadow = shadowAt(y, nearness);
-    return {mix(shadow, hue, nearness * 0.14), mix(shadow, hue, nearness * (0.8 - 0.2 * day_.glow)),
-            withAlpha(mix(hue, Qt::white, 0.35),
-                      (0.12 + 0.8 * day_.glow) * clamp01(0.2 + 1.5 * nearness))};
-}
-
-void BackdropPainter::paintWater() {
-    QGradientStops stops;
-    for (std::size_t stop = 0; stop < waterDepths.size(); ++stop) {
-        stops.append({waterDepths.at(stop), day_.water.at(stop)});
-    }
-    painter_.fillRect(visible_, verticalGradient(surface_, worldHeight, stops));
-    fillGlow(painter_, sun_, 430, withAlpha(day_.light, 0.34 - 0.2 * day_.glow));
+void CoralReefPainter::paintWater() {
+    paintOpenWater();
     // At night, clouds of plankton hang in the open water.
     forEachPlace(210, 8, [&](double x, Random& random) {
         painter_.translate(x, random.between(150, 300));
@@ -125,42 +49,7 @@ void BackdropPainter::paintWater() {
     });
 }
 
-/// The underside of the waves, brightest near the sun.
-void BackdropPainter::paintSurface() {
-    fillGlow(painter_, sun_, 120, withAlpha(day_.light, 0.85 - 0.3 * day_.glow));
-    fillGlow(painter_, sun_, 52, withAlpha(Qt::white, 0.95 - 0.3 * day_.glow));
-    for (int row = 0; row < 7; ++row) {
-        const double near = 1 - row / 7.0;
-        forEachPlace(
-            34 + 50 * near, 20 + static_cast<std::uint64_t>(row), [&](double x, Random& random) {
-                const QPointF middle(x, surface_ + 62 * (1 - near * near) + random.between(-2, 6));
-                const QPointF half(random.between(14, 26) * (0.7 + 1.5 * near),
-                                   random.between(-2, 2));
-                const double bow = random.between(-5, 7) * near;
-                QPainterPath ripple = curve(middle - half, middle + QPointF(0, bow), middle + half);
-                ripple.quadTo(middle + QPointF(0, bow + 1.5 + 6 * near), middle - half);
-                const double shine = std::exp(-std::pow((x - sun_.x()) / 190, 2));
-                painter_.fillPath(ripple,
-                                  withAlpha(day_.light, (0.1 + 0.42 * shine) * (0.25 + near) *
-                                                            (1 - 0.45 * day_.glow)));
-            });
-    }
-}
-
-void BackdropPainter::paintShafts() {
-    forEachPlace(62, 1, [&](double x, Random& random) {
-        const double aside = (x - sun_.x()) / 560;
-        painter_.translate(x, surface_ - 20);
-        painter_.shear(std::clamp(aside + (0.5 - day_.sun) * 0.5, -1.0, 1.0), 0);
-        // A glow stretched far downwards has soft sides and fades with depth.
-        const double width = random.between(12, 46);
-        painter_.scale(width, random.between(380, 640) - surface_);
-        const double strength = random.between(0.14, 0.34) * (1 - 0.62 * day_.glow);
-        fillGlow(painter_, {}, 1, withAlpha(day_.light, strength / (1 + 3 * aside * aside)));
-    });
-}
-
-void BackdropPainter::paintFarReef() {
+void CoralReefPainter::paintFarReef() {
     const auto ridge = [this](double x) {
         return 372 - 95 * std::pow(outwards(x), 2) - 20 * std::sin(x / 71) - 8 * std::sin(x / 27);
     };
@@ -192,7 +81,7 @@ void BackdropPainter::paintFarReef() {
 }
 
 /// Terraces of boulders on either side, overgrown with coral.
-void BackdropPainter::paintNearReef() {
+void CoralReefPainter::paintNearReef() {
     for (int terrace = 0; terrace < 3; ++terrace) {
         const double nearness = 0.5 + 0.1 * terrace;
         const auto ridge = [&](double x) {
@@ -217,7 +106,7 @@ void BackdropPainter::paintNearReef() {
     }
 }
 
-void BackdropPainter::paintBed() {
+void CoralReefPainter::paintBed() {
     const auto crest = [](double x) {
         return worldHeight - 29 - 7 * std::sin(x / 83) - 3 * std::sin(x / 31 + 2);
     };
@@ -295,7 +184,11 @@ Backdrop paintBackdrop(QSize size, const Camera& camera, double width, const Day
     const auto paintLayer = [&](QImage& image, void (BackdropPainter::*paint)()) {
         QPainter painter(&image);
         painter.translate(-image.offset());
-        (BackdropPainter(painter, camera, width, day).*paint)();
+        if (day.depth) {
+            (KelpDeepPainter(painter, camera, width, day).*paint)();
+        } else {
+            (CoralReefPainter(painter, camera, width, day).*paint)();
+        }
     };
     paintLayer(water, &BackdropPainter::paintWater);
     paintFinish(water);

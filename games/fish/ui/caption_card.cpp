@@ -1,7 +1,6 @@
 #include "games/fish/ui/caption_card.h"
 
 #include "common/ui/theme/theme.h"
-#include "games/fish/art/hazard_art.h"
 
 namespace quartet::fish {
 namespace {
@@ -10,10 +9,13 @@ QPixmap paintCard(const Caption& caption, int room, double ratio) {
     const int step = scaledByFont(Theme::spacing);
     const QFont titleFont = fontFor(TextStyle::Heading);
     const QFont textFont = fontFor(TextStyle::Body);
-    const int portrait = caption.hazard ? 8 * step : 0;
-    const int flags = Qt::TextWordWrap | (caption.hazard ? Qt::AlignLeft : Qt::AlignHCenter);
+    const int portrait = caption.portrait ? 8 * step : 0;
+    const int flags = Qt::TextWordWrap | (caption.portrait ? Qt::AlignLeft : Qt::AlignHCenter);
     const QRect most(0, 0, std::max(step, room - portrait - 5 * step), 0);
-    const QSize title = QFontMetrics(titleFont).boundingRect(most, flags, caption.title).size();
+    const QSize title =
+        caption.title.isEmpty()
+            ? QSize(0, 0)
+            : QFontMetrics(titleFont).boundingRect(most, flags, caption.title).size();
     const QSize text = QFontMetrics(textFont).boundingRect(most, flags, caption.text).size();
     const QRect words(portrait + 5 * step / 2, step, std::max(title.width(), text.width()) + 2,
                       title.height() + text.height() + 2);
@@ -30,35 +32,44 @@ QPixmap paintCard(const Caption& caption, int room, double ratio) {
         painter.setFont(textFont);
         painter.setPen(QColor(0xE3ECF7));
         painter.drawText(words, flags | Qt::AlignBottom, caption.text);
-        if (caption.hazard) {
-            paintPortrait(painter, *caption.hazard,
-                          QRectF(1.5 * step, 2, portrait, card.height() - 4));
+        if (caption.portrait) {
+            caption.portrait(painter, QRectF(1.5 * step, 2, portrait, card.height() - 4));
         }
     });
     picture.setDevicePixelRatio(ratio);
     return picture;
 }
 
+bool hidesAny(const QRect& place, const QList<QRectF>& family) {
+    return std::ranges::any_of(family, [&](const QRectF& fish) { return fish.intersects(place); });
+}
+
 } // namespace
+
+QSize TextCard::prepare(const QPainter& painter, const Caption& caption, int room) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    card_ = cache_.get({caption.title + caption.text, room, fontFor(TextStyle::Body), ratio},
+                       [&] { return paintCard(caption, room, ratio); });
+    return card_.deviceIndependentSize().toSize();
+}
+
+void TextCard::paint(QPainter& painter, QPoint corner, double opacity,
+                     const QList<QRectF>& family) const {
+    const PainterScope scope(painter);
+    const QRect place(corner, card_.deviceIndependentSize().toSize());
+    painter.setOpacity(opacity * (hidesAny(place, family) ? 0.55 : 1));
+    painter.drawPixmap(corner, card_);
+}
 
 void CaptionCard::paint(QPainter& painter, const Caption& caption, const QRect& area,
                         const QList<QRectF>& family) {
-    const double ratio = painter.device()->devicePixelRatioF();
     const int step = scaledByFont(Theme::spacing);
-    const int room = area.width() - 4 * step;
-    const QPixmap& card =
-        card_.get({caption.title + caption.text, room, fontFor(TextStyle::Body), ratio},
-                  [&] { return paintCard(caption, room, ratio); });
-    const QSize size = card.deviceIndependentSize().toSize();
+    const QSize size = card_.prepare(painter, caption, area.width() - 4 * step);
     QRect place({area.center().x() - size.width() / 2, area.bottom() - size.height() - step}, size);
-    const auto hides = [&place](const QRectF& fish) { return fish.intersects(place); };
-    if (isAtTop_.get(caption.title, [&] { return std::ranges::any_of(family, hides); })) {
+    if (isAtTop_.get(caption.title, [&] { return caption.mayRise && hidesAny(place, family); })) {
         place.moveTop(area.top() + area.height() / 8); // Below the gauges.
     }
-    const PainterScope scope(painter);
-    // Whoever swims behind it can still be seen.
-    painter.setOpacity(caption.opacity * (std::ranges::any_of(family, hides) ? 0.55 : 1));
-    painter.drawPixmap(place.topLeft(), card);
+    card_.paint(painter, place.topLeft(), caption.opacity, family);
 }
 
 } // namespace quartet::fish

@@ -1,7 +1,10 @@
 #include "games/fish/ui/tutorial.h"
 
-#include "common/ui/graphics/painting.h"
+#include "games/fish/art/deep_creature_art.h"
+#include "games/fish/art/fruit_art.h"
+#include "games/fish/art/hazard_art.h"
 #include "games/fish/rules/journey.h"
+#include "games/fish/ui/names.h"
 
 namespace quartet::fish {
 namespace {
@@ -11,6 +14,7 @@ constexpr double fadeSeconds = 0.3;
 /// A lesson that nobody takes up gives way to the next, once the baby has had its first meal.
 constexpr double longestLesson = 12;
 constexpr double readingSeconds = 6;
+constexpr double noveltySeconds = calmSeconds + readingSeconds / 2;
 
 double opacityAt(double seconds, double duration) {
     return clamp01(std::min(seconds, duration - seconds) / fadeSeconds);
@@ -27,6 +31,15 @@ std::optional<Point> nearestFruit(const Sight& sight, bool starsOnly) {
         }
     }
     return nearest;
+}
+
+/// Pictures what `paint` puts within `radius` of the origin.
+auto portraitOf(double radius, void (*paint)(QPainter&)) {
+    return [=](QPainter& painter, const QRectF& rect) {
+        const PainterScope scope(painter);
+        fitInto(painter, squareOf(radius), rect);
+        paint(painter);
+    };
 }
 
 } // namespace
@@ -70,14 +83,22 @@ std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& key
         return std::nullopt;
     }
     const Stage& stage = *sight.stage;
-    if (stage.tide == 0 && lesson_ == Lesson::Done) {
+    const bool teaches = sight.reef == ReefKind::Coral && stage.tide == 0 && isWholeJourney(sight);
+    if (teaches && lesson_ == Lesson::Done) {
         return std::nullopt;
     }
     Caption shown;
-    if (stage.isEnding) {
+    if (sight.offer) {
+        shown = {.title = tr("Choose a gift"),
+                 .text = tr("Swim into a bubble and stay there. The gift is yours to keep."),
+                 .opacity = opacityAt(sight.offer->age, Offer::longestSeconds),
+                 .mayRise = false};
+    } else if (stage.isEnding) {
         shown = endingCaption(sight, keys);
+    } else if (teaches) {
+        shown = lessonCaption(sight, keys);
     } else {
-        shown = stage.tide == 0 ? lessonCaption(sight, keys) : tideCaption(sight);
+        shown = stage.seconds() < noveltySeconds ? tideCaption(sight) : secondThought(sight);
     }
     return shown.opacity > 0 ? std::optional(shown) : std::nullopt;
 }
@@ -94,7 +115,7 @@ Caption Tutorial::lessonCaption(const Sight& sight, const KeyNames& keys) const 
     case Lesson::Feed:
         return {tr("Take the fruit to your baby"),
                 sight.hasHunger ? tr("Swim up to it before its ring runs out.")
-                                : tr("Swim up to it, and it will eat."),
+                                : tr("Swim up to it. It grows when its ring of hearts is full."),
                 opacity,
                 {},
                 sight.baby.position};
@@ -122,21 +143,61 @@ Caption Tutorial::hungerCaption(const Sight& sight) {
 
 Caption Tutorial::tideCaption(const Sight& sight) {
     const Stage stage = sight.stage.value_or(Stage{});
-    const QStringList hours{tr("Sunrise"), tr("Morning"), tr("Noon"),     tr("Afternoon"),
-                            tr("Sunset"),  tr("Dusk"),    tr("Moonrise"), tr("Glowing night")};
     const QString title =
-        tr("Tide %L1 · %2").arg(stage.tide + 1).arg(hours[stage.tide % tidesToRaise]);
-    if (const auto hazard = hazardIntroducedBy(sight.reef, stage.tide); hazard && sight.hearts) {
-        return {title + " · " + nameOf(*hazard), adviceOn(*hazard),
-                opacityAt(stage.seconds(), calmSeconds + readingSeconds / 2), hazard};
+        tr("Tide %L1 · %2").arg(stage.tide + 1).arg(Names::ofTide(sight.reef, stage.tide));
+    if (std::optional<Caption> news = novelty(sight, stage.tide)) {
+        news->title = news->title.isEmpty() ? title : title + " · " + news->title;
+        news->opacity = opacityAt(stage.seconds(), noveltySeconds);
+        return *news;
     }
     QString text = stage.isRaised() ? tr("The sea is getting wilder.") : tr("Your baby has grown.");
-    if (stage.tide == tidesToRaise) {
+    if (stage.tide == sight.firstTide && sight.stars) {
+        text = tr("For three stars, lose no heart and score %L1.").arg(sight.stars->goal);
+    } else if (stage.tide == tidesToRaise) {
         text = tr("A new baby has hatched. How long can you last?");
     } else if (stage.tide == tidesToRaise - 1) {
         text = tr("The last tide: your baby is nearly grown.");
     }
     return {title, text, opacityAt(stage.seconds(), calmSeconds)};
+}
+
+std::optional<Caption> Tutorial::novelty(const Sight& sight, int tide) {
+    if (const auto hazard = hazardIntroducedBy(sight.reef, tide); hazard && sight.hearts) {
+        return Caption{Names::of(*hazard), Names::adviceOn(*hazard), 1,
+                       [kind = *hazard](QPainter& painter, const QRectF& rect) {
+                           paintPortrait(painter, kind, rect);
+                       }};
+    }
+    if (sight.reef == ReefKind::Coral) {
+        return std::nullopt;
+    }
+    if (tide == 0) {
+        return Caption{tr("Buds"), tr("Each bite sends out a wave, which opens the buds near you."),
+                       1, portraitOf(22, paintBud)};
+    }
+    const Tide now = Tide::numbered(sight.reef, tide, Difficulty::Medium);
+    const Tide before = Tide::numbered(sight.reef, tide - 1, Difficulty::Medium);
+    const auto isFirstWith = [&](auto Tide::* thing) {
+        return now.*thing && !(before.*thing) && tide < tidesToRaise - 1;
+    };
+    if (isFirstWith(&Tide::clams)) {
+        return Caption{tr("Clams"), tr("Wake one with a wave, and catch its pearl."), 1,
+                       portraitOf(40, [](QPainter& painter) { paintClam(painter, 0); })};
+    }
+    if (isFirstWith(&Tide::isDark)) {
+        return Caption{{}, tr("Only you and your waves light the water. Keep eating, to see.")};
+    }
+    return std::nullopt;
+}
+
+/// What follows the first caption of a game.
+Caption Tutorial::secondThought(const Sight& sight) {
+    const Stage stage = sight.stage.value_or(Stage{});
+    const bool isDue = sight.reef == ReefKind::Kelp && stage.tide == 0;
+    return {tr("Feeding sends a great wave"),
+            sight.hasHunger ? tr("Feed your baby among the buds, to open many at once.")
+                            : tr("Your baby grows when its ring of hearts is full."),
+            isDue ? opacityAt(stage.seconds() - noveltySeconds, noveltySeconds) : 0};
 }
 
 Caption Tutorial::endingCaption(const Sight& sight, const KeyNames& keys) {
@@ -151,21 +212,6 @@ Caption Tutorial::endingCaption(const Sight& sight, const KeyNames& keys) {
                 : tr("The wide sea is waiting."),
             opacityAt(seconds - Journey::farewellSeconds + 2,
                       endingSeconds - Journey::farewellSeconds + 2)};
-}
-
-QString Tutorial::nameOf(HazardKind kind) {
-    const QStringList names{tr("Jellyfish"), tr("Currents"), tr("Pufferfish"), tr("The shark"),
-                            tr("Anglerfish")};
-    return names[static_cast<int>(kind)];
-}
-
-QString Tutorial::adviceOn(HazardKind kind) {
-    const QStringList advice{tr("A sting makes you drop your fruit. Swim around, or dash through."),
-                             tr("They carry fruit and fish away. Keep an eye on your baby."),
-                             tr("Touch one and you lose a heart. Keep away, or dash through."),
-                             tr("It is after your baby. Dash at it, or hide deep in the anemones."),
-                             tr("That light is not a fruit! One bite, and you lose a heart.")};
-    return advice[static_cast<int>(kind)];
 }
 
 } // namespace quartet::fish

@@ -3,6 +3,9 @@
 #include "games/fish/rules/sea.h"
 
 #include <QCoreApplication>
+#include <QPainter>
+
+#include <functional>
 
 namespace quartet::fish {
 
@@ -10,10 +13,17 @@ struct Caption {
     QString title;
     QString text;
     double opacity = 1;
-    /// What it is about: a hazard to be pictured beside it, or a place in the scene.
-    std::optional<HazardKind> hazard{};
+    /// What it is about: something to be pictured beside it, or a place in the scene.
+    std::function<void(QPainter&, const QRectF&)> portrait{};
     std::optional<Point> focus{};
+    /// It may go to the surface, out of the family's way.
+    bool mayRise = true;
 };
+
+/// As opposed to a single tide, or the game of the day.
+inline bool isWholeJourney(const Sight& sight) {
+    return sight.lastTide - sight.firstTide + 1 == tidesToRaise;
+}
 
 /// Tells the player of a journey what is new. In the first tide it sets one small task after
 /// another, and moves on as each is done. In every mode it warns of hunger.
@@ -31,15 +41,14 @@ public:
     void follow(const Sight& sight);
     std::optional<Caption> caption(const Sight& sight, const KeyNames& keys) const;
 
-    static QString nameOf(HazardKind kind);
-    static QString adviceOn(HazardKind kind);
-
 private:
     enum class Lesson { Gather, Feed, CarryMore, Dash, Stars, Done };
 
     Caption lessonCaption(const Sight& sight, const KeyNames& keys) const;
     static Caption hungerCaption(const Sight& sight);
     static Caption tideCaption(const Sight& sight);
+    static std::optional<Caption> novelty(const Sight& sight, int tide);
+    static Caption secondThought(const Sight& sight);
     static Caption endingCaption(const Sight& sight, const KeyNames& keys);
 
     Lesson lesson_ = Lesson::Gather;

@@ -2,42 +2,15 @@
 
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
+#include "games/fish/rules/journey.h"
+#include "games/fish/rules/retake.h"
 #include "games/fish/rules/rules.h"
+#include "games/fish/ui/commentary.h"
+#include "games/fish/ui/names.h"
 
 #include <QLocale>
 
 namespace quartet::fish {
-namespace {
-
-Cue cueFor(const Event& event, bool isFatal) {
-    switch (event.kind) {
-    case Event::Kind::Ate:
-        return {event.fruit == FruitKind::Orange ? Sound::Eat : Sound::Bonus, event.load - 1};
-    case Event::Kind::Fed:
-        return {Sound::Bank, event.load - 1};
-    case Event::Kind::Treated:
-    case Event::Kind::Repelled:
-        return {Sound::Bonus};
-    case Event::Kind::Dashed:
-        return {Sound::Dash};
-    case Event::Kind::Stung:
-        return {Sound::Hurt, 2};
-    case Event::Kind::Hurt:
-        return {isFatal ? Sound::Crash : Sound::Hurt};
-
-    case Event::Kind::Threatened:
-        return {Sound::Warning};
-    case Event::Kind::Grew:
-        return {Sound::Grow};
-    case Event::Kind::Raised:
-        return {Sound::Win};
-    default:
-        break;
-    }
-    return {Sound::Go};
-}
-
-} // namespace
 
 View::View(const Session& session) : GameView(session), scene_(sea().reef(), sea().sight()) {
     for (std::size_t seat = 0; seat < sight().parents.size(); ++seat) {
@@ -48,7 +21,7 @@ View::View(const Session& session) : GameView(session), scene_(sea().reef(), sea
         }
     }
     setMouseTracking(true);
-    if (sight().hearts) {
+    if (isEndless()) {
         offer(finish_, finishAction);
     }
     connect(&finish_, &QAction::triggered, this, [this] {
@@ -68,6 +41,11 @@ Pace View::pace() const {
 void View::rewound() {
     scene_.rewind(sea().sight());
     tutorial_ = {};
+    lastHarm_.reset();
+}
+
+void View::followGhost(const Session& ghost) {
+    scene_.followGhost(ghost.game<Sea>().sight(), ghost.isOver());
 }
 
 Point View::heldWay(std::size_t seat) const {
@@ -97,7 +75,10 @@ void View::stepped() {
         if (event.kind == Event::Kind::Hurt) {
             lastHarm_ = event.hazard;
         }
-        emit sounded(cueFor(event, sight().hearts == 0));
+        emit sounded(Commentary::cueFor(event, sight().hearts == 0));
+        if (const QString words = Commentary::wordsFor(event, sight()); !words.isEmpty()) {
+            emit described(words);
+        }
     }
     for (const double alarm : {alarmingHunger, (1 + alarmingHunger) / 2}) {
         if (hungerBefore < alarm && sight().baby.hunger >= alarm) {
@@ -110,6 +91,16 @@ void View::presented() {
     const bool isRaised = sight().stage.value_or(Stage{}).isRaised();
     finish_.setEnabled(isRaised && frame().phase != Phase::Over && frame().phase != Phase::Replay);
     showCards();
+    speakCaption();
+}
+
+void View::speakCaption() {
+    const Caption shown = caption().value_or(Caption{});
+    if (std::exchange(spoken_, shown.title) != shown.title && !shown.title.isEmpty()) {
+        const std::optional<Offer>& gifts = sight().offer;
+        emit described(shown.title + '\n' + shown.text +
+                       (gifts ? '\n' + Commentary::wordsFor(*gifts) : QString()));
+    }
 }
 
 /// Each stands in the corner on its player's side.
@@ -133,33 +124,46 @@ QList<Figure> View::figures() const {
     if (!isTogether()) {
         shown.append({tr("Carrying"), ParentCard::loadText(sight().parents.front())});
     }
-    if (const std::optional<Stage>& stage = sight().stage) {
-        const int tide = stage->isEnding ? tidesToRaise : stage->tide + 1;
-        shown.append({tr("Tide"), tide > tidesToRaise
-                                      ? QLocale().toString(tide)
-                                      : QString("%L1/%L2").arg(tide).arg(tidesToRaise)});
+    const int tides = sight().lastTide - sight().firstTide + 1;
+    if (const std::optional<Stage>& stage = sight().stage; stage && tides > 1) {
+        const int tide = stage->isEnding ? tides : stage->tide - sight().firstTide + 1;
+        shown.append({tr("Tide"), tide > tides ? QLocale().toString(tide)
+                                               : QString("%L1/%L2").arg(tide).arg(tides)});
     }
     return shown;
 }
 
 QList<BarAction> View::barActions() {
-    return sight().hearts ? QList<BarAction>{{&finish_, Glyph::Trophy}} : QList<BarAction>{};
+    return isEndless() ? QList<BarAction>{{&finish_, Glyph::Trophy}} : QList<BarAction>{};
+}
+
+QString View::goal() const {
+    if (!sight().stage) {
+        return tr("Catch fruit, and bring it to your baby.");
+    }
+    if (!isWholeJourney(sight())) {
+        return tr("Keep your baby fed for %n tide(s).", nullptr,
+                  sight().lastTide - sight().firstTide + 1);
+    }
+    return isTogether() ? tr("Feed your baby together until it is grown up.")
+                        : tr("Feed your baby until it is grown up.");
 }
 
 Hint View::hint() const {
     if (isTogether()) {
-        return {tr("Feed your baby together until it is grown up."),
+        return {goal(),
                 {keyMap().steeringHint(KeySet::First, ParentCard::nameOf(1)),
                  keyMap().steeringHint(KeySet::Second, ParentCard::nameOf(0))}};
     }
-    return {sight().hearts ? tr("Feed your baby until it is grown up.")
-                           : tr("Catch fruit, and bring it to your baby."),
-            steeringHint(tr("or click, and lead with the mouse"))};
+    return {goal(), steeringHint(tr("or click, and lead with the mouse"))};
 }
 
 QString View::verdict() const {
     if (sight().outcome == Outcome::Won) {
-        return tr("Your baby is all grown up");
+        return isWholeJourney(sight()) ? tr("Your baby is all grown up") : tr("Safely through");
+    }
+    if (lastHarm_ == HazardKind::Moray) {
+        return tr("Bitten by the moray");
     }
     if (lastHarm_ == HazardKind::Hunter) {
         return tr("The shark was too quick");
@@ -176,9 +180,45 @@ QString View::explanation() const {
     if (!stage || stage->isEnding) {
         return {};
     }
-    return stage->isRaised()
-               ? tr("You swam on to tide %L1").arg(stage->tide + 1)
-               : tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
+    if (isWholeJourney(sight())) {
+        return stage->isRaised()
+                   ? tr("You swam on to tide %L1").arg(stage->tide + 1)
+                   : tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
+    }
+    if (sight().outcome != Outcome::Won) {
+        return lastHarm_ ? Names::adviceOn(*lastHarm_)
+                         : tr("Bring it fruit before its ring runs out.");
+    }
+    QStringList missed;
+    const std::vector<TideStars>& tides = session().game<Journey>().logbook().finished();
+    if (!std::ranges::all_of(tides, &TideStars::lostNoHeart)) {
+        missed << tr("Lose no heart for another star.");
+    }
+    if (const auto weak = std::ranges::find(tides, false, &TideStars::meetsGoal);
+        weak != tides.end()) {
+        missed << tr("Score %L1 in “%2” for another star.")
+                      .arg(weak->goal)
+                      .arg(Names::ofTide(sight().reef, weak->tide));
+    }
+    return missed.join('\n');
+}
+
+/// Of several tides, the stars that every one of them has earned.
+std::optional<int> View::stars() const {
+    if (isWholeJourney(sight()) || sight().outcome != Outcome::Won) {
+        return std::nullopt;
+    }
+    const std::vector<TideStars>& tides = session().game<Journey>().logbook().finished();
+    return 1 + (std::ranges::all_of(tides, &TideStars::lostNoHeart) ? 1 : 0) +
+           (std::ranges::all_of(tides, &TideStars::meetsGoal) ? 1 : 0);
+}
+
+std::optional<Retake> View::retake() const {
+    const Replay lost = session().replay();
+    if (!canRetake(lost)) {
+        return std::nullopt;
+    }
+    return Retake{tr("Retry this tide"), retaken(lost).tracks};
 }
 
 QRectF View::around(Point centre, double radius) const {
@@ -198,6 +238,10 @@ QList<QRectF> View::pieces() const {
     QList<QRectF> rects = family();
     for (const ParentCard* card : cards_) {
         rects << card->geometry();
+    }
+    for (const Offer gifts = sight().offer.value_or(Offer{});
+         const Bubble& bubble : gifts.bubbles) {
+        rects << around(bubble.position, Bubble::radius);
     }
     for (const Hazard& hazard : sight().hazards) {
         rects << around(hazard.position, 50);
@@ -223,6 +267,17 @@ void View::paintScene(QPainter& painter, QSize size) {
 }
 
 void View::paintCaptions(QPainter& painter) {
+    if (const std::optional<Offer>& gifts = sight().offer) {
+        giftLabels_.paint(painter, *gifts, camera(), family());
+    }
+    if (sea().result().assisted) {
+        // Under the gauges on the right.
+        const QSize mark =
+            retakenMark_.prepare(painter, {{}, tr("Retried: sets no record")}, width());
+        const QPoint inset = (QPointF(14, 54) * camera().scale()).toPoint();
+        retakenMark_.paint(painter, {width() - inset.x() - mark.width(), inset.y()}, 0.85,
+                           family());
+    }
     if (const std::optional<Caption> shown = caption()) {
         const int taken = cards_.empty() ? 0 : std::max(cards_[0]->width(), cards_[1]->width());
         captionCard_.paint(painter, *shown, rect().adjusted(taken, 0, -taken, 0), family());

@@ -2,7 +2,7 @@
 
 #include "common/ui/play/game_view.h"
 #include "games/fish/art/scene.h"
-#include "games/fish/ui/caption_card.h"
+#include "games/fish/ui/gift_labels.h"
 #include "games/fish/ui/keyboard_player.h"
 #include "games/fish/ui/parent_card.h"
 
@@ -26,6 +26,7 @@ public:
     Pace pace() const override;
     void stepped() override;
     void rewound() override;
+    void followGhost(const Session& ghost) override;
 
     QList<Figure> figures() const override;
     QList<BarAction> barActions() override;
@@ -33,6 +34,8 @@ public:
     Hint hint() const override;
     QString verdict() const override;
     QString explanation() const override;
+    std::optional<int> stars() const override;
+    std::optional<Retake> retake() const override;
     QList<QRectF> pieces() const override;
 
 protected:
@@ -53,7 +56,11 @@ private:
     /// One player may use either set. Of two, the father starts on the left, as the first set lies.
     std::size_t seatOf(KeySet set) const { return isTogether() && set == KeySet::First ? 1 : 0; }
     static KeySet keySetOf(std::size_t seat) { return seat == 0 ? KeySet::Second : KeySet::First; }
+    /// Only such a game can be finished, since it would go on for ever.
+    bool isEndless() const { return sight().hearts && isWholeJourney(sight()); }
     void showCards();
+    void speakCaption();
+    QString goal() const;
     QRectF around(Point centre, double radius) const;
     QList<QRectF> family() const;
     Point heldWay(std::size_t seat) const;
@@ -61,6 +68,10 @@ private:
     Scene scene_;
     Tutorial tutorial_;
     CaptionCard captionCard_;
+    GiftLabels giftLabels_;
+    TextCard retakenMark_;
+    /// The title of the caption that a screen reader was last given.
+    QString spoken_;
     /// The mother's first, who has the pointer.
     std::vector<std::shared_ptr<KeyboardPlayer>> players_;
     /// By seat; only for two players.

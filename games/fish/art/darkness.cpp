@@ -1,0 +1,78 @@
+#include "games/fish/art/darkness.h"
+
+#include <QtMath>
+
+namespace quartet::fish {
+namespace {
+
+/// In world units. Over a dark sea, the steps between cells cannot be seen.
+constexpr double cellSize = 2.5;
+/// A lamp's light ends this many times as far out as its radius.
+constexpr double spill = 1.3;
+
+QImage paintHole() {
+    return paintUnitSprite(256,
+                           [](QPainter& painter) {
+                               QRadialGradient light({}, 0.5);
+                               light.setStops({{0.42, Qt::black},
+                                               {0.6, withAlpha(Qt::black, 0.82)},
+                                               {0.85, withAlpha(Qt::black, 0.2)},
+                                               {1, Qt::transparent}});
+                               fillCircle(painter, {}, 0.5, light);
+                           })
+        .toImage();
+}
+
+} // namespace
+
+void Darkness::light(const Sight& sight, const Moment& moment, double lag) {
+    depth_ = sight.darkness;
+    lamps_ = {{moment.baby, babyLight}};
+    for (const Point parent : moment.parents) {
+        lamps_.push_back({parent, parentLight});
+    }
+    for (const Wave& wave : sight.waves) {
+        const Wave shown = earlier(wave, lag);
+        lamps_.push_back({shown.centre, shown.radius(), easeOut(shown.glow())});
+    }
+}
+
+double Darkness::visibilityAt(Point place) const {
+    constexpr double rim = 40;
+    double light = 0.07;
+    for (const Lamp& lamp : lamps_) {
+        const double inside = lamp.radius - length(place - lamp.centre);
+        light = std::max(light, lamp.strength * clamp01(0.6 + inside / rim));
+    }
+    return std::lerp(1, light, depth_);
+}
+
+void Darkness::paint(QPainter& painter, const Camera& camera, double glow) {
+    if (depth_ == 0) {
+        return;
+    }
+    const QRectF& visible = camera.visible();
+    const int cell = qCeil(cellSize * camera.scale());
+    const double cellsPerUnit = camera.scale() / cell;
+    const QSize size(qCeil(visible.width() * cellsPerUnit), qCeil(visible.height() * cellsPerUnit));
+    if (veil_.size() != size) {
+        veil_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        hole_ = paintHole();
+    }
+    veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * std::min(0.88, 2 - 1.5 * glow)).rgba()));
+    {
+        QPainter cutter(&veil_);
+        cutter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        cutter.scale(cellsPerUnit, cellsPerUnit);
+        cutter.translate(-visible.topLeft());
+        for (const Lamp& lamp : lamps_) {
+            cutter.setOpacity(lamp.strength);
+            cutter.drawImage(squareOf(spill * lamp.radius).translated(toQt(lamp.centre)), hole_);
+        }
+    }
+    const PainterScope scope(painter);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(QRect({}, size * cell), veil_);
+}
+
+} // namespace quartet::fish

@@ -1,0 +1,222 @@
+#include "games/fish/art/kelp_deep_painter.h"
+
+#include "games/fish/art/grotto_art.h"
+#include "games/fish/art/kelp_art.h"
+#include "games/fish/art/landmark_art.h"
+
+namespace quartet::fish {
+namespace {
+
+constexpr std::array<QRgb, 4> growthHues{0xFF7A6B, 0xC77DFF, 0xFF8FC0, 0x5FE0C8};
+
+std::uint64_t seedOf(double nearness) {
+    return static_cast<std::uint64_t>(100 * nearness);
+}
+
+} // namespace
+
+QBrush KelpDeepPainter::haze(double nearness) const {
+    QGradientStops stops;
+    for (const double share : {0.0, 0.15, 0.42, 0.72, 1.0}) {
+        const double y = std::lerp(surface_, worldHeight, share);
+        stops.append({share, shadowAt(y, nearness * (0.75 + 0.5 * share))});
+    }
+    return verticalGradient(surface_, worldHeight, stops);
+}
+
+void KelpDeepPainter::paintWater() {
+    paintOpenWater();
+    if (depth() < 2) {
+        paintSurface();
+    }
+    // Light from far down the gorge, against which all else stands.
+    {
+        const PainterScope scope(painter_);
+        painter_.translate(width_ / 2, 330);
+        painter_.scale(1.5, 1);
+        fillGlow(painter_, {}, 330, withAlpha(day_.light, 0.16 + 0.14 * day_.glow));
+    }
+    if (isCave()) {
+        paintPillars(0.16, 150);
+    } else {
+        paintForest(0.1, 52, 0.55);
+    }
+    paintFloor(455, 0.2);
+    paintLandmark(painter_, depth(), {width_ / 2, 480}, haze(0.36), day_);
+    if (isCave()) {
+        paintPillars(0.45, 260);
+    } else {
+        paintForest(0.3, 84, 0.9);
+    }
+    paintShafts();
+    paintFloor(505, 0.48);
+    if (depth() < 3) {
+        paintCanopy();
+    } else if (depth() > 3) {
+        paintRoof(14.0 * depth() - 30, 0.5);
+    }
+    paintCliff(95 + 7 * depth(), 0.55);
+    paintCliff(48 + 3 * depth(), 0.85);
+    if (depth() > 4) {
+        paintRoof(10.0 * depth() - 42, 0.9);
+    }
+}
+
+/// It leaves a clearing in the middle, and is shorter the deeper it grows.
+void KelpDeepPainter::paintForest(double nearness, double spacing, double size) {
+    forEachPlace(spacing, seedOf(nearness) + depth(), [&](double x, Random& random) {
+        if (!random.chance(0.75 - 2 * nearness + 1.2 * outwards(x))) {
+            return;
+        }
+        const double height = (520 - surface_) * random.between(0.85, 1.2) * (1.1 - 0.08 * depth());
+        paintGiantKelp(painter_, {x, 520}, height, size, haze(nearness), random);
+    });
+}
+
+/// Where a stalactite has met the stone that grew towards it.
+void KelpDeepPainter::paintPillars(double nearness, double spacing) {
+    forEachPlace(spacing, seedOf(nearness) + depth(), [&](double x, Random& random) {
+        if (outwards(x) < nearness) {
+            return;
+        }
+        const double waist = random.between(190, 330);
+        const double girth = random.between(5, 13) + 22 * nearness;
+        QPolygonF outline;
+        for (int y = qFloor(surface_) - 12; y < 540; y += 12) {
+            const double half = girth + std::pow(std::abs(y - waist) / 62, 2.6);
+            outline.prepend({x - half + random.between(-2.5, 2.5), 1.0 * y});
+            outline.append({x + half + random.between(-2.5, 2.5), 1.0 * y});
+        }
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(haze(nearness));
+        painter_.drawPolygon(outline);
+    });
+}
+
+void KelpDeepPainter::paintFloor(double level, double nearness) {
+    const auto ridge = [&](double x) {
+        return level - 60 * std::pow(outwards(x), 2) - 11 * std::sin(x / 63 + level + depth()) -
+               5 * std::sin(x / 23);
+    };
+    forEachPlace(38, seedOf(nearness) + depth(), [&](double x, Random& random) {
+        const double size = random.between(0.35, 0.6) + 0.6 * nearness;
+        painter_.translate(x, ridge(x) + 5);
+        painter_.scale(size, size);
+        paintGrowth(ridge(x), nearness, random);
+    });
+    fillBelow(ridge, haze(nearness));
+}
+
+/// Fronds that lie along the surface, with the sun behind them.
+void KelpDeepPainter::paintCanopy() {
+    for (const double nearness : {0.25, 0.55}) {
+        forEachPlace(15, seedOf(nearness), [&](double x, Random& random) {
+            const double shade = clamp01(std::abs(x - sun_.x()) / 330);
+            if (!random.chance(1.3 * shade - 0.25)) {
+                return;
+            }
+            const double length = random.between(60, 125) * (0.5 + 0.6 * shade);
+            const QColor leaf = mix(day_.tips[0], shadowAt(200, nearness), 0.4 + nearness * shade);
+            painter_.translate(x, surface_ - 6 - 14 * depth());
+            painter_.rotate(random.between(20, 75) - 25 * nearness);
+            painter_.fillPath(frondPath(length, length / 11, random), withAlpha(leaf, 0.8));
+        });
+    }
+}
+
+void KelpDeepPainter::paintRoof(double reach, double nearness) {
+    const QColor stone = shadowAt(200, nearness);
+    const auto edge = [&](double x) {
+        return surface_ + reach * (1.5 * std::pow(outwards(x), 2) - 0.1) + 6 * std::sin(x / 41);
+    };
+    forEachPlace(21, seedOf(nearness), [&](double x, Random& random) {
+        const double length = random.between(0.1, 1) * random.between(0.5, 1.5) * (reach + 14);
+        const double half = 12 + length / 9;
+        QPainterPath spike({x - 2 * half, surface_ - 2});
+        spike.lineTo(x - half, edge(x));
+        spike.quadTo(x - 3, edge(x) + length / 5, x, edge(x) + length);
+        spike.quadTo(x + 3, edge(x) + length / 5, x + half, edge(x));
+        spike.lineTo(x + 2 * half, surface_ - 2);
+        painter_.fillPath(spike, stone);
+        if (isCave() && random.chance(0.5)) {
+            painter_.translate(x, edge(x) + length - 2);
+            paintGlowThread(painter_, random.between(14, 80),
+                            withAlpha(anyLight(random), nearness));
+        }
+    });
+}
+
+/// Ledges of rock on either side, from the top of the picture down.
+void KelpDeepPainter::paintCliff(double reach, double nearness) {
+    constexpr int ledgeHeight = 44;
+    // The walls rise as the gorge deepens.
+    const double rim = depth() < 4 ? 300 - 95 * depth() - 110 * nearness : surface_ - ledgeHeight;
+    for (const int side : {1, -1}) {
+        const double wall = side > 0 ? 0 : width_;
+        const double beyond = side > 0 ? -visible_.left() : visible_.right() - width_;
+        for (int ledge = qFloor(rim / ledgeHeight); ledge * ledgeHeight < worldHeight; ++ledge) {
+            Random random(seedOf(nearness) * 977 + static_cast<std::uint64_t>(ledge * 31 + side));
+            const double y = ledge * ledgeHeight + random.between(-8, 8);
+            const double out = reach * (random.between(0.55, 1) + std::pow((y - 230) / 370, 2)) *
+                               clamp01(0.4 + (y - rim) / 220);
+            const PainterScope scope(painter_);
+            painter_.translate(wall, y);
+            painter_.scale(side, 1);
+            const QColor stone = shadowAt(y, nearness);
+            paintLedge(painter_, {QPointF(-beyond - 10, 0), QPointF(out, 2 * ledgeHeight)},
+                       mix(stone, day_.light, 0.2 - 0.07 * day_.glow), stone, random);
+            for (int place = 0; out - 20 - 46 * place > -beyond; ++place) {
+                const PainterScope plant(painter_);
+                const double size = random.between(0.5, 0.9);
+                painter_.translate(out - 20 - 46 * place - random.between(0, 14), 3);
+                painter_.scale(size, size);
+                if (random.chance(0.7 / (1 + place))) {
+                    paintGrowth(y, nearness, random);
+                }
+            }
+        }
+    }
+}
+
+/// Whatever grows on rock at this depth: the deeper, the more of it shines.
+void KelpDeepPainter::paintGrowth(double y, double nearness, Random& random) {
+    const QRgb hue = growthHues.at(static_cast<std::size_t>(random.below(growthHues.size())));
+    if (random.chance(day_.glow)) {
+        const CoralColours colours = coralAt(y, std::min(1.0, 1.3 * nearness), anyLight(random));
+        if (random.chance(isCave() ? 0.55 : 0.15)) {
+            paintCrystals(painter_, colours, random);
+        } else {
+            paintLanternCaps(painter_, colours, random);
+        }
+    } else if (random.chance(0.3)) {
+        paintUrchin(painter_, coralAt(y, nearness, 0xB565F0), random);
+    } else if (random.chance(0.5)) {
+        paintSeaFern(painter_, coralAt(y, nearness, hue), random);
+    } else {
+        paintSeaGrass(painter_, coralAt(y, nearness * 0.8, day_.tips[0]), random);
+    }
+}
+
+void KelpDeepPainter::paintBed() {
+    const QColor deep(day_.water.back());
+    const QColor stone = mix(mix(QColor(0x8FA3A8), day_.water[2], 0.55), deep, 0.3);
+    forEachPlace(74, 5, [&](double x, Random& random) {
+        const double size = random.between(0.5, 0.75);
+        painter_.translate(x, worldHeight - 27);
+        painter_.scale(size, size);
+        paintGrowth(560, 0.95, random);
+    });
+    fillBelow([](double) { return worldHeight - 22; }, mix(stone, deep, 0.8));
+    // Cobbles, which grow larger and darker towards the eye.
+    for (int row = 0; row < 3; ++row) {
+        forEachPlace(21 + 9 * row, 6 + static_cast<std::uint64_t>(row),
+                     [&](double x, Random& random) {
+                         const QColor top = mix(stone, day_.light, random.between(0, 0.16));
+                         painter_.translate(x, worldHeight - 23 + 11 * row + 3 * std::sin(x / 70));
+                         paintBoulder(painter_, random.between(8, 14) + 3 * row,
+                                      mix(top, deep, 0.22 * row), mix(stone, deep, 0.85), random);
+                     });
+    }
+}
+
+} // namespace quartet::fish
