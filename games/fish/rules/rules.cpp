@@ -57,13 +57,20 @@ Category tideCategory(TidePlace place, Difficulty difficulty) {
     return {gameId, tideMode, difficulty, boardOf(place)};
 }
 
-TidePlace tidePlaceOf(std::string_view board) {
+std::optional<TidePlace> findTide(std::string_view board) {
     for (const ReefKind reef : allReefs) {
         for (int tide = 0; tide < tidesToRaise; ++tide) {
             if (boardOf({reef, tide}) == board) {
-                return {reef, tide};
+                return TidePlace{reef, tide};
             }
         }
+    }
+    return std::nullopt;
+}
+
+TidePlace tidePlaceOf(std::string_view board) {
+    if (const std::optional<TidePlace> place = findTide(board)) {
+        return *place;
     }
     throw InvalidData(Phrase("Rules", "there is no tide '%1'; they run from 1-1 to 2-8"), board);
 }

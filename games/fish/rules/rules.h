@@ -38,7 +38,9 @@ struct TidePlace {
 };
 
 Category tideCategory(TidePlace place, Difficulty difficulty);
-/// Throws InvalidData unless it is a board of the mode `tide`.
+/// Empty unless it is a board of the mode `tide`.
+std::optional<TidePlace> findTide(std::string_view board);
+/// The same, but throws InvalidData.
 TidePlace tidePlaceOf(std::string_view board);
 
 /// For every mode but Classic. Throws InvalidData for a reef, tide or date that does not exist.
