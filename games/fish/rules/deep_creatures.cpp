@@ -10,7 +10,7 @@ using Phase = Hazard::Phase;
 /// How near to the middle of a moon jelly or a crab a wave has to come.
 constexpr double bodyRadius = 20;
 
-constexpr double jellySpeed = 44;
+constexpr double jellySpeed = 62;
 constexpr double jellyRoom = 58;
 constexpr double jellyPush = 300;
 constexpr double pushSeconds = 0.5;
@@ -18,12 +18,12 @@ constexpr double pushSeconds = 0.5;
 constexpr double climbingSpeed = 75;
 constexpr double clawReach = 120;
 constexpr double snippingSeconds = 0.6;
-constexpr int mostLoot = 6;
+constexpr int mostLoot = 3;
 
 constexpr double lungeSeconds = 0.25;
-constexpr double bitingSeconds = 0.7;
+constexpr double bitingSeconds = 0.9;
 constexpr double retreatSeconds = 0.6;
-constexpr double overshoot = 50;
+constexpr double overshoot = 90;
 
 constexpr double squirtInterval = 1.3;
 constexpr double swellingSeconds = 0.6;
@@ -94,8 +94,8 @@ void climb(Hazard& crab, double pace, Sight& sight, Reef& reef) {
     crab.velocity = {0, climbs ? -climbingSpeed * pace : 0};
 }
 
-void lunge(Hazard& moray, double pace) {
-    if (moray.phase == Phase::Aiming && moray.phaseAge > Hazards::aimingSeconds / pace) {
+void lunge(Hazard& moray) {
+    if (moray.phase == Phase::Aiming && moray.phaseAge > Hazards::aimingSeconds) {
         Hazards::enter(moray, Phase::Striking);
     } else if (moray.phase == Phase::Striking) {
         moray.position =
@@ -145,7 +145,7 @@ void steerCreature(Hazard& hazard, double seconds, double pace, Sight& sight, Re
     } else if (hazard.kind == HazardKind::Crab && hazard.phase != Phase::Leaving) {
         climb(hazard, pace, sight, reef);
     } else if (hazard.kind == HazardKind::Moray) {
-        lunge(hazard, pace);
+        lunge(hazard);
     } else if (hazard.kind == HazardKind::Squid) {
         squirt(hazard, sight);
     }

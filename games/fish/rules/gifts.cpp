@@ -6,31 +6,31 @@ namespace {
 void improve(Traits& traits, Gift gift) {
     switch (gift) {
     case Gift::SwiftFins:
-        traits.speed += 0.1;
+        traits.speed += 0.12;
         break;
     case Gift::BigBelly:
         traits.fullLoad += 3;
         traits.burden -= 2.5;
         break;
     case Gift::QuickDash:
-        traits.dashRestSeconds -= 0.7;
+        traits.dashRestSeconds -= 0.8;
         break;
     case Gift::WideMouth:
-        traits.eatingReach += 8;
+        traits.eatingReach += 10;
         break;
     case Gift::ThriftyBaby:
-        traits.appetite -= 0.15;
+        traits.appetite -= 0.1;
         traits.mealPoints -= 0.1;
         break;
     case Gift::ExtraHeart:
         ++traits.hearts;
-        traits.appetite += 0.12;
+        traits.appetite += 0.1;
         break;
     case Gift::LuckyStars:
         traits.luck += 0.5;
         break;
     case Gift::StrongWaves:
-        traits.waveReach += 0.2;
+        traits.waveReach += 0.14;
         break;
     case Gift::ThickSkin:
         traits.keepsLoad = true;

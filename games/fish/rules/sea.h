@@ -65,7 +65,8 @@ struct Hazard {
     /// - the moray sleeps while Roaming, and once woken goes through Aiming, Striking (when all of
     ///   it bites, from `home` to its head) and Retreating, back to sleep;
     /// - a squid crosses the water while Roaming, and swells while Aiming, before it squirts.
-    enum class Phase { Announced, Roaming, Aiming, Striking, Retreating, Leaving };
+    /// Checksums hold these numbers, so a new phase goes last.
+    enum class Phase { Announced, Roaming, Aiming, Striking, Leaving, Retreating };
 
     HazardKind kind = HazardKind::Jellyfish;
     /// Of a jellyfish's bell, a current's front, an angler's lure, or the hunter's or moray's head.

@@ -23,33 +23,33 @@ constexpr ReefTuning kelpReef{.width = journeyWidth,
                               .growthPerRise = 0.09,
                               .blueChance = 0.07,
                               .perch = Range{0.4, 0.98},
-                              .selfRipening = 2};
+                              .selfRipening = 1};
 
 using Timetable = std::array<Tide, tidesToRaise>;
 
 /// On medium. The intervals are those of jellyfish, currents, puffers, the hunter and anglers.
 constexpr Timetable coralTides{{
-    {12.0, 16, 3000, {0, 0, 0, 0, 0}},
+    {12.0, 16, 3500, {0, 0, 0, 0, 0}},
     {11.5, 15, 3000, {3.5, 0, 0, 0, 0}},
     {11.0, 15, 3000, {0, 7, 0, 0, 0}},
-    {10.5, 14, 3000, {0, 0, 5.5, 0, 0}},
-    {10.0, 14, 3000, {0, 0, 0, 14, 0}},
-    {9.0, 13, 3000, {4.5, 13, 5.5, 0, 0}},
+    {10.5, 14, 3500, {0, 0, 5.5, 0, 0}},
+    {10.0, 14, 4000, {0, 0, 0, 14, 0}},
+    {9.0, 13, 2500, {4.5, 13, 5.5, 0, 0}},
     {8.5, 13, 3000, {0, 0, 0, 0, 3.6}},
-    {8.0, 12, 3000, {5, 16, 4.5, 15, 6}},
+    {8.0, 12, 2500, {5, 16, 4.5, 15, 6}},
 }};
 
 /// The intervals are those of swarms of moon jellies, crabs, morays and squid. Then come the clams
 /// and the dark.
 constexpr Timetable kelpTides{{
     {12.0, 26, 3000, {0, 0, 0, 0}},
-    {11.0, 26, 3000, {8, 0, 0, 0}},
-    {10.0, 25, 3000, {14, 0, 0, 0}, 3},
-    {9.5, 25, 3000, {0, 3, 0, 0}, 3},
-    {9.0, 24, 3000, {0, 0, 3, 0}, 3},
-    {8.5, 24, 3000, {0, 0, 0, 4.5}, 3},
-    {8.5, 24, 3000, {11, 0, 0, 0}, 3, true},
-    {8.0, 23, 3000, {11, 8, 6, 11}, 3, true},
+    {11.0, 25, 2500, {7, 0, 0, 0}},
+    {10.0, 24, 3000, {11, 0, 0, 0}, 3},
+    {9.0, 23, 3500, {0, 3, 0, 0}, 3},
+    {8.5, 23, 3000, {0, 0, 3, 0}, 3},
+    {8.0, 22, 3000, {0, 0, 0, 4}, 3},
+    {8.0, 22, 2000, {9, 0, 0, 0}, 3, true},
+    {8.0, 21, 2000, {9, 7, 4, 10}, 3, true},
 }};
 
 const Timetable& timetableOf(ReefKind reef) {
@@ -81,7 +81,9 @@ Tide Tide::numbered(ReefKind reef, int tide, Difficulty difficulty) {
     Tide plan = tide < tidesToRaise ? timetableOf(reef).at(static_cast<std::size_t>(tide))
                                     : endlessTide(reef, tide - tidesToRaise);
     plan.reef = reef;
-    plan.secondsToStarve *= byDifficulty<double>(difficulty, {1.45, 1, 0.78});
+    // In the Kelp Deep every hazard costs food, so hard hazards already make a hungry baby.
+    const double hardPatience = reef == ReefKind::Coral ? 0.78 : 0.92;
+    plan.secondsToStarve *= byDifficulty<double>(difficulty, {1.45, 1, hardPatience});
     plan.pace *= byDifficulty<double>(difficulty, {0.75, 1, 1.25});
     for (double& interval : plan.intervals) {
         interval *= byDifficulty<double>(difficulty, {2.6, 1, 0.66});
