@@ -56,6 +56,7 @@ quartet_library(quartet_desktop MOC
         shell/upgrade_dialog.cpp
         shell/window_keys.cpp
         shell/zoom.cpp
+        today/sharing.cpp
     LINKS quartet_cli quartet_media quartet_ui)
 
 if(QUARTET_SYSTEM STREQUAL linux)

@@ -17,6 +17,7 @@ quartet_library(quartet_ui MOC
         network/join_page.cpp
         network/network_page.cpp
         play/app_services.cpp
+        play/daily_provider.cpp
         play/game_module.cpp
         play/game_view.cpp
         play/play_controller.cpp
