@@ -40,12 +40,13 @@ bool isClearOfFish(Point place, const Sight& sight, double clearance) {
            });
 }
 
-/// There is one hunter at most, and one moray on each side.
+/// There is one hunter at most, one moray on each side, and two swarms of moon jellies.
 bool hasRoomFor(HazardKind kind, const Sight& sight) {
     const auto present = std::ranges::count(sight.hazards, kind, &Hazard::kind);
-    return std::ssize(sight.hazards) < (sight.reef == ReefKind::Coral ? 12 : 20) &&
-           (kind != HazardKind::Hunter || present < 1) &&
-           (kind != HazardKind::Moray || present < 2);
+    const bool isCrowded = (kind == HazardKind::Hunter && present > 0) ||
+                           (kind == HazardKind::Moray && present > 1) ||
+                           (kind == HazardKind::MoonJelly && present > 1 + std::ssize(swarm));
+    return !isCrowded && std::ssize(sight.hazards) < (sight.reef == ReefKind::Coral ? 12 : 20);
 }
 
 /// Whether it has to come from the left, or from the right, rather than by chance.

@@ -82,7 +82,7 @@ Tide Tide::numbered(ReefKind reef, int tide, Difficulty difficulty) {
                                     : endlessTide(reef, tide - tidesToRaise);
     plan.reef = reef;
     // In the Kelp Deep every hazard costs food, so hard hazards already make a hungry baby.
-    const double hardPatience = reef == ReefKind::Coral ? 0.78 : 0.92;
+    const double hardPatience = reef == ReefKind::Coral ? 0.78 : 0.87;
     plan.secondsToStarve *= byDifficulty<double>(difficulty, {1.45, 1, hardPatience});
     plan.pace *= byDifficulty<double>(difficulty, {0.75, 1, 1.25});
     for (double& interval : plan.intervals) {
