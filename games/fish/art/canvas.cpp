@@ -53,15 +53,24 @@ Canvas::Canvas(QPainter& painter, const Camera& camera, SpriteCache<SpriteKey>& 
     sprites.setLimit(qRound64(keptArea * std::max(1.0, camera.scale() * camera.scale())));
 }
 
-void Canvas::stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+void Canvas::stamp(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
                    const Paint& paint) {
+    const double size = std::max(bounds.width(), bounds.height()) * camera_.scale();
+    stampInPhase(size <= largestSmoothSprite ? phasesPerPixel : 1, key, bounds, place, opacity,
+                 paint);
+}
+
+void Canvas::stampQuick(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
+                        const Paint& paint) {
+    stampInPhase(1, key, bounds, place, opacity, paint);
+}
+
+void Canvas::stampInPhase(int phases, SpriteKey key, const QRectF& bounds, Point place,
+                          double opacity, const Paint& paint) {
     if (opacity < 0.01 || !visible().intersects(bounds.translated(toQt(place)))) {
         return;
     }
     const double scale = camera_.scale();
-    const QSizeF size = bounds.size() * scale;
-    const int phases =
-        std::max(size.width(), size.height()) <= largestSmoothSprite ? phasesPerPixel : 1;
     const QPointF exact = camera_.toPicture(place) + bounds.topLeft() * scale;
     const QPoint corner(qFloor(exact.x()), qFloor(exact.y()));
     const QPoint phase(qFloor((exact.x() - corner.x()) * phases),
@@ -210,17 +219,6 @@ void Canvas::arc(Point centre, double radius, double share, double width, const 
             Qt::IntersectClip);
         stamp({Kind::Arc, 100 * halves(radius) + halves(width), colour.rgba()}, squareOf(outer),
               centre, 1, paintRing);
-    }
-}
-
-void Canvas::ring(Point centre, double radius, double width, const QColor& colour) {
-    if (colour.alpha() > 0) {
-        draw(centre, 1, [&](QPainter& painter) {
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(colour, width));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(squareOf(radius));
-        });
     }
 }
 

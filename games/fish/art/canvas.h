@@ -58,6 +58,7 @@ struct SpriteKey {
         Ink,
         Den,
         Coil,
+        Ripple,
     };
 
     Kind kind;
@@ -87,8 +88,12 @@ public:
     const QRectF& visible() const { return camera_.visible(); }
 
     /// Copies the sprite with its origin at `place`. The first time, `paint` makes it.
-    void stamp(SpriteKey key, const QRectF& bounds, Point place, double opacity,
+    void stamp(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
                const Paint& paint);
+    /// The same on whole pixels, which takes fewer sprites, for what is too quick to be seen
+    /// jumping.
+    void stampQuick(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
+                    const Paint& paint);
     /// A faded copy costs twice as much, so a large or common sprite is kept at a few opacities.
     void stampFaded(SpriteKey key, const QRectF& bounds, Point place, double opacity,
                     const Paint& paint);
@@ -111,10 +116,10 @@ public:
     void label(Point place, const QString& text, int height, QRgb colour, double opacity = 1);
     /// Clockwise from the top, for `share` of the way round.
     void arc(Point centre, double radius, double share, double width, const QColor& colour);
-    /// At exactly that radius, which no sprite could follow.
-    void ring(Point centre, double radius, double width, const QColor& colour);
 
 private:
+    void stampInPhase(int phases, SpriteKey key, const QRectF& bounds, Point place, double opacity,
+                      const Paint& paint);
     const Sprite& spriteFor(const SpriteKey& key, const QRectF& bounds, double scale, QPointF shift,
                             const Paint& paint);
 

@@ -6,7 +6,7 @@ namespace quartet::fish {
 namespace {
 
 /// In world units. Over a dark sea, the steps between cells cannot be seen.
-constexpr double cellSize = 2.5;
+constexpr double cellSize = 3.5;
 /// A lamp's light ends this many times as far out as its radius.
 constexpr double spill = 1.3;
 
@@ -59,7 +59,7 @@ void Darkness::paint(QPainter& painter, const Camera& camera, double glow) {
         veil_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
         hole_ = paintHole();
     }
-    veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * std::min(0.88, 2 - 1.5 * glow)).rgba()));
+    veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * std::min(0.84, 2.3 - 2 * glow)).rgba()));
     {
         QPainter cutter(&veil_);
         cutter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
@@ -70,9 +70,18 @@ void Darkness::paint(QPainter& painter, const Camera& camera, double glow) {
             cutter.drawImage(squareOf(spill * lamp.radius).translated(toQt(lamp.centre)), hole_);
         }
     }
-    const PainterScope scope(painter);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(QRect({}, size * cell), veil_);
+    // Qt blends a picture several times as fast if it need not scale it, so rows are repeated.
+    QImage row(size.width() * cell, 1, veil_.format());
+    for (int y = 0; y < size.height(); ++y) {
+        const auto* cells = reinterpret_cast<const QRgb*>(veil_.constScanLine(y));
+        auto* pixel = reinterpret_cast<QRgb*>(row.bits());
+        for (int x = 0; x < size.width(); ++x) {
+            pixel = std::fill_n(pixel, cell, cells[x]);
+        }
+        for (int copy = 0; copy < cell; ++copy) {
+            painter.drawImage(0, y * cell + copy, row);
+        }
+    }
 }
 
 } // namespace quartet::fish

@@ -9,6 +9,9 @@ namespace {
 
 using Kind = SpriteKey::Kind;
 
+/// A ring of any size is put together from pieces this far apart, since stroking one is slow.
+constexpr double rippleGap = 12;
+
 void paintSnore(Canvas& canvas, Point head, double way, double seconds, double opacity) {
     for (int letter = 0; letter < 2; ++letter) {
         const double rise = std::fmod(0.35 * seconds + 0.25 + 0.5 * letter, 1);
@@ -17,13 +20,38 @@ void paintSnore(Canvas& canvas, Point head, double way, double seconds, double o
     }
 }
 
-void paintPuff(QPainter& painter, double radius) {
-    QRadialGradient ink({0, radius / 8}, radius);
-    ink.setStops({{0, 0x120826},
-                  {0.6, 0x1B0C38},
-                  {0.8, withAlpha(0x4A2580, 0.8)},
-                  {1, withAlpha(0x6A3FB0, 0)}});
-    fillCircle(painter, {0, radius / 8}, radius, ink);
+/// A piece of a wave that runs to the right. It fades towards both ends, where the next ones lie.
+void paintRipple(QPainter& painter, const QColor& colour, double depth) {
+    const QRectF piece(-depth, -rippleGap, depth + 2, 2 * rippleGap);
+    const double rim = depth / piece.width();
+    QLinearGradient crest(piece.topLeft(), piece.topRight());
+    crest.setStops({{0, withAlpha(colour, 0)},
+                    {rim * 0.82, withAlpha(colour, 0.36)},
+                    {rim * 0.93, mix(colour, Qt::white, 0.3)},
+                    {rim, mix(colour, Qt::white, 0.6)},
+                    {1, withAlpha(colour, 0)}});
+    painter.fillRect(piece, crest);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(
+        piece.adjusted(-2, -2, 2, 2),
+        verticalGradient(-rippleGap, rippleGap,
+                         {{0, Qt::transparent}, {0.5, Qt::black}, {1, Qt::transparent}}));
+}
+
+/// Billows that overlap inwards, each lit from above. It has the ink's full radius.
+void paintCloud(QPainter& painter) {
+    constexpr int billows = 24;
+    Random random(2);
+    for (int billow = billows; billow >= 0; --billow) {
+        const double out = std::sqrt(1.0 * billow / billows);
+        const double radius = random.between(0.85, 1.15) * (50 - 17 * out);
+        const QPointF middle = toQt(polar(2.4 * billow, 0.82 * out * Ink::fullRadius));
+        QRadialGradient puff(middle, radius, middle + QPointF(0.2, 0.5) * radius);
+        puff.setStops({{0.45, 0x140A2A},
+                       {0.84, withAlpha(mix(0x2A1458, 0x55349C, out), 0.92)},
+                       {1, withAlpha(0x55349C, 0)}});
+        fillCircle(painter, middle, radius, puff);
+    }
 }
 
 } // namespace
@@ -34,10 +62,20 @@ void paintWave(Canvas& canvas, const Wave& wave, bool reducedMotion) {
     const double opacity = clamp01(1 - (wave.age - wave.reach / Wave::speed) / lingerSeconds) *
                            (1 - 0.3 * radius / wave.reach);
     const QRgb colour = wave.source == Wave::Source::Meal ? gold : 0xBFFFF2;
-    canvas.ring(wave.centre, radius, wave.source == Wave::Source::Meal ? 4 : 2.5,
-                withAlpha(colour, opacity));
+    constexpr int turns = 64;
+    const double depth = wave.source == Wave::Source::Meal ? 17 : 11;
+    const int ripples = qCeil(1.15 * fullTurn * radius / rippleGap);
+    for (int ripple = 0; ripple < ripples; ++ripple) {
+        const int turn = qRound(1.0 * turns * ripple / ripples) % turns;
+        canvas.stampQuick({Kind::Ripple, turn, colour}, squareOf(21),
+                          wave.centre + polar(fullTurn * ripple / ripples, radius), opacity,
+                          [=](QPainter& painter) {
+                              painter.rotate(360.0 * turn / turns);
+                              paintRipple(painter, colour, depth);
+                          });
+    }
     // Foam falls behind the rim.
-    const int specks = reducedMotion ? 0 : qRound(wave.reach / 5);
+    const int specks = reducedMotion ? 0 : qRound(wave.reach / 8);
     for (int speck = 0; speck < specks; ++speck) {
         const double behind = 0.04 + 0.13 * std::fmod(speck * 0.618, 1);
         canvas.dot(wave.centre + polar(fullTurn * speck / specks, radius * (1 - behind)),
@@ -59,29 +97,30 @@ void paintClam(Canvas& canvas, const Clam& clam, double opacity, bool reducedMot
 }
 
 void paintInk(Canvas& canvas, const Ink& ink, bool reducedMotion) {
-    constexpr int puffs = 8;
-    const double swirl = reducedMotion ? 0 : ink.age;
+    constexpr int steps = 6;
+    constexpr int wisps = 12;
     const double opacity = ink.thickness() * clamp01(6 * ink.age);
-    const auto stampPuff = [&](Point place, int radius) {
-        canvas.stamp({Kind::Ink, radius}, squareOf(1.15 * radius), place, opacity,
-                     [radius](QPainter& painter) { paintPuff(painter, radius); });
-    };
-    // A cloud that is cleared flies apart.
-    const double spread = ink.radius() * (0.66 + 0.3 * (1 - ink.thickness()));
-    for (int puff = 0; puff < puffs; ++puff) {
-        const double out = spread + 4 * std::sin(1.3 * swirl + 2.4 * puff);
-        stampPuff(ink.position + polar(fullTurn * puff / puffs + swirl / 6, out),
-                  puff % 2 == 0 ? 50 : 42);
+    const int step = std::max(1, qCeil(steps * ink.radius() / Ink::fullRadius));
+    const double size = 1.0 * step / steps;
+    canvas.stamp({Kind::Ink, step}, squareOf(1.18 * size * Ink::fullRadius), ink.position, opacity,
+                 [size](QPainter& painter) {
+                     painter.scale(size, size);
+                     paintCloud(painter);
+                 });
+    for (int wisp = 0; wisp < wisps && !reducedMotion; ++wisp) {
+        const double out = std::fmod(0.618 * wisp + ink.age / 4, 1);
+        canvas.dot(ink.position + polar(2.4 * wisp + 2 * out, out * ink.radius()), 1 + wisp % 2,
+                   0x9A70F0, 0.7 * opacity * std::sin(out * fullTurn / 2));
     }
-    stampPuff(ink.position, 72);
 }
 
 void paintMoray(Canvas& canvas, const Hazard& moray, const Pose& pose, double opacity) {
     constexpr double coilGap = 8;
     constexpr double neck = 34;
+    constexpr double turnStep = fullTurn / 32;
     const int way = moray.home.x < journeyWidth / 2 ? 1 : -1;
     const auto stampFacing = [&](SpriteKey key, double radius, Point place, const auto& paint) {
-        key.detail = way > 0 ? 1 : 0;
+        key.variant *= way;
         canvas.stamp(key, squareOf(radius), place, opacity, [&](QPainter& painter) {
             painter.scale(way, 1);
             paint(painter);
@@ -89,7 +128,7 @@ void paintMoray(Canvas& canvas, const Hazard& moray, const Pose& pose, double op
     };
     const Point den = moray.home - Point{way * 12.0, 0};
     const auto stampDen = [&](bool isRim) {
-        stampFacing({Kind::Den, isRim ? 1 : 0}, 60, den,
+        stampFacing({Kind::Den, isRim ? 2 : 1}, 60, den,
                     [isRim](QPainter& painter) { paintDen(painter, isRim); });
     };
     stampDen(false);
@@ -97,17 +136,26 @@ void paintMoray(Canvas& canvas, const Hazard& moray, const Pose& pose, double op
     const bool isAsleep = moray.phase == Hazard::Phase::Roaming || !moray.isActive();
     const Point course = withLength(isAsleep ? Point{1.0 * way, 0} : moray.aim - moray.home, 1);
     const double out = length(pose.position - moray.home);
-    for (int coil = qFloor((out + 12 - neck) / coilGap); coil >= 0; --coil) {
-        const double back = neck + coil * coilGap;
-        const double wiggle = std::sin(back / 30 - 9 * moray.age) * 7 *
-                              clamp01(std::min(back - neck, out - back) / 50);
-        stampFacing({Kind::Coil, coil % 5}, 25,
-                    pose.position - course * back + Point{-course.y, course.x} * wiggle,
-                    [coil](QPainter& painter) { paintMorayCoil(painter, coil % 5); });
+    const double slope = std::atan2(course.y, way * course.x);
+    const int turn = qRound(slope / turnStep);
+    // Its fin first, so that no piece of that covers the body.
+    for (const bool isFin : {true, false}) {
+        for (int coil = qFloor((out + 12 - neck) / coilGap); coil >= 0; --coil) {
+            const double back = neck + coil * coilGap;
+            const double wiggle = std::sin(back / 30 - 9 * moray.age) * 7 *
+                                  clamp01(std::min(back - neck, out - back) / 50);
+            const int piece = isFin ? 0 : 1 + coil % 5;
+            stampFacing({Kind::Coil, 1 + piece, static_cast<unsigned>(turn)}, 25,
+                        pose.position - course * back + Point{-course.y, course.x} * wiggle,
+                        [=](QPainter& painter) {
+                            painter.rotate(qRadiansToDegrees(turn * turnStep));
+                            paintMorayCoil(painter, piece);
+                        });
+        }
     }
     const int jaw = isAsleep ? -1 : qRound(3 * pose.gape);
     QTransform posture = QTransform::fromTranslate(pose.position.x, pose.position.y);
-    posture.scale(way, 1).rotateRadians(std::atan2(course.y, way * course.x));
+    posture.scale(way, 1).rotateRadians(slope);
     canvas.stampTurned({Kind::Hazard, jaw, static_cast<unsigned>(HazardKind::Moray)},
                        {-44, -24, 72, 54}, 1, posture, opacity, [jaw](QPainter& painter) {
                            paintMorayHead(painter, std::max(0, jaw) / 3.0, jaw < 0);

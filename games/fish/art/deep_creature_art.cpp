@@ -62,6 +62,8 @@ void paintMoonJelly(QPainter& painter, double phase) {
     QPainterPath bell({-half, 7});
     bell.cubicTo(-half * 1.05, 7 - dome * 1.35, half * 1.05, 7 - dome * 1.35, half, 7);
     bell.quadTo(0, 15, -half, 7);
+    // A dark edge sets it off from sunlit water.
+    painter.strokePath(bell, roundPen(withAlpha(0x2A2478, 0.6), 4));
     QRadialGradient jelly({0, -1}, 21);
     jelly.setStops({{0, withAlpha(0xF4FBFF, 0.9)},
                     {0.6, withAlpha(0xA5CEFF, 0.75)},
@@ -199,11 +201,14 @@ void paintMorayHead(QPainter& painter, double jaw, bool isAsleep) {
 }
 
 void paintMorayCoil(QPainter& painter, int piece) {
-    fillEllipse(painter, {-3, -5}, 13, morayHalf + 1, QColor(0x8A5FB8));
+    if (piece == 0) {
+        fillCircle(painter, {0, -9}, 14, QColor(0xB5762A));
+        return;
+    }
     fillCircle(painter, {}, morayHalf, moraySkin());
     Random random(static_cast<std::uint64_t>(piece));
-    for (const double y : {-8.0, 6.0}) {
-        fillEllipse(painter, {-9, y + random.between(-3.5, 3.5)}, random.between(2, 3.4), 2.5,
+    for (const double y : {-6.0, 5.0}) {
+        fillEllipse(painter, {-11.5, y + random.between(-4, 4)}, random.between(1.6, 3), 2.5,
                     QColor(moraySpot));
     }
 }

@@ -15,7 +15,8 @@ void paintClam(QPainter& painter, double open);
 
 /// `jaw` runs from 0 to 1.
 void paintMorayHead(QPainter& painter, double jaw, bool isAsleep);
-/// A short piece of its body, about the origin. Pieces differ in their spots.
+/// A short piece of its body, about the origin. Piece 0 is of its fin, and the others differ in
+/// their spots.
 void paintMorayCoil(QPainter& painter, int piece);
 /// The hole that it lives in, in rock that lies to the left; or only the stones that hide its neck.
 void paintDen(QPainter& painter, bool isRim);

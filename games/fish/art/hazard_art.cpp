@@ -213,6 +213,11 @@ void paintWarning(Canvas& canvas, const Hazard& hazard, Point place, Point prey)
         return;
     }
     const double due = clamp01(hazard.age / Hazards::warningSeconds);
+    if (hazard.kind == HazardKind::MoonJelly) {
+        // They come in swarms, so each has only a small sign.
+        paintSign(canvas, place, 0.6 * size);
+        return;
+    }
     if (!comesFromTheSide(hazard.kind)) {
         paintRingOfDots(canvas, place, 70 - 24 * due, clamp01(5 * due));
         paintSign(canvas, place, size);

@@ -12,55 +12,70 @@ constexpr int phasesPerPixel = 3;
 constexpr double jumpInPixels = 0.6;
 constexpr double jumpInUnits = 0.35;
 
-/// Its tip is at the origin. It is brightest there, where the light falls.
+/// From the origin, at `degrees` from upright, curling back upwards.
+void paintFrond(QPainter& painter, double degrees, double length, const QColor& root,
+                const QColor& leaf, Random& random) {
+    const PainterScope scope(painter);
+    painter.scale(degrees < 0 ? -1 : 1, 1);
+    painter.rotate(std::abs(degrees) - 90);
+    QLinearGradient shade(0, 0, length, 0);
+    shade.setStops({{0, root}, {0.85, leaf}});
+    painter.fillPath(frondPath(length, 3.6 + length / 30, random), shade);
+}
+
+/// Its tip is at the origin, under a crown of fronds. Lower down it has few and faint ones, which
+/// leave the water clear for play.
 void paintUprightKelp(QPainter& painter, const Daylight& day, int row, double height) {
-    constexpr double gap = 23;
-    const double nearness = 0.42 + 0.24 * row;
-    const auto shadeAt = [&](double y, const QColor& hue) {
-        const double lit = nearness * (1 - 0.74 * clamp01(y / height));
-        return mix(mix(day.water[3], day.water[4], clamp01(y / height)), hue, lit);
-    };
+    const double nearness = 0.46 + 0.24 * row;
     const QColor leaf(day.tips[0]);
-    const QColor root = mix(mix(leaf, day.water[2], 0.55), day.water[4], 0.2 + 0.3 * day.glow);
-    Random random(static_cast<std::uint64_t>(row));
-    painter.strokePath(
-        curve({}, {}, {0, height}),
-        roundPen(verticalGradient(0, height, {{0, shadeAt(0, leaf)}, {1, shadeAt(height, root)}}),
-                 3));
-    for (int frond = qCeil(height / gap); frond >= 0; --frond) {
-        const double y = std::max(0, frond - 1) * gap + 4;
-        const double length = random.between(54, 68) * std::min(1.0, 0.56 + 0.12 * frond);
-        const PainterScope scope(painter);
-        painter.translate(0, y);
-        painter.scale((frond + row) % 2 == 0 ? 1 : -1, 1);
-        painter.rotate(frond == 0 ? -84 : random.between(-56, -46));
-        painter.translate(7, 0);
-        QLinearGradient shade(0, 0, length, 0);
-        shade.setStops({{0, shadeAt(y, root)}, {0.9, shadeAt(y, leaf)}});
-        painter.fillPath(frondPath(length, length / 8, random), shade);
-        painter.strokePath(curve({-7, 0}, {length * 0.35, 1}, {length * 0.7, -length * 0.08}),
-                           roundPen(withAlpha(shadeAt(y, mix(leaf, Qt::white, 0.3)), 0.55), 0.9));
-        // The float that holds each frond up, which shines in the deep.
-        const QColor bladder = shadeAt(y * (1 - day.glow), day.tips[1]);
-        fillGlow(painter, {}, 13, withAlpha(bladder, 0.6 * day.glow));
-        fillEllipse(painter, {}, 4.2, 2.7, bladder);
+    const QColor root = mix(leaf, day.water[3], 0.55);
+    const auto shadeAt = [&](double y, const QColor& hue) {
+        const double down = clamp01(y / 330);
+        return withAlpha(mix(hue, day.water[3], 0.55 * down), nearness * (1 - 0.35 * down));
+    };
+    const auto stemAt = [row](double y) { return QPointF(3 * std::sin(y / (27 + 4 * row)), y); };
+    QPolygonF stem;
+    for (int y = 0; y < height + 6; y += 6) {
+        stem << stemAt(y);
     }
+    painter.setPen(roundPen(
+        verticalGradient(0, 330, {{0, shadeAt(0, leaf)}, {1, shadeAt(330, root)}}), 2 + 0.6 * row));
+    painter.drawPolyline(stem);
+
+    Random random(static_cast<std::uint64_t>(row));
+    for (int frond = 0, y = 38; y < height; ++frond, y += 52 - 10 * row) {
+        const PainterScope scope(painter);
+        painter.translate(stemAt(y));
+        const double side = (frond + row) % 2 == 0 ? 1 : -1;
+        const double length = random.between(46, 60);
+        paintFrond(painter, side * random.between(27, 36), length, shadeAt(y, root),
+                   shadeAt(y, leaf), random);
+    }
+    for (const auto& [degrees, length] :
+         {std::pair(-30.0, 60.0), {31.0, 56.0}, {row == 1 ? -11.0 : 11.0, 86.0}}) {
+        paintFrond(painter, degrees, length, shadeAt(0, root), shadeAt(0, leaf), random);
+    }
+    // The float that holds it up, which shines in the deep.
+    const QColor bladder = mix(root, day.tips[1], nearness);
+    fillGlow(painter, {}, 24, withAlpha(bladder, 0.7 * day.glow));
+    fillEllipse(painter, {}, 3.4 + 0.4 * row, 5 + 0.4 * row,
+                verticalGradient(-5, 6, {{0.2, bladder}, {1, mix(bladder, root, 0.7)}}));
 }
 
 } // namespace
 
 QPainterPath frondPath(double length, double halfWidth, Random& random) {
-    constexpr int pieces = 22;
+    constexpr int pieces = 26;
     const double phase = random.between(0, fullTurn);
     QPolygonF outline;
     for (int piece = 0; piece <= pieces; ++piece) {
         const double along = 1.0 * piece / pieces;
         const double middle =
-            length * (0.035 * along * std::sin(7 * along + phase) - 0.2 * std::pow(along, 2.5));
-        const double half = halfWidth * std::sin(std::pow(along, 0.72) * fullTurn / 2);
-        outline.prepend(
-            {length * along, middle - half * (1 + 0.14 * std::sin(24 * along + phase))});
-        outline.append({length * along, middle + half * (1 + 0.14 * std::cos(21 * along + phase))});
+            length * (0.075 * along * std::sin(8 * along + phase) - 0.2 * std::pow(along, 2.5));
+        const double half =
+            halfWidth * std::pow(std::abs(std::sin(std::pow(along, 0.9) * fullTurn / 2)), 0.7);
+        outline.prepend({length * along, middle - half * (1 + 0.1 * std::sin(24 * along + phase))});
+        outline.append({length * along, middle + half * (1 + 0.1 * std::cos(21 * along + phase))});
     }
     QPainterPath frond;
     frond.addPolygon(outline);
@@ -87,15 +102,16 @@ void paintGiantKelp(QPainter& painter, QPointF foot, double height, double size,
 }
 
 KelpPictures::KelpPictures(const Daylight& day, double height, double scale) : scale_(scale) {
-    const int margin = qCeil(reach * scale);
+    const int half = qCeil(reach * scale);
+    const int top = qCeil(crown * scale);
     for (int row = 0; row < AnemoneLook::rows; ++row) {
         for (int phase = 0; phase < phasesPerPixel; ++phase) {
-            QImage& picture = pictures_.emplace_back(2 * margin, margin + qCeil(height * scale),
+            QImage& picture = pictures_.emplace_back(2 * half, top + qCeil(height * scale),
                                                      QImage::Format_ARGB32_Premultiplied);
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.translate(margin + static_cast<double>(phase) / phasesPerPixel, margin);
+            painter.translate(half + static_cast<double>(phase) / phasesPerPixel, top);
             painter.scale(scale, scale);
             paintUprightKelp(painter, day, row, height);
         }
@@ -105,16 +121,16 @@ KelpPictures::KelpPictures(const Daylight& day, double height, double scale) : s
 void KelpPictures::paint(QPainter& painter, AnemoneLook look, const StalkCrossing& top,
                          const StalkCrossing& bottom) const {
     const int rows = bottom.y - top.y;
-    const int margin = pictures_.front().width() / 2;
+    const int half = pictures_.front().width() / 2;
     const double jump = std::max(jumpInPixels, jumpInUnits * scale_);
     const int height = qCeil(rows / std::max(1.0, std::abs(bottom.x - top.x) / jump));
     for (int first = 0; first < rows; first += height) {
         const int count = std::min(height, rows - first);
         const double x = std::lerp(top.x, bottom.x, (first + count / 2.0) / rows);
         const int picture = look.row * phasesPerPixel + qFloor((x - qFloor(x)) * phasesPerPixel);
-        painter.drawImage(qFloor(x) - margin, top.y + first,
+        painter.drawImage(qFloor(x) - half, top.y + first,
                           pictures_[static_cast<std::size_t>(picture)], 0,
-                          margin + top.belowTip + first, 2 * margin, count);
+                          qCeil(crown * scale_) + top.belowTip + first, 2 * half, count);
     }
 }
 

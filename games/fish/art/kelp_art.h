@@ -18,7 +18,8 @@ void paintGiantKelp(QPainter& painter, QPointF foot, double height, double size,
 class KelpPictures {
 public:
     /// How far the fronds reach from the stalk, and above its tip, in world units.
-    static constexpr double reach = 40;
+    static constexpr double reach = 29;
+    static constexpr double crown = 88;
 
     KelpPictures(const Daylight& day, double height, double scale);
 

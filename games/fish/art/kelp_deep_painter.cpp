@@ -9,6 +9,11 @@ namespace {
 
 constexpr std::array<QRgb, 4> growthHues{0xFF7A6B, 0xC77DFF, 0xFF8FC0, 0x5FE0C8};
 
+QRgb anyLight(Random& random) {
+    constexpr std::array<QRgb, 3> lights{0x3DF0D8, 0x58B4FF, 0xD070FF};
+    return lights.at(static_cast<std::size_t>(random.below(lights.size())));
+}
+
 std::uint64_t seedOf(double nearness) {
     return static_cast<std::uint64_t>(100 * nearness);
 }
@@ -34,38 +39,38 @@ void KelpDeepPainter::paintWater() {
         const PainterScope scope(painter_);
         painter_.translate(width_ / 2, 330);
         painter_.scale(1.5, 1);
-        fillGlow(painter_, {}, 330, withAlpha(day_.light, 0.16 + 0.14 * day_.glow));
+        fillGlow(painter_, {}, 330, withAlpha(day_.light, 0.24 + 0.14 * day_.glow));
     }
     if (isCave()) {
         paintPillars(0.16, 150);
     } else {
-        paintForest(0.1, 52, 0.55);
+        paintForest(0.08, 60, 0.6);
     }
-    paintFloor(455, 0.2);
-    paintLandmark(painter_, depth(), {width_ / 2, 480}, haze(0.36), day_);
+    paintFloor(430, 0.16);
+    paintLandmark(painter_, depth(), {width_ / 2, 455}, haze(0.42), day_);
     if (isCave()) {
         paintPillars(0.45, 260);
     } else {
-        paintForest(0.3, 84, 0.9);
+        paintForest(0.24, 90, 1.15);
     }
     paintShafts();
-    paintFloor(505, 0.48);
+    paintFloor(474, 0.46);
     if (depth() < 3) {
         paintCanopy();
     } else if (depth() > 3) {
-        paintRoof(14.0 * depth() - 30, 0.5);
+        paintRoof(12.0 * depth() + 4, 0.36);
     }
     paintCliff(95 + 7 * depth(), 0.55);
     paintCliff(48 + 3 * depth(), 0.85);
-    if (depth() > 4) {
-        paintRoof(10.0 * depth() - 42, 0.9);
+    if (depth() > 3) {
+        paintRoof(8.0 * depth() - 8, 0.9);
     }
 }
 
 /// It leaves a clearing in the middle, and is shorter the deeper it grows.
 void KelpDeepPainter::paintForest(double nearness, double spacing, double size) {
     forEachPlace(spacing, seedOf(nearness) + depth(), [&](double x, Random& random) {
-        if (!random.chance(0.75 - 2 * nearness + 1.2 * outwards(x))) {
+        if (!random.chance(2.2 * outwards(x) - 4 * nearness - (depth() > 0 ? 0.45 : -0.2))) {
             return;
         }
         const double height = (520 - surface_) * random.between(0.85, 1.2) * (1.1 - 0.08 * depth());
@@ -130,7 +135,8 @@ void KelpDeepPainter::paintRoof(double reach, double nearness) {
         return surface_ + reach * (1.5 * std::pow(outwards(x), 2) - 0.1) + 6 * std::sin(x / 41);
     };
     forEachPlace(21, seedOf(nearness), [&](double x, Random& random) {
-        const double length = random.between(0.1, 1) * random.between(0.5, 1.5) * (reach + 14);
+        const double length =
+            std::pow(random.between(0.2, 1), 3) * (0.5 + outwards(x)) * (reach + 24);
         const double half = 12 + length / 9;
         QPainterPath spike({x - 2 * half, surface_ - 2});
         spike.lineTo(x - half, edge(x));
@@ -167,7 +173,7 @@ void KelpDeepPainter::paintCliff(double reach, double nearness) {
                        mix(stone, day_.light, 0.2 - 0.07 * day_.glow), stone, random);
             for (int place = 0; out - 20 - 46 * place > -beyond; ++place) {
                 const PainterScope plant(painter_);
-                const double size = random.between(0.5, 0.9);
+                const double size = random.between(0.6, 1.1);
                 painter_.translate(out - 20 - 46 * place - random.between(0, 14), 3);
                 painter_.scale(size, size);
                 if (random.chance(0.7 / (1 + place))) {
@@ -181,8 +187,10 @@ void KelpDeepPainter::paintCliff(double reach, double nearness) {
 /// Whatever grows on rock at this depth: the deeper, the more of it shines.
 void KelpDeepPainter::paintGrowth(double y, double nearness, Random& random) {
     const QRgb hue = growthHues.at(static_cast<std::size_t>(random.below(growthHues.size())));
-    if (random.chance(day_.glow)) {
-        const CoralColours colours = coralAt(y, std::min(1.0, 1.3 * nearness), anyLight(random));
+    if (random.chance(0.8 * day_.glow)) {
+        const QRgb light = anyLight(random);
+        CoralColours colours = coralAt(y, std::min(1.0, 1.3 * nearness), light);
+        colours.crown = mix(colours.crown, light, 0.5 * nearness * day_.glow);
         if (random.chance(isCave() ? 0.55 : 0.15)) {
             paintCrystals(painter_, colours, random);
         } else {
@@ -200,22 +208,28 @@ void KelpDeepPainter::paintGrowth(double y, double nearness, Random& random) {
 void KelpDeepPainter::paintBed() {
     const QColor deep(day_.water.back());
     const QColor stone = mix(mix(QColor(0x8FA3A8), day_.water[2], 0.55), deep, 0.3);
-    forEachPlace(74, 5, [&](double x, Random& random) {
-        const double size = random.between(0.5, 0.75);
-        painter_.translate(x, worldHeight - 27);
+    const auto crest = [](double x) { return worldHeight - 30 - 6 * std::sin(x / 97 + 1); };
+    forEachPlace(46, 5, [&](double x, Random& random) {
+        const double size = random.between(0.5, 0.78);
+        painter_.translate(x, crest(x) + 5);
         painter_.scale(size, size);
-        paintGrowth(560, 0.95, random);
+        paintGrowth(560, 1, random);
     });
-    fillBelow([](double) { return worldHeight - 22; }, mix(stone, deep, 0.8));
-    // Cobbles, which grow larger and darker towards the eye.
+    fillBelow(crest, mix(stone, day_.light, 0.2));
+    fillBelow(
+        [&](double x) { return crest(x) + 1.5; },
+        verticalGradient(worldHeight - 36, worldHeight, {{0, stone}, {1, mix(stone, deep, 0.8)}}));
+    // Cobbles lie in drifts, and grow larger and darker towards the eye.
     for (int row = 0; row < 3; ++row) {
-        forEachPlace(21 + 9 * row, 6 + static_cast<std::uint64_t>(row),
-                     [&](double x, Random& random) {
-                         const QColor top = mix(stone, day_.light, random.between(0, 0.16));
-                         painter_.translate(x, worldHeight - 23 + 11 * row + 3 * std::sin(x / 70));
-                         paintBoulder(painter_, random.between(8, 14) + 3 * row,
-                                      mix(top, deep, 0.22 * row), mix(stone, deep, 0.85), random);
-                     });
+        forEachPlace(17, 6 + static_cast<std::uint64_t>(row), [&](double x, Random& random) {
+            const double drift = std::sin(x / 48 + row) + outwards(x);
+            const double radius =
+                drift > 0.7 ? random.between(6, 13 + 3 * row) : random.between(1, 3);
+            const QColor top = mix(stone, anyLight(random), random.between(0.05, 0.25));
+            painter_.translate(x, crest(x) + 5 + 11 * row + random.between(0, 6));
+            paintBoulder(painter_, radius, mix(top, deep, 0.18 * row), mix(stone, deep, 0.8),
+                         random);
+        });
     }
 }
 

@@ -17,7 +17,6 @@ private:
     bool isCave() const { return depth() >= tidesToRaise - 2; }
     /// A shadow that is fainter towards the light.
     QBrush haze(double nearness) const;
-    QRgb anyLight(Random& random) const { return day_.tips.at(random.chance(0.5) ? 0 : 1); }
 
     void paintForest(double nearness, double spacing, double size);
     void paintPillars(double nearness, double spacing);

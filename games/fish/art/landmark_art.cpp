@@ -142,19 +142,20 @@ Pieces wreck() {
 
 void paintLandmark(QPainter& painter, int depth, QPointF foot, const QBrush& shadow,
                    const Daylight& day) {
-    constexpr std::array<Pieces (*)(), tidesToRaise> landmarks{nothing,    arch,  temple, anchor,
-                                                               whaleBones, wreck, arch,   nothing};
+    constexpr std::array<Pieces (*)(), tidesToRaise> landmarks{nothing,    arch,  temple,  anchor,
+                                                               whaleBones, wreck, nothing, nothing};
     for (const QPainterPath& piece : landmarks.at(static_cast<std::size_t>(depth))()) {
-        painter.fillPath(piece.translated(foot), shadow);
+        painter.fillPath(QTransform::fromScale(1.12, 1.12).map(piece).translated(foot), shadow);
     }
     if (depth == tidesToRaise - 1) {
         const PainterScope scope(painter);
         Random random(3);
-        painter.translate(foot);
-        painter.scale(5.6, 5.6);
-        paintCrystals(painter,
-                      {day.water[3], mix(day.water[2], day.light, 0.22), withAlpha(day.light, 0.4)},
-                      random);
+        painter.translate(foot + QPointF(0, 5));
+        painter.scale(6.2, 6.2);
+        paintCrystals(
+            painter,
+            {day.water[3], mix(day.water[2], day.tips[1], 0.55), withAlpha(day.light, 0.7)},
+            random);
     }
 }
 

@@ -96,7 +96,7 @@ void Scenery::keepPictures(const Lighting& lighting) {
 void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds) {
     keepPictures(lighting);
     for (Stalk& stalk : stalks_) {
-        const int fronds = isKelp_ ? qFloor(KelpPictures::reach * camera_.scale()) : 0;
+        const int fronds = isKelp_ ? qFloor(KelpPictures::crown * camera_.scale()) : 0;
         stalk.reached =
             crossingOf(stalk.anemone, std::max(0, tipRowOf(stalk.anemone) - fronds), seconds);
     }

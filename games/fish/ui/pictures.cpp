@@ -21,7 +21,7 @@ Sight pose(int tide, ReefKind reef = ReefKind::Coral) {
                 .stage = Stage{tide, false, static_cast<int>(posedSeconds) * stepsPerSecond},
                 .reef = reef};
     sight.parents.push_back({.position = {428, 330}});
-    sight.baby = {.position = {530, 345}, .velocity = {-40, 0}, .growth = tide / 8.0};
+    sight.baby = {.position = {530, 345}, .velocity = {-40, 0}, .growth = 0.125};
     return sight;
 }
 
@@ -72,7 +72,7 @@ Sight alone(int tide, ReefKind reef = ReefKind::Coral) {
 Sight meeting(HazardKind kind, int tide) {
     Sight sight = alone(tide);
     const double x = kind == HazardKind::Jellyfish || kind == HazardKind::Puffer ? 535 : 505;
-    sight.hazards = {roaming(kind, {kind == HazardKind::Current ? -100 : x, 322})};
+    sight.hazards = {roaming(kind, {kind == HazardKind::Current ? 60 : x, 322})};
     return sight;
 }
 
@@ -116,7 +116,7 @@ Sight kelpTide(int tide) {
         break;
     case 5:
         sight.hazards = {roaming(HazardKind::Squid, {525, 325})};
-        sight.inks = {{.position = {690, 350}, .left = 5, .age = 5}};
+        sight.inks = {{.position = {655, 350}, .left = 5, .age = 5}};
         break;
     case 6:
         sight.parents.front().position.x = 450;
@@ -140,7 +140,6 @@ Sight together(int tide, ReefKind reef) {
 
 Sight calmed(Sight sight) {
     sight.baby.hunger = 0;
-    sight.baby.growth = 0.2;
     sight.hasHunger = false;
     sight.progress = 0.75;
     return sight;
