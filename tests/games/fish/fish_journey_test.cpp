@@ -1,6 +1,5 @@
-#include "games/fish/ai/scripted_player.h"
-#include "games/fish/rules/journey.h"
 #include "games/fish/rules/swimming.h"
+#include "tests/games/fish/scripted_play.h"
 #include "tests/support/program.h"
 
 #include <QSet>
@@ -14,28 +13,6 @@ namespace {
 
 using Kind = Event::Kind;
 using Phase = Hazard::Phase;
-
-void step(Journey& game, ScriptedPlayer& mother, ScriptedPlayer& father) {
-    std::vector<Action> actions{mother.act(game).value_or("")};
-    if (game.sight().parents.size() > 1) {
-        actions.push_back(father.act(game).value_or(""));
-    }
-    game.apply(actions);
-}
-
-/// Lets scripted players play until the baby is raised, and shows `check` each step.
-template <typename Check>
-void watch(Journey game, Temper temper, Check check) {
-    ScriptedPlayer mother(temper, Device::Pointer);
-    ScriptedPlayer father(temper, Device::Pointer, 1);
-    Sight before = game.sight();
-    while (!game.result().isOver() && !game.stage().isRaised() && !QTest::currentTestFailed()) {
-        step(game, mother, father);
-        Sight after = game.sight();
-        check(before, after);
-        before = std::move(after);
-    }
-}
 
 /// Shows `check` every event of that kind in a few games, of which there must be some.
 template <typename Check>
@@ -54,13 +31,8 @@ void forEach(Kind kind, Temper temper, Check check) {
 }
 
 Journey raised(int parents) {
-    Journey game({.difficulty = Difficulty::Easy, .parents = parents}, 3);
-    ScriptedPlayer mother(Temper::Careful, Device::Pointer);
-    ScriptedPlayer father(Temper::Careful, Device::Pointer, 1);
-    while (game.result().effort < stepsToRaise && !game.result().isOver()) {
-        step(game, mother, father);
-    }
-    return game;
+    return watch({{.difficulty = Difficulty::Easy, .parents = parents}, 3}, Temper::Careful,
+                 checkNothing);
 }
 
 void idleToTheEnd(Journey& game) {
@@ -108,19 +80,21 @@ class FishJourneyTest : public QObject {
 private slots:
     static void eachHazardFirstComesAloneAndTheFirstTideHasNone() {
         QSet<HazardKind> known;
-        for (int tide = 0; tide < tidesToRaise; ++tide) {
-            QSet<HazardKind> present;
-            for (const HazardKind kind : allHazards) {
-                if (Tide::numbered(ReefKind::Coral, tide, Difficulty::Hard).intervalOf(kind) > 0) {
-                    present << kind;
+        for (const ReefKind reef : allReefs) {
+            for (int tide = 0; tide < tidesToRaise; ++tide) {
+                QSet<HazardKind> present;
+                for (const HazardKind kind : allHazards) {
+                    if (Tide::numbered(reef, tide, Difficulty::Hard).intervalOf(kind) > 0) {
+                        present << kind;
+                    }
                 }
+                QVERIFY(tide > 0 || present.isEmpty());
+                const auto introduced = hazardIntroducedBy(reef, tide);
+                QVERIFY(introduced ? present == QSet{*introduced} : known.contains(present));
+                known += present;
             }
-            QVERIFY(tide > 0 || present.isEmpty());
-            const auto introduced = hazardIntroducedBy(ReefKind::Coral, tide);
-            QVERIFY(introduced ? present == QSet{*introduced} : known.contains(present));
-            known += present;
         }
-        QCOMPARE(known.size(), 5);
+        QCOMPARE(known.size(), 9);
     }
 
     static void everyHazardIsAnnouncedAndAppearsClearOfTheFish() {
@@ -143,10 +117,13 @@ private slots:
             }
         };
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            watch({{.difficulty = allDifficulties.at(seed % 3), .parents = 2}, seed},
+            watch({{.reef = allReefs.at(seed % 2),
+                    .difficulty = allDifficulties.at(seed % 3),
+                    .parents = 2},
+                   seed},
                   Temper::Careful, check);
         }
-        QCOMPARE(seen.size(), 5);
+        QCOMPARE(seen.size(), 9);
     }
 
     static void pointerAndKeysAreEquallyFastAndALoadSlowsBoth() {
@@ -297,8 +274,15 @@ private slots:
         QCOMPARE(steps * stepMilliseconds, 200);
     }
 
+    static void theTuningHolds_data() {
+        QTest::addColumn<QString>("reef");
+        QTest::newRow("coral") << "";
+        QTest::newRow("kelp") << "--reef 2";
+    }
+
     static void theTuningHolds() {
-        const QString medium = "--mode journey --difficulty medium --seed 1 --games 20 --player ";
+        QFETCH(const QString, reef);
+        const QString medium = reef + " --difficulty medium --seed 1 --games 20 --player ";
         const Output idle = autoplay(medium + "idle");
         QCOMPARE(idle.lines().size(), 20);
         for (const QJsonObject& game : idle.lines()) {
@@ -309,6 +293,14 @@ private slots:
             const qsizetype wins = winsOf(medium + "careful --control " + control);
             QVERIFY2(wins >= 10 && wins <= 18, qPrintable(QString::number(wins)));
         }
+    }
+
+    static void theKelpDeepIsLostWithoutHeedingTheWaves() {
+        QVERIFY(winsOf("--reef 2 --games 20 --waves ignore") <= 4);
+    }
+
+    static void aFavouriteGiftMakesAnotherJourney() {
+        QVERIFY(autoplay("--gift big-belly").out != autoplay("--gift swift-fins").out);
     }
 
     static void autoplayStopsAtItsLimitAndNamesAWrongFlag() {
@@ -323,6 +315,9 @@ private slots:
         const Output wrong = autoplay("--player lazy");
         QCOMPARE(wrong.status, 2);
         QVERIFY(wrong.error.contains("idle, greedy or careful"));
+        for (const char* flags : {"--reef 3", "--reef 0", "--reef 2 --mode classic", "--gift x"}) {
+            QCOMPARE(autoplay(flags).status, 2);
+        }
     }
 };
 
