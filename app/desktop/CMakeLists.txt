@@ -14,6 +14,9 @@ quartet_library(quartet_desktop MOC
         play/setup_dialog.cpp
         profiles/avatar_button.cpp
         profiles/history_plot.cpp
+        profiles/medal_case.cpp
+        profiles/medal_list.cpp
+        profiles/medal_row.cpp
         profiles/profile_actions.cpp
         profiles/profile_dialog.cpp
         profiles/profile_menu.cpp
@@ -57,7 +60,7 @@ quartet_library(quartet_desktop MOC
         shell/window_keys.cpp
         shell/zoom.cpp
         today/sharing.cpp
-    LINKS quartet_cli quartet_media quartet_ui)
+    LINKS quartet_cli quartet_medal_catalogue quartet_media quartet_ui)
 
 if(QUARTET_SYSTEM STREQUAL linux)
     find_library(XCB_LIBRARY xcb REQUIRED)

@@ -42,7 +42,9 @@ Feats FeatFinder::featsIn(const Replay& replay, int seat, const std::stop_token&
             return {};
         }
         find(rerun);
-        rerun.playOut();
+        if (rerun.playOut() == Outcome::Won && rerun.mode().seedSource == SeedSource::Date) {
+            rerun.note(daysWon + replay.setup.category.option("date"));
+        }
         return rerun.isAsRecorded() ? rerun.feats() : Feats();
     } catch (const InvalidData&) {
         return {};

@@ -10,6 +10,9 @@ namespace quartet {
 /// More is better, and 0 is nothing.
 using Feats = std::map<std::string, int, std::less<>>;
 
+/// Every game has one feat that starts like this for each date whose game of the day was won.
+inline constexpr const char* daysWon = "day/";
+
 /// A replay that is played once more, to see what one seat did in it. It ends at the first help.
 class Rerun {
 public:

@@ -13,6 +13,9 @@ quartet_library(quartet_ui MOC
         input/latin_shortcuts.cpp
         input/native_keys.cpp
         input/stored_keys.cpp
+        medals/emblem.cpp
+        medals/medal.cpp
+        medals/medal_art.cpp
         network/host_page.cpp
         network/join_page.cpp
         network/network_page.cpp

@@ -27,6 +27,8 @@ quartet_library(duel_ai
 # Nothing reads errno, and without it square roots are taken several at a time.
 target_compile_options(duel_ai PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno>)
 
+quartet_library(duel_medals SOURCES medals/feats.cpp medals/medals.cpp LINKS duel_art)
+
 add_subdirectory(arena)
 add_subdirectory(art)
 add_subdirectory(cli)

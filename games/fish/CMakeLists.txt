@@ -54,6 +54,8 @@ quartet_library(fish_art
         art/water_art.cpp
     LINKS fish_rules quartet_ui)
 
+quartet_library(fish_medals SOURCES medals/feats.cpp medals/medals.cpp LINKS fish_art)
+
 quartet_library(fish_ui MOC
     SOURCES
         ui/caption_card.cpp

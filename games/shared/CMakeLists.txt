@@ -3,6 +3,7 @@ quartet_library(snakes_art
     SOURCES
         snakes/crash_art.cpp
         snakes/serpent.cpp
+        snakes/serpent_emblem.cpp
         snakes/serpent_painter.cpp
     LINKS quartet_ui)
 

@@ -63,6 +63,8 @@ quartet_library(snake_art
         art/world_look.cpp
     LINKS snake_rules snakes_art)
 
+quartet_library(snake_medals SOURCES medals/feats.cpp medals/medals.cpp LINKS snake_art snake_levels)
+
 quartet_library(snake_ui MOC
     SOURCES
         ui/campaign/level_map.cpp

@@ -82,6 +82,10 @@ quartet_library(sokoban_art
         art/warehouse_art.cpp
     LINKS sokoban_rules quartet_ui)
 
+quartet_library(sokoban_medals
+    SOURCES medals/feats.cpp medals/medals.cpp
+    LINKS sokoban_art sokoban_levels)
+
 quartet_library(sokoban_keys SOURCES ui/keys.cpp LINKS quartet_ui)
 
 quartet_library(sokoban_editor MOC

@@ -1,6 +1,8 @@
 #include "app/desktop/profiles/profile_page.h"
 
 #include "app/desktop/profiles/history_plot.h"
+#include "app/desktop/profiles/medal_list.h"
+#include "app/desktop/profiles/medal_row.h"
 #include "common/storage/ratings.h"
 #include "common/storage/results.h"
 #include "common/ui/play/game_module.h"
@@ -22,17 +24,20 @@ constexpr int mostScores = 100;
 } // namespace
 
 ProfilePage::ProfilePage(const AppServices& services, ProfileActions& actions)
-    : services_(services), name_(new ElidedLabel(TextStyle::Title)),
+    : services_(services), medals_(services), name_(new ElidedLabel(TextStyle::Title)),
       summary_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
-      create_(makeButton(Emphasis::Secondary)), figures_(makeComboBox()), plot_(new HistoryPlot),
+      create_(makeButton(Emphasis::Secondary)), medalRow_(new MedalRow), medalList_(new MedalList), figures_(makeComboBox()), plot_(new HistoryPlot),
       chart_(new Panel), empty_(new EmptyNote(Glyph::Trophy)) {
     figures_->setMinimumContentsLength(28);
     chart_->column().addWidget(figures_, 0, Qt::AlignLeft);
     chart_->column().addWidget(plot_, 1);
     column().addLayout(makeHeading(actions));
+    column().addLayout(makeTabs());
     column().addWidget(chart_, 1);
     column().addWidget(empty_, 1);
+    column().addWidget(medalList_, 1);
 
+    connect(&medals_, &MedalCase::changed, this, &ProfilePage::showTab);
     connect(figures_, &QComboBox::activated, this, &ProfilePage::plot);
     connect(empty_->button(), &QPushButton::clicked, this,
             [this] { services_.launcher->askForSetup(currentGame()); });
@@ -78,6 +83,23 @@ QLayout* ProfilePage::makeHeading(ProfileActions& actions) {
     return row;
 }
 
+QLayout* ProfilePage::makeTabs() {
+    auto* row = new QHBoxLayout;
+    for (const Tab tab : {ResultsTab, GameMedalsTab, SuiteMedalsTab}) {
+        tabs_.addButton(makeTab(), tab);
+        row->addWidget(tabs_.button(tab));
+    }
+    tabs_.button(ResultsTab)->setChecked(true);
+    row->addWidget(medalRow_, 1);
+    connect(&tabs_, &QButtonGroup::idToggled, this, [this](int /*tab*/, bool isChosen) {
+        if (isChosen) {
+            showTab();
+        }
+    });
+    connect(medalRow_, &MedalRow::clicked, tabs_.button(GameMedalsTab), &QAbstractButton::click);
+    return row;
+}
+
 const GameModule& ProfilePage::currentGame() const {
     return *services_.games.at(static_cast<std::size_t>(game_));
 }
@@ -95,11 +117,17 @@ void ProfilePage::showEvent(QShowEvent* event) {
     }
 }
 
+void ProfilePage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        medals_.close();
+    }
+}
+
 void ProfilePage::reload() {
-    int played = 0;
+    gamesPlayed_ = 0;
     QList<Choice> choices;
     for (const auto& game : services_.games) {
-        played += History(services_.store, game->rules().id).gamesPlayed();
+        gamesPlayed_ += History(services_.store, game->rules().id).gamesPlayed();
         choices << Choice{game->name(), game->progress(services_),
                           [&game](QPainter& painter, QSize size, const Theme& theme) {
                               game->makePreview()->paint(painter, size, 0, theme);
@@ -107,7 +135,6 @@ void ProfilePage::reload() {
     }
     portraits_ = Portraits(services_.store);
     name_->setText(GameModule::personName(services_.signedIn));
-    summary_->setText(tr("%Ln game(s) played", nullptr, played));
     create_->setVisible(services_.signedIn.id == 0);
     for (QWidget* button : std::as_const(forProfiles_)) {
         button->setHidden(services_.signedIn.id == 0);
@@ -121,8 +148,10 @@ void ProfilePage::reload() {
     games_->focusChoice();
     connect(games_, &TileGroup::choiceChanged, this, [this](int index) {
         game_ = index;
+        medals_.hurry(currentGame());
         listFigures();
     });
+    medals_.open(currentGame());
     listFigures();
 }
 
@@ -164,10 +193,29 @@ void ProfilePage::listFigures() {
         }
     }
     plot();
-    chart_->setHidden(plot_->moments().isEmpty());
-    empty_->setVisible(plot_->moments().isEmpty());
     empty_->setTexts(tr("Nothing to plot yet"), tr("Your results will appear here, game by game."),
                      tr("Play %1").arg(game.name()));
+    showTab();
+}
+
+void ProfilePage::showTab() {
+    const MedalShelf ofGame = medals_.shelfOf(currentGame());
+    const MedalShelf ofSuite = medals_.suiteShelf();
+    summary_->setText(tr("%Ln game(s) played", nullptr, gamesPlayed_) + " · " + medals_.summary());
+    tabs_.button(ResultsTab)->setText(tr("Results"));
+    tabs_.button(GameMedalsTab)->setText(ofGame.heading());
+    tabs_.button(SuiteMedalsTab)->setText(ofSuite.heading());
+
+    const bool showsResults = tabs_.checkedId() == ResultsTab;
+    medalRow_->setShelf(showsResults ? ofGame : MedalShelf());
+    chart_->setVisible(showsResults && !plot_->moments().isEmpty());
+    empty_->setVisible(showsResults && plot_->moments().isEmpty());
+    medalList_->setHidden(showsResults);
+    if (!showsResults) {
+        const MedalShelf& shown = tabs_.checkedId() == GameMedalsTab ? ofGame : ofSuite;
+        medalList_->setShelf(shown);
+        medals_.markSeen(shown);
+    }
 }
 
 void ProfilePage::plot() {
