@@ -66,12 +66,16 @@ quartet_test(common/storage/store_faults MAY_SKIP
 quartet_test(common/storage/store_matches)
 quartet_test(common/storage/salvage)
 quartet_test(common/storage/backups)
+quartet_test(common/storage/feats)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     quartet_test(common/storage/database_file)
     set_target_properties(database_file_test PROPERTIES ENABLE_EXPORTS ON) # It replaces mmap.
 endif()
 quartet_test(common/ui/painting snakes_art)
 quartet_test(games/rules_contract quartet_contract)
+quartet_test(games/medals/medals quartet_medal_catalogue fish_ai snake_ai)
+target_sources(medals_test PRIVATE games/medals/duel_trials.cpp games/medals/fish_trials.cpp
+    games/medals/snake_trials.cpp games/medals/sokoban_trials.cpp)
 quartet_test(games/trio/trio quartet_contract)
 quartet_test(games/version1/upgrade
     MAY_SKIP anUpgradeThatFailsChangesNothingAndStillShowsTheScores)

@@ -16,6 +16,10 @@ int step() {
     return scaledByFont(Theme::spacing);
 }
 
+int sideMargin() {
+    return 5 * step() / 4;
+}
+
 int lineHeight(TextStyle style) {
     return QFontMetrics(fontFor(style)).height();
 }
@@ -25,7 +29,7 @@ int wordsHeight(const MedalShelf& shelf, int width) {
     const QFontMetrics metrics(fontFor(TextStyle::Caption));
     int task = 0;
     for (const MedalShelf::Entry& entry : shelf.entries) {
-        const QRect room(0, 0, width - 2 * step(), 0);
+        const QRect room(0, 0, width - 2 * sideMargin(), 0);
         task = std::max(task, metrics.boundingRect(room, Qt::TextWordWrap, entry.medal.task).height());
     }
     return lineHeight(TextStyle::Strong) + task + step() / 2 + lineHeight(TextStyle::Caption);
@@ -56,10 +60,11 @@ public:
                           ? QPen(theme.text, Theme::focusWidth)
                           : QPen(theme.line, 1));
 
-        const QRect inside = option.rect - QMargins(step(), step(), step(), step());
+        const QRect inside = option.rect - QMargins(sideMargin(), step(), sideMargin(), step());
         const int words = wordsHeight(shelf, option.rect.width());
-        const int side = std::min(inside.height() - words, inside.width() * 3 / 4);
-        const int top = inside.top() + (inside.height() - words - side) / 2;
+        const int spare = inside.height() - words;
+        const int side = std::min({spare, spare * 3 / 4 + 2 * step(), inside.width() * 3 / 4});
+        const int top = inside.top() + (spare - side) / 2;
         const double ratio = list_.devicePixelRatioF();
         QPixmap medal = paintMedal(entry.medal, isEarned, shelf.accent, qRound(side * ratio), theme);
         medal.setDevicePixelRatio(ratio);
@@ -149,13 +154,17 @@ void MedalList::resizeEvent(QResizeEvent* event) {
 }
 
 void MedalList::fitCards() {
-    // QListView wraps as though its scroll bar were always there.
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 1;
-    const int columns =
-        std::clamp(room / (17 * step()), 1, std::clamp(count(), 1, mostColumns));
-    const int rows = std::max(1, (count() + columns - 1) / columns);
-    const int least = wordsHeight(shelf_, room / columns) + 8 * step();
-    setGridSize({room / columns, std::max(least, height() / rows)});
+    const auto cellIn = [this](int room) {
+        const int columns = std::clamp(room / (17 * step()), 1, std::clamp(count(), 1, mostColumns));
+        const int rows = std::max(1, (count() + columns - 1) / columns);
+        const int least = wordsHeight(shelf_, room / columns) + 8 * step();
+        return std::pair(QSize(room / columns, std::max(least, height() / rows)),
+                         least * rows <= height());
+    };
+    // If it came only as needed, QListView would always keep room for it.
+    const auto [cell, fits] = cellIn(width() - 1);
+    setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    setGridSize(fits ? cell : cellIn(width() - 1 - verticalScrollBar()->sizeHint().width()).first);
 }
 
 } // namespace quartet

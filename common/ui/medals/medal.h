@@ -21,7 +21,7 @@ struct MedalProgress {
 /// What a medal asks for: that the best of a feat reaches `needed` or, where `feat` ends in a
 /// slash, that so many different feats start with it.
 struct MedalGoal {
-    std::string feat;
+    std::string_view feat;
     int needed = 1;
 
     MedalProgress progressIn(const FeatRecord& record) const;

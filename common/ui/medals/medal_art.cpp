@@ -127,7 +127,7 @@ QPixmap paintMedal(const Medal& medal, bool isEarned, const QColor& accent, int 
             paintDisc(painter, medal.metal, accent);
         } else {
             paintOutline(painter, medal.metal, theme);
-            painter.setOpacity(0.5);
+            painter.setOpacity(theme.isDark ? 0.5 : 0.7);
         }
         painter.resetTransform();
         painter.drawImage(0, 0, isEarned ? emblem : withoutColour(emblem));

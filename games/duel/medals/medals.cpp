@@ -73,7 +73,7 @@ void plan(QPainter& painter) {
 QList<Medal> Medals::list() {
     using enum Medal::Metal;
     return {
-        {"first-win", Bronze, {feat::win}, tr("First Win"), tr("Beat any of Quartet's bots."),
+        {"first-win", Bronze, {feat::win}, tr("First Win"), tr("Beat any of Quartet’s bots."),
          {{face(0), 0.8, {0, 0.02}}}},
         {"good-sport", Bronze, {feat::friendlyTurns, 20}, tr("Good Sport"),
          tr("Play a match of 20 turns against another profile, or over the network."),
@@ -95,7 +95,7 @@ QList<Medal> Medals::list() {
         {"map-reader", Silver, {feat::maps, static_cast<int>(galleryMaps().size())},
          tr("Map Reader"), tr("Beat a bot on every map that has a name."), {{plan, 0.68, {}, -8}}},
         {"giant-killer", Gold, {feat::hardBeaten}, tr("Giant Killer"), tr("Beat the hard bot."),
-         {{rays, 1.1}, {glyph(Glyph::Robot), 0.72}}},
+         {{glyph(Glyph::Robot), 0.66, {0, 0.13}}, {threeStars, 0.66, {0, -0.26}}}},
         {"top-of-the-ladder", Gold, {feat::expertBeaten}, tr("Top of the Ladder"),
          tr("Beat Sage, or the expert bot."), {{rays, 1.1}, {face(9), 0.8, {0, 0.06}}}},
     };

@@ -37,7 +37,7 @@ QList<Medal> Medals::list() {
          tr("Eat 10 times in one game of Walls or Wrap."), {{food(Apple), 0.8}}},
         {"round-the-world", Bronze, {feat::edgesCrossed, 4}, tr("Round the World"),
          tr("Leave by all four edges in one game of Wrap."),
-         {{snake("rrur"), 0.42}, {arrow, 0.2, {0.36, 0}}, {arrow, 0.2, {0, 0.34}, 90},
+         {{snake("rurr"), 0.48}, {arrow, 0.2, {0.36, 0}}, {arrow, 0.2, {0, 0.34}, 90},
           {arrow, 0.2, {-0.36, 0}, 180}, {arrow, 0.2, {0, -0.34}, 270}}},
         {"taster", Bronze, {feat::kindsOfFood, 5}, tr("Taster"),
          tr("Eat all five kinds of food in one Feast."),

@@ -18,9 +18,9 @@ void placed(QPainter& painter) {
 }
 
 void goal(QPainter& painter) {
-    painter.setPen(roundPen(QColor(ivory), 0.12));
-    painter.drawEllipse(QPointF(), 0.42, 0.42);
-    fillCircle(painter, {}, 0.16, QColor(ivory));
+    painter.rotate(45);
+    strokeRounded(painter, {-0.38, -0.38, 0.76, 0.76}, 0.08, QPen(QColor(gold), 0.1));
+    fillRounded(painter, {-0.14, -0.14, 0.28, 0.28}, 0.04, QColor(gold));
 }
 
 Paint keeper(const KeeperPose& pose) {
@@ -36,7 +36,7 @@ QList<Medal> Medals::list() {
          {{placed, 0.7}}},
         {"one-step-back", Bronze, {feat::offGoal}, tr("One Step Back"),
          tr("Push a crate off a goal on your way to solving a level."),
-         {{goal, 0.3, {0.25, 0.1}}, {crate, 0.46, {-0.15, 0.1}}, {arrow, 0.28, {0.02, -0.28}, 180}}},
+         {{goal, 0.34, {0.25, 0.1}}, {crate, 0.46, {-0.15, 0.1}}, {arrow, 0.28, {0.02, -0.28}, 180}}},
         {"scenic-route", Bronze, {feat::pushWays, 4}, tr("Scenic Route"),
          tr("Push one crate in all four directions, and solve the level."),
          {{crate, 0.44}, {arrow, 0.2, {0.35, 0}}, {arrow, 0.2, {0, 0.35}, 90},
@@ -45,7 +45,7 @@ QList<Medal> Medals::list() {
          tr("Import or draw a level with 3 crates or more, and solve it."),
          {{crate, 0.54, {-0.08, 0.08}}, {glyph(Glyph::Pencil), 0.52, {0.16, -0.14}}}},
         {"tidy-worker", Silver, {feat::threeStars, 12}, tr("Tidy Worker"),
-         tr("Earn three stars in 12 of Quartet's levels."),
+         tr("Earn three stars in 12 of Quartet’s levels."),
          {{placed, 0.46, {0, 0.17}}, {threeStars, 0.72, {0, -0.22}}}},
         {"never-ending", Silver, {feat::endless, 3}, tr("Never-Ending"),
          tr("Solve an Endless level of each difficulty."),
@@ -54,7 +54,7 @@ QList<Medal> Medals::list() {
          {{crate, 0.46, {0.21, 0.05}}, {keeper({.facing = Direction::Right, .lean = 1}), 0.6, {-0.2, 0}}}},
         {"not-a-step-wasted", Silver, {feat::fewestMoves}, tr("Not a Step Wasted"),
          tr("Solve a medium or hard level in the fewest moves possible."),
-         {{goal, 0.76}, {keeper({.stride = 1}), 0.62}}},
+         {{keeper({.facing = Direction::Right, .stride = 1}), 0.7, {-0.08, 0.04}}, {glyph(Glyph::Tick, 0x7BE495), 0.42, {0.25, -0.08}}}},
         {"heavy-lifter", Gold, {feat::hard, 18}, tr("Heavy Lifter"), tr("Solve 18 of the hard levels."),
          {{crate, 0.38, {-0.18, 0.15}}, {crate, 0.38, {0.18, 0.15}}, {placed, 0.38, {0, -0.2}}}},
         {"warehouse-master", Gold, {feat::expert, 3}, tr("Warehouse Master"),
