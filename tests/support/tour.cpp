@@ -1,5 +1,6 @@
 #include "tests/support/tour.h"
 
+#include "app/desktop/profiles/medal_row.h"
 #include "common/ui/widgets/elided_label.h"
 #include "games/duel/arena/tournament_store.h"
 #include "games/duel/workshop/build_dialog.h"
@@ -77,11 +78,18 @@ private:
             trigger(id);
             look(QString(id).section('/', 1) + '-' + state);
         }
+        visitMedals(state);
         trigger("window/tools");
         for (const char* tab : {"Test match", "Compare", "Tournament", "Bots"}) {
             click("quartet::duel::BotsPage", tab);
             look(QString(tab).section(' ', 0, 0) + '-' + state);
         }
+    }
+
+    void visitMedals(const QString& state) {
+        QTest::mouseClick(&rig_.get<MedalRow>(), Qt::LeftButton);
+        look("medals-" + state);
+        click("quartet::ProfilePage", "Results");
     }
 
     /// One that was stopped half way.

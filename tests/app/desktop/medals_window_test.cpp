@@ -76,6 +76,7 @@ private slots:
     static void whatWasPlayedInTheFirstReleaseCounts() {
         const StoredFolder folder;
         WindowRig rig(folder.path());
+        rig.preferences().setLanguage("en");
         const QList<Score> wins = Results(rig.store()).ownWins(sokoban::rules(), "classic");
         QCOMPARE(wins.size(), 1);
         VERIFY_CONTAINS(spoken(rig, "Sokoban", "First Delivery"),
