@@ -15,7 +15,7 @@ constexpr int mostSaves = 20;
 void addSavedGames(FeatRecord& record, Store& store, const FeatFinder& finder,
                    const std::stop_token& stop) {
     for (const Replay& saved : Saves(store, finder.rules).recent(mostSaves)) {
-        if (saved.setup.participants.empty()) {
+        if (saved.setup.participants.empty() || saved.setup.participant(0).id == store.profile()) {
             record.add(finder.featsIn(saved, 0, stop));
         }
     }

@@ -1,39 +1,91 @@
 #include "games/fish/medals/feats.h"
 
+#include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 
 namespace quartet::fish {
 namespace {
 
-void find(Rerun& rerun) {
-    if (rerun.mode().id == classicMode) {
-        return;
-    }
-    bool wasHurt = false;
+std::string nameOf(ReefKind reef, int tide) {
+    return std::to_string(numberOf(reef)) + '-' + std::to_string(tide + 1);
+}
+
+void findInClassic(Rerun& rerun) {
     while (rerun.step()) {
-        const Sight sight = rerun.game<Sea>().sight();
-        for (const Parent& parent : sight.parents) {
-            rerun.note(feat::multiplier, parent.multiplier);
-        }
-        for (const Event& event : sight.events) {
+        for (const Event& event : rerun.game<Sea>().sight().events) {
             if (event.kind == Event::Kind::Fed) {
-                rerun.note(feat::load, event.load);
-            } else if (event.kind == Event::Kind::Repelled) {
-                rerun.note(feat::repelled);
-            } else if (event.kind == Event::Kind::Hurt) {
-                wasHurt = true;
-            } else if (event.kind == Event::Kind::Raised && sight.hearts) {
-                rerun.note(feat::raised);
-                rerun.note(feat::unhurt, wasHurt ? 0 : 1);
+                rerun.note(feat::largestMeal, event.load);
             }
         }
     }
 }
 
+void watchMoray(Rerun& rerun) {
+    const Journey& journey = rerun.game<Journey>();
+    // By the number of tides that were finished before.
+    std::map<std::size_t, bool> hasWoken;
+    while (rerun.step()) {
+        for (const Hazard& hazard : journey.sight().hazards) {
+            if (hazard.kind == HazardKind::Moray && hazard.isActive()) {
+                hasWoken[journey.logbook().finished().size()] |=
+                    hazard.phase != Hazard::Phase::Roaming;
+            }
+        }
+    }
+    for (const auto& [tide, woke] : hasWoken) {
+        if (!woke && tide < journey.logbook().finished().size()) {
+            rerun.note(feat::morayAsleep);
+        }
+    }
+}
+
+void noteStars(Rerun& rerun, const Journey& journey) {
+    const ReefKind reef = journey.voyage().reef;
+    for (const TideStars& stars : journey.logbook().finished()) {
+        if (stars.tide < tidesToRaise) {
+            rerun.note(starsFeat(reef, stars.tide), stars.count());
+            rerun.note(feat::threeStars + nameOf(reef, stars.tide), stars.count() == 3 ? 1 : 0);
+        }
+    }
+}
+
+void findInJourney(Rerun& rerun) {
+    const Journey& journey = rerun.game<Journey>();
+    const Voyage& voyage = journey.voyage();
+    if (voyage.reef == ReefKind::Kelp) {
+        watchMoray(rerun);
+    }
+    rerun.playOut();
+    const Tally& tally = journey.logbook().tally();
+    rerun.note(feat::largestMeal, tally.largestMeal);
+    rerun.note(feat::sharksRepelled, tally.sharksRepelled);
+    rerun.note(feat::pearls, tally.pearls);
+    rerun.note(feat::longestChain, tally.longestChain);
+    if (voyage.offersGifts) {
+        for (const Gift gift : journey.gifts()) {
+            rerun.note(feat::gifts + std::string(giftId(gift)));
+        }
+    }
+    if (rerun.mode().id != dailyMode) { // Its gift makes its tides other than they are.
+        noteStars(rerun, journey);
+    }
+    if (journey.stage().isRaised()) {
+        rerun.note(feat::raisedByTwo, voyage.parents > 1 ? 1 : 0);
+        rerun.note(feat::raised, voyage.isCalm ? 0 : 1);
+        rerun.note(feat::raisedInKelp, !voyage.isCalm && voyage.reef == ReefKind::Kelp ? 1 : 0);
+    }
+}
+
 } // namespace
 
+std::string starsFeat(ReefKind reef, int tide) {
+    return "stars/" + nameOf(reef, tide);
+}
+
 FeatFinder featFinder() {
-    return {rules(), find};
+    return {rules(), [](Rerun& rerun) {
+                rerun.mode().id == classicMode ? findInClassic(rerun) : findInJourney(rerun);
+            }};
 }
 
 } // namespace quartet::fish

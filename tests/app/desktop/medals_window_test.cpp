@@ -66,7 +66,7 @@ private slots:
         rig.waitForResult();
         QVERIFY(!rig.texts().contains("medal", Qt::CaseInsensitive));
         VERIFY_CONTAINS(spoken(rig, "Sokoban", "First Delivery"), "New, First Delivery, Earned ");
-        VERIFY_CONTAINS(rig.texts(), "1 of 38 medals, 1 new");
+        VERIFY_CONTAINS(rig.texts(), "1 of 43 medals, 1 new");
         rig.reopen();
         QVERIFY(spoken(rig, "Sokoban", "First Delivery").startsWith("First Delivery, Earned "));
         VERIFY_CONTAINS(spoken(rig, "Sokoban", "Tidy Worker"), "1 / 12");
@@ -127,7 +127,7 @@ private slots:
         rig.click("Guest");
         rig.pick("Ann");
         QCOMPARE(rig.get<MedalList>().shelf().earned(), 0);
-        QTRY_VERIFY(rig.texts().contains("0 of 38 medals"));
+        QTRY_VERIFY(rig.texts().contains("0 of 43 medals"));
     }
 
     static void theResultsComeFirstAndAPadReachesEveryMedal() {

@@ -3,57 +3,125 @@
 #include "games/fish/rules/rules.h"
 #include "tests/games/medals/trials.h"
 
+#include <set>
+
 namespace quartet::testing {
 namespace {
 
 using namespace fish;
 using Moment = std::function<bool(const Sight&)>;
 
-Setup voyage(const char* mode, Difficulty difficulty = Difficulty::Easy) {
-    return {.category = {"fish", mode, difficulty}, .rulesVersion = rules().version};
+Setup voyage(const Category& category) {
+    return {.category = category, .rulesVersion = rules().version};
 }
 
-Moment when(Event::Kind kind, int load = 0) {
-    return [=](const Sight& sight) {
-        return std::ranges::any_of(sight.events, [=](const Event& event) {
-            return event.kind == kind && event.load >= load;
-        });
-    };
+Setup voyage(const char* mode, ReefKind reef = ReefKind::Coral) {
+    return voyage(onReef({"fish", mode, Difficulty::Easy}, reef));
 }
 
-/// The careful player's first game that comes to that moment without coming to `spoilt` before.
-/// It fails to earn the medal if it ends a step sooner.
-Trial upTo(const char* medal, Setup setup, const Moment& moment, const Moment& spoilt = {}) {
-    constexpr std::uint64_t mostSeeds = 50;
+Moment when(const std::function<bool(const Event&)>& isIt) {
+    return [=](const Sight& sight) { return std::ranges::any_of(sight.events, isIt); };
+}
+
+Moment when(Event::Kind kind) {
+    return when([kind](const Event& event) { return event.kind == kind; });
+}
+
+bool hasWokenMoray(const Sight& sight) {
+    return std::ranges::any_of(sight.hazards, [](const Hazard& hazard) {
+        return hazard.kind == HazardKind::Moray && hazard.phase == Hazard::Phase::Aiming;
+    });
+}
+
+/// The careful player's first game that comes to the moment without being spoilt on the way.
+Replay playUpTo(Setup setup, const Moment& moment, const Moment& isSpoilt = {}) {
+    constexpr std::uint64_t mostSeeds = 100;
     for (setup.seed = 1; setup.seed <= mostSeeds; ++setup.seed) {
         Session session(rules(), setup);
         seatScriptedPlayers(session, Temper::Careful, Device::Pointer);
-        while (session.step() && !(spoilt && spoilt(session.game<Sea>().sight()))) {
+        while (session.step() && !(isSpoilt && isSpoilt(session.game<Sea>().sight()))) {
             if (moment(session.game<Sea>().sight())) {
-                Session sooner(rules(), setup);
-                sooner.watch(session.replay());
-                while (sooner.steps() < session.steps() - 1) {
-                    sooner.step();
-                }
-                return {medal, {session.replay()}, {sooner.replay()}};
+                return session.replay();
             }
         }
     }
-    qFatal("the careful player never earns %s", medal);
+    qFatal("the careful player never gets there in '%s'", setup.category.mode.c_str());
+}
+
+Replay aStepSooner(const Replay& game) {
+    Session session(rules(), game.setup);
+    session.watch(game);
+    while (session.steps() < game.steps() - 1) {
+        session.step();
+    }
+    return session.replay();
+}
+
+/// The last step of the last game earns it.
+Trial onLastStep(const char* medal, const Games& games, const Games& alsoFailing = {}) {
+    return {medal, games, (games.first(games.size() - 1) << aStepSooner(games.last())) + alsoFailing};
+}
+
+Games chooseEveryGift() {
+    Games games;
+    std::set<Gift> chosen;
+    for (Setup setup = voyage(journeyMode, ReefKind::Kelp); chosen.size() < allGifts.size();) {
+        ++setup.seed;
+        const Gift wanted =
+            *std::ranges::find_if(allGifts, [&](Gift gift) { return !chosen.contains(gift); });
+        Session session(rules(), setup);
+        session.seat(0, std::make_shared<ScriptedPlayer>(Temper::Careful, Device::Pointer, 0,
+                                                         Habits{.favourite = wanted}));
+        const Journey& journey = session.game<Journey>();
+        while (chosen.size() < allGifts.size() && !journey.stage().isRaised() && session.step()) {
+            chosen.insert(journey.gifts().begin(), journey.gifts().end());
+        }
+        games << session.replay();
+    }
+    return games;
+}
+
+Games threeStarTides(int count) {
+    Games games;
+    for (int index = 0; index < count; ++index) {
+        const TidePlace place{allReefs.at(static_cast<std::size_t>(index % 2)), index / 2};
+        games << playUpTo(voyage(tideCategory(place, Difficulty::Easy)), when([](const Event& event) {
+                              return event.kind == Event::Kind::Starred && event.count == 3;
+                          }));
+    }
+    return games;
 }
 
 } // namespace
 
 QList<Trial> fishTrials() {
     using enum Event::Kind;
-    const Setup journey = voyage(journeyMode);
-    const auto isFourfold = [](const Sight& sight) { return sight.parents.front().multiplier == 4; };
+    const Setup coral = voyage(journeyMode);
+    const Setup kelp = voyage(journeyMode, ReefKind::Kelp);
+    const Setup moraysTide = voyage(tideCategory({ReefKind::Kelp, 4}, Difficulty::Easy));
+    Setup calmForTwo = voyage(calmMode);
+    calmForTwo.participants.resize(2);
+    const Replay raised = playUpTo(coral, when(Raised));
+    const Replay calm = playUpTo(voyage(calmMode, ReefKind::Kelp), when(Raised));
+    const Moment feast = when([](const Event& event) { return event.kind == Fed && event.load >= 12; });
+    const Moment pearl = when([](const Event& event) { return event.fruit == FruitKind::Pearl; });
+    const Moment chain = when([](const Event& event) { return event.kind == Opened && event.count >= 8; });
+    const Moment afterWaking = [hasWoken = false](const Sight& sight) mutable {
+        hasWoken = sight.seconds > 1 && (hasWoken || hasWokenMoray(sight));
+        return hasWoken && sight.outcome == Outcome::Won;
+    };
     return {
-        upTo("big-mouthful", journey, when(Fed, 12)),
-        upTo("true-blue", journey, isFourfold),
-        upTo("bodyguard", journey, when(Repelled)),
-        upTo("all-grown-up", journey, when(Raised)),
-        upTo("not-a-scratch", journey, when(Raised), when(Hurt)),
+        onLastStep("big-mouthful", {playUpTo(coral, feast)}),
+        onLastStep("bodyguard", {playUpTo(coral, when(Repelled))}),
+        onLastStep("family-day", {playUpTo(calmForTwo, when(Raised))}, {calm, raised}),
+        onLastStep("pearl-diver", {playUpTo(kelp, pearl)}),
+        onLastStep("chain-reaction", {playUpTo(kelp, chain)}),
+        onLastStep("all-grown-up", {raised}, {calm}),
+        onLastStep("tiptoe", {playUpTo(moraysTide, when(Starred), hasWokenMoray)},
+                   {playUpTo(moraysTide, afterWaking), raised, calm}),
+        onLastStep("gifted", chooseEveryGift()),
+        onLastStep("deep-diver", {playUpTo(kelp, when(Raised))}, {raised, calm}),
+        onLastStep("starry-sea", threeStarTides(12)),
     };
 }
 
