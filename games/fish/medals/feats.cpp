@@ -3,6 +3,8 @@
 #include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 
+#include <utility>
+
 namespace quartet::fish {
 namespace {
 
@@ -20,22 +22,17 @@ void findInClassic(Rerun& rerun) {
     }
 }
 
-void watchMoray(Rerun& rerun) {
-    const Journey& journey = rerun.game<Journey>();
-    // By the number of tides that were finished before.
-    std::map<std::size_t, bool> hasWoken;
+void watchMorays(Rerun& rerun) {
+    bool hasWoken = false;
     while (rerun.step()) {
-        for (const Hazard& hazard : journey.sight().hazards) {
-            if (hazard.kind == HazardKind::Moray && hazard.isActive()) {
-                hasWoken[journey.logbook().finished().size()] |=
-                    hazard.phase != Hazard::Phase::Roaming;
-            }
+        const Sight sight = rerun.game<Sea>().sight();
+        if (std::ranges::count(sight.events, Event::Kind::Starred, &Event::kind) > 0 &&
+            std::exchange(hasWoken, false) && sight.lastStars && sight.lastStars->lostNoHeart) {
+            rerun.note(feat::morayDodged);
         }
-    }
-    for (const auto& [tide, woke] : hasWoken) {
-        if (!woke && tide < journey.logbook().finished().size()) {
-            rerun.note(feat::morayAsleep);
-        }
+        hasWoken = hasWoken || std::ranges::any_of(sight.hazards, [](const Hazard& hazard) {
+            return hazard.kind == HazardKind::Moray && hazard.phase == Hazard::Phase::Aiming;
+        });
     }
 }
 
@@ -53,7 +50,7 @@ void findInJourney(Rerun& rerun) {
     const Journey& journey = rerun.game<Journey>();
     const Voyage& voyage = journey.voyage();
     if (voyage.reef == ReefKind::Kelp) {
-        watchMoray(rerun);
+        watchMorays(rerun);
     }
     rerun.playOut();
     const Tally& tally = journey.logbook().tally();

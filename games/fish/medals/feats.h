@@ -12,8 +12,8 @@ inline constexpr const char* largestMeal = "largest-meal";
 inline constexpr const char* sharksRepelled = "sharks-repelled";
 inline constexpr const char* pearls = "pearls";
 inline constexpr const char* longestChain = "longest-chain";
-/// A tide was finished whose moray slept through it.
-inline constexpr const char* morayAsleep = "moray-asleep";
+/// A tide in which one was woken has cost no heart.
+inline constexpr const char* morayDodged = "moray-dodged";
 
 /// Neither counts Calm.
 inline constexpr const char* raised = "raised";

@@ -77,6 +77,7 @@ private slots:
         const StoredFolder folder;
         WindowRig rig(folder.path());
         rig.preferences().setLanguage("en");
+        rig.reopen();
         const QList<Score> wins = Results(rig.store()).ownWins(sokoban::rules(), "classic");
         QCOMPARE(wins.size(), 1);
         VERIFY_CONTAINS(spoken(rig, "Sokoban", "First Delivery"),

@@ -45,7 +45,7 @@ Replay playUpTo(Setup setup, const Moment& moment, const Moment& isSpoilt = {}) 
             }
         }
     }
-    qFatal("the careful player never gets there in '%s'", setup.category.mode.c_str());
+    qFatal("the careful player never gets there in %s %s", setup.category.mode.c_str(), setup.category.board.c_str());
 }
 
 Replay aStepSooner(const Replay& game) {
@@ -103,13 +103,14 @@ QList<Trial> fishTrials() {
     calmForTwo.participants.resize(2);
     const Replay raised = playUpTo(coral, when(Raised));
     const Replay calm = playUpTo(voyage(calmMode, ReefKind::Kelp), when(Raised));
-    const Moment feast = when([](const Event& event) { return event.kind == Fed && event.load >= 12; });
-    const Moment pearl = when([](const Event& event) { return event.fruit == FruitKind::Pearl; });
-    const Moment chain = when([](const Event& event) { return event.kind == Opened && event.count >= 8; });
     const Moment afterWaking = [hasWoken = false](const Sight& sight) mutable {
         hasWoken = sight.seconds > 1 && (hasWoken || hasWokenMoray(sight));
         return hasWoken && sight.outcome == Outcome::Won;
     };
+    const Replay dodged = playUpTo(moraysTide, afterWaking, when(Hurt));
+    const Moment feast = when([](const Event& event) { return event.kind == Fed && event.load >= 12; });
+    const Moment pearl = when([](const Event& event) { return event.fruit == FruitKind::Pearl; });
+    const Moment chain = when([](const Event& event) { return event.kind == Opened && event.count >= 8; });
     return {
         onLastStep("big-mouthful", {playUpTo(coral, feast)}),
         onLastStep("bodyguard", {playUpTo(coral, when(Repelled))}),
@@ -117,8 +118,7 @@ QList<Trial> fishTrials() {
         onLastStep("pearl-diver", {playUpTo(kelp, pearl)}),
         onLastStep("chain-reaction", {playUpTo(kelp, chain)}),
         onLastStep("all-grown-up", {raised}, {calm}),
-        onLastStep("tiptoe", {playUpTo(moraysTide, when(Starred), hasWokenMoray)},
-                   {playUpTo(moraysTide, afterWaking), raised, calm}),
+        onLastStep("wake-up-call", {dodged}, {raised, calm}),
         onLastStep("gifted", chooseEveryGift()),
         onLastStep("deep-diver", {playUpTo(kelp, when(Raised))}, {raised, calm}),
         onLastStep("starry-sea", threeStarTides(12)),

@@ -1,4 +1,14 @@
+#include "games/catalogue.h"
+#include "games/duel/medals/feats.h"
+#include "games/fish/ai/scripted_player.h"
+#include "games/fish/medals/feats.h"
+#include "games/fish/rules/journey.h"
+#include "games/fish/rules/retake.h"
+#include "games/fish/rules/rules.h"
 #include "games/medal_catalogue.h"
+#include "games/snake/medals/feats.h"
+#include "games/sokoban/medals/feats.h"
+#include "games/storage_catalogue.h"
 #include "tests/games/medals/trials.h"
 
 #include "tests/support/stores.h" //TEMP
@@ -15,10 +25,10 @@ const QList<Trial>& trialsOf(const std::string& game) {
     return all.at(game);
 }
 
-FeatRecord recordOf(const FeatFinder& finder, const Games& games, int seat = 0) {
+FeatRecord recordOf(const FeatFinder& finder, const Games& games) {
     FeatRecord record;
     for (const Replay& game : games) {
-        record.add(finder.featsIn(game, seat));
+        record.add(finder.featsIn(game));
     }
     return record;
 }
@@ -55,6 +65,77 @@ private slots:
     }
 
     static void fill() { if (qEnvironmentVariableIsEmpty("MEDAL_DIR")) return; Store store(DataFolder{qEnvironmentVariable("MEDAL_DIR")}, suiteSchema()); for (const auto& g : allMedals()) for (const auto& t : trialsOf(g.game)) for (const auto& r : t.earning) { const GameRules rules = rulesOf(g.game); TestSaves(store, rules).finish(r); } } //TEMP
+    static void aRetakenJourneyKeepsOnlyTheStarsFromBeforeIt() {
+        const Replay lost = firstWhere(
+            [](std::uint64_t seed) {
+                Session session(fish::rules(), {.category = {"fish", fish::journeyMode, Difficulty::Hard},
+                                                .rulesVersion = fish::rules().version, .seed = seed});
+                fish::seatScriptedPlayers(session, fish::Temper::Greedy, fish::Device::Pointer);
+                while (session.steps() < fish::stepsToRaise && session.step()) {
+                }
+                return session.replay();
+            },
+            [](const Replay& game) { return fish::canRetake(game) && game.result().effort > fish::stepsPerTide; });
+        const int tide = fish::Stage::after(lost.result().effort).tide;
+        Session session(fish::rules(), lost.setup);
+        session.restore(fish::retaken(lost));
+        fish::seatScriptedPlayers(session, fish::Temper::Careful, fish::Device::Pointer);
+        while (session.game<fish::Journey>().stage().tide == tide && session.step()) {
+        }
+        QCOMPARE(session.game<fish::Journey>().stage().tide, tide + 1);
+        const FeatRecord record = recordOf(fish::featFinder(), {session.replay()});
+        QVERIFY(record.best(fish::starsFeat(fish::ReefKind::Coral, tide - 1)) > 0);
+        QCOMPARE(record.best(fish::starsFeat(fish::ReefKind::Coral, tide)), 0);
+    }
+
+    static void helpOrABotInTheSeatEarnsNothing() {
+        const Replay duelWin = trialsOf("duel").first().earning.first();
+        const Replay solution = trialsOf("sokoban").first().earning.first();
+        const Replay meals = trialsOf("snake").first().earning.first();
+        const auto withTrack = [](const Replay& game, const QString& text) {
+            Session session(rulesOf(game.setup.category.game), game.setup);
+            std::vector<Track> tracks = game.tracks;
+            tracks.front() = Track::fromText(text.toStdString());
+            session.rewrite(tracks);
+            return session.replay();
+        };
+        const auto textOf = [](const Replay& game) { return QString::fromStdString(game.tracks.front().toText()); };
+        const QString turns = textOf(duelWin);
+        for (const auto& [finder, own, helped] :
+             {std::tuple(snake::featFinder(), meals, withTrack(meals, textOf(meals).toUpper())),
+              {duel::featFinder(), duelWin, withTrack(duelWin, turns.chopped(1) + turns.back().toUpper())},
+              {sokoban::featFinder(), solution, withTrack(solution, "[help]" + textOf(solution))}}) {
+            QVERIFY(!finder.featsIn(own).empty());
+            QCOMPARE(helped.result().score, own.result().score);
+            QVERIFY(finder.featsIn(helped).empty());
+        }
+        Replay byBot = duelWin;
+        byBot.setup.participants.front() = {Participant::Kind::OutsideBot, "Rob"};
+        QVERIFY(duel::featFinder().featsIn(byBot).empty());
+    }
+
+    static void aReleasedJourneyHasStars() {
+        const Replay journey = readReplayFile(QUARTET_FIXTURES "/fish-journeys/journey.quartet-replay", suiteSchema().upgradeReplay);
+        QCOMPARE(journey.setup.rulesVersion, 1);
+        QVERIFY(recordOf(fish::featFinder(), {journey}).best(fish::starsFeat(fish::ReefKind::Coral, 0)) > 0);
+    }
+
+    static void theSuitesCountAcrossGamesAndDateFromTheLastOne() {
+        std::map<std::string, FeatRecord> records;
+        const auto progressOf = [&](const char* id) {
+            const QList<Medal> medals = SuiteMedals::list();
+            return std::ranges::find(medals, id, &Medal::id)->goal.progressIn(SuiteMedals::recordOf(records));
+        };
+        QDateTime time(QDate(2030, 1, 7), QTime(12, 0));
+        for (int done = 0; const GameMedals& game : allMedals()) {
+            QCOMPARE(progressOf("quartet").done, done++);
+            time = time.addDays(1);
+            records[game.game].add(game.makeFinder().featsIn(trialsOf(game.game).first().earning.first()), time);
+        }
+        QCOMPARE(progressOf("quartet").earnedAt, time);
+        QVERIFY(!progressOf("daybreak").isEarned());
+    }
+
     static void noTwoShareAnIdOrAName() {
         QList<Medal> all = SuiteMedals::list();
         for (const GameMedals& game : allMedals()) {
