@@ -24,7 +24,7 @@ constexpr const char* gamesOfOneDay = "games-of-one-day";
 Emblem quartetOf(double radius, double size) {
     return emblems::ring(
         {snake::paintApple,
-         [](QPainter& painter) { duel::OpponentArt::paintFace(painter, {-0.5, -0.5, 1, 1}, 4); },
+         [](QPainter& painter) { duel::OpponentArt::paintFace(painter, {-0.5, -0.5, 1, 1}, 0); },
          fish::Medals::paintMother,
          [](QPainter& painter) {
              painter.scale(0.85, 0.85);

@@ -91,7 +91,7 @@ QList<Medal> Medals::list() {
          tr("Have only one way to go for 5 turns in a row, and still beat the bot."),
          {{wall, 0.76, {0, -0.24}}, {wall, 0.76, {0, 0.25}}, {blue("rrrr"), 0.9}}},
         {"climber", Silver, {feat::rungs, 5}, tr("Climber"), tr("Beat five opponents on the ladder."),
-         {{rungs, 0.8, {-0.16, 0}, 10}, {face(4), 0.52, {0.16, 0.04}}}},
+         {{rungs, 0.8, {-0.16, 0}, 10}, {face(3), 0.52, {0.16, 0.04}}}},
         {"map-reader", Silver, {feat::maps, static_cast<int>(galleryMaps().size())},
          tr("Map Reader"), tr("Beat a bot on every map that has a name."), {{plan, 0.68, {}, -8}}},
         {"giant-killer", Gold, {feat::hardBeaten}, tr("Giant Killer"), tr("Beat the hard bot."),

@@ -1,6 +1,7 @@
 #include "games/fish/medals/medals.h"
 
 #include "common/ui/graphics/painting.h"
+#include "games/fish/art/deep_creature_art.h"
 #include "games/fish/art/fish_art.h"
 #include "games/fish/art/fruit_art.h"
 #include "games/fish/art/hazard_art.h"
@@ -45,6 +46,11 @@ Paint hazard(HazardKind kind) {
 void heart(QPainter& painter) {
     painter.scale(0.05, 0.05);
     paintHeart(painter, 10);
+}
+
+void clam(QPainter& painter) {
+    painter.scale(1 / 70.0, 1 / 70.0);
+    paintClam(painter, 1);
 }
 
 void waves(QPainter& painter) {
@@ -96,7 +102,7 @@ QList<Medal> Medals::list() {
           {fish(babyLooks(0, 0.2)), 0.3, {0, 0.3}}, {heart, 0.26, {0, -0.28}}}},
         {"pearl-diver", Bronze, {feat::pearls}, tr("Pearl Diver"),
          tr("Wake a clam in the Kelp Deep, and catch its pearl."),
-         {{fruit(FruitKind::Pearl), 0.7}}},
+         {{clam, 0.8, {0, 0.12}}, {fruit(FruitKind::Pearl), 0.4, {0, -0.2}}}},
         {"chain-reaction", Silver, {feat::longestChain, 8}, tr("Chain Reaction"),
          tr("Open 8 buds in one chain with your waves."),
          Emblem{{waves, 0.9}, {orange, 0.26}} + ring(QList<Paint>(5, orange), 0.32, 0.2)},

@@ -11,7 +11,6 @@
 #include "games/storage_catalogue.h"
 #include "tests/games/medals/trials.h"
 
-#include "tests/support/stores.h" //TEMP
 #include <QTest>
 
 namespace quartet::testing {
@@ -64,7 +63,6 @@ private slots:
         QVERIFY(!medal.goal.progressIn(recordOf(finder, trial->failing)).isEarned());
     }
 
-    static void fill() { if (qEnvironmentVariableIsEmpty("MEDAL_DIR")) return; Store store(DataFolder{qEnvironmentVariable("MEDAL_DIR")}, suiteSchema()); for (const auto& g : allMedals()) for (const auto& t : trialsOf(g.game)) for (const auto& r : t.earning) { const GameRules rules = rulesOf(g.game); TestSaves(store, rules).finish(r); } } //TEMP
     static void aRetakenJourneyKeepsOnlyTheStarsFromBeforeIt() {
         const Replay lost = firstWhere(
             [](std::uint64_t seed) {
@@ -117,6 +115,7 @@ private slots:
     static void aReleasedJourneyHasStars() {
         const Replay journey = readReplayFile(QUARTET_FIXTURES "/fish-journeys/journey.quartet-replay", suiteSchema().upgradeReplay);
         QCOMPARE(journey.setup.rulesVersion, 1);
+        QVERIFY(verify(fish::rules(), journey));
         QVERIFY(recordOf(fish::featFinder(), {journey}).best(fish::starsFeat(fish::ReefKind::Coral, 0)) > 0);
     }
 
