@@ -46,11 +46,22 @@ QList<Medal> SuiteMedals::list() {
     using enum Medal::Metal;
     using namespace emblems;
     return {
-        {"daybreak", Bronze, {gamesOfOneDay}, tr("Daybreak"), tr("Win a game of the day."),
+        {"daybreak",
+         Bronze,
+         {gamesOfOneDay},
+         tr("Daybreak"),
+         tr("Win a game of the day."),
          {{calendar, 0.66}, {star, 0.36, {0, 0.1}}}},
-        {"quartet", Silver, {gamesWithMedals, 4}, tr("Quartet"),
-         tr("Earn a medal in each of the four games."), quartetOf(0.26, 0.42)},
-        {"perfect-day", Gold, {gamesOfOneDay, 4}, tr("Perfect Day"),
+        {"quartet",
+         Silver,
+         {gamesWithMedals, 4},
+         tr("Quartet"),
+         tr("Earn a medal in each of the four games."),
+         quartetOf(0.26, 0.42)},
+        {"perfect-day",
+         Gold,
+         {gamesOfOneDay, 4},
+         tr("Perfect Day"),
          tr("Win all four games of one date. A past day will do."),
          Emblem{{rays, 1.1}, {calendar, 0.32}} + quartetOf(0.33, 0.3)},
     };

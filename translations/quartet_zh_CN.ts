@@ -2410,6 +2410,51 @@
     </message>
 </context>
 <context>
+    <name>quartet::MedalCase</name>
+    <message>
+        <source>%1 medals</source>
+        <translation>%1奖章</translation>
+    </message>
+    <message>
+        <source>Across the games</source>
+        <translation>综合奖章</translation>
+    </message>
+    <message>
+        <source>Counting medals…</source>
+        <translation>正在清点奖章…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 medals</source>
+        <translation>奖章 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>%1, %L2 new</source>
+        <translation>%1，新增 %L2 枚</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::MedalList</name>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::MedalShelf</name>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未获得</translation>
+    </message>
+    <message>
+        <source>Earned %1</source>
+        <translation>%1 获得</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>已获得</translation>
+    </message>
+</context>
+<context>
     <name>quartet::NetworkBar</name>
     <message numerus="yes">
         <source>The connection is lost. The game waits for %n more second(s).</source>
@@ -2771,6 +2816,10 @@
         <source>Play %1</source>
         <translation>玩%1</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
 </context>
 <context>
     <name>quartet::ProfileStrip</name>
@@ -3108,6 +3157,33 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::SuiteMedals</name>
+    <message>
+        <source>Daybreak</source>
+        <translation>破晓</translation>
+    </message>
+    <message>
+        <source>Win a game of the day.</source>
+        <translation>赢下一局每日游戏。</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>四重奏</translation>
+    </message>
+    <message>
+        <source>Earn a medal in each of the four games.</source>
+        <translation>在四款游戏中各获得一枚奖章。</translation>
+    </message>
+    <message>
+        <source>Perfect Day</source>
+        <translation>完美一天</translation>
+    </message>
+    <message>
+        <source>Win all four games of one date. A past day will do.</source>
+        <translation>赢下同一天的全部四局每日游戏，过去的日子也算。</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +3890,89 @@
     <message>
         <source>%1 used too much memory.</source>
         <translation>%1占用的内存过多。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::duel::Medals</name>
+    <message>
+        <source>First Win</source>
+        <translation>首胜</translation>
+    </message>
+    <message>
+        <source>Beat any of Quartet’s bots.</source>
+        <translation>战胜任意一个内置机器人。</translation>
+    </message>
+    <message>
+        <source>Good Sport</source>
+        <translation>以蛇会友</translation>
+    </message>
+    <message>
+        <source>Play a match of 20 turns against another profile, or over the network.</source>
+        <translation>与另一位玩家或通过网络对战满 20 回合。</translation>
+    </message>
+    <message>
+        <source>Double Knockout</source>
+        <translation>两败俱伤</translation>
+    </message>
+    <message>
+        <source>Crash on the same turn as a bot, for a draw.</source>
+        <translation>与机器人在同一回合撞上，打成平局。</translation>
+    </message>
+    <message>
+        <source>Quick Wits</source>
+        <translation>眼疾手快</translation>
+    </message>
+    <message>
+        <source>Beat a bot in real time.</source>
+        <translation>在实时对战中战胜机器人。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电战</translation>
+    </message>
+    <message>
+        <source>Beat a bot within %1 turns.</source>
+        <translation>在 %1 回合内战胜机器人。</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>绝处逢生</translation>
+    </message>
+    <message>
+        <source>Have only one way to go for 5 turns in a row, and still beat the bot.</source>
+        <translation>连续 5 回合只有一条路可走，仍然战胜机器人。</translation>
+    </message>
+    <message>
+        <source>Climber</source>
+        <translation>攀登者</translation>
+    </message>
+    <message>
+        <source>Beat five opponents on the ladder.</source>
+        <translation>战胜天梯上的五位对手。</translation>
+    </message>
+    <message>
+        <source>Map Reader</source>
+        <translation>活地图</translation>
+    </message>
+    <message>
+        <source>Beat a bot on every map that has a name.</source>
+        <translation>在每张有名字的地图上战胜机器人。</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>以弱胜强</translation>
+    </message>
+    <message>
+        <source>Beat the hard bot.</source>
+        <translation>战胜困难机器人。</translation>
+    </message>
+    <message>
+        <source>Top of the Ladder</source>
+        <translation>登峰造极</translation>
+    </message>
+    <message>
+        <source>Beat Sage, or the expert bot.</source>
+        <translation>战胜智者或专家机器人。</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5271,89 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
 </context>
 <context>
+    <name>quartet::fish::Medals</name>
+    <message>
+        <source>Big Mouthful</source>
+        <translation>满载而归</translation>
+    </message>
+    <message>
+        <source>Bring the baby 12 fruits at once.</source>
+        <translation>一次给鱼宝宝送去 12 个果子。</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>贴身保镖</translation>
+    </message>
+    <message>
+        <source>Dash at the shark to drive it off.</source>
+        <translation>朝鲨鱼冲刺，把它赶走。</translation>
+    </message>
+    <message>
+        <source>Family Day</source>
+        <translation>全家福</translation>
+    </message>
+    <message>
+        <source>Raise the baby with a second player. Calm will do.</source>
+        <translation>两人一起把鱼宝宝养大，“悠闲”也算。</translation>
+    </message>
+    <message>
+        <source>Pearl Diver</source>
+        <translation>采珠人</translation>
+    </message>
+    <message>
+        <source>Wake a clam in the Kelp Deep, and catch its pearl.</source>
+        <translation>在海藻深谷唤醒贝壳，接住它的珍珠。</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>Open 8 buds in one chain with your waves.</source>
+        <translation>用水波一连打开 8 个花苞。</translation>
+    </message>
+    <message>
+        <source>All Grown Up</source>
+        <translation>长大啦</translation>
+    </message>
+    <message>
+        <source>Raise the baby in Journey or Together.</source>
+        <translation>在“旅程”或“双人同游”中把鱼宝宝养大。</translation>
+    </message>
+    <message>
+        <source>Wake-Up Call</source>
+        <translation>虎口脱险</translation>
+    </message>
+    <message>
+        <source>Wake a moray, and finish that tide without losing a heart.</source>
+        <translation>吵醒海鳝，并且一颗心也不丢地度过这一潮。</translation>
+    </message>
+    <message>
+        <source>Gifted</source>
+        <translation>礼物收藏家</translation>
+    </message>
+    <message>
+        <source>Choose every gift at least once, over as many journeys as you like.</source>
+        <translation>把每种礼物都选过一次，可以分几次旅程完成。</translation>
+    </message>
+    <message>
+        <source>Deep Diver</source>
+        <translation>深海潜游</translation>
+    </message>
+    <message>
+        <source>Raise the baby in the Kelp Deep, in Journey or Together.</source>
+        <translation>在海藻深谷的“旅程”或“双人同游”中把鱼宝宝养大。</translation>
+    </message>
+    <message>
+        <source>Starry Sea</source>
+        <translation>满海星光</translation>
+    </message>
+    <message>
+        <source>Earn three stars in 12 different tides.</source>
+        <translation>在 12 个不同的潮中获得三颗星。</translation>
+    </message>
+</context>
+<context>
     <name>quartet::fish::Module</name>
     <message>
         <source>Classic</source>
@@ -6218,6 +6460,89 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>The levels cannot be removed</source>
         <translation>无法移除这些关卡</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::snake::Medals</name>
+    <message>
+        <source>Apple Picker</source>
+        <translation>摘苹果</translation>
+    </message>
+    <message>
+        <source>Eat 10 times in one game of Walls or Wrap.</source>
+        <translation>在一局“围墙”或“穿墙”中吃到 10 次食物。</translation>
+    </message>
+    <message>
+        <source>Round the World</source>
+        <translation>环游世界</translation>
+    </message>
+    <message>
+        <source>Leave by all four edges in one game of Wrap.</source>
+        <translation>在一局“穿墙”中穿过全部四条边。</translation>
+    </message>
+    <message>
+        <source>Taster</source>
+        <translation>美食家</translation>
+    </message>
+    <message>
+        <source>Eat all five kinds of food in one Feast.</source>
+        <translation>在一局“盛宴”中吃遍五种食物。</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>追尾巴</translation>
+    </message>
+    <message>
+        <source>On the lawn, grow 8 long and step where your tail just was.</source>
+        <translation>在草坪上长到 8 节，再走进尾巴刚离开的格子。</translation>
+    </message>
+    <message>
+        <source>Quick Bites</source>
+        <translation>狼吞虎咽</translation>
+    </message>
+    <message>
+        <source>Eat fast enough for a ×5 combo in a Feast.</source>
+        <translation>在“盛宴”中吃得够快，达成 ×5 连吃加倍。</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>长尾巴</translation>
+    </message>
+    <message>
+        <source>Grow 60 long in Walls or Wrap.</source>
+        <translation>在“围墙”或“穿墙”中长到 60 节。</translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation>旅行家</translation>
+    </message>
+    <message>
+        <source>Win a level in each world of the campaign.</source>
+        <translation>在闯关模式的每个世界各通过一关。</translation>
+    </message>
+    <message>
+        <source>Party Animal</source>
+        <translation>派对之星</translation>
+    </message>
+    <message>
+        <source>Win a party that has a hard bot in it.</source>
+        <translation>赢下一场有困难机器人参加的派对。</translation>
+    </message>
+    <message>
+        <source>Star Gardener</source>
+        <translation>摘星园丁</translation>
+    </message>
+    <message>
+        <source>Earn three stars in 30 levels of the campaign.</source>
+        <translation>在闯关模式的 30 个关卡中获得三颗星。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>满园</translation>
+    </message>
+    <message>
+        <source>Fill a whole lawn. A small one will do.</source>
+        <translation>填满整片草坪，小草坪也算。</translation>
     </message>
 </context>
 <context>
@@ -7842,6 +8167,89 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Search all</source>
         <translation>搜索全部</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::Medals</name>
+    <message>
+        <source>First Delivery</source>
+        <translation>第一单</translation>
+    </message>
+    <message>
+        <source>Solve a level.</source>
+        <translation>通过一关。</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>以退为进</translation>
+    </message>
+    <message>
+        <source>Push a crate off a goal on your way to solving a level.</source>
+        <translation>把箱子推离目标点，并最终过关。</translation>
+    </message>
+    <message>
+        <source>Scenic Route</source>
+        <translation>兜个圈子</translation>
+    </message>
+    <message>
+        <source>Push one crate in all four directions, and solve the level.</source>
+        <translation>把同一个箱子朝四个方向都推过，并最终过关。</translation>
+    </message>
+    <message>
+        <source>New Ground</source>
+        <translation>新天地</translation>
+    </message>
+    <message>
+        <source>Import or draw a level with 3 crates or more, and solve it.</source>
+        <translation>导入或绘制一个至少有 3 个箱子的关卡并过关。</translation>
+    </message>
+    <message>
+        <source>Tidy Worker</source>
+        <translation>井井有条</translation>
+    </message>
+    <message>
+        <source>Earn three stars in 12 of Quartet’s levels.</source>
+        <translation>在 12 个内置关卡中获得三颗星。</translation>
+    </message>
+    <message>
+        <source>Never-Ending</source>
+        <translation>永无止境</translation>
+    </message>
+    <message>
+        <source>Solve an Endless level of each difficulty.</source>
+        <translation>在无尽模式的每种难度下各通过一关。</translation>
+    </message>
+    <message>
+        <source>Foreman</source>
+        <translation>工头</translation>
+    </message>
+    <message>
+        <source>Solve 10 of the medium levels.</source>
+        <translation>通过 10 个中等关卡。</translation>
+    </message>
+    <message>
+        <source>Not a Step Wasted</source>
+        <translation>一步不差</translation>
+    </message>
+    <message>
+        <source>Solve a medium or hard level in the fewest moves possible.</source>
+        <translation>用最少的步数通过一个中等或困难关卡。</translation>
+    </message>
+    <message>
+        <source>Heavy Lifter</source>
+        <translation>大力士</translation>
+    </message>
+    <message>
+        <source>Solve 18 of the hard levels.</source>
+        <translation>通过 18 个困难关卡。</translation>
+    </message>
+    <message>
+        <source>Warehouse Master</source>
+        <translation>仓库大师</translation>
+    </message>
+    <message>
+        <source>Solve 3 of the expert levels.</source>
+        <translation>通过 3 个专家关卡。</translation>
     </message>
 </context>
 <context>

@@ -29,8 +29,8 @@ QString MedalShelf::Entry::status() const {
                                     : QString("%L1 / %L2").arg(progress.done).arg(progress.needed);
     }
     return progress.earnedAt.isValid()
-               ? tr("Earned %1").arg(
-                     QLocale().toString(progress.earnedAt.date(), QLocale::ShortFormat))
+               ? tr("Earned %1")
+                     .arg(QLocale().toString(progress.earnedAt.date(), QLocale::ShortFormat))
                : tr("Earned");
 }
 

@@ -30,7 +30,8 @@ int wordsHeight(const MedalShelf& shelf, int width) {
     int task = 0;
     for (const MedalShelf::Entry& entry : shelf.entries) {
         const QRect room(0, 0, width - 2 * sideMargin(), 0);
-        task = std::max(task, metrics.boundingRect(room, Qt::TextWordWrap, entry.medal.task).height());
+        task =
+            std::max(task, metrics.boundingRect(room, Qt::TextWordWrap, entry.medal.task).height());
     }
     return lineHeight(TextStyle::Strong) + task + step() / 2 + lineHeight(TextStyle::Caption);
 }
@@ -66,7 +67,8 @@ public:
         const int side = std::min({spare, spare * 3 / 4 + 2 * step(), inside.width() * 3 / 4});
         const int top = inside.top() + (spare - side) / 2;
         const double ratio = list_.devicePixelRatioF();
-        QPixmap medal = paintMedal(entry.medal, isEarned, shelf.accent, qRound(side * ratio), theme);
+        QPixmap medal =
+            paintMedal(entry.medal, isEarned, shelf.accent, qRound(side * ratio), theme);
         medal.setDevicePixelRatio(ratio);
         painter->drawPixmap(inside.center().x() - side / 2, top, medal);
         paintWords(*painter, entry, {inside.left(), top + side, inside.width(), words}, theme);
@@ -155,7 +157,8 @@ void MedalList::resizeEvent(QResizeEvent* event) {
 
 void MedalList::fitCards() {
     const auto cellIn = [this](int room) {
-        const int columns = std::clamp(room / (17 * step()), 1, std::clamp(count(), 1, mostColumns));
+        const int columns =
+            std::clamp(room / (17 * step()), 1, std::clamp(count(), 1, mostColumns));
         const int rows = std::max(1, (count() + columns - 1) / columns);
         const int least = wordsHeight(shelf_, room / columns) + 8 * step();
         return std::pair(QSize(room / columns, std::max(least, height() / rows)),

@@ -26,8 +26,9 @@ constexpr int mostScores = 100;
 ProfilePage::ProfilePage(const AppServices& services, ProfileActions& actions)
     : services_(services), medals_(services), name_(new ElidedLabel(TextStyle::Title)),
       summary_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
-      create_(makeButton(Emphasis::Secondary)), medalRow_(new MedalRow), medalList_(new MedalList), figures_(makeComboBox()), plot_(new HistoryPlot),
-      chart_(new Panel), empty_(new EmptyNote(Glyph::Trophy)) {
+      create_(makeButton(Emphasis::Secondary)), medalRow_(new MedalRow), medalList_(new MedalList),
+      figures_(makeComboBox()), plot_(new HistoryPlot), chart_(new Panel),
+      empty_(new EmptyNote(Glyph::Trophy)) {
     figures_->setMinimumContentsLength(28);
     chart_->column().addWidget(figures_, 0, Qt::AlignLeft);
     chart_->column().addWidget(plot_, 1);

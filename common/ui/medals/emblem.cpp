@@ -95,7 +95,8 @@ Paint sign(const QString& text) {
         letters.addText({}, font, text);
         const QRectF bounds = letters.boundingRect();
         const double scale = 1 / std::max({1.0, bounds.width(), bounds.height()});
-        gild(painter, QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center())));
+        gild(painter,
+             QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center())));
     };
 }
 

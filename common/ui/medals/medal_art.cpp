@@ -96,8 +96,8 @@ void paintDisc(QPainter& painter, Medal::Metal metal, const QColor& accent) {
     const auto [light, middle, dark] = alloyOf(metal);
     const QPainterPath rim = rimOf(metal);
     QLinearGradient sheen(-28, -34, 28, 34);
-    sheen.setStops({{0, light}, {0.45, middle}, {0.62, mix(middle, light, 0.6)},
-                    {1, mix(middle, dark, 0.7)}});
+    sheen.setStops(
+        {{0, light}, {0.45, middle}, {0.62, mix(middle, light, 0.6)}, {1, mix(middle, dark, 0.7)}});
     painter.fillPath(rim.translated(0, 1.8), withAlpha(Qt::black, 0.28));
     painter.fillPath(rim, sheen);
     painter.strokePath(rim, roundPen(QColor(dark), 1));

@@ -30,9 +30,10 @@ void watchMorays(Rerun& rerun) {
             std::exchange(hasWoken, false) && sight.lastStars && sight.lastStars->lostNoHeart) {
             rerun.note(feat::morayDodged);
         }
-        hasWoken = hasWoken || std::ranges::any_of(sight.hazards, [](const Hazard& hazard) {
-            return hazard.kind == HazardKind::Moray && hazard.phase == Hazard::Phase::Aiming;
-        });
+        hasWoken =
+            hasWoken || std::ranges::any_of(sight.hazards, [](const Hazard& hazard) {
+                return hazard.kind == HazardKind::Moray && hazard.phase == Hazard::Phase::Aiming;
+            });
     }
 }
 

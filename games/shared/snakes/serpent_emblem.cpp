@@ -21,7 +21,8 @@ emblems::Paint serpentEmblem(std::string_view way, const SerpentColours& colours
     return [=](QPainter& painter) {
         // Cells are whole pixels, so it is painted large and then fitted.
         constexpr int cellSide = 64;
-        const GridLayout layout{{cellSide, cellSide}, cellSide, {covered.width(), covered.height()}};
+        const GridLayout layout{
+            {cellSide, cellSide}, cellSide, {covered.width(), covered.height()}};
         const QPixmap large =
             paintSprite((covered.size() + QSize(2, 2)) * cellSide, [&](QPainter& sheet) {
                 SerpentPainter().paint(sheet, layout, serpent, colours, false);

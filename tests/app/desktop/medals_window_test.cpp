@@ -80,9 +80,9 @@ private slots:
         rig.reopen();
         const QList<Score> wins = Results(rig.store()).ownWins(sokoban::rules(), "classic");
         QCOMPARE(wins.size(), 1);
-        VERIFY_CONTAINS(spoken(rig, "Sokoban", "First Delivery"),
-                        "Earned " + QLocale().toString(wins.first().finishedAt.date(),
-                                                       QLocale::ShortFormat));
+        VERIFY_CONTAINS(
+            spoken(rig, "Sokoban", "First Delivery"),
+            "Earned " + QLocale().toString(wins.first().finishedAt.date(), QLocale::ShortFormat));
         // Her Feast was the autopilot's.
         VERIFY_CONTAINS(spoken(rig, "Snake", "Apple Picker"), "0 / 10");
     }

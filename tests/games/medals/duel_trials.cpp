@@ -27,7 +27,8 @@ auto match(const Setup& setup, const BySide<std::string>& minds) {
         seeded.seed = seed;
         Session session(rules(), seeded);
         for (const Side side : bothSides) {
-            const std::shared_ptr<Bot> bot = makeBuiltInBot(minds[side], seed + 7 * static_cast<std::uint64_t>(side));
+            const std::shared_ptr<Bot> bot =
+                makeBuiltInBot(minds[side], seed + 7 * static_cast<std::uint64_t>(side));
             session.seat(seatOf(side), std::make_shared<Script<Game>>([=](const Game& game) {
                              return actionFor(bot->choose(game, side, {.nodes = 200}));
                          }));
@@ -61,8 +62,9 @@ Replay winSqueezedFor(int turns) {
 }
 
 Replay between(const Participant& rival, bool isLong) {
-    return firstWhere(match(matchSetup(RuleSet::Classic, 0, {Participant(), rival}), {"pip", "pip"}),
-                      [=](const Replay& game) { return (game.steps() >= 20) == isLong; });
+    return firstWhere(
+        match(matchSetup(RuleSet::Classic, 0, {Participant(), rival}), {"pip", "pip"}),
+        [=](const Replay& game) { return (game.steps() >= 20) == isLong; });
 }
 
 } // namespace
@@ -82,8 +84,8 @@ QList<Trial> duelTrials() {
     const Replay overEasy = win(against("easy"));
     const Replay overHard = win(against("hard"));
     const Replay loss = ending(Outcome::Lost, against("hard"), "pip");
-    const Replay overOneself = firstThatEnds(
-        Outcome::Won, match(matchSetup(RuleSet::Classic, 0, {}), {"expert", "easy"}));
+    const Replay overOneself =
+        firstThatEnds(Outcome::Won, match(matchSetup(RuleSet::Classic, 0, {}), {"expert", "easy"}));
     return {
         {"first-win", {overEasy}, {loss, overOneself}},
         {"good-sport",

@@ -45,7 +45,8 @@ Replay playUpTo(Setup setup, const Moment& moment, const Moment& isSpoilt = {}) 
             }
         }
     }
-    qFatal("the careful player never gets there in %s %s", setup.category.mode.c_str(), setup.category.board.c_str());
+    qFatal("the careful player never gets there in %s %s", setup.category.mode.c_str(),
+           setup.category.board.c_str());
 }
 
 Replay aStepSooner(const Replay& game) {
@@ -59,7 +60,8 @@ Replay aStepSooner(const Replay& game) {
 
 /// The last step of the last game earns it.
 Trial onLastStep(const char* medal, const Games& games, const Games& alsoFailing = {}) {
-    return {medal, games, (games.first(games.size() - 1) << aStepSooner(games.last())) + alsoFailing};
+    return {medal, games,
+            (games.first(games.size() - 1) << aStepSooner(games.last())) + alsoFailing};
 }
 
 Games chooseEveryGift() {
@@ -85,7 +87,8 @@ Games threeStarTides(int count) {
     Games games;
     for (int index = 0; index < count; ++index) {
         const TidePlace place{allReefs.at(static_cast<std::size_t>(index % 2)), index / 2};
-        games << playUpTo(voyage(tideCategory(place, Difficulty::Easy)), when([](const Event& event) {
+        games << playUpTo(voyage(tideCategory(place, Difficulty::Easy)),
+                          when([](const Event& event) {
                               return event.kind == Event::Kind::Starred && event.count == 3;
                           }));
     }
@@ -108,9 +111,11 @@ QList<Trial> fishTrials() {
         return hasWoken && sight.outcome == Outcome::Won;
     };
     const Replay dodged = playUpTo(moraysTide, afterWaking, when(Hurt));
-    const Moment feast = when([](const Event& event) { return event.kind == Fed && event.load >= 12; });
+    const Moment feast =
+        when([](const Event& event) { return event.kind == Fed && event.load >= 12; });
     const Moment pearl = when([](const Event& event) { return event.fruit == FruitKind::Pearl; });
-    const Moment chain = when([](const Event& event) { return event.kind == Opened && event.count >= 8; });
+    const Moment chain =
+        when([](const Event& event) { return event.kind == Opened && event.count >= 8; });
     return {
         onLastStep("big-mouthful", {playUpTo(coral, feast)}),
         onLastStep("bodyguard", {playUpTo(coral, when(Repelled))}),

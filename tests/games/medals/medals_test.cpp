@@ -66,14 +66,18 @@ private slots:
     static void aRetakenJourneyKeepsOnlyTheStarsFromBeforeIt() {
         const Replay lost = firstWhere(
             [](std::uint64_t seed) {
-                Session session(fish::rules(), {.category = {"fish", fish::journeyMode, Difficulty::Hard},
-                                                .rulesVersion = fish::rules().version, .seed = seed});
+                Session session(fish::rules(),
+                                {.category = {"fish", fish::journeyMode, Difficulty::Hard},
+                                 .rulesVersion = fish::rules().version,
+                                 .seed = seed});
                 fish::seatScriptedPlayers(session, fish::Temper::Greedy, fish::Device::Pointer);
                 while (session.steps() < fish::stepsToRaise && session.step()) {
                 }
                 return session.replay();
             },
-            [](const Replay& game) { return fish::canRetake(game) && game.result().effort > fish::stepsPerTide; });
+            [](const Replay& game) {
+                return fish::canRetake(game) && game.result().effort > fish::stepsPerTide;
+            });
         const int tide = fish::Stage::after(lost.result().effort).tide;
         Session session(fish::rules(), lost.setup);
         session.restore(fish::retaken(lost));
@@ -97,12 +101,16 @@ private slots:
             session.rewrite(tracks);
             return session.replay();
         };
-        const auto textOf = [](const Replay& game) { return QString::fromStdString(game.tracks.front().toText()); };
+        const auto textOf = [](const Replay& game) {
+            return QString::fromStdString(game.tracks.front().toText());
+        };
         const QString turns = textOf(duelWin);
         for (const auto& [finder, own, helped] :
              {std::tuple(snake::featFinder(), meals, withTrack(meals, textOf(meals).toUpper())),
-              {duel::featFinder(), duelWin, withTrack(duelWin, turns.chopped(1) + turns.back().toUpper())},
-              {sokoban::featFinder(), solution, withTrack(solution, "[help]" + textOf(solution))}}) {
+              {duel::featFinder(), duelWin,
+               withTrack(duelWin, turns.chopped(1) + turns.back().toUpper())},
+              {sokoban::featFinder(), solution,
+               withTrack(solution, "[help]" + textOf(solution))}}) {
             QVERIFY(!finder.featsIn(own).empty());
             QCOMPARE(helped.result().score, own.result().score);
             QVERIFY(finder.featsIn(helped).empty());
@@ -113,23 +121,27 @@ private slots:
     }
 
     static void aReleasedJourneyHasStars() {
-        const Replay journey = readReplayFile(QUARTET_FIXTURES "/fish-journeys/journey.quartet-replay", suiteSchema().upgradeReplay);
+        const Replay journey = readReplayFile(
+            QUARTET_FIXTURES "/fish-journeys/journey.quartet-replay", suiteSchema().upgradeReplay);
         QCOMPARE(journey.setup.rulesVersion, 1);
         QVERIFY(verify(fish::rules(), journey));
-        QVERIFY(recordOf(fish::featFinder(), {journey}).best(fish::starsFeat(fish::ReefKind::Coral, 0)) > 0);
+        QVERIFY(recordOf(fish::featFinder(), {journey})
+                    .best(fish::starsFeat(fish::ReefKind::Coral, 0)) > 0);
     }
 
     static void theSuitesCountAcrossGamesAndDateFromTheLastOne() {
         std::map<std::string, FeatRecord> records;
         const auto progressOf = [&](const char* id) {
             const QList<Medal> medals = SuiteMedals::list();
-            return std::ranges::find(medals, id, &Medal::id)->goal.progressIn(SuiteMedals::recordOf(records));
+            return std::ranges::find(medals, id, &Medal::id)
+                ->goal.progressIn(SuiteMedals::recordOf(records));
         };
         QDateTime time(QDate(2030, 1, 7), QTime(12, 0));
         for (int done = 0; const GameMedals& game : allMedals()) {
             QCOMPARE(progressOf("quartet").done, done++);
             time = time.addDays(1);
-            records[game.game].add(game.makeFinder().featsIn(trialsOf(game.game).first().earning.first()), time);
+            records[game.game].add(
+                game.makeFinder().featsIn(trialsOf(game.game).first().earning.first()), time);
         }
         QCOMPARE(progressOf("quartet").earnedAt, time);
         QVERIFY(!progressOf("daybreak").isEarned());

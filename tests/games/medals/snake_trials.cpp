@@ -17,7 +17,8 @@ Setup lawn(const char* mode, const char* size, Options options = {}) {
 }
 
 /// Steers as an autopilot would, but with a person's keys.
-Replay graze(const Setup& setup, Strategy strategy, const std::function<bool(const Game&)>& isFull) {
+Replay graze(const Setup& setup, Strategy strategy,
+             const std::function<bool(const Game&)>& isFull) {
     const std::unique_ptr<Autopilot> pilot = makeAutopilot(strategy);
     Session session(rules(), setup);
     session.seat(0, std::make_shared<Script<Game>>([&](const Game& game) {
@@ -49,7 +50,8 @@ Replay tasteKinds(std::size_t count) {
 }
 
 Replay comboOf(int combo) {
-    return feastUntil([=](const Game& game) { return game.feast() && game.feast()->combo() == combo; });
+    return feastUntil(
+        [=](const Game& game) { return game.feast() && game.feast()->combo() == combo; });
 }
 
 Replay loopAtLength(const char* length, std::string_view loop) {

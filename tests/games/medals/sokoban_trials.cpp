@@ -13,7 +13,8 @@ using namespace sokoban;
 Replay solve(const Level& level, int detours = 0) {
     const Cell keeper = level.board.keeper;
     const auto* free = std::ranges::find_if(allDirections, [&](Direction way) {
-        return level.board.floor.contains(keeper + way) && !level.board.boxes.contains(keeper + way);
+        return level.board.floor.contains(keeper + way) &&
+               !level.board.boxes.contains(keeper + way);
     });
     std::vector<Direction> path;
     for (int detour = 0; detour < detours && free != allDirections.end(); ++detour) {
