@@ -108,6 +108,7 @@ quartet_test(games/fish/fish_modes fish_ai)
 quartet_test(games/fish/fish_journey fish_ai)
 add_dependencies(fish_journey_test quartet-cli)
 target_compile_definitions(fish_journey_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+quartet_test(games/fish/tide_map quartet_window_rig fish_ai)
 quartet_test(games/fish/fish_window quartet_window_rig fish_ai)
 quartet_test(games/sokoban/editor sokoban_editor)
 quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP

@@ -1616,6 +1616,18 @@
     </message>
 </context>
 <context>
+    <name>quartet::DailyProvider</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+</context>
+<context>
     <name>quartet::Ending</name>
     <message>
         <source>A game with help sets no record.</source>
@@ -3060,6 +3072,14 @@
     <message>
         <source>Race your best</source>
         <translation>挑战最佳</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5153,33 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
 </context>
 <context>
+    <name>quartet::fish::Chooser</name>
+    <message>
+        <source>Reef</source>
+        <translation>海域</translation>
+    </message>
+    <message>
+        <source>From sunrise to night</source>
+        <translation>从日出到夜晚</translation>
+    </message>
+    <message>
+        <source>Where your waves wake things</source>
+        <translation>你的波纹会唤醒万物</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家人数</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一人</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>两人</translation>
+    </message>
+</context>
+<context>
     <name>quartet::fish::Commentary</name>
     <message>
         <source>Stung!</source>
@@ -5411,6 +5458,23 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <source>Feed it for as long as you can</source>
         <translation>看看你能喂多久</translation>
     </message>
+    <message>
+        <source>One tide</source>
+        <translation>单独一潮</translation>
+    </message>
+    <message>
+        <source>Collect its three stars</source>
+        <translation>集齐它的三颗星</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 <context>
     <name>quartet::fish::Names</name>
@@ -5644,6 +5708,28 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Carrying: %1</source>
         <translation>带着：%1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::TideMap</name>
+    <message>
+        <source>Other modes</source>
+        <translation>其他模式</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 / %L2 颗星</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::fish::TideTile</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>星星：%1 / 3</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未到达</translation>
     </message>
 </context>
 <context>

@@ -67,8 +67,12 @@ quartet_library(fish_ui MOC
         ui/parent_card.cpp
         ui/pictures.cpp
         ui/preview.cpp
+        ui/setup/chooser.cpp
+        ui/setup/tide_map.cpp
+        ui/setup/tide_progress.cpp
+        ui/setup/tide_tile.cpp
         ui/tutorial.cpp
         ui/view.cpp
-    LINKS fish_art)
+    LINKS fish_ai fish_art fish_medals)
 
 quartet_library(fish_cli SOURCES cli/commands.cpp LINKS fish_ai quartet_cli)

@@ -170,6 +170,12 @@ private:
             rig_.press(Qt::Key_Space);
             rig_.wait(10s, 100ms);
             look("fish-together");
+            rig_.window().askForMode(rig_.module(game));
+            click("quartet::fish::Module", "Calm");
+            look("fish-calm-setup");
+            click("quartet::fish::Module", "One tide");
+            rig_.press(Qt::Key_Return);
+            lookAndClose("fish-tides");
         }
         Setup setup{rig_.module(game).rules().defaultCategory()};
         setup.participants =

@@ -38,6 +38,8 @@ public:
     std::optional<RaceResult> race{};
     /// What the way back into a lost game is called, if there is one.
     QString retake{};
+    /// Of a game of the day, to be passed on.
+    std::optional<QString> resultLine{};
 
     /// A first result beats nothing, so it is none.
     bool setsRecord() const;

@@ -1,6 +1,7 @@
 #include "app/desktop/play/play_page.h"
 
 #include "app/desktop/play/network_bar.h"
+#include "app/desktop/today/sharing.h"
 #include "common/net/link.h"
 #include "common/storage/ghosts.h"
 #include "common/storage/ratings.h"
@@ -15,6 +16,7 @@
 #include "common/ui/widgets/widget_helpers.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QStackedWidget>
 
 namespace quartet {
@@ -243,6 +245,7 @@ Ending PlayPage::ending() const {
     if (const std::optional<Retake> retake = view_->retake()) {
         ending.retake = retake->label;
     }
+    ending.resultLine = Sharing(services_.games).resultLine(setup().category, result);
     if (race_) {
         ending.race = {race_->isWonBy(result), race_->comparison(result)};
     }
@@ -323,6 +326,9 @@ void PlayPage::follow(ScoreDialog::Answer answer) {
         break;
     case ScoreDialog::Answer::Retake:
         services_.launcher->playOn(game_, setup(), view_->retake().value_or(Retake{}).tracks);
+        break;
+    case ScoreDialog::Answer::CopyResult:
+        QApplication::clipboard()->setText(ending().resultLine.value_or(QString()));
         break;
     case ScoreDialog::Answer::NextLevel:
         emit playRequested(nextLevel().value_or(setup()));

@@ -212,6 +212,9 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
     if (ending.canRaceBest && !hasGhostToBeat) {
         offers.append({tr("Race your best"), Answer::RaceBest});
     }
+    if (ending.resultLine) {
+        offers.append({tr("Copy result"), Answer::CopyResult});
+    }
     if (ending.canReview) {
         offers.append({tr("Review"), Answer::Review});
     }
@@ -226,8 +229,12 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
         QPushButton* button = makeButton(leads ? Emphasis::Primary : Emphasis::Secondary, text);
         button->setParent(this);
         button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, this,
-                [this, chosen = answer] { emit answered(chosen); });
+        connect(button, &QPushButton::clicked, this, [this, button, chosen = answer] {
+            if (chosen == Answer::CopyResult) {
+                button->setText(tr("Copied"));
+            }
+            emit answered(chosen);
+        });
         if (leads) {
             button->setDefault(true);
             setFocusProxy(button);

@@ -22,7 +22,8 @@ public:
         NextLevel,
         Retake,
         RaceAgain,
-        RaceBest
+        RaceBest,
+        CopyResult
     };
 
     /// The player may still be hammering keys, so they count only after a pause this long.

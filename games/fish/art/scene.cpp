@@ -42,6 +42,7 @@ void Scene::rewind(Sight sight) {
     sight_ = std::move(sight);
     family_ = Family(sight_);
     hazards_.clear();
+    followHazards();
     ghost_.reset();
     effects_ = {};
     starredAt_.reset();

@@ -1,11 +1,23 @@
 #include "games/fish/ui/module.h"
 
+#include "games/fish/ai/daily.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/help.h"
+#include "games/fish/ui/names.h"
+#include "games/fish/ui/pictures.h"
 #include "games/fish/ui/preview.h"
+#include "games/fish/ui/setup/chooser.h"
+#include "games/fish/ui/setup/tide_map.h"
 #include "games/fish/ui/view.h"
 
 namespace quartet::fish {
+namespace {
+
+QDate dayOf(const Category& daily) {
+    return QDate::fromString(QString::fromStdString(daily.board), Qt::ISODate);
+}
+
+} // namespace
 
 Module::Module() : GameModule(fish::rules(), QColor(0x2BB7D9)) {}
 
@@ -27,7 +39,7 @@ QList<KeyGroup> Module::keyGroups() const {
 }
 
 Choice Module::describeMode(std::string_view mode) const {
-    const PaintPicture picture = Help::pictureOf(mode);
+    const PaintPicture picture = pictures::ofMode(mode);
     if (mode == journeyMode) {
         return {tr("Journey"), tr("Keep your baby safe as it grows"), picture};
     }
@@ -37,16 +49,51 @@ Choice Module::describeMode(std::string_view mode) const {
     if (mode == calmMode) {
         return {tr("Calm"), tr("No danger, for small children"), picture};
     }
+    if (mode == tideMode) {
+        return {tr("One tide"), tr("Collect its three stars"), pictures::ofStars()};
+    }
+    if (mode == dailyMode) {
+        return {tr("Daily"), {}, picture};
+    }
     return {tr("Classic"), tr("Feed it for as long as you can"), picture};
 }
 
+QString Module::categoryName(const Category& category) const {
+    const QString name = GameModule::categoryName(category);
+    if (category.mode == dailyMode) {
+        //: The format of a date, in the letters of QDate::toString().
+        return name + " · " + QLocale().toString(dayOf(category), tr("d MMM yyyy"));
+    }
+    if (const std::optional<TidePlace> place = findTide(category.board)) {
+        return Names::ofTide(place->reef, place->tide) + " · " +
+               difficultyName(category.difficulty);
+    }
+    const ReefKind reef = reefOf(category);
+    return reef == ReefKind::Coral ? name : Names::of(reef) + " · " + name;
+}
+
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
+    if (wanted.category.mode == dailyMode) {
+        const QDate day =
+            dayOf(wanted.category).isValid() ? dayOf(wanted.category) : services.today();
+        return dailySetup(std::chrono::year(day.year()) / day.month() / day.day());
+    }
     Setup setup = GameModule::setupFor(wanted, services);
-    if (!rules().modeOf(setup.category).hasDifficulty) {
-        // All such games compete in one table of records.
-        setup.category.difficulty = Difficulty::Medium;
+    Category& category = setup.category;
+    if (category.mode == tideMode) {
+        category = tideCategory(findTide(wanted.category.board).value_or(TidePlace{}),
+                                category.difficulty);
+    } else if (category.mode == calmMode) {
+        category.difficulty = Difficulty::Medium; // All such games share one table of records.
+        setup.participants = {services.signedIn};
+        setup.participants.resize(wanted.participants.size() > 1 ? 2 : 1);
     }
     return setup;
+}
+
+std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
+                                                  const AppServices& services) const {
+    return std::make_unique<Chooser>(*this, lastChoice, services);
 }
 
 QString Module::effortText(const Category& /*category*/, int effort) const {
@@ -60,6 +107,24 @@ std::unique_ptr<GameView> Module::makeView(const Session& session,
 
 std::unique_ptr<Preview> Module::makePreview() const {
     return fish::makePreview();
+}
+
+std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& /*services*/) const {
+    const std::optional<TidePlace> place = findTide(won.category.board);
+    if (!place || place->tide + 1 == tidesToRaise) {
+        return std::nullopt;
+    }
+    return Setup{tideCategory({place->reef, place->tide + 1}, won.category.difficulty)};
+}
+
+/// Whoever last played a single tide goes back to the map.
+bool Module::showLevels(const Setup& lastChoice, const AppServices& services) const {
+    const bool isTide = lastChoice.category.mode == tideMode;
+    if (isTide) {
+        services.launcher->showPage(
+            *this, std::make_unique<TideMap>(*this, lastChoice.category, services));
+    }
+    return isTide;
 }
 
 } // namespace quartet::fish

@@ -4,7 +4,7 @@
 
 namespace quartet::fish {
 
-class Module : public GameModule {
+class Module : public GameModule, public LevelProvider {
     Q_DECLARE_TR_FUNCTIONS(quartet::fish::Module)
 
 public:
@@ -12,14 +12,20 @@ public:
 
     GameTerms terms() const override;
     Choice describeMode(std::string_view mode) const override;
+    QString categoryName(const Category& category) const override;
     QString effortText(const Category& category, int effort) const override;
     QList<HelpSection> help(const KeyMap& keys) const override;
     QList<KeyGroup> keyGroups() const override;
 
     Setup setupFor(const Setup& wanted, const AppServices& services) const override;
+    std::unique_ptr<SetupChooser> makeChooser(const Setup& lastChoice,
+                                              const AppServices& services) const override;
     std::unique_ptr<GameView> makeView(const Session& session,
                                        const AppServices* services) const override;
     std::unique_ptr<Preview> makePreview() const override;
+
+    std::optional<Setup> nextLevel(const Setup& won, const AppServices& services) const override;
+    bool showLevels(const Setup& lastChoice, const AppServices& services) const override;
 };
 
 } // namespace quartet::fish

@@ -15,6 +15,7 @@ namespace {
 void start(WindowRig& rig) {
     QFETCH_GLOBAL(const QString, game);
     QFETCH_GLOBAL(const QString, mode);
+    rig.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
     rig.play(game.toStdString(), [&](Category& category) { category.mode = mode.toStdString(); });
 }
 
@@ -44,7 +45,6 @@ Replay finishedGame(WindowRig& rig) {
     if (replay.setup.category.mode == snake::wrapMode) {
         replay.setup.category.mode = snake::wallsMode;
     }
-    rig.window().setUpdatesEnabled(false); // Painting every frame would take most of the time.
     rig.play(replay.setup);
     rig.press(Qt::Key_Space);
     playToEnd(rig);
@@ -76,6 +76,7 @@ Replay friendsGame() {
 
 /// Without steering, which scores nothing for a while.
 void idle(WindowRig& rig, int steps) {
+    rig.window().setUpdatesEnabled(false);
     if (rig.phase() == Phase::Ready) {
         rig.press(Qt::Key_Space);
     }
@@ -130,6 +131,7 @@ private slots:
             rig.window().race(ghost);
             rig.settle();
             idle(rig, friends.steps() - 1);
+            rig.window().setUpdatesEnabled(true);
             return rig.get<GameView>().grab().toImage();
         };
         Session still(rulesOf(friends.setup.category.game), friends.setup);
