@@ -110,6 +110,7 @@ add_dependencies(fish_journey_test quartet-cli)
 target_compile_definitions(fish_journey_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
 quartet_test(games/fish/tide_map quartet_window_rig fish_ai)
 quartet_test(games/fish/fish_window quartet_window_rig fish_ai)
+quartet_test(games/fish/fish_view quartet_window_rig fish_ai)
 quartet_test(games/sokoban/editor sokoban_editor)
 quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP
     noPositionOnAPackagedSolutionIsCalledDead

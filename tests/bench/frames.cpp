@@ -91,8 +91,10 @@ Cost worstCost(QSize size, const bench::Stretch& stretch) {
 /// A game of Fish for two on hard, in its real view, which scripted players play.
 class FishGame {
 public:
-    FishGame(QSize size, fish::Temper temper)
-        : session_(fish::rules(), {{"fish", fish::togetherMode, Difficulty::Hard}, 1, fishSeed}),
+    FishGame(QSize size, fish::ReefKind reef, fish::Temper temper)
+        : session_(fish::rules(),
+                   {fish::onReef({"fish", fish::togetherMode, Difficulty::Hard}, reef),
+                    fish::rules().version, fishSeed}),
           view_(session_) {
         fish::seatScriptedPlayers(session_, temper, fish::Device::Pointer);
         view_.resize(size);
@@ -118,19 +120,20 @@ private:
 };
 
 struct FishFrame {
+    fish::ReefKind reef;
     fish::Temper temper;
     int step;
 };
 
 /// Times a frame in every second of two games, and returns the slowest few of each. The careful
 /// players see every tide and the ending; the greedy ones, every mishap.
-QList<FishFrame> busiestFishFrames() {
-    constexpr int lastStep = fish::stepsToRaise + 70 * fish::stepsPerSecond;
+QList<FishFrame> busiestFishFrames(fish::ReefKind reef) {
+    constexpr int lastStep = fish::stepsToRaise + 90 * fish::stepsPerSecond;
     constexpr int candidates = 4;
     QImage picture(1920, 1080, QImage::Format_RGB32);
     QList<FishFrame> frames;
     for (const fish::Temper temper : {fish::Temper::Careful, fish::Temper::Greedy}) {
-        FishGame game(picture.size(), temper);
+        FishGame game(picture.size(), reef, temper);
         const auto timeOneFrame = [&] {
             const auto start = std::chrono::steady_clock::now();
             QPainter painter(&picture);
@@ -143,7 +146,7 @@ QList<FishFrame> busiestFishFrames() {
         }
         std::ranges::sort(survey, std::greater{});
         for (const auto& [seconds, step] : survey.first(candidates)) {
-            frames.append({temper, step});
+            frames.append({reef, temper, step});
         }
     }
     return frames;
@@ -161,7 +164,7 @@ void waitForOtherThreads() {
 Cost fishCost(QSize size, const QList<FishFrame>& frames) {
     Cost slowest;
     for (const FishFrame& frame : frames) {
-        FishGame game(size, frame.temper);
+        FishGame game(size, frame.reef, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);
@@ -177,7 +180,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QTextStream out(stdout);
     try {
-        const QList<FishFrame> fishFrames = busiestFishFrames();
+        const QList<FishFrame> coralFrames = busiestFishFrames(fish::ReefKind::Coral);
+        const QList<FishFrame> kelpFrames = busiestFishFrames(fish::ReefKind::Kelp);
         for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
             const auto print = [&](const char* name, Cost spent) {
                 out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name,
@@ -189,7 +193,8 @@ int main(int argc, char** argv) {
             for (const bench::Stretch& stretch : bench::boardStretches()) {
                 print(stretch.name, worstCost(size, stretch));
             }
-            print("Fish, busiest frame", fishCost(size, fishFrames));
+            print("Fish, coral reef", fishCost(size, coralFrames));
+            print("Fish, Kelp Deep", fishCost(size, kelpFrames));
         }
     } catch (const std::exception& error) {
         qCritical("%s", error.what());

@@ -25,8 +25,9 @@ QImage paintHole() {
 
 } // namespace
 
-void Darkness::light(const Sight& sight, const Moment& moment, double lag) {
+void Darkness::light(const Sight& sight, const Moment& moment, double lag, double glow) {
     depth_ = sight.darkness;
+    gloaming_ = std::max(0.16, 1.6 * glow - 1);
     lamps_ = {{moment.baby, babyLight}};
     for (const Point parent : moment.parents) {
         lamps_.push_back({parent, parentLight});
@@ -39,7 +40,7 @@ void Darkness::light(const Sight& sight, const Moment& moment, double lag) {
 
 double Darkness::visibilityAt(Point place) const {
     constexpr double rim = 40;
-    double light = 0.07;
+    double light = 0.45 * gloaming_;
     for (const Lamp& lamp : lamps_) {
         const double inside = lamp.radius - length(place - lamp.centre);
         light = std::max(light, lamp.strength * clamp01(0.6 + inside / rim));
@@ -47,7 +48,7 @@ double Darkness::visibilityAt(Point place) const {
     return std::lerp(1, light, depth_);
 }
 
-void Darkness::paint(QPainter& painter, const Camera& camera, double glow) {
+void Darkness::paint(QPainter& painter, const Camera& camera) {
     if (depth_ == 0) {
         return;
     }
@@ -59,7 +60,7 @@ void Darkness::paint(QPainter& painter, const Camera& camera, double glow) {
         veil_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
         hole_ = paintHole();
     }
-    veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * std::min(0.84, 2.3 - 2 * glow)).rgba()));
+    veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * (1 - gloaming_)).rgba()));
     {
         QPainter cutter(&veil_);
         cutter.setCompositionMode(QPainter::CompositionMode_DestinationOut);

@@ -38,7 +38,7 @@ void paintGrowthRing(Canvas& canvas, Point centre, double radius, double progres
             centre + polar(fullTurn * (heart + 0.5) / hearts - fullTurn / 4, radius);
         const double filled = clamp01(progress * hearts - heart);
         if (filled < 0.3) {
-            canvas.dot(place, 1.5, 0xFFE3EC, 0.8);
+            canvas.dot(place, 2, 0xFFC2D4, 0.9);
         } else {
             canvas.heart(place, 6 * filled);
         }
@@ -220,7 +220,7 @@ void Family::paint(Canvas& canvas, const Sight& sight, const Moment& moment, dou
                 (0.3 + 0.3 * glow) * (1 - hunger_));
     if (sight.hasHunger && fainting == 0 && !isEnding) {
         paintHungerRing(canvas, baby.position, 33 + 25 * growth_, hunger_, seconds);
-    } else if (!sight.hasHunger && sight.progress > 0 && !isEnding) {
+    } else if (!sight.hasHunger && sight.progress < 1 && !isEnding) {
         paintGrowthRing(canvas, baby.position, 35 + 25 * growth_, progress_);
     }
     paintFish(canvas, baby, looks, isHunted(sight) && isHidden(sight.baby) ? 0.55 : 1);

@@ -29,6 +29,8 @@ struct Turn {
 };
 
 void paintOutline(QPainter& painter, const QPainterPath& part) {
+    // A dark edge sets it off from sunlit water.
+    painter.strokePath(part, roundPen(withAlpha(ink, 0.3), 4));
     QPen dashes = roundPen(QColor(Qt::white), 1.9);
     dashes.setDashPattern({2.4, 2.2});
     painter.setPen(dashes);

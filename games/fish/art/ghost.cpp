@@ -6,7 +6,7 @@ namespace quartet::fish {
 namespace {
 
 constexpr double fadeSeconds = 1.5;
-constexpr double faintness = 0.62;
+constexpr double faintness = 0.7;
 
 } // namespace
 

@@ -108,7 +108,8 @@ Lighting Scene::lighting() const {
     // Without hunger, one large meal may end the tide.
     const bool isNearItsEnd = stage.seconds() > stage.length() * stepSeconds - foresightSeconds ||
                               (!sight_.hasHunger && sight_.progress > 0.5 && lighting.change == 1);
-    if (isNearItsEnd) {
+    const bool goesOn = !closeUp_ && (isWholeJourney(sight_) || stage.tide < sight_.lastTide);
+    if (isNearItsEnd && goesOn) {
         lighting.next = &daylightOf(sight_.reef, hour + 1);
     }
     return lighting;
@@ -139,8 +140,8 @@ void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::option
         paintDistantLife(canvas, sight_, swaying);
     }
     scenery_->paintBulbs(canvas, light, swaying);
-    darkness_.light(sight_, moment, lag);
-    darkness_.paint(painter, camera, glow);
+    darkness_.light(sight_, moment, lag, glow);
+    darkness_.paint(painter, camera);
     paintDrift(canvas, glow, swaying);
     if (sight_.stage && sight_.stage->isEnding && !frame.reducedMotion) {
         paintWelcome(canvas, moment.baby, sight_.stage->seconds() - lag);

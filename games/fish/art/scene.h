@@ -10,6 +10,11 @@
 
 namespace quartet::fish {
 
+/// As opposed to a single tide, or the game of the day.
+inline bool isWholeJourney(const Sight& sight) {
+    return sight.lastTide - sight.firstTide + 1 == tidesToRaise;
+}
+
 /// Draws a game of Fish: for the board, for its card on Home, and for the pictures in its help.
 class Scene {
 public:

@@ -4,8 +4,7 @@
 
 namespace quartet::fish {
 
-void GiftLabels::paint(QPainter& painter, const Offer& offer, const Camera& camera,
-                       const QList<QRectF>& family) {
+void GiftLabels::paint(QPainter& painter, const Offer& offer, const Camera& camera) {
     constexpr double margin = 12;
     const double spacing = offer.bubbles.at(1).position.x - offer.bubbles.at(0).position.x;
     const double opacity = clamp01(3 * offer.age / Offer::arrivingSeconds - 2);
@@ -15,7 +14,8 @@ void GiftLabels::paint(QPainter& painter, const Offer& offer, const Camera& came
             card.prepare(painter, {Names::of(bubble.gift), Names::effectOf(bubble.gift)},
                          qRound((spacing - margin) * camera.scale()));
         const QPointF top = camera.toPicture(bubble.position + Point{0, Bubble::radius + margin});
-        card.paint(painter, top.toPoint() - QPoint(size.width() / 2, 0), opacity, family);
+        // Unlike a caption it does not fade for the family, who come here to read it.
+        card.paint(painter, top.toPoint() - QPoint(size.width() / 2, 0), opacity * 0.92, {});
     }
 }
 

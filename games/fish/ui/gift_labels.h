@@ -9,8 +9,7 @@ namespace quartet::fish {
 class GiftLabels {
 public:
     /// In the widget's own coordinates, which are those of `camera`.
-    void paint(QPainter& painter, const Offer& offer, const Camera& camera,
-               const QList<QRectF>& family);
+    void paint(QPainter& painter, const Offer& offer, const Camera& camera);
 
 private:
     std::array<TextCard, 3> cards_;

@@ -134,7 +134,9 @@ Sight together(int tide, ReefKind reef) {
     sight.parents = {{.position = {542, 306}, .heading = {-1, 0}, .load = 4},
                      {.position = {418, 310}, .load = 2}};
     sight.baby = {.position = {484, 362}, .growth = 0.2};
+    // The baby wears neither of its rings.
     sight.hasHunger = false;
+    sight.progress = 1;
     return sight;
 }
 

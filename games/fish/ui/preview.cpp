@@ -31,7 +31,9 @@ private:
     Sight sight() const {
         Sight sight = game_.sight();
         sight.stage = Stage{.tide = tidesToRaise - 1, .steps = 29 * stepsPerSecond};
-        sight.hasHunger = false;
+        // The baby wears neither of its rings.
+sight.hasHunger = false;
+sight.progress = 1;
         return sight;
     }
 

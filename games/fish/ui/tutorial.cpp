@@ -3,6 +3,7 @@
 #include "games/fish/art/deep_creature_art.h"
 #include "games/fish/art/fruit_art.h"
 #include "games/fish/art/hazard_art.h"
+#include "games/fish/art/scene.h"
 #include "games/fish/rules/journey.h"
 #include "games/fish/ui/names.h"
 

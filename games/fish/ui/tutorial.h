@@ -20,11 +20,6 @@ struct Caption {
     bool mayRise = true;
 };
 
-/// As opposed to a single tide, or the game of the day.
-inline bool isWholeJourney(const Sight& sight) {
-    return sight.lastTide - sight.firstTide + 1 == tidesToRaise;
-}
-
 /// Tells the player of a journey what is new. In the first tide it sets one small task after
 /// another, and moves on as each is done. In every mode it warns of hunger.
 class Tutorial {

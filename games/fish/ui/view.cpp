@@ -268,7 +268,7 @@ void View::paintScene(QPainter& painter, QSize size) {
 
 void View::paintCaptions(QPainter& painter) {
     if (const std::optional<Offer>& gifts = sight().offer) {
-        giftLabels_.paint(painter, *gifts, camera(), family());
+        giftLabels_.paint(painter, *gifts, camera());
     }
     if (sea().result().assisted) {
         // Under the gauges on the right.
