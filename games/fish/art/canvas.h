@@ -90,7 +90,7 @@ public:
     /// Copies the sprite with its origin at `place`. The first time, `paint` makes it.
     void stamp(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
                const Paint& paint);
-    /// The same on whole pixels, which takes fewer sprites, for what is too quick to be seen
+    /// The same on the nearest pixel, which takes fewer sprites, for what is too quick to be seen
     /// jumping.
     void stampQuick(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
                     const Paint& paint);
