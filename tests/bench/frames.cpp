@@ -16,8 +16,6 @@ namespace {
 
 constexpr int framesPerSample = 10;
 constexpr int samples = 15;
-/// With this one, careful players get through a hard journey.
-constexpr std::uint64_t fishSeed = 5;
 
 struct Cost {
     double milliseconds = 0;
@@ -88,14 +86,26 @@ Cost worstCost(QSize size, const bench::Stretch& stretch) {
     return {worst, worst / median(copies)};
 }
 
-/// A game of Fish for two on hard, in its real view, which scripted players play.
+/// For two on hard, with the first seed that lets careful players through the whole journey.
+Setup fishSetup(fish::ReefKind reef) {
+    Setup setup{fish::onReef({"fish", fish::togetherMode, Difficulty::Hard}, reef),
+                fish::rules().version};
+    for (;; ++setup.seed) {
+        Session session(fish::rules(), setup);
+        fish::seatScriptedPlayers(session, fish::Temper::Careful, fish::Device::Pointer);
+        while (session.simulation().result().effort <= fish::stepsToRaise && session.step()) {
+        }
+        if (!session.isOver()) {
+            return setup;
+        }
+    }
+}
+
+/// A game of Fish in its real view, which scripted players play.
 class FishGame {
 public:
-    FishGame(QSize size, fish::ReefKind reef, fish::Temper temper)
-        : session_(fish::rules(),
-                   {fish::onReef({"fish", fish::togetherMode, Difficulty::Hard}, reef),
-                    fish::rules().version, fishSeed}),
-          view_(session_) {
+    FishGame(QSize size, const Setup& setup, fish::Temper temper)
+        : session_(fish::rules(), setup), view_(session_) {
         fish::seatScriptedPlayers(session_, temper, fish::Device::Pointer);
         view_.resize(size);
     }
@@ -120,7 +130,7 @@ private:
 };
 
 struct FishFrame {
-    fish::ReefKind reef;
+    Setup setup;
     fish::Temper temper;
     int step;
 };
@@ -131,9 +141,10 @@ QList<FishFrame> busiestFishFrames(fish::ReefKind reef) {
     constexpr int lastStep = fish::stepsToRaise + 90 * fish::stepsPerSecond;
     constexpr int candidates = 4;
     QImage picture(1920, 1080, QImage::Format_RGB32);
+    const Setup setup = fishSetup(reef);
     QList<FishFrame> frames;
     for (const fish::Temper temper : {fish::Temper::Careful, fish::Temper::Greedy}) {
-        FishGame game(picture.size(), reef, temper);
+        FishGame game(picture.size(), setup, temper);
         const auto timeOneFrame = [&] {
             const auto start = std::chrono::steady_clock::now();
             QPainter painter(&picture);
@@ -146,7 +157,7 @@ QList<FishFrame> busiestFishFrames(fish::ReefKind reef) {
         }
         std::ranges::sort(survey, std::greater{});
         for (const auto& [seconds, step] : survey.first(candidates)) {
-            frames.append({reef, temper, step});
+            frames.append({setup, temper, step});
         }
     }
     return frames;
@@ -164,7 +175,7 @@ void waitForOtherThreads() {
 Cost fishCost(QSize size, const QList<FishFrame>& frames) {
     Cost slowest;
     for (const FishFrame& frame : frames) {
-        FishGame game(size, frame.reef, frame.temper);
+        FishGame game(size, frame.setup, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);

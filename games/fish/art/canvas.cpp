@@ -63,7 +63,7 @@ void Canvas::stamp(const SpriteKey& key, const QRectF& bounds, Point place, doub
 void Canvas::stampQuick(const SpriteKey& key, const QRectF& bounds, Point place, double opacity,
                         const Paint& paint) {
     const double halfPixel = 0.5 / camera_.scale();
-stampInPhase(1, key, bounds, place + Point{halfPixel, halfPixel}, opacity, paint);
+    stampInPhase(1, key, bounds, place + Point{halfPixel, halfPixel}, opacity, paint);
 }
 
 void Canvas::stampInPhase(int phases, SpriteKey key, const QRectF& bounds, Point place,

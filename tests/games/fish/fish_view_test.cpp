@@ -267,7 +267,7 @@ private slots:
         const QImage haunted = pictureOf(scene);
         QVERIFY(greyAt(haunted, place) > greyAt(alone, place) + 15);
         const Point belly = place + Point{4, 13};
-QVERIFY(greyAt(haunted, belly) < greyAt(pictureOf(other), belly) - 40);
+        QVERIFY(greyAt(haunted, belly) < greyAt(pictureOf(other), belly) - 40);
         QCOMPARE(haunted.pixel(300, 200), alone.pixel(300, 200));
 
         sight.seconds += 2;

@@ -131,16 +131,21 @@ private slots:
     }
 
     static void everyModeIsSavedResumedRecordedAndReplayed_data() {
-        QTest::addColumn<std::string>("mode");
-        for (const auto& [mode, category] : rules().variants()) {
-            QTest::newRow(mode.c_str()) << mode;
+        QTest::addColumn<Category>("category");
+        for (const auto& [name, category] : rules().variants()) {
+            if (category.mode == tideMode) {
+                QTest::newRow(name.c_str())
+                    << tideCategory({ReefKind::Coral, 0}, category.difficulty);
+            } else if (rules().modeOf(category).isOffered) {
+                QTest::newRow(name.c_str()) << category;
+            }
         }
     }
 
     static void everyModeIsSavedResumedRecordedAndReplayed() {
-        QFETCH(const std::string, mode);
+        QFETCH(const Category, category);
         WindowRig rig;
-        open(rig, mode);
+        rig.play(Setup{category});
         makeProgress(rig);
         rig.press(Qt::Key_P);
         const Replay paused = rig.replay();
@@ -152,7 +157,7 @@ private slots:
 
         rig.controller().abandon();
         const Score score = Results(rig.store()).all().at(0);
-        QCOMPARE(score.category.mode, mode);
+        QVERIFY(score.category == category);
         QCOMPARE(Results(rig.store()).ownBests(rules()).size(), 1);
         const Replay stored = Results(rig.store()).replayOf(score.id).value_or(Replay{});
         QVERIFY(stored == paused && verify(stored));
