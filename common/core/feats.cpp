@@ -1,5 +1,7 @@
 #include "common/core/feats.h"
 
+#include "common/core/daily.h"
+
 namespace quartet {
 
 Rerun::Rerun(const GameRules& rules, const Replay& replay, int seat, std::stop_token stop)
@@ -42,8 +44,8 @@ Feats FeatFinder::featsIn(const Replay& replay, int seat, const std::stop_token&
             return {};
         }
         find(rerun);
-        if (rerun.playOut() == Outcome::Won && rerun.mode().seedSource == SeedSource::Date) {
-            rerun.note(daysWon + replay.setup.category.option("date"));
+        if (const auto day = dayOf(replay.setup.category); rerun.playOut() == Outcome::Won && day) {
+            rerun.note(daysWon + dayId(*day));
         }
         return rerun.isAsRecorded() ? rerun.feats() : Feats();
     } catch (const InvalidData&) {

@@ -1,6 +1,7 @@
 // Prints how long the real window takes to answer when boards, histories and lists are huge.
 // Usage: bench_scale [LARGE_LEVEL_FILE LONG_COLLECTION_FILE]. Without files it makes its own.
 //        bench_scale --store-matches DATA_FOLDER
+//        bench_scale --medals RESULTS
 #include "games/sokoban/formats/level_file.h"
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
@@ -195,6 +196,27 @@ void measureUpgrade(WindowRig& rig, int count) {
             [&](int) { upgraded->press(Qt::Key_5, Qt::ControlModifier); });
 }
 
+/// The results are copies of one game of every mode, which is replayed each time.
+void measureMedals(int count) {
+    const QString name = QString("%1 results of version 1: ").arg(count);
+    const StoredFolder folder("modes");
+    growVersion1Database(folder.databaseFile(), count);
+    WindowRig rig(folder.path());
+    const auto openProfile = [&](int) { rig.triggerMenuEntry("My profile"); };
+    const auto finishCounting = [&](int) {
+        while (rig.texts().contains("Counting medals")) {
+            QTest::qWait(20);
+        }
+    };
+    measure(rig, name + "My profile", 1, openProfile);
+    measure(rig, name + "another game while counting", 6,
+            [&](int round) { rig.press(round < 3 ? Qt::Key_Right : Qt::Key_Left); });
+    measure(rig, name + "the first count", 1, finishCounting);
+    rig.click("Home");
+    openProfile(0);
+    measure(rig, name + "a later count", 1, finishCounting);
+}
+
 /// At a tenth of the size first, to show how the times grow.
 void measureAll(const QStringList& files) {
     const QTemporaryDir folder;
@@ -230,6 +252,8 @@ int main(int argc, char** argv) {
         if (arguments.size() == 2 && arguments[0] == "--store-matches") {
             Store store(DataFolder{arguments[1]}, suiteSchema());
             storeMatches(store, 100'000);
+        } else if (arguments.size() == 2 && arguments[0] == "--medals") {
+            measureMedals(arguments[1].toInt());
         } else {
             measureAll(arguments);
         }
