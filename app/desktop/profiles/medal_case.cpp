@@ -49,6 +49,7 @@ void MedalCase::open(const GameModule& first) {
     }
     seen_ = services_.preferences.settings().value(seenKey()).toStringList();
     search(first);
+    emit changed();
 }
 
 void MedalCase::hurry(const GameModule& game) {

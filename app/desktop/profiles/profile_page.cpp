@@ -152,8 +152,8 @@ void ProfilePage::reload() {
         medals_.hurry(currentGame());
         listFigures();
     });
-    medals_.open(currentGame());
     listFigures();
+    medals_.open(currentGame()); // Last, so that the page's own reads need not wait for it.
 }
 
 /// What is worth plotting follows from how the game's modes rank their results.
