@@ -98,9 +98,9 @@ private slots:
     static void aSavedGameCountsUpToItsFirstHelp() {
         WindowRig rig;
         TestSaves(rig.store(), snake::rules()).save(snakeRun("20r20uU20l20d"));
-        VERIFY_CONTAINS(spoken(rig, "Snake", "Round the World"), "2 / 4");
+        VERIFY_CONTAINS(spoken(rig, "Snake", "World Tour"), "2 / 4");
         TestSaves(rig.store(), snake::rules()).save(snakeRun("20r20u20l20d"));
-        VERIFY_CONTAINS(spoken(rig, "Snake", "Round the World"), "Earned");
+        VERIFY_CONTAINS(spoken(rig, "Snake", "World Tour"), "Earned");
     }
 
     static void onlyOnesOwnKeptSolutionsCount() {

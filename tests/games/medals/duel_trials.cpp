@@ -91,14 +91,14 @@ QList<Trial> duelTrials() {
         {"good-sport",
          {between(friendly, true)},
          {between(friendly, false), between(Participant(), true), overHard}},
-        {"double-knockout", {ending(Outcome::Drawn, against("pip"), "pip")}, {overEasy, loss}},
+        {"dead-heat", {ending(Outcome::Drawn, against("pip"), "pip")}, {overEasy, loss}},
         {"quick-wits", {win(against("easy", realTimeMode))}, {overEasy}},
         {"lightning", {winIn(20)}, {winIn(21)}},
         {"tight-squeeze", {winSqueezedFor(5)}, {winSqueezedFor(4)}},
         {"climber", rungs, rungs.first(4) << rungs.first() << overEasy},
         {"map-reader", maps, maps.mid(1) << maps.last() << overEasy},
         {"giant-killer", {overHard}, {win(against("medium")), loss}},
-        {"top-of-the-ladder", {win(against("sage"))}, {overHard}},
+        {"top-rung", {win(against("sage"))}, {overHard}},
     };
 }
 

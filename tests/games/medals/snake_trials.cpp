@@ -99,7 +99,7 @@ QList<Trial> snakeTrials() {
     const Games stars = winLevels(30, 3);
     return {
         {"apple-picker", {growTo(13)}, {growTo(12), growTo(12)}},
-        {"round-the-world",
+        {"world-tour",
          {playTrack(rules(), wrap, "20r20u20l20d")},
          {playTrack(rules(), wrap, "40r20u20l3d")}},
         {"taster", {tasteKinds(5)}, {tasteKinds(4)}},

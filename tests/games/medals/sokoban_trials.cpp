@@ -69,9 +69,9 @@ QList<Trial> sokobanTrials() {
         {"tidy-worker", easy, easy.first(11) << easy.first() << solve(firstMedium, 30)},
         {"never-ending", endless, endless.first(2) + hard},
         {"foreman", medium, medium.first(9) + easy + hard},
-        {"not-a-step-wasted", {solve(firstMedium)}, Games{solve(firstMedium, 1)} + easy},
+        {"sure-footed", {solve(firstMedium)}, Games{solve(firstMedium, 1)} + easy},
         {"heavy-lifter", hard, hard.first(17) + medium},
-        {"warehouse-master", expert, expert.first(2) + hard},
+        {"crate-master", expert, expert.first(2) + hard},
     };
 }
 
