@@ -84,7 +84,7 @@ FeatRecord SuiteMedals::recordOf(const std::map<std::string, FeatRecord>& games)
             record->second.advances(), std::back_inserter(events),
             [](const FeatRecord::Advance& advance) { return advance.feat.starts_with(daysWon); });
     }
-    std::ranges::stable_sort(events, {}, [](const FeatRecord::Advance& event) {
+    std::ranges::sort(events, {}, [](const FeatRecord::Advance& event) {
         return std::pair(!event.time.isValid(), event.time);
     });
     FeatRecord across;

@@ -12,8 +12,8 @@ struct FeatBookmark {
     qint64 through = 0;
 };
 
-/// The table `feat_cache`. It holds nothing that the results do not, so it is no part of the schema:
-/// it is made when it is first written, and a salvage leaves it behind.
+/// The table `feat_cache`. It holds nothing that the results do not, so it is no part of the
+/// schema: it is made when it is first written, and a salvage leaves it behind.
 class FeatCache {
 public:
     FeatCache(const FeatFinder& finder, qint64 profile)

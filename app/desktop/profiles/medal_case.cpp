@@ -60,8 +60,8 @@ void MedalCase::hurry(const GameModule& game) {
 
 void MedalCase::search(const GameModule& first) {
     QList<GameMedals> games = allMedals();
-    std::ranges::stable_partition(
-        games, [&](const GameMedals& game) { return game.game == first.rules().id; });
+    std::ranges::partition(games,
+                           [&](const GameMedals& game) { return game.game == first.rules().id; });
     const auto work = [this, games, profile = profile_](const std::stop_token& stop) {
         Store& store = services_.store;
         for (const GameMedals& game : games) {

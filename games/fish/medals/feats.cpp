@@ -48,7 +48,7 @@ void noteStars(Rerun& rerun, const Journey& journey) {
 }
 
 void findInJourney(Rerun& rerun) {
-    const Journey& journey = rerun.game<Journey>();
+    const auto& journey = rerun.game<Journey>();
     const Voyage& voyage = journey.voyage();
     if (voyage.reef == ReefKind::Kelp) {
         watchMorays(rerun);

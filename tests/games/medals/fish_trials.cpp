@@ -74,7 +74,7 @@ Games chooseEveryGift() {
         Session session(rules(), setup);
         session.seat(0, std::make_shared<ScriptedPlayer>(Temper::Careful, Device::Pointer, 0,
                                                          Habits{.favourite = wanted}));
-        const Journey& journey = session.game<Journey>();
+        const auto& journey = session.game<Journey>();
         while (chosen.size() < allGifts.size() && !journey.stage().isRaised() && session.step()) {
             chosen.insert(journey.gifts().begin(), journey.gifts().end());
         }

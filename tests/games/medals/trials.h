@@ -46,7 +46,7 @@ inline Replay playTrack(const GameRules& rules, const Setup& setup, std::string_
 
 /// The game of the first seed that turns out as wanted.
 template <typename Play, typename IsWanted>
-Replay firstWhere(Play play, IsWanted isWanted) {
+Replay firstWhere(const Play& play, const IsWanted& isWanted) {
     constexpr std::uint64_t mostSeeds = 500;
     for (std::uint64_t seed = 1; seed <= mostSeeds; ++seed) {
         if (const Replay replay = play(seed); isWanted(replay)) {
@@ -57,7 +57,7 @@ Replay firstWhere(Play play, IsWanted isWanted) {
 }
 
 template <typename Play>
-Replay firstThatEnds(Outcome outcome, Play play) {
+Replay firstThatEnds(Outcome outcome, const Play& play) {
     return firstWhere(play, [=](const Replay& game) { return game.result().outcome == outcome; });
 }
 
