@@ -68,6 +68,17 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>A code has six letters and digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code has a mistake in it. Please check it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>the map is too large for the built-in bots</source>
@@ -1626,6 +1637,10 @@
         <source>Daily</source>
         <translation>每日一局</translation>
     </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation type="unfinished">每日一关 · %1</translation>
+    </message>
 </context>
 <context>
     <name>quartet::Ending</name>
@@ -3180,6 +3195,30 @@
     </message>
 </context>
 <context>
+    <name>quartet::Sharing</name>
+    <message>
+        <source>That code is for no game that this Quartet has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartet %1 · %2 · %3 · Code %4</source>
+        <extracomment>The game, the date, the result, and the code that opens the same game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>quartet::SuiteMedals</name>
     <message>
         <source>Daybreak</source>
@@ -3187,7 +3226,7 @@
     </message>
     <message>
         <source>Win a game of the day.</source>
-        <translation>赢下一局每日游戏。</translation>
+        <translation>赢下一次“每日一局”。</translation>
     </message>
     <message>
         <source>Quartet</source>
@@ -3203,7 +3242,7 @@
     </message>
     <message>
         <source>Win all four games of one date. A past day will do.</source>
-        <translation>赢下同一天的全部四局每日游戏，过去的日子也算。</translation>
+        <translation>赢下同一天全部四款游戏的“每日一局”，过去的日子也算。</translation>
     </message>
 </context>
 <context>
@@ -3920,23 +3959,15 @@
     </message>
     <message>
         <source>Beat any of Quartet’s bots.</source>
-        <translation>战胜任意一个内置机器人。</translation>
+        <translation>战胜任意一个内置Bot。</translation>
     </message>
     <message>
         <source>Good Sport</source>
         <translation>以蛇会友</translation>
     </message>
     <message>
-        <source>Play a match of 20 turns against another profile, or over the network.</source>
-        <translation>与另一位玩家或通过网络对战满 20 回合。</translation>
-    </message>
-    <message>
-        <source>Double Knockout</source>
-        <translation>两败俱伤</translation>
-    </message>
-    <message>
         <source>Crash on the same turn as a bot, for a draw.</source>
-        <translation>与机器人在同一回合撞上，打成平局。</translation>
+        <translation>与Bot在同一回合撞上，打成平局。</translation>
     </message>
     <message>
         <source>Quick Wits</source>
@@ -3944,7 +3975,7 @@
     </message>
     <message>
         <source>Beat a bot in real time.</source>
-        <translation>在实时对战中战胜机器人。</translation>
+        <translation>在实时对战中战胜Bot。</translation>
     </message>
     <message>
         <source>Lightning</source>
@@ -3952,15 +3983,11 @@
     </message>
     <message>
         <source>Beat a bot within %1 turns.</source>
-        <translation>在 %1 回合内战胜机器人。</translation>
+        <translation>在 %1 回合内战胜Bot。</translation>
     </message>
     <message>
         <source>Tight Squeeze</source>
         <translation>绝处逢生</translation>
-    </message>
-    <message>
-        <source>Have only one way to go for 5 turns in a row, and still beat the bot.</source>
-        <translation>连续 5 回合只有一条路可走，仍然战胜机器人。</translation>
     </message>
     <message>
         <source>Climber</source>
@@ -3976,7 +4003,7 @@
     </message>
     <message>
         <source>Beat a bot on every map that has a name.</source>
-        <translation>在每张有名字的地图上战胜机器人。</translation>
+        <translation>在每张有名字的地图上战胜Bot。</translation>
     </message>
     <message>
         <source>Giant Killer</source>
@@ -3984,15 +4011,27 @@
     </message>
     <message>
         <source>Beat the hard bot.</source>
-        <translation>战胜困难机器人。</translation>
-    </message>
-    <message>
-        <source>Top of the Ladder</source>
-        <translation>登峰造极</translation>
+        <translation>战胜困难Bot。</translation>
     </message>
     <message>
         <source>Beat Sage, or the expert bot.</source>
-        <translation>战胜智者或专家机器人。</translation>
+        <translation>战胜智者或专家Bot。</translation>
+    </message>
+    <message>
+        <source>Play a 20-turn match against another profile.</source>
+        <translation>与另一位玩家对战满 20 回合。</translation>
+    </message>
+    <message>
+        <source>Dead Heat</source>
+        <translation>不分胜负</translation>
+    </message>
+    <message>
+        <source>Beat a bot after 5 turns in a row with one way out.</source>
+        <translation>连续 5 回合只有一条路可走，仍然战胜Bot。</translation>
+    </message>
+    <message>
+        <source>Top Rung</source>
+        <translation>登峰造极</translation>
     </message>
 </context>
 <context>
@@ -5372,16 +5411,8 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>虎口脱险</translation>
     </message>
     <message>
-        <source>Wake a moray, and finish that tide without losing a heart.</source>
-        <translation>吵醒海鳝，并且一颗心也不丢地度过这一潮。</translation>
-    </message>
-    <message>
         <source>Gifted</source>
         <translation>礼物收藏家</translation>
-    </message>
-    <message>
-        <source>Choose every gift at least once, over as many journeys as you like.</source>
-        <translation>把每种礼物都选过一次，可以分几次旅程完成。</translation>
     </message>
     <message>
         <source>Deep Diver</source>
@@ -5398,6 +5429,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Earn three stars in 12 different tides.</source>
         <translation>在 12 个不同的潮中获得三颗星。</translation>
+    </message>
+    <message>
+        <source>Wake a moray, and lose no heart in that tide.</source>
+        <translation>吵醒海鳝，并且一颗心也不丢地度过这一潮。</translation>
+    </message>
+    <message>
+        <source>Choose every gift, over several journeys.</source>
+        <translation>把每种礼物都选过一次，可以分几次旅程完成。</translation>
     </message>
 </context>
 <context>
@@ -6559,10 +6598,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>在一局“围墙”或“穿墙”中吃到 10 次食物。</translation>
     </message>
     <message>
-        <source>Round the World</source>
-        <translation>环游世界</translation>
-    </message>
-    <message>
         <source>Leave by all four edges in one game of Wrap.</source>
         <translation>在一局“穿墙”中穿过全部四条边。</translation>
     </message>
@@ -6612,7 +6647,7 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
     <message>
         <source>Win a party that has a hard bot in it.</source>
-        <translation>赢下一场有困难机器人参加的派对。</translation>
+        <translation>赢下一场有困难Bot参加的派对。</translation>
     </message>
     <message>
         <source>Star Gardener</source>
@@ -6629,6 +6664,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Fill a whole lawn. A small one will do.</source>
         <translation>填满整片草坪，小草坪也算。</translation>
+    </message>
+    <message>
+        <source>World Tour</source>
+        <translation>环游世界</translation>
     </message>
 </context>
 <context>
@@ -8270,24 +8309,12 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>以退为进</translation>
     </message>
     <message>
-        <source>Push a crate off a goal on your way to solving a level.</source>
-        <translation>把箱子推离目标点，并最终过关。</translation>
-    </message>
-    <message>
         <source>Scenic Route</source>
         <translation>兜个圈子</translation>
     </message>
     <message>
-        <source>Push one crate in all four directions, and solve the level.</source>
-        <translation>把同一个箱子朝四个方向都推过，并最终过关。</translation>
-    </message>
-    <message>
         <source>New Ground</source>
         <translation>新天地</translation>
-    </message>
-    <message>
-        <source>Import or draw a level with 3 crates or more, and solve it.</source>
-        <translation>导入或绘制一个至少有 3 个箱子的关卡并过关。</translation>
     </message>
     <message>
         <source>Tidy Worker</source>
@@ -8314,14 +8341,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>通过 10 个中等关卡。</translation>
     </message>
     <message>
-        <source>Not a Step Wasted</source>
-        <translation>一步不差</translation>
-    </message>
-    <message>
-        <source>Solve a medium or hard level in the fewest moves possible.</source>
-        <translation>用最少的步数通过一个中等或困难关卡。</translation>
-    </message>
-    <message>
         <source>Heavy Lifter</source>
         <translation>大力士</translation>
     </message>
@@ -8330,12 +8349,32 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>通过 18 个困难关卡。</translation>
     </message>
     <message>
-        <source>Warehouse Master</source>
-        <translation>仓库大师</translation>
-    </message>
-    <message>
         <source>Solve 3 of the expert levels.</source>
         <translation>通过 3 个专家关卡。</translation>
+    </message>
+    <message>
+        <source>Push a crate off a goal, and still solve the level.</source>
+        <translation>把箱子推离目标点，并最终过关。</translation>
+    </message>
+    <message>
+        <source>Push one crate all four ways, and solve the level.</source>
+        <translation>把同一个箱子朝四个方向都推过，并最终过关。</translation>
+    </message>
+    <message>
+        <source>Solve a drawn or imported level of 3 crates or more.</source>
+        <translation>导入或绘制一个至少有 3 个箱子的关卡并过关。</translation>
+    </message>
+    <message>
+        <source>Sure-Footed</source>
+        <translation>一步不差</translation>
+    </message>
+    <message>
+        <source>Solve a medium or hard level in the fewest moves.</source>
+        <translation>用最少的步数通过一个中等或困难关卡。</translation>
+    </message>
+    <message>
+        <source>Crate Master</source>
+        <translation>仓库大师</translation>
     </message>
 </context>
 <context>
