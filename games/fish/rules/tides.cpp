@@ -56,7 +56,8 @@ const Timetable& timetableOf(ReefKind reef) {
     return reef == ReefKind::Coral ? coralTides : kelpTides;
 }
 
-/// Each is harder than the last, without end, and every other one rests a kind of hazard.
+/// Each is harder than the last, without end, and every other one rests a kind of hazard, and the
+/// dark.
 Tide endlessTide(ReefKind reef, int beyond) {
     Tide tide = timetableOf(reef).back();
     const double pressure = 1 + 0.07 * beyond;
@@ -67,6 +68,7 @@ Tide endlessTide(ReefKind reef, int beyond) {
     }
     if (beyond % 2 == 0) {
         tide.intervals.at(static_cast<std::size_t>(beyond) % hazardsOf(reef).size()) = 0;
+        tide.isDark = false;
     }
     return tide;
 }
