@@ -143,7 +143,7 @@ QList<cli::Command> commands() {
                      "[--gift G] [--waves W] [--games N] "
                      "[--seed N] [--max-seconds N]",
          .options = {{"mode", "classic, journey, together or calm (journey).", "M"},
-                     {"reef", "1, the coral reef, or 2, the Kelp Deep (1).", "R"},
+                     {"reef", "1, the Coral Reef, or 2, the Kelp Deep (1).", "R"},
                      {"difficulty", "easy, medium or hard (medium).", "D"},
                      {"player", "idle, greedy or careful (careful).", "P"},
                      {"control", "What the player steers with: pointer or keys (pointer).", "C"},
