@@ -68,17 +68,6 @@
     </message>
 </context>
 <context>
-    <name>Daily</name>
-    <message>
-        <source>A code has six letters and digits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That code has a mistake in it. Please check it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Duel</name>
     <message>
         <source>the map is too large for the built-in bots</source>
@@ -1637,10 +1626,6 @@
         <source>Daily</source>
         <translation>每日一局</translation>
     </message>
-    <message>
-        <source>Daily · %1</source>
-        <translation type="unfinished">每日一关 · %1</translation>
-    </message>
 </context>
 <context>
     <name>quartet::Ending</name>
@@ -3197,25 +3182,8 @@
 <context>
     <name>quartet::Sharing</name>
     <message>
-        <source>That code is for no game that this Quartet has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quartet %1 · %2 · %3 · Code %4</source>
-        <extracomment>The game, the date, the result, and the code that opens the same game.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5348,12 +5316,12 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>海藻深谷的水波</translation>
     </message>
     <message>
-        <source>On the second reef, each bite sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark.</source>
-        <translation>在第二片海域，每吃一口会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。</translation>
-    </message>
-    <message>
         <source>Creatures of the Kelp Deep</source>
         <translation>海藻深谷的居民</translation>
+    </message>
+    <message>
+        <source>On the second reef, each bite or dash sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark.</source>
+        <translation>在第二片海域，吃果子或冲刺会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。</translation>
     </message>
 </context>
 <context>
@@ -5894,10 +5862,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>花苞</translation>
     </message>
     <message>
-        <source>Each bite sends out a wave, which opens the buds near you.</source>
-        <translation>每吃一口都会荡起水波，打开身边的花苞。</translation>
-    </message>
-    <message>
         <source>Clams</source>
         <translation>贝壳</translation>
     </message>
@@ -5920,6 +5884,26 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Your baby grows when its ring of hearts is full.</source>
         <translation>爱心围满一圈，鱼宝宝就会长大。</translation>
+    </message>
+    <message>
+        <source>Catch a ripe fruit. Its wave opens the buds near you.</source>
+        <translation>接住一颗熟果子，荡起的水波会打开身边的花苞。</translation>
+    </message>
+    <message>
+        <source>Your gift: %1</source>
+        <translation>你的礼物：%1</translation>
+    </message>
+    <message>
+        <source>Nothing ripe?</source>
+        <translation>没有熟果子？</translation>
+    </message>
+    <message>
+        <source>Press %1 or click to dash. That sends out a wave too.</source>
+        <translation>按%1或点击鼠标冲刺，也会荡起水波。</translation>
+    </message>
+    <message>
+        <source>Keep feeding</source>
+        <translation>接着喂吧</translation>
     </message>
 </context>
 <context>
@@ -6021,6 +6005,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Retried: sets no record</source>
         <translation>已重试：不计纪录</translation>
+    </message>
+    <message>
+        <source>For three stars, lose no heart and score %L1.</source>
+        <translation>不丢爱心并得到 %L1 分，就有三颗星。</translation>
+    </message>
+    <message>
+        <source>When nothing is ripe, dash at the buds to open them.</source>
+        <translation>没有熟果子时，朝花苞冲刺就能打开它们。</translation>
     </message>
 </context>
 <context>

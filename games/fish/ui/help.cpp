@@ -6,10 +6,6 @@
 
 namespace quartet::fish {
 
-PaintPicture Help::pictureOf(std::string_view mode) {
-    return pictures::ofMode(mode);
-}
-
 QList<HelpSection> Help::sections(const KeyMap& keys) {
     const auto advice = [](HazardKind kind) {
         return tr("%1: %2").arg(Names::of(kind), Names::adviceOn(kind));
@@ -47,7 +43,8 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
             "journey can be retried from the start of its tide, but then sets no record."),
          pictures::ofStars()},
         {tr("Waves in the Kelp Deep"),
-         tr("On the second reef, each bite sends out a small wave, and each meal a great one. "
+         tr("On the second reef, each bite or dash sends out a small wave, and each meal a great "
+            "one. "
             "Waves "
             "open buds, wake clams with pearls in them, and light the dark."),
          pictures::ofTide({ReefKind::Kelp, 0})},

@@ -4,13 +4,12 @@
 
 namespace quartet::fish {
 
-/// The rules and the modes, with pictures painted by the game's own scene.
+/// The rules, with pictures painted by the game's own scene.
 class Help {
     Q_DECLARE_TR_FUNCTIONS(quartet::fish::Help)
 
 public:
     static QList<HelpSection> sections(const KeyMap& keys);
-    static PaintPicture pictureOf(std::string_view mode);
 };
 
 } // namespace quartet::fish

@@ -2,6 +2,7 @@
 
 #include "games/fish/art/deep_creature_art.h"
 #include "games/fish/art/fruit_art.h"
+#include "games/fish/art/gift_art.h"
 #include "games/fish/art/hazard_art.h"
 #include "games/fish/art/scene.h"
 #include "games/fish/rules/journey.h"
@@ -35,7 +36,7 @@ std::optional<Point> nearestFruit(const Sight& sight, bool starsOnly) {
 }
 
 /// Pictures what `paint` puts within `radius` of the origin.
-auto portraitOf(double radius, void (*paint)(QPainter&)) {
+auto portraitOf(double radius, const Canvas::Paint& paint) {
     return [=](QPainter& painter, const QRectF& rect) {
         const PainterScope scope(painter);
         fitInto(painter, squareOf(radius), rect);
@@ -99,7 +100,7 @@ std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& key
     } else if (teaches) {
         shown = lessonCaption(sight, keys);
     } else {
-        shown = stage.seconds() < noveltySeconds ? tideCaption(sight) : secondThought(sight);
+        shown = stage.seconds() < noveltySeconds ? tideCaption(sight) : tipCaption(sight, keys);
     }
     return shown.opacity > 0 ? std::optional(shown) : std::nullopt;
 }
@@ -144,8 +145,11 @@ Caption Tutorial::hungerCaption(const Sight& sight) {
 
 Caption Tutorial::tideCaption(const Sight& sight) {
     const Stage stage = sight.stage.value_or(Stage{});
+    // The game of the day counts its own tides.
     const QString title =
-        tr("Tide %L1 · %2").arg(stage.tide + 1).arg(Names::ofTide(sight.reef, stage.tide));
+        tr("Tide %L1 · %2")
+            .arg(stage.tide + 1 - (sight.lastTide > sight.firstTide ? sight.firstTide : 0))
+            .arg(Names::ofTide(sight.reef, stage.tide));
     if (std::optional<Caption> news = novelty(sight, stage.tide)) {
         news->title = news->title.isEmpty() ? title : title + " · " + news->title;
         news->opacity = opacityAt(stage.seconds(), noveltySeconds);
@@ -156,7 +160,7 @@ Caption Tutorial::tideCaption(const Sight& sight) {
         text = tr("For three stars, lose no heart and score %L1.").arg(sight.stars->goal);
     } else if (stage.tide == tidesToRaise) {
         text = tr("A new baby has hatched. How long can you last?");
-    } else if (stage.tide == tidesToRaise - 1) {
+    } else if (stage.tide == tidesToRaise - 1 && isWholeJourney(sight)) {
         text = tr("The last tide: your baby is nearly grown.");
     }
     return {title, text, opacityAt(stage.seconds(), calmSeconds)};
@@ -173,8 +177,8 @@ std::optional<Caption> Tutorial::novelty(const Sight& sight, int tide) {
         return std::nullopt;
     }
     if (tide == 0) {
-        return Caption{tr("Buds"), tr("Each bite sends out a wave, which opens the buds near you."),
-                       1, portraitOf(22, paintBud)};
+        return Caption{tr("Buds"), tr("Catch a ripe fruit. Its wave opens the buds near you."), 1,
+                       portraitOf(22, qOverload<QPainter&>(paintBud)), nearestFruit(sight, false)};
     }
     const Tide now = Tide::numbered(sight.reef, tide, Difficulty::Medium);
     const Tide before = Tide::numbered(sight.reef, tide - 1, Difficulty::Medium);
@@ -191,14 +195,36 @@ std::optional<Caption> Tutorial::novelty(const Sight& sight, int tide) {
     return std::nullopt;
 }
 
-/// What follows the first caption of a game.
-Caption Tutorial::secondThought(const Sight& sight) {
-    const Stage stage = sight.stage.value_or(Stage{});
-    const bool isDue = sight.reef == ReefKind::Kelp && stage.tide == 0;
-    return {tr("Feeding sends a great wave"),
-            sight.hasHunger ? tr("Feed your baby among the buds, to open many at once.")
-                            : tr("Your baby grows when its ring of hearts is full."),
-            isDue ? opacityAt(stage.seconds() - noveltySeconds, noveltySeconds) : 0};
+/// What follows a tide's first caption, one after another.
+QList<Caption> Tutorial::tips(const Sight& sight, const KeyNames& keys) {
+    const int tide = sight.stage.value_or(Stage{}).tide;
+    QList<Caption> tips;
+    if (tide == sight.firstTide && !sight.gifts.empty()) {
+        const Gift gift = sight.gifts.front();
+        tips.append({tr("Your gift: %1").arg(Names::of(gift)), Names::effectOf(gift), 1,
+                     portraitOf(1.15, [gift](QPainter& painter) { paintGift(painter, gift, 1); })});
+    }
+    if (tide == 0 && sight.reef == ReefKind::Kelp) {
+        tips.append({tr("Nothing ripe?"),
+                     tr("Press %1 or click to dash. That sends out a wave too.").arg(keys.dash)});
+        tips.append({tr("Feeding sends a great wave"),
+                     tr("Feed your baby among the buds, to open many at once.")});
+        if (!sight.hasHunger) {
+            tips.append(
+                {tr("Keep feeding"), tr("Your baby grows when its ring of hearts is full.")});
+        }
+    }
+    return tips;
+}
+
+Caption Tutorial::tipCaption(const Sight& sight, const KeyNames& keys) {
+    const double seconds = sight.stage.value_or(Stage{}).seconds() - noveltySeconds;
+    const QList<Caption> all = tips(sight, keys);
+    const auto index = static_cast<qsizetype>(seconds / readingSeconds);
+    Caption tip = all.value(index);
+    tip.opacity =
+        index < all.size() ? opacityAt(std::fmod(seconds, readingSeconds), readingSeconds) : 0;
+    return tip;
 }
 
 Caption Tutorial::endingCaption(const Sight& sight, const KeyNames& keys) {

@@ -43,7 +43,8 @@ private:
     static Caption hungerCaption(const Sight& sight);
     static Caption tideCaption(const Sight& sight);
     static std::optional<Caption> novelty(const Sight& sight, int tide);
-    static Caption secondThought(const Sight& sight);
+    static QList<Caption> tips(const Sight& sight, const KeyNames& keys);
+    static Caption tipCaption(const Sight& sight, const KeyNames& keys);
     static Caption endingCaption(const Sight& sight, const KeyNames& keys);
 
     Lesson lesson_ = Lesson::Gather;

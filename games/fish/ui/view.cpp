@@ -141,6 +141,10 @@ QString View::goal() const {
     if (!sight().stage) {
         return tr("Catch fruit, and bring it to your baby.");
     }
+    if (const std::optional<TideStars>& stars = sight().stars;
+        stars && sight().firstTide == sight().lastTide) {
+        return tr("For three stars, lose no heart and score %L1.").arg(stars->goal);
+    }
     if (!isWholeJourney(sight())) {
         return tr("Keep your baby fed for %n tide(s).", nullptr,
                   sight().lastTide - sight().firstTide + 1);
@@ -180,15 +184,26 @@ QString View::explanation() const {
     if (!stage || stage->isEnding) {
         return {};
     }
+    if (stage->isRaised()) {
+        return tr("You swam on to tide %L1").arg(stage->tide + 1);
+    }
+    if (sight().outcome == Outcome::Won) {
+        return missedStars();
+    }
+    QStringList lines;
     if (isWholeJourney(sight())) {
-        return stage->isRaised()
-                   ? tr("You swam on to tide %L1").arg(stage->tide + 1)
-                   : tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
+        lines << tr("You reached tide %L1 of %L2").arg(stage->tide + 1).arg(tidesToRaise);
     }
-    if (sight().outcome != Outcome::Won) {
-        return lastHarm_ ? Names::adviceOn(*lastHarm_)
-                         : tr("Bring it fruit before its ring runs out.");
+    if (sight().outcome == Outcome::Lost) {
+        const QString onHunger = sight().reef == ReefKind::Kelp
+                                     ? tr("When nothing is ripe, dash at the buds to open them.")
+                                     : tr("Bring it fruit before its ring runs out.");
+        lines << (lastHarm_ ? Names::adviceOn(*lastHarm_) : onHunger);
     }
+    return lines.join('\n');
+}
+
+QString View::missedStars() const {
     QStringList missed;
     const std::vector<TideStars>& tides = session().game<Journey>().logbook().finished();
     if (!std::ranges::all_of(tides, &TideStars::lostNoHeart)) {

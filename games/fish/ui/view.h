@@ -61,6 +61,7 @@ private:
     void showCards();
     void speakCaption();
     QString goal() const;
+    QString missedStars() const;
     QRectF around(Point centre, double radius) const;
     QList<QRectF> family() const;
     Point heldWay(std::size_t seat) const;

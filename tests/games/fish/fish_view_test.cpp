@@ -1,6 +1,7 @@
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/art/deep_art.h"
 #include "games/fish/art/gift_art.h"
+#include "games/fish/rules/daily_voyage.h"
 #include "games/fish/rules/journey.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/names.h"
@@ -157,6 +158,23 @@ private slots:
         VERIFY_CONTAINS(game.said, words);
     }
 
+    static void theFirstTideOfTheKelpDeepTeachesEveryWave() {
+        Game game(journeyOn(ReefKind::Kelp));
+        game.playFor(20);
+        VERIFY_CONTAINS(game.said, "Press Space or click to dash");
+        VERIFY_CONTAINS(game.said, "Feeding sends a great wave");
+    }
+
+    static void theGameOfTheDayNamesItsGiftAndCountsItsOwnTides() {
+        const std::chrono::year_month_day date = 2030y / 1 / 7;
+        const Voyage voyage = dailyVoyage(date);
+        Game game(dailyCategory(date));
+        game.playFor(10);
+        QVERIFY(voyage.gift && voyage.tides);
+        VERIFY_CONTAINS(game.said, "Your gift: " + Names::of(voyage.gift.value_or(Gift{})));
+        QCOMPARE(game.view.figures().last().value, QString("1/%1").arg(voyage.tides.value_or(0)));
+    }
+
     static void theDeepIsHeardAndSpoken() {
         Game game(tideCategory({ReefKind::Kelp, tidesToRaise - 1}, Difficulty::Medium));
         game.playOut();
@@ -207,7 +225,7 @@ private slots:
 
     static void aTideByItselfEndsInStarsAndHasNoLessons() {
         Game game(tideCategory({ReefKind::Coral, 0}, Difficulty::Medium));
-        QCOMPARE(game.view.hint().headline.left(24), "Keep your baby fed for 1");
+        VERIFY_CONTAINS(game.view.hint().headline, "For three stars");
         QVERIFY(game.view.barActions().isEmpty());
         game.playOut();
         QVERIFY(!game.said.contains("Catch some fruit"));
@@ -221,7 +239,7 @@ private slots:
         Game game(tideCategory({ReefKind::Kelp, 0}, Difficulty::Medium), Temper::Idle);
         game.playOut();
         QVERIFY(!game.view.stars() && !game.view.retake());
-        VERIFY_CONTAINS(game.view.explanation(), "before its ring runs out");
+        VERIFY_CONTAINS(game.view.explanation(), "dash at the buds");
     }
 
     static void aRetakenJourneyIsMarked() {
