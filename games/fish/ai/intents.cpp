@@ -162,7 +162,8 @@ Intent carefulIntent(const Sight& seen, const Parent& self, const Habits& habits
             return *dash;
         }
     }
-    const bool searches = seen.reef == ReefKind::Kelp && !(usesWaves && self.load >= 3);
+    const bool feedsForAWave = usesWaves && self.load >= 3;
+    const bool searches = seen.reef == ReefKind::Kelp && !feedsForAWave;
     return {fruit.value_or(searches ? searchGoal(seen) : home)};
 }
 
