@@ -7,6 +7,7 @@ quartet_library(duel_ai
         ai/alpha_beta_search.cpp
         ai/bot.cpp
         ai/budget_tracker.cpp
+        ai/daily.cpp
         ai/easy_bot.cpp
         ai/endgame.cpp
         ai/evaluation.cpp

@@ -31,6 +31,8 @@ quartet_library(snake_ai
         ai/autopilot.cpp
         ai/beam_search.cpp
         ai/board_graph.cpp
+        ai/daily.cpp
+        ai/daily_maze.cpp
         ai/flood_fill.cpp
         ai/hamiltonian_route.cpp
         ai/lanes.cpp
@@ -73,6 +75,7 @@ quartet_library(snake_ui MOC
         ui/campaign/level_view.cpp
         ui/campaign/map_page.cpp
         ui/chooser.cpp
+        ui/daily_part.cpp
         ui/field_view.cpp
         ui/food_legend.cpp
         ui/help.cpp

@@ -9,7 +9,10 @@ double likingFor(Style style, const Game& game, Side side, Direction move) {
     const Snake& own = game.snake(side);
     const Cell next = own.body.front() + move;
     const auto nears = [&](double x, double y) {
-        const auto distance = [=](Cell cell) { return std::hypot(cell.x - x, cell.y - y); };
+        // Unlike hypot(), a square root is the same on every machine.
+        const auto distance = [=](Cell cell) {
+            return std::sqrt((cell.x - x) * (cell.x - x) + (cell.y - y) * (cell.y - y));
+        };
         return (1 + distance(own.body.front()) - distance(next)) / 2;
     };
     const Cell rival = game.snake(other(side)).body.front();

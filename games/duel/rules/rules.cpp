@@ -1,5 +1,7 @@
 #include "games/duel/rules/rules.h"
 
+#include "common/core/daily.h"
+
 namespace quartet::duel {
 
 GameRules rules() {
@@ -14,8 +16,16 @@ GameRules rules() {
     Mode ladder = match(ladderMode, false);
     ladder.isRated = false;
     ladder.options = {{opponentOption, Option::Kind::Text}};
+    const Mode daily{.id = dailyMode,
+                     .seats = {2, 2},
+                     .ranking = Ranking::Winner,
+                     .saveSlot = SaveSlot::PerBoard,
+                     .seedSource = SeedSource::Date,
+                     .isOffered = false,
+                     .hasDifficulty = false,
+                     .options = {{dayOption, Option::Kind::Text}}};
     return {.id = "duel",
-            .modes = {match(turnsMode, false), match(realTimeMode, true), ladder},
+            .modes = {match(turnsMode, false), match(realTimeMode, true), ladder, daily},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(newGame(setup));
             },
@@ -47,7 +57,7 @@ Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Participant>& p
 }
 
 Game newGame(const Setup& setup) {
-    const auto rules = ruleSetFromId(setup.category.board);
+    const auto rules = setup.category.mode == dailyMode ? RuleSet::Classic : ruleSetFromId(setup.category.board);
     if (!rules) {
         throw InvalidData(Phrase("Duel", "'%1' is no rule set; choose classic or arena"),
                           setup.category.board);

@@ -11,6 +11,8 @@ inline constexpr const char* realTimeMode = "realtime";
 /// Turn by turn, against the opponent that its option names.
 inline constexpr const char* ladderMode = "ladder";
 inline constexpr const char* opponentOption = "opponent";
+/// Turn by turn under the classic rules, on the set-up's layout. Its board is its date.
+inline constexpr const char* dailyMode = "daily";
 
 GameRules rules();
 

@@ -2,6 +2,7 @@ quartet_library(duel_ui MOC
     SOURCES
         bot_help.cpp
         chooser.cpp
+        daily_part.cpp
         keyboard_player.cpp
         ladder_chooser.cpp
         ladder_progress.cpp

@@ -14,6 +14,9 @@ constexpr int elbowRoom = 8;
 constexpr int ownGround = 10;
 /// After so many steps without a gain it may be going round in circles, and strays now and then.
 constexpr int patience = 120;
+/// How long a win may take for each star, in hundredths of its own.
+constexpr int secondStarPercent = 160;
+constexpr int thirdStarPercent = 115;
 
 CellSet aimsIn(const Field& field, Goal::Kind goal, int noticedUntil) {
     const Maze& maze = field.maze();
@@ -58,6 +61,13 @@ std::optional<Action> LevelPlayer::act(const Simulation& simulation) {
                           -std::min(prospect.hasBurrow ? ownGround : prospect.territory, ownGround),
                           strays ? 0 : prospect.distance, random_.next());
     }));
+}
+
+StarLimits starLimitsAround(int steps) {
+    const auto roundedToFive = [steps](int percent) {
+        return std::clamp(5 * ((steps * percent + 250) / 500), steps, Level::mostSteps);
+    };
+    return {roundedToFive(secondStarPercent), roundedToFive(thirdStarPercent)};
 }
 
 } // namespace quartet::snake

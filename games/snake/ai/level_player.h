@@ -3,6 +3,7 @@
 #include "common/core/player.h"
 #include "common/core/random.h"
 #include "common/core/step_clock.h"
+#include "games/snake/rules/level.h"
 
 namespace quartet::snake {
 
@@ -24,5 +25,8 @@ private:
     /// The step on which that last rose.
     int gainedAt_ = 0;
 };
+
+/// For a level that LevelPlayer usually wins in so many steps.
+StarLimits starLimitsAround(int steps);
 
 } // namespace quartet::snake

@@ -12,10 +12,6 @@
 namespace quartet::snake {
 namespace {
 
-/// How many times the scripted player's median a win may take for each star.
-constexpr double secondStarFactor = 1.6;
-constexpr double thirdStarFactor = 1.15;
-
 LevelCollection collectionIn(const std::optional<QString>& path) {
     if (!path) {
         return LevelCollection::campaign();
@@ -51,14 +47,12 @@ QString summaryOf(std::vector<int> stepsOfWins, qsizetype games, int unhurt, Dur
     }
     std::ranges::sort(stepsOfWins);
     const int median = stepsOfWins[stepsOfWins.size() / 2];
-    const auto limit = [median](double factor) {
-        return std::clamp(5 * qRound(median * factor / 5), median, Level::mostSteps);
-    };
+    const StarLimits limits = starLimitsAround(median);
     return text + QString("Median win: %1 steps, %2 s\nSuggested line: Stars: %3 %4\n")
                       .arg(median)
                       .arg(qRound(toSeconds(median * step)))
-                      .arg(limit(secondStarFactor))
-                      .arg(limit(thirdStarFactor));
+                      .arg(limits.second)
+                      .arg(limits.third);
 }
 
 } // namespace

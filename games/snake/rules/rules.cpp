@@ -1,5 +1,6 @@
 #include "games/snake/rules/rules.h"
 
+#include "common/core/daily.h"
 #include "common/core/parse_number.h"
 #include "games/snake/rules/level_reader.h"
 
@@ -28,7 +29,7 @@ PartyGame newParty(const Setup& setup) {
 
 std::unique_ptr<Simulation> create(const Setup& setup) {
     const Category& category = setup.category;
-    if (category.mode == campaignMode) {
+    if (isLevel(category)) {
         return std::make_unique<LevelGame>(readLevel(setup.layout), category.difficulty,
                                            setup.seed);
     }
@@ -55,12 +56,25 @@ GameRules rules() {
                       {.id = partyMode,
                        .seats = {2, Layout::mostSnakes},
                        .ranking = Ranking::Winner,
-                       .options = {{targetOption, text}, {controlsOption, text}}}},
+                       .options = {{targetOption, text}, {controlsOption, text}}},
+                      {.id = dailyMode,
+                       .ranking = Ranking::FastestWin,
+                       .saveSlot = SaveSlot::PerBoard,
+                       .seedSource = SeedSource::Date,
+                       .retriesAtOnce = true,
+                       .hasGhosts = true,
+                       .isOffered = false,
+                       .hasDifficulty = false,
+                       .options = {{dayOption, text}}}},
             .create = create};
 }
 
+bool isLevel(const Category& category) {
+    return category.mode == campaignMode || category.mode == dailyMode;
+}
+
 Duration stepLength(const Category& category) {
-    const bool isMaze = category.mode == campaignMode || category.mode == partyMode;
+    const bool isMaze = isLevel(category) || category.mode == partyMode;
     return std::chrono::milliseconds(byDifficulty(
         category.difficulty, isMaze ? std::array{230, 170, 120} : std::array{300, 200, 100}));
 }

@@ -12,6 +12,8 @@ inline constexpr const char* wallsMode = "walls";
 inline constexpr const char* wrapMode = "wrap";
 inline constexpr const char* campaignMode = "campaign";
 inline constexpr const char* partyMode = "party";
+/// A level like the campaign's, on a seed that stays. Its board is its date.
+inline constexpr const char* dailyMode = "daily";
 
 inline constexpr const char* feastOption = "feast";
 inline constexpr const char* gentleOption = "gentle";
@@ -34,6 +36,9 @@ inline constexpr int longestSide = Layout::longestSide;
 inline constexpr GridSize defaultSize{20, 20};
 
 GameRules rules();
+
+/// Whether it is played as a LevelGame.
+bool isLevel(const Category& category);
 
 /// At the start of a game. Mazes have speeds of their own, which lie closer together.
 Duration stepLength(const Category& category);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QPainter>
+
+namespace quartet {
+
+/// Stands for a game in the calendar, by its shape as well as its colour.
+struct GameMark {
+    /// The game's place among the cards.
+    int place = 0;
+    QColor colour;
+
+    void paint(QPainter& painter, QPointF centre, double radius) const;
+};
+
+} // namespace quartet

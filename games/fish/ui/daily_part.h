@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/ui/play/daily_provider.h"
+
+namespace quartet::fish {
+
+class DailyPart : public DailyProvider {
+    Q_DECLARE_TR_FUNCTIONS(quartet::fish::DailyPart)
+
+public:
+    std::optional<Setup> makeDaily(Day day, const std::stop_token& stop) const override;
+    Phrase dailyTitle(Day day) const override;
+    QString dailyTask(Day day) const override;
+    PaintPicture dailyPicture(const Setup& daily) const override;
+};
+
+} // namespace quartet::fish
