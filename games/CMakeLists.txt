@@ -2,7 +2,8 @@ quartet_library(quartet_catalogue SOURCES catalogue.cpp LINKS quartet_core)
 quartet_library(quartet_storage_catalogue
     SOURCES storage_catalogue.cpp version1/database_upgrade.cpp version1/replay_upgrade.cpp
     LINKS duel_arena snake_levels sokoban_levels)
-quartet_library(quartet_cli_catalogue SOURCES cli_catalogue.cpp LINKS quartet_cli)
+quartet_library(quartet_cli_catalogue SOURCES cli_catalogue.cpp daily_catalogue.cpp
+    LINKS quartet_cli sokoban_levels)
 quartet_library(quartet_ui_catalogue SOURCES ui_catalogue.cpp LINKS quartet_ui)
 quartet_library(quartet_medal_catalogue SOURCES medal_catalogue.cpp LINKS quartet_ui)
 

@@ -1,2 +1,2 @@
-add_executable(quartet-cli main.cpp record_commands.cpp)
+add_executable(quartet-cli main.cpp daily_command.cpp record_commands.cpp)
 target_link_libraries(quartet-cli PRIVATE quartet_catalogue quartet_cli_catalogue quartet_storage_catalogue)

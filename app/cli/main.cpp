@@ -1,3 +1,4 @@
+#include "app/cli/daily_command.h"
 #include "app/cli/record_commands.h"
 #include "common/cli/output.h"
 #include "common/platform/terminal.h"
@@ -31,14 +32,16 @@ void checkFlags(const Command& command, const CommandLine& commandLine) {
 
 ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLine) {
     const QStringList words = commandLine.positionalArguments();
-    const QString name = words.mid(0, 2).join(' ');
+    const bool isOneWord = std::ranges::count(commands, words.value(0), &Command::name) > 0;
+    const qsizetype nameLength = isOneWord ? 1 : 2;
+    const QString name = words.mid(0, nameLength).join(' ');
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end()) {
         throw UsageError(name.isEmpty() ? "a command is missing"
                                         : "there is no command '" + name + "'");
     }
     checkFlags(*command, commandLine);
-    const QStringList operands = words.mid(2);
+    const QStringList operands = words.mid(nameLength);
     if (operands.size() < command->operands.fewest || operands.size() > command->operands.most) {
         throw UsageError("'" + name + "' takes " + command->operands.description);
     }
@@ -92,7 +95,7 @@ QString topicAmong(const QList<Command>& commands) {
 ExitStatus run() {
     // A command that dies in the middle of a write would not store what it has played.
     surviveClosedPipes();
-    const QList<Command> commands = gameCommands() + recordCommands();
+    const QList<Command> commands = gameCommands() + QList{dailyCommand()} + recordCommands();
     const QString topic = topicAmong(commands);
     const QList<Command> shown = commandsUnder(topic, commands);
     CommandLine commandLine("quartet-cli", usageOf(shown), topic);

@@ -59,7 +59,14 @@ quartet_library(quartet_desktop MOC
         shell/upgrade_dialog.cpp
         shell/window_keys.cpp
         shell/zoom.cpp
+        today/calendar.cpp
+        today/code_panel.cpp
+        today/daily_card.cpp
+        today/daily_record.cpp
+        today/day_button.cpp
+        today/game_mark.cpp
         today/sharing.cpp
+        today/today_page.cpp
     LINKS quartet_cli quartet_medal_catalogue quartet_media quartet_ui)
 
 if(QUARTET_SYSTEM STREQUAL linux)

@@ -18,7 +18,7 @@ namespace {
 
 constexpr const char* usage =
     "Usage: quartet [--game snake|duel|fish|sokoban] [--mode M] [--difficulty easy|medium|hard]\n"
-    "               [--seed N] [--lang en|zh_CN] [--data-dir DIR] [FILE]";
+    "               [--code CODE] [--seed N] [--lang en|zh_CN] [--data-dir DIR] [FILE]";
 
 /// Runs the window until it closes. Returns the backup that it has closed for, if any.
 std::optional<QString> runWindow(const GameModules& games, const DataFolder& folder,
@@ -67,6 +67,8 @@ int run(int& argc, char** argv, CommandLine& commandLine) {
     std::optional<QString> backup = runWindow(games, folder, options, [&](MainWindow& window) {
         if (options.game != nullptr) {
             window.play(*options.game, {options.category});
+        } else if (options.daily) {
+            window.open(*options.daily);
         } else if (options.file) {
             window.open(*options.file);
         }

@@ -39,4 +39,9 @@ const Mode* dailyModeOf(const GameRules& game) {
     return found == game.modes.end() ? nullptr : &*found;
 }
 
+Category dailyChoice(const GameRules& game, Day day) {
+    const Mode& mode = *dailyModeOf(game);
+    return {game.id, mode.id, mode.usualDifficulty, dayId(day), {{dayOption, dayId(day)}}};
+}
+
 } // namespace quartet

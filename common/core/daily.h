@@ -38,5 +38,7 @@ std::optional<Day> dayOf(const Category& category);
 
 /// Null for a game that has none.
 const Mode* dailyModeOf(const GameRules& game);
+/// What to ask a game for to get its game of that day. It must have one.
+Category dailyChoice(const GameRules& game, Day day);
 
 } // namespace quartet

@@ -39,7 +39,8 @@ DailyCode DailyCode::fromText(std::string_view text) {
     if (typed.size() != length) {
         throw InvalidData(Phrase("Daily", "A code has six letters and digits."));
     }
-    constexpr auto mistyped = Phrase("Daily", "That code has a mistake in it. Please check it again.");
+    constexpr auto mistyped =
+        Phrase("Daily", "That code has a mistake in it. Please check it again.");
     int number = 0;
     for (const char character : typed) {
         if (valueOf(character) == std::string_view::npos) {

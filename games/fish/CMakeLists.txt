@@ -21,7 +21,7 @@ quartet_library(fish_rules
         rules/voyage.cpp
     LINKS quartet_core)
 
-quartet_library(fish_ai SOURCES ai/daily.cpp ai/intents.cpp ai/scripted_player.cpp LINKS fish_rules)
+quartet_library(fish_ai SOURCES ai/daily.cpp ai/daily_title.cpp ai/intents.cpp ai/scripted_player.cpp LINKS fish_rules)
 
 quartet_library(fish_art
     SOURCES

@@ -112,6 +112,7 @@ quartet_library(sokoban_editor MOC
 
 quartet_library(sokoban_ui MOC
     SOURCES
+        ui/daily_part.cpp
         ui/help.cpp
         ui/library/collection_export.cpp
         ui/library/collection_menu.cpp

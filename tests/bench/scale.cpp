@@ -188,12 +188,12 @@ void measureUpgrade(WindowRig& rig, int count) {
     measureFilter("Leaderboard", "Mode");
     measureFilter("Leaderboard", "Player");
     measure(*upgraded, name + "Matches", 1,
-            [&](int) { upgraded->press(Qt::Key_2, Qt::ControlModifier); });
+            [&](int) { upgraded->press(Qt::Key_3, Qt::ControlModifier); });
     for (const char* filter : {"Game", "Mode", "Player"}) {
         measureFilter("Matches", filter);
     }
     measure(*upgraded, name + "My profile", 1,
-            [&](int) { upgraded->press(Qt::Key_5, Qt::ControlModifier); });
+            [&](int) { upgraded->press(Qt::Key_6, Qt::ControlModifier); });
 }
 
 /// The results are copies of one game of every mode, which is replayed each time.

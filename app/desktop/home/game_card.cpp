@@ -124,7 +124,8 @@ void GameCard::setTexts() {
 
     play_->setText(saved_ ? tr("Continue") : tr("Play"));
     // A narrow card has no room for two worded buttons.
-    const bool hasLevels = saved_ && game_.rules().modeOf(*saved_).hasLevels();
+    const Mode* mode = saved_ ? game_.rules().findMode(saved_->mode) : nullptr;
+    const bool hasLevels = mode != nullptr && mode->isOffered && mode->hasLevels();
     const QString other = hasLevels ? tr("Levels") : tr("New");
     newGame_->setText(isNarrow() ? QString() : other);
     newGame_->setToolTip(isNarrow() ? other : QString());

@@ -42,6 +42,18 @@ Category chosenCategory(const CommandLine& commandLine, const GameModule& game) 
     return category;
 }
 
+DailyGame codedGame(const CommandLine& commandLine, const GameModules& games) {
+    if (commandLine.isSet("game")) {
+        throw UsageError("--code names the game, and so does not go with --game");
+    }
+    try {
+        return Sharing(games).read(commandLine.value("code"));
+    } catch (const InvalidData& error) {
+        throw InvalidData("cannot open '" + commandLine.value("code").toStdString() + "'. " +
+                          error.what());
+    }
+}
+
 } // namespace
 
 void LaunchOptions::addTo(CommandLine& commandLine) {
@@ -49,6 +61,7 @@ void LaunchOptions::addTo(CommandLine& commandLine) {
     commandLine.add({"game", "Go straight to the board of game G.", "G"});
     commandLine.add({"mode", "Play mode M of that game, such as walls or wrap for snake.", "M"});
     commandLine.add({"difficulty", "Play it at difficulty D: easy, medium or hard.", "D"});
+    commandLine.add({"code", "Play the game of the day that has this code.", "CODE"});
     commandLine.add({"seed", "Start every new game from the random seed N.", "N"});
     commandLine.add({"lang", "Speak language L for this run: " + languageList() + '.', "L"});
     // Qt reads these itself, and desktops pass them.
@@ -61,7 +74,7 @@ void LaunchOptions::addTo(CommandLine& commandLine) {
 
 LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModules& games) {
     const QStringList files = commandLine.positionalArguments();
-    if (files.size() > (commandLine.isSet("game") ? 0 : 1)) {
+    if (files.size() > (commandLine.isSet("game") || commandLine.isSet("code") ? 0 : 1)) {
         throw UsageError("unexpected argument '" + files.last() + "'");
     }
     LaunchOptions options;
@@ -74,6 +87,9 @@ LaunchOptions LaunchOptions::from(const CommandLine& commandLine, const GameModu
     options.game = chosenGame(commandLine, games);
     if (options.game != nullptr) {
         options.category = chosenCategory(commandLine, *options.game);
+    }
+    if (commandLine.isSet("code")) {
+        options.daily = codedGame(commandLine, games);
     }
     options.seed = commandLine.number<std::uint64_t>("seed");
     options.language = commandLine.parsed("lang", languageList(), [](const std::string& id) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/today/sharing.h"
 #include "common/cli/command_line.h"
-#include "common/ui/play/game_module.h"
 
 namespace quartet {
 
@@ -10,6 +10,7 @@ struct LaunchOptions {
     /// Null to open on Home.
     const GameModule* game = nullptr;
     Category category;
+    std::optional<DailyGame> daily;
     /// A replay, or a file or folder of levels.
     std::optional<QString> file;
     std::optional<std::uint64_t> seed;
@@ -17,7 +18,7 @@ struct LaunchOptions {
 
     static void addTo(CommandLine& commandLine);
 
-    /// Throws UsageError.
+    /// Throws UsageError, or InvalidData for a mistyped code.
     static LaunchOptions from(const CommandLine& commandLine, const GameModules& games);
 };
 

@@ -16,6 +16,7 @@
 #include "app/desktop/shell/tab_order.h"
 #include "app/desktop/shell/unsaved_dialog.h"
 #include "app/desktop/shell/window_keys.h"
+#include "app/desktop/today/today_page.h"
 #include "common/ui/widgets/dialogs.h"
 #include "common/ui/widgets/widget_helpers.h"
 
@@ -89,6 +90,8 @@ QList<PageEntry> MainWindow::listPages() {
     QList<PageEntry> pages{
         {PageEntry::Place::Home, [] { return tr("Home"); },
          [this](const AppServices&) { return home_; }},
+        {PageEntry::Place::Today, [] { return tr("Today"); },
+         [this](const AppServices&) { return today_ = new TodayPage(services_); }},
         {PageEntry::Place::Results, [] { return tr("Matches"); },
          [this](const AppServices&) {
              matches_ = new MatchesPage(services_);
@@ -173,6 +176,9 @@ const GameModule& MainWindow::currentGame() const {
     if (page == nullptr || page == home_) {
         return home_->currentGame();
     }
+    if (page == today_) {
+        return today_->currentGame();
+    }
     if (page == leaderboard_) {
         return leaderboard_->currentGame();
     }
@@ -206,6 +212,16 @@ void MainWindow::showTab(int tab) {
     pages_.clear([this, tab, &game = currentGame()] { turnTo(tab, game); });
 }
 
+void MainWindow::showToday() {
+    const auto tab = std::ranges::find(tabs_, PageEntry::Place::Today, &PageEntry::place);
+    showTab(static_cast<int>(tab - tabs_.begin()));
+}
+
+void MainWindow::open(const DailyGame& daily) {
+    showToday();
+    today_->open(daily);
+}
+
 void MainWindow::turnTo(int tab, const GameModule& game) {
     QWidget*& page = tabPages_[tab];
     if (page == nullptr) {
@@ -218,6 +234,8 @@ void MainWindow::turnTo(int tab, const GameModule& game) {
     navigation_->setCurrent(tab);
     if (page == home_) {
         home_->refresh(game);
+    } else if (page == today_) {
+        today_->showGame(game);
     } else if (page == leaderboard_) {
         leaderboard_->showGame(game);
     } else if (page == profilePage_) {
@@ -243,12 +261,16 @@ void MainWindow::enter(PlayPage* page) {
     leaveGame();
     play_ = page;
     showFront();
-    if (!play_->isOverNetwork() && play_->controller().session().mode().isOffered) {
+    // A game of the day leads back to the others, unless the set-up dialog has led to it.
+    const Mode& mode = play_->controller().session().mode();
+    const bool isTodays = mode.seedSource == SeedSource::Date && (isOnToday() || !mode.isOffered);
+    if (!play_->isOverNetwork() && mode.isOffered && !isTodays) {
         services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
     }
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
-    connect(play_, &PlayPage::newGameRequested, this, [this] { askForSetup(play_->game()); });
+    connect(play_, &PlayPage::newGameRequested, this,
+            [this, isTodays] { isTodays ? showToday() : askForSetup(play_->game()); });
     connect(play_, &PlayPage::playRequested, this,
             [this](const Setup& setup) { play(play_->game(), setup); });
     connect(&play_->controller(), &PlayController::overtaken, this,

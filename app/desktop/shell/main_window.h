@@ -28,6 +28,8 @@ class ProfileMenu;
 class ProfilePage;
 class SaveWatch;
 class SettingsDialog;
+class TodayPage;
+struct DailyGame;
 
 /// The launcher: it leads from the pages on the top bar into a game or a replay, and back.
 class MainWindow : public QMainWindow, public Launcher, public CueListener {
@@ -53,6 +55,8 @@ public:
     void showPage(const GameModule& game, std::unique_ptr<FullPage> page) override;
     void askForFile() override { opener_.askForFile(); }
     void open(const QString& path) { opener_.open({path}); }
+    /// From the Today page, to which the game then leads back.
+    void open(const DailyGame& daily);
     void hear(Cue cue) override { emit sounded(cue); }
 
     /// Pauses the game and waits until all is on disk, since the process may be ended at any
@@ -81,6 +85,8 @@ private:
     void showTab(int tab);
     void turnTo(int tab, const GameModule& game);
     void showHome() { showTab(0); }
+    void showToday();
+    bool isOnToday() const { return tabs_[tab_].place == PageEntry::Place::Today; }
 
     void enter(PlayPage* page);
     void leaveGame();
@@ -106,7 +112,8 @@ private:
     NoticeBanner* banner_;
     SaveWatch* saveWatch_ = nullptr;
     HomePage* home_;
-    /// These three are null until first shown.
+    /// These four are null until first shown.
+    TodayPage* today_ = nullptr;
     MatchesPage* matches_ = nullptr;
     LeaderboardPage* leaderboard_ = nullptr;
     ProfilePage* profilePage_ = nullptr;

@@ -76,18 +76,16 @@ DailyCard::DailyCard(const GameModule& game, GameMark mark, const AppServices& s
 }
 
 void DailyCard::showDay(Day day, const DailyRecord& record) {
-    if (std::exchange(day_, day) != day) {
+    if (std::exchange(day_, day) != day || (!setup_ && !making_.isRunning())) {
         setup_.reset();
-        picture_ = Picture({});
-        making_.start(
-            [&provider = provider_, day](const std::stop_token& stop) {
-                return provider.makeDaily(day, stop);
-            },
-            [this](const std::optional<Setup>& made) {
-                setup_ = made;
-                picture_ = Picture(made ? provider_.dailyPicture(*made) : PaintPicture());
-                scene_->update();
-            });
+        picture_ = Picture(nullptr);
+        making_.start([&provider = provider_,
+                       day](const std::stop_token& stop) { return provider.makeDaily(day, stop); },
+                      [this](const std::optional<Setup>& made) {
+                          setup_ = made;
+                          picture_ = Picture(made ? provider_.dailyPicture(*made) : PaintPicture());
+                          scene_->update();
+                      });
     }
     win_ = record.bestWin(day);
     isSaved_ = record.hasSaved(day);

@@ -26,7 +26,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void make();
     void play();
     void copy();
     void setTexts();
@@ -38,9 +37,9 @@ private:
     GameMark mark_;
     const AppServices& services_;
 
-    std::optional<Day> day_;
+    Day day_ = firstDay;
     std::optional<Setup> setup_;
-    Picture picture_{{}};
+    Picture picture_{nullptr};
     std::optional<Score> win_;
     bool isSaved_ = false;
     bool isCopied_ = false;

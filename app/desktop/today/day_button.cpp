@@ -28,8 +28,8 @@ void DayButton::setDay(QDate date, QDate today, const QList<Game>& games) {
     }
     setEnabled(date <= today);
     setAccessibleName(QLocale().toString(date, QLocale::LongFormat));
-    setAccessibleDescription(
-        won.isEmpty() ? QString() : tr("Won: %1").arg(QLocale().createSeparatedList(won)));
+    setAccessibleDescription(won.isEmpty() ? QString()
+                                           : tr("Won: %1").arg(QLocale().createSeparatedList(won)));
     setToolTip(accessibleDescription());
     update();
 }
@@ -57,8 +57,8 @@ void DayButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(fontFor(isToday_ ? TextStyle::Strong : TextStyle::Body));
     const double line = painter.fontMetrics().height();
     const double pitch = std::min(tile.width() / (static_cast<double>(games_.size()) + 0.7), line);
-    const QRectF number(tile.center().x() - 0.7 * line, tile.center().y() - (line + 1.3 * pitch) / 2,
-                        1.4 * line, line);
+    const QRectF number(tile.center().x() - 0.7 * line,
+                        tile.center().y() - (line + 1.3 * pitch) / 2, 1.4 * line, line);
     if (isToday_) {
         fillRounded(painter, number, line / 2, theme.text);
     }

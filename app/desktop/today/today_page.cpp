@@ -102,7 +102,8 @@ void TodayPage::showDay() {
     calendar_->showDay(date, shownToday_, [this](QDate each) {
         QList<DayButton::Game> games;
         for (std::size_t place = 0; const DailyCard* card : std::as_const(cards_)) {
-            games.append({card->game().name(), card->mark(), records_[place++].hasWon(toDay(each))});
+            games.append(
+                {card->game().name(), card->mark(), records_[place++].hasWon(toDay(each))});
         }
         return games;
     });

@@ -104,13 +104,12 @@ Phrase dailyTitle(Day day) {
 
 Setup dailySetup(Day day) {
     const Meeting& meeting = meetingOn(day);
-    const Difficulty difficulty = difficultyOfDay(day);
-    Setup setup{
-        .category = {rules().id, dailyMode, difficulty, dayId(day), {{dayOption, dayId(day)}}},
-        .rulesVersion = rules().version,
-        .participants = {{}, {Participant::Kind::BuiltInBot, std::string(meeting.rival)}}};
+    Setup setup{.category = dailyChoice(rules(), day),
+                .rulesVersion = rules().version,
+                .participants = {{}, {Participant::Kind::BuiltInBot, std::string(meeting.rival)}}};
     // Early in the week, looking two turns ahead must be enough.
-    const BotLevel prover = difficulty == Difficulty::Easy ? BotLevel::Medium : BotLevel::Hard;
+    const BotLevel prover =
+        difficultyOfDay(day) == Difficulty::Easy ? BotLevel::Medium : BotLevel::Hard;
     Random random(Checksum().add(setup.category.game).add(dayId(day)).value());
     while (true) {
         setup.layout = layoutOf(mapOf(meeting.size, random));

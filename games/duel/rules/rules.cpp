@@ -57,7 +57,8 @@ Setup matchSetup(RuleSet rules, std::uint64_t seed, const BySide<Participant>& p
 }
 
 Game newGame(const Setup& setup) {
-    const auto rules = setup.category.mode == dailyMode ? RuleSet::Classic : ruleSetFromId(setup.category.board);
+    const auto rules =
+        setup.category.mode == dailyMode ? RuleSet::Classic : ruleSetFromId(setup.category.board);
     if (!rules) {
         throw InvalidData(Phrase("Duel", "'%1' is no rule set; choose classic or arena"),
                           setup.category.board);

@@ -3,7 +3,7 @@
 #include "common/storage/ratings.h"
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
-#include "games/duel/ai/opponents.h"
+#include "games/duel/ai/daily.h"
 #include "games/duel/arena/botzone_log.h"
 #include "games/duel/arena/match_store.h"
 #include "games/duel/arena/recording_bot.h"
@@ -116,6 +116,9 @@ Choice Module::describeMode(std::string_view mode) const {
         return {tr("Ladder"), tr("Ten opponents, from a hatchling to the expert"),
                 helpArt::paintLadder};
     }
+    if (mode == dailyMode) {
+        return {tr("Daily"), tr("One new match each day"), helpArt::paintTrap};
+    }
     if (mode == realTimeMode) {
         return {tr("Real time"), tr("The snakes keep moving"), helpArt::paintRace};
     }
@@ -123,6 +126,9 @@ Choice Module::describeMode(std::string_view mode) const {
 }
 
 QString Module::categoryName(const Category& category) const {
+    if (category.mode == dailyMode) {
+        return dailyName(category);
+    }
     if (category.mode == ladderMode) {
         return GameModule::categoryName(category) + " · " +
                botName(builtInEntrant(category.option(opponentOption)).participant);
@@ -146,6 +152,11 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
         const std::optional<int> rung = rungOf(wanted.category.option(opponentOption));
         return ladderSetup(rung ? *rung : LadderProgress(services.store).nextRung(),
                            services.signedIn);
+    }
+    if (wanted.category.mode == dailyMode) {
+        Setup setup = dailySetup(wantedDay(wanted.category, services));
+        setup.participants.front() = services.signedIn;
+        return setup;
     }
     Setup setup = GameModule::setupFor(wanted, services);
     useMap(setup, wanted.source);
@@ -192,6 +203,10 @@ std::shared_ptr<Player> Module::makeBot(const Setup& setup, int seat,
                                         const AppServices& services) const {
     const Participant who = setup.participant(seat);
     const Side side = bothSides.at(static_cast<std::size_t>(seat));
+    if (const std::optional<int> rung = rungOf(who.name);
+        rung && setup.category.mode == dailyMode && side == Side::Red) {
+        return std::make_shared<DailyRival>(*rung, setup.seed);
+    }
     const std::uint64_t seed = setup.seed + static_cast<std::uint64_t>(seat);
     // Those who only play have no use for a transcript.
     const auto seated = [&](std::shared_ptr<BackgroundBot> bot) -> std::shared_ptr<Player> {

@@ -2,6 +2,7 @@
 
 #include "common/ui/play/game_module.h"
 #include "common/ui/play/transcript_provider.h"
+#include "games/duel/ui/daily_part.h"
 
 namespace quartet::duel {
 
@@ -10,7 +11,8 @@ class Module : public GameModule,
                public PageProvider,
                public LevelProvider,
                public ReviewProvider,
-               public TranscriptProvider {
+               public TranscriptProvider,
+               public DailyPart {
     Q_DECLARE_TR_FUNCTIONS(quartet::duel::Module)
 
 public:

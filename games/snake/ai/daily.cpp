@@ -85,11 +85,9 @@ DailyPlan dailyPlan(Day day) {
 }
 
 Setup dailySetup(Day day) {
+    Setup setup{dailyChoice(rules(), day), rules().version};
     // The weekend has more in the way. A single heart at a sprint would be for few.
-    const Difficulty difficulty = std::min(difficultyOfDay(day), Difficulty::Medium);
-    Setup setup{
-        .category = {rules().id, dailyMode, difficulty, dayId(day), {{dayOption, dayId(day)}}},
-        .rulesVersion = rules().version};
+    setup.category.difficulty = std::min(difficultyOfDay(day), Difficulty::Medium);
     Random random(Checksum().add(setup.category.game).add(dayId(day)).value());
     while (true) {
         setup.layout = levelText(dailyPlan(day), random);

@@ -34,8 +34,8 @@ struct Area {
 class MazeMaker {
 public:
     MazeMaker(const MazePieces& pieces, Random& random)
-        : pieces_(pieces), random_(random),
-          middle_{(pieces.hasBerries ? 13 : 11) + random.below(4), (pieces.hasBerries ? 9 : 7) + random.below(2)},
+        : pieces_(pieces), random_(random), middle_{(pieces.hasBerries ? 13 : 11) + random.below(4),
+                                                    (pieces.hasBerries ? 9 : 7) + random.below(2)},
           size_{2 * middle_.x + 1, 2 * middle_.y + 1}, symbols_(size_, ground) {}
 
     std::string make() {

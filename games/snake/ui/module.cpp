@@ -1,6 +1,7 @@
 #include "games/snake/ui/module.h"
 
 #include "common/ui/play/preferences.h"
+#include "games/snake/ai/daily.h"
 #include "games/snake/ai/party_bot.h"
 #include "games/snake/art/help_art.h"
 #include "games/snake/art/skins.h"
@@ -81,6 +82,9 @@ Choice Module::describeMode(std::string_view mode) const {
     if (mode == campaignMode) {
         return {tr("Campaign"), tr("Five worlds of mazes, with stars"), helpArt::paintCampaign};
     }
+    if (mode == dailyMode) {
+        return {tr("Daily"), tr("One new maze each day"), helpArt::paintCampaign};
+    }
     if (mode == partyMode) {
         return {tr("Party"), tr("Up to four friends or bots"), helpArt::paintParty};
     }
@@ -96,6 +100,9 @@ QString Module::categoryName(const Category& category) const {
         const QString name = entry != nullptr ? campaign().numberedName(*entry)
                                               : QString::fromStdString(category.title).simplified();
         return name + " · " + difficultyName(category.difficulty);
+    }
+    if (category.mode == dailyMode) {
+        return dailyName(category);
     }
     QStringList parts{GameModule::categoryName(category)};
     if (category.mode == partyMode) {
@@ -149,6 +156,9 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     if (wanted.category.mode == campaignMode) {
         return levelFor(wanted, services);
     }
+    if (wanted.category.mode == dailyMode) {
+        return dailySetup(wantedDay(wanted.category, services));
+    }
     if (wanted.category.mode == partyMode) {
         return partyFor(wanted, services.signedIn);
     }
@@ -165,7 +175,7 @@ std::unique_ptr<SetupChooser> Module::makeChooser(const Setup& lastChoice,
 std::unique_ptr<GameView> Module::makeView(const Session& session,
                                            const AppServices* /*services*/) const {
     const Category& category = session.setup().category;
-    if (category.mode == campaignMode) {
+    if (isLevel(category)) {
         return std::make_unique<LevelView>(session, campaign().find(category.board) != nullptr);
     }
     if (category.mode == partyMode) {

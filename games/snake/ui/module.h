@@ -2,10 +2,15 @@
 
 #include "common/ui/play/game_module.h"
 #include "games/snake/levels/level_collection.h"
+#include "games/snake/ui/daily_part.h"
 
 namespace quartet::snake {
 
-class Module : public GameModule, public LevelProvider, public FileHandler, public BotProvider {
+class Module : public GameModule,
+               public LevelProvider,
+               public FileHandler,
+               public BotProvider,
+               public DailyPart {
     Q_DECLARE_TR_FUNCTIONS(quartet::snake::Module)
 
 public:

@@ -2,6 +2,7 @@
 
 #include "common/core/invalid_data.h"
 #include "common/core/parse_number.h"
+#include "common/storage/dates.h"
 #include "games/sokoban/formats/lurd.h"
 #include "games/sokoban/rules/rules.h"
 
@@ -17,7 +18,22 @@ constexpr int firstSeed = 100'000;
 constexpr int lastSeed = 990'000;
 
 Daily dailyOn(QDate date) {
-    return dailyFor(std::chrono::year(date.year()) / date.month() / date.day());
+    return dailyFor(toDay(date));
+}
+
+Setup setupOf(const GeneratedLevel& level, const char* mode, std::uint64_t seed,
+              Difficulty difficulty, Options options) {
+    Setup setup = setupFor(level.board, difficulty);
+    setup.category.mode = mode;
+    setup.category.options = std::move(options);
+    setup.seed = seed;
+    setup.solution = lurdOf(level.board, level.solution).toStdString();
+    return setup;
+}
+
+Setup setupOf(const GeneratedLevel& level, Day day) {
+    const auto [seed, difficulty] = dailyFor(day);
+    return setupOf(level, dailyMode, seed, difficulty, {{dateOption, dayId(day)}});
 }
 
 } // namespace
@@ -55,18 +71,12 @@ std::optional<int> Series::prepare(QDate date) {
     return prepare(dailyOn(date).seed, difficultyOn(date));
 }
 
-Setup Series::setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty,
-                      Options options) {
+GeneratedLevel Series::levelOf(std::uint64_t seed, Difficulty difficulty) {
     const std::optional<GeneratedLevel> level = generation(seed, difficulty).level.result();
     if (!level) {
         throw std::logic_error("a generation is stopped only when it is dropped");
     }
-    Setup setup = setupFor(level->board, difficulty);
-    setup.category.mode = mode;
-    setup.category.options = std::move(options);
-    setup.seed = seed;
-    setup.solution = lurdOf(level->board, level->solution).toStdString();
-    return setup;
+    return *level;
 }
 
 Setup Series::endless(std::uint64_t seed, Difficulty difficulty) {
@@ -75,12 +85,27 @@ Setup Series::endless(std::uint64_t seed, Difficulty difficulty) {
     while (playedSeeds_.contains(freshSeed_)) {
         ++freshSeed_;
     }
-    return setupOf(endlessMode, seed, difficulty, {{numberOption, std::to_string(seed)}});
+    return setupOf(levelOf(seed, difficulty), endlessMode, seed, difficulty,
+                   {{numberOption, std::to_string(seed)}});
 }
 
 Setup Series::daily(QDate date) {
-    return setupOf(dailyMode, dailyOn(date).seed, difficultyOn(date),
-                   {{dateOption, date.toString(Qt::ISODate).toStdString()}});
+    return setupOf(levelOf(dailyOn(date).seed, difficultyOn(date)), toDay(date));
+}
+
+std::optional<Setup> Series::makeDaily(Day day, const std::stop_token& stop) {
+    const auto [seed, difficulty] = dailyFor(day);
+    const std::optional<GeneratedLevel> level = generate(seed, difficulty, stop);
+    return level ? std::optional(setupOf(*level, day)) : std::nullopt;
+}
+
+Phrase Series::titleOn(Day day) {
+    constexpr std::array fromSunday{
+        Phrase("Daily", "Sunday Stocktake"), Phrase("Daily", "Monday Warm-up"),
+        Phrase("Daily", "Tuesday Tidy"),     Phrase("Daily", "Midweek Muddle"),
+        Phrase("Daily", "Thursday Shift"),   Phrase("Daily", "Friday Freight"),
+        Phrase("Daily", "Saturday Squeeze")};
+    return fromSunday.at(std::chrono::weekday(day).c_encoding());
 }
 
 Difficulty Series::difficultyOn(QDate date) {

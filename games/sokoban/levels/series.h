@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/daily.h"
 #include "common/platform/task.h"
 #include "games/sokoban/ai/generator/generator.h"
 
@@ -29,6 +30,9 @@ public:
     Setup endless(std::uint64_t seed, Difficulty difficulty);
     Setup daily(QDate date);
 
+    /// The same, on the caller's thread. Empty if it is stopped.
+    static std::optional<Setup> makeDaily(Day day, const std::stop_token& stop);
+    static Phrase titleOn(Day day);
     static Difficulty difficultyOn(QDate date);
     static std::optional<std::uint64_t> seedOf(const Category& endless);
     /// The Endless level that follows, without its board.
@@ -47,7 +51,7 @@ private:
     };
 
     const Generation& generation(std::uint64_t seed, Difficulty difficulty);
-    Setup setupOf(const char* mode, std::uint64_t seed, Difficulty difficulty, Options options);
+    GeneratedLevel levelOf(std::uint64_t seed, Difficulty difficulty);
 
     std::uint64_t freshSeed_;
     std::set<std::uint64_t> playedSeeds_;

@@ -19,11 +19,11 @@ QString DailyPart::dailyTask(Day /*day*/) const {
 }
 
 PaintPicture DailyPart::dailyPicture(const Setup& daily) const {
-    return [board = Board::fromText(daily.layout)](QPainter& painter, QSize size,
-                                                   const Theme& theme) {
-        const GridLayout layout = GridLayout::fit(board.size, {{}, size}, 0.2, size.height());
-        Scene().paint(painter, size, {layout}, Game(board), {}, theme);
-    };
+    return
+        [board = Board::fromText(daily.layout)](QPainter& painter, QSize size, const Theme& theme) {
+            const GridLayout layout = GridLayout::fit(board.size, {{}, size}, 0.2, size.height());
+            Scene().paint(painter, size, {layout}, Game(board), {}, theme);
+        };
 }
 
 std::optional<int> DailyPart::dailyStars(const Setup& daily, const Result& won) const {

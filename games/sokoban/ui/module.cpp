@@ -52,9 +52,7 @@ QString Module::categoryName(const Category& category) const {
             .arg(Series::seedOf(category).value_or(0));
     }
     if (category.mode == dailyMode) {
-        //: The format of a date, in the letters of QDate::toString().
-        const QString date = QLocale().toString(Series::dateOf(category), tr("d MMM yyyy"));
-        return tr("Daily · %1").arg(date);
+        return dailyName(category);
     }
     if (!title.isEmpty()) {
         return title;
@@ -103,7 +101,7 @@ Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
         return series_.endless(endlessSeed(category, services), category.difficulty);
     }
     if (category.mode == dailyMode) {
-        return series_.daily(services.today());
+        return series_.daily(toDate(wantedDay(category, services)));
     }
     const Campaign::Entry entry =
         campaign_.pick(category.difficulty, category.board, Progress(services.store));
@@ -119,8 +117,9 @@ std::optional<int> Module::prepare(const Setup& wanted, const AppServices& servi
     if (wanted.layout.empty() && category.mode == endlessMode) {
         return series_.prepare(endlessSeed(category, services), category.difficulty);
     }
-    return wanted.layout.empty() && category.mode == dailyMode ? series_.prepare(services.today())
-                                                               : std::nullopt;
+    return wanted.layout.empty() && category.mode == dailyMode
+               ? series_.prepare(toDate(wantedDay(category, services)))
+               : std::nullopt;
 }
 
 std::optional<Setup> Module::nextLevel(const Setup& won, const AppServices& services) const {

@@ -2,11 +2,16 @@
 
 #include "common/ui/play/game_module.h"
 #include "games/sokoban/levels/series.h"
+#include "games/sokoban/ui/daily_part.h"
 #include "games/sokoban/ui/sokoban_context.h"
 
 namespace quartet::sokoban {
 
-class Module : public GameModule, public LevelProvider, public FileHandler, public WorkKeeper {
+class Module : public GameModule,
+               public LevelProvider,
+               public FileHandler,
+               public WorkKeeper,
+               public DailyPart {
     Q_DECLARE_TR_FUNCTIONS(quartet::sokoban::Module)
 
 public:

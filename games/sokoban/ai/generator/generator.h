@@ -1,10 +1,9 @@
 #pragma once
 
-#include "common/core/setup.h"
+#include "common/core/daily.h"
 #include "games/sokoban/rules/board.h"
 
 #include <atomic>
-#include <chrono>
 #include <stop_token>
 
 namespace quartet::sokoban {
@@ -28,17 +27,12 @@ struct Daily {
     Difficulty difficulty = Difficulty::Easy;
 };
 
-/// The seed is the date's digits, as in 20270131. A week climbs from easy on Monday and Tuesday to
-/// hard at the weekend.
-constexpr Daily dailyFor(std::chrono::year_month_day date) {
+/// The seed is the date's digits, as in 20270131.
+constexpr Daily dailyFor(Day date) {
     const auto year = static_cast<std::uint64_t>(static_cast<int>(date.year()));
     const std::uint64_t seed = (year * 100 + static_cast<unsigned>(date.month())) * 100 +
                                static_cast<unsigned>(date.day());
-    const unsigned weekday = std::chrono::weekday(date).iso_encoding();
-    if (weekday <= 2) {
-        return {seed, Difficulty::Easy};
-    }
-    return {seed, weekday <= 5 ? Difficulty::Medium : Difficulty::Hard};
+    return {seed, difficultyOfDay(date)};
 }
 
 } // namespace quartet::sokoban
