@@ -60,6 +60,7 @@ quartet_library(fish_ui MOC
     SOURCES
         ui/caption_card.cpp
         ui/commentary.cpp
+        ui/daily_part.cpp
         ui/gift_labels.cpp
         ui/help.cpp
         ui/module.cpp

@@ -11,13 +11,6 @@
 #include "games/fish/ui/view.h"
 
 namespace quartet::fish {
-namespace {
-
-QDate dayOf(const Category& daily) {
-    return QDate::fromString(QString::fromStdString(daily.board), Qt::ISODate);
-}
-
-} // namespace
 
 Module::Module() : GameModule(fish::rules(), QColor(0x2BB7D9)) {}
 
@@ -53,7 +46,7 @@ Choice Module::describeMode(std::string_view mode) const {
         return {tr("One tide"), tr("Collect its three stars"), pictures::ofStars()};
     }
     if (mode == dailyMode) {
-        return {tr("Daily"), {}, picture};
+        return {tr("Daily"), tr("A few new tides each day"), pictures::ofGifts()};
     }
     return {tr("Classic"), tr("Feed it for as long as you can"), picture};
 }
@@ -61,8 +54,7 @@ Choice Module::describeMode(std::string_view mode) const {
 QString Module::categoryName(const Category& category) const {
     const QString name = GameModule::categoryName(category);
     if (category.mode == dailyMode) {
-        //: The format of a date, in the letters of QDate::toString().
-        return name + " · " + QLocale().toString(dayOf(category), tr("d MMM yyyy"));
+        return dailyName(category);
     }
     if (const std::optional<TidePlace> place = findTide(category.board)) {
         return Names::ofTide(place->reef, place->tide) + " · " +
@@ -74,9 +66,7 @@ QString Module::categoryName(const Category& category) const {
 
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {
     if (wanted.category.mode == dailyMode) {
-        const QDate day =
-            dayOf(wanted.category).isValid() ? dayOf(wanted.category) : services.today();
-        return dailySetup(std::chrono::year(day.year()) / day.month() / day.day());
+        return dailySetup(wantedDay(wanted.category, services));
     }
     Setup setup = GameModule::setupFor(wanted, services);
     Category& category = setup.category;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "common/ui/play/game_module.h"
+#include "games/fish/ui/daily_part.h"
 
 namespace quartet::fish {
 
-class Module : public GameModule, public LevelProvider {
+class Module : public GameModule, public LevelProvider, public DailyPart {
     Q_DECLARE_TR_FUNCTIONS(quartet::fish::Module)
 
 public:

@@ -83,7 +83,7 @@ Choice Module::describeMode(std::string_view mode) const {
         return {tr("Campaign"), tr("Five worlds of mazes, with stars"), helpArt::paintCampaign};
     }
     if (mode == dailyMode) {
-        return {tr("Daily"), tr("One new maze each day"), helpArt::paintCampaign};
+        return {tr("Daily"), tr("One new maze each day"), helpArt::paintMeal};
     }
     if (mode == partyMode) {
         return {tr("Party"), tr("Up to four friends or bots"), helpArt::paintParty};
