@@ -68,6 +68,169 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>A code has six letters and digits.</source>
+        <translation>代码由六个字母或数字组成。</translation>
+    </message>
+    <message>
+        <source>That code has a mistake in it. Please check it again.</source>
+        <translation>这个代码有误，请再核对一下。</translation>
+    </message>
+    <message>
+        <source>Zig’s Tangle</source>
+        <translation>弯弯的迷阵</translation>
+    </message>
+    <message>
+        <source>Moss on the Walls</source>
+        <translation>墙边的苔苔</translation>
+    </message>
+    <message>
+        <source>Dash’s Yard</source>
+        <translation>冲冲的小院</translation>
+    </message>
+    <message>
+        <source>Corner Wisp</source>
+        <translation>围住悠悠</translation>
+    </message>
+    <message>
+        <source>Rex’s Den</source>
+        <translation>霸王的巢穴</translation>
+    </message>
+    <message>
+        <source>Dash’s Long Run</source>
+        <translation>冲冲的长跑道</translation>
+    </message>
+    <message>
+        <source>Rex on the Prowl</source>
+        <translation>霸王出巡</translation>
+    </message>
+    <message>
+        <source>Ivy’s Courtyard</source>
+        <translation>青藤的庭院</translation>
+    </message>
+    <message>
+        <source>Fern’s Study</source>
+        <translation>蕨叶的书房</translation>
+    </message>
+    <message>
+        <source>Swift Fins</source>
+        <translation>轻快鱼鳍</translation>
+    </message>
+    <message>
+        <source>Big Belly</source>
+        <translation>大肚皮</translation>
+    </message>
+    <message>
+        <source>Quick Dash</source>
+        <translation>连续冲刺</translation>
+    </message>
+    <message>
+        <source>Wide Mouth</source>
+        <translation>大嘴巴</translation>
+    </message>
+    <message>
+        <source>Patient Baby</source>
+        <translation>耐心宝宝</translation>
+    </message>
+    <message>
+        <source>Extra Heart</source>
+        <translation>多一颗心</translation>
+    </message>
+    <message>
+        <source>Lucky Stars</source>
+        <translation>幸运星</translation>
+    </message>
+    <message>
+        <source>Strong Waves</source>
+        <translation>强力水波</translation>
+    </message>
+    <message>
+        <source>Thick Skin</source>
+        <translation>厚鳞甲</translation>
+    </message>
+    <message>
+        <source>Apple Orchard</source>
+        <translation>苹果园</translation>
+    </message>
+    <message>
+        <source>Berry Trail</source>
+        <translation>浆果小径</translation>
+    </message>
+    <message>
+        <source>Mouse Meadow</source>
+        <translation>田鼠草地</translation>
+    </message>
+    <message>
+        <source>Cave Picnic</source>
+        <translation>洞穴野餐</translation>
+    </message>
+    <message>
+        <source>Temple Treasure</source>
+        <translation>神庙宝藏</translation>
+    </message>
+    <message>
+        <source>Hide and Squeak</source>
+        <translation>吱吱捉迷藏</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>如履薄冰</translation>
+    </message>
+    <message>
+        <source>Jungle Race</source>
+        <translation>丛林赛跑</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>成长的烦恼</translation>
+    </message>
+    <message>
+        <source>Frozen Berries</source>
+        <translation>冰冻浆果</translation>
+    </message>
+    <message>
+        <source>Wild Chase</source>
+        <translation>疯狂追逐</translation>
+    </message>
+    <message>
+        <source>Guarded Vault</source>
+        <translation>戒备森严的宝库</translation>
+    </message>
+    <message>
+        <source>Grand Race</source>
+        <translation>大奖赛</translation>
+    </message>
+    <message>
+        <source>Stocktake</source>
+        <translation>盘点</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>热身</translation>
+    </message>
+    <message>
+        <source>Tidy-up</source>
+        <translation>整理仓库</translation>
+    </message>
+    <message>
+        <source>Muddle</source>
+        <translation>一团乱</translation>
+    </message>
+    <message>
+        <source>Late Shift</source>
+        <translation>晚班</translation>
+    </message>
+    <message>
+        <source>Freight</source>
+        <translation>货运</translation>
+    </message>
+    <message>
+        <source>Tight Spot</source>
+        <translation>寸步难行</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>the map is too large for the built-in bots</source>
@@ -1616,6 +1779,84 @@
     </message>
 </context>
 <context>
+    <name>quartet::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>The format of a month, in the letters of QDate::toString().</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Won this month: %L1</source>
+        <translation>本月获胜：%L1</translation>
+    </message>
+    <message>
+        <source>Past days stay open.</source>
+        <translation>往日的游戏随时可以玩。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::CodePanel</name>
+    <message>
+        <source>Have a friend’s code?</source>
+        <translation>有朋友给的代码吗？</translation>
+    </message>
+    <message>
+        <source>Type or paste it</source>
+        <translation>输入或粘贴</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::DailyCard</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>复制代码</translation>
+    </message>
+</context>
+<context>
     <name>quartet::DailyProvider</name>
     <message>
         <source>d MMM yyyy</source>
@@ -1625,6 +1866,17 @@
     <message>
         <source>Daily</source>
         <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>每日一局 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::DayButton</name>
+    <message>
+        <source>Won: %1</source>
+        <translation>已获胜：%1</translation>
     </message>
 </context>
 <context>
@@ -2301,6 +2553,10 @@
     <message>
         <source>My profile</source>
         <translation>我的档案</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3441,23 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>That code is for no game that this Quartet has.</source>
+        <translation>这个版本的 Quartet 没有该代码对应的游戏。</translation>
+    </message>
+    <message>
+        <source>Quartet %1 · %2 · %3 · Code %4</source>
+        <extracomment>The game, the date, the result, and the code that opens the same game.</extracomment>
+        <translation>Quartet %1 · %2 · %3 · 代码 %4</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已获胜</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translation>未获胜</translation>
+    </message>
 </context>
 <context>
     <name>quartet::SuiteMedals</name>
@@ -3211,6 +3484,21 @@
     <message>
         <source>Win all four games of one date. A past day will do.</source>
         <translation>赢下同一天全部四款游戏的“每日一局”，过去的日子也算。</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>An earlier day</source>
+        <translation>往日</translation>
+    </message>
+    <message>
+        <source>Back to today</source>
+        <translation>回到今天</translation>
     </message>
 </context>
 <context>
@@ -3734,6 +4022,13 @@
     </message>
 </context>
 <context>
+    <name>quartet::duel::DailyPart</name>
+    <message>
+        <source>Last longer than %1</source>
+        <translation>比%1坚持得更久</translation>
+    </message>
+</context>
+<context>
     <name>quartet::duel::JavaSource</name>
     <message>
         <source>“%1” declares no class.</source>
@@ -4143,6 +4438,14 @@
     <message>
         <source>Ladder: %1 of %2</source>
         <translation>天梯：%1/%2</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>One new match each day</source>
+        <translation>每天一场新对局</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +5537,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     </message>
 </context>
 <context>
+    <name>quartet::fish::DailyPart</name>
+    <message>
+        <source>%3: tides %L1 to %L2</source>
+        <extracomment>%3 is a reef.</extracomment>
+        <translation>%3：第 %L1 至 %L2 潮</translation>
+    </message>
+</context>
+<context>
     <name>quartet::fish::Help</name>
     <message>
         <source>%1: %2</source>
@@ -5478,9 +5789,8 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>每日一局</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
-        <translation>yyyy年M月d日</translation>
+        <source>A few new tides each day</source>
+        <translation>每天几段新的潮汐</translation>
     </message>
 </context>
 <context>
@@ -6784,6 +7094,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <source>Hard bot</source>
         <translation>困难Bot</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>One new maze each day</source>
+        <translation>每天一个新迷宫</translation>
+    </message>
 </context>
 <context>
     <name>quartet::snake::PartyBoards</name>
@@ -7143,6 +7461,13 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>The collection cannot be optimised</source>
         <translation>无法优化此关卡集</translation>
+    </message>
+</context>
+<context>
+    <name>quartet::sokoban::DailyPart</name>
+    <message>
+        <source>Push every crate home</source>
+        <translation>把每个箱子推到位</translation>
     </message>
 </context>
 <context>
@@ -8422,15 +8747,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Endless · %1 · No. %2</source>
         <translation>无尽模式 · %1 · 第 %2 号</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>The format of a date, in the letters of QDate::toString().</extracomment>
-        <translation>yyyy年M月d日</translation>
-    </message>
-    <message>
-        <source>Daily · %1</source>
-        <translation>每日一关 · %1</translation>
     </message>
     <message>
         <source>Learn how it works</source>

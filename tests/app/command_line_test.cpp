@@ -1,3 +1,4 @@
+#include "common/core/daily_code.h"
 #include "common/storage/replay_format.h"
 #include "common/storage/store.h"
 #include "games/catalogue.h"
@@ -59,6 +60,10 @@ private slots:
         row(DESKTOP_PROGRAM, "--lang fr", "en or zh_CN");
         row(DESKTOP_PROGRAM, "stray", "no file 'stray'");
         row(DESKTOP_PROGRAM, "--game fish extra", "argument 'extra'");
+        row(DESKTOP_PROGRAM, "--game fish --code 52M-7KD", "does not go with --game");
+        row(CLI_PROGRAM, "daily --date 2027-02-30", "not '2027-02-30'");
+        row(CLI_PROGRAM, "daily --date 2300-01-01", "from 1970-01-01 to 2299-12-31");
+        row(CLI_PROGRAM, "daily snake", "'daily' takes no further arguments");
         row(CLI_PROGRAM, "", "a command is missing");
         row(CLI_PROGRAM, "scores list --wrong", "wrong");
         row(CLI_PROGRAM, "scores erase", "no command 'scores erase'");
@@ -76,6 +81,27 @@ private slots:
         QCOMPARE(answer.out, "");
         VERIFY_CONTAINS(answer.error, cause);
         VERIFY_CONTAINS(answer.error, "Usage: quartet");
+    }
+
+    static void dailyListsEachGameWithItsCode() {
+        const QList<QJsonObject> lines =
+            run(CLI_PROGRAM, {"daily", "--date", "2030-01-07", "--json"}).lines();
+        QCOMPARE(lines.size(), 4);
+        for (int place = 0; const char* game : {"snake", "duel", "fish", "sokoban"}) {
+            const QJsonObject& line = lines[place];
+            QCOMPARE(line["game"].toString(), game);
+            QCOMPARE(line["date"].toString(), "2030-01-07");
+            QVERIFY(!line["title"].toString().isEmpty());
+            const DailyCode code = DailyCode::fromText(line["code"].toString().toStdString());
+            QCOMPARE(code.game, place++);
+            QCOMPARE(dayId(code.day), "2030-01-07");
+        }
+    }
+
+    static void aMistypedCodeOpensNoWindow() {
+        const Output answer = run(DESKTOP_PROGRAM, {"--code", "ABC-DEF"});
+        QCOMPARE(answer.status, 2);
+        VERIFY_CONTAINS(answer.error, "has a mistake in it");
     }
 
     static void theDesktopProgramOpensTheGameThatTheFlagsName() {

@@ -73,8 +73,8 @@ private:
     }
 
     void visitTabs(const QString& state) {
-        for (const char* id :
-             {"window/home", "window/results", "window/leaderboard", "window/profile"}) {
+        for (const char* id : {"window/home", "window/today", "window/results",
+                               "window/leaderboard", "window/profile"}) {
             trigger(id);
             look(QString(id).section('/', 1) + '-' + state);
         }

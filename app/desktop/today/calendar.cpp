@@ -70,8 +70,7 @@ void Calendar::showDay(QDate chosen, QDate today, const GamesOn& gamesOn) {
     earlier_->setEnabled(first > toDate(firstDay));
     later_->setEnabled(first.addMonths(1) <= today);
     for (int place = 0; QLabel* weekday : std::as_const(weekdays_)) {
-        weekday->setText(
-            locale.dayName(corner.addDays(place++).dayOfWeek(), QLocale::NarrowFormat));
+        weekday->setText(locale.dayName(corner.addDays(place++).dayOfWeek(), QLocale::ShortFormat));
     }
     int won = 0;
     for (int place = 0; DayButton* day : std::as_const(days_)) {

@@ -56,27 +56,25 @@ void DayButton::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setFont(fontFor(isToday_ ? TextStyle::Strong : TextStyle::Body));
     const double line = painter.fontMetrics().height();
-    const double pitch = std::min(tile.width() / (static_cast<double>(games_.size()) + 0.7), line);
-    const QRectF number(tile.center().x() - 0.7 * line,
-                        tile.center().y() - (line + 1.3 * pitch) / 2, 1.4 * line, line);
-    if (isToday_) {
-        fillRounded(painter, number, line / 2, theme.text);
-    }
+    const double pitch = std::min({tile.width() / 2.8, (tile.height() - line) / 2.6, line});
+    const QRectF number(tile.center().x() - 0.7 * line, tile.center().y() - line / 2 - pitch,
+                        1.4 * line, line);
     painter.setPen(isEnabled() ? theme.text : withAlpha(theme.secondary, 0.6));
     if (isToday_) {
+        fillRounded(painter, number, line / 2, theme.text);
         painter.setPen(theme.card);
     }
     painter.drawText(number, Qt::AlignCenter, QLocale().toString(date_.day()));
 
-    QPointF centre(tile.center().x() - pitch * static_cast<double>(games_.size() - 1) / 2,
-                   number.bottom() + 0.8 * pitch);
+    // The marks lie as the cards do.
+    const QPointF first(tile.center().x() - pitch / 2, number.bottom() + 0.6 * pitch);
     for (const Game& game : std::as_const(games_)) {
+        const QPointF centre = first + pitch * toPoint(game.mark.cell());
         if (game.isWon) {
-            game.mark.paint(painter, centre, 0.44 * pitch);
+            game.mark.paint(painter, centre, 0.42 * pitch);
         } else if (isEnabled()) {
-            fillCircle(painter, centre, 0.13 * pitch, withAlpha(theme.secondary, 0.5));
+            fillCircle(painter, centre, 0.1 * pitch, withAlpha(theme.secondary, 0.5));
         }
-        centre.rx() += pitch;
     }
 }
 

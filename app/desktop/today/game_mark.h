@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/core/grid.h"
+
 #include <QPainter>
 
 namespace quartet {
@@ -10,6 +12,8 @@ struct GameMark {
     int place = 0;
     QColor colour;
 
+    /// The cards lie in rows of two.
+    Cell cell() const { return {place % 2, place / 2}; }
     void paint(QPainter& painter, QPointF centre, double radius) const;
 };
 

@@ -26,9 +26,9 @@ TodayPage::TodayPage(const AppServices& services)
     auto* grid = new QGridLayout;
     for (const auto& game : services.games) {
         if (game->part<DailyProvider>() != nullptr) {
-            const auto place = static_cast<int>(cards_.size());
-            cards_ << new DailyCard(*game, {place, game->accent()}, services);
-            grid->addWidget(cards_.last(), place / 2, place % 2);
+            const GameMark mark{static_cast<int>(cards_.size()), game->accent()};
+            cards_ << new DailyCard(*game, mark, services);
+            grid->addWidget(cards_.last(), mark.cell().y, mark.cell().x);
         }
     }
     auto* side = new QVBoxLayout;

@@ -7,7 +7,7 @@ namespace quartet::fish {
 Phrase dailyTitle(Day day) {
     constexpr std::array titles{Phrase("Daily", "Swift Fins"),   Phrase("Daily", "Big Belly"),
                                 Phrase("Daily", "Quick Dash"),   Phrase("Daily", "Wide Mouth"),
-                                Phrase("Daily", "Thrifty Baby"), Phrase("Daily", "Extra Heart"),
+                                Phrase("Daily", "Patient Baby"), Phrase("Daily", "Extra Heart"),
                                 Phrase("Daily", "Lucky Stars"),  Phrase("Daily", "Strong Waves"),
                                 Phrase("Daily", "Thick Skin")};
     static_assert(titles.size() == allGifts.size());

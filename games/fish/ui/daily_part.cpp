@@ -17,8 +17,8 @@ Phrase DailyPart::dailyTitle(Day day) const {
 
 QString DailyPart::dailyTask(Day day) const {
     const Voyage voyage = dailyVoyage(day);
-    //: The blank at the end is a reef.
-    return tr("Last through tides %L1 to %L2 · %3")
+    //: %3 is a reef.
+    return tr("%3: tides %L1 to %L2")
         .arg(voyage.firstTide + 1)
         .arg(voyage.firstTide + voyage.tides.value_or(1))
         .arg(Names::of(voyage.reef));

@@ -100,11 +100,10 @@ std::optional<Setup> Series::makeDaily(Day day, const std::stop_token& stop) {
 }
 
 Phrase Series::titleOn(Day day) {
-    constexpr std::array fromSunday{
-        Phrase("Daily", "Sunday Stocktake"), Phrase("Daily", "Monday Warm-up"),
-        Phrase("Daily", "Tuesday Tidy"),     Phrase("Daily", "Midweek Muddle"),
-        Phrase("Daily", "Thursday Shift"),   Phrase("Daily", "Friday Freight"),
-        Phrase("Daily", "Saturday Squeeze")};
+    constexpr std::array fromSunday{Phrase("Daily", "Stocktake"),  Phrase("Daily", "Warm-up"),
+                                    Phrase("Daily", "Tidy-up"),    Phrase("Daily", "Muddle"),
+                                    Phrase("Daily", "Late Shift"), Phrase("Daily", "Freight"),
+                                    Phrase("Daily", "Tight Spot")};
     return fromSunday.at(std::chrono::weekday(day).c_encoding());
 }
 

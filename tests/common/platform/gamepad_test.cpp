@@ -450,8 +450,8 @@ private slots:
         QCOMPARE(outOfReach(pad).join(", "), "");
         pad.tap(east);
         QVERIFY(rig.find<GameView>());
-        for (const Qt::Key page :
-             {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_F1, Qt::Key_Comma}) {
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6,
+                                   Qt::Key_F1, Qt::Key_Comma}) {
             rig.press(page, page == Qt::Key_F1 ? Qt::NoModifier : Qt::ControlModifier);
             QCOMPARE(outOfReach(pad).join(", "), "");
             pad.tap(east);
