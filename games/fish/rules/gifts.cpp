@@ -18,7 +18,7 @@ void improve(Traits& traits, Gift gift) {
     case Gift::WideMouth:
         traits.eatingReach += 10;
         break;
-    case Gift::ThriftyBaby:
+    case Gift::PatientBaby:
         traits.appetite -= 0.1;
         traits.mealPoints -= 0.1;
         break;
@@ -43,7 +43,7 @@ void improve(Traits& traits, Gift gift) {
 
 std::string_view giftId(Gift gift) {
     constexpr std::array<std::string_view, allGifts.size()> ids{
-        "swift-fins",  "big-belly",   "quick-dash",   "wide-mouth", "thrifty-baby",
+        "swift-fins",  "big-belly",   "quick-dash",   "wide-mouth", "patient-baby",
         "extra-heart", "lucky-stars", "strong-waves", "thick-skin"};
     return ids.at(static_cast<std::size_t>(gift));
 }

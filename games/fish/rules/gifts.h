@@ -21,7 +21,7 @@ enum class Gift {
     /// They catch fruit from further away.
     WideMouth,
     /// The baby hungers more slowly, but its meals score less.
-    ThriftyBaby,
+    PatientBaby,
     /// One more heart, but the baby hungers faster.
     ExtraHeart,
     /// More of the fruit are stars.
@@ -33,7 +33,7 @@ enum class Gift {
 };
 
 inline constexpr std::array allGifts{Gift::SwiftFins,  Gift::BigBelly,    Gift::QuickDash,
-                                     Gift::WideMouth,  Gift::ThriftyBaby, Gift::ExtraHeart,
+                                     Gift::WideMouth,  Gift::PatientBaby, Gift::ExtraHeart,
                                      Gift::LuckyStars, Gift::StrongWaves, Gift::ThickSkin};
 
 /// The name on the command line.

@@ -82,7 +82,7 @@ private slots:
             }
         }
         QVERIFY(seen == std::set({Gift::SwiftFins, Gift::QuickDash, Gift::WideMouth,
-                                  Gift::ThriftyBaby, Gift::ExtraHeart, Gift::LuckyStars}));
+                                  Gift::PatientBaby, Gift::ExtraHeart, Gift::LuckyStars}));
     }
 
     static void noGiftIsTakenByAccident() {
@@ -146,11 +146,11 @@ private slots:
     }
 
     static void giftsOfTheBabyChangeItsHunger() {
-        QVERIFY(stepsToStarve(Gift::ThriftyBaby) > stepsToStarve({}));
+        QVERIFY(stepsToStarve(Gift::PatientBaby) > stepsToStarve({}));
         QVERIFY(stepsToStarve(Gift::ExtraHeart) < stepsToStarve({}));
         QCOMPARE(Journey({.gift = Gift::ExtraHeart}, 1).sight().hearts, 4);
         QCOMPARE(Journey::worth({.position = {}, .load = 4},
-                                Traits::with(std::array{Gift::ThriftyBaby})),
+                                Traits::with(std::array{Gift::PatientBaby})),
                  90);
     }
 
