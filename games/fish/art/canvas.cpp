@@ -12,7 +12,7 @@ namespace {
 using Kind = SpriteKey::Kind;
 
 /// In square world units: with less, sprites have to be painted again much more often.
-constexpr double keptArea = 3'600'000;
+constexpr double keptArea = 2'600'000;
 /// Sprites up to this many pixels across are kept for several places between pixels, or slow things
 /// would move in visible jumps.
 constexpr double largestSmoothSprite = 72;

@@ -102,9 +102,9 @@ void paintGifts(Canvas& canvas, Point left, const std::vector<Gift>& gifts) {
 
 } // namespace
 
-void stampPlate(Canvas& canvas, Point left, int width) {
+void stampPlate(Canvas& canvas, Point left, int width, double opacity) {
     const QRectF plate(0, -plateHalfHeight, width, 2 * plateHalfHeight);
-    canvas.stamp({SpriteKey::Kind::Plate, width}, plate, left, 1,
+    canvas.stamp({SpriteKey::Kind::Plate, width}, plate, left, opacity,
                  [&](QPainter& painter) { paintPlate(painter, plate); });
 }
 

@@ -84,17 +84,18 @@ void paintStarGauge(Canvas& canvas, Point right, const TideStars& stars, double 
 
 void paintAward(Canvas& canvas, Point middle, const TideStars& stars, double age, double opacity) {
     constexpr int radius = 28;
-    constexpr double gap = 84;
+    constexpr int gap = 84;
     const std::array won{true, stars.lostNoHeart, stars.meetsGoal()};
     for (int star = 0; const bool isWon : won) {
-        const Point place = middle + Point{gap * (star - 1), 0};
+        const Point place = middle + Point{gap * (star - 1.0), 0};
         const double pop = (age - 0.3 * ++star) / 0.35;
         stampStar(canvas, place, radius, 0, opacity * (isWon ? clamp01(1 - pop) : 1));
         if (isWon) {
             stampStar(canvas, place, 2 * qRound(radius / 2.0 * easeOutBack(pop)), 1, opacity);
         }
     }
-    const Point below = middle + Point{0, radius + 14};
+    const Point below = middle + Point{0, radius + 22};
+    stampPlate(canvas, below - Point{gap + 56, 0}, 2 * (gap + 56), opacity);
     stampFlag(canvas, below - Point{gap, 0}, opacity);
     stampHeart(canvas, below, stars.lostNoHeart, opacity);
     stampGoal(canvas, below + Point{gap, 0}, stars, opacity);

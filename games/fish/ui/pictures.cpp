@@ -220,7 +220,7 @@ PaintPicture ofStars() {
     Sight sight = alone(2);
     sight.lastStars = TideStars{.points = 1800, .goal = 2000, .isFinished = true};
     sight.offer = Offer{};
-    return painterOf(sight, {345, 20, 270, 170});
+    return painterOf(sight, {325, 10, 310, 195});
 }
 
 } // namespace quartet::fish::pictures

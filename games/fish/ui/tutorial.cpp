@@ -74,6 +74,12 @@ void Tutorial::follow(const Sight& sight) {
 }
 
 std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& keys) const {
+    if (sight.offer) {
+        return Caption{.title = tr("Choose a gift"),
+                       .text = tr("Swim into a bubble and stay there. The gift is yours to keep."),
+                       .opacity = opacityAt(sight.offer->age, Offer::longestSeconds),
+                       .mayRise = false};
+    }
     if (isStarving(sight)) {
         return hungerCaption(sight);
     }
@@ -90,12 +96,7 @@ std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& key
         return std::nullopt;
     }
     Caption shown;
-    if (sight.offer) {
-        shown = {.title = tr("Choose a gift"),
-                 .text = tr("Swim into a bubble and stay there. The gift is yours to keep."),
-                 .opacity = opacityAt(sight.offer->age, Offer::longestSeconds),
-                 .mayRise = false};
-    } else if (stage.isEnding) {
+    if (stage.isEnding) {
         shown = endingCaption(sight, keys);
     } else if (teaches) {
         shown = lessonCaption(sight, keys);
