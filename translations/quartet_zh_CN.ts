@@ -5631,8 +5631,8 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>海藻深谷的居民</translation>
     </message>
     <message>
-        <source>On the second reef, each bite or dash sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark.</source>
-        <translation>在第二片海域，吃果子或冲刺会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。</translation>
+        <source>On the second reef, each bite or dash sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark. Open many buds in a row, and one is a star.</source>
+        <translation>在第二片海域，吃果子或冲刺会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。接连打开许多花苞，就会开出一颗星星。</translation>
     </message>
 </context>
 <context>
@@ -6000,16 +6000,16 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>被蜇到，果子就掉了。水波能把它们推开。</translation>
     </message>
     <message>
-        <source>They climb the kelp to steal fruit. Knock them off with a wave.</source>
-        <translation>它们爬上海藻偷果子。用水波把它们震下去。</translation>
-    </message>
-    <message>
         <source>A wave wakes it, and its bite costs a heart. Get off the dotted line!</source>
         <translation>水波会吵醒它，被咬到会少一颗心。快离开那条虚线！</translation>
     </message>
     <message>
         <source>Their ink hides fruit and slows you down. A wave clears it.</source>
         <translation>墨汁会遮住果子，还让你变慢。水波能把它冲散。</translation>
+    </message>
+    <message>
+        <source>They steal fruit, and pinch. Knock them off the kelp with a wave.</source>
+        <translation>它们偷果子，还会夹人。用水波把它们从海藻上震下去。</translation>
     </message>
 </context>
 <context>

@@ -38,20 +38,31 @@ void paintRipple(QPainter& painter, const QColor& colour, double depth) {
                          {{0, Qt::transparent}, {0.5, Qt::black}, {1, Qt::transparent}}));
 }
 
-/// Billows that overlap inwards, each lit from above. It has the ink's full radius.
-void paintCloud(QPainter& painter) {
-    constexpr int billows = 24;
-    Random random(2);
-    for (int billow = billows; billow >= 0; --billow) {
-        const double out = std::sqrt(1.0 * billow / billows);
-        const double radius = random.between(0.85, 1.15) * (50 - 17 * out);
-        const QPointF middle = toQt(polar(2.4 * billow, 0.82 * out * Ink::fullRadius));
-        QRadialGradient puff(middle, radius, middle + QPointF(0.2, 0.5) * radius);
-        puff.setStops({{0.45, 0x140A2A},
-                       {0.84, withAlpha(mix(0x2A1458, 0x55349C, out), 0.92)},
-                       {1, withAlpha(0x55349C, 0)}});
-        fillCircle(painter, middle, radius, puff);
+/// Smoke that curls away at its edge. It has the ink's full radius.
+void paintCloud(QPainter& painter, int shape) {
+    constexpr int curls = 9;
+    constexpr int puffs = 16;
+    const auto puff = [&painter](Point middle, double radius, const QColor& colour) {
+        QRadialGradient smoke(toQt(middle), radius);
+        smoke.setStops({{0.55, colour}, {1, withAlpha(colour, 0)}});
+        fillCircle(painter, toQt(middle), radius, smoke);
+    };
+    for (const auto& [swell, colour] :
+         {std::pair(5.0, withAlpha(0x7450C8, 0.2)), {0.0, withAlpha(0x1A0C38, 0.8)}}) {
+        Random random(static_cast<std::uint64_t>(shape));
+        for (int curl = 0; curl < curls; ++curl) {
+            double angle = fullTurn * (curl + random.between(-0.3, 0.3)) / curls;
+            const double twist = random.between(0.15, 0.27) * (random.chance(0.7) ? 1 : -1);
+            Point place = polar(angle, random.between(48, 66));
+            for (int index = 0; index < puffs; ++index) {
+                const double radius = 44 * std::pow(0.85, index);
+                puff(place, radius + swell, colour);
+                angle += twist * index / 5;
+                place = place + polar(angle, 2.5 + radius / 6);
+            }
+        }
     }
+    puff({}, 0.95 * Ink::fullRadius, QColor(0x120826));
 }
 
 } // namespace
@@ -97,16 +108,20 @@ void paintClam(Canvas& canvas, const Clam& clam, double opacity, bool reducedMot
 }
 
 void paintInk(Canvas& canvas, const Ink& ink, bool reducedMotion) {
-    constexpr int steps = 6;
     constexpr int wisps = 12;
+    constexpr QRectF bounds = squareOf(1.3 * Ink::fullRadius);
     const double opacity = ink.thickness() * clamp01(6 * ink.age);
-    const int step = std::max(1, qCeil(steps * ink.radius() / Ink::fullRadius));
-    const double size = 1.0 * step / steps;
-    canvas.stamp({Kind::Ink, step}, squareOf(1.18 * size * Ink::fullRadius), ink.position, opacity,
-                 [size](QPainter& painter) {
-                     painter.scale(size, size);
-                     paintCloud(painter);
-                 });
+    const SpriteKey key{Kind::Ink, std::abs(qRound(ink.position.x)) % 3};
+    const auto paint = [key](QPainter& painter) { paintCloud(painter, key.variant); };
+    if (const double size = ink.radius() / Ink::fullRadius; size < 1) {
+        // It takes too long to paint anew for each size.
+        canvas.stampTurned(
+            key, bounds, 1,
+            QTransform::fromTranslate(ink.position.x, ink.position.y).scale(size, size), opacity,
+            paint);
+    } else {
+        canvas.stamp(key, bounds, ink.position, opacity, paint);
+    }
     for (int wisp = 0; wisp < wisps && !reducedMotion; ++wisp) {
         const double out = std::fmod(0.618 * wisp + ink.age / 4, 1);
         canvas.dot(ink.position + polar(2.4 * wisp + 2 * out, out * ink.radius()), 1 + wisp % 2,
@@ -140,13 +155,16 @@ void paintMoray(Canvas& canvas, const Hazard& moray, const Pose& pose, double op
     const int turn = qRound(slope / turnStep);
     // Its fin first, so that no piece of that covers the body.
     for (const bool isFin : {true, false}) {
-        for (int coil = qFloor((out + 12 - neck) / coilGap); coil >= 0; --coil) {
+        for (int coil = qFloor((out + 42 - neck) / coilGap); coil >= 0; --coil) {
             const double back = neck + coil * coilGap;
             const double wiggle = std::sin(back / 30 - 9 * moray.age) * 7 *
                                   clamp01(std::min(back - neck, out - back) / 50);
             const int piece = isFin ? 0 : 1 + coil % 5;
             stampFacing({Kind::Coil, 1 + piece, static_cast<unsigned>(turn)}, 25,
-                        pose.position - course * back + Point{-course.y, course.x} * wiggle,
+                        // Within the den, it turns into the rock.
+                        back > out
+                            ? moray.home - Point{way * (back - out), 0}
+                            : pose.position - course * back + Point{-course.y, course.x} * wiggle,
                         [=](QPainter& painter) {
                             painter.rotate(qRadiansToDegrees(turn * turnStep));
                             paintMorayCoil(painter, piece);

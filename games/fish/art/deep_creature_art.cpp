@@ -223,7 +223,7 @@ void paintDen(QPainter& painter, bool isRim) {
         const PainterScope scope(painter);
         const Point place = polar(fullTurn * stone / stones, 37);
         painter.translate(0.85 * place.x, place.y);
-        paintBoulder(painter, random.between(12, 15), QColor(0x4D5C78), QColor(0x141A2E), random);
+        paintBoulder(painter, random.between(12, 15), QColor(0x64769A), QColor(0x141A2E), random);
     }
 }
 

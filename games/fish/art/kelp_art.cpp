@@ -10,7 +10,7 @@ namespace {
 constexpr int phasesPerPixel = 3;
 /// How far an edge may jump from one slice to the next, in pixels and in world units.
 constexpr double jumpInPixels = 0.6;
-constexpr double jumpInUnits = 0.35;
+constexpr double jumpInUnits = 0.28;
 
 /// From the origin, at `degrees` from upright, curling back upwards.
 void paintFrond(QPainter& painter, double degrees, double length, const QColor& root,

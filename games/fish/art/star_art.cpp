@@ -13,7 +13,8 @@ using Kind = SpriteKey::Kind;
 /// It fills with gold from below, and only shines when `share` is 1.
 void stampStar(Canvas& canvas, Point place, int radius, double share, double opacity = 1) {
     constexpr int levels = 10;
-    const int level = qFloor(clamp01(share) * levels);
+    // Its top point is too thin to be missed, so it stays well short of that until it is won.
+    const int level = share >= 1 ? levels : qFloor(0.75 * share * levels);
     const auto paint = [=](QPainter& painter) {
         const QPainterPath star = starPath(5, radius, 0.5 * radius);
         const bool isWon = level == levels;
@@ -73,7 +74,7 @@ void paintStarGauge(Canvas& canvas, Point right, const TideStars& stars, double 
     constexpr int radius = 9;
     const auto at = [right](double x) { return right + Point{x - width, 0}; };
     stampPlate(canvas, at(0), width);
-    stampStar(canvas, at(20), radius, std::min(progress, 0.99));
+    stampStar(canvas, at(20), radius, progress);
     stampFlag(canvas, at(39), 1);
     // It is as good as won, but not yet.
     stampStar(canvas, at(65), radius, stars.lostNoHeart ? 1 : 0);

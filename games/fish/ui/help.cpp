@@ -46,7 +46,8 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
          tr("On the second reef, each bite or dash sends out a small wave, and each meal a great "
             "one. "
             "Waves "
-            "open buds, wake clams with pearls in them, and light the dark."),
+            "open buds, wake clams with pearls in them, and light the dark. Open many buds in a "
+            "row, and one is a star."),
          pictures::ofTide({ReefKind::Kelp, 0})},
         {tr("Creatures of the Kelp Deep"),
          QStringList{advice(HazardKind::MoonJelly), advice(HazardKind::Crab),

@@ -51,7 +51,7 @@ QString Names::adviceOn(HazardKind kind) {
         tr("It is after your baby. Dash at it, or hide deep in the anemones."),
         tr("That light is not a fruit! One bite, and you lose a heart."),
         tr("A sting makes you drop your fruit. Your waves push them away."),
-        tr("They climb the kelp to steal fruit. Knock them off with a wave."),
+        tr("They steal fruit, and pinch. Knock them off the kelp with a wave."),
         tr("A wave wakes it, and its bite costs a heart. Get off the dotted line!"),
         tr("Their ink hides fruit and slows you down. A wave clears it.")};
     return advice[static_cast<int>(kind)];
