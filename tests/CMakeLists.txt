@@ -74,8 +74,8 @@ endif()
 quartet_test(common/ui/painting snakes_art)
 quartet_test(games/rules_contract quartet_contract)
 quartet_test(games/medals/medals quartet_medal_catalogue fish_ai snake_ai)
-target_sources(medals_test PRIVATE games/medals/duel_trials.cpp games/medals/fish_trials.cpp
-    games/medals/snake_trials.cpp games/medals/sokoban_trials.cpp)
+target_sources(medals_test PRIVATE games/medals/daily_trials.cpp games/medals/duel_trials.cpp
+    games/medals/fish_trials.cpp games/medals/snake_trials.cpp games/medals/sokoban_trials.cpp)
 quartet_test(games/daily duel_ai snake_ai)
 quartet_test(games/trio/trio quartet_contract)
 quartet_test(games/version1/upgrade

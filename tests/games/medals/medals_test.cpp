@@ -32,6 +32,12 @@ FeatRecord recordOf(const FeatFinder& finder, const Games& games) {
     return record;
 }
 
+MedalProgress progressOf(const char* suiteMedal, const std::map<std::string, FeatRecord>& games) {
+    const QList<Medal> medals = SuiteMedals::list();
+    return std::ranges::find(medals, suiteMedal, &Medal::id)
+        ->goal.progressIn(SuiteMedals::recordOf(games));
+}
+
 } // namespace
 
 class MedalsTest : public QObject {
@@ -131,20 +137,35 @@ private slots:
 
     static void theSuitesCountAcrossGamesAndDateFromTheLastOne() {
         std::map<std::string, FeatRecord> records;
-        const auto progressOf = [&](const char* id) {
-            const QList<Medal> medals = SuiteMedals::list();
-            return std::ranges::find(medals, id, &Medal::id)
-                ->goal.progressIn(SuiteMedals::recordOf(records));
-        };
         QDateTime time(QDate(2030, 1, 7), QTime(12, 0));
         for (int done = 0; const GameMedals& game : allMedals()) {
-            QCOMPARE(progressOf("quartet").done, done++);
+            QCOMPARE(progressOf("quartet", records).done, done++);
             time = time.addDays(1);
             records[game.game].add(
                 game.makeFinder().featsIn(trialsOf(game.game).first().earning.first()), time);
         }
-        QCOMPARE(progressOf("quartet").earnedAt, time);
-        QVERIFY(!progressOf("daybreak").isEarned());
+        QCOMPARE(progressOf("quartet", records).earnedAt, time);
+        QVERIFY(!progressOf("daybreak", records).isEarned());
+    }
+
+    static void aPerfectDayTakesFourWinsOfOneDate() {
+        using namespace std::chrono_literals;
+        const Games monday = winGamesOf(2030y / 1 / 7);
+        const Games tuesday = winGamesOf(2030y / 1 / 8);
+        const QList<GameMedals> games = allMedals();
+        std::map<std::string, FeatRecord> records;
+        const auto add = [&](const Replay& game) {
+            const std::string& id = game.setup.category.game;
+            records[id].add(
+                std::ranges::find(games, id, &GameMedals::game)->makeFinder().featsIn(game));
+        };
+        add(playTrack(rulesOf("snake"), monday.first().setup, "3u"));
+        QVERIFY(!progressOf("daybreak", records).isEarned());
+        std::ranges::for_each(monday.first(3) << monday.first() << tuesday.last(), add);
+        QVERIFY(progressOf("daybreak", records).isEarned());
+        QCOMPARE(progressOf("perfect-day", records).done, 3);
+        add(monday.last());
+        QVERIFY(progressOf("perfect-day", records).isEarned());
     }
 
     static void noTwoShareAnIdOrAName() {

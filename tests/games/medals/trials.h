@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/daily.h"
 #include "common/core/session.h"
 
 #include <QList>
@@ -19,6 +20,8 @@ QList<Trial> snakeTrials();
 QList<Trial> duelTrials();
 QList<Trial> fishTrials();
 QList<Trial> sokobanTrials();
+/// In the order of the catalogue.
+Games winGamesOf(Day day);
 
 /// Asks a function for each action.
 template <typename Game>
