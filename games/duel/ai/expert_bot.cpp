@@ -27,12 +27,8 @@ Direction ExpertBot::choose(const Game& game, Side side, const Budget& given) {
     } else {
         tree_.emplace(game, side, manner_.tuning);
     }
-    const MoveSet moves = tree_->position().safeMoves(side);
-    if (moves.empty()) {
-        return game.snake(side).heading;
-    }
-    if (moves.size() == 1 || tree_->position().safeMoves(other(side)).empty()) {
-        return moves.front();
+    if (const auto forced = tree_->position().forcedMove(side, game.snake(side).heading)) {
+        return *forced;
     }
 
     tree_->grow(tracker);

@@ -34,7 +34,7 @@ GameTree::GameTree(const Game& game, Side side, const Tuning& tuning)
 
 void GameTree::moveTo(const Game& game, Side side) {
     Position position(game);
-    const bool isKnown = side == side_ && followLastTurn(game) && position_.key() == position.key();
+    const bool isKnown = side == side_ && followLastTurn(game) && position_ == position;
     side_ = side;
     position_ = std::move(position);
     if (!isKnown) {

@@ -33,12 +33,15 @@ public:
     }
     /// The body cells that are vacated on the turn that is `step` turns ahead.
     const Bitboard& vacatedIn(int step) const {
-        return timetable_[turns_ + static_cast<std::size_t>(step)].cells;
+        return timetable_[turns_ + static_cast<std::size_t>(step)];
     }
     /// How many turns ahead the heads' cells are vacated. No cell can be entered twice till then.
     int headsVacatedIn() const { return static_cast<int>(now().headsVacatedOn - turns_); }
-    /// Sums up the map, the rules, the turn and both bodies in order.
-    std::uint64_t key() const { return now().key; }
+    /// In the map, the rules, the turn and both bodies in order.
+    bool operator==(const Position& other) const;
+
+    /// The move that needs no search: with one way or none, or against a rival that has none.
+    std::optional<Direction> forcedMove(Side side, Direction heading) const;
 
     MoveSet safeMoves(Side side) const {
         const auto bit = [&](Direction direction) {
@@ -64,14 +67,8 @@ private:
         Bitboard open;
         /// The cells that blue was the last to enter.
         Bitboard bluesTrail{};
-        std::uint64_t key = 0;
         std::size_t headsVacatedOn = 0;
         BySide<Square> heads{};
-    };
-
-    struct Vacancy {
-        Bitboard cells;
-        std::uint64_t key = 0;
     };
 
     const State& now() const { return states_[turns_]; }
@@ -85,7 +82,7 @@ private:
     std::size_t turns_ = 0;
     /// Both by turn.
     std::vector<State> states_;
-    std::vector<Vacancy> timetable_;
+    std::vector<Bitboard> timetable_;
 };
 
 } // namespace quartet::duel

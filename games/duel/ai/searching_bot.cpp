@@ -36,16 +36,12 @@ Direction SearchingBot::choose(const Game& game, Side side, const Budget& budget
         return game.snake(side).heading;
     }
     SearchTask task{Position(game), side, BudgetTracker(budget, clock_)};
-    const MoveSet moves = task.position.safeMoves(side);
-    const MoveSet replies = task.position.safeMoves(other(side));
-    if (moves.empty()) {
-        return game.snake(side).heading;
-    }
-    if (moves.size() == 1 || replies.empty()) {
-        return moves.front();
+    if (const auto forced = task.position.forcedMove(side, game.snake(side).heading)) {
+        return *forced;
     }
 
-    std::vector<Candidate> candidates = shuffledCandidates(moves, replies);
+    std::vector<Candidate> candidates =
+        shuffledCandidates(task.position.safeMoves(side), task.position.safeMoves(other(side)));
     for (Candidate& candidate : candidates) {
         const double liking = likingFor(strength_.style, game, side, candidate.move);
         candidate.bonus += static_cast<Score>(std::lround(strength_.stubbornness * liking));

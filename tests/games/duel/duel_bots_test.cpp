@@ -9,7 +9,6 @@
 #include "tests/support/rounds.h"
 
 #include <algorithm>
-#include <set>
 
 using namespace quartet;
 using namespace quartet::duel;
@@ -165,15 +164,12 @@ private slots:
     static void takingTurnsBackRestoresThePosition() {
         const std::vector<Game> turns = turnsOf(openingGame(), 2);
         Position position(turns.back());
-        std::set keys{position.key()};
         for (auto game = turns.rbegin() + 1; game != turns.rend(); ++game) {
             position.takeBack();
             const Position expected(*game);
-            QCOMPARE(position.key(), expected.key());
+            QVERIFY(position == expected && position != Position(*std::prev(game)));
             QVERIFY(territoriesOf(position, 60) == territoriesOf(expected, 60));
-            keys.insert(position.key());
         }
-        QCOMPARE(keys.size(), turns.size());
     }
 
     static void territoryTakesInCellsAsTheyAreVacated() {
