@@ -4945,10 +4945,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <source>there is no such file</source>
         <translation>文件不存在</translation>
     </message>
-    <message>
-        <source>it is larger than %1 MiB</source>
-        <translation>文件超过 %1 MiB</translation>
-    </message>
 </context>
 <context>
     <name>quartet::duel::StandingsModel</name>

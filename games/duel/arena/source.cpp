@@ -1,7 +1,9 @@
 #include "games/duel/arena/source.h"
 
 #include "common/core/invalid_data.h"
+#include "common/storage/cause.h"
 #include "games/duel/arena/launch.h"
+#include "games/duel/arena/user_file.h"
 #include "games/shared/text/decoding.h"
 
 #include <QCoreApplication>
@@ -58,19 +60,16 @@ std::optional<Source> sourceNamedBy(const QString& command) {
 
 QString readSource(const QString& file) {
     constexpr qint64 mostMebibytes = 16;
-    QFile source(file);
     // Opening a pipe would block.
     if (!QFileInfo(file).isFile()) {
         reject(file, SourceFile::tr("there is no such file"));
     }
-    if (!source.open(QIODevice::ReadOnly)) {
-        reject(file, source.errorString());
+    try {
+        // Both sites are Chinese, and so is the code page of what is not Unicode.
+        return decodeText(bytesInFile(file, mostMebibytes), {.recorded = "GB18030"}).text;
+    } catch (const InvalidData& error) {
+        reject(file, causeOf(error));
     }
-    if (source.size() > mostMebibytes << 20) {
-        reject(file, SourceFile::tr("it is larger than %1 MiB").arg(mostMebibytes));
-    }
-    // Both sites are Chinese, and so is the code page of what is not Unicode.
-    return decodeText(source.readAll(), {.recorded = "GB18030"}).text;
 }
 
 } // namespace quartet::duel

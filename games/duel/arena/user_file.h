@@ -2,7 +2,7 @@
 
 #include <QJsonObject>
 
-/// What the readers of maps and of match logs have in common. All throw InvalidData.
+/// What the readers of maps, match logs and sources have in common. All throw InvalidData.
 namespace quartet::duel {
 
 QByteArray bytesInFile(const QString& path, qint64 mostMebibytes);
