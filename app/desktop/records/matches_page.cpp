@@ -198,7 +198,7 @@ void MatchesPage::resizeEvent(QResizeEvent* event) {
     const QFontMetrics bold(fontFor(TextStyle::Strong));
     table_->setColumnWidth(MatchModel::PlayersColumn, room * 22 / 100);
     table_->setColumnWidth(MatchModel::ResultColumn, room * 15 / 100);
-    table_->setColumnWidth(MatchModel::ScoreColumn, bold.horizontalAdvance("Wwww: 000,000"));
+    table_->setColumnWidth(MatchModel::ScoreColumn, bold.horizontalAdvance("  Wwww: 000,000  "));
     table_->setColumnWidth(MatchModel::DateColumn,
                            bold.horizontalAdvance("  00 Www 0000  00:00  "));
     table_->setColumnHidden(MatchModel::DateColumn, room < scaledByFont(110 * Theme::spacing));

@@ -116,7 +116,7 @@ QList<PageEntry> MainWindow::listPages() {
 
 void MainWindow::connectActions() {
     const MainMenu::Actions& actions = menu_->windowActions();
-    connect(actions.newGame, &QAction::triggered, this, [this] { askForSetup(currentGame()); });
+    connect(actions.newGame, &QAction::triggered, this, &MainWindow::offerNewGame);
     connect(actions.open, &QAction::triggered, &opener_, &FileOpener::askForFile);
     connect(actions.backUp, &QAction::triggered, &backups_, &BackupActions::backUp);
     connect(actions.restore, &QAction::triggered, this,
@@ -217,6 +217,20 @@ void MainWindow::showToday() {
     showTab(static_cast<int>(tab - tabs_.begin()));
 }
 
+/// Only a game of the day that has a tile can have come from the set-up dialog instead.
+bool MainWindow::isPlayingFromToday() const {
+    if (play_ == nullptr) {
+        return false;
+    }
+    const Mode& mode = play_->controller().session().mode();
+    return mode.seedSource == SeedSource::Date &&
+           (!mode.isOffered || tabs_[tab_].place == PageEntry::Place::Today);
+}
+
+void MainWindow::offerNewGame() {
+    isPlayingFromToday() && !pages_.top() ? showToday() : askForSetup(currentGame());
+}
+
 void MainWindow::open(const DailyGame& daily) {
     showToday();
     today_->open(daily);
@@ -261,16 +275,13 @@ void MainWindow::enter(PlayPage* page) {
     leaveGame();
     play_ = page;
     showFront();
-    // A game of the day leads back to the others, unless the set-up dialog has led to it.
-    const Mode& mode = play_->controller().session().mode();
-    const bool isTodays = mode.seedSource == SeedSource::Date && (isOnToday() || !mode.isOffered);
-    if (!play_->isOverNetwork() && mode.isOffered && !isTodays) {
+    if (!play_->isOverNetwork() && play_->controller().session().mode().isOffered &&
+        !isPlayingFromToday()) {
         services_.preferences.setLastChoice(play_->game().rules(), play_->setup());
     }
 
     connect(play_, &PlayPage::homeRequested, this, &MainWindow::showHome);
-    connect(play_, &PlayPage::newGameRequested, this,
-            [this, isTodays] { isTodays ? showToday() : askForSetup(play_->game()); });
+    connect(play_, &PlayPage::newGameRequested, this, &MainWindow::offerNewGame);
     connect(play_, &PlayPage::playRequested, this,
             [this](const Setup& setup) { play(play_->game(), setup); });
     connect(&play_->controller(), &PlayController::overtaken, this,

@@ -86,7 +86,8 @@ private:
     void turnTo(int tab, const GameModule& game);
     void showHome() { showTab(0); }
     void showToday();
-    bool isOnToday() const { return tabs_[tab_].place == PageEntry::Place::Today; }
+    bool isPlayingFromToday() const;
+    void offerNewGame();
 
     void enter(PlayPage* page);
     void leaveGame();

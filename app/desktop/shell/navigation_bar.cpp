@@ -5,8 +5,15 @@
 #include "common/ui/widgets/widget_helpers.h"
 
 namespace quartet {
+namespace {
 
-NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu) {
+/// Below this width, the suite's name makes way for the player's.
+constexpr int roomyWidth = 920;
+
+} // namespace
+
+NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu)
+    : name_(makeLabel(TextStyle::Heading, Emphasis::Primary, "Quartet")) {
     auto* logo =
         new PaintedWidget([icon = logoIcon()](QPainter& painter, const QRect& rect, const Theme&) {
             icon.paint(&painter, rect);
@@ -15,7 +22,7 @@ NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu
     row().addSpacing(Theme::spacing);
     row().addWidget(logo);
     row().addSpacing(Theme::spacing / 2);
-    row().addWidget(makeLabel(TextStyle::Heading, Emphasis::Primary, "Quartet"));
+    row().addWidget(name_);
     row().addSpacing(2 * Theme::spacing);
 
     for (const PageEntry& page : pages) {
@@ -32,6 +39,10 @@ NavigationBar::NavigationBar(const QList<PageEntry>& pages, QWidget* profileMenu
 
 void NavigationBar::setCurrent(int page) {
     tabs_.button(page)->setChecked(true);
+}
+
+void NavigationBar::resizeEvent(QResizeEvent* /*event*/) {
+    name_->setHidden(width() < scaledByFont(roomyWidth));
 }
 
 } // namespace quartet

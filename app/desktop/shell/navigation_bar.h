@@ -19,7 +19,11 @@ public:
 signals:
     void pageChosen(int page);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QWidget* name_;
     QButtonGroup tabs_;
 };
 

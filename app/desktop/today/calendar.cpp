@@ -17,27 +17,25 @@ constexpr int mostWeeks = 6;
 Calendar::Calendar()
     : month_(makeCentredLabel(TextStyle::Heading, Emphasis::Primary)),
       earlier_(makeButton(Emphasis::Secondary)), later_(makeButton(Emphasis::Secondary)),
-      tally_(makeCentredLabel(TextStyle::Body, Emphasis::Secondary)) {
+      grid_(new QGridLayout), tally_(makeCentredLabel(TextStyle::Body, Emphasis::Secondary)) {
     auto* top = new QHBoxLayout;
     top->addWidget(earlier_);
     top->addWidget(month_, 1);
     top->addWidget(later_);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(0);
+    grid_->setSpacing(0);
     column().addLayout(top);
-    column().addLayout(grid, 1);
+    column().addLayout(grid_, 1);
     column().addWidget(tally_);
     for (int weekday = 0; weekday < daysInWeek; ++weekday) {
         weekdays_ << makeCentredLabel(TextStyle::Caption, Emphasis::Secondary);
-        grid->addWidget(weekdays_.last(), 0, weekday);
-        grid->setColumnStretch(weekday, 1);
+        grid_->addWidget(weekdays_.last(), 0, weekday);
+        grid_->setColumnStretch(weekday, 1);
     }
     for (int place = 0; place < mostWeeks * daysInWeek; ++place) {
         auto* day = new DayButton;
         days_ << day;
         group_.addButton(day);
-        grid->addWidget(day, 1 + place / daysInWeek, place % daysInWeek);
-        grid->setRowStretch(1 + place / daysInWeek, 1);
+        grid_->addWidget(day, 1 + place / daysInWeek, place % daysInWeek);
         connect(day, &DayButton::clicked, this, [this, day] { emit wanted(day->date()); });
     }
     connect(earlier_, &QPushButton::clicked, this, [this] { emit wanted(chosen_.addMonths(-1)); });
@@ -71,6 +69,10 @@ void Calendar::showDay(QDate chosen, QDate today, const GamesOn& gamesOn) {
     later_->setEnabled(first.addMonths(1) <= today);
     for (int place = 0; QLabel* weekday : std::as_const(weekdays_)) {
         weekday->setText(locale.dayName(corner.addDays(place++).dayOfWeek(), QLocale::ShortFormat));
+    }
+    for (int week = 0; week < mostWeeks; ++week) {
+        const bool isUsed = corner.addDays(qint64{week} * daysInWeek) < first.addMonths(1);
+        grid_->setRowStretch(1 + week, isUsed ? 1 : 0);
     }
     int won = 0;
     for (int place = 0; DayButton* day : std::as_const(days_)) {

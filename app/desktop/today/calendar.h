@@ -35,6 +35,7 @@ private:
     QPushButton* earlier_;
     QPushButton* later_;
     QList<QLabel*> weekdays_;
+    QGridLayout* grid_;
     QButtonGroup group_;
     /// Six weeks, in reading order.
     QList<DayButton*> days_;

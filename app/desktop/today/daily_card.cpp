@@ -121,14 +121,14 @@ void DailyCard::setTexts() {
     code_->setText(Sharing(services_.games).codeOf({&game_, day_}));
     setAccessibleName(game_.name());
 
-    const QString start = win_ ? tr("Play again") : tr("Play");
+    // A narrow card has no room for two worded buttons.
+    const bool isNarrow = width() < scaledByFont(42 * step);
+    const QString start = win_ && !isNarrow ? tr("Play again") : tr("Play");
     play_->setText(isSaved_ ? tr("Continue") : start);
     play_->setAccessibleName(tr("%1: %2").arg(game_.name(), play_->text()));
     play_->setAccessibleDescription(
         QStringList{title_->text(), task_->text(), stateText()}.join('\n').trimmed());
 
-    // A narrow card has no room for two worded buttons.
-    const bool isNarrow = width() < scaledByFont(42 * step);
     const QString copy = win_ ? tr("Copy result") : tr("Copy code");
     copy_->setToolTip(copy);
     copy_->setAccessibleName(tr("%1: %2").arg(game_.name(), copy));
@@ -144,10 +144,13 @@ void DailyCard::paintScene(QPainter& painter, const QRect& rect, const Theme& th
     } else {
         picture_.paint(painter, rect, theme);
     }
-    if (win_ || isSaved_) {
-        const bool hasStars = win_ && setup_ && !win_->result.assisted;
-        paintBadge(painter, rect, win_ ? Glyph::Tick : Glyph::Pause, stateText(),
-                   hasStars ? provider_.dailyStars(*setup_, win_->result) : std::nullopt, theme);
+    if (win_) {
+        const Result& won = win_->result;
+        paintBadge(painter, rect, Glyph::Tick, Sharing::figureText(game_, win_->category, won),
+                   setup_ && !won.assisted ? provider_.dailyStars(*setup_, won) : std::nullopt,
+                   theme);
+    } else if (isSaved_) {
+        paintBadge(painter, rect, Glyph::Pause, stateText(), std::nullopt, theme);
     }
 }
 

@@ -44,15 +44,18 @@ std::optional<QString> Sharing::resultLine(const Category& category, const Resul
 
 QString Sharing::resultText(const GameModule& game, const Category& category,
                             const Result& result) {
-    const bool isWon = result.outcome == Outcome::Won;
-    QStringList parts{isWon ? tr("Won") : tr("Not won")};
-    parts << (isWon && game.rules().modeOf(category).ranking == Ranking::FastestWin
-                  ? tr("%1: %2").arg(game.terms().effort, game.effortText(category, result.effort))
-                  : game.scoreText(result));
-    if (result.assisted) {
-        parts << game.terms().assisted;
-    }
-    return parts.join(" · ");
+    return (result.outcome == Outcome::Won ? tr("Won") : tr("Not won")) + " · " +
+           figureText(game, category, result);
+}
+
+QString Sharing::figureText(const GameModule& game, const Category& category,
+                            const Result& result) {
+    const bool isTimed = result.outcome == Outcome::Won &&
+                         game.rules().modeOf(category).ranking == Ranking::FastestWin;
+    const QString figure =
+        isTimed ? tr("%1: %2").arg(game.terms().effort, game.effortText(category, result.effort))
+                : game.scoreText(result);
+    return result.assisted ? figure + " · " + game.terms().assisted : figure;
 }
 
 } // namespace quartet

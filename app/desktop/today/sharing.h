@@ -26,6 +26,9 @@ public:
     /// Such as "Won · Time: 1:12".
     static QString resultText(const GameModule& game, const Category& category,
                               const Result& result);
+    /// The same without its first word.
+    static QString figureText(const GameModule& game, const Category& category,
+                              const Result& result);
 
 private:
     const GameModules& games_;

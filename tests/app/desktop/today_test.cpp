@@ -1,4 +1,3 @@
-#include "app/desktop/home/home_page.h"
 #include "app/desktop/today/calendar.h"
 #include "app/desktop/today/daily_card.h"
 #include "app/desktop/today/today_page.h"
@@ -76,7 +75,7 @@ private slots:
             QVERIFY(rig.preferences().lastChoice(rig.module(game).rules()).category.mode !=
                     "daily");
             const Setup fromCard = rig.replay().setup;
-            rig.click("Levels");
+            rig.press(Qt::Key_N, Qt::ControlModifier);
             QVERIFY(rig.find<TodayPage>());
             QCOMPARE(rig.runningTimers(), 0);
 
@@ -107,7 +106,8 @@ private slots:
         rig.waitForResult();
 
         rig.press(Qt::Key_2, Qt::ControlModifier);
-        VERIFY_CONTAINS(rig.get<QPushButton>("Duel: Play again").accessibleDescription(), result);
+        QVERIFY(rig.get<DailyCard>("Duel").isAncestorOf(QApplication::focusWidget()));
+        VERIFY_CONTAINS(QApplication::focusWidget()->accessibleDescription(), result);
         QCOMPARE(dayButton(rig, {2030, 1, 7}).accessibleDescription(), "Won: Duel");
         clickNamed(rig, "Duel: Copy result");
         QCOMPARE(QApplication::clipboard()->text(),
