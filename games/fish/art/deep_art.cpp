@@ -155,7 +155,7 @@ void paintMoray(Canvas& canvas, const Hazard& moray, const Pose& pose, double op
     const int turn = qRound(slope / turnStep);
     // Its fin first, so that no piece of that covers the body.
     for (const bool isFin : {true, false}) {
-        for (int coil = qFloor((out + 42 - neck) / coilGap); coil >= 0; --coil) {
+        for (int coil = qFloor((out + 26 - neck) / coilGap); coil >= 0; --coil) {
             const double back = neck + coil * coilGap;
             const double wiggle = std::sin(back / 30 - 9 * moray.age) * 7 *
                                   clamp01(std::min(back - neck, out - back) / 50);

@@ -14,8 +14,8 @@ QRgb anyLight(Random& random) {
     return lights.at(static_cast<std::size_t>(random.below(lights.size())));
 }
 
-std::uint64_t seedOf(double nearness) {
-    return static_cast<std::uint64_t>(100 * nearness);
+std::uint64_t seedOf(double nearness, int depth = 0) {
+    return static_cast<std::uint64_t>(100 * nearness + depth);
 }
 
 } // namespace
@@ -69,7 +69,7 @@ void KelpDeepPainter::paintWater() {
 
 /// It leaves a clearing in the middle, and is shorter the deeper it grows.
 void KelpDeepPainter::paintForest(double nearness, double spacing, double size) {
-    forEachPlace(spacing, seedOf(nearness) + depth(), [&](double x, Random& random) {
+    forEachPlace(spacing, seedOf(nearness, depth()), [&](double x, Random& random) {
         if (!random.chance(2.2 * outwards(x) - 4 * nearness - (depth() > 0 ? 0.45 : -0.2))) {
             return;
         }
@@ -80,7 +80,7 @@ void KelpDeepPainter::paintForest(double nearness, double spacing, double size) 
 
 /// Where a stalactite has met the stone that grew towards it.
 void KelpDeepPainter::paintPillars(double nearness, double spacing) {
-    forEachPlace(spacing, seedOf(nearness) + depth(), [&](double x, Random& random) {
+    forEachPlace(spacing, seedOf(nearness, depth()), [&](double x, Random& random) {
         if (outwards(x) < nearness) {
             return;
         }
@@ -103,7 +103,7 @@ void KelpDeepPainter::paintFloor(double level, double nearness) {
         return level - 60 * std::pow(outwards(x), 2) - 11 * std::sin(x / 63 + level + depth()) -
                5 * std::sin(x / 23);
     };
-    forEachPlace(38, seedOf(nearness) + depth(), [&](double x, Random& random) {
+    forEachPlace(38, seedOf(nearness, depth()), [&](double x, Random& random) {
         const double size = random.between(0.35, 0.6) + 0.6 * nearness;
         painter_.translate(x, ridge(x) + 5);
         painter_.scale(size, size);
@@ -163,23 +163,34 @@ void KelpDeepPainter::paintCliff(double reach, double nearness) {
         for (int ledge = qFloor(rim / ledgeHeight); ledge * ledgeHeight < worldHeight; ++ledge) {
             Random random(seedOf(nearness) * 977 + static_cast<std::uint64_t>(ledge * 31 + side));
             const double y = ledge * ledgeHeight + random.between(-8, 8);
-            const double out = reach * (random.between(0.55, 1) + std::pow((y - 230) / 370, 2)) *
-                               clamp01(0.4 + (y - rim) / 220);
+            const double overhang = std::min(1.0, std::pow((y - 230) / 370, 2));
+            double out =
+                reach * (random.between(0.55, 1) + overhang) * clamp01(0.4 + (y - rim) / 220);
             const PainterScope scope(painter_);
             painter_.translate(wall, y);
             painter_.scale(side, 1);
-            const QColor stone = shadowAt(y, nearness);
-            paintLedge(painter_, {QPointF(-beyond - 10, 0), QPointF(out, 2 * ledgeHeight)},
-                       mix(stone, day_.light, 0.2 - 0.07 * day_.glow), stone, random);
-            for (int place = 0; out - 20 - 46 * place > -beyond; ++place) {
-                const PainterScope plant(painter_);
-                const double size = random.between(0.6, 1.1);
-                painter_.translate(out - 20 - 46 * place - random.between(0, 14), 3);
-                painter_.scale(size, size);
-                if (random.chance(0.7 / (1 + place))) {
-                    paintGrowth(y, nearness, random);
-                }
+            // A wide window sees one slab behind another.
+            while (out > -beyond) {
+                paintSlab(out, y, nearness, random);
+                out -= random.between(85, 140);
+                painter_.translate(0, random.between(-20, 12));
             }
+        }
+    }
+}
+
+/// It juts out as far as `out`, with what grows on it.
+void KelpDeepPainter::paintSlab(double out, double y, double nearness, Random& random) {
+    const QColor stone = shadowAt(y, nearness);
+    paintLedge(painter_, {out - 200, 0, 200, 100}, mix(stone, day_.light, 0.2 - 0.07 * day_.glow),
+               stone, random);
+    for (int place = 0; place < 2; ++place) {
+        const PainterScope scope(painter_);
+        const double size = random.between(0.6, 1.1);
+        painter_.translate(out - 20 - 46 * place - random.between(0, 14), 3);
+        painter_.scale(size, size);
+        if (random.chance((out > 0 ? 0.7 : 0.4) / (1 + place))) {
+            paintGrowth(y, nearness, random);
         }
     }
 }

@@ -24,6 +24,7 @@ private:
     void paintCanopy();
     void paintRoof(double reach, double nearness);
     void paintCliff(double reach, double nearness);
+    void paintSlab(double out, double y, double nearness, Random& random);
     void paintGrowth(double y, double nearness, Random& random);
 };
 

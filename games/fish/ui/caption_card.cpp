@@ -66,10 +66,11 @@ void CaptionCard::paint(QPainter& painter, const Caption& caption, const QRect& 
     const int step = scaledByFont(Theme::spacing);
     const QSize size = card_.prepare(painter, caption, area.width() - 4 * step);
     QRect place({area.center().x() - size.width() / 2, area.bottom() - size.height() - step}, size);
-    if (isAtTop_.get(caption.title, [&] { return caption.mayRise && hidesAny(place, family); })) {
+    if (isAtTop_.get(caption.title, [&] { return caption.givesWay && hidesAny(place, family); })) {
         place.moveTop(area.top() + area.height() / 8); // Below the gauges.
     }
-    card_.paint(painter, place.topLeft(), caption.opacity, family);
+    card_.paint(painter, place.topLeft(), caption.opacity,
+                caption.givesWay ? family : QList<QRectF>());
 }
 
 } // namespace quartet::fish

@@ -78,7 +78,7 @@ std::optional<Caption> Tutorial::caption(const Sight& sight, const KeyNames& key
         return Caption{.title = tr("Choose a gift"),
                        .text = tr("Swim into a bubble and stay there. The gift is yours to keep."),
                        .opacity = opacityAt(sight.offer->age, Offer::longestSeconds),
-                       .mayRise = false};
+                       .givesWay = false};
     }
     if (isStarving(sight)) {
         return hungerCaption(sight);

@@ -16,8 +16,8 @@ struct Caption {
     /// What it is about: something to be pictured beside it, or a place in the scene.
     std::function<void(QPainter&, const QRectF&)> portrait{};
     std::optional<Point> focus{};
-    /// It may go to the surface, out of the family's way.
-    bool mayRise = true;
+    /// It gives way to the family, by fading or by going to the surface.
+    bool givesWay = true;
 };
 
 /// Tells the player of a journey what is new. In the first tide it sets one small task after
