@@ -25,7 +25,8 @@ QImage paintHole() {
 
 } // namespace
 
-void Darkness::light(const Sight& sight, const Moment& moment, double lag, double glow) {
+void Darkness::light(const Camera& camera, const Sight& sight, const Moment& moment, double lag,
+                     double glow) {
     depth_ = sight.darkness;
     gloaming_ = std::max(0.16, 1.6 * glow - 1);
     lamps_ = {{moment.baby, babyLight}};
@@ -35,6 +36,9 @@ void Darkness::light(const Sight& sight, const Moment& moment, double lag, doubl
     for (const Wave& wave : sight.waves) {
         const Wave shown = earlier(wave, lag);
         lamps_.push_back({shown.centre, shown.radius(), easeOut(shown.glow())});
+    }
+    if (depth_ > 0) {
+        cutVeil(camera);
     }
 }
 
@@ -48,40 +52,38 @@ double Darkness::visibilityAt(Point place) const {
     return std::lerp(1, light, depth_);
 }
 
-void Darkness::paint(QPainter& painter, const Camera& camera) {
-    if (depth_ == 0) {
-        return;
-    }
+void Darkness::cutVeil(const Camera& camera) {
     const QRectF& visible = camera.visible();
-    const int cell = qCeil(cellSize * camera.scale());
-    const double cellsPerUnit = camera.scale() / cell;
+    cell_ = qCeil(cellSize * camera.scale());
+    const double cellsPerUnit = camera.scale() / cell_;
     const QSize size(qCeil(visible.width() * cellsPerUnit), qCeil(visible.height() * cellsPerUnit));
-    if (veil_.size() != size) {
+    if (veil_.size() != size || row_.width() != size.width() * cell_) {
         veil_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        row_ = QImage(size.width() * cell_, 1, veil_.format());
         hole_ = paintHole();
     }
     veil_.fill(qPremultiply(withAlpha(0x02030F, depth_ * (1 - gloaming_)).rgba()));
-    {
-        QPainter cutter(&veil_);
-        cutter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-        cutter.scale(cellsPerUnit, cellsPerUnit);
-        cutter.translate(-visible.topLeft());
-        for (const Lamp& lamp : lamps_) {
-            cutter.setOpacity(lamp.strength);
-            cutter.drawImage(squareOf(spill * lamp.radius).translated(toQt(lamp.centre)), hole_);
-        }
+    QPainter cutter(&veil_);
+    cutter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    cutter.scale(cellsPerUnit, cellsPerUnit);
+    cutter.translate(-visible.topLeft());
+    for (const Lamp& lamp : lamps_) {
+        cutter.setOpacity(lamp.strength);
+        cutter.drawImage(squareOf(spill * lamp.radius).translated(toQt(lamp.centre)), hole_);
     }
-    // Qt blends a picture several times as fast if it need not scale it, so rows are repeated.
-    QImage row(size.width() * cell, 1, veil_.format());
-    for (int y = 0; y < size.height(); ++y) {
-        const auto* cells = reinterpret_cast<const QRgb*>(veil_.constScanLine(y));
-        auto* pixel = reinterpret_cast<QRgb*>(row.bits());
-        for (int x = 0; x < size.width(); ++x) {
-            pixel = std::fill_n(pixel, cell, cells[x]);
+}
+
+/// Qt blends a picture several times as fast if it need not scale it, so rows are repeated.
+void Darkness::paint(QPainter& painter, const QRect& band) {
+    for (int y = band.top(); y <= band.bottom() && depth_ > 0; ++y) {
+        if (y == band.top() || y % cell_ == 0) {
+            const auto* cells = reinterpret_cast<const QRgb*>(veil_.constScanLine(y / cell_));
+            auto* pixel = reinterpret_cast<QRgb*>(row_.bits());
+            for (int x = 0; x < veil_.width(); ++x) {
+                pixel = std::fill_n(pixel, cell_, cells[x]);
+            }
         }
-        for (int copy = 0; copy < cell; ++copy) {
-            painter.drawImage(0, y * cell + copy, row);
-        }
+        painter.drawImage(0, y, row_);
     }
 }
 

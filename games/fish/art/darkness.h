@@ -11,12 +11,13 @@ class Darkness {
 public:
     /// To be called first in each frame, which is `lag` seconds behind the sight. The more that the
     /// scenery glows by itself, the less is hidden.
-    void light(const Sight& sight, const Moment& moment, double lag, double glow);
+    void light(const Camera& camera, const Sight& sight, const Moment& moment, double lag,
+               double glow);
 
     /// The opacity of a fruit or a creature at that place.
     double visibilityAt(Point place) const;
-    /// Covers the scenery, in device pixels.
-    void paint(QPainter& painter, const Camera& camera);
+    /// Covers a band of the scenery, in device pixels.
+    void paint(QPainter& painter, const QRect& band);
 
 private:
     /// A round patch of light, which fades across its rim.
@@ -26,13 +27,19 @@ private:
         double strength = 1;
     };
 
+    void cutVeil(const Camera& camera);
+
     double depth_ = 0;
     /// How much of the scenery shows where there is no lamp.
     double gloaming_ = 0;
     std::vector<Lamp> lamps_;
     /// Much coarser than the picture, which is what makes it cheap.
     QImage veil_;
+    /// The pixels along one of its cells.
+    int cell_ = 1;
     QImage hole_;
+    /// One of its rows, as wide as the picture.
+    QImage row_;
 };
 
 } // namespace quartet::fish

@@ -134,14 +134,13 @@ void Scene::paint(QPainter& painter, QSize size, const Frame& frame, std::option
                             ? std::lerp(light.before->glow, light.now->glow, light.change)
                             : light.now->glow;
 
-    scenery_->paint(painter, light, swaying);
+    darkness_.light(camera, sight_, moment, lag, glow);
+    scenery_->paint(painter, light, darkness_, swaying);
     Canvas canvas(painter, camera, sprites_);
     if (!frame.reducedMotion) {
         paintDistantLife(canvas, sight_, swaying);
     }
     scenery_->paintBulbs(canvas, light, swaying);
-    darkness_.light(sight_, moment, lag, glow);
-    darkness_.paint(painter, camera);
     paintDrift(canvas, glow, swaying);
     if (sight_.stage && sight_.stage->isEnding && !frame.reducedMotion) {
         paintWelcome(canvas, moment.baby, sight_.stage->seconds() - lag);

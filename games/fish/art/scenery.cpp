@@ -93,7 +93,8 @@ void Scenery::keepPictures(const Lighting& lighting) {
     }
 }
 
-void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds) {
+void Scenery::paint(QPainter& painter, const Lighting& lighting, Darkness& darkness,
+                    double seconds) {
     keepPictures(lighting);
     for (Stalk& stalk : stalks_) {
         const int fronds = isKelp_ ? qFloor(KelpPictures::crown * camera_.scale()) : 0;
@@ -105,6 +106,7 @@ void Scenery::paint(QPainter& painter, const Lighting& lighting, double seconds)
         const QRect band(0, top, size_.width(), std::min(rows, size_.height() - top));
         paintBand(painter, band, arrival(lighting, static_cast<double>(top) / size_.height()),
                   seconds);
+        darkness.paint(painter, band);
         if (lighting.gloom > 0) {
             painter.fillRect(band, withAlpha(QColor(0x070A1E), lighting.gloom));
         }

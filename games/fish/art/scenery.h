@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/fish/art/canvas.h"
+#include "games/fish/art/darkness.h"
 #include "games/fish/art/kelp_art.h"
 #include "games/fish/art/water_art.h"
 #include "games/fish/rules/reef.h"
@@ -30,7 +31,7 @@ public:
     QSize size() const { return size_; }
 
     /// Paints every pixel, in device pixels.
-    void paint(QPainter& painter, const Lighting& lighting, double seconds);
+    void paint(QPainter& painter, const Lighting& lighting, Darkness& darkness, double seconds);
     void paintBulbs(Canvas& canvas, const Lighting& lighting, double seconds) const;
 
 private:
