@@ -2854,6 +2854,10 @@
         <source>its replay is missing or damaged</source>
         <translation>它的回放已丢失或损坏</translation>
     </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
 </context>
 <context>
     <name>quartet::PlayerFilter</name>
@@ -3336,6 +3340,10 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Other days</source>
+        <translation>其他日期</translation>
     </message>
 </context>
 <context>

@@ -108,7 +108,9 @@ PlayPage::PlayPage(const GameModule& game, Session session, std::optional<SaveCl
     connect(&controller_, &PlayController::concluded, this, &PlayPage::conclude);
     keepTranslated(this, [this] {
         home_.setText(tr("Home"));
-        newGame_.setText(session_.mode().hasLevels() ? tr("Levels") : tr("New"));
+        const Mode& mode = session_.mode();
+        const QString others = mode.hasLevels() ? tr("Levels") : tr("New");
+        newGame_.setText(mode.seedSource == SeedSource::Date ? tr("Days") : others);
         restart_.setText(tr("Restart"));
         raceBest_.setText(tr("Race your best"));
         start_.setText(tr("Start"));

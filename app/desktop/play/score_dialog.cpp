@@ -220,8 +220,9 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
     }
     offers.append({tr("Watch replay"), Answer::WatchReplay});
     if (!ending.hasNextLevel) {
-        offers.append(
-            {ending.mode.hasLevels() ? tr("Other levels") : tr("Other modes"), Answer::NewGame});
+        const QString others = ending.mode.hasLevels() ? tr("Other levels") : tr("Other modes");
+        offers.append({ending.mode.seedSource == SeedSource::Date ? tr("Other days") : others,
+                       Answer::NewGame});
     }
     auto* grid = new QGridLayout;
     for (const auto& [text, answer] : std::as_const(offers)) {

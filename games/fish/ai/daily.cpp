@@ -17,7 +17,7 @@ bool isWonByCare(const Setup& setup) {
 } // namespace
 
 Setup dailySetup(std::chrono::year_month_day date) {
-    Setup setup{.category = dailyCategory(date), .rulesVersion = rules().version};
+    Setup setup{.category = dailyChoice(rules(), date), .rulesVersion = rules().version};
     Random seeds(Checksum().add(setup.category.board).value());
     // Most seeds are won, even in the hardest tides.
     do {

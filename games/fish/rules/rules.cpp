@@ -35,7 +35,7 @@ GameRules rules() {
                    .seedSource = SeedSource::Date,
                    .isOffered = false,
                    .hasDifficulty = false,
-                   .options = {{dateOption, Option::Kind::Text}}}},
+                   .options = {{dayOption, Option::Kind::Text}}}},
         .create = [](const Setup& setup) -> std::unique_ptr<Simulation> { return newSea(setup); },
         .version = 2,
         .firstOffer = journeyMode};

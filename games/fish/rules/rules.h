@@ -13,13 +13,12 @@ inline constexpr const char* togetherMode = "together";
 inline constexpr const char* calmMode = "calm";
 /// One tide by itself. The board names the reef and the tide, from "1-1" to "2-8".
 inline constexpr const char* tideMode = "tide";
-/// The game of the day. Its board, and its dateOption, are the date, as in "2027-01-31".
+/// The game of the day. Its board, and its dayOption, are the date, as in "2027-01-31".
 inline constexpr const char* dailyMode = "daily";
 
 /// Moves Journey, Together and Calm to the Kelp Deep. As a switch, it gives each reef its own saved
 /// game and name, such as "journey-kelp".
 inline constexpr const char* kelpOption = "kelp";
-inline constexpr const char* dateOption = "date";
 
 /// Version 2 added the gifts, and made the baby of Calm grow by feeding.
 GameRules rules();

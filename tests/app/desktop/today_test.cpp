@@ -129,7 +129,7 @@ private slots:
         Replay replay = lost.replay();
         replay.results = {{Outcome::Lost, 3, 99}};
         TestSaves(rig.store(), snake::rules()).finish(replay);
-        rig.click("Levels");
+        rig.click("Days");
         QCOMPARE(dayButton(rig, {2030, 1, 7}).accessibleDescription(), "");
         clickNamed(rig, "Snake: Play");
         QVERIFY(rig.replay().setup == first);
@@ -181,7 +181,7 @@ private slots:
         QTest::mouseClick(&dayButton(rig, {2029, 12, 24}), Qt::LeftButton);
         clickNamed(rig, "Sokoban: Play");
         QCOMPARE(playing(rig), "sokoban 2029-12-24");
-        rig.click("Levels");
+        rig.click("Days");
         QCOMPARE(chosenDate(rig), QDate(2029, 12, 24));
         rig.click("Back to today");
         QCOMPARE(chosenDate(rig), QDate(2030, 1, 7));

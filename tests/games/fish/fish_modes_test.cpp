@@ -79,11 +79,11 @@ private slots:
         for (const char* board : {"", "0-1", "3-1", "1-9", "1-01", "2027-02-30", "2027-1-5"}) {
             QVERIFY_THROWS_EXCEPTION(InvalidData, newSea({{"fish", tideMode, {}, board}}));
             QVERIFY_THROWS_EXCEPTION(
-                InvalidData, newSea({{"fish", dailyMode, {}, board, {{dateOption, board}}}}));
+                InvalidData, newSea({{"fish", dailyMode, {}, board, {{dayOption, board}}}}));
         }
         QVERIFY_THROWS_EXCEPTION(
             InvalidData,
-            newSea({{"fish", dailyMode, {}, "2027-01-05", {{dateOption, "2027-01-06"}}}}));
+            newSea({{"fish", dailyMode, {}, "2027-01-05", {{dayOption, "2027-01-06"}}}}));
     }
 
     static void everyDayHasAShortGameThatCanBeWon() {
@@ -103,7 +103,7 @@ private slots:
             starts.emplace(game.voyage().reef, game.voyage().firstTide);
         }
         QCOMPARE(std::ssize(seeds), dates);
-        QVERIFY(isBriefRun() || starts.size() == 14);
+        QVERIFY(isBriefRun() || starts.size() == 12);
     }
 
     static void aLostJourneyIsRetakenFromTheStartOfItsTide_data() {

@@ -168,7 +168,7 @@ private slots:
     static void theGameOfTheDayNamesItsGiftAndCountsItsOwnTides() {
         const std::chrono::year_month_day date = 2030y / 1 / 7;
         const Voyage voyage = dailyVoyage(date);
-        Game game(dailyCategory(date));
+        Game game(dailyChoice(rules(), date));
         game.playFor(10);
         QVERIFY(voyage.gift && voyage.tides);
         VERIFY_CONTAINS(game.said, "Your gift: " + Names::of(voyage.gift.value_or(Gift{})));
