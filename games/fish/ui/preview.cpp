@@ -32,8 +32,8 @@ private:
         Sight sight = game_.sight();
         sight.stage = Stage{.tide = tidesToRaise - 1, .steps = 29 * stepsPerSecond};
         // The baby wears neither of its rings.
-sight.hasHunger = false;
-sight.progress = 1;
+        sight.hasHunger = false;
+        sight.progress = 1;
         return sight;
     }
 
