@@ -53,8 +53,9 @@ QLayout* makeFigures(const GameModule& game, const Ending& ending) {
     };
     auto* score = new QVBoxLayout;
     score->setSpacing(0);
-    score->addWidget(makeLabel(TextStyle::Display, Emphasis::Primary, figureOf(result)), 0,
-                     Qt::AlignHCenter);
+    // In the largest type, thousands would leave no room beside them.
+    const TextStyle style = figureOf(result).size() > 4 ? TextStyle::Title : TextStyle::Display;
+    score->addWidget(makeLabel(style, Emphasis::Primary, figureOf(result)), 0, Qt::AlignHCenter);
     score->addWidget(makeLabel(TextStyle::Body, Emphasis::Secondary,
                                isTimed ? game.terms().effort : game.terms().score),
                      0, Qt::AlignHCenter);
@@ -78,7 +79,7 @@ QLayout* makeFigures(const GameModule& game, const Ending& ending) {
     row->addStretch();
     row->addLayout(score);
     row->addStretch();
-    if (beside->isEmpty()) {
+    if (beside->count() == 0) { // isEmpty() would not count labels that have no parent yet.
         delete beside;
     } else {
         row->addLayout(beside);
@@ -198,12 +199,12 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
         offers.append({ending.mode.hasBestScores() ? tr("Next level") : tr("Next opponent"),
                        Answer::NextLevel});
     }
-    if (!ending.retake.isEmpty()) {
-        offers.append({ending.retake, Answer::Retake});
-    }
     const bool hasGhostToBeat = ending.race && !ending.race->isWon;
     if (hasGhostToBeat) {
         offers.append({tr("Race again"), Answer::RaceAgain});
+    }
+    if (!ending.retake.isEmpty()) {
+        offers.append({ending.retake, Answer::Retake});
     }
     if (ending.canPlayAgain) {
         offers.append(
