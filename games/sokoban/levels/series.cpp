@@ -33,7 +33,7 @@ Setup setupOf(const GeneratedLevel& level, const char* mode, std::uint64_t seed,
 
 Setup setupOf(const GeneratedLevel& level, Day day) {
     const auto [seed, difficulty] = dailyFor(day);
-    return setupOf(level, dailyMode, seed, difficulty, {{dateOption, dayId(day)}});
+    return setupOf(level, dailyMode, seed, difficulty, {{dayOption, dayId(day)}});
 }
 
 } // namespace
@@ -122,7 +122,7 @@ Category Series::after(Category endless) {
 }
 
 QDate Series::dateOf(const Category& daily) {
-    return QDate::fromString(QString::fromStdString(daily.option(dateOption)), Qt::ISODate);
+    return QDate::fromString(QString::fromStdString(daily.option(dayOption)), Qt::ISODate);
 }
 
 std::vector<Direction> Series::solutionOf(const Setup& setup) {

@@ -1,5 +1,6 @@
 #include "games/sokoban/rules/rules.h"
 
+#include "common/core/daily.h"
 #include "games/sokoban/rules/game.h"
 
 namespace quartet::sokoban {
@@ -24,7 +25,7 @@ GameRules rules() {
                        .seedSource = SeedSource::Date,
                        .hasDifficulty = false,
                        .usualDifficulty = Difficulty::Easy,
-                       .options = {{dateOption, Option::Kind::Text}}}},
+                       .options = {{dayOption, Option::Kind::Text}}}},
             .create = [](const Setup& setup) -> std::unique_ptr<Simulation> {
                 return std::make_unique<Game>(Board::fromText(setup.layout));
             }};

@@ -9,9 +9,8 @@ inline constexpr const char* classicMode = "classic";
 inline constexpr const char* endlessMode = "endless";
 inline constexpr const char* dailyMode = "daily";
 
-/// Which level of Endless it is, and the day of a Daily level as in ISO 8601.
+/// Which level of Endless it is.
 inline constexpr const char* numberOption = "number";
-inline constexpr const char* dateOption = "date";
 
 GameRules rules();
 
