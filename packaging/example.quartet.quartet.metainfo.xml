@@ -17,11 +17,13 @@
       <li xml:lang="zh_CN">贪吃蛇：有迷宫闯关、四人派对，还有能填满棋盘的自动驾驶</li>
       <li>Duel, for two snakes steered by people or bots, also over the local network</li>
       <li xml:lang="zh_CN">对战：两条蛇一决胜负，可由玩家或 Bot 操控，也可通过局域网联机</li>
-      <li>Fish, in which a mother gathers fruit for her hungry baby</li>
-      <li xml:lang="zh_CN">大鱼喂小鱼：鱼妈妈收集果实，喂饱鱼宝宝</li>
+      <li>Fish, in which a mother gathers fruit for her hungry baby on two reefs</li>
+      <li xml:lang="zh_CN">大鱼喂小鱼：鱼妈妈在两片海域收集果实，喂饱鱼宝宝</li>
       <li>Sokoban, with hints, a solver, a daily level and an editor</li>
       <li xml:lang="zh_CN">推箱子：带提示、求解器、每日关卡和编辑器</li>
     </ul>
+    <p>Each has a game of the day and medals. In Snake and Fish you can race the ghost of a replay.</p>
+    <p xml:lang="zh_CN">每款都有每日一局和奖章。在贪吃蛇和大鱼喂小鱼中，还能和回放的影子比赛。</p>
   </description>
   <launchable type="desktop-id">quartet.desktop</launchable>
   <provides>

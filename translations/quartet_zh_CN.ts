@@ -2143,6 +2143,22 @@
         <source>Change keys…</source>
         <translation>更改按键…</translation>
     </message>
+    <message>
+        <source>The Today page has a new game each day, with a code for friends.</source>
+        <translation>“今日”页面每天都有新的一局，还有可以发给朋友的代码。</translation>
+    </message>
+    <message>
+        <source>Race the ghost of your best game from the Game menu, or open a friend’s replay and race that.</source>
+        <translation>在“游戏”菜单里可以和你最佳一局的影子比赛，也可以打开朋友的回放来比。</translation>
+    </message>
+    <message>
+        <source>Your profile’s page shows the medals that you can earn.</source>
+        <translation>你的个人页面上列着可以获得的奖章。</translation>
+    </message>
+    <message>
+        <source>More to try</source>
+        <translation>还可以试试</translation>
+    </message>
 </context>
 <context>
     <name>quartet::HistoryPlot</name>
@@ -5543,9 +5559,9 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
 <context>
     <name>quartet::fish::DailyPart</name>
     <message>
-        <source>%3: tides %L1 to %L2</source>
-        <extracomment>%3 is a reef.</extracomment>
-        <translation>%3：第 %L1 至 %L2 潮</translation>
+        <source>%1: %L2 tides</source>
+        <extracomment>%1 is a reef. There are at least two tides.</extracomment>
+        <translation>%1：共 %L2 潮</translation>
     </message>
 </context>
 <context>
@@ -5585,10 +5601,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Carry more, score more</source>
         <translation>带得越多，得分越高</translation>
-    </message>
-    <message>
-        <source>You can carry twelve fruits. Each is worth 10 points more than the last, but slows you down. Stars make them worth up to four times as much. In Classic each is worth 10, and a star doubles that.</source>
-        <translation>你最多能带十二颗果子，每颗比上一颗多 10 分，但也会让你游得更慢。星星最多能让得分变成四倍。经典模式中每颗 10 分，星星让得分翻倍。</translation>
     </message>
     <message>
         <source>The player on the left is the striped father. The player on the right is the mother, and may use the mouse instead. You share the baby, the hearts and the score.</source>
@@ -5635,8 +5647,12 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>海藻深谷的居民</translation>
     </message>
     <message>
-        <source>On the second reef, each bite or dash sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark. Open many buds in a row, and one is a star.</source>
-        <translation>在第二片海域，吃果子或冲刺会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。接连打开许多花苞，就会开出一颗星星。</translation>
+        <source>You can carry twelve fruits. Each is worth 10 points more than the last, but slows you down. Blue stars make them worth up to four times as much. In Classic each is worth 10, and a blue star doubles that.</source>
+        <translation>你最多能带十二颗果子，每颗比上一颗多 10 分，但也会让你游得更慢。蓝星最多能让得分变成四倍。经典模式中每颗 10 分，蓝星让得分翻倍。</translation>
+    </message>
+    <message>
+        <source>On the second reef, each bite or dash sends out a small wave, and each meal a great one. Waves open buds, wake clams with pearls in them, and light the dark. Open many buds in a row, and one is a blue star.</source>
+        <translation>在第二片海域，吃果子或冲刺会荡起小水波，每喂一次会荡起大水波。水波能打开花苞，唤醒藏着珍珠的贝壳，还能照亮黑暗。接连打开许多花苞，就会开出一颗蓝星。</translation>
     </message>
 </context>
 <context>
@@ -5795,6 +5811,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>A few new tides each day</source>
         <translation>每天几段新的潮汐</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
     </message>
 </context>
 <context>
@@ -5968,10 +5988,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>多一颗心，但饿得快</translation>
     </message>
     <message>
-        <source>More fruits are stars</source>
-        <translation>星星出现得更多</translation>
-    </message>
-    <message>
         <source>Your waves reach further</source>
         <translation>水波传得更远</translation>
     </message>
@@ -6014,6 +6030,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>They steal fruit, and pinch. Knock them off the kelp with a wave.</source>
         <translation>它们偷果子，还会夹人。用水波把它们从海藻上震下去。</translation>
+    </message>
+    <message>
+        <source>More fruits are blue stars</source>
+        <translation>蓝星出现得更多</translation>
     </message>
 </context>
 <context>
@@ -6058,10 +6078,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Bring five at once</source>
         <translation>一次带回五颗</translation>
-    </message>
-    <message>
-        <source>Catch a star</source>
-        <translation>吃一颗星星</translation>
     </message>
     <message>
         <source>Tide %L1 · %2</source>
@@ -6118,10 +6134,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Press %1 or click to dash.</source>
         <translation>按%1或点击鼠标就能冲刺。</translation>
-    </message>
-    <message>
-        <source>Stars make the fruit you carry worth up to four times as much.</source>
-        <translation>星星能让你带着的果子更值分，最多四倍。</translation>
     </message>
     <message>
         <source>Your baby is very hungry!</source>
@@ -6218,6 +6230,14 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Keep feeding</source>
         <translation>接着喂吧</translation>
+    </message>
+    <message>
+        <source>Catch a blue star</source>
+        <translation>吃一颗蓝星</translation>
+    </message>
+    <message>
+        <source>Blue stars make the fruit you carry worth up to four times as much.</source>
+        <translation>蓝星能让你带着的果子更值分，最多四倍。</translation>
     </message>
 </context>
 <context>

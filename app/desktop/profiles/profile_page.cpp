@@ -187,7 +187,9 @@ void ProfilePage::listFigures() {
         }
     }
     for (const Category& category : Results(store).categories(rules, store.profile())) {
-        if (rules.modeOf(category).ranking == Ranking::MostPoints) {
+        // A series would add an entry for every day.
+        const Mode& mode = rules.modeOf(category);
+        if (mode.ranking == Ranking::MostPoints && !mode.isSeries()) {
             offer(game.categoryName(category), [&store, category] {
                 return History(store, category.game).scores(category, mostScores);
             });

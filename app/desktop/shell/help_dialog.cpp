@@ -1,8 +1,10 @@
 #include "app/desktop/shell/help_dialog.h"
 
 #include "app/desktop/settings/key_table.h"
+#include "common/core/daily.h"
 #include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/graphics/painting.h"
+#include "common/ui/medals/medal_art.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/page_parts.h"
 #include "common/ui/widgets/widget_helpers.h"
@@ -104,6 +106,28 @@ QWidget* makeSection(const HelpSection& section) {
     return panel;
 }
 
+/// What the window offers around the game.
+HelpSection moreToTry(const GameModule& game) {
+    QStringList lines;
+    if (dailyModeOf(game.rules()) != nullptr) {
+        lines << HelpDialog::tr("The Today page has a new game each day, with a code for friends.");
+    }
+    if (std::ranges::any_of(game.rules().modes, &Mode::hasGhosts)) {
+        lines << HelpDialog::tr("Race the ghost of your best game from the Game menu, or open a "
+                                "friend’s replay and race that.");
+    }
+    lines << HelpDialog::tr("Your profile’s page shows the medals that you can earn.");
+    return {HelpDialog::tr("More to try"), lines.join('\n'),
+            [accent = game.accent()](QPainter& painter, QSize size, const Theme& theme) {
+                Medal medal;
+                medal.metal = Medal::Metal::Gold;
+                medal.emblem = {{emblems::calendar}};
+                const int side = size.height();
+                painter.drawPixmap((size.width() - side) / 2, 0,
+                                   paintMedal(medal, true, accent, side, theme));
+            }};
+}
+
 } // namespace
 
 HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
@@ -115,7 +139,7 @@ HelpDialog::HelpDialog(const GameModule& game, KeyMap& keys, QWidget* parent)
 
     auto* column = new QVBoxLayout;
     QStringList spoken;
-    for (const HelpSection& section : game.help(keys)) {
+    for (const HelpSection& section : game.help(keys) + QList{moreToTry(game)}) {
         column->addWidget(makeSection(section));
         spoken << section.title << section.text;
     }

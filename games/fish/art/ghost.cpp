@@ -17,7 +17,7 @@ Ghost::Ghost(const Sight& sight, double seconds) : growth_(sight.baby.growth), m
     swimmers_.emplace_back(sight.baby.position, 0);
 }
 
-void Ghost::follow(const Sight& sight, bool isOver, double seconds) {
+void Ghost::follow(const Sight& sight, double seconds) {
     for (std::size_t seat = 0; const Parent& parent : sight.parents) {
         swimmers_.at(seat++).follow(parent.position,
                                     parent.position + parent.velocity * classic.motherTimeConstant);
@@ -27,12 +27,11 @@ void Ghost::follow(const Sight& sight, bool isOver, double seconds) {
                             baby.position + baby.velocity * classic.babyTimeConstant);
     growth_ = baby.growth;
     movedAt_ = seconds;
-    isOver_ = isOver;
 }
 
 void Ghost::paint(Canvas& canvas, double seconds) const {
     const double sinceMove = seconds - movedAt_;
-    const double opacity = faintness * (isOver_ ? clamp01(1 - sinceMove / fadeSeconds) : 1);
+    const double opacity = faintness * clamp01(1 - sinceMove / fadeSeconds);
     if (opacity == 0) {
         return;
     }

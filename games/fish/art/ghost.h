@@ -12,7 +12,8 @@ public:
     Ghost(const Sight& sight, double seconds);
 
     /// To be called after each of its own steps.
-    void follow(const Sight& sight, bool isOver, double seconds);
+    void follow(const Sight& sight, double seconds);
+    /// It fades once it takes no more steps, whether its game was finished or given up.
     void paint(Canvas& canvas, double seconds) const;
 
 private:
@@ -20,7 +21,6 @@ private:
     std::vector<Swimmer> swimmers_;
     double growth_;
     double movedAt_;
-    bool isOver_ = false;
 };
 
 } // namespace quartet::fish

@@ -73,11 +73,11 @@ void Scene::follow(Sight sight) {
     }
 }
 
-void Scene::followGhost(const Sight& ghost, bool isOver) {
+void Scene::followGhost(const Sight& ghost) {
     if (!ghost_) {
         ghost_.emplace(ghost, sight_.seconds);
     }
-    ghost_->follow(ghost, isOver, sight_.seconds);
+    ghost_->follow(ghost, sight_.seconds);
 }
 
 void Scene::followHazards() {

@@ -24,7 +24,7 @@ public:
     /// To be called after each of the game's steps.
     void follow(Sight sight);
     /// To be called with the start of a game to race, and after each of its steps.
-    void followGhost(const Sight& ghost, bool isOver);
+    void followGhost(const Sight& ghost);
     /// Forgets all that it has followed.
     void rewind(Sight sight);
 

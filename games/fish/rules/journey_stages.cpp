@@ -106,7 +106,6 @@ void Journey::retake() {
     result_.assisted = true;
     hearts_ = now_.traits.hearts;
     now_.baby.hunger = 0;
-    logbook_.markHelped();
 }
 
 } // namespace quartet::fish

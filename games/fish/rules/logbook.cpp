@@ -3,8 +3,7 @@
 namespace quartet::fish {
 
 void Logbook::beginTide(int tide, int goal) {
-    present_ = {
-        .tide = tide, .goal = goal, .isHelped = !finished_.empty() && finished_.back().isHelped};
+    present_ = {.tide = tide, .goal = goal};
 }
 
 void Logbook::finishTide() {
@@ -15,12 +14,6 @@ void Logbook::finishTide() {
     }
 }
 
-void Logbook::markHelped() {
-    if (present_) {
-        present_->isHelped = true;
-    }
-}
-
 void Logbook::note(const Event& event) {
     if (present_) {
         present_->points += event.points;
@@ -28,7 +21,6 @@ void Logbook::note(const Event& event) {
     }
     if (event.kind == Event::Kind::Fed) {
         tally_.largestMeal = std::max(tally_.largestMeal, event.load);
-        tally_.richestMeal = std::max(tally_.richestMeal, event.points);
     } else if (event.kind == Event::Kind::Opened) {
         tally_.longestChain = std::max(tally_.longestChain, event.count);
     } else if (event.kind == Event::Kind::Repelled) {

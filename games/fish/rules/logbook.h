@@ -6,9 +6,8 @@ namespace quartet::fish {
 
 /// The best and the sums of one game.
 struct Tally {
-    /// In fruits, and in points.
+    /// In fruits.
     int largestMeal = 0;
-    int richestMeal = 0;
     /// Of buds.
     int longestChain = 0;
     int sharksRepelled = 0;
@@ -21,8 +20,6 @@ class Logbook {
 public:
     void beginTide(int tide, int goal);
     void finishTide();
-    /// From the present tide on.
-    void markHelped();
     void note(const Event& event);
 
     /// Empty between finishTide() and beginTide().

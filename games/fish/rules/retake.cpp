@@ -10,7 +10,8 @@ namespace quartet::fish {
 bool canRetake(const Replay& replay) {
     const std::string& mode = replay.setup.category.mode;
     return (mode == journeyMode || mode == togetherMode) &&
-           replay.result().outcome == Outcome::Lost;
+           replay.result().outcome == Outcome::Lost &&
+           Stage::after(replay.result().effort).tide > 0;
 }
 
 Replay retaken(const Replay& lost) {

@@ -4,7 +4,8 @@
 
 namespace quartet::fish {
 
-/// Whether it is a Journey or a Together that was lost.
+/// Whether it is a Journey or a Together that was lost after its first tide. Before that a new
+/// game gives as much, and may still set a record.
 bool canRetake(const Replay& replay);
 
 /// Such a game, unfinished again at the start of the tide in which it was lost, with the gift still

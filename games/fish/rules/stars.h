@@ -11,8 +11,6 @@ struct TideStars {
     int goal = 0;
     bool isFinished = false;
     bool lostNoHeart = true;
-    /// This tide or an earlier one was taken again after a loss.
-    bool isHelped = false;
 
     constexpr bool meetsGoal() const { return points >= goal; }
     /// None until the tide is finished.

@@ -17,11 +17,8 @@ Phrase DailyPart::dailyTitle(Day day) const {
 
 QString DailyPart::dailyTask(Day day) const {
     const Voyage voyage = dailyVoyage(day);
-    //: %3 is a reef.
-    return tr("%3: tides %L1 to %L2")
-        .arg(voyage.firstTide + 1)
-        .arg(voyage.firstTide + voyage.tides.value_or(1))
-        .arg(Names::of(voyage.reef));
+    //: %1 is a reef. There are at least two tides.
+    return tr("%1: %L2 tides").arg(Names::of(voyage.reef)).arg(voyage.tides.value_or(1));
 }
 
 PaintPicture DailyPart::dailyPicture(const Setup& daily) const {

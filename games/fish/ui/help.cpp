@@ -18,8 +18,9 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
          pictures::ofFeeding(), keys.steeringHint(tr("or the mouse"))},
         {tr("Carry more, score more"),
          tr("You can carry twelve fruits. Each is worth 10 points more than the last, but slows "
-            "you down. Stars make them worth up to four times as much. In Classic each is worth "
-            "10, and a star doubles that."),
+            "you down. Blue stars make them worth up to four times as much. In Classic each is "
+            "worth "
+            "10, and a blue star doubles that."),
          pictures::ofFullLoad()},
         {tr("Dash past danger"),
          QStringList{advice(HazardKind::Jellyfish), advice(HazardKind::Current),
@@ -44,10 +45,8 @@ QList<HelpSection> Help::sections(const KeyMap& keys) {
          pictures::ofStars()},
         {tr("Waves in the Kelp Deep"),
          tr("On the second reef, each bite or dash sends out a small wave, and each meal a great "
-            "one. "
-            "Waves "
-            "open buds, wake clams with pearls in them, and light the dark. Open many buds in a "
-            "row, and one is a star."),
+            "one. Waves open buds, wake clams with pearls in them, and light the dark. Open many "
+            "buds in a row, and one is a blue star."),
          pictures::ofTide({ReefKind::Kelp, 0})},
         {tr("Creatures of the Kelp Deep"),
          QStringList{advice(HazardKind::MoonJelly), advice(HazardKind::Crab),

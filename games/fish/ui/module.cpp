@@ -1,5 +1,6 @@
 #include "games/fish/ui/module.h"
 
+#include "common/storage/results.h"
 #include "games/fish/ai/daily.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/help.h"
@@ -62,6 +63,23 @@ QString Module::categoryName(const Category& category) const {
     }
     const ReefKind reef = reefOf(category);
     return reef == ReefKind::Coral ? name : Names::of(reef) + " · " + name;
+}
+
+/// Calm cannot be lost and some games are a few tides only, so their scores are no match for those
+/// of a whole game. Until there is one, they stand under the name of their mode.
+QString Module::progress(const AppServices& services) const {
+    const QList<Score> bests = Results(services.store).ownBests(rules());
+    QList<Score> whole = bests;
+    whole.removeIf([](const Score& score) {
+        const std::string& mode = score.category.mode;
+        return mode == calmMode || mode == tideMode || mode == dailyMode;
+    });
+    if (bests.isEmpty() || !whole.isEmpty()) {
+        return bestScoreText(whole);
+    }
+    const Score& best =
+        *std::ranges::max_element(bests, {}, [](const Score& score) { return score.result.score; });
+    return tr("%1: %L2").arg(describeMode(best.category.mode).title).arg(best.result.score);
 }
 
 Setup Module::setupFor(const Setup& wanted, const AppServices& services) const {

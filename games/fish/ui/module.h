@@ -15,6 +15,7 @@ public:
     Choice describeMode(std::string_view mode) const override;
     QString categoryName(const Category& category) const override;
     QString effortText(const Category& category, int effort) const override;
+    QString progress(const AppServices& services) const override;
     QList<HelpSection> help(const KeyMap& keys) const override;
     QList<KeyGroup> keyGroups() const override;
 

@@ -37,7 +37,7 @@ QString Names::effectOf(Gift gift) {
                               tr("Catch fruit from further away"),
                               tr("Slower hunger, but fewer points"),
                               tr("One more heart, but faster hunger"),
-                              tr("More fruits are stars"),
+                              tr("More fruits are blue stars"),
                               tr("Your waves reach further"),
                               tr("Never drop fruit, but swim slower")};
     return effects[static_cast<int>(gift)];

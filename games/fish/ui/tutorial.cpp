@@ -129,8 +129,8 @@ Caption Tutorial::lessonCaption(const Sight& sight, const KeyNames& keys) const 
         return {tr("Try a burst of speed"), tr("Press %1 or click to dash.").arg(keys.dash),
                 opacity};
     default:
-        return {tr("Catch a star"),
-                tr("Stars make the fruit you carry worth up to four times as much."),
+        return {tr("Catch a blue star"),
+                tr("Blue stars make the fruit you carry worth up to four times as much."),
                 opacity,
                 {},
                 nearestFruit(sight, true)};

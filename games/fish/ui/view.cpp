@@ -45,7 +45,7 @@ void View::rewound() {
 }
 
 void View::followGhost(const Session& ghost) {
-    scene_.followGhost(ghost.game<Sea>().sight(), ghost.isOver());
+    scene_.followGhost(ghost.game<Sea>().sight());
 }
 
 Point View::heldWay(std::size_t seat) const {

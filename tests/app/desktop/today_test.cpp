@@ -103,21 +103,39 @@ private slots:
         playSolution(rig, 9);
         QCOMPARE(rig.replay().result().outcome, Outcome::Won);
         const QString result = QString("Won · Turns: %1").arg(rig.steps());
+        const QString line =
+            "Quartet Duel · 2030-01-07 · " + result + " · Code " + codeOf(1, monday);
         rig.waitForResult();
+        rig.wait(1s);
+        rig.click("Copy result");
+        QCOMPARE(QApplication::clipboard()->text(), line);
+        QVERIFY(rig.button("Copied").isVisible());
+        QApplication::clipboard()->clear();
 
         rig.press(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(rig.get<DailyCard>("Duel").isAncestorOf(QApplication::focusWidget()));
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleDescription(), result);
         QCOMPARE(dayButton(rig, {2030, 1, 7}).accessibleDescription(), "Won: Duel");
         clickNamed(rig, "Duel: Copy result");
-        QCOMPARE(QApplication::clipboard()->text(),
-                 "Quartet Duel · 2030-01-07 · " + result + " · Code " + codeOf(1, monday));
+        QCOMPARE(QApplication::clipboard()->text(), line);
 
         WindowRig friends;
         friends.setToday({2030, 1, 6});
         friends.click("Today");
         friends.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(playing(friends), "duel 2030-01-07");
+    }
+
+    static void eachGamesHelpNamesWhatItOffers() {
+        WindowRig rig;
+        for (const auto& [game, hasGhosts] : {std::pair("fish", true), {"sokoban", false}}) {
+            rig.play(game, [](Category& category) { category.mode = "daily"; });
+            rig.press(Qt::Key_F1);
+            VERIFY_CONTAINS(rig.texts(), "a new game each day");
+            VERIFY_CONTAINS(rig.texts(), "medals");
+            QCOMPARE(rig.texts().contains("ghost"), hasGhosts);
+            rig.press(Qt::Key_Escape);
+        }
     }
 
     static void aLostTryLeavesTheSameGameOpen() {

@@ -135,19 +135,6 @@ private slots:
         QVERIFY(verify(rules(), session.replay()));
     }
 
-    static void starsAreHelpedFromTheRetakenTideOn() {
-        Journey game({.difficulty = Difficulty::Easy}, 1);
-        playWhile(
-            game, Temper::Careful, [&](const Sight&) { return game.stage().tide < 2; },
-            checkNothing);
-        game.step({Control{.retakes = true}});
-        const Journey raised = watch(game, Temper::Careful, checkNothing);
-        QCOMPARE(raised.logbook().finished().size(), 8);
-        for (const TideStars& stars : raised.logbook().finished()) {
-            QCOMPARE(stars.isHelped, stars.tide >= 2);
-        }
-    }
-
     static void inCalmTheBabyGrowsOnlyByFeedingAndNothingGoesWrong() {
         for (const ReefKind reef : allReefs) {
             Setup setup = setupOf(calmMode, reef);

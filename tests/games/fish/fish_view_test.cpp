@@ -3,6 +3,7 @@
 #include "games/fish/art/gift_art.h"
 #include "games/fish/rules/daily_voyage.h"
 #include "games/fish/rules/journey.h"
+#include "games/fish/rules/retake.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/names.h"
 #include "games/fish/ui/pictures.h"
@@ -249,10 +250,8 @@ private slots:
         const int unmarked = corner();
         game.playOut();
         QVERIFY(!game.view.stars());
-        const Retake retake = game.view.retake().value_or(Retake{});
-        QCOMPARE(retake.label, "Retry this tide");
 
-        game.session.rewrite(retake.tracks);
+        game.session.rewrite(retaken(game.session.replay()).tracks);
         game.view.rewound();
         QCOMPARE(game.view.sight().hearts, 3);
         QVERIFY(corner() < unmarked * 3 / 4);
@@ -272,7 +271,7 @@ private slots:
         QVERIFY(redAt(0.9) > 100);
     }
 
-    static void aGhostIsFaintAndFadesOnceItsGameIsOver() {
+    static void aGhostIsFaintAndFadesOnceItTakesNoMoreSteps() {
         constexpr Point place{600, 250};
         Sight sight = emptyDeep();
         Sight other = sight;
@@ -281,7 +280,7 @@ private slots:
         Scene scene = sceneOf(sight);
         const QImage alone = pictureOf(scene);
 
-        scene.followGhost(other, true);
+        scene.followGhost(other);
         const QImage haunted = pictureOf(scene);
         QVERIFY(greyAt(haunted, place) > greyAt(alone, place) + 15);
         const Point belly = place + Point{4, 13};

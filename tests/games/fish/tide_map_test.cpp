@@ -1,3 +1,6 @@
+#include "app/desktop/play/score_dialog.h"
+#include "app/desktop/profiles/profile_page.h"
+#include "common/core/daily.h"
 #include "common/storage/results.h"
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/journey.h"
@@ -7,6 +10,9 @@
 #include "games/fish/ui/view.h"
 #include "tests/support/players.h"
 #include "tests/support/random_play.h"
+
+#include <QComboBox>
+#include <QLabel>
 
 using namespace quartet;
 using namespace quartet::fish;
@@ -132,6 +138,75 @@ private slots:
         QCOMPARE(rig.replay().setup.category.board, "1-2");
         openMap(rig);
         QCOMPARE(openTides(rig), QStringList({"1-1", "1-2", "2-1"}));
+    }
+
+    static void onlyWholeGamesGiveTheBestScore() {
+        WindowRig rig;
+        const auto progressAfter = [&rig](const Category& category, int score) {
+            Replay replay = playedInto(0, category, false).replay();
+            replay.results = {{Outcome::Won, score, 50}};
+            Results(rig.store()).add(rules(), replay);
+            rig.reopen();
+            return rig.texts();
+        };
+        VERIFY_CONTAINS(progressAfter(tideCategory({}, Difficulty::Easy), 700), "One tide: 700");
+        VERIFY_CONTAINS(progressAfter({"fish", calmMode}, 900), "Calm: 900");
+        VERIFY_CONTAINS(progressAfter(easyJourney, 80), "Best score: 80");
+    }
+
+    static void theProfilePlotsNoSingleDay() {
+        WindowRig rig;
+        for (const Category& category : {dailyChoice(rules(), 2030y / 1 / 7), easyJourney}) {
+            Replay replay = playedInto(0, category, false).replay();
+            replay.results = {{Outcome::Lost, 80, 50}};
+            Results(rig.store()).add(rules(), replay);
+        }
+        rig.reopen();
+        rig.press(Qt::Key_6, Qt::ControlModifier);
+        rig.click("Fish");
+        const auto* plots = rig.get<ProfilePage>().findChild<QComboBox*>();
+        QCOMPARE(plots->count(), 1);
+        QCOMPARE(plots->currentText(), "Journey · Easy");
+    }
+
+    static void aLossInTheFirstTideShowsItsFiguresAndLeadsToAGameThatCounts() {
+        WindowRig rig;
+        const Session lost = playedInto(0, {"fish", journeyMode, Difficulty::Hard}, true);
+        rig.window().playOn(rig.module("fish"), lost.setup(), lost.replay().tracks);
+        rig.settle();
+        rig.waitForResult();
+        rig.wait(1s);
+        VERIFY_CONTAINS(rig.texts(), "You reached tide 1 of 8");
+        VERIFY_CONTAINS(rig.texts(),
+                        rig.module("fish").effortText({}, lost.replay().result().effort));
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.phase(), Phase::Ready);
+        QVERIFY(!rig.replay().result().assisted);
+    }
+
+    static void aScoreOfManyDigitsFitsBesideTheOldBest() {
+        WindowRig rig;
+        Results(rig.store()).add(rules(), playedInto(3, easyJourney, true).replay());
+        const Session lost = playedInto(5, easyJourney, true);
+        rig.window().playOn(rig.module("fish"), lost.setup(), lost.replay().tracks);
+        rig.settle();
+        rig.waitForResult();
+        VERIFY_CONTAINS(rig.texts(), "Old best");
+        for (const QLabel* label : rig.get<ScoreDialog>().findChildren<QLabel*>()) {
+            QVERIFY2(label->width() >= label->minimumSizeHint().width(), qPrintable(label->text()));
+        }
+    }
+
+    static void aLostRaceLeadsToTheRaceAgain() {
+        WindowRig rig;
+        rig.window().race(playedInto(4, easyJourney, false).replay());
+        rig.settle();
+        rig.controller().rewrite(playedInto(1, easyJourney, true).replay().tracks);
+        rig.waitForResult();
+        rig.wait(1s);
+        QVERIFY(rig.button("Retry this tide").isVisible());
+        rig.press(Qt::Key_Return);
+        VERIFY_CONTAINS(rig.texts(), "Even");
     }
 
     static void aLostJourneyIsTakenUpAgainAndSetsNoRecord() {
