@@ -26,6 +26,10 @@ function(quartet_precompiled_headers module)
     list(TRANSFORM ARGN REPLACE "(.+)" "<\\1>")
     target_precompile_headers(quartet_precompiled_${module} PRIVATE ${ARGN})
     target_compile_options(quartet_precompiled_${module} PRIVATE ${QUARTET_QT_CODE_OPTIONS})
+    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        # Or one from ccache is refused once an update has touched an unchanged system header.
+        target_compile_options(quartet_precompiled_${module} PRIVATE -Xclang -fno-pch-timestamp)
+    endif()
 endfunction()
 
 # Gives the precompiled headers to every target in and below `directory` that uses Qt.
