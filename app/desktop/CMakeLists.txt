@@ -7,6 +7,7 @@ quartet_library(quartet_desktop MOC
         play/ending.cpp
         play/game_starter.cpp
         play/network_bar.cpp
+        play/play_bar.cpp
         play/play_page.cpp
         play/race.cpp
         play/save_question.cpp

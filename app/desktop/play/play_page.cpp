@@ -1,6 +1,7 @@
 #include "app/desktop/play/play_page.h"
 
 #include "app/desktop/play/network_bar.h"
+#include "app/desktop/play/play_bar.h"
 #include "app/desktop/today/sharing.h"
 #include "common/net/link.h"
 #include "common/storage/ghosts.h"
@@ -8,22 +9,15 @@
 #include "common/storage/results.h"
 #include "common/ui/play/preferences.h"
 #include "common/ui/widgets/accessibility.h"
-#include "common/ui/widgets/bar.h"
-#include "common/ui/widgets/bar_button.h"
 #include "common/ui/widgets/dialogs.h"
-#include "common/ui/widgets/elided_label.h"
-#include "common/ui/widgets/figure_strip.h"
 #include "common/ui/widgets/widget_helpers.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
-#include <QStackedWidget>
 
 namespace quartet {
 namespace {
-
-/// Below this width, the bar's buttons drop their symbols to leave room for the title.
-constexpr int roomyWidth = 1000;
 
 std::optional<Score> bestSoFar(const GameModule& game, const Category& category, Store& store) {
     const Mode& mode = game.rules().modeOf(category);
@@ -92,11 +86,15 @@ PlayPage::PlayPage(const GameModule& game, Session session, std::optional<SaveCl
     setFocusProxy(view_.get());
     view_->follow(services.preferences);
     createActions();
+    bar_ = new PlayBar(game, setup().category, home_,
+                       view_->barActions() +
+                           QList<BarAction>{{&restart_, Glyph::Restart}, {&newGame_, Glyph::Grid}},
+                       {{&start_, Glyph::Play}, {&pause_, Glyph::Pause}, {&resume_, Glyph::Play}});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeBar());
+    column->addWidget(bar_);
     column->addLayout(stage_, 1);
     stage_->addWidget(view_.get(), 1);
     if (auto footer = view_->makeFooter()) {
@@ -162,51 +160,6 @@ void PlayPage::createActions() {
     home_.setShortcutContext(Qt::WidgetShortcut);
     newGame_.setShortcutContext(Qt::WidgetShortcut);
     start_.setShortcutContext(Qt::WidgetShortcut);
-}
-
-QWidget* PlayPage::makeBar() {
-    auto* bar = new Bar;
-    bar->row().addWidget(new BarButton({&home_, Glyph::Back}, BarButton::Parts::Symbol));
-
-    QLabel* title = new ElidedLabel(TextStyle::Heading);
-    QLabel* category = new ElidedLabel(TextStyle::Caption, Emphasis::Secondary);
-    bar->addTitles(title, category);
-    keepTranslated(bar, [=, this] {
-        title->setText(game_.name());
-        category->setText(game_.categoryName(setup().category));
-    });
-
-    figures_ = new FigureStrip;
-    bar->row().addWidget(figures_);
-
-    const auto addButton = [this](QLayout* layout, const BarAction& entry) {
-        auto* button = new BarButton(entry, BarButton::Parts::Both);
-        layout->addWidget(button);
-        namedButtons_ << button;
-        return button;
-    };
-    for (const BarAction& entry :
-         view_->barActions() +
-             QList<BarAction>{{&restart_, Glyph::Restart}, {&newGame_, Glyph::Grid}}) {
-        addButton(&bar->row(), entry);
-    }
-    // These three take turns in one place, as wide as the widest, so the bar holds still.
-    auto* turns = new QStackedWidget;
-    turns->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (QAction* action : {&start_, &pause_, &resume_}) {
-        BarButton* button =
-            addButton(turns->layout(), {action, action == &pause_ ? Glyph::Pause : Glyph::Play});
-        if (action != &pause_) {
-            makePrimary(button);
-        }
-        connect(action, &QAction::visibleChanged, turns, [=] {
-            if (action->isVisible()) {
-                turns->setCurrentWidget(button);
-            }
-        });
-    }
-    bar->row().addWidget(turns);
-    return bar;
 }
 
 void PlayPage::race(Replay ghost) {
@@ -408,14 +361,7 @@ void PlayPage::showFigures() {
             std::max(formerBest_.value_or(Result{}).score, now.assisted ? 0 : now.score);
         figures << Figure{tr("Best"), QLocale().toString(best)};
     }
-    figures_->setFigures(figures);
-}
-
-void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
-    for (BarButton* button : std::as_const(namedButtons_)) {
-        button->setParts(width() < scaledByFont(roomyWidth) ? BarButton::Parts::Words
-                                                            : BarButton::Parts::Both);
-    }
+    bar_->setFigures(figures);
 }
 
 } // namespace quartet

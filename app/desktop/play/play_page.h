@@ -10,8 +10,7 @@ class QHBoxLayout;
 
 namespace quartet {
 
-class BarButton;
-class FigureStrip;
+class PlayBar;
 
 /// One game from start to end: its session, its bar, its view and its controller.
 class PlayPage : public QWidget {
@@ -43,9 +42,6 @@ signals:
     /// For a fresh game in the same category, or for the next level.
     void playRequested(const quartet::Setup& setup);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     PlayPage(const GameModule& game, Session session, std::optional<SaveClaim> claim,
              std::shared_ptr<net::Link> link, const AppServices& services);
@@ -55,7 +51,6 @@ private:
     Ending ending() const;
     std::optional<Setup> nextLevel() const;
     void createActions();
-    QWidget* makeBar();
     void restart();
     void startOver();
     void playAgain();
@@ -88,8 +83,7 @@ private:
     ScoreDialog* result_ = nullptr;
     QWidget* footer_ = nullptr;
     QWidget* networkBar_ = nullptr;
-    FigureStrip* figures_ = nullptr;
-    QList<BarButton*> namedButtons_;
+    PlayBar* bar_ = nullptr;
 };
 
 } // namespace quartet

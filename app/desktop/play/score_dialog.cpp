@@ -187,14 +187,14 @@ ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const App
     column->addStretch(1);
     say(TextStyle::Body, Emphasis::Primary, ending.comparison());
     column->addStretch(1);
-    column->addLayout(makeButtons(ending));
+    column->addLayout(makeButtons(offersAfter(ending)));
     column->addStretch(4);
     setAccessibleDescription(spoken.join('\n'));
 }
 
-/// The likeliest next step is the default, and has a row to itself.
-QLayout* ScoreDialog::makeButtons(const Ending& ending) {
-    QList<std::pair<QString, Answer>> offers;
+/// The likeliest next step comes first.
+ScoreDialog::Offers ScoreDialog::offersAfter(const Ending& ending) {
+    Offers offers;
     if (ending.hasNextLevel) {
         offers.append({ending.mode.hasBestScores() ? tr("Next level") : tr("Next opponent"),
                        Answer::NextLevel});
@@ -225,8 +225,13 @@ QLayout* ScoreDialog::makeButtons(const Ending& ending) {
         offers.append({ending.mode.seedSource == SeedSource::Date ? tr("Other days") : others,
                        Answer::NewGame});
     }
+    return offers;
+}
+
+/// The first is the default, and has a row to itself.
+QLayout* ScoreDialog::makeButtons(const Offers& offers) {
     auto* grid = new QGridLayout;
-    for (const auto& [text, answer] : std::as_const(offers)) {
+    for (const auto& [text, answer] : offers) {
         const bool leads = grid->isEmpty();
         QPushButton* button = makeButton(leads ? Emphasis::Primary : Emphasis::Secondary, text);
         button->setParent(this);

@@ -42,7 +42,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLayout* makeButtons(const Ending& ending);
+    using Offers = QList<std::pair<QString, Answer>>;
+
+    static Offers offersAfter(const Ending& ending);
+    QLayout* makeButtons(const Offers& offers);
 
     Clock clock_;
     /// When it opened, or a key was last ignored.

@@ -55,7 +55,9 @@ Session playedInto(int tide, const Category& category, bool isLost) {
     return session;
 }
 
-const Category easyJourney{"fish", journeyMode, Difficulty::Easy};
+Category easyJourney() {
+    return {"fish", journeyMode, Difficulty::Easy};
+}
 
 int starsIn(const Session& session) {
     int stars = 0;
@@ -117,8 +119,8 @@ private slots:
 
     static void savedAndFinishedJourneysOpenTidesAndGiveStars() {
         WindowRig rig;
-        const Session saved = playedInto(2, easyJourney, false);
-        const Session lost = playedInto(1, onReef(easyJourney, ReefKind::Kelp), true);
+        const Session saved = playedInto(2, easyJourney(), false);
+        const Session lost = playedInto(1, onReef(easyJourney(), ReefKind::Kelp), true);
         TestSaves(rig.store(), rules()).save(saved.replay());
         Results(rig.store()).add(rules(), lost.replay());
         openMap(rig);
@@ -151,12 +153,12 @@ private slots:
         };
         VERIFY_CONTAINS(progressAfter(tideCategory({}, Difficulty::Easy), 700), "One tide: 700");
         VERIFY_CONTAINS(progressAfter({"fish", calmMode}, 900), "Calm: 900");
-        VERIFY_CONTAINS(progressAfter(easyJourney, 80), "Best score: 80");
+        VERIFY_CONTAINS(progressAfter(easyJourney(), 80), "Best score: 80");
     }
 
     static void theProfilePlotsNoSingleDay() {
         WindowRig rig;
-        for (const Category& category : {dailyChoice(rules(), 2030y / 1 / 7), easyJourney}) {
+        for (const Category& category : {dailyChoice(rules(), 2030y / 1 / 7), easyJourney()}) {
             Replay replay = playedInto(0, category, false).replay();
             replay.results = {{Outcome::Lost, 80, 50}};
             Results(rig.store()).add(rules(), replay);
@@ -186,8 +188,8 @@ private slots:
 
     static void aScoreOfManyDigitsFitsBesideTheOldBest() {
         WindowRig rig;
-        Results(rig.store()).add(rules(), playedInto(3, easyJourney, true).replay());
-        const Session lost = playedInto(5, easyJourney, true);
+        Results(rig.store()).add(rules(), playedInto(3, easyJourney(), true).replay());
+        const Session lost = playedInto(5, easyJourney(), true);
         rig.window().playOn(rig.module("fish"), lost.setup(), lost.replay().tracks);
         rig.settle();
         rig.waitForResult();
@@ -199,9 +201,9 @@ private slots:
 
     static void aLostRaceLeadsToTheRaceAgain() {
         WindowRig rig;
-        rig.window().race(playedInto(4, easyJourney, false).replay());
+        rig.window().race(playedInto(4, easyJourney(), false).replay());
         rig.settle();
-        rig.controller().rewrite(playedInto(1, easyJourney, true).replay().tracks);
+        rig.controller().rewrite(playedInto(1, easyJourney(), true).replay().tracks);
         rig.waitForResult();
         rig.wait(1s);
         QVERIFY(rig.button("Retry this tide").isVisible());
@@ -211,7 +213,7 @@ private slots:
 
     static void aLostJourneyIsTakenUpAgainAndSetsNoRecord() {
         WindowRig rig;
-        const Session lost = playedInto(2, easyJourney, true);
+        const Session lost = playedInto(2, easyJourney(), true);
         const int tide = lost.game<Journey>().stage().tide;
         rig.window().playOn(rig.module("fish"), lost.setup(), lost.replay().tracks);
         rig.settle();
@@ -219,7 +221,7 @@ private slots:
         rig.wait(1s);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.phase(), Phase::Paused);
-        QCOMPARE(rig.get<View>().sight().stage->tide, tide);
+        QCOMPARE(rig.get<View>().sight().stage.value_or(Stage{}).tide, tide);
         QCOMPARE(rig.get<View>().sight().hearts, 3);
         QVERIFY(rig.replay().result().assisted);
 
@@ -227,7 +229,7 @@ private slots:
         rig.click("Continue");
         QVERIFY(rig.replay().result().assisted);
         rig.controller().abandon();
-        const QList<Score> records = Results(rig.store()).own(rules(), easyJourney);
+        const QList<Score> records = Results(rig.store()).own(rules(), easyJourney());
         QCOMPARE(records.size(), 1);
         QCOMPARE(records.first().result, lost.simulation().result());
     }
