@@ -20,3 +20,7 @@ if(UNIX AND NOT APPLE)
     install(FILES example.quartet.quartet.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
     include(DebianPackage.cmake)
 endif()
+
+if(WIN32)
+    add_subdirectory(windows)
+endif()

@@ -41,6 +41,7 @@ function(quartet_test path)
     target_include_directories(${name}_test SYSTEM PRIVATE ${moc_folder})
 
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}_test>
+        "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
         "-DEXCEPT=${arg_MAY_SKIP}" -P ${CMAKE_CURRENT_SOURCE_DIR}/project/run_except.cmake)
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP   : "
         ENVIRONMENT "${test_environment}" TIMEOUT ${test_timeout})
@@ -67,7 +68,7 @@ quartet_test(common/storage/store_matches)
 quartet_test(common/storage/salvage)
 quartet_test(common/storage/backups)
 quartet_test(common/storage/feats)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It stages a file system without shared memory.
     quartet_test(common/storage/database_file)
     set_target_properties(database_file_test PROPERTIES ENABLE_EXPORTS ON) # It replaces mmap.
 endif()

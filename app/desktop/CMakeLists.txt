@@ -51,7 +51,6 @@ quartet_library(quartet_desktop MOC
         shell/peripherals.cpp
         shell/problem_wording.cpp
         shell/save_watch.cpp
-        shell/screen_saver_${QUARTET_SYSTEM}.cpp
         shell/stay_awake.cpp
         shell/tab_order.cpp
         shell/tabbed_dialog.cpp
@@ -68,9 +67,10 @@ quartet_library(quartet_desktop MOC
         today/game_mark.cpp
         today/sharing.cpp
         today/today_page.cpp
+    PER_SYSTEM shell/screen_saver
     LINKS quartet_cli quartet_medal_catalogue quartet_media quartet_ui)
 
-if(QUARTET_SYSTEM STREQUAL linux)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_library(XCB_LIBRARY xcb REQUIRED)
     target_link_libraries(quartet_desktop PRIVATE Qt6::DBus ${XCB_LIBRARY})
 endif()

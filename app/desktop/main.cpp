@@ -3,6 +3,7 @@
 #include "app/desktop/shell/main_window.h"
 #include "app/desktop/shell/peripherals.h"
 #include "app/desktop/shell/upgrade_dialog.h"
+#include "common/platform/console.h"
 #include "common/platform/termination_watch.h"
 #include "common/storage/store.h"
 #include "common/ui/play/preferences.h"
@@ -10,8 +11,6 @@
 #include "games/ui_catalogue.h"
 
 #include <QApplication>
-
-#include <span>
 
 namespace quartet {
 namespace {
@@ -48,12 +47,8 @@ std::optional<QString> runWindow(const GameModules& games, const DataFolder& fol
 
 int run(int& argc, char** argv, CommandLine& commandLine) {
     // The flags are read before Qt starts, so that help and mistakes need no display.
-    QStringList arguments;
-    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
-        arguments << QString::fromLocal8Bit(argument);
-    }
     LaunchOptions::addTo(commandLine);
-    if (!commandLine.read(arguments)) {
+    if (!commandLine.read(console::arguments(argc, argv))) {
         return static_cast<int>(ExitStatus::Done);
     }
     const GameModules games = allModules();

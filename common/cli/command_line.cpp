@@ -3,7 +3,7 @@
 #include "common/cli/output.h"
 #include "common/cli/plain_text.h"
 
-#include <QTextStream>
+#include <algorithm>
 
 namespace quartet {
 
@@ -63,7 +63,7 @@ void CommandLine::complain(const QString& message) const {
         std::ranges::transform(cells, cells.begin(), cli::plainText);
         line = cells.join('\t');
     }
-    QTextStream(stderr) << program_ << ": " << lines.join('\n') << '\n';
+    cli::printAside(program_ + ": " + lines.join('\n') + '\n');
 }
 
 void CommandLine::complainWithUsage(const QString& message) const {

@@ -1,22 +1,21 @@
 #include "common/cli/output.h"
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
+#include "common/platform/console.h"
 
 namespace quartet::cli {
 
 void print(const QString& text) {
-    const std::string bytes = text.toStdString();
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
-        std::fflush(stdout) == 0) {
-        return;
-    }
-    const int cause = errno;
-    if (cause == EPIPE) {
+    const std::error_code cause = console::write(console::Stream::Output, text);
+    if (cause == std::errc::broken_pipe) {
         throw OutputClosed();
     }
-    throw std::system_error(cause, std::generic_category(), "cannot write the output");
+    if (cause) {
+        throw std::system_error(cause, "cannot write the output");
+    }
+}
+
+void printAside(const QString& text) {
+    std::ignore = console::write(console::Stream::Errors, text);
 }
 
 } // namespace quartet::cli

@@ -15,5 +15,7 @@ public:
 /// Writes to standard output at once; nothing else may, or a failure would go unseen.
 /// Throws OutputClosed, or std::system_error for any other failure.
 void print(const QString& text);
+/// Writes to standard error, where a failure has nowhere to be reported.
+void printAside(const QString& text);
 
 } // namespace quartet::cli

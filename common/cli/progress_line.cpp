@@ -1,16 +1,15 @@
 #include "common/cli/progress_line.h"
 
-#include "common/platform/terminal.h"
-
-#include <QTextStream>
+#include "common/cli/output.h"
+#include "common/platform/console.h"
 
 namespace quartet::cli {
 
-ProgressLine::ProgressLine() : isTerminal_(errorsGoToTerminal()) {}
+ProgressLine::ProgressLine() : isTerminal_(console::isTerminal(console::Stream::Errors)) {}
 
 void ProgressLine::show(const QString& text) {
     if (isTerminal_ && (width_ == 0 || sinceShown_.hasExpired(100))) {
-        QTextStream(stderr) << '\r' << text.leftJustified(width_);
+        printAside('\r' + text.leftJustified(width_));
         width_ = text.size();
         sinceShown_.start();
     }
@@ -18,7 +17,7 @@ void ProgressLine::show(const QString& text) {
 
 void ProgressLine::clear() {
     if (width_ > 0) {
-        QTextStream(stderr) << '\r' << QString(width_, ' ') << '\r';
+        printAside('\r' + QString(width_, ' ') + '\r');
         width_ = 0;
     }
 }

@@ -1,10 +1,6 @@
 quartet_library(quartet_system MOC
-    SOURCES
-        file_identity_${QUARTET_SYSTEM}.cpp
-        task.cpp
-        terminal.cpp
-        terminal_${QUARTET_SYSTEM}.cpp
-        termination_watch.cpp
+    SOURCES task.cpp termination_watch.cpp
+    PER_SYSTEM console file_identity terminal
     LINKS Qt6::Core)
 
 quartet_library(quartet_media

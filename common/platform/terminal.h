@@ -3,8 +3,6 @@
 /// What differs between systems about terminals and pipes.
 namespace quartet::cli {
 
-bool errorsGoToTerminal();
-
 /// How many columns of a terminal the character takes.
 int columnsOf(char32_t character);
 

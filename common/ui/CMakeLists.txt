@@ -48,7 +48,7 @@ quartet_library(quartet_ui MOC
         widgets/widget_helpers.cpp
     LINKS quartet_net quartet_storage Qt6::Widgets)
 
-# Only X11 tells a program what is printed on a key before it is pressed.
+# Under X11, these tell what is printed on a key before it is pressed.
 find_library(XKBCOMMON_LIBRARY xkbcommon)
 find_library(XKBCOMMON_X11_LIBRARY xkbcommon-x11)
 find_path(XKBCOMMON_X11_INCLUDE xkbcommon/xkbcommon-x11.h)

@@ -43,7 +43,7 @@ quartet_library(sokoban_formats
         formats/zip.cpp
     LINKS sokoban_rules text_decoding)
 target_include_directories(sokoban_formats SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
-target_link_libraries(sokoban_formats PRIVATE ZLIB::ZLIB ${MINIZIP_LIBRARY})
+target_link_libraries(sokoban_formats PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources

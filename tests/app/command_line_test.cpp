@@ -59,6 +59,7 @@ private slots:
         row(DESKTOP_PROGRAM, "--seed -1", "not '-1'");
         row(DESKTOP_PROGRAM, "--lang fr", "en or zh_CN");
         row(DESKTOP_PROGRAM, "stray", "no file 'stray'");
+        row(DESKTOP_PROGRAM, "Zoë李.sok", "no file 'Zoë李.sok'");
         row(DESKTOP_PROGRAM, "--game fish extra", "argument 'extra'");
         row(DESKTOP_PROGRAM, "--game fish --code 52M-7KD", "does not go with --game");
         row(CLI_PROGRAM, "daily --date 2027-02-30", "not '2027-02-30'");
@@ -81,6 +82,19 @@ private slots:
         QCOMPARE(answer.out, "");
         VERIFY_CONTAINS(answer.error, cause);
         VERIFY_CONTAINS(answer.error, "Usage: quartet");
+    }
+
+    static void pathsAndOutputAreUnicodeOnEverySystem() {
+        const QTemporaryDir folder;
+        const QString home = folder.filePath("Zoë 李");
+        QVERIFY(QDir().mkpath(home));
+        writeFile(home + "/关卡.sok", "#####\n#@$.#\n#####\nTitle: 谷仓 ë\n");
+        const Output answer =
+            run(CLI_PROGRAM, {"sokoban", "convert", home + "/关卡.sok", home + "/新.sok"}, home);
+        QCOMPARE(answer.status, 0);
+        const Output list = run(CLI_PROGRAM, {"sokoban", "list", home + "/新.sok", "--json"}, home);
+        VERIFY_CONTAINS(list.out, "谷仓 ë");
+        QVERIFY(!list.out.contains('\r'));
     }
 
     static void dailyListsEachGameWithItsCode() {

@@ -1,4 +1,5 @@
-if(TARGET scripted_bot)
+# Its cage is made of symbolic links.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     quartet_test_program(monkey monkey/main.cpp quartet_window_rig)
     target_sources(monkey PRIVATE monkey/cage.cpp monkey/diary.cpp monkey/monkey.cpp)
     set_target_properties(monkey PROPERTIES AUTOMOC ON)

@@ -93,11 +93,11 @@ QString Monkey::actInWindow() {
                                                    {1, &Monkey::bringFile},
                                                    {1, &Monkey::switchAway}}};
     int draw = random_.below(100);
-    const auto* habit = std::ranges::find_if(habits, [&](const Habit& candidate) {
+    const Habit& habit = *std::ranges::find_if(habits, [&](const Habit& candidate) {
         draw -= candidate.percent;
         return draw < 0;
     });
-    return (this->*habit->deed)();
+    return (this->*habit.deed)();
 }
 
 QString Monkey::actInMenu(QMenu& menu) {

@@ -18,7 +18,7 @@ forbid("(<Q|\"common/(ui|storage)/)" "rules are standard C++"
 
 # What is specific to a system stays in files of its own.
 file(GLOB_RECURSE portable ${ROOT}/app/*.cpp ${ROOT}/common/*.cpp ${ROOT}/games/*.cpp)
-list(FILTER portable EXCLUDE REGEX "(_linux|/native_keys|/terminal)\\.cpp$")
+list(FILTER portable EXCLUDE REGEX "(_linux|_windows|/native_keys|/console_portable)\\.cpp$")
 forbid("<(sys/|(unistd|windows|io|pthread)\\.h)" "this header is not portable" ${portable})
 
 file(GLOB rule_folders RELATIVE ${ROOT}/games ${ROOT}/games/*/rules)

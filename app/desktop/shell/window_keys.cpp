@@ -3,6 +3,13 @@
 namespace quartet {
 namespace {
 
+// On macOS Qt::CTRL is Command, with which H hides a window and M minimises it.
+#ifdef Q_OS_MACOS
+constexpr Qt::Modifier controlKey = Qt::META;
+#else
+constexpr Qt::Modifier controlKey = Qt::CTRL;
+#endif
+
 class WindowKeys {
     Q_DECLARE_TR_FUNCTIONS(quartet::WindowKeys)
 
@@ -18,14 +25,14 @@ public:
             if (page.place == PageEntry::Place::Home) {
                 keys = {Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Home};
             } else if (page.place == PageEntry::Place::Leaderboard) {
-                keys = {Qt::CTRL | Qt::Key_H};
+                keys = {controlKey | Qt::Key_H};
             }
             keys.append(Qt::CTRL | static_cast<Qt::Key>(digit++));
             group.actions.append({actionIdOf(page), page.title(), keys});
         }
         group.actions +=
             QList<KeyAction>{{"window/full-screen", tr("Full screen"), {Qt::Key_F11}},
-                             {"window/mute", tr("Mute"), {Qt::CTRL | Qt::Key_M}},
+                             {"window/mute", tr("Mute"), {controlKey | Qt::Key_M}},
                              {"window/settings", tr("Settings"), {Qt::CTRL | Qt::Key_Comma}},
                              {"window/help", tr("How to play"), {Qt::Key_F1}},
                              {"window/about", tr("About Quartet")},

@@ -39,8 +39,9 @@ KeyGroup steeringGroup(KeySet set, const QString& scope, const QString& title) {
 QString BoundKey::label() const {
     if (combination.keyboardModifiers() == Qt::NoModifier) {
         const Qt::Key key = combination.key();
-        if (const auto* arrow = std::ranges::find(arrows, key); arrow != arrows.end()) {
-            return QString("↑→↓←").at(arrow - arrows.begin());
+        if (const auto arrow = std::ranges::find(arrows, key) - arrows.begin();
+            arrow < std::ssize(arrows)) {
+            return QString("↑→↓←").at(arrow);
         }
         switch (key) {
         case Qt::Key_Return:

@@ -5,6 +5,8 @@
 #ifdef QUARTET_HAS_XKB
 #include <memory>
 #include <xkbcommon/xkbcommon-x11.h>
+#elif defined(Q_OS_WIN)
+#include <windows.h>
 #endif
 
 namespace quartet::nativeKeys {
@@ -81,6 +83,23 @@ QHash<quint32, QString> labelsByPosition() {
             xkb_keysym_to_utf32(xkb_state_key_get_one_sym(state.get(), position));
         if (QChar::isPrint(character)) {
             labels[position] = QString::fromUcs4(&character, 1);
+        }
+    }
+    return labels;
+}
+
+#elif defined(Q_OS_WIN)
+
+QHash<quint32, QString> labelsByPosition() {
+    QHash<quint32, QString> labels;
+    if (QGuiApplication::platformName() != "windows") {
+        return labels;
+    }
+    for (quint32 position = firstPosition; position < firstPosition + usKeys.size(); ++position) {
+        const UINT key = MapVirtualKeyW(position, MAPVK_VSC_TO_VK);
+        if (const QChar character(LOWORD(MapVirtualKeyW(key, MAPVK_VK_TO_CHAR)));
+            character.isPrint()) {
+            labels[position] = character;
         }
     }
     return labels;

@@ -38,9 +38,9 @@ QString Preferences::keyFor(const GameRules& game, const char* name) const {
 }
 
 ThemeChoice Preferences::theme() const {
-    const auto* found = std::ranges::find(themeIds, settings_.value("theme").toString());
-    return found == themeIds.end() ? ThemeChoice::System
-                                   : static_cast<ThemeChoice>(found - themeIds.begin());
+    const auto index =
+        std::ranges::find(themeIds, settings_.value("theme").toString()) - themeIds.begin();
+    return index < std::ssize(themeIds) ? static_cast<ThemeChoice>(index) : ThemeChoice::System;
 }
 
 void Preferences::setTheme(ThemeChoice theme) {

@@ -23,7 +23,6 @@ quartet_library(duel_arena MOC
         outside_player.cpp
         past_turn.cpp
         prepare.cpp
-        process_tree_${QUARTET_SYSTEM}.cpp
         recipe_cpp.cpp
         recipe_java.cpp
         recipe_python.cpp
@@ -41,6 +40,7 @@ quartet_library(duel_arena MOC
         transcript.cpp
         turn_clock.cpp
         user_file.cpp
+    PER_SYSTEM process_tree
     LINKS duel_ai duel_rules quartet_storage text_decoding)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -51,6 +51,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_dependencies(duel_arena duel-warden)
     file(RELATIVE_PATH installed ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/quartet)
     target_compile_definitions(duel_arena PRIVATE QUARTET_INSTALLED_HELPERS="${installed}")
+elseif(WIN32)
+    target_sources(duel_arena PRIVATE job_windows.cpp process_census_windows.cpp)
+    target_link_libraries(duel_arena PRIVATE ntdll)
 endif()
 
 set(bots ${PROJECT_SOURCE_DIR}/resources/bots)

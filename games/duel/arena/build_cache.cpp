@@ -82,8 +82,10 @@ std::optional<QString> run(const QStringList& command, const QString& folder,
     if (hasEnded && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0) {
         return std::nullopt;
     }
+    const QByteArray bytes = process.readAll();
+    QString messages = bytes.isValidUtf8() ? QString(bytes) : QString::fromLocal8Bit(bytes);
     // A tab would be escaped on its way to the terminal.
-    return QString::fromLocal8Bit(process.readAll()).remove('\r').replace('\t', ' ').trimmed();
+    return messages.remove('\r').replace('\t', ' ').trimmed();
 }
 
 QString explanationOf(const QString& messages, const Recipe& recipe) {

@@ -6,6 +6,9 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
 
 namespace quartet::duel {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 /// Such a program is nobody's bot, even if it is given by a path, as in a virtual environment.
 bool isInterpreter(const QFileInfo& file) {
     static const QRegularExpression names(
-        R"(^(pythonw?|pypy|javaw?|node|deno|bun|mono|dotnet|ruby|perl|php|lua|luajit|julia|)"
+        R"(^(py|pythonw?|pypy|javaw?|node|deno|bun|mono|dotnet|ruby|perl|php|lua|luajit|julia|)"
         R"((ba|da|z)?sh|env|nice|timeout|taskset)[\d.]*(\.exe)?$)");
     return names.match(file.fileName()).hasMatch();
 }
@@ -30,6 +33,10 @@ QStringList wordsThatLocate(const QString& command) {
         words << word;
     }
     return words;
+}
+
+bool setsJavaHeap(const QString& argument) {
+    return argument.startsWith("-Xmx");
 }
 
 } // namespace
@@ -66,6 +73,25 @@ Launch launchOf(const Entrant& entrant) {
         }
     }
     return launch;
+}
+
+QString pathOf(const Launch& launch) {
+    return QDir::fromNativeSeparators(launch.program).contains('/')
+               ? QFileInfo(launch.program).absoluteFilePath()
+               : QStandardPaths::findExecutable(launch.program);
+}
+
+QProcessEnvironment environmentOf(const Launch& launch) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // A JVM sizes its heap by the machine, and would pass the limit with mere garbage.
+    if (launch.memoryMib && std::ranges::none_of(launch.arguments, setsJavaHeap)) {
+        const QString name = "JAVA_TOOL_OPTIONS";
+        const QString options =
+            QString("-XX:+IgnoreUnrecognizedVMOptions -XX:MaxRAM=%1m -XX:MaxRAMPercentage=100 ")
+                .arg(javaHeapMib(*launch.memoryMib));
+        environment.insert(name, (options + environment.value(name)).trimmed());
+    }
+    return environment;
 }
 
 int javaHeapMib(int memoryMib) {

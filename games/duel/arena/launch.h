@@ -2,6 +2,7 @@
 
 #include "games/duel/arena/entrant.h"
 
+#include <QProcessEnvironment>
 #include <QStringList>
 
 namespace quartet::duel {
@@ -23,6 +24,11 @@ Launch launchOf(const QString& command);
 Launch launchOf(const BotProgram& bot);
 /// For a source file, of what it has been built into.
 Launch launchOf(const Entrant& entrant);
+
+/// Of the program, whichever folder it is to run in. Empty if a bare name is not on the PATH.
+QString pathOf(const Launch& launch);
+/// Quartet's own, and what makes a JVM keep to the memory limit.
+QProcessEnvironment environmentOf(const Launch& launch);
 
 /// What a memory limit leaves for the heap, beside the JVM itself.
 int javaHeapMib(int memoryMib);

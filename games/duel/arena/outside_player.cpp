@@ -59,8 +59,13 @@ void OutsidePlayer::explainFailure(const ChildProcess& process, const TurnTime& 
                 tr("The program exited with status %1 before replying.").arg(process.exitCode()));
         break;
     case State::Killed:
+        // Windows has no signals, but statuses such as 0xc0000005, which Qt gives as negative.
         forfeit(Fault::Crashed,
-                tr("The program was ended by signal %1 before replying.").arg(process.exitCode()));
+                process.exitCode() < 0
+                    ? tr("The program exited with status %1 before replying.")
+                          .arg("0x" + QString::number(static_cast<quint32>(process.exitCode()), 16))
+                    : tr("The program was ended by signal %1 before replying.")
+                          .arg(process.exitCode()));
         break;
     case State::Flooding:
         forfeit(Fault::Flooded,

@@ -6,10 +6,7 @@
 #include "games/duel/arena/warden_linux.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QStandardPaths>
-
-#include <algorithm>
 
 namespace quartet::duel::processTree {
 namespace {
@@ -31,21 +28,6 @@ const QString& warden() {
     return path;
 }
 
-/// A JVM sizes its heap by the machine, and would pass the limit with mere garbage.
-QProcessEnvironment environmentFor(int memoryMib) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    const QString name = "JAVA_TOOL_OPTIONS";
-    const QString options =
-        QString("-XX:+IgnoreUnrecognizedVMOptions -XX:MaxRAM=%1m -XX:MaxRAMPercentage=100 ")
-            .arg(javaHeapMib(memoryMib));
-    environment.insert(name, (options + environment.value(name)).trimmed());
-    return environment;
-}
-
-bool setsJavaHeap(const QString& argument) {
-    return argument.startsWith("-Xmx");
-}
-
 void tellWarden(const QProcess& process, int signalNumber) {
     if (process.state() == QProcess::Running && process.program() == warden()) {
         kill(static_cast<pid_t>(process.processId()), signalNumber);
@@ -55,13 +37,9 @@ void tellWarden(const QProcess& process, int signalNumber) {
 } // namespace
 
 void start(QProcess& process, const Launch& launch) {
-    const QString path = launch.program.contains('/')
-                             ? QFileInfo(launch.program).absoluteFilePath()
-                             : QStandardPaths::findExecutable(launch.program);
+    const QString path = pathOf(launch);
     process.setWorkingDirectory(launch.folder);
-    if (launch.memoryMib && std::ranges::none_of(launch.arguments, setsJavaHeap)) {
-        process.setProcessEnvironment(environmentFor(*launch.memoryMib));
-    }
+    process.setProcessEnvironment(environmentOf(launch));
     if (warden().isEmpty() || path.isEmpty()) {
         process.start(launch.program, launch.arguments);
     } else {

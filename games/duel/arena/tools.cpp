@@ -23,7 +23,11 @@ Description describe(Tool tool) {
     case Tool::CppCompiler:
         return {{"g++", "c++", "clang++"}, "g++"};
     case Tool::Python:
+#ifdef Q_OS_WIN // There the other names may only lead to the Microsoft Store.
+        return {{"py", "python", "python3"}, "python3"};
+#else
         return {{"python3", "python"}, "python3"};
+#endif
     case Tool::JavaCompiler:
         return {{"javac"}, "default-jdk-headless"};
     case Tool::Java:

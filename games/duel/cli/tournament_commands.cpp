@@ -1,7 +1,7 @@
 #include "games/duel/cli/tournament_commands.h"
 
 #include "common/cli/output.h"
-#include "common/platform/terminal.h"
+#include "common/platform/console.h"
 #include "games/duel/arena/elo.h"
 #include "games/duel/arena/tournament_export.h"
 #include "games/duel/arena/tournament_store.h"
@@ -130,7 +130,7 @@ ExitStatus runTournament(const Invocation& call) {
     Series series(call.flags, *store, tournament.names);
     if (tournament.id == 0) {
         call.flags.complain("this tournament cannot be kept, so it cannot be resumed");
-    } else if (!id && cli::errorsGoToTerminal()) {
+    } else if (!id && console::isTerminal(console::Stream::Errors)) {
         call.flags.complain(
             QString("this is tournament %1; if it is stopped, go on with --resume %1")
                 .arg(tournament.id));

@@ -2,8 +2,6 @@
 
 #include "common/cli/output.h"
 
-#include <QTextStream>
-
 #include <cmath>
 
 namespace quartet::sokoban {
@@ -53,7 +51,7 @@ void LevelReport::summarise(const QString& headline, const QStringList& results,
     if (isTable_) {
         cli::print(text);
     } else {
-        QTextStream(stderr) << text;
+        cli::printAside(text);
     }
 }
 

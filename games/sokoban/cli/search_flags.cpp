@@ -8,7 +8,8 @@ namespace {
 
 constexpr int mostThreads = 256;
 constexpr std::size_t leastMebibytes = 1;
-constexpr std::size_t mostMebibytes = std::size_t{1} << 20U;
+/// A 32-bit system cannot count the bytes of so many.
+constexpr std::size_t mostMebibytes = std::min<std::size_t>(1U << 20U, SIZE_MAX >> 20U);
 constexpr double mostSeconds = 1e7;
 
 } // namespace

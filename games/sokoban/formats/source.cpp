@@ -39,7 +39,7 @@ QByteArray readWhole(const QString& path) {
     }
     QByteArray bytes;
     // A pipe has no size, and perhaps no end.
-    while (std::max(file.size(), bytes.size()) <= mostBytes) {
+    while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray piece = file.read(pieceSize);
         if (file.error() != QFile::NoError) {
             refuseToRead(path, file.errorString());

@@ -1,5 +1,5 @@
 quartet_test(common/platform/mixer quartet_media)
-if(UNIX)
+if(UNIX) # It forks, and sends signals.
     quartet_test(common/platform/termination_watch quartet_system)
 endif()
 quartet_test(common/platform/sound quartet_media quartet_window_rig

@@ -5,38 +5,34 @@ quartet_test(games/duel/botzone duel_arena
 quartet_test(games/duel/tournament duel_arena)
 quartet_test(games/duel/comparison duel_arena)
 
-# These watch real processes through /proc.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "Linux|Windows")
+    return() # Nothing holds or measures a bot's processes.
+endif()
+
+quartet_library(scripted_bot_system PER_SYSTEM games/duel/own_process)
+add_executable(scripted_bot games/duel/scripted_bot.cpp)
+target_link_libraries(scripted_bot PRIVATE scripted_bot_system)
+set_target_properties(scripted_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# A test that starts the scripted bot or the command line.
+function(quartet_bot_test name)
+    quartet_test(games/duel/${name} ${ARGN})
+    add_dependencies(${name}_test scripted_bot quartet-cli)
+    target_compile_definitions(${name}_test PRIVATE
+        SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
+endfunction()
+
+quartet_bot_test(outside_bots duel_arena MAY_SKIP theStartersPlayAWholeMatch)
+quartet_bot_test(bot_limits duel_arena)
+quartet_bot_test(bots_page quartet_window_rig)
+quartet_bot_test(transcripts duel_arena)
+quartet_bot_test(transcript_window quartet_window_rig)
+
+# These need a shell, signals, or Debian's compilers.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(scripted_bot games/duel/scripted_bot.cpp)
-    target_link_libraries(scripted_bot PRIVATE quartet_options)
-    set_target_properties(scripted_bot PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-    quartet_test(games/duel/outside_bots duel_arena)
-    quartet_test(games/duel/bot_limits duel_arena)
-    quartet_test(games/duel/bot_launch duel_arena)
-    quartet_test(games/duel/source_bots duel_arena)
-    quartet_test(games/duel/duel_commands duel_arena)
-    quartet_test(games/duel/bots_page quartet_window_rig)
-    foreach(test outside_bots_test bot_limits_test bot_launch_test source_bots_test
-            duel_commands_test bots_page_test)
-        add_dependencies(${test} scripted_bot)
-        target_compile_definitions(${test} PRIVATE SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>")
-    endforeach()
-    quartet_test(games/duel/contest_tabs quartet_window_rig)
-    add_dependencies(contest_tabs_test scripted_bot)
-    target_compile_definitions(contest_tabs_test PRIVATE SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>")
-    quartet_test(games/duel/contest_commands duel_arena)
-    add_dependencies(contest_commands_test quartet-cli)
-    target_compile_definitions(contest_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
-    add_dependencies(duel_commands_test quartet-cli)
-    target_compile_definitions(duel_commands_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
-
-    quartet_test(games/duel/transcripts duel_arena)
-    quartet_test(games/duel/transcript_window quartet_window_rig)
-    foreach(test transcripts_test transcript_window_test)
-        add_dependencies(${test} scripted_bot quartet-cli)
-        target_compile_definitions(${test} PRIVATE
-            SCRIPTED_BOT="$<TARGET_FILE:scripted_bot>" CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")
-    endforeach()
+    quartet_bot_test(bot_launch duel_arena)
+    quartet_bot_test(source_bots duel_arena)
+    quartet_bot_test(duel_commands duel_arena)
+    quartet_bot_test(contest_tabs quartet_window_rig)
+    quartet_bot_test(contest_commands duel_arena)
 endif()

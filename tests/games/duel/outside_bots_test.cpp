@@ -2,6 +2,7 @@
 #include "games/duel/arena/bot_match.h"
 #include "games/duel/arena/child_process.h"
 #include "games/duel/arena/starter.h"
+#include "games/duel/arena/tools.h"
 #include "tests/games/duel/bot_answers.h"
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/random_play.h"
@@ -38,7 +39,11 @@ private slots:
             QTest::newRow(qPrintable(script.join(' '))) << script << fault << complaint;
         };
         row({"hang"}, Fault::TooSlow, "within 1002 ms of waiting");
+#ifdef Q_OS_WIN
+        row({"crash"}, Fault::Crashed, "status 0xc0000005");
+#else
         row({"crash"}, Fault::Crashed, "signal 9");
+#endif
         row({"fail"}, Fault::Crashed, "status 3");
         row({"say"}, Fault::Crashed, "status 0");
         row({"flood"}, Fault::Flooded, "more than 1 MB");
@@ -80,7 +85,9 @@ private slots:
         const Answer answer =
             firstAnswer({{Participant::Kind::OutsideBot}, {folder.filePath("notes"), ampleTime}});
         QCOMPARE(answer.move, Move(Fault::DidNotStart));
+#ifdef Q_OS_LINUX
         VERIFY_CONTAINS(answer.errorOutput, "format error");
+#endif
     }
 
     static void noShellReadsTheCommand() {
@@ -179,6 +186,11 @@ private slots:
     }
 
     static void theStartersPlayAWholeMatch() {
+#ifdef Q_OS_WIN
+        if (tools::lackOf(Source::Language::Python) || tools::lackOf(Source::Language::Cpp)) {
+            QSKIP("It needs Python and g++, which Wine does not have.");
+        }
+#endif
         const QTemporaryDir scratch;
         const QString folder = scratch.filePath("my bots/new");
         const auto starter = [&](BotLanguage language) {

@@ -1,27 +1,26 @@
 // A bot for the tests, which behaves as well or as badly as its arguments say.
 
-#include <csignal>
-#include <ctime>
+#include "tests/games/duel/own_process.h"
+
 #include <filesystem>
 #include <fstream>
 #include <functional>
 #include <iostream>
 #include <map>
-#include <span>
-#include <string>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <thread>
 #include <vector>
 
+namespace quartet::testing {
 namespace {
+
+using namespace std::chrono_literals;
 
 constexpr const char* goRight = R"({"response":{"direction":1}})";
 
 /// Not for ever, so that a failing test leaves nothing behind.
 [[noreturn]] void hang() {
-    sleep(120);
-    _exit(0);
+    std::this_thread::sleep_for(120s);
+    std::_Exit(0);
 }
 
 void flood(std::ostream& stream) {
@@ -32,62 +31,36 @@ void flood(std::ostream& stream) {
 
 /// Starts a plain child, and a daemon that leaves its parent, group and session. Lists all three.
 void breed(const std::string& listFile) {
-    signal(SIGTERM, SIG_IGN);
-    const pid_t child = fork();
-    if (child == 0) {
-        hang();
-    }
-    const pid_t bot = getpid();
-    if (fork() == 0) {
-        setsid();
-        if (fork() == 0) {
-            std::ofstream(listFile + ".part") << bot << ' ' << child << ' ' << getpid();
-            std::filesystem::rename(listFile + ".part", listFile);
-            hang();
-        }
-        _exit(0);
-    }
+    breakAway();
+    const int child = startChild("hang");
+    std::ofstream(listFile + ".part") << ownId() << ' ' << child;
+    startChild("start-daemon", listFile);
     while (!std::filesystem::exists(listFile)) {
-        usleep(1000);
+        std::this_thread::sleep_for(1ms);
     }
+}
+
+void finishList(const std::string& listFile) {
+    std::ofstream(listFile + ".part", std::ios::app) << ' ' << ownId();
+    std::filesystem::rename(listFile + ".part", listFile);
 }
 
 /// Uses so much processor time.
 void think(int milliseconds) {
-    const std::clock_t end = std::clock() + milliseconds * (CLOCKS_PER_SEC / 1000);
-    while (std::clock() < end) {
+    const auto end = processorTime() + std::chrono::milliseconds(milliseconds);
+    while (processorTime() < end) {
     }
 }
 
-/// Reserves far more address space than it fills, as a JVM does. The kernel does the filling, so
-/// that no sanitizer adds memory of its own.
-void hold(int mebibytes) {
-    const auto map = [](std::size_t size, int flag) {
-        return mmap(nullptr, size << 20U, PROT_READ | PROT_WRITE,
-                    MAP_PRIVATE | MAP_ANONYMOUS | flag, -1, 0) != MAP_FAILED;
-    };
-    if (!map(4096, MAP_NORESERVE) || !map(static_cast<std::size_t>(mebibytes), MAP_POPULATE)) {
-        _exit(4);
-    }
-}
-
-void inChild(const std::function<void()>& work) {
-    if (fork() == 0) {
-        work();
-        _exit(0);
-    }
-}
-
-void thinkInChildren(int milliseconds) {
+void thinkInChildren(const std::string& milliseconds) {
     for (int child = 0; child < 1000; ++child) {
-        inChild([=] { think(milliseconds); });
-        wait(nullptr);
+        waitForChild(startChild("ponder", milliseconds));
     }
 }
 
 void keepRunning(int turns, int thought = 0) {
-    std::string request;
-    for (int turn = 0; turn < turns && (turn == 0 || std::getline(std::cin, request)); ++turn) {
+    std::string line;
+    for (int turn = 0; turn < turns && (turn == 0 || std::getline(std::cin, line)); ++turn) {
         think(thought);
         std::cout << goRight << "\r\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\r\n" << std::flush;
     }
@@ -101,28 +74,33 @@ void talk(const std::string& request) {
               << R"("data":)" << mark << R"(,"globaldata":)" << mark << "}\n";
 }
 
+/// The first, which is read before any script begins.
+std::string& request() {
+    static std::string line;
+    return line;
+}
+
 } // namespace
 
-int main(int argc, char** argv) {
-    const std::span arguments(argv, static_cast<std::size_t>(argc));
-    const std::string argument = argc > 2 ? arguments[2] : "";
+void perform(const std::string& script, const std::string& argument) {
     const auto reply = [] { std::cout << goRight << '\n' << std::flush; };
     const auto number = [&] { return std::stoi(argument); };
-    const auto nap = [] { usleep(200'000); };
-    const auto hoard = [&] {
-        hold(number());
-        hang();
+    const auto nap = [] { std::this_thread::sleep_for(200ms); };
+    const auto fill = [&] {
+        if (!hold(static_cast<std::size_t>(number()) << 20U)) {
+            std::_Exit(4);
+        }
     };
-    std::string request;
+    const auto child = [&](const char* name) { return [&, name] { startChild(name, argument); }; };
     using Steps = std::vector<std::function<void()>>;
     const std::map<std::string, Steps> scripts{
         {"say", {[&] { std::cout << argument; }}},
-        {"talk", {[&] { talk(request); }}},
+        {"talk", {[] { talk(request()); }}},
         {"complain", {[] { std::cerr << "\tat\tBot.main\r\n\t\x1b[1mbold\n"; }}},
         {"hang", {hang}},
         {"linger", {reply, hang}},
-        {"crash", {[] { raise(SIGKILL); }}},
-        {"fail", {[] { std::cerr << "out of ideas\n"; }, [] { _exit(3); }}},
+        {"crash", {crash}},
+        {"fail", {[] { std::cerr << "out of ideas\n"; }, [] { std::_Exit(3); }}},
         {"flood", {[] { flood(std::cout); }}},
         {"flood-errors", {[] { flood(std::cerr); }}},
         {"chatter", {[] { std::cerr << std::string(500'000, 'x') << "the end"; }, reply}},
@@ -130,29 +108,38 @@ int main(int argc, char** argv) {
         {"keep-running", {[&] { keepRunning(number()); }}},
         {"think", {[&] { think(number()); }, reply}},
         {"think-each-turn", {[&] { keepRunning(99, number()); }}},
-        {"think-in-children", {[&] { thinkInChildren(number()); }}},
-        {"think-in-orphan",
-         {[&] {
-              inChild([&] {
-                  setsid();
-                  inChild([&] { think(number()); });
-              });
-          },
-          hang}},
+        {"think-in-children", {[&] { thinkInChildren(argument); }}},
+        {"think-in-orphan", {child("start-orphan"), hang}},
         {"nap", {nap, nap, reply}},
-        {"hoard", {hoard}},
-        {"hoard-in-children", {[&] { inChild(hoard); }, [&] { inChild(hoard); }, hang}},
-        {"hoard-between-turns", {[] { keepRunning(1); }, hoard}},
-        {"share",
-         {[&] { hold(number()); }, [] { inChild(hang); }, [] { inChild(hang); }, nap, reply}},
+        {"hoard", {fill, hang}},
+        {"hoard-in-children", {child("hoard"), child("hoard"), hang}},
+        {"hoard-between-turns", {[] { keepRunning(1); }, fill, hang}},
+        {"share", {fill, child("hang"), child("hang"), nap, reply}},
         {"where", {[] { std::cerr << std::filesystem::current_path().string(); }, reply}},
         {"breed-and-reply", {[&] { breed(argument); }, reply}},
         {"breed-and-hang", {[&] { breed(argument); }, hang}},
+        // For children.
+        {"ponder", {[&] { think(number()); }}},
+        {"start-orphan", {breakAway, child("ponder")}},
+        {"start-daemon", {breakAway, child("daemon")}},
+        {"daemon", {[&] { finishList(argument); }, hang}},
     };
-    if (argc < 2 || !scripts.contains(arguments[1]) || !std::getline(std::cin, request)) {
-        return 2;
+    const auto found = scripts.find(script);
+    if (found == scripts.end()) {
+        std::_Exit(2);
     }
-    for (const auto& step : scripts.find(arguments[1])->second) {
+    for (const auto& step : found->second) {
         step();
     }
+}
+
+} // namespace quartet::testing
+
+int main(int argc, char** argv) {
+    using namespace quartet::testing;
+    const bool isChild = setUp();
+    if (argc < 2 || (!isChild && !std::getline(std::cin, request()))) {
+        return 2;
+    }
+    perform(argv[1], argc > 2 ? argv[2] : "");
 }

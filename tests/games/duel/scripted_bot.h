@@ -5,6 +5,10 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace quartet::testing {
 
 /// So long that a loaded machine never makes a bot miss it.
@@ -18,10 +22,20 @@ inline duel::Entrant scriptedBot(const QStringList& script) {
     return {{Participant::Kind::OutsideBot, "scripted"}, {scriptedCommand(script), ampleTime}};
 }
 
+inline bool isRunning(const QByteArray& pid) {
+#ifdef Q_OS_WIN
+    const std::shared_ptr<void> process(OpenProcess(SYNCHRONIZE, FALSE, pid.toULong()),
+                                        CloseHandle);
+    return WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT;
+#else
+    return QFile::exists("/proc/" + pid);
+#endif
+}
+
 /// How many of the processes that a breeding bot has listed still exist.
 inline qsizetype survivors(const QString& listFile) {
     return std::ranges::count_if(contentsOf(listFile).split(' '), [](const QByteArray& pid) {
-        return !pid.isEmpty() && QFile::exists("/proc/" + pid);
+        return !pid.isEmpty() && isRunning(pid);
     });
 }
 

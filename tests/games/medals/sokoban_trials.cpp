@@ -12,12 +12,13 @@ using namespace sokoban;
 /// After so many steps to and fro, which push nothing.
 Replay solve(const Level& level, int detours = 0) {
     const Cell keeper = level.board.keeper;
-    const auto* free = std::ranges::find_if(allDirections, [&](Direction way) {
+    const std::span ways(allDirections);
+    const auto free = std::ranges::find_if(ways, [&](Direction way) {
         return level.board.floor.contains(keeper + way) &&
                !level.board.boxes.contains(keeper + way);
     });
     std::vector<Direction> path;
-    for (int detour = 0; detour < detours && free != allDirections.end(); ++detour) {
+    for (int detour = 0; detour < detours && free != ways.end(); ++detour) {
         path.push_back(*free);
         path.push_back(opposite(*free));
     }

@@ -21,5 +21,5 @@ quartet_test(games/sokoban/level_samples MAY_SKIP koreanPolishAndBrokenTextAreRe
 quartet_test(games/sokoban/sokoban_import quartet_window_rig)
 foreach(test level_samples_test sokoban_import_test)
     target_include_directories(${test} SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
-    target_link_libraries(${test} PRIVATE ${MINIZIP_LIBRARY})
+    target_link_libraries(${test} PRIVATE ${MINIZIP_LIBRARY} z)
 endforeach()

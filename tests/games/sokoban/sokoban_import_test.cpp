@@ -93,7 +93,9 @@ private slots:
         files.write("a/b/Other.sol", "R");
         files.write("a/photo.png", QByteArray(100, '\0'));
         files.write(".hidden/Secret.txt", corridors({4, 5}));
+#ifdef Q_OS_UNIX // On Windows this would make a shortcut, which is a plain file.
         QVERIFY(QFile::link(files.folder.path(), files.folder.filePath("a/circle")));
+#endif
         writeZip(files.folder.filePath("a/more.zip"), {{"谷仓/磨坊.sok", corridors({6, 7, 8})},
                                                        {"../../Escape.txt", corridors({9, 10})},
                                                        {"__MACOSX/._x.sok", "x"},
