@@ -22,6 +22,7 @@ if(MINGW)
     # Every program needs it, and none calls it.
     add_library(quartet_thread_exit OBJECT ${PROJECT_SOURCE_DIR}/common/platform/thread_exit_windows.cpp)
     target_link_libraries(quartet_options INTERFACE $<TARGET_OBJECTS:quartet_thread_exit>)
+    target_link_options(quartet_options INTERFACE LINKER:--wrap=exit)
 endif()
 
 # quartet_library(name [MOC] SOURCES files... [PER_SYSTEM stems...] [LINKS targets...])

@@ -4,6 +4,8 @@
 // destructors' hook before anything has used such an object.
 
 #include <cxxabi.h>
+#include <process.h>
+#include <windows.h>
 
 namespace {
 
@@ -12,3 +14,12 @@ namespace {
 }
 
 } // namespace
+
+/// The linker puts this in the place of exit(). It skips the unloading of libraries, where
+/// libstdc++ at times still waits for a lock that an ended thread has kept.
+void exitWithoutUnloading(int status) __asm__("__wrap_exit");
+
+void exitWithoutUnloading(int status) {
+    _cexit();
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+}

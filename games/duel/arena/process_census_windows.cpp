@@ -66,7 +66,9 @@ JobCensus censusOf(HANDLE job) {
         const auto& process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION&>(records[offset]);
         if (members.contains(reinterpret_cast<ULONG_PTR>(process.UniqueProcessId))) {
             ofTheLiving += Ticks(process.UserTime.QuadPart + process.KernelTime.QuadPart);
-            census.residentBytes += process.VirtualMemoryCounters.WorkingSetSize;
+            // The first includes shared libraries, and the second what is never touched.
+            const VM_COUNTERS& memory = process.VirtualMemoryCounters;
+            census.residentBytes += std::min(memory.WorkingSetSize, memory.PagefileUsage);
             census.isBusy = census.isBusy || isBusy(process);
         }
         offset = process.NextEntryOffset == 0 ? records.size() : offset + process.NextEntryOffset;

@@ -78,7 +78,11 @@ private slots:
         addMatches(folder, 1);
         const QByteArray settings = contentsOf(folder.settingsFile());
         const QTemporaryDir elsewhere;
+#ifdef Q_OS_WIN
+        const QString path = elsewhere.filePath("我的 100% #1.quartet-backup");
+#else
         const QString path = elsewhere.filePath("我的 100% #1?.quartet-backup");
+#endif
         backupFile::write(folder, suiteSchema(), path);
 
         addMatches(folder, 5);

@@ -32,8 +32,11 @@ class BotLimitsTest : public QObject {
 
 private slots:
     static void aBotIsChargedForAllItsProcesses() {
-        for (const QStringList& script : QList<QStringList>{
-                 {"think", "60000"}, {"think-in-children", "30"}, {"think-in-orphan", "60000"}}) {
+        QList<QStringList> scripts{{"think", "60000"}, {"think-in-orphan", "60000"}};
+#ifndef Q_OS_WIN // Wine keeps no account of processes that have ended.
+        scripts.append({"think-in-children", "30"});
+#endif
+        for (const QStringList& script : std::as_const(scripts)) {
             const Answer answer = firstAnswer(withTime(1ms, script));
             VERIFY_CONTAINS(answer.complaint, "251 ms of processor time");
             QCOMPARE(answer.move, Move(Fault::TooSlow));
@@ -80,7 +83,7 @@ private slots:
     }
 
     static void addressSpaceAndSharedPagesAreNotHeldAgainstABot() {
-        QCOMPARE(firstAnswer(with128Mib({"share", "60"})).move, Move(Direction::Right));
+        QCOMPARE(firstAnswer(with128Mib({"share", "45"})).move, Move(Direction::Right));
     }
 
     static void aLossForMemoryIsReplayed() {

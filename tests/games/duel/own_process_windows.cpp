@@ -48,7 +48,8 @@ bool setUp() {
 }
 
 void crash() {
-    RaiseException(EXCEPTION_ACCESS_VIOLATION, EXCEPTION_NONCONTINUABLE, 0, nullptr);
+    // A real fault would start Wine's debugger.
+    TerminateProcess(GetCurrentProcess(), EXCEPTION_ACCESS_VIOLATION);
 }
 
 std::chrono::milliseconds processorTime() {

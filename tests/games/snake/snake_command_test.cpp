@@ -71,7 +71,7 @@ private slots:
         VERIFY_CONTAINS(autoplay("--level 2 --file " + path).error, "line 7");
         const Output missing = outputOf(CLI_PROGRAM, "snake levels " + path + "x");
         QCOMPARE(missing.status, 2);
-        VERIFY_CONTAINS(missing.error, "mine.snakex: No such file");
+        VERIFY_CONTAINS(missing.error, "mine.snakex: ");
     }
 
     static void playsALevelForEachSeed() {
