@@ -34,7 +34,7 @@ private slots:
     static void aBotIsChargedForAllItsProcesses() {
         QList<QStringList> scripts{{"think", "60000"}, {"think-in-orphan", "60000"}};
 #ifndef Q_OS_WIN // Wine keeps no account of processes that have ended.
-        scripts.append({"think-in-children", "30"});
+        scripts.append(QStringList{"think-in-children", "30"});
 #endif
         for (const QStringList& script : std::as_const(scripts)) {
             const Answer answer = firstAnswer(withTime(1ms, script));
