@@ -42,8 +42,17 @@ public:
     int faults() const { return faults_; }
 
 private:
+    /// Background work may have changed a text just now. Its request climbs one layout at a time.
+    static void finishLayouts() {
+        constexpr int deepestNesting = 8;
+        for (int level = 0; level < deepestNesting; ++level) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+    }
+
     void look(const QString& name) {
         rig_.settle();
+        finishLayouts();
         QWidget* dialog = QApplication::activeModalWidget();
         QWidget& front = dialog != nullptr ? *dialog : rig_.window();
         if (const QString folder = qEnvironmentVariable("QUARTET_PICTURES"); !folder.isEmpty()) {
@@ -87,6 +96,9 @@ private:
     }
 
     void visitMedals(const QString& state) {
+        const QString counting =
+            QCoreApplication::translate("quartet::MedalCase", "Counting medals…");
+        QTRY_VERIFY_WITH_TIMEOUT(!rig_.texts().contains(counting), 120'000);
         QTest::mouseClick(&rig_.get<MedalRow>(), Qt::LeftButton);
         look("medals-" + state);
         click("quartet::ProfilePage", "Results");
