@@ -160,7 +160,8 @@ void go(Direction direction) {
 }
 
 void leave(Direction direction) {
-    if (QWidget* next = neighbour(current(), direction)) {
+    const QWidget* from = current(); // None while a dialog has just closed.
+    if (QWidget* next = from != nullptr ? neighbour(from, direction) : nullptr) {
         focus(next);
     }
 }

@@ -1,3 +1,4 @@
+#include "app/desktop/shell/focus_walk.h"
 #include "app/desktop/shell/gamepads.h"
 #include "common/ui/play/replay_controller.h"
 #include "games/duel/ui/view.h"
@@ -166,6 +167,14 @@ private slots:
     /// Keeps out any real pad, as only virtual ones have no maker.
     static void initTestCase() {
         qputenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000");
+    }
+
+    static void withoutAnActiveWindowTheFocusGoesNowhere() {
+        QCOMPARE(QApplication::activeWindow(), nullptr);
+        focusWalk::leave(Direction::Up);
+        focusWalk::go(Direction::Up);
+        focusWalk::choose();
+        QCOMPARE(QApplication::focusWidget(), nullptr);
     }
 
     static void aTremblingStickPressesOnce() {
