@@ -204,8 +204,10 @@ Ending PlayPage::ending() const {
     if (race_) {
         ending.race = {race_->isWonBy(result), race_->comparison(result)};
     }
-    const std::optional<Score> best = bestSoFar(game_, setup().category, services_.store);
-    ending.canRaceBest = session_.mode().hasGhosts && best && best->result.score > 0;
+    if (session_.mode().hasGhosts) {
+        const std::optional<Score> best = bestSoFar(game_, setup().category, services_.store);
+        ending.canRaceBest = best && best->result.score > 0;
+    }
     if (!session_.mode().hasBestScores()) {
         ending.match = Matches(services_.store, game_.rules().id).find(session_.replay());
     }
