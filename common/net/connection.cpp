@@ -74,6 +74,11 @@ void Connection::tick() {
     }
 }
 
+void Connection::readNow() {
+    socket_->waitForReadyRead(0);
+    read(); // What the socket had taken in before it was ours comes with no signal.
+}
+
 void Connection::read() {
     // All are taken first: an answer to a peer that has left makes the socket forget its goodbye.
     QByteArrayList lines;

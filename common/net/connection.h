@@ -46,7 +46,7 @@ public:
     /// Called by its owner every tickLength.
     void tick();
     /// Hands on what has arrived, without waiting for the event loop.
-    void readNow() { socket_->waitForReadyRead(0); }
+    void readNow();
 
 signals:
     void received(const quartet::net::Message& message);
