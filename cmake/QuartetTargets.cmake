@@ -18,12 +18,6 @@ endif()
 if(WIN32)
     target_compile_definitions(quartet_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
-if(MINGW)
-    # Every program needs it, and none calls it.
-    add_library(quartet_thread_exit OBJECT ${PROJECT_SOURCE_DIR}/common/platform/thread_exit_windows.cpp)
-    target_link_libraries(quartet_options INTERFACE $<TARGET_OBJECTS:quartet_thread_exit>)
-    target_link_options(quartet_options INTERFACE LINKER:--wrap=exit)
-endif()
 
 # quartet_library(name [MOC] SOURCES files... [PER_SYSTEM stems...] [LINKS targets...])
 # A stem stands for STEM_linux.cpp or STEM_windows.cpp or, if this system has none, STEM_portable.cpp.

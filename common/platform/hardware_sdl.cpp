@@ -16,7 +16,8 @@ namespace {
 
 /// SDL keeps some memory for each thread that calls it, and frees only that of its own threads.
 void tidyUpWhenThisThreadEnds() {
-#if SDL_VERSION_ATLEAST(2, 0, 16) && !defined(__MINGW32__) // See thread_exit_windows.cpp.
+    // MinGW frees a thread_local before it calls its destructor, which then crashes.
+#if SDL_VERSION_ATLEAST(2, 0, 16) && !defined(__MINGW32__)
     thread_local const QScopeGuard tidyUp(&SDL_TLSCleanup);
 #endif
 }
