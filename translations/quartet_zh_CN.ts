@@ -5087,6 +5087,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
 <context>
     <name>quartet::duel::Tools</name>
     <message>
+        <source>The bot needs %1, which was not found. Install it, then start Quartet again.</source>
+        <translation>这个Bot需要 %1，但没有找到。请安装它，然后重新启动 Quartet。</translation>
+    </message>
+    <message>
         <source>The bot needs %1, which is not installed. On Debian, install the package %2.</source>
         <translation>这个Bot需要 %1，但尚未安装。在 Debian 上请安装软件包 %2。</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "games/duel/arena/tools.h"
 
 #include <QCoreApplication>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -65,6 +66,11 @@ std::optional<QString> lackOf(Source::Language language) {
 }
 
 QString notInstalled(const QString& name, const QString& package) {
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        return Tools::tr(
+                   "The bot needs %1, which was not found. Install it, then start Quartet again.")
+            .arg(name);
+    }
     return Tools::tr("The bot needs %1, which is not installed. On Debian, install the package %2.")
         .arg(name, package);
 }
