@@ -66,7 +66,7 @@ private slots:
         rig.triggerMenuEntry("&Back up…");
         rig.chooseFile(elsewhere.filePath("mine"));
         const QString path = elsewhere.filePath("mine.quartet-backup");
-        VERIFY_CONTAINS(rig.texts(), "are in " + path);
+        VERIFY_CONTAINS(rig.texts(), "are in " + QDir::toNativeSeparators(path));
         rig.click("Got it");
         finishAGame(rig);
 

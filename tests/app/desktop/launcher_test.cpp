@@ -318,8 +318,8 @@ private slots:
 
     static void anUnwritableFolderWarnsOnceAndEveryGameStillPlays() {
         const QTemporaryDir scratch;
-        writeFile(scratch.filePath("<b>file"), "not a folder");
-        const QString folder = scratch.filePath("<b>file/%2");
+        writeFile(scratch.filePath("&lt;b&gt;"), "not a folder");
+        const QString folder = scratch.filePath("&lt;b&gt;/%2");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot write"));
         QTest::failOnWarning(QRegularExpression("quartet"));
         WindowRig rig(folder);
@@ -334,7 +334,7 @@ private slots:
             rig.click("Home");
         }
         QVERIFY(!rig.find<NoticeBanner>());
-        QVERIFY(QFile::remove(scratch.filePath("<b>file")) && rig.store().flush());
+        QVERIFY(QFile::remove(scratch.filePath("&lt;b&gt;")) && rig.store().flush());
         QCOMPARE(Results(rig.store()).all().size(), 4);
     }
 

@@ -27,12 +27,16 @@ quartet_bot_test(bot_limits duel_arena)
 quartet_bot_test(bots_page quartet_window_rig)
 quartet_bot_test(transcripts duel_arena)
 quartet_bot_test(transcript_window quartet_window_rig)
+quartet_bot_test(duel_window quartet_window_rig)
+quartet_bot_test(contest_tabs quartet_window_rig)
+quartet_bot_test(contest_commands duel_arena)
+quartet_bot_test(duel_commands duel_arena MAY_SKIP
+    aNewBotIsRegisteredPlaysAndIsRemoved
+    aSourceFileIsBuiltBeforeItIsAddedAndBeforeItPlays
+    aClosedPipeEndsAMatchAndItsBots)
 
-# These need a shell, signals, or Debian's compilers.
+# These are about shell scripts, and about Debian's compilers and libraries.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     quartet_bot_test(bot_launch duel_arena)
     quartet_bot_test(source_bots duel_arena)
-    quartet_bot_test(duel_commands duel_arena)
-    quartet_bot_test(contest_tabs quartet_window_rig)
-    quartet_bot_test(contest_commands duel_arena)
 endif()

@@ -6,25 +6,19 @@
 #include <QJsonArray>
 #include <QTest>
 
-#include <csignal>
-
 using namespace quartet;
 using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
 
-/// With a bot, `sh dud.sh`, that forfeits every game at once, except that it hangs in its fourth.
-struct DudTerminal : Terminal {
-    DudTerminal() {
-        writeFile(folder.filePath("dud.sh"),
-                  "echo >> calls; if [ $(wc -l < calls) = 4 ]; then sleep 1000; fi");
-    }
+/// A bot that forfeits every game at once, except that it hangs in its fourth.
+constexpr const char* staller = "./dud.exe count calls";
 
-    /// Returns once three games are over.
-    bool startAndHang(QProcess& process, const QString& line) const {
-        // A shell tells its background jobs to ignore Ctrl+C, and the tests may be one.
-        process.setChildProcessModifier([] { signal(SIGINT, SIG_DFL); });
+struct StallingTerminal : DudTerminal {
+    /// Returns once three games are over. STALLER in the line stands for that player.
+    bool startAndHang(QProcess& process, QString line) const {
+        line.replace("STALLER", QString("\"botzone:%1\"").arg(staller));
         start(process, QProcess::splitCommand(line + " --jobs 1 --move-ms 60000 --json"));
         return QTest::qWaitFor([&] { return calls() == 4; }, programPatienceMs);
     }
@@ -33,8 +27,7 @@ struct DudTerminal : Terminal {
 };
 
 Output interrupt(QProcess& process) {
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
-    return outputOf(process);
+    return pressCtrlC(process) ? outputOf(process) : Output{-1, {}, "Ctrl+C was not sent"};
 }
 
 QJsonObject lineOf(const Output& output) {
@@ -72,15 +65,16 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("verdict");
         QTest::addColumn<int>("games");
-        QTest::newRow("stronger") << "easy botzone:false --elo1 200 --jobs 3" << "better" << 16;
-        QTest::newRow("weaker") << "botzone:false easy --elo1 200" << "not-better" << 10;
-        QTest::newRow("few") << "easy botzone:false --elo0 -2.5 --max-games 7" << "undecided" << 6;
+        QTest::newRow("stronger") << "easy botzone:./dud.exe --elo1 200 --jobs 3" << "better" << 16;
+        QTest::newRow("weaker") << "botzone:./dud.exe easy --elo1 200" << "not-better" << 10;
+        QTest::newRow("few") << "easy botzone:./dud.exe --elo0 -2.5 --max-games 7" << "undecided"
+                             << 6;
     }
 
     static void aComparisonExitsWithZeroOnlyForBetter() {
         QFETCH(const QString, line);
         QFETCH(const QString, verdict);
-        const Output output = Terminal().type("compare --json --move-ms 60000 " + line);
+        const Output output = DudTerminal().type("compare --json --move-ms 60000 " + line);
         QCOMPARE(output.lines().size(), 1);
         QCOMPARE(lineOf(output).value("verdict"), verdict);
         QTEST(lineOf(output).value("games").toInt(), "games");
@@ -89,9 +83,9 @@ private slots:
     }
 
     static void anInterruptedComparisonPrintsItsWholePairs() {
-        const DudTerminal terminal;
+        const StallingTerminal terminal;
         QProcess process;
-        QVERIFY(terminal.startAndHang(process, "compare easy \"botzone:sh dud.sh\""));
+        QVERIFY(terminal.startAndHang(process, "compare easy STALLER"));
         const Output output = interrupt(process);
         QCOMPARE(output.status, 1);
         QCOMPARE(lineOf(output).value("verdict"), "undecided");
@@ -100,10 +94,10 @@ private slots:
     }
 
     static void aKilledTournamentGoesOnWhereItWasButNotWhileItRuns() {
-        const DudTerminal terminal;
+        const StallingTerminal terminal;
         QProcess process;
         QVERIFY(terminal.startAndHang(process,
-                                      "tournament \"botzone:sh dud.sh\" easy pip --gauntlet "
+                                      "tournament STALLER easy pip --gauntlet "
                                       "--rounds 2 --maps botzone --seed 18446744073709551615"));
         const Output early = terminal.type("tournament --resume 1");
         QCOMPARE(early.status, 2);
@@ -119,7 +113,7 @@ private slots:
                      "duel tournament --resume 1 --json --data-dir \"" + terminal.data.path + "\"");
         QCOMPARE(resumed.status, 0);
         QVERIFY(!resumed.error.contains("has changed"));
-        QCOMPARE(resumed.lines().value(2).value("name"), "botzone:sh dud.sh");
+        QCOMPARE(resumed.lines().value(2).value("name"), QString("botzone:") + staller);
         QCOMPARE(resumed.lines().value(2).value("losses"), 8);
         QCOMPARE(terminal.type("tournament --resume 1 --json").out, resumed.out);
         QCOMPARE(terminal.calls(), 9);
@@ -137,8 +131,8 @@ private slots:
     }
 
     static void aTournamentWhoseBotIsGoneCanBeReadButNotResumed() {
-        const DudTerminal terminal;
-        terminal.run({"add-bot", "Dud", "sh dud.sh"});
+        const StallingTerminal terminal;
+        terminal.run({"add-bot", "Dud", staller});
         QProcess process;
         QVERIFY(terminal.startAndHang(process, "tournament Dud easy --games 6 --out part.json"));
         const Output stopped = interrupt(process);
@@ -155,32 +149,33 @@ private slots:
     }
 
     static void resumingWarnsOfABotThatHasChanged() {
-        const DudTerminal terminal;
+        const StallingTerminal terminal;
         QProcess process;
-        QVERIFY(terminal.startAndHang(process, "tournament \"botzone:sh dud.sh\" easy --games 6"));
+        QVERIFY(terminal.startAndHang(process, "tournament STALLER easy --games 6"));
         interrupt(process);
-        writeFile(terminal.folder.filePath("dud.sh"), "exit");
+        changeProgram(terminal.folder.filePath("dud.exe"));
         const Output resumed = terminal.type("tournament --resume 1");
         QCOMPARE(resumed.status, 0);
-        VERIFY_CONTAINS(resumed.error, "botzone:sh dud.sh has changed");
+        VERIFY_CONTAINS(resumed.error, "botzone:dud.exe count calls has changed");
     }
 
     static void noExportNamesAFolder() {
-        const Terminal terminal;
-        terminal.run({"tournament", "botzone:false /secret/a/bot", "botzone:false /secret/b/bot"});
+        const DudTerminal terminal;
+        terminal.run(
+            {"tournament", "botzone:./dud.exe /secret/a/bot", "botzone:./dud.exe /secret/b/bot"});
         for (const QString file : {"t.json", "t.csv", "t.html"}) {
             terminal.type("tournament --resume 1 --out " + file);
             const QByteArray text = contentsOf(terminal.folder.filePath(file));
-            VERIFY_CONTAINS(text, "botzone:false bot (2)");
+            VERIFY_CONTAINS(text, "botzone:dud.exe bot (2)");
             QVERIFY(!text.contains("secret"));
         }
     }
 
     static void namesStayTextInEveryExport() {
-        const Terminal terminal;
+        const DudTerminal terminal;
         const QStringList names{"=1+1,\"x\"", "<b>小蛇%2</b>&"};
         for (const QString& name : names) {
-            terminal.run({"add-bot", name, "false", "--move-ms=60000"});
+            terminal.run({"add-bot", name, "./dud.exe", "--move-ms=60000"});
         }
         const Output played = terminal.run(QStringList{"tournament", "--json", "easy"} + names);
         const auto exported = [&](const QString& file) {

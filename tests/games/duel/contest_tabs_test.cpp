@@ -158,9 +158,9 @@ private slots:
 
     static void aBotThatHasChangedIsNamedBeforeResuming() {
         const QTemporaryDir sources;
-        const QString script = sources.filePath("dud.sh");
-        writeFile(script, "exit");
-        DudWorkshop rig("Tournament", roster::joinCommand({"sh", script}));
+        const QString program = sources.filePath("dud.exe");
+        copyScriptedBot(program);
+        DudWorkshop rig("Tournament", roster::joinCommand({program}));
         rig.beginElsewhere();
         const auto isWarnedOnOpening = [&] {
             rig.click("History");
@@ -168,7 +168,7 @@ private slots:
             return rig.texts().contains("Changed since this tournament began: Dud.");
         };
         QVERIFY(!isWarnedOnOpening());
-        writeFile(script, "exit 1");
+        changeProgram(program);
         QVERIFY(isWarnedOnOpening());
     }
 

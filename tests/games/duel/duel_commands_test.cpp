@@ -1,7 +1,7 @@
 #include "common/storage/store.h"
 #include "games/duel/arena/botzone.h"
+#include "games/duel/arena/tools.h"
 #include "games/duel/rules/rules.h"
-#include "tests/games/duel/scripted_bot.h"
 #include "tests/games/duel/terminal.h"
 #include "tests/support/random_play.h"
 #include "tests/support/stores.h"
@@ -16,6 +16,8 @@ using namespace quartet::duel;
 using namespace quartet::testing;
 
 namespace {
+
+using Ending = std::function<void(QProcess&)>;
 
 /// Blue can only go right.
 Game cornered(GridSize size) {
@@ -122,7 +124,8 @@ private slots:
         Store store(terminal.data, suiteSchema());
         const Match match = duelsIn(store).find(duelsIn(store).ids()).value(0);
         QCOMPARE(Results(store).all().at(0).category.board, "arena");
-        QCOMPARE(match.entries[1].participant.name, "botzone:scripted_bot fail");
+        QCOMPARE(match.entries[1].participant.name,
+                 "botzone:" + QFileInfo(SCRIPTED_BOT).fileName().toStdString() + " fail");
     }
 
     static void aTournamentRanksItsPlayers() {
@@ -152,7 +155,7 @@ private slots:
         row("match easy nobody", "no player 'nobody'");
         row("match easy botzone:", "empty");
         row("match easy botzone:./missing", "not found");
-        row("match easy botzone:python3 --rules classic", "only the arena rules");
+        row("match easy botzone:./dud.exe --rules classic", "only the arena rules");
         row("match easy easy --rules chess", "classic or arena");
         row("match easy easy --games 0", "--games");
         row("match easy easy --move-ms 0", "--move-ms");
@@ -163,12 +166,12 @@ private slots:
         row("bot --level cruel", "not 'cruel'");
         row("bot --level easy", "no request");
         row("new-bot cobol here", "python or cpp");
-        row("add-bot Expert python3", "built-in");
-        row("add-bot botzone:x python3", "cannot begin");
-        row("add-bot 123456789012345678901234567890123 python3", "at most 32");
+        row("add-bot Expert ./dud.exe", "built-in");
+        row("add-bot botzone:x ./dud.exe", "cannot begin");
+        row("add-bot 123456789012345678901234567890123 ./dud.exe", "at most 32");
         row("add-bot mine ./missing", "not found");
         row("add-bot mine missing.cpp", "source file");
-        row("add-bot mine python3 --protocol http", "botzone or kob");
+        row("add-bot mine ./dud.exe --protocol http", "botzone or kob");
         row("match easy easy --limits none", "own or botzone");
         row("remove-bot mine", "no bot is called 'mine'");
     }
@@ -176,32 +179,37 @@ private slots:
     static void wrongUsageNamesTheCauseAndExitsWithTwo() {
         QFETCH(const QString, line);
         QFETCH(const QString, cause);
-        const Output output = Terminal().type(line);
+        const Output output = DudTerminal().type(line);
         QCOMPARE(output.status, 2);
         QCOMPARE(output.out, QString());
         VERIFY_CONTAINS(output.error, cause);
     }
 
     static void anUnwritableFolderGivesOneWarning() {
-        const Terminal terminal;
+        const DudTerminal terminal;
         writeFile(terminal.data.path, "a file is in the way");
         const Output output = terminal.type("match easy easy --games 3 --json");
         QCOMPARE(output.status, 0);
         QCOMPARE(output.lines().size(), 3);
         QCOMPARE(output.error.count("warning"), 1);
-        QCOMPARE(terminal.type("add-bot mine python3").status, 2);
+        QCOMPARE(terminal.type("add-bot mine ./dud.exe").status, 2);
     }
 
     static void aNewBotIsRegisteredPlaysAndIsRemoved() {
+        if (tools::lackOf(Source::Language::Python)) {
+            QSKIP("It needs Python.");
+        }
+        const QString python = tools::nameOf(tools::Tool::Python);
         const Terminal terminal;
         const QString file =
             terminal.type("new-bot python bots --json").lines()[0]["file"].toString();
         QVERIFY(QFile::exists(file));
-        const QString add = R"(add-bot 小蛇 "python3 bots/my_bot.py" --move-ms 60000)";
+        const QString add =
+            QString(R"(add-bot 小蛇 "%1 bots/my_bot.py" --move-ms 60000)").arg(python);
         QCOMPARE(terminal.type(add).status, 0);
         VERIFY_CONTAINS(terminal.type(add).error, "already");
         const QJsonObject listed = terminal.type("list-bots --json").lines()[0];
-        QCOMPARE(listed["command"], roster::joinCommand({"python3", file}));
+        QCOMPARE(listed["command"], roster::joinCommand({python, file}));
         QCOMPARE(listed["move_ms"], 60'000);
 
         const Output match = terminal.type("match 小蛇 easy --seed 1");
@@ -213,6 +221,9 @@ private slots:
     }
 
     static void aSourceFileIsBuiltBeforeItIsAddedAndBeforeItPlays() {
+        if (tools::lackOf(Source::Language::Python)) {
+            QSKIP("It needs Python.");
+        }
         const Terminal terminal;
         const QString file = terminal.folder.filePath("bot.py");
         writeFile(file, "print(");
@@ -260,16 +271,18 @@ private slots:
         const Terminal terminal;
         QVERIFY(QDir().mkpath(terminal.folder.filePath("mine")));
         QVERIFY(QDir().mkpath(terminal.data.path + "/globaldata"));
-        writeFile(terminal.folder.filePath("mine/b.sh"), "cat > request");
-        const QByteArray key = QCryptographicHash::hash("sh mine/b.sh", QCryptographicHash::Sha256);
+        copyScriptedBot(terminal.folder.filePath("mine/b.exe"));
+        const QByteArray key =
+            QCryptographicHash::hash("mine/b.exe note-request", QCryptographicHash::Sha256);
         writeFile(terminal.data.path + "/globaldata/" + key.left(8).toHex() + ".json",
                   R"(["lore"])");
-        terminal.run({"match", "botzone:sh mine/b.sh", "easy", "--move-ms=60000"});
+        terminal.run({"match", "botzone:mine/b.exe note-request", "easy", "--move-ms=60000"});
         VERIFY_CONTAINS(contentsOf(terminal.folder.filePath("mine/request")),
                         R"("globaldata":"lore")");
     }
 
     static void aClosedPipeEndsAMatchAndItsBots() {
+#ifdef Q_OS_UNIX
         const Terminal terminal;
         const QString list = terminal.folder.filePath("pids");
         QProcess reader;
@@ -284,6 +297,9 @@ private slots:
         QCOMPARE(outputOf(quartet).error, QString());
         QCOMPARE(quartet.exitCode(), SIGPIPE);
         QCOMPARE(survivors(list), 0);
+#else
+        QSKIP("Only Unix tells of a closed pipe before something is written to it.");
+#endif
     }
 
     static void everyLevelPlaysEveryBoardSize() {
@@ -326,25 +342,23 @@ private slots:
     }
 
     static void noBotOutlivesQuartet_data() {
-        QTest::addColumn<int>("signalNumber");
-        QTest::newRow("Ctrl+C") << SIGINT;
-        QTest::newRow("terminated") << SIGTERM;
-        QTest::newRow("killed") << SIGKILL;
+        QTest::addColumn<Ending>("end");
+        QTest::newRow("Ctrl+C") << Ending(&pressCtrlC);
+        QTest::newRow("killed") << Ending(&QProcess::kill);
+#ifdef Q_OS_UNIX // On Windows this only closes windows.
+        QTest::newRow("terminated") << Ending(&QProcess::terminate);
+#endif
     }
 
     static void noBotOutlivesQuartet() {
-        QFETCH(const int, signalNumber);
+        QFETCH(const Ending, end);
         const Terminal terminal;
         const QString list = terminal.folder.filePath("pids");
         QProcess quartet;
-        // A shell tells its background jobs to ignore Ctrl+C, and the tests may be one.
-        quartet.setChildProcessModifier([] { signal(SIGINT, SIG_DFL); });
         terminal.start(quartet, {"match", "botzone:" + scriptedCommand({"breed-and-hang", list}),
                                  "easy", "--move-ms=60000"});
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 3, programPatienceMs);
-        const auto pid = static_cast<pid_t>(quartet.processId());
-        QVERIFY(pid > 1);
-        kill(pid, signalNumber);
+        end(quartet);
         QVERIFY(quartet.waitForFinished(programPatienceMs));
         QTRY_COMPARE_WITH_TIMEOUT(survivors(list), 0, 30'000);
     }

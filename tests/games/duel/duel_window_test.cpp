@@ -4,6 +4,7 @@
 #include "common/ui/widgets/elided_label.h"
 #include "games/duel/rules/rules.h"
 #include "games/duel/ui/view.h"
+#include "tests/games/duel/scripted_bot.h"
 #include "tests/support/players.h"
 #include "tests/support/stores.h"
 
@@ -228,7 +229,7 @@ private slots:
 
     static void aBotThatAnswersNonsenseLosesWithTheReasonNamed() {
         WindowRig rig;
-        openMatch(rig, {}, addRob(rig, QString(R"("%1" -E echo hello)").arg(CMAKE_PROGRAM)));
+        openMatch(rig, {}, addRob(rig, scriptedCommand({"say", "hello"})));
         makeProgress(rig);
         rig.waitForResult();
         VERIFY_CONTAINS(rig.texts(), "Guest wins\n<b>Rob</b> & co gave no valid move.");
@@ -237,8 +238,7 @@ private slots:
     static void aReplayNeverRunsAProgram() {
         WindowRig rig;
         const QString trace = rig.store().folder().path + "/ran";
-        const Participant bot =
-            addRob(rig, QString(R"("%1" -E touch "%2")").arg(CMAKE_PROGRAM, trace));
+        const Participant bot = addRob(rig, scriptedCommand({"count", trace}));
         addDuel(rig.store(), duelBetween(bot, bot, Outcome::Won));
         rig.click("Matches");
         rig.press(Qt::Key_Return);

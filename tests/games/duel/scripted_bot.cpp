@@ -45,6 +45,14 @@ void finishList(const std::string& listFile) {
     std::filesystem::rename(listFile + ".part", listFile);
 }
 
+/// Adds a byte to the file, and hangs when that is the fourth.
+void countCall(const std::string& file) {
+    std::ofstream(file, std::ios::app) << '.';
+    if (std::filesystem::file_size(file) == 4) {
+        hang();
+    }
+}
+
 /// Uses so much processor time.
 void think(int milliseconds) {
     const auto end = processorTime() + std::chrono::milliseconds(milliseconds);
@@ -96,8 +104,10 @@ void perform(const std::string& script, const std::string& argument) {
     const std::map<std::string, Steps> scripts{
         {"say", {[&] { std::cout << argument; }}},
         {"talk", {[] { talk(request()); }}},
+        {"note-request", {[] { std::ofstream("request") << request(); }}},
         {"complain", {[] { std::cerr << "\tat\tBot.main\r\n\t\x1b[1mbold\n"; }}},
         {"hang", {hang}},
+        {"count", {[&] { countCall(argument); }}},
         {"linger", {reply, hang}},
         {"crash", {crash}},
         {"fail", {[] { std::cerr << "out of ideas\n"; }, [] { std::_Exit(3); }}},

@@ -22,6 +22,18 @@ inline duel::Entrant scriptedBot(const QStringList& script) {
     return {{Participant::Kind::OutsideBot, "scripted"}, {scriptedCommand(script), ampleTime}};
 }
 
+/// A program of the same behaviour, in a file that a test may change.
+inline void copyScriptedBot(const QString& path) {
+    if (!QFile::copy(SCRIPTED_BOT, path)) {
+        qFatal("cannot write %s", qPrintable(path));
+    }
+}
+
+/// It still runs afterwards.
+inline void changeProgram(const QString& path) {
+    writeFile(path, contentsOf(path) + "changed");
+}
+
 inline bool isRunning(const QByteArray& pid) {
 #ifdef Q_OS_WIN
     const std::shared_ptr<void> process(OpenProcess(SYNCHRONIZE, FALSE, pid.toULong()),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/storage/data_folder.h"
+#include "tests/games/duel/scripted_bot.h"
+#include "tests/support/ctrl_c.h"
 #include "tests/support/program.h"
 
 #include <QTemporaryDir>
@@ -10,6 +12,7 @@ namespace quartet::testing {
 /// Runs `quartet-cli duel ...` in a folder of its own.
 struct Terminal {
     void start(QProcess& process, const QStringList& arguments) const {
+        allowCtrlC(process);
         process.setWorkingDirectory(folder.path());
         process.start(CLI_PROGRAM, QStringList{"--data-dir", data.path, "duel"} + arguments);
     }
@@ -24,6 +27,11 @@ struct Terminal {
 
     QTemporaryDir folder;
     DataFolder data{folder.filePath("data")};
+};
+
+/// With the scripted bot as `dud.exe`. Without a script it forfeits every game at once.
+struct DudTerminal : Terminal {
+    DudTerminal() { copyScriptedBot(folder.filePath("dud.exe")); }
 };
 
 } // namespace quartet::testing

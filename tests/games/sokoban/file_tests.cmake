@@ -10,9 +10,8 @@ quartet_test(games/sokoban/level_keeping sokoban_levels MAY_SKIP
 quartet_test(games/sokoban/editor_drafts quartet_window_rig)
 quartet_test(games/sokoban/database_locks quartet_window_rig MAY_SKIP
     openingTheDataFolderDropsNoLock)
-quartet_test(games/sokoban/level_commands
-    MAY_SKIP interruptingSolveKeepsTheResultsSoFar)
-quartet_test(games/sokoban/optimize_command MAY_SKIP aSignalStillWritesWhatIsFinished)
+quartet_test(games/sokoban/level_commands)
+quartet_test(games/sokoban/optimize_command)
 foreach(test level_commands_test optimize_command_test)
     add_dependencies(${test} quartet-cli)
     target_compile_definitions(${test} PRIVATE CLI_PROGRAM="$<TARGET_FILE:quartet-cli>")

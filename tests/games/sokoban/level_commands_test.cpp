@@ -7,8 +7,6 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include <csignal>
-
 using namespace quartet::testing;
 
 class LevelCommandsTest : public QObject {
@@ -123,20 +121,17 @@ private slots:
     }
 
     static void interruptingSolveKeepsTheResultsSoFar() {
-#ifdef Q_OS_UNIX
         const Terminal terminal;
         const QByteArray easy = "#####\n#@$.#\n#####\n\n";
         const QByteArray endless = QByteArray::fromStdString(stubbornLevel()) + '\n';
         writeFile(terminal.folder.filePath("long.sok"), easy + endless + easy);
         QProcess process;
-        process.setWorkingDirectory(terminal.folder.path());
-        process.start(CLI_PROGRAM,
-                      QProcess::splitCommand(u"sokoban solve long.sok --optimal --time-limit 999"));
+        terminal.start(process, "solve long.sok --optimal --time-limit 999");
         QByteArray out;
         while (!out.contains("solved") && process.waitForReadyRead()) {
             out += process.readAll();
         }
-        QCOMPARE(::kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(pressCtrlC(process));
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(process.exitCode(), 1);
@@ -144,9 +139,6 @@ private slots:
         VERIFY_CONTAINS(all, "1 solved 1 1");
         VERIFY_CONTAINS(all, "Solved 1 of 3");
         VERIFY_CONTAINS(all, "not tried");
-#else
-        QSKIP("Only Unix can send Ctrl+C to one process");
-#endif
     }
 
     static void convertingAFolderIntoItselfDoesNotReadTheOutput() {

@@ -7,8 +7,6 @@
 
 #include <QDir>
 
-#include <csignal>
-
 using namespace quartet;
 using namespace quartet::sokoban;
 using namespace quartet::testing;
@@ -111,23 +109,23 @@ private slots:
     }
 
     static void aSignalStillWritesWhatIsFinished() {
-#ifdef Q_OS_UNIX
-        for (const int signal : {SIGINT, SIGTERM}) {
+        QList<std::function<void(QProcess&)>> endings{&pressCtrlC};
+#ifdef Q_OS_UNIX // On Windows this only closes windows.
+        endings << &QProcess::terminate;
+#endif
+        for (const auto& end : std::as_const(endings)) {
             const Terminal terminal;
             writeFile(terminal.folder.filePath("long.sok"),
                       "#####\n#@$.#\n#####\n\n" + QByteArray::fromStdString(stubbornLevel()));
             QProcess process;
             terminal.start(process, "solve long.sok --json --optimal --time-limit 999 --out a.sok");
             QVERIFY(process.waitForReadyRead(programPatienceMs));
-            QCOMPARE(::kill(static_cast<pid_t>(process.processId()), signal), 0);
+            end(process);
             QCOMPARE(outputOf(process).status, 1);
             const Collection written = readCollectionAt(terminal.folder.filePath("a.sok"));
             QCOMPARE(written.levels.size(), 2);
             QCOMPARE(written.levels.first().solutions.size(), 1);
         }
-#else
-        QSKIP("Only Unix can send Ctrl+C to one process");
-#endif
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/ctrl_c.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
@@ -17,6 +18,7 @@ struct Terminal {
     }
 
     void start(QProcess& process, const QString& line) const {
+        allowCtrlC(process);
         process.setWorkingDirectory(folder.path());
         process.start(CLI_PROGRAM, QProcess::splitCommand("--data-dir data sokoban " + line));
     }
