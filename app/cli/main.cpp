@@ -30,6 +30,14 @@ void checkFlags(const Command& command, const CommandLine& commandLine) {
     }
 }
 
+/// The commands whose names begin with these words.
+QList<Command> commandsUnder(const QString& topic, QList<Command> commands) {
+    commands.removeIf([&](const Command& command) {
+        return !topic.isEmpty() && !(command.name + ' ').startsWith(topic + ' ');
+    });
+    return commands;
+}
+
 ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLine) {
     const QStringList words = commandLine.positionalArguments();
     const bool isOneWord = std::ranges::count(commands, words.value(0), &Command::name) > 0;
@@ -37,8 +45,8 @@ ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLi
     const QString name = words.mid(0, nameLength).join(' ');
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end()) {
-        throw UsageError(name.isEmpty() ? "a command is missing"
-                                        : "there is no command '" + name + "'");
+        const bool isGroup = !commandsUnder(name, commands).isEmpty();
+        throw UsageError(isGroup ? "a command is missing" : "there is no command '" + name + "'");
     }
     checkFlags(*command, commandLine);
     const QStringList operands = words.mid(nameLength);
@@ -48,14 +56,6 @@ ExitStatus dispatch(const QList<Command>& commands, const CommandLine& commandLi
     return command->run({commandLine, operands,
                          commandLine.isSet("json") ? OutputFormat::JsonLines : OutputFormat::Table,
                          DataFolder::chosenBy(commandLine), suiteSchema()});
-}
-
-/// The commands whose names begin with these words.
-QList<Command> commandsUnder(const QString& topic, QList<Command> commands) {
-    commands.removeIf([&](const Command& command) {
-        return !topic.isEmpty() && !(command.name + ' ').startsWith(topic + ' ');
-    });
-    return commands;
 }
 
 /// Any command's flag is known, so that its value is never taken for a word of the command.

@@ -66,6 +66,7 @@ private slots:
         row(CLI_PROGRAM, "daily --date 2300-01-01", "from 1970-01-01 to 2299-12-31");
         row(CLI_PROGRAM, "daily snake", "'daily' takes no further arguments");
         row(CLI_PROGRAM, "", "a command is missing");
+        row(CLI_PROGRAM, "duel", "a command is missing");
         row(CLI_PROGRAM, "scores list --wrong", "wrong");
         row(CLI_PROGRAM, "scores erase", "no command 'scores erase'");
         row(CLI_PROGRAM, "replay verify", "one file");

@@ -8,8 +8,6 @@
 #include "games/duel/cli/players.h"
 #include "games/duel/rules/rules.h"
 
-#include <QRandomGenerator>
-
 namespace quartet::duel {
 namespace {
 
@@ -26,10 +24,9 @@ QString requiredName(const CommandLine& flags, const QString& flag) {
 
 ExitStatus host(const cli::Invocation& call) {
     const CommandLine& flags = call.flags;
-    const QString welcome = requiredName(flags, "admit");
+    const QString admitted = requiredName(flags, "admit");
     const int games = flags.number("games", 1, mostGames).value_or(1);
-    const auto firstSeed = flags.number<std::uint64_t>("seed").value_or(
-        QRandomGenerator::global()->bounded(1'000'000'000));
+    const auto firstSeed = flags.number<std::uint64_t>("seed").value_or(randomMapSeed());
     const auto moveMs =
         static_cast<int>(moveLimitIn(flags).value_or(std::chrono::milliseconds()).count());
     const net::Address address{flags.value("listen"),
@@ -57,7 +54,9 @@ ExitStatus host(const cli::Invocation& call) {
     }
     const auto screen = [&] {
         for (const net::Applicant& applicant : link.applicants()) {
-            if (applicant.name != welcome) {
+            if (applicant.name != admitted) {
+                flags.complain(QString("turned away '%1', since --admit names '%2'")
+                                   .arg(applicant.name, admitted));
                 link.turnAway(applicant.id);
                 continue;
             }

@@ -85,6 +85,8 @@ void NetworkSeries::conclude() {
     if (!session_ || !session_->isOver() || link_.end() == net::Link::End::Diverged) {
         return;
     }
+    forfeits_.explain(call_.flags, bot_.name(), session_->game<Game>(), player_->transcript(),
+                      static_cast<Side>(link_.game().seat));
     rows_ << matchRow(session_->setup().seed, static_cast<Side>(link_.game().hostSeat),
                       session_->game<Game>());
     leave();

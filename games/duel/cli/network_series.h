@@ -2,7 +2,7 @@
 
 #include "common/cli/command.h"
 #include "common/net/link.h"
-#include "games/duel/arena/entrant.h"
+#include "games/duel/cli/forfeit_notes.h"
 
 #include <QEventLoop>
 
@@ -37,6 +37,7 @@ private:
     std::optional<Session> session_;
     std::shared_ptr<RecordingBot> player_;
     QList<QVariantList> rows_;
+    ForfeitNotes forfeits_;
     int played_ = 0;
     /// What went wrong inside the event loop, which an exception must not pass through.
     std::exception_ptr failure_;

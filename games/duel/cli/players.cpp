@@ -8,6 +8,8 @@
 #include "games/duel/arena/roster.h"
 #include "games/duel/rules/rules.h"
 
+#include <QFileInfo>
+
 namespace quartet::duel {
 namespace {
 
@@ -43,12 +45,32 @@ Entrant entrantNamed(const QString& word, const cli::Invocation& call, Store& st
         known << bot.name();
     }
     // Last, since a registered bot may have such a name.
-    if (rungOf(word.toStdString())) {
-        return builtInEntrant(word.toStdString());
+    for (const Opponent& opponent : ladder()) {
+        if (opponent.id == word.toStdString()) {
+            return builtInEntrant(opponent.id);
+        }
+        known << QString::fromUtf8(opponent.id);
     }
+    if (QFileInfo(word).isFile()) {
+        throw InvalidData(
+            QString("there is no player '%1'; to let that file play, write 'botzone:%1'")
+                .arg(word)
+                .toStdString());
+    }
+    known.removeDuplicates();
     throw InvalidData(QString("there is no player '%1'; choose %2 or botzone:COMMAND")
                           .arg(word, known.join(", "))
                           .toStdString());
+}
+
+Limits limitsIn(const CommandLine& flags) {
+    const auto fromId = [](std::string_view id) -> std::optional<Limits> {
+        if (id == "botzone") {
+            return Limits::Botzone;
+        }
+        return id == "own" ? std::optional(Limits::Own) : std::nullopt;
+    };
+    return flags.parsed("limits", "own or botzone", fromId).value_or(Limits::Own);
 }
 
 } // namespace
@@ -104,16 +126,6 @@ std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags) {
 
 std::optional<int> memoryLimitIn(const CommandLine& flags) {
     return flags.number("memory", roster::leastMemoryMib, roster::mostMemoryMib);
-}
-
-Limits limitsIn(const CommandLine& flags) {
-    const auto fromId = [](std::string_view id) -> std::optional<Limits> {
-        if (id == "botzone") {
-            return Limits::Botzone;
-        }
-        return id == "own" ? std::optional(Limits::Own) : std::nullopt;
-    };
-    return flags.parsed("limits", "own or botzone", fromId).value_or(Limits::Own);
 }
 
 Entrant entrantIn(const cli::Invocation& call, const QString& word, Store& store) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/cli/command.h"
-#include "games/duel/arena/limits.h"
+#include "games/duel/arena/entrant.h"
 #include "games/duel/rules/map_choice.h"
 
 namespace quartet {
@@ -22,8 +22,6 @@ MapChoice mapsIn(const CommandLine& flags);
 std::optional<std::chrono::milliseconds> moveLimitIn(const CommandLine& flags);
 /// --memory, if it was given.
 std::optional<int> memoryLimitIn(const CommandLine& flags);
-/// --limits, or each bot's own.
-Limits limitsIn(const CommandLine& flags);
 
 /// The player that a word names, or all the operands': levels, registered bots, botzone:COMMAND and
 /// the ladder's opponents.

@@ -4,6 +4,7 @@
 #include "common/cli/plain_text.h"
 #include "common/storage/store.h"
 #include "games/duel/arena/launch.h"
+#include "games/duel/arena/limits.h"
 #include "games/duel/arena/prepare.h"
 #include "games/duel/arena/roster.h"
 #include "games/duel/arena/starter.h"

@@ -3,26 +3,6 @@
 #include "games/duel/cli/players.h"
 
 namespace quartet::duel {
-namespace {
-
-/// A bot's own words, set off from ours.
-QString quoted(const QByteArray& output) {
-    constexpr qsizetype shown = 2000;
-    QString text = withoutEmptyEnds(QString::fromUtf8(output.right(shown)));
-    if (output.size() > shown) {
-        text.prepend(u'…');
-    }
-    return text.isEmpty() ? text : "\n  | " + text.replace('\n', "\n  | ");
-}
-
-QString forfeitNote(const QString& player, int turn, const Answer& answer) {
-    constexpr qsizetype replyShown = 200;
-    return QString("%1 forfeits on turn %2. %3")
-               .arg(player, QString::number(turn), answer.complaint) +
-           quoted(answer.reply.left(replyShown)) + quoted(answer.errorOutput);
-}
-
-} // namespace
 
 Tournament planOf(const cli::Invocation& call, Store& store, int gamesPerPair, int usualJobs) {
     const auto seed = call.flags.number<std::uint64_t>("seed");
@@ -53,7 +33,10 @@ void Series::play(const Tournament& plan, const GameObserver& record,
             return; // Ctrl+C may have hit a bot too, which is no fault of the bot's.
         }
         progress_.clear();
-        explainForfeits(pairing, match);
+        for (const Side side : bothSides) {
+            forfeits_.explain(flags_, names_.at(pairing.players[side]), match.game,
+                              match.transcript, side);
+        }
         record(pairing, match);
         ++played_;
         showProgress();
@@ -68,17 +51,6 @@ void Series::play(const Tournament& plan, const GameObserver& record,
 
 ExitStatus Series::conclude() const {
     return interruption_.conclude(flags_, played_, planned_, "games");
-}
-
-void Series::explainForfeits(const Pairing& pairing, const PlayedMatch& match) {
-    for (const Side side : bothSides) {
-        const int player = pairing.players[side];
-        const Answer& answer = match.lastAnswers[side];
-        const auto* fault = std::get_if<Fault>(&answer.move);
-        if (fault != nullptr && explained_.emplace(player, *fault).second) {
-            flags_.complain(forfeitNote(names_.at(player), match.game.turns(), answer));
-        }
-    }
 }
 
 void Series::showProgress() {

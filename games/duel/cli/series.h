@@ -4,8 +4,7 @@
 #include "common/cli/interruption.h"
 #include "common/cli/progress_line.h"
 #include "games/duel/arena/tournament.h"
-
-#include <set>
+#include "games/duel/cli/forfeit_notes.h"
 
 namespace quartet::duel {
 
@@ -30,7 +29,6 @@ public:
     ExitStatus conclude() const;
 
 private:
-    void explainForfeits(const Pairing& pairing, const PlayedMatch& match);
     void showProgress();
 
     const CommandLine& flags_;
@@ -40,7 +38,7 @@ private:
     std::stop_source stop_;
     cli::ProgressLine progress_;
     QString remark_;
-    std::set<std::pair<int, Fault>> explained_;
+    ForfeitNotes forfeits_;
     qint64 played_ = 0;
     qint64 planned_ = 0;
     bool hasWarned_ = false;

@@ -179,7 +179,7 @@ QList<cli::Command> tournamentCommands() {
          .operands = {0, mostPlayers, playersWanted()},
          .options = own + mapOptions() + playerOptions(),
          .run = runTournament},
-        {.name = "duel tournaments", .synopsis = "", .run = runListing}};
+        {.name = "duel tournaments", .synopsis = {}, .run = runListing}};
 }
 
 } // namespace quartet::duel

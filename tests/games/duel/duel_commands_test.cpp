@@ -50,7 +50,9 @@ private slots:
 
         const Output guest = bo.type(join + "Bo");
         const Output hosted = outputOf(host);
-        QCOMPARE(guest.error + hosted.error, "");
+        QCOMPARE(guest.error, "");
+        QCOMPARE(hosted.error.trimmed(),
+                 "quartet-cli: turned away 'Eve', since --admit names 'Bo'");
         QCOMPARE(guest.status + hosted.status, 0);
         QCOMPARE(guest.out, hosted.out);
         QCOMPARE(hosted.out, Terminal()
@@ -63,6 +65,21 @@ private slots:
         QCOMPARE(ann.type("host easy --port 0").status, 2);
         VERIFY_CONTAINS(ann.type("host easy --admit Bo --listen nowhere").error,
                         "no numeric address");
+    }
+
+    static void aForfeitOverTheNetworkIsExplainedAtItsOwnEnd() {
+        const Terminal ann;
+        QProcess host;
+        ann.start(host, QProcess::splitCommand(
+                            u"host easy --listen 127.0.0.1 --port 0 --admit Bo --games 2"));
+        host.setReadChannel(QProcess::StandardError);
+        QVERIFY(host.waitForReadyRead(programPatienceMs));
+        const Output guest = Terminal().run(
+            {"join", "127.0.0.1:" + host.readLine().trimmed().split(' ').last(),
+             "botzone:" + scriptedCommand({"fail"}), "--name=Bo", "--move-ms=60000"});
+        QCOMPARE(guest.status, 0);
+        QCOMPARE(guest.error.count("Error output:\n  | out of ideas"), 1);
+        QCOMPARE(outputOf(host).error, "");
     }
 
     static void aMatchSwapsCornersOnEachMapAndIsStored() {
@@ -153,6 +170,8 @@ private slots:
         };
         row("match easy", "two players");
         row("match easy nobody", "no player 'nobody'");
+        row("match easy Sage", "expert, pip, zig");
+        row("match easy \"" SCRIPTED_BOT "\"", "write 'botzone:");
         row("match easy botzone:", "empty");
         row("match easy botzone:./missing", "not found");
         row("match easy botzone:./dud.exe --rules classic", "only the arena rules");
