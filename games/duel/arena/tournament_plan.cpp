@@ -6,7 +6,6 @@
 #include "games/duel/arena/prepare.h"
 #include "games/duel/rules/rules.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -10,9 +10,12 @@ void paintAxes(QPainter& painter, const GridLayout& layout, Protocol protocol) {
     QFont font = fontFor(TextStyle::Caption);
     font.setPixelSize(std::max(8, layout.cell * 9 / 20));
     painter.setFont(font);
-    painter.setPen(Qt::white);
     const auto [width, height] = layout.size;
     const auto label = [&](Cell cell, const QString& text) {
+        // White alone would be lost on the banners and torches.
+        fillCircle(painter, QRectF(layout.rectOf(cell)).center(), layout.cell * 0.4,
+                   QColor(0, 0, 0, 150));
+        painter.setPen(Qt::white);
         painter.drawText(layout.rectOf(cell), Qt::AlignCenter, text);
     };
     for (int x = 1; x <= height; ++x) {

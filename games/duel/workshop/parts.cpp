@@ -1,6 +1,5 @@
 #include "games/duel/workshop/parts.h"
 
-#include "common/ui/graphics/painting.h"
 #include "common/ui/widgets/accessibility.h"
 #include "common/ui/widgets/elided_label.h"
 #include "games/duel/art/match_wording.h"
