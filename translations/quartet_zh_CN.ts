@@ -3735,12 +3735,16 @@
         <translation>回复中的“%1”超过了 %2 KB。</translation>
     </message>
     <message>
+        <source>The first line printed is not valid JSON. A reply takes one line and double quotes, as in %1</source>
+        <translation>输出的第一行不是有效的 JSON。回复须写在一行内并使用双引号，例如 %1</translation>
+    </message>
+    <message>
         <source>The first line printed is not a JSON object. Print notes on standard error, not standard output.</source>
         <translation>输出的第一行不是 JSON 对象。调试信息请写到标准错误，不要写到标准输出。</translation>
     </message>
     <message>
-        <source>The reply has no “response” with a “direction” from 0 to 3.</source>
-        <translation>回复中缺少“response”，或其“direction”不是 0 到 3 的整数。</translation>
+        <source>The reply needs a “response” with a number from 0 to 3 as its “direction”, as in %1</source>
+        <translation>回复须包含“response”，且其“direction”是 0 到 3 的整数，例如 %1</translation>
     </message>
 </context>
 <context>
@@ -4166,8 +4170,8 @@
         <translation>%1未能按时应答。</translation>
     </message>
     <message>
-        <source>%1 crashed.</source>
-        <translation>%1崩溃了。</translation>
+        <source>%1&apos;s program crashed.</source>
+        <translation>%1的程序崩溃了。</translation>
     </message>
     <message>
         <source>%1 wrote too much output.</source>
@@ -4637,16 +4641,24 @@
 <context>
     <name>quartet::duel::OutsidePlayer</name>
     <message>
+        <source>The script cannot start. Save it with Unix line ends, and without a byte order mark.</source>
+        <translation>脚本无法启动。请以 Unix 换行符保存，且不要带字节顺序标记（BOM）。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s first line names “%1”, which was not found.</source>
+        <translation>找不到脚本第一行指定的“%1”。</translation>
+    </message>
+    <message>
         <source>A direction that is not from 0 to 3 counts as hitting a wall.</source>
         <translation>不在 0 到 3 之间的方向按撞墙处理。</translation>
     </message>
     <message>
-        <source>No whole line came within %1 ms of processor time.</source>
-        <translation>用完 %1 毫秒处理器时间仍未输出完整的一行。</translation>
+        <source>No whole line came within %1 ms of processor time and %2 ms of slack.</source>
+        <translation>用完 %1 毫秒处理器时间和 %2 毫秒宽限后仍未输出完整的一行。</translation>
     </message>
     <message>
-        <source>No whole line came within %1 ms of waiting.</source>
-        <translation>等待 %1 毫秒后仍未收到完整的一行。</translation>
+        <source>No whole line came within %1 ms of waiting. Does the bot flush its reply, or does it wait for more input?</source>
+        <translation>等待 %1 毫秒后仍未收到完整的一行。程序是否忘了刷新输出，或者还在等待输入？</translation>
     </message>
     <message>
         <source>The program used more than its %1 MiB of memory.</source>
@@ -5455,22 +5467,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>Forfeit</source>
         <translation>判负</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
     </message>
     <message>
         <source>%1 ms</source>

@@ -35,7 +35,13 @@ def run(text, file):
     module = type(sys)("__main__")
     module.__file__ = file
     sys.modules["__main__"] = module
-    exec(compile(text, file, "exec"), module.__dict__)
+    try:
+        exec(compile(text, file, "exec"), module.__dict__)
+    except Exception as error:
+        # The traceback begins in the bot's file, not in this one.
+        error.__traceback__ = error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(1)
 
 
 def main():

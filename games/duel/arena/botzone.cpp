@@ -72,6 +72,10 @@ QJsonValue keptField(const QJsonObject& reply, const QString& key) {
     return value;
 }
 
+QString exampleReply() {
+    return QString::fromUtf8(replyWith(Direction::Up));
+}
+
 QJsonObject requestObject(const QByteArray& line) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(line, &error);
@@ -165,6 +169,11 @@ QByteArray newestRequest(const Game& game, Side side) {
 
 Reply readReply(const QByteArray& line) {
     const QJsonDocument document = QJsonDocument::fromJson(line);
+    if (!document.isObject() && line.startsWith('{')) {
+        reject(BotReply::tr("The first line printed is not valid JSON. A reply takes one line and "
+                            "double quotes, as in %1")
+                   .arg(exampleReply()));
+    }
     if (!document.isObject()) {
         reject(BotReply::tr("The first line printed is not a JSON object. Print notes on standard "
                             "error, not standard output."));
@@ -173,7 +182,9 @@ Reply readReply(const QByteArray& line) {
     const QJsonObject response = keptField(reply, "response").toObject();
     const QJsonValue code = response.value("direction");
     if (!code.isDouble() || code.toDouble() != std::trunc(code.toDouble())) {
-        reject(BotReply::tr("The reply has no “response” with a “direction” from 0 to 3."));
+        reject(BotReply::tr("The reply needs a “response” with a number from 0 to 3 as its "
+                            "“direction”, as in %1")
+                   .arg(exampleReply()));
     }
     const QByteArray debug = reply.contains("debug") ? textOf(reply.value("debug")) : QByteArray();
     const std::optional<Direction> direction = directionIn(response);

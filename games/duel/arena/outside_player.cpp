@@ -3,7 +3,40 @@
 #include "games/duel/arena/prepare.h"
 #include "games/duel/arena/source.h"
 
+#include <QFileInfo>
+
+#include <csignal>
+
 namespace quartet::duel {
+namespace {
+
+/// With the name, which can be looked up, of those that a program's own mistakes raise.
+QString signalText(int signal) {
+    const QMap<int, QString> names{
+        {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"}, {SIGILL, "SIGILL"}};
+    return names.contains(signal) ? QString("%1 (%2)").arg(signal).arg(names[signal])
+                                  : QString::number(signal);
+}
+
+/// The system blames a script itself, as missing or no program, for a fault in its `#!` line.
+QString whyNotStarted(const Launch& launch) {
+    constexpr qint64 longestFirstLine = 256;
+    QFile file(pathOf(launch));
+    const bool isOpen = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    const QByteArray line = isOpen ? file.readLine(longestFirstLine) : QByteArray();
+    if (line.startsWith("\xef\xbb\xbf#!") || (line.startsWith("#!") && line.contains('\r'))) {
+        return OutsidePlayer::tr("The script cannot start. Save it with Unix line ends, and "
+                                 "without a byte order mark.");
+    }
+    const QString interpreter = QString::fromUtf8(line.mid(2)).simplified().section(' ', 0, 0);
+    if (line.startsWith("#!") && !QFileInfo::exists(interpreter)) {
+        return OutsidePlayer::tr("The script's first line names “%1”, which was not found.")
+            .arg(interpreter);
+    }
+    return OutsidePlayer::tr("The program could not be started.");
+}
+
+} // namespace
 
 /// Whoever starts a match should have refused these cases before, when no result was at stake.
 Answer OutsidePlayer::answer(const Game& game, const std::stop_token& stop) {
@@ -39,11 +72,15 @@ void OutsidePlayer::explainFailure(const ChildProcess& process, const TurnTime& 
     }
     switch (process.state()) {
     case State::Running:
-        forfeit(Fault::TooSlow,
-                process.clock().spent().processor > limit.processor
-                    ? tr("No whole line came within %1 ms of processor time.")
-                          .arg(limit.processor.count())
-                    : tr("No whole line came within %1 ms of waiting.").arg(limit.idle.count()));
+        forfeit(
+            Fault::TooSlow,
+            process.clock().spent().processor > limit.processor
+                ? tr("No whole line came within %1 ms of processor time and %2 ms of slack.")
+                      .arg((limit.processor - slack).count())
+                      .arg(slack.count())
+                : tr("No whole line came within %1 ms of waiting. Does the bot flush its reply, "
+                     "or does it wait for more input?")
+                      .arg(limit.idle.count()));
         break;
     case State::OutOfMemory:
         forfeit(
@@ -52,7 +89,7 @@ void OutsidePlayer::explainFailure(const ChildProcess& process, const TurnTime& 
         break;
     case State::NotStarted:
         forfeit(Fault::DidNotStart,
-                refusal(entrant_.program).value_or(tr("The program could not be started.")));
+                refusal(entrant_.program).value_or(whyNotStarted(launchOf(entrant_))));
         break;
     case State::Exited:
         forfeit(Fault::Crashed,
@@ -65,7 +102,7 @@ void OutsidePlayer::explainFailure(const ChildProcess& process, const TurnTime& 
                     ? tr("The program exited with status %1 before replying.")
                           .arg("0x" + QString::number(static_cast<quint32>(process.exitCode()), 16))
                     : tr("The program was ended by signal %1 before replying.")
-                          .arg(process.exitCode()));
+                          .arg(signalText(process.exitCode())));
         break;
     case State::Flooding:
         forfeit(Fault::Flooded,

@@ -43,15 +43,12 @@ QString MatchWording::result(Outcome outcome, const BySide<QString>& names) {
 
 QString MatchWording::cause(Fault fault, const QString& loser) {
     // In the order of the enumerators.
-    const QStringList sentences{tr("%1 ran into a wall."),
-                                tr("%1 ran into their own body."),
-                                tr("%1 ran into the other snake."),
-                                tr("%1 did not answer in time."),
-                                tr("%1 crashed."),
-                                tr("%1 wrote too much output."),
-                                tr("%1 gave no valid move."),
-                                tr("%1 could not be started."),
-                                tr("%1 used too much memory.")};
+    const QStringList sentences{
+        tr("%1 ran into a wall."),          tr("%1 ran into their own body."),
+        tr("%1 ran into the other snake."), tr("%1 did not answer in time."),
+        tr("%1's program crashed."),        tr("%1 wrote too much output."),
+        tr("%1 gave no valid move."),       tr("%1 could not be started."),
+        tr("%1 used too much memory.")};
     return sentences.at(static_cast<int>(fault)).arg(loser);
 }
 

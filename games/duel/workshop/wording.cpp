@@ -1,6 +1,7 @@
 #include "games/duel/workshop/wording.h"
 
 #include "games/duel/arena/botzone.h"
+#include "games/duel/art/match_wording.h"
 
 namespace quartet::duel {
 
@@ -9,11 +10,10 @@ QString Wording::describe(const Move& move, Protocol protocol) {
     if (direction == nullptr) {
         return tr("Forfeit");
     }
-    const std::array names{tr("up"), tr("right"), tr("down"), tr("left")};
     return QString("%1 · %2")
         .arg(protocol == Protocol::Botzone ? botzone::codeOf(*direction)
                                            : static_cast<int>(*direction))
-        .arg(names.at(static_cast<std::size_t>(*direction)));
+        .arg(MatchWording::wayName(*direction));
 }
 
 QString Wording::duration(std::chrono::milliseconds time) {

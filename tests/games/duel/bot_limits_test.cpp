@@ -38,7 +38,7 @@ private slots:
 #endif
         for (const QStringList& script : std::as_const(scripts)) {
             const Answer answer = firstAnswer(withTime(1ms, script));
-            VERIFY_CONTAINS(answer.complaint, "251 ms of processor time");
+            VERIFY_CONTAINS(answer.complaint, "within 1 ms of processor time and 250 ms of slack");
             QCOMPARE(answer.move, Move(Fault::TooSlow));
             QVERIFY(answer.time > 251ms);
         }

@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(rig.cells("Standings", StandingsModel::TallyColumn).first(), "4–0–0");
         QCOMPARE(rig.cells("Standings", StandingsModel::FirstRivalColumn + 1).first(), "4");
         VERIFY_CONTAINS(rig.cells("Standings", StandingsModel::EloColumn).first(), " ± ");
-        VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
+        VERIFY_CONTAINS(rig.texts(), "Dud's program crashed.");
         QCOMPARE(duelsIn(rig.store()).ids().size(), 4);
         rig.click("Bots");
         QCOMPARE(rig.cells("Your bots", 4), {"0–0–0"});
@@ -295,7 +295,7 @@ private slots:
     static void everyTabFollowsTheLanguage() {
         Workshop rig("DUD", scriptedCommand({"fail"}));
         rig.click("Test");
-        QVERIFY(rig.awaitText("DUD crashed."));
+        QVERIFY(rig.awaitText("DUD's program crashed."));
         Shouting shouting;
         QCoreApplication::installTranslator(&shouting);
         rig.settle();

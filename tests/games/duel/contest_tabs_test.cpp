@@ -48,7 +48,7 @@ private slots:
         rig.fill<QDoubleSpinBox>("Lead that counts", "50");
         QVERIFY(rig.playTo("Dud is weaker than Easy bot."));
         VERIFY_CONTAINS(rig.texts(), "40 games: 0 won, 0 drawn, 40 lost");
-        VERIFY_CONTAINS(rig.texts(), "Dud crashed.");
+        VERIFY_CONTAINS(rig.texts(), "Dud's program crashed.");
         QVERIFY(rig.get<RatioPlot>().accessibleDescription().toDouble() < -2.94);
         QVERIFY(duelsIn(rig.store()).ids().size() >= 40);
 

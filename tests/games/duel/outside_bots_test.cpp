@@ -38,7 +38,7 @@ private slots:
         const auto row = [](const QStringList& script, Fault fault, const char* complaint) {
             QTest::newRow(qPrintable(script.join(' '))) << script << fault << complaint;
         };
-        row({"hang"}, Fault::TooSlow, "within 1002 ms of waiting");
+        row({"hang"}, Fault::TooSlow, "within 1002 ms of waiting. Does the bot flush");
 #ifdef Q_OS_WIN
         row({"crash"}, Fault::Crashed, "status 0xc0000005");
 #else
@@ -49,6 +49,9 @@ private slots:
         row({"flood"}, Fault::Flooded, "more than 1 MB");
         row({"flood-errors"}, Fault::Flooded, "16 MB of errors");
         row({"say", "hello"}, Fault::BadReply, "not a JSON object");
+        row({"say", "{'response': {'direction': 1}}"}, Fault::BadReply, "double quotes");
+        row({"say", R"({"direction":1})"}, Fault::BadReply,
+            R"(as in {"response":{"direction":2}})");
         row({"say", R"({"response":{"direction":-1}})"}, Fault::HitWall, "from 0 to 3");
     }
 

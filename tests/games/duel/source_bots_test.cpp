@@ -152,6 +152,14 @@ private slots:
         VERIFY_CONTAINS(problemOf(bot), "No module named 'no_such_module'");
     }
 
+    static void aPythonBotsTracebackHasOnlyItsOwnFrames() {
+        const Desk desk;
+        const Answer answer = firstAnswer(desk.bot("bot.py", "\n{}['way']"));
+        VERIFY_CONTAINS(answer.complaint, "status 1");
+        VERIFY_CONTAINS(answer.errorOutput, "bot.py\", line 2");
+        QCOMPARE(answer.errorOutput.count("File \""), 1);
+    }
+
     static void aBotThatKeepsRunningIsStartedOnlyOnce() {
         const Desk desk;
         const QByteArray reply = written::pythonAskingToStay;
@@ -284,6 +292,21 @@ private slots:
         QFile::setPermissions(desk.sources.filePath("bot.py"), QFile::ReadOwner | QFile::ExeOwner);
         QCOMPARE(problemOf(bot), "");
         QCOMPARE(firstAnswer(bot).move, Move(Direction::Right));
+    }
+
+    static void aScriptsFailureIsExplained() {
+        for (const auto& [text, complaint] : QList<std::pair<QByteArray, QString>>{
+                 {"#!/bin/sh\r\n", "Unix line ends"},
+                 {"#!/usr/bin/env sh\r\n", "Unix line ends"},
+                 {"\xef\xbb\xbf#!/bin/sh\n", "byte order mark"},
+                 {"#! /no/such/python -u\n", "“/no/such/python”, which was not found"},
+                 {"#!/bin/sh\nexit 127", "could not be started"},
+                 {"#!/bin/sh\nulimit -c 0; kill -SEGV $$", "signal 11 (SIGSEGV)"}}) {
+            const Desk desk;
+            const Entrant bot = desk.bot("bot", text);
+            QFile::setPermissions(desk.sources.filePath("bot"), QFile::ReadOwner | QFile::ExeOwner);
+            VERIFY_CONTAINS(firstAnswer(bot).complaint, complaint);
+        }
     }
 };
 
