@@ -23,7 +23,7 @@ void printSpread(std::string_view name, const Items& items, Figure figure) {
 
 void report(Difficulty difficulty, std::uint64_t seeds) {
     std::vector<std::clock_t> milliseconds;
-    std::vector<Measure> measures;
+    std::vector<Metrics> measures;
     std::set<std::string> keys;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         const std::clock_t start = std::clock();
@@ -35,9 +35,9 @@ void report(Difficulty difficulty, std::uint64_t seeds) {
     }
     std::cout << difficultyId(difficulty) << ", " << keys.size() << " different boards\n";
     printSpread("CPU milliseconds", milliseconds, std::identity());
-    printSpread("pushes", measures, &Measure::pushes);
-    printSpread("box lines", measures, &Measure::boxLines);
-    printSpread("box changes", measures, &Measure::boxChanges);
+    printSpread("pushes", measures, &Metrics::pushes);
+    printSpread("box lines", measures, &Metrics::boxLines);
+    printSpread("box changes", measures, &Metrics::boxChanges);
 }
 
 } // namespace

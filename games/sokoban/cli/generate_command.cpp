@@ -15,7 +15,7 @@ constexpr int mostLevels = 10'000;
 constexpr int mostEffort = 100;
 
 Entry entryOf(const GeneratedLevel& level, const QString& title) {
-    const Measure measured = measure(level.board, level.solution);
+    const Metrics measured = measure(level.board, level.solution);
     Entry entry = entryFor(level.board);
     entry.title = title;
     entry.notes = QString("Par: %1\nBox lines: %2\nBox changes: %3")
@@ -27,7 +27,7 @@ Entry entryOf(const GeneratedLevel& level, const QString& title) {
 }
 
 void printJson(const GeneratedLevel& level, int number, std::uint64_t seed) {
-    const Measure measured = measure(level.board, level.solution);
+    const Metrics measured = measure(level.board, level.solution);
     const QStringList board =
         QString::fromStdString(level.board.toText()).split(u'\n', Qt::SkipEmptyParts);
     cli::printRows(

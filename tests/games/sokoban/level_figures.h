@@ -1,17 +1,43 @@
 #pragma once
 
+#include "common/core/bounds.h"
 #include "games/sokoban/ai/generator/backward_search.h"
 #include "games/sokoban/ai/generator/measure.h"
 
 #include <algorithm>
 #include <functional>
+#include <limits>
+#include <optional>
 #include <stdexcept>
 
 namespace quartet::testing {
 
-inline sokoban::Measure measureBest(const sokoban::Board& board,
+/// None if the floor does not fit a frame.
+inline std::optional<sokoban::generator::Puzzle> puzzleOf(const sokoban::Board& board) {
+    using namespace sokoban::generator;
+    constexpr int mostSquares = std::numeric_limits<SquareSet>::digits;
+    const Bounds bounds =
+        boundsOf(board.size, [&](Cell cell) { return board.floor.contains(cell); });
+    const Cell first = bounds.corner;
+    Puzzle puzzle{.frame = bounds.size};
+    if (puzzle.frame.area() > mostSquares || puzzle.frame.width == mostSquares) {
+        return std::nullopt;
+    }
+    board.size.forEachCell([&](Cell cell) {
+        if (board.floor.contains(cell)) {
+            const SquareSet square = squareAt(puzzle.frame, {cell.x - first.x, cell.y - first.y});
+            puzzle.floor |= square;
+            puzzle.goals |= board.goals.contains(cell) ? square : 0;
+            puzzle.boxes |= board.boxes.contains(cell) ? square : 0;
+            puzzle.keeper |= board.keeper == cell ? square : 0;
+        }
+    });
+    return puzzle;
+}
+
+inline sokoban::Metrics measureBest(const sokoban::Board& board,
                                     sokoban::generator::Metric metric) {
-    const auto puzzle = sokoban::generator::Puzzle::fromBoard(board);
+    const auto puzzle = puzzleOf(board);
     if (!puzzle) {
         throw std::length_error("the board is too large for an exhaustive search");
     }

@@ -23,7 +23,7 @@ GeneratedLevel levelFor(std::uint64_t seed, Difficulty difficulty, int effort = 
     return *level;
 }
 
-Measure measureText(const std::string& board, const QString& lurd) {
+Metrics measureText(const std::string& board, const QString& lurd) {
     return measure(Board::fromText(board), readLurd(lurd).directions);
 }
 
@@ -97,7 +97,7 @@ private slots:
         QFETCH(quint64, checksum);
         Checksum sum;
         std::set<std::string> keys;
-        std::vector<Measure> measures;
+        std::vector<Metrics> measures;
         for (int seed = 0; seed < seeds; ++seed) {
             const auto [board, solution] = levelFor(static_cast<std::uint64_t>(seed), difficulty);
             QCOMPARE(replayMoves(board, solution).result, Replayed::Result::Solved);
@@ -145,11 +145,11 @@ private slots:
 
     static void linesEndAtATurnAndChangesAtAnotherBox() {
         const std::string board = "#######\n#     #\n#@$   #\n# $.. #\n#######\n";
-        QVERIFY(measureText(board, "RR") == Measure(2, 2, 1, 1));
-        QVERIFY(measureText(board, "RlrR") == Measure(4, 2, 1, 1));
-        QVERIFY(measureText(board, "RRurD") == Measure(5, 3, 2, 1));
-        QVERIFY(measureText(board, "RldRuR") == Measure(6, 3, 3, 3));
-        QVERIFY(measureText(board, "lR") == Measure(1, 1, 1, 1));
+        QVERIFY(measureText(board, "RR") == Metrics(2, 2, 1, 1));
+        QVERIFY(measureText(board, "RlrR") == Metrics(4, 2, 2, 1));
+        QVERIFY(measureText(board, "RRurD") == Metrics(5, 3, 2, 1));
+        QVERIFY(measureText(board, "RldRuR") == Metrics(6, 3, 3, 3));
+        QVERIFY(measureText(board, "lR") == Metrics(1, 1, 1, 1));
     }
 
     static void lengthAloneRaisesNoRating() {

@@ -19,9 +19,9 @@ using generator::Metric;
 namespace {
 
 /// What each level takes with the fewest pushes, and then the fewest box lines and box changes.
-const std::vector<Measure>& leastWork() {
-    static const std::vector<Measure> measures = [] {
-        std::vector<Measure> all;
+const std::vector<Metrics>& leastWork() {
+    static const std::vector<Metrics> measures = [] {
+        std::vector<Metrics> all;
         for (const Level& level : bundledLevels()) {
             all.push_back(measureBest(level.board, Metric::Pushes));
         }
@@ -30,7 +30,7 @@ const std::vector<Measure>& leastWork() {
     return measures;
 }
 
-std::span<const Measure> partOfCampaign(std::size_t part, std::size_t parts) {
+std::span<const Metrics> partOfCampaign(std::size_t part, std::size_t parts) {
     const std::size_t size = leastWork().size() / parts;
     return std::span(leastWork()).subspan(part * size, size);
 }
@@ -82,10 +82,10 @@ private slots:
         constexpr std::array leastLines{5, 15, 25};
         constexpr std::array leastChanges{3, 9, 14};
         for (std::size_t third = 0; third < 3; ++third) {
-            const int lines = medianOf(partOfCampaign(third, 3), &Measure::boxLines);
-            const int changes = medianOf(partOfCampaign(third, 3), &Measure::boxChanges);
+            const int lines = medianOf(partOfCampaign(third, 3), &Metrics::boxLines);
+            const int changes = medianOf(partOfCampaign(third, 3), &Metrics::boxChanges);
             qInfo("%d pushes, %d box lines, %d box changes",
-                  medianOf(partOfCampaign(third, 3), &Measure::pushes), lines, changes);
+                  medianOf(partOfCampaign(third, 3), &Metrics::pushes), lines, changes);
             QCOMPARE_GE(lines, leastLines.at(third));
             QCOMPARE_GE(changes, leastChanges.at(third));
         }

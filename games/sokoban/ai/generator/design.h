@@ -3,6 +3,8 @@
 #include "common/core/random.h"
 #include "games/sokoban/ai/generator/puzzle.h"
 
+#include <optional>
+
 namespace quartet::sokoban::generator {
 
 enum class Symmetry { None, LeftRight, TopBottom, HalfTurn, Diagonal, QuarterTurn };

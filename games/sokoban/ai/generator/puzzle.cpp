@@ -1,9 +1,6 @@
 #include "games/sokoban/ai/generator/puzzle.h"
 
-#include "common/core/bounds.h"
-
 #include <algorithm>
-#include <limits>
 
 namespace quartet::sokoban::generator {
 namespace {
@@ -99,27 +96,6 @@ int FloorPlan::corners() const {
         count += std::popcount(alongWall & ~step(alongWall, clockwise(direction)));
     }
     return count;
-}
-
-std::optional<Puzzle> Puzzle::fromBoard(const Board& board) {
-    constexpr int mostSquares = std::numeric_limits<SquareSet>::digits;
-    const Bounds bounds =
-        boundsOf(board.size, [&](Cell cell) { return board.floor.contains(cell); });
-    const Cell first = bounds.corner;
-    Puzzle puzzle{.frame = bounds.size};
-    if (puzzle.frame.area() > mostSquares || puzzle.frame.width == mostSquares) {
-        return std::nullopt;
-    }
-    board.size.forEachCell([&](Cell cell) {
-        if (board.floor.contains(cell)) {
-            const SquareSet square = squareAt(puzzle.frame, {cell.x - first.x, cell.y - first.y});
-            puzzle.floor |= square;
-            puzzle.goals |= board.goals.contains(cell) ? square : 0;
-            puzzle.boxes |= board.boxes.contains(cell) ? square : 0;
-            puzzle.keeper |= board.keeper == cell ? square : 0;
-        }
-    });
-    return puzzle;
 }
 
 Board Puzzle::toBoard() const {

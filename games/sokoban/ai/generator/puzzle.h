@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 
 namespace quartet::sokoban::generator {
@@ -82,9 +81,6 @@ struct Puzzle {
     SquareSet goals = 0;
     SquareSet boxes = 0;
     SquareSet keeper = 0;
-
-    /// None if the floor does not fit a frame.
-    static std::optional<Puzzle> fromBoard(const Board& board);
 
     /// With just the walls that touch the floor.
     Board toBoard() const;
