@@ -112,6 +112,7 @@ quartet_test(games/fish/tide_map quartet_window_rig fish_ai)
 quartet_test(games/fish/fish_window quartet_window_rig fish_ai)
 quartet_test(games/fish/fish_view quartet_window_rig fish_ai)
 quartet_test(games/sokoban/editor sokoban_editor)
+quartet_test(games/sokoban/editor_saving sokoban_editor)
 quartet_test(games/sokoban/solver sokoban_solver MAY_SKIP
     noPositionOnAPackagedSolutionIsCalledDead
     realLevelsAreSolvedTheSameWayEachTime)

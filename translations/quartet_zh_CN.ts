@@ -8339,10 +8339,6 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>独立过关才能获得星星。</translation>
     </message>
     <message>
-        <source>Solve it on your own to set a record.</source>
-        <translation>独立过关才能计入纪录。</translation>
-    </message>
-    <message>
         <source>Two stars take %L1 moves or fewer, and three take %L2.</source>
         <translation>%L1 步以内得两星，%L2 步以内得三星。</translation>
     </message>
@@ -8370,6 +8366,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>
             <numerusform>第 %Ln 步之后</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The position is saved under Solutions.</source>
+        <translation>局面已保存到“解法”中。</translation>
     </message>
     <message>
         <source>Go through it with the slider, and play on from any step.</source>
@@ -8475,6 +8475,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>还没有可复制的走法。</translation>
     </message>
     <message>
         <source>The moves are on the clipboard.</source>
@@ -9413,6 +9417,10 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
         <translation>沿箭头推动圈出的箱子。之后再玩一次就能拿星星。</translation>
     </message>
     <message>
+        <source>Push the ringed crate along the arrows.</source>
+        <translation>沿箭头推动圈出的箱子。</translation>
+    </message>
+    <message>
         <source>Pulls</source>
         <translation>拉动</translation>
     </message>
@@ -9594,8 +9602,8 @@ Arrows move, %1 paints, Shift+arrows draw a line, %2 erases.</source>
     </message>
     <message>
         <source>Moves: %L1 · Pushes: %L2
-Straight runs: %L3
-Changes of crate: %L4
+Box lines: %L3
+Box changes: %L4
 The solution is saved with the level.</source>
         <translation>步数：%L1 · 推动：%L2
 直推段数：%L3

@@ -93,6 +93,7 @@ quartet_library(sokoban_editor MOC
         editor/actions.cpp
         editor/board_text.cpp
         editor/canvas.cpp
+        editor/carry_over.cpp
         editor/check_panel.cpp
         editor/document.cpp
         editor/draft.cpp

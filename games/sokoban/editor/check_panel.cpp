@@ -20,7 +20,7 @@ SolverResult neatestSolution(const Entry& level, const Solver& solver, SolverOpt
     const Board board = level.board();
     SolverResult best = solver(board, options);
     const auto offer = [&](const std::vector<Direction>& moves) {
-        const Measure measured = measure(board, moves);
+        const Metrics measured = measure(board, moves);
         if (best.verdict != Verdict::Solved ||
             intricacy(measured) < intricacy(measure(board, best.moves))) {
             best = {.verdict = Verdict::Solved, .moves = moves, .pushes = measured.pushes};
@@ -61,7 +61,7 @@ CheckPanel::CheckPanel(const Document& document, Saver& saver, QAction& action)
 
 void CheckPanel::start() {
     level_ = entryOf(document_.draft());
-    level_.solutions = saver_.solutionsOf(level_.key);
+    level_.solutions = saver_.solutionsOf(level_);
     result_.reset();
     isCurrent_ = true;
     search_.search(
@@ -81,7 +81,7 @@ void CheckPanel::cancel() {
 void CheckPanel::takeResult(const SolverResult& result) {
     result_ = result;
     if (result.verdict == Verdict::Solved) {
-        saver_.keep(level_.key, {Solution::solverTitle(), result.moves, result.pushes});
+        saver_.keep(level_, {Solution::solverTitle(), result.moves, result.pushes});
     }
     refresh();
     emit described(verdict_->text() + '\n' + detail_->text());
@@ -105,11 +105,11 @@ std::pair<QString, QString> CheckPanel::texts() const {
     if (result_->verdict == Verdict::Unknown) {
         return {tr("No answer"), SolverTask::explain(result_->obstacle)};
     }
-    const Measure found = measure(level_.board(), result_->moves);
+    const Metrics found = measure(level_.board(), result_->moves);
     // In the order of the enumerators.
     const QStringList ratings{tr("Trivial"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")};
     return {tr("Can be solved: %1").arg(ratings.at(static_cast<int>(rate(found)))),
-            tr("Moves: %L1 · Pushes: %L2\nStraight runs: %L3\nChanges of crate: %L4\n"
+            tr("Moves: %L1 · Pushes: %L2\nBox lines: %L3\nBox changes: %L4\n"
                "The solution is saved with the level.")
                 .arg(found.moves)
                 .arg(found.pushes)

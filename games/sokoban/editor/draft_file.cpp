@@ -49,9 +49,9 @@ QJsonObject jsonOf(const Work& work) {
         json["collection"] = work.origin->collectionId;
         json["index"] = work.origin->index;
     }
-    if (work.found) {
+    if (!work.found.isEmpty()) {
         Entry drawn = entryOf(work.draft);
-        drawn.solutions = {*work.found};
+        drawn.solutions = work.found;
         json["found"] = movesOf(drawn);
     }
     return json;
@@ -65,17 +65,14 @@ Work workFrom(const QJsonObject& json) {
     Work work{Draft::fromRows(json["draft"].toVariant().toStringList()),
               withSolutions(entryForRows(json["board"].toString().toStdString()),
                             json["solutions"].toArray()),
-              std::nullopt, std::nullopt};
+              std::nullopt};
     work.opened.title = json["title"].toString();
     work.opened.author = json["author"].toString();
     work.opened.notes = json["notes"].toString();
     if (json.contains("collection")) {
         work.origin = Origin{json["collection"].toString(), json["index"].toInt()};
     }
-    const Entry drawn = withSolutions(entryOf(work.draft), json["found"].toArray());
-    if (!drawn.solutions.isEmpty()) {
-        work.found = drawn.solutions.first();
-    }
+    work.found = withSolutions(entryOf(work.draft), json["found"].toArray()).solutions;
     return work;
 }
 

@@ -76,8 +76,8 @@ EditorPage::~EditorPage() {
 void EditorPage::resume(const LeftDraft& left) {
     keeper_.adopt(left.file);
     document_.replace(left.work.draft);
-    if (left.work.found) {
-        saver_.keep(entryOf(draft()).key, *left.work.found);
+    for (const Solution& found : left.work.found) {
+        saver_.keep(entryOf(draft()), found);
     }
     rescueWork(); // Which deletes a draft that turns out to hold nothing new.
 }
@@ -280,12 +280,21 @@ void EditorPage::startPlaytest() {
         return;
     }
     Entry level = entryOf(draft());
-    level.solutions = saver_.solutionsOf(level.key);
-    playtest_ = makePlaytest_(level);
+    level.solutions = saver_.solutionsOf(level);
+    playtest_ = makePlaytest_(level, [this](const Solution& played) { keepIfShortest(played); });
     stack_->setCurrentIndex(stack_->addWidget(playtest_));
     setFocusProxy(playtest_);
     playtest_->setFocus();
     refresh();
+}
+
+void EditorPage::keepIfShortest(const Solution& played) {
+    const Entry level = entryOf(draft());
+    if (std::ranges::all_of(saver_.solutionsOf(level), [&](const Solution& known) {
+            return played.moves.size() < known.moves.size();
+        })) {
+        saver_.keep(level, played);
+    }
 }
 
 void EditorPage::endPlaytest() {

@@ -23,8 +23,9 @@ class EditorPage : public FullPage {
     Q_OBJECT
 
 public:
+    using OnWin = std::function<void(const Solution&)>;
     /// Makes a playable board with its own keys, which stores nothing.
-    using MakePlaytest = std::function<QWidget*(const Entry&)>;
+    using MakePlaytest = std::function<QWidget*(const Entry&, const OnWin&)>;
 
     /// `start` may be unplayable. Without rows, it is a new level.
     EditorPage(Library& library, const Entry& start, std::optional<editor::Origin> origin,
@@ -58,6 +59,7 @@ private:
     bool ensurePlayable();
     void toggleCheck();
     void startPlaytest();
+    void keepIfShortest(const Solution& played);
     void endPlaytest();
     void refresh();
     void showCursorPosition();

@@ -1,6 +1,5 @@
 #include "games/sokoban/editor/problem_list.h"
 
-#include "common/ui/graphics/painting.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/tiles.h"
 

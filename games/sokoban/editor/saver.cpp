@@ -3,6 +3,7 @@
 #include "common/storage/cause.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/editor/board_text.h"
+#include "games/sokoban/editor/carry_over.h"
 #include "games/sokoban/editor/save_dialog.h"
 
 namespace quartet::sokoban::editor {
@@ -17,29 +18,39 @@ Saver::Saver(Library& library, Document& document, Entry start, std::optional<Or
 }
 
 bool Saver::hasUnsavedWork() const {
-    return document_.draft() != savedDraft_ ||
-           (origin_ && solutionsOf(level_.key) != level_.solutions);
+    return document_.draft() != savedDraft_ || (origin_ && solutionsOf(level_) != level_.solutions);
 }
 
 Work Saver::work() const {
-    const auto found = found_.empty() ? found_.end() : found_.find(entryOf(document_.draft()).key);
     return {document_.draft(), level_, origin_,
-            found == found_.end() ? std::nullopt : std::optional(found->second)};
+            found_.empty() ? QList<Solution>() : foundFor(entryOf(document_.draft()))};
 }
 
-QList<Solution> Saver::solutionsOf(const std::string& key) const {
-    QList<Solution> all = key == level_.key ? level_.solutions : QList<Solution>();
-    const auto found = found_.find(key);
-    if (found != found_.end() &&
-        std::ranges::count(all, found->second.moves, &Solution::moves) == 0) {
-        all.removeIf([](const Solution& old) { return old.title == Solution::solverTitle(); });
-        all << found->second;
+QList<Solution> Saver::foundFor(const Entry& level) const {
+    const auto found = found_.empty() || !level.isPlayable()
+                           ? found_.end()
+                           : found_.find(BoardKeys::of(level.board()).shape());
+    return found == found_.end() ? QList<Solution>() : carriedOver(found->second, level);
+}
+
+QList<Solution> Saver::solutionsOf(const Entry& level) const {
+    QList<Solution> all =
+        level.key == level_.key ? level_.solutions : carriedOver(level_.solutions, level);
+    for (const Solution& found : foundFor(level)) {
+        if (std::ranges::count(all, found.moves, &Solution::moves) == 0) {
+            all.removeIf([&](const Solution& old) {
+                return old.title == Solution::solverTitle() && old.title == found.title;
+            });
+            all << found;
+        }
     }
     return all;
 }
 
-void Saver::keep(const std::string& key, Solution solution) {
-    found_.insert_or_assign(key, std::move(solution));
+void Saver::keep(const Entry& level, const Solution& solution) {
+    QList<Solution>& found = found_[BoardKeys::of(level.board()).shape()];
+    found.removeIf([&](const Solution& old) { return old.title == solution.title; });
+    found << solution;
     emit solutionKept();
 }
 
@@ -129,19 +140,8 @@ Entry Saver::levelFor(const SaveChoice& choice) const {
     level.title = choice.title;
     level.author = choice.author;
     level.notes = level_.notes;
-    level.solutions = solutionsOf(level.key);
-    level.snapshots = level.key == level_.key ? level_.snapshots : QList<Snapshot>();
-    if (level.isPlayable() && level.key != level_.key) {
-        // Many a change leaves a stored solution good.
-        const Board board = level.board();
-        for (const Solution& old : level_.solutions) {
-            const Replayed replayed = replayMoves(board, old.moves);
-            if (replayed.result == Replayed::Result::Solved &&
-                std::ranges::count(level.solutions, old.moves, &Solution::moves) == 0) {
-                level.solutions.append({old.title, old.moves, replayed.pushes, old.notes});
-            }
-        }
-    }
+    level.solutions = solutionsOf(level);
+    level.snapshots = snapshotsCarriedOver(level_, level);
     return level;
 }
 

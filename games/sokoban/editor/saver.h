@@ -28,10 +28,10 @@ public:
     bool hasUnsavedWork() const;
     Work work() const;
 
-    /// Those that would be saved with the board that has this key.
-    QList<Solution> solutionsOf(const std::string& key) const;
-    /// Keeps a solution that Check has found, unless the board has that one already.
-    void keep(const std::string& key, Solution solution);
+    /// Those that would be saved with this board.
+    QList<Solution> solutionsOf(const Entry& level) const;
+    /// Keeps a new solution of a playable board, in place of the last one found with that title.
+    void keep(const Entry& level, const Solution& solution);
 
     /// Asks where only if the level has no place yet. Calls `then`, if given, on success.
     void save(const Then& then = {});
@@ -49,6 +49,7 @@ private:
     void write(const SaveChoice& choice);
     /// Explains a failure, and offers to keep both levels if another window has changed this one.
     void writeAtOrigin(const SaveChoice& choice, const Then& then);
+    QList<Solution> foundFor(const Entry& level) const;
     Entry levelFor(const SaveChoice& choice) const;
     QString collectionFor(const SaveChoice& choice);
     void settleAt(const Origin& origin);
@@ -60,8 +61,8 @@ private:
     /// As it was opened or last saved.
     Entry level_;
     Draft savedDraft_;
-    /// By the key of their board, which undoing may bring back.
-    std::map<std::string, Solution> found_;
+    /// By the shape of their board, which undoing may bring back.
+    std::map<std::uint64_t, QList<Solution>> found_;
     std::optional<Origin> origin_;
     QString collectionTitle_;
 };

@@ -19,8 +19,8 @@ struct Work {
     /// The level as it was opened or last saved.
     Entry opened;
     std::optional<Origin> origin;
-    /// By Check, for the draft.
-    std::optional<Solution> found;
+    /// By Check or a test-play, for the draft.
+    QList<Solution> found{};
 };
 
 } // namespace quartet::sokoban::editor

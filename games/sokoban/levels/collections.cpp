@@ -3,6 +3,7 @@
 #include "common/core/invalid_data.h"
 #include "common/storage/cause.h"
 #include "games/sokoban/formats/faults.h"
+#include "games/sokoban/levels/numbered_title.h"
 #include "games/sokoban/levels/solution_book.h"
 #include "games/sokoban/rules/rules.h"
 
@@ -106,12 +107,9 @@ Setup Collections::setupOf(const Place& place) {
     }
     Setup setup = setupFor(level.board(), categoryOf(level.key).difficulty);
     if (!place.shelf.isEmpty()) {
-        const QString number = QString::number(place.index + 1);
-        const bool isNamed = !level.title.isEmpty() && level.title != number;
         setup.category.title =
-            (collection.title + " · " + number + (isNamed ? ". " + level.title : QString()))
-                .toStdString();
-        setup.source = (place.shelf + '#' + number).toStdString();
+            (collection.title + " · " + numberedTitle(level.title, place.index)).toStdString();
+        setup.source = (place.shelf + '#' + QString::number(place.index + 1)).toStdString();
     }
     return setup;
 }

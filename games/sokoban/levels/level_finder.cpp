@@ -1,5 +1,7 @@
 #include "games/sokoban/levels/level_finder.h"
 
+#include <functional>
+
 namespace quartet::sokoban {
 
 LevelFinder::LevelFinder(Catalogue catalogue, Store& store)
@@ -61,20 +63,21 @@ bool LevelFinder::matches(Spot spot, const LevelQuery& query) const {
 }
 
 QList<Catalogue::Spot> LevelFinder::find(const LevelQuery& query) const {
-    const QStringMatcher wanted(query.text.trimmed(), Qt::CaseInsensitive);
-    const int number = query.text.toInt();
-    const auto holdsIt = [&](const QString& part) { return wanted.indexIn(part) >= 0; };
-    const auto mentionsIt = [&](Spot spot) {
-        const LevelSummary& level = catalogue_.at(spot);
-        return number == spot.index + 1 || holdsIt(level.title) || holdsIt(level.author) ||
-               holdsIt(level.notes) ||
-               (query.scope != LevelQuery::Scope::Collection &&
-                holdsIt(catalogue_.volumes()[spot.volume].shelf.title));
-    };
-    const bool searches = !query.text.trimmed().isEmpty();
     QList<Spot> spots = levelsIn(query);
-    spots.removeIf(
-        [&](Spot spot) { return (searches && !mentionsIt(spot)) || !matches(spot, query); });
+    for (const QString& word : query.text.simplified().split(u' ', Qt::SkipEmptyParts)) {
+        const QStringMatcher wanted(word, Qt::CaseInsensitive);
+        const int number = word.toInt();
+        const auto holdsIt = [&](const QString& part) { return wanted.indexIn(part) >= 0; };
+        const auto mentionsIt = [&](Spot spot) {
+            const LevelSummary& level = catalogue_.at(spot);
+            return number == spot.index + 1 || holdsIt(level.title) || holdsIt(level.author) ||
+                   holdsIt(level.notes) ||
+                   (query.scope != LevelQuery::Scope::Collection &&
+                    holdsIt(catalogue_.volumes()[spot.volume].shelf.title));
+        };
+        spots.removeIf(std::not_fn(mentionsIt));
+    }
+    spots.removeIf([&](Spot spot) { return !matches(spot, query); });
     sort(spots, query.order);
     return spots;
 }

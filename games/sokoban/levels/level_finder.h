@@ -22,7 +22,8 @@ struct LevelQuery {
     Scope scope = Scope::Everything;
     /// For Scope::Collection.
     QString shelf{};
-    /// A level's number, or part of its title, author or notes, or of another collection's title.
+    /// Each word is the level's number, or part of its title, author or notes. Across collections,
+    /// it may be part of the collection's title.
     QString text{};
     State state = State::Any;
     /// Of the longer side.

@@ -12,12 +12,11 @@ std::optional<int> LevelInfo::starsOf(const Game& solved) const {
 }
 
 QString LevelInfo::explain(const Game& solved) const {
-    if (solved.isAssisted()) {
-        return par ? tr("Solve it on your own to earn stars.")
-                   : tr("Solve it on your own to set a record.");
-    }
     if (!par) {
         return {};
+    }
+    if (solved.isAssisted()) {
+        return tr("Solve it on your own to earn stars.");
     }
     switch (starsFor(solved.moves(), *par)) {
     case 1:

@@ -2,12 +2,14 @@
 
 #include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
+#include "games/sokoban/formats/folder_listing.h"
 #include "games/sokoban/formats/sok_reader.h"
 #include "games/sokoban/formats/writer.h"
 #include "games/sokoban/levels/shelf_folder.h"
 
 #include <QCryptographicHash>
 #include <QLockFile>
+#include <QMap>
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -48,6 +50,24 @@ Shelf describing(Shelf shelf, const Collection& collection) {
 
 Label ownLabel(const QString& id, const Collection& collection) {
     return {describing({.id = id, .isOwn = true}, collection)};
+}
+
+QList<Shelf> byTitle(const QList<Shelf>& shelves) {
+    QMap<std::pair<QString, QString>, Shelf> sorted;
+    for (const Shelf& shelf : shelves) {
+        sorted.insert({naturalSortKey(shelf.title), shelf.id}, shelf);
+    }
+    return sorted.values();
+}
+
+/// Pasted text has no file name to tell it from the last, so it is numbered.
+QString nameForPasted(const QList<Shelf>& shelves) {
+    const QString first = FileMessages::tr("Pasted levels");
+    QString name = first;
+    for (int number = 2; std::ranges::count(shelves, name, &Shelf::title) > 0; ++number) {
+        name = first + u' ' + QString::number(number);
+    }
+    return name;
 }
 
 QString indexOf(const QString& folder) {
@@ -118,10 +138,7 @@ QList<Shelf> Library::shelves() const {
     for (const Unstored& unstored : unstored_) {
         shelves << unstored.shelf;
     }
-    std::ranges::sort(shelves, {}, [](const Shelf& shelf) {
-        return std::pair(shelf.title.toCaseFolded(), shelf.id);
-    });
-    return shelves;
+    return byTitle(shelves);
 }
 
 Collection Library::load(const QString& id) const {
@@ -161,8 +178,7 @@ QString Library::import(const QString& fileOrFolder) {
 }
 
 QString Library::importText(const QString& pasted) {
-    const Source source{
-        FileMessages::tr("Pasted levels"), false, {{"pasted.txt", pasted.toUtf8()}}};
+    const Source source{nameForPasted(shelves()), false, {{"pasted.txt", pasted.toUtf8()}}};
     return add(source, readSource(source), {}, {}).id;
 }
 

@@ -23,7 +23,11 @@ std::unique_ptr<EditorPage> makeEditor(const SokobanContext& context, const Entr
     auto page = std::make_unique<EditorPage>(
         collections.library(), level, origin, QString::fromStdString(services.signedIn.name),
         services.preferences.keys(),
-        [shared = services](const Entry& drawn) { return new Playtest(drawn, shared); });
+        [shared = services](const Entry& drawn, const EditorPage::OnWin& onWin) {
+            auto* playtest = new Playtest(drawn, shared);
+            QObject::connect(playtest, &Playtest::won, playtest, onWin);
+            return playtest;
+        });
     setAccent(page.get(), context.game.accent());
     QObject::connect(
         page.get(), &EditorPage::saved, page.get(),

@@ -15,6 +15,10 @@
 
 namespace quartet::testing {
 
+inline QStringList corridorRows() {
+    return {"######", "#@$ .#", "######"};
+}
+
 /// The editor's page as a window of its own, on an empty library, worked by keys and mouse.
 class EditorRig {
 public:
@@ -97,7 +101,8 @@ public:
     }
 
 private:
-    static QWidget* makePlaytest(const sokoban::Entry& level) {
+    static QWidget* makePlaytest(const sokoban::Entry& level,
+                                 const sokoban::EditorPage::OnWin& /*onWin*/) {
         auto* playtest = new QLabel(QString::fromStdString(level.rows));
         playtest->setAccessibleName("Trial");
         return playtest;

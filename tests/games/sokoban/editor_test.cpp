@@ -5,11 +5,8 @@
 #include "games/sokoban/editor/editor_page.h"
 #include "games/sokoban/formats/reader.h"
 #include "tests/games/sokoban/editor_rig.h"
-#include "tests/games/sokoban/stand_in_solvers.h"
-#include "tests/support/files.h"
 #include "tests/support/random_play.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -21,10 +18,6 @@ using namespace quartet::sokoban::editor;
 using namespace quartet::testing;
 
 namespace {
-
-QStringList corridor() {
-    return {"######", "#@$ .#", "######"};
-}
 
 QStringList blank(int width, int height) {
     return Draft({width, height}).rows();
@@ -93,7 +86,7 @@ private slots:
     }
 
     static void aDraggedKeeperLeavesNoTrace() {
-        EditorRig rig(corridor());
+        EditorRig rig(corridorRows());
         rig.click("Keeper");
         rig.drag({{1, 1}, {2, 1}, {2, 0}, {4, 1}});
         QCOMPARE(rig.rows(), QStringList({"######", "# $ +#", "######"}));
@@ -115,7 +108,7 @@ private slots:
         QCOMPARE(rig.rows().at(1), "#@$*.#");
         rig.press(Qt::Key_Left);
         rig.press(Qt::Key_Delete);
-        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(rig.rows(), corridorRows());
         VERIFY_CONTAINS(rig.texts(), "Ready to play");
     }
 
@@ -194,7 +187,7 @@ private slots:
     }
 
     static void problemsFollowTheStrokeAndLeadToTheirSquares() {
-        EditorRig rig(corridor());
+        EditorRig rig(corridorRows());
         auto& canvas = rig.get<Canvas>("Board");
         QTest::mousePress(canvas.viewport(), Qt::RightButton, {}, rig.pointOf({3, 0}));
         VERIFY_CONTAINS(rig.texts(), "not enclose");
@@ -202,11 +195,11 @@ private slots:
         rig.press(Qt::Key_End);
         rig.click("The walls do not enclose the keeper. Dots show the way out.");
         rig.press(Qt::Key_Space);
-        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(rig.rows(), corridorRows());
     }
 
     static void aPlaytestKeepsTheDraftAndItsHistory() {
-        EditorRig rig(corridor());
+        EditorRig rig(corridorRows());
         const QSignalSpy left(&rig.page(), &FullPage::backRequested);
         rig.click("Mirror");
         for (const Qt::Key wayBack : {Qt::Key_F5, Qt::Key_Escape}) {
@@ -220,7 +213,7 @@ private slots:
             QVERIFY(rig.get<Canvas>("Board").hasFocus());
         }
         rig.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(rig.rows(), corridorRows());
         QCOMPARE(left.count(), 0);
         rig.press(Qt::Key_Escape);
         QCOMPARE(left.count(), 1);
@@ -242,11 +235,11 @@ private slots:
         QCOMPARE(rig.rows(), QStringList({" $ .", "    ", "#   "}));
         clipboard.setText("A title\r\n\r\n6#|#@$-.#|6#\r\n");
         rig.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(rig.rows(), corridorRows());
         clipboard.setText("Milk, eggs");
         rig.click("Paste");
         VERIFY_CONTAINS(rig.texts(), "Cannot paste");
-        QCOMPARE(rig.rows(), corridor());
+        QCOMPARE(rig.rows(), corridorRows());
     }
 
     static void aBoardThatIsTooLargeIsRefusedRatherThanCut() {
@@ -277,101 +270,6 @@ private slots:
         rig.press(Qt::Key_R);
         QCOMPARE(rig.rows(), QStringList(255, "#"));
         VERIFY_CONTAINS(rejection([] { Draft::fromRows(QStringList(256, "#")); }), "255x255");
-    }
-
-    static void aStoredSolutionStaysWhileItSolvesTheBoard() {
-        EditorRig rig({});
-        rig.open(readCollection("#######\n#@$ . #\n#######\nSolution: RR").levels.at(0), {});
-        const auto solutions = [&] {
-            return rig.library().load(rig.library().shelves().at(0).id).levels.at(0).solutions;
-        };
-        rig.drag({{5, 1}});
-        rig.click("Save");
-        rig.click("Save");
-        QCOMPARE(solutions().size(), 1);
-        rig.click("Mirror");
-        rig.click("Save");
-        QVERIFY(solutions().isEmpty());
-    }
-
-    static void saveAsksOnceThenReplacesAndSaveAsCopies() {
-        EditorRig rig(corridor());
-        const QSignalSpy saved(&rig.page(), &EditorPage::saved);
-        rig.press(Qt::Key_S, Qt::ControlModifier);
-        rig.type("Title", "<b>One & all");
-        rig.type("Name of the new collection", "Mine");
-        rig.click("Save");
-        VERIFY_CONTAINS(rig.texts(), "<b>One & all\nLevel editor · 6 × 3 · Saved in Mine");
-        rig.click("Mirror");
-        rig.click("Save");
-        QVERIFY(!rig.page().hasUnsavedWork());
-        for (const char* title : {"Copy", "Renamed"}) {
-            rig.click("Save as…");
-            rig.type("Title", title);
-            rig.get<QCheckBox>().setChecked(title == QString("Renamed"));
-            rig.click("Save");
-        }
-        const QString id = saved.last().at(0).toString();
-        const QList<Entry> levels = Library(rig.folder()).load(id).levels;
-        QCOMPARE(saved.last().at(1), 1);
-        QCOMPARE(levels.size(), 2);
-        QCOMPARE(levels[0].title, "<b>One & all");
-        QCOMPARE(levels[0].author, "Ada");
-        QCOMPARE(levels[0].rows, "######\n#. $@#\n######\n");
-        QCOMPARE(levels[1].title, "Renamed");
-    }
-
-    static void anUnfinishedDraftComesBackWhole() {
-        const QStringList rows{"$ .@", "    ", "  #$"};
-        EditorRig rig(rows);
-        rig.click("Save");
-        rig.click("Save");
-        const QString id = rig.library().shelves().first().id;
-        rig.open(Library(rig.folder()).load(id).levels.first(), Origin{id, 0});
-        QCOMPARE(rig.rows(), rows);
-        rig.click("Rotate");
-        rig.click("Save");
-        QCOMPARE(rig.library().load(id).levels.size(), 1);
-    }
-
-    static void leavingAsksAboutUnsavedWork() {
-        EditorRig rig(corridor());
-        rig.click("Rotate");
-        int left = 0;
-        const auto answer = [&](const QStringList& buttons) {
-            rig.page().askToLeave([&] { ++left; });
-            for (const QString& button : buttons) {
-                rig.click(button);
-            }
-            return std::exchange(left, 0);
-        };
-        QCOMPARE(answer({"Cancel"}), 0);
-        QCOMPARE(answer({"Save", "Cancel"}), 0);
-        QCOMPARE(answer({"Discard"}), 1);
-        QVERIFY(rig.library().shelves().isEmpty());
-        QCOMPARE(answer({"Save", "Save"}), 1);
-        rig.click("Rotate");
-        QCOMPARE(answer({"Save"}), 1);
-        QVERIFY(!rig.page().hasUnsavedWork());
-    }
-
-    static void aFailedSaveSaysWhyAndStays() {
-        EditorRig rig(corridor());
-        rig.click("Save");
-        rig.click("Save");
-        rig.click("Rotate");
-        const QString levels = rig.folder().path + "/levels";
-        QVERIFY(QDir(levels).removeRecursively());
-        writeFile(levels, "A file where the folder should be");
-        bool hasLeft = false;
-        rig.page().askToLeave([&] { hasLeft = true; });
-        rig.click("Save");
-        VERIFY_CONTAINS(rig.texts(), "The level was not saved\n");
-        rig.click("Got it");
-        rig.click("Save as…");
-        rig.click("Save");
-        VERIFY_CONTAINS(rig.texts(), "The level was not saved: ");
-        QVERIFY(!hasLeft && rig.page().hasUnsavedWork());
     }
 
     static void itFollowsTheLanguage() {
@@ -407,51 +305,6 @@ private slots:
             }
             QVERIFY(!document.canRedo());
         }
-    }
-
-    static void checkRatesALevelAndKeepsItsSolution() {
-        EditorRig rig(corridor());
-        rig.press(Qt::Key_C);
-        awaitSearch(rig.page());
-        VERIFY_CONTAINS(rig.texts(), "Can be solved: Trivial\nMoves: 2 · Pushes: 2");
-        VERIFY_CONTAINS(rig.get<Canvas>().accessibleDescription(), "Can be solved");
-        rig.press(Qt::Key_M);
-        QVERIFY2(!rig.texts().contains("Can be solved"), "that was another board");
-        rig.press(Qt::Key_Z, Qt::ControlModifier);
-        VERIFY_CONTAINS(rig.texts(), "Can be solved");
-        rig.press(Qt::Key_S, Qt::ControlModifier);
-        rig.type("Title", "Short");
-        rig.press(Qt::Key_Return);
-        const Collection saved = rig.library().load(rig.library().shelves().first().id);
-        QCOMPARE(saved.levels.first().solutions.size(), 1);
-    }
-
-    static void checkTellsImpossibleFromUnknownAndUnplayable() {
-        EditorRig rig({"#######", "#.@$  #", "#######"});
-        rig.click("Check");
-        awaitSearch(rig.page());
-        VERIFY_CONTAINS(rig.texts(), "Cannot be solved");
-        searchIn(rig.page()).useSolver(baffledSolver);
-        rig.click("Check");
-        awaitSearch(rig.page());
-        VERIFY_CONTAINS(rig.texts(), "No answer\nThe solver ran out of time");
-        rig.press(Qt::Key_Delete);
-        rig.click("Check");
-        VERIFY_CONTAINS(rig.texts(), "Not playable yet");
-        QVERIFY(!searchIn(rig.page()).isRunning());
-    }
-
-    static void checkIsCancelledByItsButtonOrByAChange() {
-        EditorRig rig(corridor());
-        searchIn(rig.page()).useSolver(tirelessSolver);
-        rig.click("Check");
-        VERIFY_CONTAINS(rig.texts(), "Looking for a solution…");
-        rig.click("Cancel");
-        QVERIFY(!searchIn(rig.page()).isRunning());
-        rig.click("Check");
-        rig.press(Qt::Key_M);
-        QVERIFY(!searchIn(rig.page()).isRunning());
-        QVERIFY(!rig.texts().contains("Looking"));
     }
 };
 

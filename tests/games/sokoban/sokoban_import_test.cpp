@@ -228,12 +228,12 @@ private slots:
         rig.click("They are mine");
         rig.click("Filter");
         rig.choose("Order", "Smallest first");
-        QCOMPARE(titles(rig), QStringList({"2. Length 2", "1. Length 12"}));
+        QCOMPARE(titles(rig), QStringList({"Length 2", "1. Length 12"}));
         chooseShelf(rig, "All levels");
         rig.choose("Solved", "Solved");
-        QCOMPARE(titles(rig), QStringList({"2. Length 2", "1. Twin"}));
+        QCOMPARE(titles(rig), QStringList({"Length 2", "1. Twin"}));
         rig.choose("Order", "By author");
-        QCOMPARE(titles(rig), QStringList({"1. Twin", "2. Length 2"}));
+        QCOMPARE(titles(rig), QStringList({"1. Twin", "Length 2"}));
         rig.choose("Solved", "Solved or not");
         rig.choose("Author", "Abe");
         rig.choose("Crates", "5 to 9 crates");

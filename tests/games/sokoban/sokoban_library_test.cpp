@@ -134,6 +134,54 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "4. Trunk");
     }
 
+    static void aCollectionAndANumberFindALevelAmongAll() {
+        WindowRig rig;
+        import(rig);
+        rig.press(Qt::Key_F, Qt::ControlModifier);
+        WindowRig::type("attic  3");
+        rig.click("Search all");
+        QCOMPARE(titles(rig), QStringList{"3. Ladder"});
+    }
+
+    static void aTitleDoesNotGetItsNumberTwice() {
+        WindowRig rig;
+        paste(rig, "Level 1\n\n#####\n#@$.#\n#####\n\n2 Steps\n\n######\n#@ $.#\n######\n\n"
+                   "Room 13\n\n#######\n#@  $.#\n#######\n");
+        QCOMPARE(titles(rig), QStringList({"Level 1", "2 Steps", "3. Room 13"}));
+        rig.press(Qt::Key_Return);
+        VERIFY_CONTAINS(rig.texts(), " · Level 1");
+    }
+
+    static void collectionsOfOneNameCanBeToldApart() {
+        const QTemporaryDir folder;
+        WindowRig rig;
+        Library library(rig.store().folder());
+        for (const char* name : {"new.sok", "old.sok"}) {
+            writeFile(folder.filePath(name), QByteArray(collection) + name);
+            library.import(folder.filePath(name));
+        }
+        for (int width = 3; width < 14; ++width) {
+            library.importText(QString("%1#|#@$.#|5#").arg(width + 2));
+        }
+        openLibrary(rig);
+        const QStringList names = cellsIn(rig.get<QListWidget>(), 0).mid(4);
+        QVERIFY(names.contains("<b>Attic</b> (new.sok)") &&
+                names.contains("<b>Attic</b> (old.sok)"));
+        QCOMPARE(names.mid(2, 2), QStringList({"Pasted levels", "Pasted levels 2"}));
+        QCOMPARE(names.last(), "Pasted levels 11");
+    }
+
+    static void theHeartShowsWhetherTheChosenLevelIsAFavourite() {
+        WindowRig rig;
+        openLibrary(rig);
+        rig.click("Favourite");
+        QVERIFY(rig.button("Favourite").isChecked());
+        rig.press(Qt::Key_Right);
+        QVERIFY(!rig.button("Favourite").isChecked());
+        rig.press(Qt::Key_Left);
+        QVERIFY(rig.button("Favourite").isChecked());
+    }
+
     static void filesAndFoldersAreDroppedAndTextIsPasted() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("two.xsb"), "######\n#@ $.#\n######\n\n#####\n#@$.#\n#####\n");
@@ -271,6 +319,23 @@ private slots:
         QCOMPARE(titles(rig), QStringList{"1. First Push"});
         rig.click("Play");
         QVERIFY(rig.get<View>().game().keeper() == Cell(6, 2));
+    }
+
+    static void theShortestWinOfATestPlayIsSavedWithTheLevel() {
+        WindowRig rig;
+        playBoard(rig, "######\n#@ $.#\n######\n");
+        rig.press(Qt::Key_E, Qt::ControlModifier);
+        rig.click("Test-play");
+        for (const char* win : {"rlrr", "rr", "rlrlrr"}) {
+            pressAll(rig, readLurd(QString(win)).directions);
+            rig.press(Qt::Key_R);
+        }
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::Key_S, Qt::ControlModifier);
+        rig.press(Qt::Key_Return);
+        const Library library(rig.store().folder());
+        QCOMPARE(library.load(library.shelves().at(0).id).levels.at(0).blocksToWrite(),
+                 QList{Snapshot("Solution", "rR")});
     }
 
     static void noWayOutOfTheEditorDropsUnsavedWorkWithoutAsking() {

@@ -179,6 +179,31 @@ private slots:
         QCOMPARE(copiedMoves(rig), "rRu");
     }
 
+    static void copyingNoMovesLeavesTheClipboardAlone() {
+        WindowRig rig;
+        playBoard(rig, room);
+        QApplication::clipboard()->setText("precious");
+        QCOMPARE(copiedMoves(rig), "precious");
+        QCOMPARE(rig.get<View>().caption(), "There are no moves to copy.");
+    }
+
+    static void savingAPositionSaysWhereItIs() {
+        WindowRig rig;
+        playBoard(rig, room);
+        paste(rig, "rR");
+        rig.press(Qt::Key_B, Qt::ControlModifier);
+        rig.click("Save");
+        QCOMPARE(rig.get<View>().caption(), "The position is saved under Solutions.");
+        QVERIFY(rig.phase() != Phase::Paused);
+    }
+
+    static void aHintPromisesNoStarsWhereThereAreNone() {
+        WindowRig rig;
+        playBoard(rig, room);
+        rig.press(Qt::Key_H);
+        QTRY_COMPARE(rig.get<View>().caption(), "Push the ringed crate along the arrows.");
+    }
+
     static void aCopiedBoardPastesAsALevel() {
         WindowRig rig;
         playBoard(rig, room);

@@ -136,10 +136,9 @@ LevelGrid::LevelGrid(LevelModel& model) {
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
-/// The cards share the width, so that no gap is left at the side.
+/// The cards share the width, but for the scroll bar's, so that they keep their size without it.
 void LevelGrid::resizeEvent(QResizeEvent* event) {
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
     const int narrowest = scaledByFont(17 * step);

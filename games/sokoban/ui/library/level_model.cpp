@@ -42,7 +42,7 @@ QString LevelModel::statusOf(const QModelIndex& row) const {
         return best->text();
     }
     if (spansCollections_) {
-        return finder_.catalogue().volumes()[shown_.at(row.row()).volume].shelf.title.simplified();
+        return LevelWords::nameOf(finder_.catalogue(), shown_.at(row.row()).volume);
     }
     return finder_.catalogue().inFiles(level.keys).hasSolution ? tr("Has a solution")
                                                                : tr("Crates: %L1").arg(level.boxes);

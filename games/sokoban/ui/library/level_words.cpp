@@ -1,14 +1,26 @@
 #include "games/sokoban/ui/library/level_words.h"
 
+#include "games/sokoban/levels/numbered_title.h"
+
 namespace quartet::sokoban {
 
 QString LevelWords::titleOf(const LevelSummary& level, int index) {
-    const QString number = QString::number(index + 1);
-    if (level.title.startsWith(number + u' ')) {
-        return level.title;
-    }
-    return level.title.isEmpty() || level.title == number ? tr("Level %1").arg(number)
-                                                          : number + ". " + level.title;
+    const QString title = numberedTitle(level.title, index);
+    return title == QString::number(index + 1) ? tr("Level %1").arg(title) : title;
+}
+
+QString LevelWords::nameOf(const Catalogue& catalogue, int volume) {
+    const QList<Catalogue::Volume>& volumes = catalogue.volumes();
+    const Library::Shelf& shelf = volumes[volume].shelf;
+    const auto isNamesake = [&](int other) {
+        return other >= 0 && other < volumes.size() &&
+               volumes[other].shelf.title.compare(shelf.title, Qt::CaseInsensitive) == 0;
+    };
+    // They are in the order of their titles.
+    const bool needsFile =
+        !shelf.origin.isEmpty() && (isNamesake(volume - 1) || isNamesake(volume + 1));
+    return (needsFile ? shelf.title + " (" + shelf.origin.section(u'/', -1) + ')' : shelf.title)
+        .simplified();
 }
 
 QString LevelWords::otherPlaces(const LevelSummary& level, const Catalogue& catalogue,
@@ -21,8 +33,7 @@ QString LevelWords::otherPlaces(const LevelSummary& level, const Catalogue& cata
         const QString pattern = catalogue.at(spot).keys.sums == level.keys.sums
                                     ? tr("%1, level %2")
                                     : tr("%1, level %2 (turned or mirrored)");
-        names << pattern.arg(catalogue.volumes()[spot.volume].shelf.title.simplified(),
-                             QString::number(spot.index + 1));
+        names << pattern.arg(nameOf(catalogue, spot.volume), QString::number(spot.index + 1));
     }
     if (spots.size() > mostNamed) {
         names << tr("%L1 more").arg(spots.size() - mostNamed);

@@ -155,6 +155,7 @@ void LibraryPage::connectLevels() {
         search_->setFocus();
         search_->selectAll();
     });
+    favourite_.setCheckable(true);
     connect(&favourite_, &QAction::triggered, this, &LibraryPage::toggleFavourite);
     const auto showFromTheTop = [this] {
         place_.index = -1;
@@ -313,6 +314,7 @@ void LibraryPage::followChoice() {
     edit_->setEnabled(row.isValid());
     play_->setEnabled(isPlayable);
     favourite_.setEnabled(isPlayable);
+    favourite_.setChecked(isPlayable && model_.finder().isFavourite(model_.levelAt(row)));
     if (!row.isValid()) {
         details_->setText(whyEmpty());
         return;
@@ -346,7 +348,7 @@ void LibraryPage::playNextUnsolved() {
 void LibraryPage::toggleFavourite() {
     const LevelSummary& level = model_.levelAt(grid_->currentIndex());
     Shortlists(context_.services.store)
-        .setFavourite({level.keys.shape(), place_.shelf}, !model_.finder().isFavourite(level));
+        .setFavourite({level.keys.shape(), place_.shelf}, favourite_.isChecked());
     model_.readShortlists(context_.services.store);
     grid_->viewport()->update();
 }

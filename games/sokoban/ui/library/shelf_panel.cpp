@@ -4,6 +4,7 @@
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/sokoban/levels/series.h"
 #include "games/sokoban/rules/rules.h"
+#include "games/sokoban/ui/library/level_words.h"
 
 #include <QListWidget>
 #include <QMenu>
@@ -67,9 +68,9 @@ void ShelfPanel::list(const Catalogue& catalogue, const LevelQuery& chosen) {
     for (const QString& name : {tr("All levels"), tr("Favourites"), tr("Recently played")}) {
         (new QListWidgetItem(name, list_))->setFont(strong);
     }
-    for (const Catalogue::Volume& volume : catalogue.volumes()) {
-        (new QListWidgetItem(volume.shelf.title.simplified(), list_))
-            ->setData(shelfRole, volume.shelf.id);
+    for (int volume = 0; volume < catalogue.volumes().size(); ++volume) {
+        (new QListWidgetItem(LevelWords::nameOf(catalogue, volume), list_))
+            ->setData(shelfRole, catalogue.volumes()[volume].shelf.id);
     }
     list_->setCurrentRow(chosen.scope == LevelQuery::Scope::Collection
                              ? listCount + catalogue.volumeOf(chosen.shelf).value_or(0)

@@ -25,7 +25,6 @@ HintController::HintController(View& view, Solutions stored)
     Keys::bind(solve_, "sokoban/solve", view.keyMap(), view);
     for (QAction* action : {&hint_, &solve_}) {
         action->setAutoRepeat(false);
-
         connect(action, &QAction::triggered, this,
                 [this, wish = action == &hint_ ? Wish::Hint : Wish::Solve] { ask(wish); });
     }

@@ -61,6 +61,10 @@ void LevelTools::createActions() {
     bind(savePosition_, "sokoban/bookmark", [this] { lines_.askToSave(); });
     bind(copyMoves_, "sokoban/copy-moves", [this] {
         const Game& game = view_.game();
+        if (game.moves() == 0) {
+            view_.announce(tr("There are no moves to copy."));
+            return;
+        }
         copy(game.isReversed() ? textOf(game.line()) : lurdOf(game.level(), game.path()),
              tr("The moves are on the clipboard."));
     });

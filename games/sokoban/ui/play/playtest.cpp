@@ -58,10 +58,12 @@ void Playtest::start() {
             controller_->rewrite(tracks);
         },
         Qt::QueuedConnection);
-    connect(view, &View::changed, figures, [=] {
+    connect(view, &View::changed, figures, [=, this] {
         figures->setFigures(view->figures());
-        if (view->game().isSolved()) {
+        if (const Game& game = view->game(); game.isSolved()) {
             view->announce(view->verdict());
+            emit won({"Solution", game.path(), game.pushes(),
+                      game.isAssisted() ? Solution::helpNote() : QString()});
         }
     });
 }

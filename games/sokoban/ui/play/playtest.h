@@ -19,6 +19,9 @@ public:
     /// Its solutions answer Hint.
     Playtest(Entry level, AppServices services);
 
+signals:
+    void won(const quartet::sokoban::Solution& played);
+
 private:
     void start();
     void startAgain();

@@ -359,7 +359,9 @@ QString View::caption() const {
         return reverseCaption();
     }
     if (marks_.advised) {
-        return tr("Push the ringed crate along the arrows. Play again later for the stars.");
+        return info_.par
+                   ? tr("Push the ringed crate along the arrows. Play again later for the stars.")
+                   : tr("Push the ringed crate along the arrows.");
     }
     if (deadlock_) {
         // In the order of the enumerators.

@@ -67,7 +67,10 @@ void LevelLines::askToSave() {
     const KeptLine line = KeptLine::from(game.level(), {.moves = textOf(game.line())},
                                          game.isAssisted() ? Origin::Helped : Origin::Own);
     askForName(&view_, tr("Save this position"), tr("After %Ln move(s)", nullptr, game.moves()),
-               [this, line](const QString& name) { book_.rename(line, name); });
+               [this, line](const QString& name) {
+                   book_.rename(line, name);
+                   view_.announce(tr("The position is saved under Solutions."));
+               });
 }
 
 void LevelLines::playPasted(const QString& text) {

@@ -24,9 +24,10 @@ SolutionsDialog::SolutionsDialog(SolutionBook book, QList<KeptLine> inFiles, QSt
     table_->setWordWrap(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(SolutionModel::Name, QHeaderView::Stretch);
+    // Other programs give long names, which need the room of a wide window.
+    const int width = std::max(scaledByFont(88 * Theme::spacing), parent->width() * 3 / 4);
     table_->setMinimumSize(
-        QSize(scaledByFont(88 * Theme::spacing), scaledByFont(34 * Theme::spacing))
-            .boundedTo(roomForDialog(*this) * 0.8));
+        QSize(width, scaledByFont(34 * Theme::spacing)).boundedTo(roomForDialog(*this) * 0.8));
     column().addWidget(inPanel(table_), 1);
     note_->setWordWrap(true);
     note_->setAlignment(Qt::AlignTop);
