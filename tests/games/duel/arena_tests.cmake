@@ -24,7 +24,11 @@ endfunction()
 
 quartet_bot_test(outside_bots duel_arena MAY_SKIP theStartersPlayAWholeMatch)
 quartet_bot_test(bot_limits duel_arena)
-quartet_bot_test(bots_page quartet_window_rig)
+quartet_bot_test(bots_page quartet_window_rig MAY_SKIP
+    fromAnEmptyListToATestedBot
+    aDroppedSourceIsAddedAndItsErrorsAreShownUntilItBuilds
+    aChosenSourceBringsItsProtocolAndTime
+    aGameWaitsForABotThatDoesNotBuild)
 quartet_bot_test(transcripts duel_arena)
 quartet_bot_test(transcript_window quartet_window_rig)
 quartet_bot_test(duel_window quartet_window_rig)

@@ -1,5 +1,6 @@
 #include "games/duel/workshop/bots_page.h"
 #include "games/duel/workshop/standings_model.h"
+#include "tests/games/duel/languages.h"
 #include "tests/games/duel/workshop.h"
 
 #include <QComboBox>
@@ -54,6 +55,8 @@ private slots:
     static void fromAnEmptyListToATestedBot() {
         QFETCH(const Qt::Key, languageKey);
         QFETCH(const QString, file);
+        SKIP_WITHOUT_TOOLS_FOR(file.endsWith(".py") ? Source::Language::Python
+                                                    : Source::Language::Cpp);
         Workshop rig;
         VERIFY_CONTAINS(rig.texts(), "Your bots will appear here");
         VERIFY_CONTAINS(rig.texts(), "without a shell and with your own rights");
@@ -81,6 +84,7 @@ private slots:
     }
 
     static void aDroppedSourceIsAddedAndItsErrorsAreShownUntilItBuilds() {
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Python);
         Workshop rig;
         const QString file = rig.folder.filePath("easy.py");
         writeFile(file, "<b>bold</b>");
@@ -100,6 +104,7 @@ private slots:
     }
 
     static void aChosenSourceBringsItsProtocolAndTime() {
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Java);
         Workshop rig;
         const QString file = rig.folder.filePath("Viper.java");
         writeFile(file, "class Bot { public Integer nextMove(String input) { return 0; } }");
@@ -121,6 +126,7 @@ private slots:
     }
 
     static void aGameWaitsForABotThatDoesNotBuild() {
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Python);
         const QTemporaryDir folder;
         const QString file = folder.filePath("bot.py");
         writeFile(file, "print(");

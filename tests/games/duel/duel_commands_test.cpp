@@ -2,6 +2,7 @@
 #include "games/duel/arena/botzone.h"
 #include "games/duel/arena/tools.h"
 #include "games/duel/rules/rules.h"
+#include "tests/games/duel/languages.h"
 #include "tests/games/duel/terminal.h"
 #include "tests/support/random_play.h"
 #include "tests/support/stores.h"
@@ -215,9 +216,7 @@ private slots:
     }
 
     static void aNewBotIsRegisteredPlaysAndIsRemoved() {
-        if (tools::lackOf(Source::Language::Python)) {
-            QSKIP("It needs Python.");
-        }
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Python);
         const QString python = tools::nameOf(tools::Tool::Python);
         const Terminal terminal;
         const QString file =
@@ -240,9 +239,7 @@ private slots:
     }
 
     static void aSourceFileIsBuiltBeforeItIsAddedAndBeforeItPlays() {
-        if (tools::lackOf(Source::Language::Python)) {
-            QSKIP("It needs Python.");
-        }
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Python);
         const Terminal terminal;
         const QString file = terminal.folder.filePath("bot.py");
         writeFile(file, "print(");
@@ -352,7 +349,8 @@ private slots:
 
     static void theBotPlaysAWholeMatchEitherWay() {
         const QString player =
-            "botzone:" + roster::joinCommand({CLI_PROGRAM, "duel", "bot", "--level=medium"}) +
+            "botzone:" +
+            roster::joinCommand({withDrive(CLI_PROGRAM), "duel", "bot", "--level=medium"}) +
             " --move-ms=4";
         const Output output = Terminal().run(
             {"match", player, player + " --keep-running", "--seed=2", "--move-ms=60000", "--json"});

@@ -2,8 +2,8 @@
 #include "games/duel/arena/bot_match.h"
 #include "games/duel/arena/child_process.h"
 #include "games/duel/arena/starter.h"
-#include "games/duel/arena/tools.h"
 #include "tests/games/duel/bot_answers.h"
+#include "tests/games/duel/languages.h"
 #include "tests/games/duel/scripted_bot.h"
 #include "tests/support/random_play.h"
 
@@ -189,11 +189,8 @@ private slots:
     }
 
     static void theStartersPlayAWholeMatch() {
-#ifdef Q_OS_WIN
-        if (tools::lackOf(Source::Language::Python) || tools::lackOf(Source::Language::Cpp)) {
-            QSKIP("It needs Python and g++, which Wine does not have.");
-        }
-#endif
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Python);
+        SKIP_WITHOUT_TOOLS_FOR(Source::Language::Cpp);
         const QTemporaryDir scratch;
         const QString folder = scratch.filePath("my bots/new");
         const auto starter = [&](BotLanguage language) {

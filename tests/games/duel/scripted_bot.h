@@ -3,6 +3,8 @@
 #include "games/duel/arena/roster.h"
 #include "tests/support/files.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 #ifdef Q_OS_WIN
@@ -14,8 +16,13 @@ namespace quartet::testing {
 /// So long that a loaded machine never makes a bot miss it.
 inline constexpr std::chrono::milliseconds ampleTime{60'000};
 
+/// A cross-build names its programs without one, and a test may run them from another.
+inline QString withDrive(const QString& path) {
+    return QFileInfo(path).absoluteFilePath();
+}
+
 inline QString scriptedCommand(const QStringList& script) {
-    return duel::roster::joinCommand(QStringList{SCRIPTED_BOT} + script);
+    return duel::roster::joinCommand(QStringList{withDrive(SCRIPTED_BOT)} + script);
 }
 
 inline duel::Entrant scriptedBot(const QStringList& script) {

@@ -156,12 +156,14 @@ private slots:
         const QTemporaryDir folder;
         auto live = std::make_optional<DraftFile>(DataFolder{folder.path()});
         QVERIFY(live->write({Draft::fromRows({"#$"}), {}, {}, {}}));
+#ifndef Q_OS_WIN // There nobody else can change a lock.
         // However long ago the other window took its lock.
         QFile lock(QDir(folder.filePath("drafts")).entryInfoList({"*.lock"}).at(0).filePath());
         QVERIFY(lock.open(QIODevice::ReadWrite));
         QVERIFY(lock.setFileTime(QDateTime::currentDateTimeUtc().addDays(-1),
                                  QFile::FileModificationTime));
         lock.close();
+#endif
 
         WindowRig rig(folder.path());
         QVERIFY(!rig.texts().contains(question));

@@ -106,7 +106,8 @@ private slots:
         QCOMPARE(report.withMoves.size(), 1);
         QStringList skipped;
         for (const auto& [path, cause] : report.skipped) {
-            skipped << path.mid(files.folder.path().size()) + ": " + cause;
+            skipped << QDir::fromNativeSeparators(path).mid(files.folder.path().size()) + ": " +
+                           cause;
         }
         QCOMPARE(skipped, QStringList({"/a/broken.zip: The zip archive is damaged.",
                                        "/a/photo.png: It is not a level file.",
