@@ -324,9 +324,16 @@
         <source>the log has no answer of player %1 on turn %2</source>
         <translation>日志缺少玩家 %1 在第 %2 回合的回复</translation>
     </message>
+</context>
+<context>
+    <name>Files</name>
     <message>
         <source>it is a database</source>
         <translation>这是一个数据库</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>它超过了 %1 MiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -1429,10 +1436,6 @@
         <translation>这个回放来自更新版本的 Quartet</translation>
     </message>
     <message>
-        <source>larger than the limit of %1 MiB</source>
-        <translation>超过了 %1 MiB 的大小上限</translation>
-    </message>
-    <message>
         <source>its moves do not lead to its position</source>
         <translation>操作记录与保存的局面不符</translation>
     </message>
@@ -1451,10 +1454,6 @@
     <message>
         <source>the actions cannot be read from &apos;%1&apos; on</source>
         <translation>从“%1”起的动作无法读取</translation>
-    </message>
-    <message>
-        <source>it is a database, not a replay</source>
-        <translation>这是数据库，不是回放</translation>
     </message>
 </context>
 <context>
@@ -1666,14 +1665,6 @@
     <message>
         <source>the name must end in .json, .csv or .html</source>
         <translation>文件名必须以 .json、.csv 或 .html 结尾</translation>
-    </message>
-    <message>
-        <source>it cannot be written: %1</source>
-        <translation>无法写入：%1</translation>
-    </message>
-    <message>
-        <source>it is a link to a database</source>
-        <translation>它是指向数据库的链接</translation>
     </message>
     <message>
         <source>Tournament %1 is being played in another window or command.</source>
@@ -6658,10 +6649,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>第 %1 关</translation>
     </message>
     <message>
-        <source>it is larger than the limit of 1 MiB</source>
-        <translation>它超过了 1 MiB 的上限</translation>
-    </message>
-    <message>
         <source>it is not a text file</source>
         <translation>它不是文本文件</translation>
     </message>
@@ -6672,10 +6659,6 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
     <message>
         <source>line %1: there are more levels than the limit of %2</source>
         <translation>第 %1 行：关卡数超过了 %2 的上限</translation>
-    </message>
-    <message>
-        <source>it is a database, not a level file</source>
-        <translation>这是数据库，不是关卡文件</translation>
     </message>
     <message>
         <source>%1. %2</source>

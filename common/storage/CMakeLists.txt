@@ -1,3 +1,5 @@
+quartet_library(quartet_files SOURCES whole_file.cpp LINKS quartet_core Qt6::Core)
+
 quartet_library(quartet_storage MOC
     SOURCES
         backup_file.cpp
@@ -25,4 +27,4 @@ quartet_library(quartet_storage MOC
         store_problem.cpp
         table_copy.cpp
         write_queue.cpp
-    LINKS quartet_core quartet_system Qt6::Sql)
+    LINKS quartet_files quartet_system Qt6::Sql)

@@ -2,12 +2,12 @@
 
 #include "common/core/parse_number.h"
 #include "common/storage/sqlite_names.h"
+#include "common/storage/whole_file.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace quartet {
@@ -125,12 +125,6 @@ QJsonObject parseObject(const QByteArray& bytes) {
     return document.object();
 }
 
-void rejectDatabase(const QString& path) {
-    if (belongsToSqlite(QFileInfo(path))) {
-        throw InvalidData(Phrase("Replay", "it is a database, not a replay"));
-    }
-}
-
 } // namespace
 
 void rejectField(std::string_view field) {
@@ -223,27 +217,11 @@ bool looksLikeReplay(const QString& path) {
 }
 
 void writeReplayFile(const QString& path, const Replay& replay) {
-    rejectDatabase(path);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(writeReplay(replay)) < 0 || !file.flush() ||
-        !file.commit()) {
-        throw InvalidData(file.errorString().toStdString());
-    }
+    replaceFile(path, writeReplay(replay));
 }
 
 Replay readReplayFile(const QString& path, ReplayUpgrade upgrade) {
-    rejectDatabase(path);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw InvalidData(file.errorString().toStdString());
-    }
-    constexpr qint64 limit = largestFileMebibytes * 1024 * 1024;
-    const QByteArray bytes = file.read(limit + 1);
-    if (bytes.size() > limit) {
-        throw InvalidData(Phrase("Replay", "larger than the limit of %1 MiB"),
-                          largestFileMebibytes);
-    }
-    return readReplay(bytes, upgrade);
+    return readReplay(readWholeFile(path, largestFileMebibytes), upgrade);
 }
 
 } // namespace quartet

@@ -41,7 +41,7 @@ quartet_library(sokoban_formats
         formats/source.cpp
         formats/writer.cpp
         formats/zip.cpp
-    LINKS sokoban_rules text_decoding)
+    LINKS sokoban_rules quartet_files text_decoding)
 target_include_directories(sokoban_formats SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
 target_link_libraries(sokoban_formats PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 qt_add_resources(sokoban_formats levels

@@ -16,9 +16,9 @@ quartet_fuzzer(levels LINKS sokoban_formats)
 quartet_fuzzer(snake_levels LINKS snake_ai snake_levels)
 quartet_fuzzer(lurd LINKS sokoban_formats)
 quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp games/version1/replay_upgrade.cpp
-    LINKS quartet_catalogue)
+    LINKS quartet_catalogue quartet_files)
 quartet_fuzzer(messages SOURCES common/net/message.cpp LINKS quartet_catalogue)
 quartet_fuzzer(bots
     SOURCES games/duel/arena/botzone.cpp games/duel/arena/botzone_log.cpp games/duel/arena/map_file.cpp
         games/duel/arena/transcript.cpp games/duel/arena/user_file.cpp
-    LINKS duel_rules text_decoding)
+    LINKS duel_rules quartet_files text_decoding)

@@ -1,6 +1,7 @@
 #include "games/duel/arena/botzone_log.h"
 
 #include "common/storage/sqlite_names.h"
+#include "common/storage/whole_file.h"
 #include "games/duel/arena/botzone.h"
 #include "games/duel/arena/map_file.h"
 #include "games/duel/arena/user_file.h"
@@ -148,7 +149,7 @@ PlayedMatch readLog(const QByteArray& bytes) {
 }
 
 PlayedMatch readLogFile(const QString& path) {
-    return readLog(bytesInFile(path, largestFileMebibytes));
+    return readLog(readWholeFile(path, largestFileMebibytes));
 }
 
 } // namespace quartet::duel::botzone

@@ -1,10 +1,12 @@
 #include "games/duel/arena/botzone_player.h"
 
+#include "common/storage/whole_file.h"
+
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace quartet::duel {
 namespace {
@@ -20,15 +22,14 @@ QJsonValue loadGlobalData(const QString& path) {
     return wrapper.isEmpty() ? QJsonValue() : wrapper.first();
 }
 
-/// In a folder that cannot be written the bot forgets, which is no reason to stop a match.
 void saveGlobalData(const QString& path, const QJsonValue& value) {
-    QSaveFile file(path);
-    if (!path.isEmpty() && QDir().mkpath(QFileInfo(path).path()) &&
-        file.open(QIODevice::WriteOnly)) {
-        file.write(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
-        if (file.flush()) {
-            file.commit();
-        }
+    if (path.isEmpty() || !QDir().mkpath(QFileInfo(path).path())) {
+        return;
+    }
+    try {
+        replaceFile(path, QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
+    } catch (const InvalidData&) {
+        return; // The bot forgets, which is no reason to stop a match.
     }
 }
 

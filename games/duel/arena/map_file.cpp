@@ -1,6 +1,7 @@
 #include "games/duel/arena/map_file.h"
 
 #include "common/core/invalid_data.h"
+#include "common/storage/whole_file.h"
 #include "games/duel/arena/botzone.h"
 #include "games/duel/arena/user_file.h"
 
@@ -107,7 +108,7 @@ Map readMap(const QByteArray& bytes) {
 }
 
 Map readMapFile(const QString& path) {
-    return readMap(bytesInFile(path, largestFileMebibytes));
+    return readMap(readWholeFile(path, largestFileMebibytes));
 }
 
 } // namespace quartet::duel

@@ -2,6 +2,7 @@
 
 #include "common/core/invalid_data.h"
 #include "common/storage/cause.h"
+#include "common/storage/whole_file.h"
 #include "games/duel/arena/launch.h"
 #include "games/duel/arena/user_file.h"
 #include "games/shared/text/decoding.h"
@@ -66,7 +67,7 @@ QString readSource(const QString& file) {
     }
     try {
         // Both sites are Chinese, and so is the code page of what is not Unicode.
-        return decodeText(bytesInFile(file, mostMebibytes), {.recorded = "GB18030"}).text;
+        return decodeText(readWholeFile(file, mostMebibytes), {.recorded = "GB18030"}).text;
     } catch (const InvalidData& error) {
         reject(file, causeOf(error));
     }

@@ -1,10 +1,10 @@
 #include "games/duel/arena/tournament_export.h"
 
 #include "common/core/invalid_data.h"
-#include "common/storage/sqlite_names.h"
+#include "common/storage/whole_file.h"
 #include "games/duel/arena/tournament_formats.h"
 
-#include <QSaveFile>
+#include <QFileInfo>
 
 namespace quartet::duel {
 namespace {
@@ -20,35 +20,15 @@ Format formatOf(const QString& path) {
     return format;
 }
 
-[[noreturn]] void refuse(const QSaveFile& file) {
-    throw InvalidData(Phrase("Tournaments", "it cannot be written: %1"),
-                      file.errorString().toStdString());
-}
-
-void writeUncommitted(QSaveFile& file, const QByteArray& bytes) {
-    if (belongsToSqlite(QFileInfo(file.fileName()))) {
-        throw InvalidData(Phrase("Tournaments", "it is a link to a database"));
-    }
-    // Qt 6.4 would commit an empty file if its own flush met a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
-        refuse(file);
-    }
-}
-
 } // namespace
 
 void exportTournament(const KeptTournament& tournament, const QString& path) {
-    QSaveFile file(path);
-    writeUncommitted(file, formatOf(path)(tournament));
-    if (!file.commit()) {
-        refuse(file);
-    }
+    replaceFile(path, formatOf(path)(tournament));
 }
 
 void checkExportable(const QString& path) {
     formatOf(path);
-    QSaveFile file(path);
-    writeUncommitted(file, "\n"); // A full disk still has room for an empty file.
+    checkReplaceable(path);
 }
 
 } // namespace quartet::duel

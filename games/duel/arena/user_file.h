@@ -5,8 +5,7 @@
 /// What the readers of maps, match logs and sources have in common. All throw InvalidData.
 namespace quartet::duel {
 
-QByteArray bytesInFile(const QString& path, qint64 mostMebibytes);
-/// In whatever encoding they have, with `\n` for every line end.
+/// In whatever encoding the bytes have, with `\n` for every line end.
 QString textIn(const QByteArray& bytes);
 QJsonObject jsonObjectIn(const QString& text);
 

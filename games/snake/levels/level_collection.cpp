@@ -1,17 +1,17 @@
 #include "games/snake/levels/level_collection.h"
 
 #include "common/storage/cause.h"
-#include "common/storage/sqlite_names.h"
+#include "common/storage/whole_file.h"
 #include "games/shared/text/decoding.h"
 #include "games/snake/rules/level_reader.h"
 #include "games/snake/rules/rules.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace quartet::snake {
 namespace {
 
+constexpr int mostMebibytes = 1;
 constexpr int longestName = 60;
 
 bool isProperty(const TextLine& line, std::string_view name) {
@@ -43,12 +43,6 @@ LevelEntry entryOf(std::span<const TextLine> lines, int number) {
     throw InvalidData(cause.toStdString());
 }
 
-void checkSize(const QByteArray& bytes) {
-    if (bytes.size() > LevelCollection::mostBytes) {
-        refuse(LevelCollection::tr("it is larger than the limit of 1 MiB"));
-    }
-}
-
 } // namespace
 
 std::optional<LevelEntry> LevelEntry::fromText(std::string_view text) {
@@ -58,7 +52,6 @@ std::optional<LevelEntry> LevelEntry::fromText(std::string_view text) {
 }
 
 LevelCollection LevelCollection::read(const QByteArray& bytes) {
-    checkSize(bytes);
     if (!looksLikeText(bytes.left(512))) {
         refuse(tr("it is not a text file"));
     }
@@ -88,16 +81,7 @@ LevelCollection LevelCollection::read(const QByteArray& bytes) {
 }
 
 QByteArray LevelCollection::bytesOf(const QString& path) {
-    if (belongsToSqlite(QFileInfo(path))) {
-        refuse(tr("it is a database, not a level file"));
-    }
-    QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(mostBytes + 1) : "";
-    if (file.error() != QFile::NoError) {
-        refuse(file.errorString());
-    }
-    checkSize(bytes);
-    return bytes;
+    return readWholeFile(path, mostMebibytes);
 }
 
 bool LevelCollection::recognises(const QByteArray& start) {

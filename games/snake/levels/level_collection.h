@@ -30,7 +30,6 @@ struct LevelCollection {
     Q_DECLARE_TR_FUNCTIONS(quartet::snake::LevelCollection)
 
 public:
-    static constexpr qsizetype mostBytes = 1 << 20;
     static constexpr int mostLevels = 200;
 
     /// In any encoding. Throws InvalidData if there is no level, or past a limit.

@@ -1,8 +1,10 @@
 #include "games/snake/levels/level_library.h"
 
+#include "common/storage/cause.h"
+#include "common/storage/whole_file.h"
+
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace quartet::snake {
 namespace {
@@ -74,11 +76,11 @@ QString LevelLibrary::add(const QByteArray& bytes, const QString& origin,
     const QString id =
         hash.toHex().left(hashLength) + '-' + title.left(longestTitle).replace(unfit, "_");
     folder_.mkpath(".");
-    QSaveFile file(pathOf(id));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush() ||
-        !file.commit()) {
+    try {
+        replaceFile(pathOf(id), bytes);
+    } catch (const InvalidData& error) {
         throw InvalidData(
-            tr("no copy can be kept in the data folder: %1").arg(file.errorString()).toStdString());
+            tr("no copy can be kept in the data folder: %1").arg(causeOf(error)).toStdString());
     }
     return id;
 }

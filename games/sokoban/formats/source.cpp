@@ -1,6 +1,8 @@
 #include "games/sokoban/formats/source.h"
 
+#include "common/storage/cause.h"
 #include "common/storage/sqlite_names.h"
+#include "common/storage/whole_file.h"
 #include "games/shared/text/decoding.h"
 #include "games/sokoban/formats/faults.h"
 #include "games/sokoban/formats/folder_listing.h"
@@ -10,7 +12,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <cerrno>
 #include <fstream>
@@ -24,10 +25,6 @@ namespace {
 
 [[noreturn]] void refuseToWrite(const QString& path, const QString& cause) {
     refuse(FileMessages::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
-}
-
-QString isDatabaseText() {
-    return FileMessages::tr("it is a database, not a level file");
 }
 
 constexpr qsizetype pieceSize = 1 << 16;
@@ -78,16 +75,6 @@ QList<SourceFile> filesIn(const QDir& folder, const QString& database) {
     return files;
 }
 
-void writeUncommitted(QSaveFile& file, const QByteArray& bytes) {
-    if (belongsToSqlite(QFileInfo(file.fileName()))) { // QSaveFile would follow a link.
-        refuseToWrite(file.fileName(), isDatabaseText());
-    }
-    // Qt 6.4 would commit an empty file if its own flush met a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
-        refuseToWrite(file.fileName(), file.errorString());
-    }
-}
-
 } // namespace
 
 bool mayHoldLevels(const QByteArray& start) {
@@ -126,7 +113,7 @@ Source sourceAt(const QString& fileOrFolder, const QString& database) {
         return {folder.dirName(), true, filesIn(folder, database)};
     }
     if (belongsToSqlite(info, database)) {
-        refuseToRead(fileOrFolder, isDatabaseText());
+        refuseToRead(fileOrFolder, FileMessages::tr("it is a database, not a level file"));
     }
     return {stemOf(info.fileName()), false, {{info.fileName(), readWhole(fileOrFolder)}}};
 }
@@ -138,16 +125,19 @@ QString stemOf(const QString& fileName) {
 }
 
 void saveFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    writeUncommitted(file, bytes);
-    if (!file.commit()) {
-        refuseToWrite(path, file.errorString());
+    try {
+        replaceFile(path, bytes);
+    } catch (const InvalidData& error) {
+        refuseToWrite(path, causeOf(error));
     }
 }
 
 void checkSavable(const QString& path) {
-    QSaveFile file(path);
-    writeUncommitted(file, "\n"); // A full disk still has room for an empty file.
+    try {
+        checkReplaceable(path);
+    } catch (const InvalidData& error) {
+        refuseToWrite(path, causeOf(error));
+    }
 }
 
 } // namespace quartet::sokoban

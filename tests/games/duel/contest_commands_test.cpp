@@ -207,7 +207,7 @@ private slots:
         row("compare easy pip --max-games 1", "--max-games");
         row("tournament easy", "from 2 to 100 players");
         row("tournament easy pip --out t.txt", ".json, .csv or .html");
-        row("tournament easy pip --out nowhere/t.csv", "cannot be written");
+        row("tournament easy pip --out nowhere/t.csv", "nowhere/t.csv: ");
         row("tournament easy pip --map nowhere", "nowhere");
         row("tournament --resume 7", "no tournament 7");
         row("tournament --resume 7 easy", "no players");

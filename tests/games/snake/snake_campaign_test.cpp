@@ -181,9 +181,12 @@ private slots:
         };
         VERIFY_CONTAINS(refusal("; Nothing\n"), "it holds no level");
         VERIFY_CONTAINS(refusal(QByteArray(100, '\0')), "not a text file");
-        VERIFY_CONTAINS(refusal(QByteArray(LevelCollection::mostBytes + 1, ';')), "limit of 1 MiB");
         VERIFY_CONTAINS(refusal(levelCalled("A").repeated(201).toUtf8()),
                         "line 1401: there are more levels");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("large.snake");
+        writeFile(path, QByteArray((1 << 20) + 1, ';'));
+        VERIFY_CONTAINS(rejection([&] { LevelCollection::bytesOf(path); }), "limit of 1 MiB");
     }
 
     static void theLibraryKeepsOneCopyOfEachFile() {
