@@ -7,7 +7,7 @@ namespace quartet::sokoban {
 /// Such as "3. Ladder". A title that has its number as a word does not get it twice, and a
 /// level without a title has its number alone.
 inline QString numberedTitle(const QString& title, int index) {
-    const QString number = QString::number(index + 1);
+    QString number = QString::number(index + 1);
     if (title.isEmpty()) {
         return number;
     }
