@@ -1,5 +1,6 @@
 #include "common/ui/graphics/overlays.h"
 
+#include "common/ui/graphics/curves.h"
 #include "common/ui/graphics/pad_symbols.h"
 #include "common/ui/graphics/painting.h"
 
@@ -65,8 +66,10 @@ double coveredArea(const QRectF& spot, const QList<QRectF>& pieces) {
 } // namespace
 
 void paintCard(QPainter& painter, const QRectF& card, double radius, const Theme& theme) {
-    fillRounded(painter, card.translated(0, 3), radius, withAlpha(Qt::black, 0.14));
-    fillRounded(painter, card, radius, withAlpha(theme.card, 0.96));
+    QPainterPath shape;
+    shape.addRoundedRect(card, radius, radius);
+    fillCurve(painter, shape.translated(0, 3), withAlpha(Qt::black, 0.14));
+    fillCurve(painter, shape, withAlpha(theme.card, 0.96));
     strokeRounded(painter, card, radius, QPen(theme.line, 1));
 }
 

@@ -85,20 +85,21 @@ QTransform frameOf(Spot spot) {
 template <typename WidthAt>
 void paintRibbon(QPainter& painter, const Link& link, double from, double to, const Coats& coats,
                  WidthAt widthAt) {
-    constexpr std::size_t slices = 12;
-    painter.setPen(Qt::NoPen);
+    constexpr int slices = 12;
     for (const Coat& coat : coats) {
-        std::array<QPointF, 2 * (slices + 1)> outline;
-        for (std::size_t slice = 0; slice <= slices; ++slice) {
+        QPolygonF outline(2 * (slices + 1));
+        for (int slice = 0; slice <= slices; ++slice) {
             const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
             const Spot spot = spotIn(link, share);
             const QPointF aside =
                 QPointF(-spot.forward.y(), spot.forward.x()) * coat.radius(widthAt(share));
-            outline.at(slice) = spot.point + aside;
-            outline.at(outline.size() - 1 - slice) = spot.point - aside;
+            outline[slice] = spot.point + aside;
+            outline[outline.size() - 1 - slice] = spot.point - aside;
         }
-        painter.setBrush(coat.colour);
-        painter.drawPolygon(outline.data(), outline.size(), Qt::WindingFill);
+        QPainterPath ribbon;
+        ribbon.setFillRule(Qt::WindingFill);
+        ribbon.addPolygon(outline);
+        fillCurve(painter, ribbon, coat.colour);
     }
 }
 
@@ -287,51 +288,43 @@ void paintFace(QPainter& painter, const Serpent& serpent, QPointF gaze,
     }
 }
 
-/// In pixels, from the corner of the cell that the spot is relative to.
-QPainterPath markingAt(Spot spot, int side, double width, bool isOdd, Pattern pattern) {
+/// In cells, with x pointing forward.
+QPainterPath markingOf(Pattern pattern, double width) {
     const double radius = width / 2 - outlineWidth;
     QPainterPath shape;
     if (pattern == Pattern::Spots) {
-        shape.addEllipse({0, radius * (isOdd ? -0.36 : 0.36)}, radius * 0.36, radius * 0.36);
+        shape.addEllipse({0, radius * 0.36}, radius * 0.36, radius * 0.36);
     } else if (pattern == Pattern::Arrows) {
         shape.addPolygon(
             QPolygonF({{0.17, 0}, {-0.15, radius * 0.75}, {-0.05, 0}, {-0.15, -radius * 0.75}}));
     } else {
         shape.addRoundedRect({-0.06, -radius, 0.12, 2 * radius}, 0.03, 0.03);
     }
-    return (frameOf(spot) * QTransform::fromScale(side, side).translate(0.5, 0.5)).map(shape);
+    return shape;
 }
 
-/// Markings travel with the skin, so they cannot be part of the tiles. But there are two to
-/// a link, so within a frame all plain links that run the same way have the same two.
+/// Markings travel with the skin, so they cannot be part of the tiles. `spriteOf` takes the way
+/// forward, and is for those on plain links.
+template <typename SpriteOf>
 void paintMarkings(QPainter& painter, const GridLayout& layout, const Serpent& serpent,
-                   const SerpentColours& colours) {
+                   const SerpentColours& colours, SpriteOf spriteOf) {
     constexpr double spacing = 0.5;
-    SpriteCache<std::pair<int, bool>> shared;
     const auto marks =
         static_cast<int>((serpent.neckPlace - serpent.tailPlace - tipInset) / spacing);
     for (int mark = 0; mark < marks; ++mark) {
-        // Whole links are counted apart, so that rounding treats all marks of a kind alike.
-        const bool isOdd = mark % 2 != 0;
-        const double first = serpent.neckPlace - (isOdd ? 1.4 : 0.4) * spacing;
-        const double share = first - std::floor(first);
-        const int linksBack = mark / 2;
-        const double start = std::floor(first) - linksBack;
-        const Link& link = serpent.links.at(static_cast<std::size_t>(start));
-        const QPoint corner = layout.rectOf(link.cell).topLeft();
-        const auto shape = [&] {
-            return markingAt(spotIn(link, share), layout.cell, widthAt(serpent, start + share),
-                             isOdd, colours.pattern);
-        };
-        const auto makeSprite = [&] {
-            const QPainterPath path = shape();
-            return Sprite::within(path.boundingRect(),
-                                  [&](QPainter& on) { on.fillPath(path, colours.marking); });
-        };
-        if (isPlain(serpent, start)) {
-            shared.get({wayOf(link), isOdd}, makeSprite).copyTo(painter, corner);
+        const double place = serpent.neckPlace - (mark + 0.4) * spacing;
+        Spot spot = spotAt(serpent, place);
+        if (colours.pattern == Pattern::Spots && mark % 2 != 0) {
+            spot.forward = -spot.forward; // They lie left and right in turn.
+        }
+        if (isPlain(serpent, std::floor(place))) {
+            spriteOf(spot.forward)
+                .copyTo(painter, layout.origin + (spot.point * layout.cell).toPoint());
         } else {
-            painter.fillPath(shape().translated(corner), colours.marking);
+            paintAt(painter, layout, spot, false, [&] {
+                fillCurve(painter, markingOf(colours.pattern, widthAt(serpent, place)),
+                          colours.marking);
+            });
         }
     }
 }
@@ -350,6 +343,7 @@ void SerpentPainter::useSide(int side) {
     if (std::exchange(side_, side) != side) {
         shadows_.clear();
         skins_.clear();
+        markings_.clear();
     }
 }
 
@@ -360,6 +354,18 @@ const Sprite& SerpentPainter::shadowOf(const Link& link) {
 const Sprite& SerpentPainter::skinOf(const Link& link, const SerpentColours& colours) {
     return skins_.get({wayOf(link), colours},
                       [&] { return makeTile(side_, link, skinCoats(colours)); });
+}
+
+const Sprite& SerpentPainter::markingFacing(QPointF forward, const SerpentColours& colours) {
+    constexpr double degreesApart = 5;
+    const int turn = qRound(QLineF({}, forward).angle() / degreesApart);
+    return markings_.get({turn, colours}, [&] {
+        QTransform place = QTransform::fromScale(side_, side_);
+        place.translate(0.5, 0.5).rotate(-turn * degreesApart);
+        const QPainterPath shape = place.map(markingOf(colours.pattern, fullWidth));
+        return Sprite::within(shape.boundingRect(),
+                              [&](QPainter& painter) { painter.fillPath(shape, colours.marking); });
+    });
 }
 
 void SerpentPainter::settle(StillLayer& stills, const GridLayout& layout, Serpent& serpent,
@@ -402,7 +408,8 @@ void SerpentPainter::paint(QPainter& painter, const GridLayout& layout, const Se
                      [&](const Link& link) { return skinOf(link, stretch.colours); });
     }
     if (colours.pattern != Pattern::Spine) {
-        paintMarkings(painter, layout, serpent, colours);
+        paintMarkings(painter, layout, serpent, colours,
+                      [&](QPointF forward) { return markingFacing(forward, colours); });
     }
     paintAt(painter, layout, neck, wraps,
             [&] { paintFace(painter, serpent, gazeFrom(neck, serpent.gaze), colours); });

@@ -23,12 +23,15 @@ private:
     void useSide(int side);
     const Sprite& shadowOf(const Link& link);
     const Sprite& skinOf(const Link& link, const SerpentColours& colours);
+    const Sprite& markingFacing(QPointF forward, const SerpentColours& colours);
 
     /// Of the tiles, in pixels.
     int side_ = 0;
     /// By the way through the cell.
     SpriteCache<int> shadows_;
     SpriteCache<std::pair<int, SerpentColours>> skins_;
+    /// By the angle.
+    SpriteCache<std::pair<int, SerpentColours>> markings_;
 };
 
 } // namespace quartet

@@ -1,5 +1,7 @@
 #include "games/snake/art/ghost_snake.h"
 
+#include "common/ui/graphics/curves.h"
+
 #include <ranges>
 
 namespace quartet::snake {
@@ -11,17 +13,17 @@ constexpr QRgb ink = 0x2A2F5E;
 
 /// The dark rim shows on a light lawn, and the pale middle on a dark one.
 void paintBead(QPainter& painter, double radius) {
-    painter.setPen(QPen(withAlpha(ink, 0.42), 0.04));
-    painter.setBrush(withAlpha(Qt::white, 0.38));
-    painter.drawEllipse(QPointF(), radius, radius);
+    const QPainterPath bead = circlePath({}, radius);
+    fillCurve(painter, bead, withAlpha(Qt::white, 0.38));
+    strokeCurve(painter, bead, 0.04, withAlpha(ink, 0.42));
 }
 
 void paintHead(QPainter& painter, Direction heading) {
     const QPointF ahead = toPoint(offset(heading));
     paintBead(painter, 0.42);
     for (const double side : {-0.17, 0.17}) {
-        fillCircle(painter, ahead * 0.12 + QPointF(ahead.y(), ahead.x()) * side, 0.075,
-                   withAlpha(ink, 0.6));
+        fillCurve(painter, circlePath(ahead * 0.12 + QPointF(ahead.y(), ahead.x()) * side, 0.075),
+                  withAlpha(ink, 0.6));
     }
 }
 

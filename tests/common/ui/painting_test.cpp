@@ -127,12 +127,15 @@ private slots:
         };
         const QPainterPath disc = circlePath({-2, 0.5}, 0.7);
         const QPainterPath ring = circlePath({2, -0.3}, 0.6);
+        const QColor veil = withAlpha(Qt::blue, 0.8);
         const QImage direct = turned([&](QPainter& painter) {
             painter.fillPath(disc, Qt::red);
+            painter.fillPath(ring, veil);
             painter.strokePath(ring, roundPen(Qt::green, 0.2));
         });
         const QImage inPixels = turned([&](QPainter& painter) {
             fillCurve(painter, disc, Qt::red);
+            fillCurve(painter, ring, veil);
             strokeCurve(painter, ring, 0.2, Qt::green);
         });
         // Half a pixel, since each may stray from the true curve by a quarter.
