@@ -16,6 +16,8 @@ using View = FieldScene::View;
 constexpr double timeToFade = 5;
 constexpr double timeToOpen = 4;
 constexpr double timeToDigest = 9;
+/// A roller is kept at this many angles, since turning a picture is slow.
+constexpr int rollerAngles = 48;
 
 bool hasCrashed(const View& view, int index) {
     const Snake& snake = view.field.snake(index);
@@ -94,25 +96,25 @@ void paintHeadEffects(QPainter& painter, const View& view, int index) {
 }
 
 /// Pale water creeps over each ring, and turns deep at the moment that it floods.
-void paintTide(QPainter& painter, const GridLayout& layout, const View& view, int tideAt) {
+struct Tide {
+    /// All that is not deep yet, and the part of that which is dry.
+    QRect shallows;
+    QRect shore;
+};
+
+std::optional<Tide> tideOf(const GridLayout& layout, const View& view) {
+    const std::optional<int> tideAt = view.field.tideAt();
+    if (!tideAt) {
+        return std::nullopt;
+    }
     const double depth =
-        (view.field.steps() - 1 + view.fraction() - tideAt) / Field::stepsPerRing + 1;
+        (view.field.steps() - 1 + view.fraction() - *tideAt) / Field::stepsPerRing + 1;
     const auto dryPart = [&](double rings) {
         const int inset =
             std::min(qRound(std::max(0.0, rings) * layout.cell), layout.rect().height() / 2);
         return layout.rect() - (QMargins() + inset);
     };
-    const QRect shallows = dryPart(std::floor(depth + 0.5 / Field::stepsPerRing));
-    const QRect shore = dryPart(depth);
-    for (const QRect& part : QRegion(layout.rect()) - shallows) {
-        painter.fillRect(part, withAlpha(QColor(0x1C62B0), 0.88));
-    }
-    for (const QRect& part : QRegion(shallows) - shore) {
-        painter.fillRect(part, withAlpha(QColor(0x3F9BE0), 0.5));
-    }
-    for (const QRect& part : QRegion(shore + (QMargins() + (layout.cell / 12 + 1))) - shore) {
-        painter.fillRect(part, QColor(0xE6F6FF));
-    }
+    return Tide{dryPart(std::floor(depth + 0.5 / Field::stepsPerRing)), dryPart(depth)};
 }
 
 } // namespace
@@ -144,7 +146,14 @@ const Sprite& FieldScene::spriteOf(Piece piece, int variant) {
             paintPortal(painter, variant);
             break;
         case Piece::Roller:
-            paintRoller(painter, static_cast<Roller::Turn>(variant));
+            painter.rotate(360.0 * (variant % rollerAngles) / rollerAngles);
+            paintRoller(painter, static_cast<Roller::Turn>(variant / rollerAngles));
+            break;
+        case Piece::PaleWater:
+            painter.fillRect(QRectF(-0.5, -0.5, 1, 1), withAlpha(QColor(0x3F9BE0), 0.5));
+            break;
+        case Piece::DeepWater:
+            painter.fillRect(QRectF(-0.5, -0.5, 1, 1), withAlpha(QColor(0x1C62B0), 0.88));
             break;
         }
     };
@@ -186,6 +195,14 @@ void FieldScene::addStills(const View& view) {
     }
 }
 
+void FieldScene::addDeepWater(const QRect& shallows) {
+    layout_.size.forEachCell([&](Cell cell) {
+        if (const QRect square = layout_.rectOf(cell); !shallows.contains(square)) {
+            stills_.add(spriteOf(Piece::DeepWater, 0), square.topLeft());
+        }
+    });
+}
+
 void FieldScene::paintOpeningGates(QPainter& painter, const View& view) {
     const Maze& maze = view.field.maze();
     for (const Cell cell : maze.cellsOf(Terrain::OpenGate)) {
@@ -223,16 +240,31 @@ void FieldScene::paintFoods(QPainter& painter, const View& view) {
 
 void FieldScene::paintRollers(QPainter& painter, const View& view) {
     const double spin = view.reducedMotion ? 0 : 50 * (view.field.steps() + view.fraction());
+    const int angle = qRound(spin / 360 * rollerAngles) % rollerAngles;
     for (const Roller& roller : view.field.rollers()) {
         const double toGo = roller.hasMoved ? 1 - view.fraction() : 0;
-        paintPiece(painter, spriteOf(Piece::Roller, static_cast<int>(roller.turn)),
-                   toPoint(roller.cell) - toPoint(offset(roller.heading)) * toGo, 1, spin);
+        paintPiece(painter,
+                   spriteOf(Piece::Roller, static_cast<int>(roller.turn) * rollerAngles + angle),
+                   toPoint(roller.cell) - toPoint(offset(roller.heading)) * toGo, 1);
     }
 }
 
 void FieldScene::paintPortals(QPainter& painter, const Maze& maze) {
     for (const Cell cell : maze.cellsOf(Terrain::Portal)) {
         spriteOf(Piece::Portal, maze[cell].mark).copyTo(painter, layout_.rectOf(cell).topLeft());
+    }
+}
+
+/// Copying tiles takes a fraction of the time that Qt needs to fill a translucent rectangle.
+void FieldScene::paintShallows(QPainter& painter, const QRect& shallows, const QRect& shore) {
+    const Sprite& water = spriteOf(Piece::PaleWater, 0);
+    for (const QRect& part : QRegion(shallows) - shore) {
+        layout_.forEachCellIn(part, [&](Cell cell) {
+            water.at(layout_.rectOf(cell).topLeft()).copyWithin(painter, part);
+        });
+    }
+    for (const QRect& part : QRegion(shore + (QMargins() + (layout_.cell / 12 + 1))) - shore) {
+        painter.fillRect(part, QColor(0xE6F6FF));
     }
 }
 
@@ -254,7 +286,16 @@ void FieldScene::paint(QPainter& painter, QSize size, const GridLayout& layout, 
         }
         ++index;
     }
+    const std::optional<Tide> tide = tideOf(layout, view);
+    if (tide) {
+        addDeepWater(tide->shallows);
+    }
     stills_.paint(painter, ground, layout);
+
+    painter.save();
+    if (tide && tide->shallows != layout.rect()) { // What moves cannot be seen in deep water.
+        painter.setClipRect(tide->shallows, Qt::IntersectClip);
+    }
     paintOpeningGates(painter, view);
     paintFoods(painter, view);
     const bool wraps = field.maze().wraps();
@@ -270,8 +311,10 @@ void FieldScene::paint(QPainter& painter, QSize size, const GridLayout& layout, 
     }
     paintRollers(painter, view);
     paintPortals(painter, field.maze());
-    if (const std::optional<int> tideAt = field.tideAt()) {
-        paintTide(painter, layout, view, *tideAt);
+    painter.restore();
+
+    if (tide) {
+        paintShallows(painter, tide->shallows, tide->shore);
     }
     const PainterScope scope(painter);
     layout.useCellUnits(painter);

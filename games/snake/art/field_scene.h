@@ -35,16 +35,18 @@ public:
                const Theme& theme);
 
 private:
-    enum class Piece { Food, Key, Gate, OpenGate, Burrow, Portal, Roller };
+    enum class Piece { Food, Key, Gate, OpenGate, Burrow, Portal, Roller, PaleWater, DeepWater };
 
     const Sprite& spriteOf(Piece piece, int variant);
     void paintPiece(QPainter& painter, const Sprite& sprite, QPointF cell, double scale,
                     double degrees = 0) const;
     void addStills(const View& view);
+    void addDeepWater(const QRect& shallows);
     void paintOpeningGates(QPainter& painter, const View& view);
     void paintFoods(QPainter& painter, const View& view);
     void paintRollers(QPainter& painter, const View& view);
     void paintPortals(QPainter& painter, const Maze& maze);
+    void paintShallows(QPainter& painter, const QRect& shallows, const QRect& shore);
 
     GridLayout layout_;
     Cached<std::tuple<QSize, GridLayout, bool, World, std::string>, QPixmap> ground_;
