@@ -22,9 +22,8 @@ constexpr int mostSavesListed = 15;
 } // namespace
 
 GameCard::GameCard(const GameModule& game, const AppServices& services)
-    : game_(game), services_(services), preview_(game.makePreview()),
-      animation_(*this, services.clock), name_(makeLabel(TextStyle::Title)),
-      pitch_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
+    : game_(game), services_(services), animation_(*this, services.clock),
+      name_(makeLabel(TextStyle::Title)), pitch_(makeLabel(TextStyle::Body, Emphasis::Secondary)),
       progress_(new ElidedLabel(TextStyle::Strong)),
       savedMode_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
       savedScore_(new ElidedLabel(TextStyle::Body, Emphasis::Secondary)),
@@ -163,6 +162,7 @@ bool GameCard::event(QEvent* event) {
         break;
     case QEvent::Hide:
         animation_.stop();
+        preview_.reset(); // Its pictures would take a megabyte from every game.
         break;
     default:
         break;
@@ -200,6 +200,9 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(artRect().topLeft());
         const QSize size = useDevicePixels(painter, artRect().size());
+        if (!preview_) {
+            preview_ = game_.makePreview();
+        }
         preview_->paint(painter, size, animation_.seconds(), theme);
     }
     // Painting over the corners rounds them smoothly, which a clip path would not.

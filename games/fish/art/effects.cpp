@@ -312,15 +312,15 @@ void paintEdges(Canvas& canvas, QRgb colour, double opacity) {
     const QRectF& visible = canvas.visible();
     for (const int inwards : {1, -1}) {
         const QRectF strip(inwards > 0 ? -1 : -width, -1, width + 1, visible.height() + 2);
-        canvas.stampFaded({SpriteKey::Kind::Edge, inwards, colour}, strip,
-                          {inwards > 0 ? visible.left() : visible.right(), visible.top()}, opacity,
-                          [&](QPainter& painter) {
-                              QLinearGradient tint(0, 0, inwards * width, 0);
-                              tint.setStops({{0, withAlpha(colour, 0.6)},
-                                             {0.4, withAlpha(colour, 0.2)},
-                                             {1, withAlpha(colour, 0)}});
-                              painter.fillRect(strip, tint);
-                          });
+        canvas.stamp({SpriteKey::Kind::Edge, inwards, colour}, strip,
+                     {inwards > 0 ? visible.left() : visible.right(), visible.top()}, opacity,
+                     [&](QPainter& painter) {
+                         QLinearGradient tint(0, 0, inwards * width, 0);
+                         tint.setStops({{0, withAlpha(colour, 0.6)},
+                                        {0.4, withAlpha(colour, 0.2)},
+                                        {1, withAlpha(colour, 0)}});
+                         painter.fillRect(strip, tint);
+                     });
     }
 }
 
