@@ -1,10 +1,12 @@
 #include "tests/bench/board_frames.h"
 
+#include "common/ui/play/game_view.h"
 #include "games/duel/art/scene.h"
+#include "games/snake/ai/level_player.h"
 #include "games/snake/ai/party_bot.h"
-#include "games/snake/art/field_scene.h"
 #include "games/snake/art/scene.h"
-#include "games/snake/rules/party_game.h"
+#include "games/snake/rules/rules.h"
+#include "games/snake/ui/module.h"
 #include "games/sokoban/ai/hints/solution_cache.h"
 #include "games/sokoban/art/scene.h"
 #include "games/sokoban/formats/level_file.h"
@@ -56,29 +58,54 @@ Film snakeFilm(QSize size, bool isFeast, const std::vector<snake::FoodKind>& men
     };
 }
 
-/// Four hard bots, from just before the tide.
-Film partyFilm(QSize size) {
-    constexpr int firstStep = 190;
-    const auto step = [](snake::PartyGame& game) {
-        std::vector<Action> actions(static_cast<std::size_t>(game.field().snakeCount()));
-        for (int seat = 0; Action& action : actions) {
-            action = snake::PartyBot(Difficulty::Hard, seat++, 1).act(game).value_or("");
+/// A level or a party in its real view, which bots play.
+struct FieldGame {
+    explicit FieldGame(const Setup& setup) : session(snake::rules(), setup) {
+        for (int seat = 0; seat < session.seats(); ++seat) {
+            if (snake::isLevel(setup.category)) {
+                session.seat(seat, std::make_shared<snake::LevelPlayer>(
+                                       snake::stepLength(setup.category), setup.seed));
+            } else {
+                session.seat(seat,
+                             std::make_shared<snake::PartyBot>(Difficulty::Hard, seat, setup.seed));
+            }
         }
-        game.apply(actions);
-    };
-    snake::PartyGame game({4, {false}}, 50, snake::findArena("thicket"), 1);
-    while (game.field().steps() < firstStep && game.round() == 1) {
-        step(game);
     }
-    const GridLayout layout = snake::FieldScene::layoutFor(game.field().maze().size(), size);
-    return [=, scene = snake::FieldScene(), number = 0](QPainter& painter) mutable {
+
+    snake::Module module;
+    Session session;
+    std::unique_ptr<GameView> view = module.makeView(session, nullptr);
+};
+
+/// A level is raced against a ghost, which plays the same game.
+Film fieldFilm(QSize size, const Setup& setup, int firstStep) {
+    const auto game = std::make_shared<FieldGame>(setup);
+    game->view->resize(size);
+    while (game->session.steps() < firstStep && game->session.step()) {
+    }
+    return [game, number = 0](QPainter& painter) mutable {
         if (number % framesPerStep == 0) {
-            step(game);
+            game->session.step();
+            game->view->followGhost(game->session);
         }
-        scene.paint(painter, size, layout,
-                    {game.field(), game.arena().world, {}, frameAt(number++).fraction},
-                    Theme::dark());
+        game->view->present(frameAt(number++));
+        game->view->render(&painter, {}, {}, {});
     };
+}
+
+/// Avalanche, which is among the slowest of the campaign for its thorn balls.
+Film mazeFilm(QSize size) {
+    const auto campaign = snake::LevelCollection::campaign();
+    return fieldFilm(size, setupOf(campaign, campaign.entries.at(31), Difficulty::Hard), 150);
+}
+
+/// Four hard bots, as the tide comes in.
+Film partyFilm(QSize size) {
+    Setup setup{
+        {"snake", snake::partyMode, Difficulty::Medium, "thicket"}, snake::rules().version, 1};
+    setup.participants.assign(4, snake::botOf(Difficulty::Hard));
+    const snake::PartyTuning& tuning = snake::PartyGame::tuning;
+    return fieldFilm(size, setup, tuning.readySteps + tuning.tideAt);
 }
 
 /// Each snake winds round and round its own half of an empty map.
@@ -139,18 +166,19 @@ Film sokobanFilm(QSize size, int steps) {
 
 QList<Stretch> boardStretches() {
     using enum snake::FoodKind;
-    constexpr int steps = 24;
+    constexpr int steps = 14;
     constexpr int last = steps * framesPerStep - 1;
     const auto classic = [](QSize size) { return snakeFilm(size, false, {Apple, Apple}); };
     const auto feast = [](QSize size) {
         return snakeFilm(size, true, {Ice, Ghost, Apple, Golden});
     };
     return {
-        {"Snake, 400 segments", 1, last, classic},
-        {"Snake, the same in Feast", 1, last, feast},
-        {"Snake, a party at the tide", 1, last, partyFilm},
-        {"Duel, from turn 100", 1, last, duelFilm},
-        {"Sokoban, with a hint", 1, last, [](QSize size) { return sokobanFilm(size, steps); }},
+        {"snake", 1, last, classic},
+        {"feast", 1, last, feast},
+        {"maze", 1, last, mazeFilm},
+        {"party", 1, last, partyFilm},
+        {"duel", 1, last, duelFilm},
+        {"sokoban", 1, last, [](QSize size) { return sokobanFilm(size, steps); }},
     };
 }
 

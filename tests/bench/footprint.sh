@@ -57,7 +57,7 @@ report() {
     close
 }
 
-QT_QPA_PLATFORM=offscreen "$bench_scale" --store-matches "$scratch/full"
+QT_QPA_PLATFORM=offscreen "$bench_scale" --fill "$scratch/full"
 ours=() full=() theirs=()
 for ((round = 0; round < rounds; ++round)); do
     launch "$quartet" && ours+=("$waited") && sleep 0.3 && close
@@ -69,9 +69,9 @@ compare() {
         printf "  %-18s quartet %.0f ms, cutemaze %.0f ms, ratio %.2f\n",
             name, ours / 1000, theirs / 1000, ours / theirs }'
 }
-echo "First window, median of $rounds"
+echo "First window, median of $rounds; much is 100,000 results and 50,000 levels"
 compare "Nothing stored" "${ours[@]}"
-compare "100,000 matches" "${full[@]}"
+compare "Much stored" "${full[@]}"
 
 echo "Resident memory and idle CPU"
 xdotool mousemove 0 0

@@ -1,4 +1,5 @@
 // Prints what a frame of each game costs, as a multiple of copying one full picture.
+// Usage: bench_frames [snake|feast|maze|party|duel|sokoban|coral|kelp]...
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/view.h"
@@ -14,12 +15,17 @@ using namespace quartet;
 
 namespace {
 
-constexpr int framesPerSample = 10;
-constexpr int samples = 15;
+constexpr QSize fullHd(1920, 1080);
+constexpr QSize ultraHd(3840, 2160);
+constexpr int framesPerSample = 4;
+constexpr int samples = 5;
 
+/// In milliseconds.
 struct Cost {
-    double milliseconds = 0;
-    double copies = 0;
+    double frame = 0;
+    double copy = 0;
+
+    double copies() const { return frame / copy; }
 };
 
 /// Measures the whole process's CPU time, since Qt paints on several threads.
@@ -40,8 +46,10 @@ public:
         return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
     }
 
-    double timeCopy(int frames) {
-        return time([this](QPainter& painter) { painter.drawPixmap(0, 0, ground_); }, frames);
+    double timeCopy() {
+        const auto copy = [this](QPainter& painter) { painter.drawPixmap(0, 0, ground_); };
+        time(copy, 1); // The frames have pushed the ground out of the processor's cache.
+        return time(copy, framesPerSample);
     }
 
 private:
@@ -61,29 +69,28 @@ Cost cost(QSize size, const bench::Film& paintFrame) {
     QList<double> copies;
     for (int sample = 0; sample < samples; ++sample) {
         frames << stopwatch.time(paintFrame, framesPerSample);
-        copies << stopwatch.timeCopy(framesPerSample);
+        copies << stopwatch.timeCopy();
     }
-    return {median(frames), median(frames) / median(copies)};
+    return {median(frames), median(copies)};
 }
 
 /// The slowest frame of a stretch of play, each frame being the median of several showings.
 Cost worstCost(QSize size, const bench::Stretch& stretch) {
-    constexpr int showings = 9;
     Stopwatch stopwatch(size);
     QList<QList<double>> frames(stretch.lastFrame + 1);
     QList<double> copies;
-    for (int showing = 0; showing < showings; ++showing) {
+    for (int showing = 0; showing < samples; ++showing) {
         const bench::Film film = stretch.start(size);
         for (QList<double>& frame : frames) {
             frame << stopwatch.time(film, 1);
         }
-        copies << stopwatch.timeCopy(framesPerSample);
+        copies << stopwatch.timeCopy();
     }
     double worst = 0;
     for (const QList<double>& frame : frames.sliced(stretch.firstFrame)) {
         worst = std::max(worst, median(frame));
     }
-    return {worst, worst / median(copies)};
+    return {worst, median(copies)};
 }
 
 /// For two on hard, with the first seed that lets careful players through the whole journey.
@@ -139,21 +146,18 @@ struct FishFrame {
 /// players see every tide and the ending; the greedy ones, every mishap.
 QList<FishFrame> busiestFishFrames(fish::ReefKind reef) {
     constexpr int lastStep = fish::stepsToRaise + 90 * fish::stepsPerSecond;
-    constexpr int candidates = 4;
-    QImage picture(1920, 1080, QImage::Format_RGB32);
+    constexpr int candidates = 3;
+    Stopwatch stopwatch(fullHd);
     const Setup setup = fishSetup(reef);
     QList<FishFrame> frames;
     for (const fish::Temper temper : {fish::Temper::Careful, fish::Temper::Greedy}) {
-        FishGame game(picture.size(), setup, temper);
+        FishGame game(fullHd, setup, temper);
         const auto timeOneFrame = [&] {
-            const auto start = std::chrono::steady_clock::now();
-            QPainter painter(&picture);
-            game.paint(painter);
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            return stopwatch.time([&game](QPainter& painter) { game.paint(painter); }, 1);
         };
         QList<std::pair<double, int>> survey;
         for (int step = 0; step < lastStep && game.playTo(step); step += fish::stepsPerSecond) {
-            survey.append({std::min({timeOneFrame(), timeOneFrame(), timeOneFrame()}), step});
+            survey.append({std::min(timeOneFrame(), timeOneFrame()), step});
         }
         std::ranges::sort(survey, std::greater{});
         for (const auto& [seconds, step] : survey.first(candidates)) {
@@ -173,39 +177,49 @@ void waitForOtherThreads() {
 }
 
 Cost fishCost(QSize size, const QList<FishFrame>& frames) {
-    Cost slowest;
+    QList<Cost> costs;
     for (const FishFrame& frame : frames) {
         FishGame game(size, frame.setup, frame.temper);
         game.playTo(frame.step);
         const auto paint = [&game](QPainter& painter) { game.paint(painter); };
         paintSprite(size, paint);
         waitForOtherThreads();
-        slowest = std::ranges::max(slowest, cost(size, paint), {}, &Cost::copies);
+        costs << cost(size, paint);
     }
-    return slowest;
+    return std::ranges::max(costs, {}, &Cost::frame);
+}
+
+/// A copy of 1920x1080 may stay in the processor's cache, which one of 3840x2160 does not. So the
+/// smaller frame is also compared with a quarter of the larger copy.
+void report(const char* name, const std::function<Cost(QSize)>& costAt) {
+    const Cost atFullHd = costAt(fullHd);
+    const Cost atUltraHd = costAt(ultraHd);
+    QTextStream(stdout) << QString::asprintf(
+        "%-8s %6.2f ms %7.1f %9.1f %9.2f ms %7.1f\n", name, atFullHd.frame, atFullHd.copies(),
+        atFullHd.frame / (atUltraHd.copy / 4), atUltraHd.frame, atUltraHd.copies());
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QTextStream out(stdout);
+    const auto isWanted = [names = QApplication::arguments().mid(1)](const char* name) {
+        return names.isEmpty() || names.contains(QLatin1String(name));
+    };
+    QTextStream(stdout) << "Scene    1920x1080  copies  uncached    3840x2160  copies\n";
     try {
-        const QList<FishFrame> coralFrames = busiestFishFrames(fish::ReefKind::Coral);
-        const QList<FishFrame> kelpFrames = busiestFishFrames(fish::ReefKind::Kelp);
-        for (const QSize size : {QSize(1100, 686), QSize(1920, 1080), QSize(3840, 2160)}) {
-            const auto print = [&](const char* name, Cost spent) {
-                out << QString::asprintf("  %-24s %6.2f ms  %5.1f copies\n", name,
-                                         spent.milliseconds, spent.copies)
-                    << Qt::flush;
-            };
-            out << "Frame at " << size.width() << 'x' << size.height() << '\n';
-
-            for (const bench::Stretch& stretch : bench::boardStretches()) {
-                print(stretch.name, worstCost(size, stretch));
+        for (const bench::Stretch& stretch : bench::boardStretches()) {
+            if (isWanted(stretch.name)) {
+                report(stretch.name, [&](QSize size) { return worstCost(size, stretch); });
             }
-            print("Fish, coral reef", fishCost(size, coralFrames));
-            print("Fish, Kelp Deep", fishCost(size, kelpFrames));
+        }
+        for (const auto& [name, reef] :
+             {std::pair("coral", fish::ReefKind::Coral), {"kelp", fish::ReefKind::Kelp}}) {
+            if (isWanted(name)) {
+                report(name, [frames = busiestFishFrames(reef)](QSize size) {
+                    return fishCost(size, frames);
+                });
+            }
         }
     } catch (const std::exception& error) {
         qCritical("%s", error.what());

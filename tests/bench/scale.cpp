@@ -1,8 +1,9 @@
 // Prints how long the real window takes to answer when boards, histories and lists are huge.
 // Usage: bench_scale [LARGE_LEVEL_FILE LONG_COLLECTION_FILE]. Without files it makes its own.
-//        bench_scale --store-matches DATA_FOLDER
+//        bench_scale --fill DATA_FOLDER
 //        bench_scale --medals RESULTS
 #include "games/sokoban/formats/level_file.h"
+#include "games/sokoban/levels/library.h"
 #include "games/sokoban/levels/solutions.h"
 #include "games/sokoban/rules/rules.h"
 #include "games/sokoban/ui/play/view.h"
@@ -156,6 +157,18 @@ void storeMatches(Store& store, int count) {
     }
 }
 
+/// With 100,000 results and 50,000 levels.
+void fill(const DataFolder& folder) {
+    constexpr int collections = 500;
+    constexpr int levels = 100;
+    Store store(folder, suiteSchema());
+    storeMatches(store, 100'000);
+    sokoban::Library library(folder);
+    for (int number = 0; number < collections; ++number) {
+        library.importText(QString::fromUtf8(longCollection(levels, number * levels)));
+    }
+}
+
 void measureManyMatches(WindowRig& rig, int count) {
     const QString name = QString("%1 matches: ").arg(count);
     storeMatches(rig.store(), count);
@@ -249,9 +262,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     try {
         const QStringList arguments = QApplication::arguments().mid(1);
-        if (arguments.size() == 2 && arguments[0] == "--store-matches") {
-            Store store(DataFolder{arguments[1]}, suiteSchema());
-            storeMatches(store, 100'000);
+        if (arguments.size() == 2 && arguments[0] == "--fill") {
+            fill(DataFolder{arguments[1]});
         } else if (arguments.size() == 2 && arguments[0] == "--medals") {
             measureMedals(arguments[1].toInt());
         } else {
