@@ -6370,8 +6370,8 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <translation>房主的 Quartet 版本不同，或玩的是别的游戏。</translation>
     </message>
     <message>
-        <source>The host plays by rules that your player does not know.</source>
-        <translation>你的玩家不懂房主使用的规则。</translation>
+        <source>Your player knows only the rules “%1”, so the host must choose those.</source>
+        <translation>你的玩家只懂“%1”规则，请房主改用该规则。</translation>
     </message>
     <message>
         <source>The host has turned you away.</source>

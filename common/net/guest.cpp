@@ -138,14 +138,15 @@ void Guest::hangUp(const Goodbye& goodbye) {
     connection_.reset();
 }
 
-QString Guest::textOf(Refusal::Reason reason) {
+QString Guest::textOf(Refusal::Reason reason) const {
     switch (reason) {
     case Refusal::Reason::Full:
         return tr("That game has all its players.");
     case Refusal::Reason::OtherEdition:
         return tr("The host has another version of Quartet, or plays another game.");
     case Refusal::Reason::OtherRules:
-        return tr("The host plays by rules that your player does not know.");
+        return tr("Your player knows only the rules “%1”, so the host must choose those.")
+            .arg(hello_.board);
     case Refusal::Reason::Declined:
     case Refusal::Reason::UnknownSecret:
         break;

@@ -37,7 +37,7 @@ private:
     void welcome(const Welcome& welcome);
     void follow(const Step& step);
     void send(const Message& message);
-    static QString textOf(Refusal::Reason reason);
+    QString textOf(Refusal::Reason reason) const;
 
     Hello hello_;
     Address address_;

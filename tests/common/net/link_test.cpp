@@ -228,7 +228,7 @@ private slots:
         VERIFY_CONTAINS(endOf(newer), "another version");
         Guest picky(duel::rules(), {}, {.name = "Bo", .board = "arena"}, loopback(rig.host.port()));
         rig.admitFirst();
-        VERIFY_CONTAINS(endOf(picky), "rules that your player does not know");
+        VERIFY_CONTAINS(endOf(picky), "knows only the rules “arena”");
         Guest unwanted(duel::rules(), {}, {.name = "Bo"}, loopback(rig.host.port()));
         QVERIFY(eventually([&] { return !rig.host.applicants().isEmpty(); }));
         rig.host.turnAway(rig.host.applicants().first().id);
