@@ -1,5 +1,6 @@
 // Plays Duel's built-in bots against each other, and prints the points that the stronger takes.
 #include "common/core/parse_number.h"
+#include "games/duel/ai/searching_bot.h"
 #include "games/duel/rules/rules.h"
 #include "tests/games/duel/bot_matches.h"
 
@@ -35,8 +36,11 @@ struct Pairing {
 
 std::vector<Pairing> allPairings() {
     using enum BotLevel;
-    const Player reference{"reference",
-                           [](std::uint64_t seed) { return makeReferenceBot(seed, cpuTime); }};
+    // The search of the medium and hard levels, as deep as the budget allows.
+    const Player reference{"reference", [](std::uint64_t seed) {
+                               return std::make_unique<SearchingBot>(SearchingBot::Strength{}, seed,
+                                                                     cpuTime);
+                           }};
     return {{levelId(Medium), playerAt(Medium), playerAt(Easy)},
             {levelId(Hard), playerAt(Hard), playerAt(Medium)},
             {levelId(Expert), playerAt(Expert), playerAt(Hard)},

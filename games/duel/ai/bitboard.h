@@ -135,7 +135,6 @@ public:
         return (words_[indexOf(square) / 64] >> indexOf(square) % 64 & 1U) != 0;
     }
     constexpr void insert(Square square) { words_[indexOf(square) / 64] |= bitOf(square); }
-    constexpr void erase(Square square) { words_[indexOf(square) / 64] &= ~bitOf(square); }
 
     constexpr HalfBoard half(Colour colour) const {
         const std::size_t first = 2 * static_cast<std::size_t>(colour);

@@ -11,7 +11,6 @@ namespace {
 constexpr EasyBot::Habits easyHabits{5, Style::Straight, 0.3};
 constexpr SearchingBot::Strength mediumStrength{.depth = 2, .noise = 3};
 constexpr SearchingBot::Strength hardStrength{.depth = 6, .noise = 1};
-constexpr SearchingBot::Strength referenceStrength{};
 
 } // namespace
 
@@ -27,10 +26,6 @@ std::unique_ptr<Bot> makeBot(BotLevel level, std::uint64_t seed, Clock clock) {
         break;
     }
     return std::make_unique<ExpertBot>(ExpertBot::Manner{}, seed, std::move(clock));
-}
-
-std::unique_ptr<Bot> makeReferenceBot(std::uint64_t seed, Clock clock) {
-    return std::make_unique<SearchingBot>(referenceStrength, seed, std::move(clock));
 }
 
 } // namespace quartet::duel

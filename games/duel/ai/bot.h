@@ -47,8 +47,4 @@ public:
 /// The bot measures Budget::time on `clock`.
 std::unique_ptr<Bot> makeBot(BotLevel level, std::uint64_t seed, Clock clock = steadyTime);
 
-/// The opponent that the expert is measured against: the search of the medium and hard levels, as
-/// deep as the budget allows.
-std::unique_ptr<Bot> makeReferenceBot(std::uint64_t seed, Clock clock = steadyTime);
-
 } // namespace quartet::duel

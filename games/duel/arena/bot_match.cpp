@@ -20,19 +20,18 @@ std::optional<PlayedMatch> playMatch(const Fixture& fixture, const std::stop_tok
         bots[side] = makeBotPlayer(fixture.entrants[side], side, seeds.next(), stop);
         session.seat(seatOf(side), bots[side]);
     }
-    const auto answers = [&] { return BySide{bots.blue->lastAnswer(), bots.red->lastAnswer()}; };
     session.run([&] {
         for (const Side side : bothSides) {
             transcript.record(side, session.steps(), bots[side]->lastAnswer());
         }
         if (observe) {
-            observe(answers());
+            observe({bots.blue->lastAnswer(), bots.red->lastAnswer()});
         }
     });
     if (!session.isOver()) {
         return std::nullopt;
     }
-    return PlayedMatch{session.game<Game>(), session.replay(), answers(), std::move(transcript)};
+    return PlayedMatch{session.game<Game>(), session.replay(), std::move(transcript)};
 }
 
 } // namespace quartet::duel

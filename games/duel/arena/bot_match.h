@@ -18,8 +18,6 @@ struct Fixture {
 struct PlayedMatch {
     Game game;
     Replay replay;
-    /// The last turn, which explains a forfeit.
-    BySide<Answer> lastAnswers;
     Transcript transcript{};
 };
 

@@ -145,7 +145,7 @@ PlayedMatch readLog(const QByteArray& bytes) {
         before = entry;
     }
     Replay replay{setup, tracks, {game.resultOf(0), game.resultOf(1)}, game.checksum()};
-    return {std::move(game), std::move(replay), {}, std::move(transcript)};
+    return {std::move(game), std::move(replay), std::move(transcript)};
 }
 
 PlayedMatch readLogFile(const QString& path) {

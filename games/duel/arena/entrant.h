@@ -50,7 +50,7 @@ struct BuiltProgram {
 
 /// A bot, with all that it takes to let it play.
 struct Entrant {
-    /// A built-in bot's name is its level.
+    /// A built-in bot's name is its level, or its id on the ladder.
     Participant participant;
     /// Its moveLimit is the time a turn for either kind of bot.
     BotProgram program{};

@@ -39,6 +39,12 @@ bool setsJavaHeap(const QString& argument) {
     return argument.startsWith("-Xmx");
 }
 
+/// What a memory limit leaves for the heap, beside the JVM itself.
+int javaHeapMib(int memoryMib) {
+    constexpr int forTheJvm = 64;
+    return std::max(memoryMib - forTheJvm, memoryMib / 2);
+}
+
 } // namespace
 
 QStringList wordsOf(const QString& command) {
@@ -92,11 +98,6 @@ QProcessEnvironment environmentOf(const Launch& launch) {
         environment.insert(name, (options + environment.value(name)).trimmed());
     }
     return environment;
-}
-
-int javaHeapMib(int memoryMib) {
-    constexpr int forTheJvm = 64;
-    return std::max(memoryMib - forTheJvm, memoryMib / 2);
 }
 
 QString fileNamedBy(const QString& command) {

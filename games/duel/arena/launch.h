@@ -30,9 +30,6 @@ QString pathOf(const Launch& launch);
 /// Quartet's own, and what makes a JVM keep to the memory limit.
 QProcessEnvironment environmentOf(const Launch& launch);
 
-/// What a memory limit leaves for the heap, beside the JVM itself.
-int javaHeapMib(int memoryMib);
-
 /// The bot's program or, behind an interpreter, its script. Empty unless the command names it by an
 /// absolute path.
 QString fileNamedBy(const QString& command);

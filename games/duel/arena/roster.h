@@ -22,7 +22,7 @@ QList<OutsideBot> bots(Store& store);
 
 QList<Participant> participants(Store& store);
 std::optional<OutsideBot> find(Store& store, const Participant& bot);
-/// Those, and then the built-in levels and the opponents of the ladder.
+/// The registered bots, and then the built-in levels and the opponents of the ladder.
 QList<Entrant> entrants(Store& store);
 
 /// Why the bot cannot have its name among these, in the user's language; nothing if it can.

@@ -33,7 +33,7 @@ NetworkSeries::~NetworkSeries() {
 /// A game that is still under way is stored as unfinished.
 void NetworkSeries::leave() {
     if (session_) {
-        storeMatch(store_, {session_->game<Game>(), session_->replay(), {}, player_->transcript()});
+        storeMatch(store_, {session_->game<Game>(), session_->replay(), player_->transcript()});
         link_.detach(*session_);
         session_.reset();
         player_.reset();

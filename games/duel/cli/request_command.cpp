@@ -18,7 +18,7 @@ PlayedMatch replayed(const Replay& replay, Transcript transcript) {
     if (!session.restore(replay)) {
         throw InvalidData("the inputs do not lead to the recorded result");
     }
-    return {session.game<Game>(), replay, {}, std::move(transcript)};
+    return {session.game<Game>(), replay, std::move(transcript)};
 }
 
 PlayedMatch storedMatch(const cli::Invocation& call, qint64 id) {

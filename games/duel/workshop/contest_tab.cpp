@@ -97,7 +97,7 @@ ContestTab::Worker ContestTab::workerFor(const std::stop_source& stop,
                                          const QSet<qint64>& finished) {
         const auto observe = [&](const Pairing& pairing, const PlayedMatch& match) {
             for (const Side side : bothSides) {
-                if (const auto* fault = std::get_if<Fault>(&match.lastAnswers[side].move)) {
+                if (const auto* fault = std::get_if<Fault>(&match.game.history().back()[side])) {
                     post([this, forfeit = std::pair(plan.entrants.at(pairing.players[side]),
                                                     *fault)] { forfeit_ = forfeit; });
                 }

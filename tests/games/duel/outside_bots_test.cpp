@@ -212,7 +212,7 @@ private slots:
                 game.step(match->game.history().at(static_cast<std::size_t>(turn)));
             }
             for (const Side side : bothSides) {
-                QCOMPARE(match->lastAnswers[side].complaint, QString());
+                QVERIFY(std::holds_alternative<Direction>(match->game.history().back()[side]));
                 QCOMPARE(match->game.snake(side).fault.has_value(),
                          std::ranges::all_of(allDirections, [&](Direction direction) {
                              return game.obstacle(side, direction).has_value();
