@@ -85,10 +85,10 @@ QTransform frameOf(Spot spot) {
 template <typename WidthAt>
 void paintRibbon(QPainter& painter, const Link& link, double from, double to, const Coats& coats,
                  WidthAt widthAt) {
-    constexpr int slices = 12;
+    constexpr qsizetype slices = 12;
     for (const Coat& coat : coats) {
         QPolygonF outline(2 * (slices + 1));
-        for (int slice = 0; slice <= slices; ++slice) {
+        for (qsizetype slice = 0; slice <= slices; ++slice) {
             const double share = std::lerp(from, to, static_cast<double>(slice) / slices);
             const Spot spot = spotIn(link, share);
             const QPointF aside =
