@@ -58,12 +58,12 @@ void GameStarter::play(const GameModule& game, const Setup& wanted) {
         emit dialogDue(dialog);
         return;
     }
-    pages_.clear([this, &game, setup = game.setupFor(wanted, services_)] { begin(game, {setup}); });
+    begin(game, {game.setupFor(wanted, services_)});
 }
 
 void GameStarter::playOn(const GameModule& game, const Setup& setup,
                          const std::vector<Track>& tracks) {
-    pages_.clear([=, this, &game] { begin(game, {setup, tracks}); });
+    begin(game, {setup, tracks});
 }
 
 void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<net::Link>& link) {
@@ -73,33 +73,35 @@ void GameStarter::playOverNetwork(const GameModule& game, const std::shared_ptr<
 void GameStarter::race(const Replay& ghost) {
     Start start{.setup = ghost.setup, .ghost = ghost};
     start.setup.participants.clear(); // They may be a friend's.
-    pages_.clear([this, start] { begin(services_.game(start.setup.category.game), start); });
+    begin(services_.game(start.setup.category.game), start);
 }
 
 /// A puzzle opens where it was left. Any other game is new, and asks before it replaces progress.
+/// The pages stay open until then, so that Cancel leaves the player where they were.
 void GameStarter::begin(const GameModule& game, const Start& start) {
     emit aboutToStart();
     const Setup& setup = start.setup;
     const SaveClaim claim(services_.store, game.rules(), setup.category);
     std::optional<Replay> saved = claim.found();
     const bool isPuzzle = game.rules().modeOf(setup.category).isPuzzle();
+    const auto playNew = [=, this, &game] { startFresh(game, start, claim); };
     if (saved && isPuzzle && !start.ghost && saved->setup.category.board == setup.category.board) {
         // The same board may have been played under another title, from another collection.
         saved->setup.category = setup.category;
         saved->setup.source = setup.source;
-        resume(game, *saved, claim);
+        pages_.clear([=, this, &game, puzzle = *saved] { resume(game, puzzle, claim); });
     } else if (saved && (saved->holdsProgress() || isPuzzle)) {
         SaveQuestion* question = SaveQuestion::beforeNewGame(game, *saved, &window_);
         connect(question, &QDialog::finished, this, [=, this, &game](int answer) {
             if (answer == SaveQuestion::PlaySaved) {
-                continueSaved(game, start.setup.category);
+                pages_.clear([=, this, &game] { continueSaved(game, start.setup.category); });
             } else if (answer == SaveQuestion::Replace) {
-                startFresh(game, start, claim);
+                pages_.clear(playNew);
             }
         });
         emit dialogDue(question);
     } else {
-        startFresh(game, start, claim);
+        pages_.clear(playNew);
     }
 }
 
