@@ -24,7 +24,8 @@ SetupDialog::SetupDialog(const GameModule& game, const Setup& lastChoice,
     }
     const int step = scaledByFont(Theme::spacing);
     const QSize room = roomForDialog(*this);
-    auto* body = new FittingScrollArea(choices, std::min(100 * step, room.width() - 6 * step));
+    const int widest = std::min(room.width(), parent->window()->width() - 2 * step);
+    auto* body = new FittingScrollArea(choices, std::min(100 * step, widest - 6 * step));
     column().addWidget(body);
     addObjectionLine();
     addButtons(tr("Start"));

@@ -95,6 +95,17 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), "Snake\nWrap · Easy · 30 × 30");
     }
 
+    static void everySetupDialogIsNarrowerThanTheSmallestWindow() {
+        WindowRig rig;
+        rig.window().resize(rig.window().minimumSize());
+        for (const char* game : {"snake", "duel", "fish"}) {
+            rig.window().askForMode(rig.module(game));
+            rig.settle();
+            QVERIFY(rig.get<QDialog>().width() < rig.window().width());
+            rig.press(Qt::Key_Escape);
+        }
+    }
+
     static void everyModeHasAPictureOfItsOwn() {
         QList<QImage> pictures;
         for (const auto& game : allModules()) {
