@@ -11,6 +11,14 @@
 #include <QLineEdit>
 
 namespace quartet {
+namespace {
+
+bool hasGuestPlayed(Store& store) {
+    const Profiles::Belongings belongings = Profiles(store).belongingsOf(0);
+    return belongings.results + belongings.sharedResults + belongings.saves > 0;
+}
+
+} // namespace
 
 ProfileDialog::ProfileDialog(const AppServices& services, const Participant& profile,
                              QWidget* parent)
@@ -35,7 +43,7 @@ ProfileDialog::ProfileDialog(const AppServices& services, const Participant& pro
     connect(name_, &QLineEdit::textEdited, this, &ProfileDialog::withdrawObjection);
     column().addWidget(makeAvatars());
     column().addWidget(keepsGuestGames_);
-    keepsGuestGames_->setHidden(!offersGuestGames);
+    keepsGuestGames_->setHidden(!offersGuestGames || !hasGuestPlayed(services.store));
     addButtons(profile.id == 0 ? tr("Create") : tr("Save"));
     name_->setFocus();
 }

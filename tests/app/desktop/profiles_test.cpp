@@ -55,6 +55,16 @@ class ProfilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void theGuestsGamesAreOfferedOnceThereAreAny() {
+        WindowRig rig;
+        pick(rig, "&Add a player…");
+        QVERIFY(rig.find<QCheckBox>() == nullptr);
+        rig.press(Qt::Key_Escape);
+        scoreInSnake(rig);
+        pick(rig, "&Add a player…");
+        QVERIFY(rig.get<QCheckBox>().isChecked());
+    }
+
     static void namesThatLookLikeCodeStayText_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"<img src=x><h1>a", "';DROP TABLE scores", "%1 %L2 %n %s {0}",
