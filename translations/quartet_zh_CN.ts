@@ -6741,6 +6741,10 @@ Drop a .cpp, .py or .java file here that was written for Botzone or King of Bots
         <source>Three stars within %1</source>
         <translation>%1 内得三颗星</translation>
     </message>
+    <message>
+        <source>Bumps cost no hearts here.</source>
+        <translation>在这一关，撞到也不会失去心。</translation>
+    </message>
 </context>
 <context>
     <name>quartet::snake::LevelStone</name>

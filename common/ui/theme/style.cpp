@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 namespace quartet {
@@ -43,7 +44,18 @@ void Style::polish(QWidget* widget) {
     } else if (auto* box = qobject_cast<QComboBox*>(widget)) {
         // Qt's own would paint the entries as a menu's, and take an "&" in a name for a shortcut.
         box->setItemDelegate(new QStyledItemDelegate(box));
+        box->view()->installEventFilter(this);
     }
+}
+
+/// Keeps Esc for a combo box's open list. Qt 6.4 would close that, and pass the key on to the page.
+bool Style::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool cancels = event->type() == QEvent::ShortcutOverride &&
+                         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel);
+    if (cancels) {
+        event->accept();
+    }
+    return cancels;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QSignalSpy>
 
 using namespace quartet;
@@ -90,6 +91,28 @@ private slots:
         QCOMPARE(rig.get<LevelMap>().current(), 3);
         rig.click("Other modes");
         VERIFY_CONTAINS(rig.texts(), "Difficulty");
+    }
+
+    static void theMapSaysWhereBumpsAreFree() {
+        WindowRig rig;
+        openMap(rig);
+        for (int stone = 0; stone < 3; ++stone) {
+            VERIFY_CONTAINS(rig.texts(), "Bumps cost no hearts here.");
+            rig.press(Qt::Key_Right);
+        }
+        QVERIFY(!rig.texts().contains("Bumps"));
+    }
+
+    static void escapeClosesAnOpenListAndOnlyThenThePage() {
+        WindowRig rig;
+        openMap(rig);
+        rig.get<QComboBox>().showPopup();
+        QTest::keyClick(rig.get<QComboBox>().view(), Qt::Key_Escape);
+        rig.settle();
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+        QVERIFY(rig.find<LevelMap>() != nullptr);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.find<LevelMap>() == nullptr);
     }
 
     static void aLossStartsAgainByItself() {

@@ -83,6 +83,9 @@ void LevelPanel::showLevel(const LevelCollection& collection, const LevelEntry& 
         notes << tr("Two stars within %1").arg(game_.effortText(category, limits->second))
               << tr("Three stars within %1").arg(game_.effortText(category, limits->third));
     }
+    if (entry.level->isGentle) {
+        notes << tr("Bumps cost no hearts here.");
+    }
     note_->setText(notes.join('\n'));
 }
 
