@@ -28,7 +28,6 @@ void Peripherals::startLoading() {
 }
 
 void Peripherals::attach() {
-    isLoaded_ = true;
     if (hardware_.pads && hardware_.pads->open()) {
         connect(&gamepads_.emplace(std::move(hardware_.pads), window_, preferences_.keys()),
                 &Gamepads::used, &stayAwake_, &StayAwake::noteActivity);

@@ -23,8 +23,6 @@ public:
     /// The window and the preferences outlive this.
     Peripherals(MainWindow& window, Preferences& preferences, Loader load = media::loadHardware);
 
-    bool isLoaded() const { return isLoaded_; }
-
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -36,7 +34,6 @@ private:
     Loader load_;
     /// The loading thread's until attach().
     media::Hardware hardware_;
-    bool isLoaded_ = false;
     StayAwake stayAwake_;
     std::optional<Gamepads> gamepads_;
     std::optional<media::Speaker> speaker_;

@@ -56,7 +56,7 @@ private slots:
         rig.settle();
         QVERIFY(loadedOn == nullptr);
         rig.window().show();
-        QVERIFY(eventually([&] { return peripherals.isLoaded(); }));
+        QVERIFY(eventually([&] { return loadedOn != nullptr; }));
         QVERIFY(loadedOn != QThread::currentThread());
         QVERIFY(eventually([&] {
             rig.window().hear({Sound::Eat});
@@ -73,7 +73,6 @@ private slots:
             return Hardware{std::make_unique<FakeDevice>(wire), nullptr};
         });
         rig.window().update();
-        QVERIFY(eventually([&] { return peripherals.isLoaded(); }));
         QVERIFY(eventually([&] {
             rig.window().hear({Sound::Eat});
             return wire->isRunning.load();
