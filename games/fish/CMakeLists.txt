@@ -13,7 +13,7 @@ quartet_library(fish_rules
         rules/logbook.cpp
         rules/offer.cpp
         rules/reef.cpp
-        rules/retake.cpp
+        rules/retry.cpp
         rules/rules.cpp
         rules/sea.cpp
         rules/swimming.cpp

@@ -37,7 +37,7 @@ public:
     bool canRaceBest = false;
     std::optional<RaceResult> race{};
     /// What the way back into a lost game is called, if there is one.
-    QString retake{};
+    QString retryLabel{};
     /// Of a game of the day, to be passed on.
     std::optional<QString> resultLine{};
 

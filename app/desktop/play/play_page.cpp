@@ -181,6 +181,10 @@ Result PlayPage::ownResult() const {
         own == seats.end() ? 0 : static_cast<int>(own - seats.begin()));
 }
 
+std::optional<QString> PlayPage::resultLine() const {
+    return Sharing(services_.games).resultLine(setup().category, ownResult());
+}
+
 Ending PlayPage::ending() const {
     const Result result = ownResult();
     const QString brokenOff =
@@ -196,11 +200,9 @@ Ending PlayPage::ending() const {
                   .hasNextLevel = result.outcome == Outcome::Won && nextLevel(),
                   .stars = view_->stars(),
                   .canPlayAgain = !link_ || !link_->end(),
-                  .canReview = game_.part<ReviewProvider>() != nullptr && session_.steps() > 0};
-    if (const std::optional<Retake> retake = view_->retake()) {
-        ending.retake = retake->label;
-    }
-    ending.resultLine = Sharing(services_.games).resultLine(setup().category, result);
+                  .canReview = game_.part<ReviewProvider>() != nullptr && session_.steps() > 0,
+                  .retryLabel = view_->retryLabel(),
+                  .resultLine = resultLine()};
     if (race_) {
         ending.race = {race_->isWonBy(result), race_->comparison(result)};
     }
@@ -281,11 +283,11 @@ void PlayPage::follow(ScoreDialog::Answer answer) {
     case ScoreDialog::Answer::RaceBest:
         raceBest();
         break;
-    case ScoreDialog::Answer::Retake:
-        services_.launcher->playOn(game_, setup(), view_->retake().value_or(Retake{}).tracks);
+    case ScoreDialog::Answer::Retry:
+        services_.launcher->playOn(game_, setup(), view_->retryTracks());
         break;
     case ScoreDialog::Answer::CopyResult:
-        QApplication::clipboard()->setText(ending().resultLine.value_or(QString()));
+        QApplication::clipboard()->setText(resultLine().value_or(QString()));
         break;
     case ScoreDialog::Answer::NextLevel:
         emit playRequested(nextLevel().value_or(setup()));

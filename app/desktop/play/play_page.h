@@ -48,6 +48,7 @@ private:
 
     /// The result of whoever is signed in or, if they have no seat, the first.
     Result ownResult() const;
+    std::optional<QString> resultLine() const;
     Ending ending() const;
     std::optional<Setup> nextLevel() const;
     void createActions();

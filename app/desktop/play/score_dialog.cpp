@@ -203,8 +203,8 @@ ScoreDialog::Offers ScoreDialog::offersAfter(const Ending& ending) {
     if (hasGhostToBeat) {
         offers.append({tr("Race again"), Answer::RaceAgain});
     }
-    if (!ending.retake.isEmpty()) {
-        offers.append({ending.retake, Answer::Retake});
+    if (!ending.retryLabel.isEmpty()) {
+        offers.append({ending.retryLabel, Answer::Retry});
     }
     if (ending.canPlayAgain) {
         offers.append(

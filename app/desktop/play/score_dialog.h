@@ -20,7 +20,7 @@ public:
         NewGame,
         PlayAgain,
         NextLevel,
-        Retake,
+        Retry,
         RaceAgain,
         RaceBest,
         CopyResult

@@ -137,6 +137,7 @@ void GameView::paintEvent(QPaintEvent* /*event*/) {
         const PainterScope scope(painter);
         paintScene(painter, useDevicePixels(painter, size()));
     }
+    paintLabels(painter);
     paintOverlay(painter);
 }
 

@@ -38,14 +38,6 @@ struct PadActions {
     QString rightShoulder{};
 };
 
-/// A way back into a game that was lost.
-struct Retake {
-    /// For its button.
-    QString label;
-    /// They lead to where the game goes on.
-    std::vector<Track> tracks;
-};
-
 /// One session on screen. It draws the game, and hands keys and pointer to the people who play it.
 /// It cannot change the game and has no timer: a PlayController or a ReplayController steps it.
 class GameView : public QWidget {
@@ -88,7 +80,10 @@ public:
     virtual QString comparison() const { return {}; }
     /// How many of three stars the ending has earned, in a game that awards them.
     virtual std::optional<int> stars() const { return std::nullopt; }
-    virtual std::optional<Retake> retake() const { return std::nullopt; }
+    /// For a lost game that has a way back in: what its button says, and the actions that lead to
+    /// where the game goes on.
+    virtual QString retryLabel() const { return {}; }
+    virtual std::vector<Track> retryTracks() const { return {}; }
     /// What hints and the countdown should not cover.
     virtual QList<QRectF> pieces() const = 0;
 
@@ -131,7 +126,9 @@ protected:
     virtual void paintScene(QPainter& painter, QSize size) = 0;
     /// What has to be painted again from one frame of play to the next.
     virtual QRect movingArea() const { return rect(); }
-    /// Paints text over the scene, in the widget's own coordinates.
+    /// Both paint text over the scene, in the widget's own coordinates. Labels say what things are,
+    /// and are always shown. Captions speak to the player, during play and after it.
+    virtual void paintLabels(QPainter& /*painter*/) {}
     virtual void paintCaptions(QPainter& /*painter*/) {}
 
     /// A steering key went down while the game accepts input.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view dashWord = " dash";
 constexpr std::string_view finishWord = " finish";
-constexpr std::string_view retakeAction = "retake";
+constexpr std::string_view retryAction = "retake";
 
 struct KeyWay {
     std::string_view word;
@@ -33,8 +33,8 @@ bool takeSuffix(std::string_view& text, std::string_view suffix) {
 } // namespace
 
 Action actionFor(const Control& control) {
-    if (control.retakes) {
-        return Action(retakeAction);
+    if (control.retries) {
+        return Action(retryAction);
     }
     Action action;
     if (control.pointer) {
@@ -47,8 +47,8 @@ Action actionFor(const Control& control) {
 }
 
 Control controlOf(const Action& action) {
-    if (action == retakeAction) {
-        return {.retakes = true};
+    if (action == retryAction) {
+        return {.retries = true};
     }
     std::string_view text = action;
     Control control;

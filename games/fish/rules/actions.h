@@ -6,7 +6,7 @@ namespace quartet::fish {
 
 /// Where the pointer is, as in "412,230", or else the keys that are held: "-" for none, "u", "ur"
 /// and so on. " dash" and " finish" may follow. A pointer is kept inside the world, and rounded.
-/// "retake" stands alone.
+/// A retry is written "retake", and stands alone.
 Action actionFor(const Control& control);
 
 /// Throws InvalidData for an action that no control gives.

@@ -69,8 +69,8 @@ void Journey::step(const Controls& controls) {
         return;
     }
     now_.seconds = ++steps_ * stepSeconds;
-    if (controls[0].retakes) {
-        retake();
+    if (controls[0].retries) {
+        retry();
     }
     if (now_.offer) {
         chooseGift(*now_.offer);

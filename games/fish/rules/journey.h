@@ -62,7 +62,7 @@ private:
     void growBaby();
     void chooseGift(Offer& offer);
     void take(Gift gift);
-    void retake();
+    void retry();
 
     // Within a step, in journey.cpp.
     void play(const Controls& controls);

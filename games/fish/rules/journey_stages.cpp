@@ -102,7 +102,7 @@ void Journey::take(Gift gift) {
     reef_.setBlueChance(reefTuningOf(voyage_.reef).blueChance * now_.traits.luck);
 }
 
-void Journey::retake() {
+void Journey::retry() {
     result_.assisted = true;
     hearts_ = now_.traits.hearts;
     now_.baby.hunger = 0;

@@ -23,8 +23,8 @@ void Logbook::note(const Event& event) {
         tally_.largestMeal = std::max(tally_.largestMeal, event.load);
     } else if (event.kind == Event::Kind::Opened) {
         tally_.longestChain = std::max(tally_.longestChain, event.count);
-    } else if (event.kind == Event::Kind::Repelled) {
-        ++(event.hazard == HazardKind::Crab ? tally_.crabsKnockedOff : tally_.sharksRepelled);
+    } else if (event.kind == Event::Kind::Repelled && event.hazard != HazardKind::Crab) {
+        ++tally_.sharksRepelled;
     } else if (event.kind == Event::Kind::Treated && event.fruit == FruitKind::Pearl) {
         ++tally_.pearls;
     }

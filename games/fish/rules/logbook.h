@@ -11,7 +11,6 @@ struct Tally {
     /// Of buds.
     int longestChain = 0;
     int sharksRepelled = 0;
-    int crabsKnockedOff = 0;
     int pearls = 0;
 };
 

@@ -20,8 +20,8 @@ struct Control {
     bool dashes = false;
     /// Ends a journey whose baby has been raised.
     bool finishes = false;
-    /// Refills the hearts, and marks the game as assisted. No key gives it: see retaken().
-    bool retakes = false;
+    /// Refills the hearts, and marks the game as assisted. No key gives it: see retried().
+    bool retries = false;
 
     bool operator==(const Control&) const = default;
 };

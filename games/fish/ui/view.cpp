@@ -3,7 +3,7 @@
 #include "common/ui/input/key_map.h"
 #include "common/ui/widgets/widget_helpers.h"
 #include "games/fish/rules/journey.h"
-#include "games/fish/rules/retake.h"
+#include "games/fish/rules/retry.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/commentary.h"
 #include "games/fish/ui/names.h"
@@ -228,12 +228,12 @@ std::optional<int> View::stars() const {
            (std::ranges::all_of(tides, &TideStars::meetsGoal) ? 1 : 0);
 }
 
-std::optional<Retake> View::retake() const {
-    const Replay lost = session().replay();
-    if (!canRetake(lost)) {
-        return std::nullopt;
-    }
-    return Retake{tr("Retry this tide"), retaken(lost).tracks};
+QString View::retryLabel() const {
+    return canRetry(session().replay()) ? tr("Retry this tide") : QString();
+}
+
+std::vector<Track> View::retryTracks() const {
+    return retried(session().replay()).tracks;
 }
 
 QRectF View::around(Point centre, double radius) const {
@@ -281,18 +281,21 @@ void View::paintScene(QPainter& painter, QSize size) {
     scene_.paint(painter, size, frame(), caption().value_or(Caption{}).focus);
 }
 
-void View::paintCaptions(QPainter& painter) {
+void View::paintLabels(QPainter& painter) {
     if (const std::optional<Offer>& gifts = sight().offer) {
         giftLabels_.paint(painter, *gifts, camera());
     }
     if (sea().result().assisted) {
         // Under the gauges on the right.
         const QSize mark =
-            retakenMark_.prepare(painter, {{}, tr("Retried: sets no record")}, width());
+            retriedMark_.prepare(painter, {{}, tr("Retried: sets no record")}, width());
         const QPoint inset = (QPointF(14, 54) * camera().scale()).toPoint();
-        retakenMark_.paint(painter, {width() - inset.x() - mark.width(), inset.y()}, 0.85,
+        retriedMark_.paint(painter, {width() - inset.x() - mark.width(), inset.y()}, 0.85,
                            family());
     }
+}
+
+void View::paintCaptions(QPainter& painter) {
     if (const std::optional<Caption> shown = caption()) {
         const int taken = cards_.empty() ? 0 : std::max(cards_[0]->width(), cards_[1]->width());
         captionCard_.paint(painter, *shown, rect().adjusted(taken, 0, -taken, 0), family());

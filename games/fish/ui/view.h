@@ -35,11 +35,13 @@ public:
     QString verdict() const override;
     QString explanation() const override;
     std::optional<int> stars() const override;
-    std::optional<Retake> retake() const override;
+    QString retryLabel() const override;
+    std::vector<Track> retryTracks() const override;
     QList<QRectF> pieces() const override;
 
 protected:
     void paintScene(QPainter& painter, QSize size) override;
+    void paintLabels(QPainter& painter) override;
     void paintCaptions(QPainter& painter) override;
     void steer(SteeringKeys::Key key, bool isRepeat) override;
     void act(KeySet set) override { players_.at(seatOf(set))->dash(); }
@@ -70,7 +72,7 @@ private:
     Tutorial tutorial_;
     CaptionCard captionCard_;
     GiftLabels giftLabels_;
-    TextCard retakenMark_;
+    TextCard retriedMark_;
     /// The title of the caption that a screen reader was last given.
     QString spoken_;
     /// The mother's first, who has the pointer.

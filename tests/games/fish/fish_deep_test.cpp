@@ -195,7 +195,7 @@ private slots:
                                        }
                                    });
         const Tally& tally = game.logbook().tally();
-        QVERIFY(tally.pearls > 0 && tally.crabsKnockedOff > 0 && tally.longestChain > 8);
+        QVERIFY(tally.pearls > 0 && tally.longestChain > 8);
         QVERIFY(tally.sharksRepelled == 0 && tally.largestMeal >= 8);
     }
 };

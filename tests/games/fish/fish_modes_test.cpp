@@ -1,5 +1,5 @@
 #include "games/fish/ai/daily.h"
-#include "games/fish/rules/retake.h"
+#include "games/fish/rules/retry.h"
 #include "games/fish/rules/rules.h"
 #include "tests/games/fish/scripted_play.h"
 #include "tests/support/rounds.h"
@@ -106,22 +106,22 @@ private slots:
         QVERIFY(isBriefRun() || starts.size() == 12);
     }
 
-    static void aLostJourneyIsRetakenFromTheStartOfItsTide_data() {
+    static void aLostJourneyIsRetriedFromTheStartOfItsTide_data() {
         QTest::addColumn<Setup>("setup");
         QTest::newRow("released") << setupOf(journeyMode, ReefKind::Coral, 1);
         QTest::newRow("coral") << setupOf(journeyMode);
         QTest::newRow("together in the kelp") << setupOf(togetherMode, ReefKind::Kelp);
     }
 
-    static void aLostJourneyIsRetakenFromTheStartOfItsTide() {
+    static void aLostJourneyIsRetriedFromTheStartOfItsTide() {
         QFETCH(const Setup, setup);
         Session session = playedOut(setup, Temper::Greedy);
         const int tide = session.game<Journey>().stage().tide;
         QVERIFY(tide > 0 && !session.simulation().result().assisted);
         for (int attempt = 0; attempt < 3; ++attempt) {
-            QVERIFY(canRetake(session.replay()));
-            const Replay again = retaken(session.replay());
-            QVERIFY(again.result().assisted && !again.result().isOver() && !canRetake(again));
+            QVERIFY(canRetry(session.replay()));
+            const Replay again = retried(session.replay());
+            QVERIFY(again.result().assisted && !again.result().isOver() && !canRetry(again));
             QVERIFY(session.restore(again));
 
             const Sight sight = session.game<Journey>().sight();

@@ -3,7 +3,7 @@
 #include "games/fish/art/gift_art.h"
 #include "games/fish/rules/daily_voyage.h"
 #include "games/fish/rules/journey.h"
-#include "games/fish/rules/retake.h"
+#include "games/fish/rules/retry.h"
 #include "games/fish/rules/rules.h"
 #include "games/fish/ui/names.h"
 #include "games/fish/ui/pictures.h"
@@ -236,25 +236,28 @@ private slots:
         QCOMPARE(game.view.explanation().isEmpty(), earned.count() == 3);
     }
 
-    static void aLostTideHasNoStarsAndNoRetake() {
+    static void aLostTideHasNoStarsAndNoRetry() {
         Game game(tideCategory({ReefKind::Kelp, 0}, Difficulty::Medium), Temper::Idle);
         game.playOut();
-        QVERIFY(!game.view.stars() && !game.view.retake());
+        QVERIFY(!game.view.stars() && game.view.retryLabel().isEmpty());
         VERIFY_CONTAINS(game.view.explanation(), "dash at the buds");
     }
 
-    static void aRetakenJourneyIsMarked() {
+    static void aRetriedJourneyIsMarked() {
         Game game(journeyOn(ReefKind::Kelp), Temper::Idle);
-        QVERIFY(!game.view.retake());
+        QVERIFY(game.view.retryLabel().isEmpty());
         const auto corner = [&game] { return greyAt(game.picture(), {935, 68}); };
         const int unmarked = corner();
         game.playOut();
         QVERIFY(!game.view.stars());
 
-        game.session.rewrite(retaken(game.session.replay()).tracks);
+        game.session.rewrite(retried(game.session.replay()).tracks);
         game.view.rewound();
         QCOMPARE(game.view.sight().hearts, 3);
-        QVERIFY(corner() < unmarked * 3 / 4);
+        for (const Phase phase : {Phase::Playing, Phase::Countdown, Phase::Replay}) {
+            game.view.present({.phase = phase});
+            QVERIFY(corner() < unmarked * 3 / 4);
+        }
     }
 
     static void inCalmTheRingOfHeartsShowsWhatHasBeenFed() {

@@ -3,7 +3,7 @@
 #include "games/fish/ai/scripted_player.h"
 #include "games/fish/medals/feats.h"
 #include "games/fish/rules/journey.h"
-#include "games/fish/rules/retake.h"
+#include "games/fish/rules/retry.h"
 #include "games/fish/rules/rules.h"
 #include "games/medal_catalogue.h"
 #include "games/snake/medals/feats.h"
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(!medal.goal.progressIn(recordOf(finder, trial->failing)).isEarned());
     }
 
-    static void aRetakenJourneyKeepsOnlyTheStarsFromBeforeIt() {
+    static void aRetriedJourneyKeepsOnlyTheStarsFromBeforeIt() {
         const Replay lost = firstWhere(
             [](std::uint64_t seed) {
                 Session session(fish::rules(),
@@ -82,11 +82,11 @@ private slots:
                 return session.replay();
             },
             [](const Replay& game) {
-                return fish::canRetake(game) && game.result().effort > fish::stepsPerTide;
+                return fish::canRetry(game) && game.result().effort > fish::stepsPerTide;
             });
         const int tide = fish::Stage::after(lost.result().effort).tide;
         Session session(fish::rules(), lost.setup);
-        session.restore(fish::retaken(lost));
+        session.restore(fish::retried(lost));
         fish::seatScriptedPlayers(session, fish::Temper::Careful, fish::Device::Pointer);
         while (session.game<fish::Journey>().stage().tide == tide && session.step()) {
         }

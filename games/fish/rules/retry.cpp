@@ -1,4 +1,4 @@
-#include "games/fish/rules/retake.h"
+#include "games/fish/rules/retry.h"
 
 #include "common/core/session.h"
 #include "games/fish/rules/actions.h"
@@ -7,14 +7,14 @@
 
 namespace quartet::fish {
 
-bool canRetake(const Replay& replay) {
+bool canRetry(const Replay& replay) {
     const std::string& mode = replay.setup.category.mode;
     return (mode == journeyMode || mode == togetherMode) &&
            replay.result().outcome == Outcome::Lost &&
            Stage::after(replay.result().effort).tide > 0;
 }
 
-Replay retaken(const Replay& lost) {
+Replay retried(const Replay& lost) {
     Session session(rules(), lost.setup);
     session.restore(lost);
     const int kept = session.game<Journey>().stepsBeforeStage();
@@ -25,7 +25,7 @@ Replay retaken(const Replay& lost) {
         while (track.steps() < kept) {
             track.append(reader.next().value_or(actionFor({})));
         }
-        track.append(actionFor({.retakes = true}));
+        track.append(actionFor({.retries = true}));
     }
     session.rewrite(tracks);
     return session.replay();
