@@ -124,21 +124,6 @@ private slots:
         VERIFY_CONTAINS(rig.texts(), gap > 0 ? QString("Ghost leads\n+%1").arg(gap) : "Even");
     }
 
-    static void aRaceThatIsCalledOffLeavesItsReplayOpen() {
-        const Replay friends = friendsGame();
-        WindowRig rig;
-        start(rig);
-        makeProgress(rig);
-        openAsFile(rig, friends);
-        rig.click("Race it");
-        rig.click("Cancel");
-        QVERIFY(rig.find<ReplayPage>() != nullptr);
-        rig.click("Race it");
-        rig.click("New game");
-        QVERIFY(rig.find<ReplayPage>() == nullptr);
-        QCOMPARE(rig.replay().setup.seed, friends.setup.seed);
-    }
-
     static void theGhostShowsInThePicture() {
         const Replay friends = friendsGame();
         const auto pictureOf = [&](const Replay& ghost) {

@@ -1,6 +1,7 @@
 #include "app/desktop/home/game_card.h"
 #include "app/desktop/home/home_page.h"
 #include "app/desktop/play/score_dialog.h"
+#include "app/desktop/records/replay_page.h"
 #include "app/desktop/shell/help_dialog.h"
 #include "app/desktop/shell/navigation_bar.h"
 #include "app/desktop/shell/notice_banner.h"
@@ -67,6 +68,21 @@ private slots:
         QVERIFY(rig.find<HomePage>() != nullptr && rig.find<NavigationBar>() != nullptr);
         rig.click("Leaderboard");
         QVERIFY(rig.find<HomePage>() == nullptr);
+    }
+
+    static void aGameThatIsCalledOffLeavesItsPageOpen() {
+        WindowRig rig;
+        rig.play("snake");
+        makeProgress(rig);
+        rig.window().watch(rig.replay());
+        rig.settle();
+        rig.click("Race it");
+        rig.click("Cancel");
+        QVERIFY(rig.find<ReplayPage>() != nullptr);
+        rig.click("Race it");
+        rig.click("New game");
+        QVERIFY(rig.find<ReplayPage>() == nullptr);
+        QCOMPARE(rig.phase(), Phase::Ready);
     }
 
     static void twoKeyPressesLeadIntoAGame() {
