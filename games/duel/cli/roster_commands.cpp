@@ -41,6 +41,14 @@ void printBots(const QList<OutsideBot>& bots, cli::OutputFormat format) {
         format);
 }
 
+QString quotedForShell(QString path) {
+#ifdef Q_OS_WIN // Its shell knows only these quotes, which no path there can hold.
+    return '"' + path.replace('/', '\\') + '"';
+#else
+    return '\'' + path.replace('\'', R"('\'')") + '\'';
+#endif
+}
+
 ExitStatus newBot(const Invocation& call) {
     const QString& language = call.operands[0];
     if (language != "python" && language != "cpp") {
@@ -55,8 +63,7 @@ ExitStatus newBot(const Invocation& call) {
     }
     const auto say = [](const QString& line) { cli::print(cli::plainText(line) + '\n'); };
     say("Wrote " + starter.file);
-    say("Register it:  quartet-cli duel add-bot NAME '" +
-        QString(starter.file).replace('\'', R"('\'')") + '\'');
+    say("Register it:  quartet-cli duel add-bot NAME " + quotedForShell(starter.file));
     return ExitStatus::Done;
 }
 
