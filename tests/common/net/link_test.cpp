@@ -81,7 +81,13 @@ public:
         });
     }
 
-    void cut() { qDeleteAll(findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly)); }
+    void cut() {
+        // Unread bytes would make this a reset, of which Wine may tell only at the next write.
+        for (QTcpSocket* socket : findChildren<QTcpSocket*>()) {
+            socket->waitForReadyRead(0);
+        }
+        qDeleteAll(findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly));
+    }
 
     /// It swallows everything.
     bool isDead = false;
