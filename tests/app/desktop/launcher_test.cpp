@@ -350,8 +350,9 @@ private slots:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot write"));
         QTest::failOnWarning(QRegularExpression("quartet"));
         WindowRig rig(folder);
-        VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
-                        "cannot write to " + folder + ". You can still play");
+        VERIFY_CONTAINS(rig.get<NoticeBanner>().text(), "cannot write to " +
+                                                            QDir::toNativeSeparators(folder) +
+                                                            ". You can still play");
         rig.click("Dismiss");
         for (const GameRules& game : allRules()) {
             rig.play(game.id);
@@ -380,7 +381,8 @@ private slots:
         QCOMPARE(rig.preferences().volume(), 11);
         QVERIFY(QDir().rmdir(file));
         rig.wait(10ms);
-        VERIFY_CONTAINS(contentsOf(file), "muted=true\nvolume=11");
+        VERIFY_CONTAINS(contentsOf(file), "muted=true");
+        VERIFY_CONTAINS(contentsOf(file), "volume=11");
     }
 
     static void thePlayerIsToldWhereADamagedDatabaseHasGone() {
@@ -390,7 +392,7 @@ private slots:
         WindowRig rig(folder.path());
         const QString name = QDir(folder.path()).entryList({"*damaged*"}).value(0);
         VERIFY_CONTAINS(rig.get<NoticeBanner>().text(),
-                        "set aside as " + folder.filePath(name) + '.');
+                        "set aside as " + QDir::toNativeSeparators(folder.filePath(name)) + '.');
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
         // Without announcements, a screen reader needs a notification.
         const QAccessibleInterface* notification =
