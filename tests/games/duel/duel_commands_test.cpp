@@ -172,7 +172,7 @@ private slots:
         row("match easy", "two players");
         row("match easy nobody", "no player 'nobody'");
         row("match easy Sage", "expert, pip, zig");
-        row("match easy \"" SCRIPTED_BOT "\"", "write 'botzone:");
+        row("match easy ./dud.exe", "write 'botzone:");
         row("match easy botzone:", "empty");
         row("match easy botzone:./missing", "not found");
         row("match easy botzone:./dud.exe --rules classic", "only the arena rules");
