@@ -14,6 +14,7 @@ endfunction()
 
 quartet_fuzzer(levels LINKS sokoban_formats)
 quartet_fuzzer(snake_levels LINKS snake_ai snake_levels)
+quartet_fuzzer(codes LINKS quartet_core)
 quartet_fuzzer(lurd LINKS sokoban_formats)
 quartet_fuzzer(replays SOURCES common/storage/replay_format.cpp games/version1/replay_upgrade.cpp
     LINKS quartet_catalogue quartet_files)

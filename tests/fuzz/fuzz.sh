@@ -6,12 +6,12 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$(realpath "$1") seconds=$2
 shift 2
-(($#)) || set -- levels replays lurd bots snake_levels messages
+(($#)) || set -- levels replays lurd bots snake_levels messages codes
 
 seed() {
     local corpus=$build/corpus file encoding
-    mkdir -p "$corpus"/{levels,lurd,replays,bots,snake_levels,messages} "$build/findings"
-    cp "$here"/../fixtures/v1/*.quartet-replay "$corpus/replays"
+    mkdir -p "$corpus"/{levels,lurd,replays,bots,snake_levels,messages,codes} "$build/findings"
+    cp "$here"/../fixtures/{v1,v2/replays}/*.quartet-replay "$corpus/replays"
     cp "$here"/../fixtures/v1/levels/*/files/*.sok "$corpus/levels"
     printf '\f#####\n#@$.#\n#####\n\fR\n' >"$corpus/levels/folder"
     (cd "$here/seeds/levels" && cmake -E tar cf "$corpus/levels/all.zip" --format=zip -- *)
