@@ -146,6 +146,7 @@ quartet_test(app/desktop/stay_awake quartet_window_rig)
 quartet_test(app/desktop/replay_viewer quartet_contract)
 quartet_test(app/desktop/ghosts quartet_window_rig)
 quartet_test(app/desktop/compatibility quartet_window_rig)
+quartet_test(app/desktop/version2 quartet_window_rig)
 quartet_test(app/desktop/settings quartet_window_rig
     MAY_SKIP qtsOwnButtonsSpeakChineseToo)
 target_compile_definitions(settings_test PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")

@@ -60,19 +60,16 @@ QString anchoredArgument(const QString& word) {
 } // namespace
 
 GameTables tables() {
-    return {"duel",
-            {{R"(CREATE TABLE duel_bots (
-                             id INTEGER PRIMARY KEY AUTOINCREMENT,
-                             name TEXT NOT NULL UNIQUE,
-                             command TEXT NOT NULL,
-                             move_ms INTEGER NOT NULL,
-                             keeps_input_open INTEGER NOT NULL,
-                             memory_mib INTEGER NOT NULL DEFAULT 1024,
-                             folder TEXT NOT NULL DEFAULT ''))"},
-             transcriptTables(),
-             tournamentTables(),
-             {"ALTER TABLE duel_bots ADD COLUMN protocol TEXT NOT NULL DEFAULT 'botzone'"}},
-            {"globaldata"}};
+    const QStringList bots{R"(CREATE TABLE duel_bots (
+                                  id INTEGER PRIMARY KEY AUTOINCREMENT,
+                                  name TEXT NOT NULL UNIQUE,
+                                  command TEXT NOT NULL,
+                                  move_ms INTEGER NOT NULL,
+                                  keeps_input_open INTEGER NOT NULL,
+                                  memory_mib INTEGER NOT NULL DEFAULT 1024,
+                                  folder TEXT NOT NULL DEFAULT '',
+                                  protocol TEXT NOT NULL DEFAULT 'botzone'))"};
+    return {"duel", {bots + transcriptTables() + tournamentTables()}, {"globaldata"}};
 }
 
 OutsideBot newBot(const QString& name, const BotProgram& program) {

@@ -3,14 +3,7 @@
 namespace quartet::sokoban {
 
 GameTables tables() {
-    const QStringList bookmarks{R"(
-        CREATE TABLE sokoban_bookmarks (
-            profile INTEGER NOT NULL,
-            board TEXT NOT NULL,
-            name TEXT NOT NULL,
-            moves TEXT NOT NULL,
-            PRIMARY KEY (profile, board, name)))"};
-    const QStringList solutionsAndShortlists{
+    const QStringList created{
         R"(
         CREATE TABLE sokoban_solutions (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -22,10 +15,6 @@ GameTables tables() {
             origin TEXT NOT NULL DEFAULT 'own',
             pushes INTEGER))",
         "CREATE INDEX sokoban_solutions_by_board ON sokoban_solutions (profile, board)",
-        R"(
-        INSERT INTO sokoban_solutions (profile, board, name, moves)
-        SELECT * FROM sokoban_bookmarks ORDER BY rowid)",
-        "DROP TABLE sokoban_bookmarks",
         R"(
         CREATE TABLE sokoban_shortlists (
             profile INTEGER NOT NULL,
@@ -40,7 +29,7 @@ GameTables tables() {
             moves INTEGER NOT NULL,
             pushes INTEGER NOT NULL,
             PRIMARY KEY (shape, objective)))"};
-    return {"sokoban", {bookmarks, solutionsAndShortlists}, {"levels"}};
+    return {"sokoban", {created}, {"levels"}};
 }
 
 } // namespace quartet::sokoban

@@ -10,8 +10,8 @@
 #include <QLockFile>
 #include <QProgressBar>
 
-// What a release stored must open whole in every later one. The fixtures were written by playing:
-// never edit or regenerate them, only add a folder for a new format or mode.
+// What a release stored must open whole in every later one. Never edit or regenerate a
+// fixture; only add a folder for a new format or mode. The values here are those of version 1.
 
 using namespace quartet;
 using namespace quartet::testing;
