@@ -13,6 +13,10 @@ else()
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wcast-qual
         -Wnon-virtual-dtor -Woverloaded-virtual -Wsuggest-override -Wimplicit-fallthrough -Wformat=2
         $<$<BOOL:${QUARTET_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86")
+        # The x87 unit keeps more digits, so replays would not match there either.
+        target_compile_options(quartet_options INTERFACE -msse2 -mfpmath=sse)
+    endif()
 endif()
 
 if(WIN32)

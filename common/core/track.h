@@ -2,6 +2,8 @@
 
 #include "common/core/action.h"
 
+#include <cstdint>
+
 namespace quartet {
 
 /// One seat's actions, one a step, kept as the text that a replay shows: `uur12d[undo]3[40,200]`.

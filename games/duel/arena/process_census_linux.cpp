@@ -8,6 +8,7 @@
 #include <iterator>
 #include <map>
 #include <sstream>
+#include <string>
 #include <unistd.h>
 
 namespace quartet::duel {

@@ -3,6 +3,7 @@
 #include "games/snake/ai/outlook.h"
 #include "games/snake/rules/level_game.h"
 
+#include <tuple>
 #include <utility>
 
 namespace quartet::snake {

@@ -3,6 +3,8 @@
 #include "games/snake/ai/outlook.h"
 #include "games/snake/rules/party_game.h"
 
+#include <tuple>
+
 namespace quartet::snake {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "games/snake/ai/flood_fill.h"
 
+#include <cstdlib>
+
 namespace quartet::snake {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "games/snake/rules/creatures.h"
 
+#include <tuple>
+
 namespace quartet::snake {
 namespace {
 

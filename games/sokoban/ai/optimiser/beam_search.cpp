@@ -3,6 +3,7 @@
 #include "games/sokoban/ai/optimiser/node_store.h"
 
 #include <bitset>
+#include <limits>
 
 namespace quartet::sokoban::optimiser {
 namespace {

@@ -3,6 +3,7 @@
 #include "games/sokoban/rules/routes.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace quartet::sokoban::optimiser {
 

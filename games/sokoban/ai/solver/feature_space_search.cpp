@@ -2,6 +2,8 @@
 
 #include "common/core/random.h"
 
+#include <tuple>
+
 namespace quartet::sokoban::solver {
 namespace {
 

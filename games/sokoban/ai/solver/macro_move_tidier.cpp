@@ -2,6 +2,8 @@
 
 #include "games/sokoban/ai/solver/macro_move_expander.h"
 
+#include <tuple>
+
 namespace quartet::sokoban::solver {
 namespace {
 

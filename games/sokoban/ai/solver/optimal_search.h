@@ -5,6 +5,8 @@
 
 #include <queue>
 
+#include <tuple>
+
 namespace quartet::sokoban::solver {
 
 /// A* over single pushes or pulls, which finds a solution with the fewest.

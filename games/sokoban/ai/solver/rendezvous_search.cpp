@@ -1,5 +1,6 @@
 #include "games/sokoban/ai/solver/rendezvous_search.h"
 
+#include <cstdlib>
 #include <limits>
 
 namespace quartet::sokoban::solver {

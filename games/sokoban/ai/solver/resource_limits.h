@@ -2,6 +2,7 @@
 
 #include "games/sokoban/ai/solver/solver.h"
 
+#include <algorithm>
 #include <memory>
 #include <memory_resource>
 
