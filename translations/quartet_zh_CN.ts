@@ -2207,6 +2207,10 @@
         <source>Somebody asks to join. Admit only whom you expect.</source>
         <translation>有人申请加入。请只允许你在等的人。</translation>
     </message>
+    <message>
+        <source>%1, can join only a game with the rules “%2”</source>
+        <translation>%1，只能加入规则为“%2”的对局</translation>
+    </message>
 </context>
 <context>
     <name>quartet::JoinPage</name>

@@ -186,7 +186,11 @@ void MatchesPage::askToDelete() {
 
 void MatchesPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
+        const qint64 newest = model_.ids().value(0);
         reload();
+        if (model_.ids().value(0) > newest) { // Or it would lie out of sight, above the old place.
+            table_->selectRow(0);
+        }
         (model_.ids().isEmpty() ? static_cast<QWidget*>(empty_) : table_)->setFocus();
     }
 }

@@ -12,8 +12,8 @@
 namespace quartet {
 
 HostPage::HostPage(const GameModule& game, const Setup& setup, AppServices services)
-    : NetworkPage(game, std::move(services)), turnAway_(makeButton(Emphasis::Secondary)),
-      admit_(makeButton(Emphasis::Primary)) {
+    : NetworkPage(game, std::move(services)), board_(QString::fromStdString(setup.category.board)),
+      turnAway_(makeButton(Emphasis::Secondary)), admit_(makeButton(Emphasis::Primary)) {
     buttons().addStretch();
     buttons().addWidget(turnAway_);
     buttons().addWidget(admit_);
@@ -84,8 +84,11 @@ void HostPage::showApplicants() {
     }
     QList<std::pair<QString, QString>> entries;
     for (const net::Applicant& applicant : host_->applicants()) {
-        entries.append({tr("%1, at %2").arg(applicant.name, applicant.address.toString()),
-                        QString::number(applicant.id)});
+        QString text = tr("%1, at %2").arg(applicant.name, applicant.address.toString());
+        if (!applicant.board.isEmpty() && applicant.board != board_) {
+            text = tr("%1, can join only a game with the rules “%2”").arg(text, applicant.board);
+        }
+        entries.append({text, QString::number(applicant.id)});
     }
     if (list().count() == 0 && !entries.isEmpty()) {
         sound(*this, {Sound::Hint});

@@ -27,6 +27,7 @@ private:
     /// Null if it cannot listen.
     std::shared_ptr<net::Host> host_;
     QString problem_;
+    QString board_;
     QPushButton* turnAway_;
     QPushButton* admit_;
 };

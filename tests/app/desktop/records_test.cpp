@@ -84,6 +84,21 @@ private slots:
         QCOMPARE(rig.get<QTableView>().model()->rowCount(), 4);
     }
 
+    static void matchesKeepTheirPlaceUntilThereIsANewOne() {
+        WindowRig rig;
+        addFamily(rig);
+        const auto rowOnReturn = [&] {
+            rig.click("Home");
+            rig.click("Matches");
+            return rig.get<QTableView>().currentIndex().row();
+        };
+        rig.click("Matches");
+        rig.press(Qt::Key_Down);
+        QCOMPARE(rowOnReturn(), 1);
+        addDuel(rig.store(), playRandomly("duel", 1, 1000));
+        QCOMPARE(rowOnReturn(), 0);
+    }
+
     static void aNamelessTeamMateIsNotTheGuest() {
         WindowRig rig;
         addFamily(rig);

@@ -83,6 +83,16 @@ class NetworkWindowTest : public QObject {
 private slots:
     static void initTestCase() { qputenv("QUARTET_NETWORK", "loopback"); }
 
+    static void aHostIsToldOfAGuestWhoNeedsOtherRules() {
+        WindowRig rig;
+        open(rig, "Turn by turn", "Host…");
+        const net::Guest guest(rules(), {}, {.name = "Rob", .board = "arena"},
+                               loopback(portOnShow(rig)));
+        QVERIFY(says(rig, "Somebody asks to join"));
+        VERIFY_CONTAINS(rig.get<QListWidget>().item(0)->text(),
+                        "only a game with the rules “arena”");
+    }
+
     static void aHostPlaysToTheRematchAndStoresBothMatches() {
         WindowRig rig;
         open(rig, "Turn by turn", "Host…");
