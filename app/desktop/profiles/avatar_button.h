@@ -8,6 +8,8 @@ namespace quartet {
 
 /// A round picture, of which one in a group is chosen and wears a ring and a tick.
 class AvatarButton : public QRadioButton {
+    Q_OBJECT
+
 public:
     using Paint = std::function<void(QPainter& painter, const QRectF& rect)>;
 
