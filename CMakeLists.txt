@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Quartet VERSION 0.1.0 LANGUAGES CXX)
+project(Quartet VERSION 0.2.0 LANGUAGES CXX)
 
 option(QUARTET_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(QUARTET_WITH_SDL "Have sound and gamepads, if SDL2 is found" ON)
