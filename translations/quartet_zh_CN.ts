@@ -2039,8 +2039,8 @@
         <translation>游客</translation>
     </message>
     <message>
-        <source>%1: %L2</source>
-        <translation>%1：%L2</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3456,10 +3456,6 @@
 </context>
 <context>
     <name>quartet::Sharing</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>That code is for no game that this Quartet has.</source>
         <translation>这个版本的 Quartet 没有该代码对应的游戏。</translation>

@@ -88,8 +88,8 @@ void GameCard::listSaves(QMenu& menu) {
         const Category& category = saved.setup.category;
         const QString name = fontMetrics().elidedText(game_.categoryName(category), Qt::ElideRight,
                                                       scaledByFont(50 * step));
-        menu.addAction(withoutMnemonics(name + '\t' + game_.scoreText(saved.result())), this,
-                       [this, category] { emit continueRequested(category); });
+        menu.addAction(withoutMnemonics(name + '\t' + game_.scoreText(category, saved.result())),
+                       this, [this, category] { emit continueRequested(category); });
     }
     menu.setActiveAction(menu.actions().value(0));
 }
@@ -101,7 +101,7 @@ void GameCard::refresh() {
     if (!saves.isEmpty()) {
         saved_ = saves.first().setup.category;
         savedMode_->setText(game_.categoryName(*saved_));
-        savedScore_->setText(game_.scoreText(saves.first().result()));
+        savedScore_->setText(game_.scoreText(*saved_, saves.first().result()));
     }
     otherSaves_->setVisible(saves.size() > 1);
     setTexts();

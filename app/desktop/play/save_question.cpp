@@ -8,9 +8,10 @@ SaveQuestion::SaveQuestion(const QString& title, const GameModule& game, const R
                            QWidget* parent)
     : FormDialog(title, parent) {
     setAccent(this, game.accent());
+    const Category& category = saved.setup.category;
     QLabel* summary =
         makeLabel(TextStyle::Strong, Emphasis::Primary,
-                  game.categoryName(saved.setup.category) + '\n' + game.scoreText(saved.result()));
+                  game.categoryName(category) + '\n' + game.scoreText(category, saved.result()));
     summary->setWordWrap(true);
     column().addWidget(summary);
 }

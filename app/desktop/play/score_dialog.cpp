@@ -180,9 +180,7 @@ ScoreDialog::ScoreDialog(const GameModule& game, const Ending& ending, const App
         column->addLayout(makeSeats(*ending.match, game, Portraits(services.store)));
     } else if (ending.mode.hasBestScores()) {
         column->addLayout(makeFigures(game, ending));
-        spoken << (ending.mode.ranking == Ranking::FastestWin
-                       ? game.effortText(ending.category, ending.result.effort)
-                       : game.scoreText(ending.result));
+        spoken << game.scoreText(ending.category, ending.result);
     }
     column->addStretch(1);
     say(TextStyle::Body, Emphasis::Primary, ending.comparison());

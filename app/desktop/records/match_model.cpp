@@ -63,7 +63,7 @@ MatchModel::Row MatchModel::rowFor(const Match& match, const GameModule& game) c
     return {{areTeam ? tr("%1 and a friend").arg(names.first()) : names.join(" – "),
              game.name() + " · " + game.categoryName(match.category),
              resultText(match, game, names),
-             game.scoreText((own != match.entries.end() ? *own : first).result),
+             game.scoreText(match.category, (own != match.entries.end() ? *own : first).result),
              QLocale().toString(match.finishedAt.date(), QLocale::ShortFormat) +
                  match.finishedAt.toString("  HH:mm")},
             portraits_.iconOf(first.participant),

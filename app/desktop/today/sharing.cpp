@@ -50,11 +50,7 @@ QString Sharing::resultText(const GameModule& game, const Category& category,
 
 QString Sharing::figureText(const GameModule& game, const Category& category,
                             const Result& result) {
-    const bool isTimed = result.outcome == Outcome::Won &&
-                         game.rules().modeOf(category).ranking == Ranking::FastestWin;
-    const QString figure =
-        isTimed ? tr("%1: %2").arg(game.terms().effort, game.effortText(category, result.effort))
-                : game.scoreText(result);
+    const QString figure = game.scoreText(category, result);
     return result.assisted ? figure + " · " + game.terms().assisted : figure;
 }
 

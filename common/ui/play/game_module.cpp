@@ -53,8 +53,12 @@ QString GameModule::nameOf(const Participant& participant) const {
                                                   : personName(participant);
 }
 
-QString GameModule::scoreText(const Result& result) const {
-    return tr("%1: %L2").arg(terms().score).arg(result.score);
+QString GameModule::scoreText(const Category& category, const Result& result) const {
+    const Mode* mode = rules_.findMode(category.mode);
+    const bool isTimed = mode != nullptr && mode->ranking == Ranking::FastestWin &&
+                         (result.outcome == Outcome::Won || !result.isOver());
+    return isTimed ? tr("%1: %2").arg(terms().effort, effortText(category, result.effort))
+                   : tr("%1: %2").arg(terms().score, QLocale().toString(result.score));
 }
 
 QString GameModule::personName(const Participant& person) {

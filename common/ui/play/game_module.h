@@ -120,8 +120,9 @@ public:
     QString name() const { return terms().name; }
     QString difficultyName(Difficulty difficulty) const;
     QString nameOf(const Participant& participant) const;
-    /// Such as "Score: 12".
-    QString scoreText(const Result& result) const;
+    /// Such as "Score: 12", or "Time: 0:41" where the fastest win counts and it has not been
+    /// missed.
+    QString scoreText(const Category& category, const Result& result) const;
     /// A profile's own, or the guest's in the player's language.
     static QString personName(const Participant& person);
     /// Such as "2:05".

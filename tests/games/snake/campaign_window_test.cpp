@@ -177,6 +177,7 @@ private slots:
         QVERIFY(QDir(rig.store().folder().path + "/snake-levels").removeRecursively());
         rig.reopen();
         VERIFY_CONTAINS(rig.texts(), "Lane <b> · Medium");
+        VERIFY_CONTAINS(rig.texts(), "Time: 0:00");
         rig.click("Continue");
         QVERIFY(rig.replay() == before);
         waitSteps(rig, 1);
