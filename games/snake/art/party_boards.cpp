@@ -52,6 +52,21 @@ QString PartyBoards::roundText(const PartyGame& game, const QStringList& names) 
     return tr("Round %1 goes to %2").arg(game.round()).arg(names.value(winner));
 }
 
+/// Outlining a card takes several times as long as copying one.
+void PartyBoards::paintStripCard(QPainter& painter, const QRectF& card, const Theme& theme) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const auto paint = [&] {
+        const QSizeF withShadow = card.size() + QSizeF(1, step());
+        QPixmap picture = paintSprite((withShadow * ratio).toSize(), [&](QPainter& on) {
+            on.scale(ratio, ratio);
+            overlays::paintCard(on, {{}, card.size()}, Theme::radius, theme);
+        });
+        picture.setDevicePixelRatio(ratio);
+        return picture;
+    };
+    painter.drawPixmap(card.topLeft(), stripCard_.get({card.size(), ratio, theme.isDark}, paint));
+}
+
 void PartyBoards::paintPortrait(QPainter& painter, const QRectF& square, int seat) {
     const int side = qRound(square.width() * painter.device()->devicePixelRatioF());
     portraits_.setLimit(mostPortraitPixels);
@@ -86,7 +101,7 @@ void PartyBoards::paintStrip(QPainter& painter, const QRect& area, const PartyGa
         const bool isOut =
             game.stage() == PartyGame::Stage::Running && game.field().snake(seat).outAt;
         painter.setOpacity(isOut ? 0.45 : 1);
-        overlays::paintCard(painter, card, Theme::radius, theme);
+        paintStripCard(painter, card, theme);
         paintSeat(painter, card - QMarginsF(0.75, 0.75, 1.25, 0.75) * step(), game, seat,
                   names.value(seat), theme);
         card.translate(pitch, 0);

@@ -33,10 +33,13 @@ public:
     static QList<int> ranking(const PartyGame& game);
 
 private:
+    void paintStripCard(QPainter& painter, const QRectF& card, const Theme& theme);
     void paintPortrait(QPainter& painter, const QRectF& square, int seat);
     void paintSeat(QPainter& painter, QRectF row, const PartyGame& game, int seat,
                    const QString& name, const Theme& theme);
 
+    /// By its size, the device pixel ratio, and whether the theme is dark.
+    Cached<std::tuple<QSizeF, double, bool>, QPixmap> stripCard_;
     /// By the seat, and the side in device pixels.
     SpriteCache<std::pair<int, int>> portraits_;
 };
