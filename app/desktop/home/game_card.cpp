@@ -99,7 +99,7 @@ void GameCard::refresh() {
     const QList<Replay> saves = recentSaves(2);
     saved_.reset();
     if (!saves.isEmpty()) {
-        saved_ = saves.first().setup.category;
+        saved_.emplace(saves.first().setup.category);
         savedMode_->setText(game_.categoryName(*saved_));
         savedScore_->setText(game_.scoreText(*saved_, saves.first().result()));
     }
