@@ -17,6 +17,9 @@ find_package(ZLIB REQUIRED)
 # Not libzip, whose OpenSSL would cost every start 2 MiB.
 find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
+add_library(zip_libraries INTERFACE)
+target_include_directories(zip_libraries SYSTEM INTERFACE ${MINIZIP_INCLUDE_DIR})
+target_link_libraries(zip_libraries INTERFACE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 
 quartet_library(sokoban_formats
     SOURCES
@@ -42,8 +45,7 @@ quartet_library(sokoban_formats
         formats/writer.cpp
         formats/zip.cpp
     LINKS sokoban_rules quartet_files text_decoding)
-target_include_directories(sokoban_formats SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
-target_link_libraries(sokoban_formats PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
+target_link_libraries(sokoban_formats PRIVATE zip_libraries)
 qt_add_resources(sokoban_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
