@@ -15,6 +15,8 @@ ChildProcess::ChildProcess(const Launch& launch) {
     processTree::start(process_, launch);
     if (process_.waitForStarted()) {
         clock_ = TurnClock(processTree::meterOf(process_));
+    } else {
+        errors_ = process_.errorString().toUtf8(); // Nothing else tells the system's reason.
     }
 }
 

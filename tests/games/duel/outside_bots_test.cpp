@@ -91,6 +91,10 @@ private slots:
 #ifdef Q_OS_LINUX
         VERIFY_CONTAINS(answer.errorOutput, "format error");
 #endif
+
+        const Answer missing =
+            firstAnswer({{Participant::Kind::OutsideBot}, {"no-such-quartet-bot", ampleTime}});
+        QVERIFY(!missing.errorOutput.isEmpty());
     }
 
     static void noShellReadsTheCommand() {
