@@ -97,8 +97,9 @@ void GameCard::listSaves(QMenu& menu) {
 void GameCard::refresh() {
     progress_->setText(game_.progress(services_));
     const QList<Replay> saves = recentSaves(2);
-    saved_.reset();
-    if (!saves.isEmpty()) {
+    if (saves.isEmpty()) {
+        saved_.reset();
+    } else {
         saved_.emplace(saves.first().setup.category);
         savedMode_->setText(game_.categoryName(*saved_));
         savedScore_->setText(game_.scoreText(*saved_, saves.first().result()));

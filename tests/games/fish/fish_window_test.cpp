@@ -20,7 +20,7 @@ Point targetIn(WindowRig& rig) {
     return rig.get<View>().session().game<ClassicGame>().target();
 }
 
-View& open(WindowRig& rig, const std::string& mode) {
+View& open(WindowRig& rig, const char* mode) {
     rig.play("fish", [&](Category& category) { category.mode = mode; });
     return rig.get<View>();
 }
